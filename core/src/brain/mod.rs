@@ -1,0 +1,74 @@
+//! Brains: from what a unit senses to what it means to do.
+
+mod melee;
+mod senses;
+mod targeting;
+
+pub use melee::Melee;
+pub use senses::Senses;
+pub(crate) use senses::{is_at_place, slop};
+
+use crate::ids::UnitId;
+use crate::math::Point;
+
+/// What a unit means to do until its next thought. The engine carries it out on every tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Intent {
+    /// Stay put.
+    Stand,
+    /// Stay put, and strike this enemy whenever it is in reach.
+    Strike(UnitId),
+    /// Walk to this enemy and strike it.
+    Attack(UnitId),
+    /// Walk to a point, or the nearest on the map, which is kept to within 1/32,768 of the map's
+    /// longer side.
+    WalkTo(Point),
+    /// Walk to its [place](crate::Unit::place), slipping through friends.
+    Return,
+}
+
+/// Decides what a unit does. Supply one through [`Game::brain`](crate::Game::brain).
+///
+/// A unit thinks on its first tick, then once in each think period, and at once when its target
+/// dies. All units think from the same frozen world, so it does not matter who goes first.
+///
+/// For a battle to repeat, the answer must follow from `senses` and `memory` alone.
+pub trait Brain: Sync {
+    /// `memory` is this unit's own. It starts as zeros, has
+    /// [`Capacity::with_brain_words`](crate::Capacity::with_brain_words) words, and is part of the
+    /// world's state. An intent against a friend, or against a unit that is gone, counts as
+    /// [`Intent::Stand`].
+    fn think(&self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent;
+}
+
+/// The names of the brains that every game has.
+pub const BUILT_IN_BRAINS: &[&str] = &["melee"];
+
+/// A kind's brain, found by its name. The built-in ones are called directly.
+#[derive(Clone, Copy)]
+pub(crate) enum Mind<'a> {
+    Melee,
+    Custom(&'a dyn Brain),
+    Missing,
+}
+
+impl<'a> Mind<'a> {
+    pub(crate) fn named(name: &str, custom: impl FnOnce(&str) -> Option<&'a dyn Brain>) -> Self {
+        match name {
+            "melee" => Self::Melee,
+            _ => custom(name).map_or(Self::Missing, Self::Custom),
+        }
+    }
+}
+
+impl Brain for Mind<'_> {
+    #[inline]
+    fn think(&self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent {
+        match self {
+            Self::Melee => Melee.think(senses, memory),
+            Self::Custom(brain) => brain.think(senses, memory),
+            Self::Missing => Intent::Stand,
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! What a thinking unit can find out.
+
+use crate::command::Order;
+use crate::ids::{FactionSet, UnitId};
+use crate::kinds::Kind;
+use crate::math::{Fixed, ONE, Rect, square};
+use crate::random::{Dice, Purpose};
+use crate::settings::Settings;
+use crate::units::{Among, Unit, Units};
+
+/// One unit's view of the world, frozen at the start of the tick's thinking.
+#[derive(Clone, Copy)]
+pub struct Senses<'a> {
+    pub(crate) units: &'a Units<'a>,
+    pub(crate) row: usize,
+    pub(crate) tick: u64,
+}
+
+impl<'a> Senses<'a> {
+    /// The unit that is thinking.
+    #[inline]
+    pub fn me(&self) -> Unit {
+        self.units.at(self.row)
+    }
+
+    /// Its kind.
+    #[inline]
+    pub fn kind(&self) -> Kind {
+        Kind(self.units.profile(self.row).traits)
+    }
+
+    /// Its order.
+    #[inline]
+    pub fn order(&self) -> Order {
+        self.units.columns.seats[self.slot()].order()
+    }
+
+    /// The factions that it fights.
+    #[inline]
+    pub fn enemies(&self) -> FactionSet {
+        self.settings().enemies_of(self.units.columns.tags[self.row].faction())
+    }
+
+    /// All living units, itself among them, for queries of any kind.
+    #[inline]
+    pub fn units(&self) -> Units<'a> {
+        *self.units
+    }
+
+    /// The battle's settings.
+    #[inline]
+    pub fn settings(&self) -> &'a Settings {
+        self.units.settings
+    }
+
+    /// How many ticks are complete.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// A generator of this unit's own for this tick. Each call starts it afresh, so keep it for a
+    /// second draw.
+    pub fn dice(&self) -> Dice {
+        self.dice_for(Purpose::Brain)
+    }
+
+    /// The enemy that its order lets it fight, chosen as by [`pick_target`](Self::pick_target): in
+    /// reach under `hold`, in sight under `guard`, anywhere under `charge`, and otherwise none.
+    #[inline]
+    pub fn target_under_orders(&self) -> Option<UnitId> {
+        let traits = &self.units.profile(self.row).traits;
+        let (factions, range) = match self.order() {
+            Order::Wait | Order::LineUp => return None,
+            Order::Hold => (FactionSet::ALL, Fixed::from_bits(traits.reach)),
+            Order::Guard => (FactionSet::ALL, Fixed::from_bits(traits.sight())),
+            Order::Charge => (FactionSet::ALL, Fixed::MAX),
+            Order::ChargeAt(faction) => (faction.into(), Fixed::MAX),
+        };
+        self.pick_target(factions, range)
+    }
+
+    /// Whether it should [`Return`](crate::Intent::Return) to its place: it walked away or has yet to
+    /// get there, or it was pushed off and the place is free again.
+    pub fn is_astray(&self) -> bool {
+        let units = self.units;
+        if !units.columns.seats[self.slot()].has_arrived() {
+            return true;
+        }
+        if is_at_place(units, self.row) {
+            return false;
+        }
+        let (place, radius) =
+            (units.columns.posts[self.slot()].place(), units.profile(self.row).traits.radius);
+        let mut near = units.rows_near(
+            Rect::around(place.point(), Fixed::from_bits(radius)),
+            Among::solid(FactionSet::ALL),
+        );
+        !near.any(|other| {
+            let theirs = units.profile(other).traits.radius;
+            other != self.row
+                && place.distance_squared(units.position(other))
+                    < square(radius + theirs - slop(radius, theirs))
+        })
+    }
+
+    #[inline]
+    pub(super) fn dice_for(&self, purpose: Purpose) -> Dice {
+        Dice::keyed(self.settings().seed, self.tick, purpose).of(self.slot() as u64)
+    }
+
+    #[inline]
+    fn slot(&self) -> usize {
+        self.units.columns.tags[self.row].slot() as usize
+    }
+}
+
+/// Whether a unit is as near to its place as its steps can bring it.
+#[inline]
+pub(crate) fn is_at_place(units: &Units<'_>, row: usize) -> bool {
+    let place = units.columns.posts[units.columns.tags[row].slot() as usize].place();
+    place.distance_squared(units.position(row))
+        <= square(ONE / 64 + (2 << units.profile(row).step_shift))
+}
+
+/// How far bodies of these radii may overlap with no push, so that a crowd can come to rest.
+#[inline(always)]
+pub(crate) fn slop(radius: i32, other_radius: i32) -> i32 {
+    radius.min(other_radius) >> 4
+}
+
+impl core::fmt::Debug for Senses<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Senses")
+            .field("me", &self.me())
+            .field("tick", &self.tick)
+            .finish_non_exhaustive()
+    }
+}

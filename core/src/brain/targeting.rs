@@ -1,0 +1,143 @@
+//! Choosing an enemy.
+
+use super::Senses;
+use crate::ids::{FactionSet, UnitId};
+use crate::kinds::Targeting;
+use crate::limits;
+use crate::math::{Fixed, Rect, square};
+use crate::random::{Purpose, shuffle};
+use crate::spatial::Seeker;
+use crate::units::Among;
+
+impl Senses<'_> {
+    /// An enemy of these factions, at most `range` away edge to edge.
+    ///
+    /// Among those in reach, the kind's [`Targeting`] chooses. With none in reach it is the one whose
+    /// centre is nearest. The seed breaks ties.
+    pub fn pick_target(&self, factions: FactionSet, range: Fixed) -> Option<UnitId> {
+        let (units, traits) = (self.units, &self.units.profile(self.row).traits);
+        let factions = factions.intersection(self.enemies());
+        let range = range.clamp(Fixed::ZERO, *limits::RANGE.end()).to_bits();
+        let reach = traits.reach.min(range);
+        let current = units
+            .target_of(self.row)
+            .filter(|&row| factions.contains(units.columns.tags[row].faction()));
+        let kept = current.filter(|&row| self.is_within(row, reach));
+
+        let chosen = match traits.targeting() {
+            Targeting::Nearest | Targeting::Random if kept.is_some() => kept,
+            Targeting::Nearest => {
+                let nearest = self.nearest(factions, range, current)?;
+                // The edge of a wide body may be in reach though its centre is not the nearest.
+                let settled = units.roster.grid.uniform || self.is_within(nearest, reach);
+                if settled {
+                    Some(nearest)
+                } else {
+                    self.nearest(factions, reach, None).or(Some(nearest))
+                }
+            }
+            Targeting::Random => self
+                .least_in_reach(factions, reach, |_| 0)
+                .or_else(|| self.nearest(factions, range, current)),
+            Targeting::Weakest => {
+                let hp = |row: usize| units.columns.health[row].hp;
+                let weakest = self.least_in_reach(factions, reach, hp);
+                kept.filter(|&row| Some(hp(row)) == weakest.map(hp))
+                    .or(weakest)
+                    .or_else(|| self.nearest(factions, range, current))
+            }
+        };
+        chosen.map(|row| units.id_at(row))
+    }
+
+    #[inline(always)]
+    fn is_within(&self, other: usize, gap: i32) -> bool {
+        let units = self.units;
+        let between_centres =
+            gap + units.profile(self.row).traits.radius + units.profile(other).traits.radius;
+        units.position(self.row).distance_squared(units.position(other)) <= square(between_centres)
+    }
+
+    /// Of two equal candidates, the one with the lower of these wins.
+    #[inline(always)]
+    fn lot(&self, other: usize, key: u32) -> u32 {
+        shuffle(self.units.columns.tags[other].slot(), key)
+    }
+
+    fn lot_key(&self) -> u32 {
+        self.dice_for(Purpose::Targeting).roll() as u32
+    }
+
+    fn least_in_reach(
+        &self,
+        factions: FactionSet,
+        reach: i32,
+        measure: impl Fn(usize) -> u16,
+    ) -> Option<usize> {
+        let (units, key) = (self.units, self.lot_key());
+        let from_centre = Fixed::from_bits(reach + units.profile(self.row).traits.radius);
+        let near = units.rows_near(
+            Rect::around(units.position(self.row).point(), from_centre),
+            Among::all(factions),
+        );
+        near.filter(|&row| self.is_within(row, reach))
+            .min_by_key(|&row| (measure(row), self.lot(row, key)))
+    }
+
+    /// `hint` is a unit that may well be the answer. It only makes the search shorter.
+    fn nearest(&self, factions: FactionSet, gap: i32, hint: Option<usize>) -> Option<usize> {
+        let (units, among) = (self.units, Among::solid(factions));
+        let (from, from_centre) =
+            (units.position(self.row), gap + units.profile(self.row).traits.radius);
+        let [widest_small, widest_big] = units.roster.grid.widest;
+        let mut search =
+            Nearest { senses: self, gap, best: None, best_distance: u64::MAX, limit: 0 };
+        if let Some(hint) = hint.filter(|&row| !units.columns.tags[row].is_buried()) {
+            search.offer(hint, from.distance_squared(units.position(hint)));
+        }
+        search.limit = search.best_distance.min(square(from_centre + widest_small));
+        units.seek_small(from, among, &mut search);
+        if units.roster.big_units > 0 {
+            search.limit = search.best_distance.min(square(from_centre + widest_big));
+            units.seek_big(from, among, &mut search);
+        }
+        search.best
+    }
+}
+
+struct Nearest<'a> {
+    senses: &'a Senses<'a>,
+    gap: i32,
+    best: Option<usize>,
+    best_distance: u64,
+    limit: u64,
+}
+
+impl Nearest<'_> {
+    #[inline(never)]
+    fn wins_tie(&self, row: usize, rival: usize) -> bool {
+        let key = self.senses.lot_key();
+        self.senses.lot(row, key) < self.senses.lot(rival, key)
+    }
+}
+
+impl Seeker for Nearest<'_> {
+    #[inline(always)]
+    fn limit(&self) -> u64 {
+        self.limit
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, row: usize, distance_squared: u64) {
+        let is_better = match self.best {
+            Some(best) if distance_squared == self.best_distance => {
+                best != row && self.wins_tie(row, best)
+            }
+            _ => true,
+        };
+        if is_better && self.senses.is_within(row, self.gap) {
+            (self.best, self.best_distance, self.limit) =
+                (Some(row), distance_squared, distance_squared);
+        }
+    }
+}

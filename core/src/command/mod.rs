@@ -1,0 +1,194 @@
+//! Commands: the only way to change a running battle.
+
+mod army;
+mod queue;
+mod refusal;
+
+pub use army::{Army, Block, Order, Placement};
+pub(crate) use queue::{Queue, Slip};
+pub use refusal::Refusal;
+
+use crate::ids::{ArmyId, FactionId, UnitId};
+use crate::math::Rect;
+use crate::words::{Words, words_as, words_of_fields, words_of_variants};
+
+/// Who gave a command. That sets its rights, and its turn within a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Issuer {
+    /// The program that runs the world, or its scenario. It may do anything.
+    Host,
+    /// The game's [rules](crate::Game::rules). They may do anything.
+    Rules,
+    /// A player, who may only give orders to the units of this faction.
+    Player(FactionId),
+}
+
+words_as!(
+    Issuer as u16,
+    |issuer| match issuer {
+        Issuer::Host => 0,
+        Issuer::Rules => 1,
+        Issuer::Player(faction) => 0x100 | u16::from(faction.0),
+    },
+    |code| match code {
+        0 => Some(Issuer::Host),
+        1 => Some(Issuer::Rules),
+        0x100..0x200 => Some(Issuer::Player(FactionId(code as u8))),
+        _ => None,
+    }
+);
+
+/// The units that a command is for, as they are when it applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Selection {
+    /// One unit.
+    Unit(UnitId),
+    /// The living units of an army.
+    Army(ArmyId),
+    /// All the units of a faction.
+    Faction(FactionId),
+    /// The units of a faction whose centres lie in a rectangle.
+    Within(FactionId, Rect),
+}
+
+words_of_variants!(Selection {
+    0 => Unit(unit),
+    1 => Army(army),
+    2 => Faction(faction),
+    3 => Within(faction, area),
+});
+
+impl From<UnitId> for Selection {
+    fn from(unit: UnitId) -> Self {
+        Self::Unit(unit)
+    }
+}
+
+impl From<ArmyId> for Selection {
+    fn from(army: ArmyId) -> Self {
+        Self::Army(army)
+    }
+}
+
+impl From<FactionId> for Selection {
+    fn from(faction: FactionId) -> Self {
+        Self::Faction(faction)
+    }
+}
+
+/// What a command does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Gives an order, which each unit heeds at its next thought.
+    Order(Selection, Order),
+    /// Hands out the places of a block, in the order of the units' slots, with [`Order::LineUp`].
+    LineUp(Selection, Block),
+    /// Brings new units onto the map: all of them, or none if there is no room. Not for players.
+    Spawn(Army),
+    /// Takes units off the map, leaving no corpse and counting no death. Not for players.
+    Remove(Selection),
+}
+
+words_of_variants!(Action {
+    0 => Order(units, order),
+    1 => LineUp(units, block),
+    2 => Spawn(army),
+    3 => Remove(units),
+});
+
+/// An action with its issuer and its time.
+///
+/// Commands apply at the start of a tick, in (tick, issuer, sequence) order; those that tie apply
+/// in the order in which they were submitted.
+///
+/// ```
+/// use leveret_core::{Action, Command, FactionId, Issuer, Order};
+///
+/// let blue = FactionId::new(0);
+/// let charge = Command::new(Action::Order(blue.into(), Order::Charge))
+///     .with_issuer(Issuer::Player(blue))
+///     .with_tick(150);
+/// assert_eq!(Command::from_bytes(&charge.to_bytes()), Some(charge));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Command {
+    tick: u64,
+    issuer: Issuer,
+    sequence: u32,
+    action: Action,
+}
+
+words_of_fields!(Command { tick, issuer, sequence, action });
+
+impl Command {
+    pub(crate) const WORDS: usize = 20;
+    /// The length of a command as bytes.
+    pub const BYTES: usize = 4 * Self::WORDS;
+    const NEXT_TICK: u64 = u64::MAX;
+
+    /// A command from the host, for the next tick.
+    pub const fn new(action: Action) -> Self {
+        Self { tick: Self::NEXT_TICK, issuer: Issuer::Host, sequence: 0, action }
+    }
+
+    /// Makes it apply once this many ticks are complete.
+    #[must_use]
+    pub const fn with_tick(mut self, tick: u64) -> Self {
+        self.tick = tick;
+        self
+    }
+
+    /// Sets who gave it.
+    #[must_use]
+    pub const fn with_issuer(mut self, issuer: Issuer) -> Self {
+        self.issuer = issuer;
+        self
+    }
+
+    /// Sets its turn among its issuer's commands for the same tick. Number them where they may
+    /// arrive out of order.
+    #[must_use]
+    pub const fn with_sequence(mut self, sequence: u32) -> Self {
+        self.sequence = sequence;
+        self
+    }
+
+    /// The number of complete ticks at which it applies, or `None` for whichever tick is next.
+    pub const fn tick(&self) -> Option<u64> {
+        if self.tick == Self::NEXT_TICK { None } else { Some(self.tick) }
+    }
+
+    /// Who gave it.
+    pub const fn issuer(&self) -> Issuer {
+        self.issuer
+    }
+
+    /// Its turn among its issuer's commands for the same tick.
+    pub const fn sequence(&self) -> u32 {
+        self.sequence
+    }
+
+    /// What it does.
+    pub const fn action(&self) -> Action {
+        self.action
+    }
+
+    /// The command as bytes, which are the same on every platform and in every release.
+    pub fn to_bytes(&self) -> [u8; Self::BYTES] {
+        bytemuck::cast(self.to_words::<{ Self::WORDS }>().map(u32::to_le))
+    }
+
+    /// The command that gave these bytes, or `None` if they are no command that this release knows.
+    pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Option<Self> {
+        Self::from_words(&bytemuck::cast::<_, [u32; Self::WORDS]>(*bytes).map(u32::from_le))
+    }
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        Self::new(action)
+    }
+}

@@ -1,0 +1,83 @@
+//! A `no_std`, allocation-free, fixed-point engine for mass battles. One tick gives the same bits
+//! on every platform.
+//!
+//! ```
+//! use leveret_core::*;
+//!
+//! const CAPACITY: Capacity = Capacity::new(100);
+//! const HARE: KindId = KindId::new(0);
+//! let (blue, red) = (FactionId::new(0), FactionId::new(1));
+//!
+//! let armies = [
+//!     Army::in_block(blue, HARE, 70, Block::at(Point::whole(100, 100))).with_order(Order::Charge),
+//!     Army::scattered(red, HARE, 30, Rect::whole(600, 100, 900, 400)),
+//! ];
+//! let setup = Setup::new(CAPACITY, Settings::new(1000, 500))
+//!     .with_kinds(&[Kind::HARE])
+//!     .with_armies(&armies);
+//!
+//! // The world lives in memory that you bring: here an array, elsewhere a `static` or a box.
+//! let mut world = World::new([0; CAPACITY.words()], &setup, &BuiltIn)?;
+//! while world.outcome().is_none() {
+//!     world.step(&BuiltIn);
+//! }
+//! assert_eq!(world.outcome().unwrap().winner(), Some(blue));
+//! # Ok::<(), SetupError>(())
+//! ```
+//!
+//! # A tour
+//!
+//! | To | Use |
+//! |---|---|
+//! | Describe a battle | [`Setup`], from a [`Capacity`], [`Settings`], [`Kind`]s and [`Army`]s |
+//! | Run it | [`World::step`], until there is an [`Outcome`] |
+//! | Change it | [`World::submit`] a [`Command`] |
+//! | See it | [`World::units`], with its [queries](Units), and [`World::events`] |
+//! | Check that two machines agree | [`World::hash`] |
+//! | Add your own behaviour | A [`Game`], with [`Brain`]s and rules |
+//!
+//! The `leveret-host` crate reads scenario files and puts worlds on the heap.
+
+#![no_std]
+
+#[cfg(test)]
+extern crate std;
+
+// The floors, from the ground up. A module imports only from those listed before it or beside it.
+
+mod math;
+mod memory;
+mod random;
+mod simd;
+mod spatial;
+mod words;
+
+mod command;
+mod event;
+mod ids;
+mod kinds;
+pub mod limits;
+mod settings;
+
+mod brain;
+mod units;
+
+mod tick;
+mod world;
+
+pub use brain::{BUILT_IN_BRAINS, Brain, Intent, Melee, Senses};
+pub use command::{Action, Army, Block, Command, Issuer, Order, Placement, Refusal, Selection};
+pub use event::{Badge, Event, Events};
+pub use ids::{ArmyId, FactionId, FactionSet, KindId, UnitId};
+pub use kinds::{Kind, Targeting};
+pub use math::{Angle, Fixed, Point, Rect, length};
+pub use random::{Chance, Dice};
+pub use settings::Settings;
+pub use simd::Kernels;
+pub use spatial::{QuadTree, QuadTreeFull};
+pub use tick::{BuiltIn, Game, Phase, Referee};
+pub use units::{Corpse, Doing, Neighbour, Undergoing, Unit, Units};
+pub use world::{Capacity, Outcome, Setup, SetupError, Storage, World};
+
+/// The version of the rules. It rises when a correction changes how any battle comes out.
+pub const RULES_VERSION: u32 = 1;

@@ -1,0 +1,41 @@
+//! The ranges that the engine accepts. Anything outside them is refused with an error.
+
+use core::ops::RangeInclusive;
+
+use crate::math::{Fixed, length};
+
+/// The most factions in a battle.
+pub const FACTIONS: usize = 8;
+/// The most kinds of unit.
+pub const KINDS: u32 = 32;
+/// The most units alive at once.
+pub const UNITS: u32 = 4_000_000;
+/// The most armies.
+pub const ARMIES: u32 = 65_535;
+/// The most commands that wait for their tick.
+pub const COMMANDS: u32 = 65_535;
+/// The most events kept from one tick.
+pub const EVENTS: u32 = 8_000_000;
+/// The most corpses kept.
+pub const CORPSES: u32 = 4_000_000;
+/// The most words of memory for each unit's brain.
+pub const BRAIN_WORDS: u32 = 64;
+/// The most words of memory for a game's rules.
+pub const RULES_WORDS: u32 = 1 << 20;
+/// The most bytes in a brain's name.
+pub const BRAIN_NAME_BYTES: usize = 32;
+
+/// A map's width or height.
+pub const MAP_SIDE: RangeInclusive<Fixed> = length(1)..=length(65_536);
+/// Ticks in a simulated second.
+pub const TICKS_PER_SECOND: RangeInclusive<u16> = 1..=1000;
+/// A unit's radius.
+pub const RADIUS: RangeInclusive<Fixed> = Fixed::lit("0.25")..=length(500);
+/// A unit's mass.
+pub const MASS: RangeInclusive<Fixed> = Fixed::DELTA..=length(500_000);
+/// A speed, in map units a tick.
+pub const SPEED_PER_TICK: RangeInclusive<Fixed> = Fixed::ZERO..=length(65_536);
+/// Reach and sight. The upper end spans the diagonal of the largest map.
+pub const RANGE: RangeInclusive<Fixed> = Fixed::ZERO..=length(100_000);
+/// The distance between neighbouring places in a block.
+pub const SPACING: RangeInclusive<Fixed> = Fixed::ZERO..=length(65_536);

@@ -1,0 +1,70 @@
+//! The Hilbert curve, which orders a grid's cells so that any run of them is a compact patch.
+
+/// How a square is turned: bit 0 swaps the axes, and bit 1 reverses both.
+type Turn = u32;
+
+/// One level of the curve: the quadrant's rank, and how the square inside it is turned.
+const fn descend(turn: Turn, x: u32, y: u32) -> (u32, Turn) {
+    let reverse = turn >> 1;
+    let (x, y) =
+        if turn & 1 == 0 { (x ^ reverse, y ^ reverse) } else { (y ^ reverse, x ^ reverse) };
+    match (x, y) {
+        (0, 0) => (0, turn ^ 1),
+        (0, _) => (1, turn),
+        (_, 1) => (2, turn),
+        _ => (3, turn ^ 3),
+    }
+}
+
+/// Four levels at once, indexed by turn, x and y. An entry is the next turn above a byte of rank.
+static FOUR_LEVELS: [u16; 1024] = {
+    let mut table = [0; 1024];
+    let mut index = 0;
+    while index < 1024 {
+        let (mut turn, mut rank, mut level) = (index >> 8, 0, 4);
+        while level > 0 {
+            level -= 1;
+            let (quadrant, inner) = descend(turn, (index >> (4 + level)) & 1, (index >> level) & 1);
+            (rank, turn) = (rank << 2 | quadrant, inner);
+        }
+        table[index as usize] = (turn << 8 | rank) as u16;
+        index += 1;
+    }
+    table
+};
+
+/// A cell's place along the curve. Coordinates have 16 bits.
+#[inline(always)]
+pub(crate) fn rank(x: u32, y: u32) -> u32 {
+    let (mut turn, mut rank) = (0, 0);
+    let mut four_levels = |shift: u32| {
+        let entry = FOUR_LEVELS[(turn | ((x >> shift) & 15) << 4 | (y >> shift) & 15) as usize];
+        (turn, rank) = (u32::from(entry) & 0x300, rank << 8 | u32::from(entry) & 0xFF);
+    };
+    // Leading zeros change neither the turn nor the rank, and most maps have them.
+    if (x | y) >> 8 != 0 {
+        four_levels(12);
+        four_levels(8);
+    }
+    four_levels(4);
+    four_levels(0);
+    rank
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::vec;
+
+    #[test]
+    fn the_curve_visits_each_cell_once_by_single_steps() {
+        let mut cells = vec![None; 512 * 512];
+        for (x, y) in (0..512).flat_map(|x| (0..512).map(move |y| (x, y))) {
+            assert_eq!(cells[rank(x, y) as usize].replace((x, y)), None);
+        }
+        for pair in cells.windows(2) {
+            let ((x0, y0), (x1, y1)) = (pair[0].unwrap(), pair[1].unwrap());
+            assert_eq!(x0.abs_diff(x1) + y0.abs_diff(y1), 1);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Where a unit would step if nothing were in its way.
+
+use super::Stage;
+use crate::brain::slop;
+use crate::math::{Heading, Vector, square};
+use crate::random::{Dice, Purpose, shuffle};
+use crate::units::{Aim, NOBODY, State};
+
+/// A buried unit keeps one direction for this many ticks, long enough to leave a heap.
+const WANDER_TICKS: u64 = 32;
+
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub heading: Heading,
+    /// How far it would go this tick. Zero if it stays.
+    pub pace: i32,
+    /// The row of the enemy that it would strike.
+    pub target: u32,
+    pub in_reach: bool,
+    /// Whether this step ends the walk, at its goal or in reach of its target.
+    pub is_last: bool,
+    /// Whether it is making its way out of a heap, and not following its aim.
+    pub wanders: bool,
+    pub left_handed: bool,
+}
+
+impl Plan {
+    pub(super) const STAND: Self = Self {
+        heading: Heading::NONE,
+        pace: 0,
+        target: NOBODY,
+        in_reach: false,
+        is_last: false,
+        wanders: false,
+        left_handed: false,
+    };
+
+    /// The way that it steps when blocked.
+    #[inline(always)]
+    pub(super) fn side(&self) -> Heading {
+        if self.left_handed { -self.heading.right() } else { self.heading.right() }
+    }
+}
+
+impl Stage<'_> {
+    /// Also picks a side to step to, for a unit that is not already on a detour.
+    #[inline(always)]
+    pub(super) fn plan(&self, row: usize, state: &mut State) -> Plan {
+        let (units, tag, aim) = (&self.units, self.columns().tags[row], self.columns().aims[row]);
+        let mut plan = match state.aim() {
+            Aim::Stand => Plan::STAND,
+            Aim::Strike => self.engage(row, aim, false),
+            Aim::Attack => self.engage(row, aim, true),
+            Aim::WalkTo => self.walk(row, units.settings.unpack(aim).raw()),
+            Aim::Return => self.walk(row, self.columns().posts[tag.slot() as usize].place()),
+        };
+        if tag.is_buried() && !(tag.is_slipping() && plan.pace > 0) {
+            self.wander(row, &mut plan);
+        }
+        let fresh_side = shuffle(tag.slot(), self.sidestep_key) & 1 != 0;
+        plan.left_handed = if state.is_detouring() { state.is_left_handed() } else { fresh_side };
+        plan
+    }
+
+    #[inline(always)]
+    fn engage(&self, row: usize, target: u32, may_walk: bool) -> Plan {
+        let (units, profile) = (&self.units, self.units.profile(row));
+        let (mine, their_radius) = (&profile.traits, units.profile(target as usize).traits.radius);
+        let offset = units.position(target as usize) - units.position(row);
+        let farthest = mine.radius + their_radius + mine.reach;
+        let in_reach = offset.length_squared() <= square(farthest);
+        if in_reach || !may_walk || mine.speed == 0 {
+            return Plan { target, in_reach, ..Plan::STAND };
+        }
+        let (heading, distance) = offset.polar();
+        let beyond_reach = (distance - farthest).max(0);
+        // It stops a little inside its reach, so that rounding or a nudge does not take it out again.
+        let margin = (mine.reach / 2).min(mine.radius / 4)
+            + slop(mine.radius, their_radius) / 2
+            + (2 << profile.step_shift);
+        let pace = (beyond_reach + margin).min(mine.speed);
+        Plan { heading, pace, target, is_last: beyond_reach <= mine.speed, ..Plan::STAND }
+    }
+
+    #[inline(always)]
+    fn walk(&self, row: usize, goal: Vector) -> Plan {
+        let profile = self.units.profile(row);
+        let (heading, distance) = (goal - self.units.position(row)).polar();
+        // Any nearer, and its step would round to nothing.
+        if distance < 2 << profile.step_shift {
+            return Plan::STAND;
+        }
+        let speed = profile.traits.speed;
+        Plan { heading, pace: distance.min(speed), is_last: distance <= speed, ..Plan::STAND }
+    }
+
+    #[inline(never)]
+    fn wander(&self, row: usize, plan: &mut Plan) {
+        let profile = self.units.profile(row);
+        if !profile.traits.is_immovable() {
+            let dice =
+                Dice::keyed(self.units.settings.seed, self.tick / WANDER_TICKS, Purpose::Wander);
+            plan.heading = Heading::of(dice.of(self.columns().tags[row].slot().into()).angle());
+            (plan.pace, plan.is_last, plan.wanders) =
+                (profile.step_limit.min(profile.traits.radius), false, true);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Where a user's own brains and rules plug in.
+
+use super::vetting;
+use crate::brain::Brain;
+use crate::command::{Command, Issuer, Queue, Refusal};
+use crate::event::Events;
+use crate::ids::FactionSet;
+use crate::random::{Dice, Purpose};
+use crate::settings::Settings;
+use crate::units::Units;
+use crate::world::{Parts, Progress};
+
+/// Your game's brains and rules. It is an argument of each tick, not a part of the world.
+///
+/// Keep what must last from tick to tick in the memory that brains and rules are handed. That is
+/// in the world's block, so it is hashed and copied with the rest.
+pub trait Game {
+    /// The brain that kinds call by this name. The [built-in](crate::BUILT_IN_BRAINS) names are
+    /// never asked for.
+    fn brain(&self, _name: &str) -> Option<&dyn Brain> {
+        None
+    }
+
+    /// Runs at the end of every tick, to read its events, issue commands and declare a winner.
+    fn rules(&self, _referee: &mut Referee<'_>) {}
+}
+
+/// The game with no rules, and only the built-in brains.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BuiltIn;
+
+impl Game for BuiltIn {}
+
+/// What a game's [rules](Game::rules) can see and do.
+pub struct Referee<'a> {
+    units: Units<'a>,
+    events: Events<'a>,
+    progress: &'a mut Progress,
+    memory: &'a mut [u32],
+    queue: Queue<'a>,
+}
+
+impl<'a> Referee<'a> {
+    pub(super) fn new(world: &'a mut Parts<'_>, queue: Queue<'a>) -> Self {
+        Self {
+            units: world.units.shared(),
+            events: Events::new(world.log.entries, *world.log.tally),
+            progress: world.progress,
+            memory: world.rules_memory,
+            queue,
+        }
+    }
+
+    /// How many ticks are complete, this one included.
+    pub fn tick(&self) -> u64 {
+        self.progress.tick
+    }
+
+    /// The battle's settings.
+    pub fn settings(&self) -> &'a Settings {
+        self.units.settings
+    }
+
+    /// The living units.
+    pub fn units(&self) -> Units<'a> {
+        self.units
+    }
+
+    /// What happened in this tick.
+    pub fn events(&self) -> Events<'a> {
+        self.events.clone()
+    }
+
+    /// The rules' own memory. It starts as zeros, and has
+    /// [`Capacity::with_rules_words`](crate::Capacity::with_rules_words) words.
+    pub fn memory(&mut self) -> &mut [u32] {
+        self.memory
+    }
+
+    /// A generator for this tick. Each call starts it afresh, so keep it for a second draw.
+    pub fn dice(&self) -> Dice {
+        Dice::keyed(self.settings().seed, self.tick(), Purpose::Rules)
+    }
+
+    /// Queues a command, as [`Issuer::Rules`], for the next tick or a later one.
+    pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
+        vetting::submit(
+            &self.units,
+            &mut self.queue,
+            self.progress.tick,
+            command.into().with_issuer(Issuer::Rules),
+        )
+    }
+
+    /// Decides the battle: for these factions, or with none, as a draw. The first verdict stands.
+    pub fn declare(&mut self, winners: impl Into<FactionSet>) {
+        let winners = winners.into().intersection(self.settings().factions());
+        self.progress.verdict.get_or_insert(winners);
+    }
+}
+
+impl core::fmt::Debug for Referee<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Referee").field("tick", &self.tick()).finish_non_exhaustive()
+    }
+}

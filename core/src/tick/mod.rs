@@ -1,0 +1,91 @@
+//! One tick, phase by phase.
+//!
+//! Each phase reads state that is frozen while it runs, and writes only its own unit's row. Blows are
+//! recorded, and land together afterwards. So nothing depends on who is visited first.
+
+mod act;
+mod blows;
+mod game;
+mod orders;
+mod think;
+mod vetting;
+
+pub use game::{BuiltIn, Game, Referee};
+pub(crate) use orders::spawn;
+pub(crate) use vetting::{submit, vet_army};
+
+use crate::command::Queue;
+use crate::world::{Header, Parts};
+
+/// The phases of a tick, in the order in which they run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Phase {
+    /// The commands that are due are carried out.
+    Commands,
+    /// The units whose turn it is choose what to do.
+    Think,
+    /// Every unit works out its step among its neighbours, and whether it strikes.
+    Act,
+    /// The blows land, and the dead fall.
+    Blows,
+    /// Units take their steps, and the index follows them.
+    Index,
+    /// The game's rules run.
+    Rules,
+}
+
+impl Phase {
+    /// One lower-case word for it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Commands => "commands",
+            Self::Think => "think",
+            Self::Act => "act",
+            Self::Blows => "blows",
+            Self::Index => "index",
+            Self::Rules => "rules",
+        }
+    }
+}
+
+pub(crate) fn run(
+    header: &mut Header,
+    block: &mut [u64],
+    game: &dyn Game,
+    after: &mut dyn FnMut(Phase),
+) {
+    let (mut world, mut queue) = Parts::new(header, block);
+    world.log.clear();
+
+    orders::apply_due(&mut world, &mut queue);
+    note_contest(&mut world, &queue);
+    after(Phase::Commands);
+
+    think::run(&mut world, game);
+    after(Phase::Think);
+
+    act::run(&mut world);
+    after(Phase::Act);
+
+    blows::land(&mut world);
+    after(Phase::Blows);
+
+    world.units.advance(&mut world.private);
+    world.progress.tick += 1;
+    after(Phase::Index);
+
+    game.rules(&mut Referee::new(&mut world, queue));
+    after(Phase::Rules);
+}
+
+/// A battle that has never had two hostile sides is never decided.
+pub(crate) fn note_contest(world: &mut Parts<'_>, queue: &Queue<'_>) {
+    if !world.progress.contested {
+        // Arrivals count at the start only: later, peers may learn of them at different times.
+        let waiting =
+            if world.progress.tick == 0 { &queue.slips[..*queue.len as usize] } else { &[] };
+        let sides = Queue::with_arrivals(waiting, world.units.roster.living_factions());
+        world.progress.contested = world.units.settings.any_hostile(sides);
+    }
+}

@@ -1,0 +1,165 @@
+//! Thinking: the units whose turn it is ask their brains what to do.
+
+use bytemuck::{Pod, Zeroable, cast_slice_mut};
+
+use super::Game;
+use crate::brain::{Brain, Intent, Mind, Senses, is_at_place};
+use crate::command::Order;
+use crate::event::Event;
+use crate::ids::{KindId, UnitId};
+use crate::limits;
+use crate::math::{Bits, mask_of, square};
+use crate::random::{Dice, Purpose, shuffle};
+use crate::spatial::pyramid::LEAF;
+use crate::units::{Aim, NOBODY, Units, UnitsMut};
+use crate::world::Parts;
+
+/// Whose turn it is to think. The seed gives each slot one tick of every think period.
+#[derive(Clone, Copy)]
+pub(super) struct Schedule {
+    key: u32,
+    period: u32,
+    turn: u32,
+}
+
+impl Schedule {
+    pub(super) fn new(units: &Units<'_>, tick: u64) -> Self {
+        let period = units.settings.think_period_ticks.into();
+        let key = Dice::keyed(units.settings.seed, 0, Purpose::Schedule).roll() as u32;
+        Self { key, period, turn: (tick % u64::from(period)) as u32 }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_due(self, slot: u32) -> bool {
+        (shuffle(slot, self.key) >> 16).wrapping_mul(self.period) >> 16 == self.turn
+    }
+}
+
+/// A thinker's row and, once it has thought, what it chose. Held back until all have thought.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Thought {
+    /// The row above a byte for the [`Aim`].
+    row_and_aim: u32,
+    argument: u32,
+}
+
+impl Thought {
+    #[inline(always)]
+    fn row(self) -> usize {
+        (self.row_and_aim >> 8) as usize
+    }
+}
+
+pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) {
+    let (tick, words) = (world.progress.tick, world.private.brain_words);
+    let mut minds = [Mind::Missing; limits::KINDS as usize];
+    for ((kind, mind), profile) in
+        (0..).map(KindId).zip(&mut minds).zip(world.units.shared().kinds())
+    {
+        *mind = Mind::named(profile.traits.brain(), |name| game.brain(name));
+        if let Mind::Missing = mind {
+            world.log.push(Event::BrainMissing { kind });
+        }
+    }
+
+    let thoughts: &mut [Thought] = cast_slice_mut(world.private.scratch);
+    let units = world.units.shared();
+    let count = units.width.run(
+        #[inline(always)]
+        || list_thinkers(&units, Schedule::new(&units, tick), thoughts),
+    );
+    let thoughts = &mut thoughts[..count];
+    thoughts.iter().for_each(|thought| note_arrival(&mut world.units, thought.row()));
+
+    let units = world.units.shared();
+    for thought in thoughts.iter_mut() {
+        let row = thought.row();
+        let memory = &mut world.private.memories[row * words..][..words];
+        let intent = minds[units.columns.tags[row].kind()]
+            .think(&Senses { units: &units, row, tick }, memory);
+        let (aim, argument) = resolve(&units, row, intent);
+        *thought = Thought { row_and_aim: thought.row_and_aim | aim as u32, argument };
+    }
+    thoughts.iter().for_each(|&thought| adopt(&mut world.units, thought));
+}
+
+#[inline(always)]
+fn list_thinkers(units: &Units<'_>, schedule: Schedule, thoughts: &mut [Thought]) -> usize {
+    let (columns, mut count) = (&units.columns, 0);
+    let leaves = columns
+        .tags
+        .as_chunks::<LEAF>()
+        .0
+        .iter()
+        .zip(columns.states.as_chunks::<LEAF>().0)
+        .zip(columns.aims.as_chunks::<LEAF>().0);
+    for (first, ((tags, states), aims)) in (0..units.len()).step_by(LEAF).zip(leaves) {
+        let thinking = mask_of::<LEAF>(
+            #[inline(always)]
+            |lane| {
+                schedule.is_due(tags[lane].slot())
+                    | (states[lane].aims_at_unit() & (aims[lane] == NOBODY))
+            },
+        );
+        for row in Bits(thinking).map(|lane| first + lane).filter(|&row| row < units.len()) {
+            thoughts[count].row_and_aim = (row as u32) << 8;
+            count += 1;
+        }
+    }
+    count
+}
+
+/// A unit has arrived when it is at its place, or when something that it cannot pass stands there.
+#[inline]
+fn note_arrival(units: &mut UnitsMut<'_>, row: usize) {
+    let (shared, slot) = (units.shared(), units.columns.tags[row].slot() as usize);
+    let (mut seat, state) = (shared.columns.seats[slot], shared.columns.states[row]);
+    if seat.order() != Order::LineUp && (seat.has_arrived() || state.aim() != Aim::Return) {
+        return;
+    }
+    let distance_squared =
+        shared.columns.posts[slot].place().distance_squared(shared.position(row));
+    let widest = shared.roster.grid.widest.into_iter().fold(0, i32::max);
+    let barred = state.aim() == Aim::Return
+        && state.is_detouring()
+        && distance_squared <= square(3 * shared.profile(row).traits.radius + widest);
+    if barred || is_at_place(&shared, row) {
+        seat.set_arrived(true);
+        if seat.order() == Order::LineUp {
+            seat.set_order(Order::Guard);
+        }
+        units.columns.seats[slot] = seat;
+    }
+}
+
+#[inline]
+fn resolve(units: &Units<'_>, row: usize, intent: Intent) -> (Aim, u32) {
+    let against = |aim: Aim, id: UnitId| {
+        let enemies = units.settings.enemies_of(units.columns.tags[row].faction());
+        let target = units
+            .row_of(id)
+            .filter(|&target| enemies.contains(units.columns.tags[target].faction()));
+        target.map_or((Aim::Stand, NOBODY), |target| (aim, target as u32))
+    };
+    match intent {
+        Intent::Stand => (Aim::Stand, NOBODY),
+        Intent::Strike(id) => against(Aim::Strike, id),
+        Intent::Attack(id) => against(Aim::Attack, id),
+        Intent::WalkTo(goal) => (Aim::WalkTo, units.settings.pack(goal)),
+        Intent::Return => (Aim::Return, NOBODY),
+    }
+}
+
+#[inline]
+fn adopt(units: &mut UnitsMut<'_>, thought: Thought) {
+    let (columns, row, aim) =
+        (&mut units.columns, thought.row(), Aim::from_code(thought.row_and_aim as u8));
+    let walks = columns.kinds[columns.tags[row].kind()].traits.speed > 0;
+    columns.states[row].set_aim(aim);
+    columns.aims[row] = thought.argument;
+    columns.tags[row].set_slipping(aim == Aim::Return && walks);
+    if matches!(aim, Aim::Attack | Aim::WalkTo | Aim::Return) {
+        columns.seats[columns.tags[row].slot() as usize].set_arrived(false);
+    }
+}

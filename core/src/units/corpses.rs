@@ -1,0 +1,78 @@
+//! The ring of corpses. They are scenery: no rule reads them, and the hash leaves them out.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{Doing, Tag};
+use crate::ids::{FactionId, KindId};
+use crate::math::{Angle, Point};
+use crate::settings::Settings;
+
+/// What is left of a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Corpse {
+    /// The unit's faction.
+    pub faction: FactionId,
+    /// Its kind.
+    pub kind: KindId,
+    /// Where it fell, to within 1/32,768 of the map's longer side.
+    pub position: Point,
+    /// The way it faced.
+    pub facing: Angle,
+}
+
+impl Corpse {
+    /// Always [`Doing::Dead`].
+    pub const fn doing(&self) -> Doing {
+        Doing::Dead
+    }
+}
+
+/// A corpse, as the world's block holds it.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Grave {
+    place: [u8; 4],
+    facing: u8,
+    kind_and_faction: u8,
+}
+
+impl Grave {
+    pub(crate) fn new(tag: Tag, position: Point, facing: u8, settings: &Settings) -> Self {
+        let kind_and_faction = (tag.kind() as u8) << 3 | tag.faction().0;
+        Self { place: settings.pack(position).to_le_bytes(), facing, kind_and_faction }
+    }
+
+    pub(crate) fn corpse(self, settings: &Settings) -> Corpse {
+        Corpse {
+            faction: FactionId(self.kind_and_faction & 7),
+            kind: KindId(self.kind_and_faction >> 3),
+            position: settings.unpack(u32::from_le_bytes(self.place)),
+            facing: Angle::from_facing(self.facing),
+        }
+    }
+}
+
+/// How the ring is filled. When it is full, the newest corpse replaces the oldest.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Graveyard {
+    next: u32,
+    len: u32,
+}
+
+impl Graveyard {
+    pub(crate) fn bury(&mut self, ring: &mut [Grave], grave: Grave) {
+        let Some(plot) = ring.get_mut(self.next as usize) else { return };
+        *plot = grave;
+        self.next += 1;
+        self.len = self.len.max(self.next);
+        if self.next as usize == ring.len() {
+            self.next = 0;
+        }
+    }
+
+    pub(crate) fn oldest_first(self, ring: &[Grave]) -> impl Iterator<Item = Grave> {
+        let (newer, older) = ring[..self.len as usize].split_at(self.next as usize);
+        older.iter().chain(newer).copied()
+    }
+}

@@ -1,0 +1,211 @@
+//! The units: their columns, the index over them, and the ways to read them.
+//!
+//! What a tick touches for every unit is kept by *row*. Rows are sorted by place, so neighbours on
+//! the map are neighbours in memory. What is needed seldom is kept by *slot*, the stable half of an
+//! id.
+
+mod corpses;
+mod fields;
+mod grid;
+mod index;
+mod query;
+mod roster;
+mod search;
+mod sort;
+mod unit;
+
+pub use corpses::Corpse;
+pub(crate) use corpses::{Grave, Graveyard};
+pub(crate) use fields::{Aim, Health, NOBODY, Post, Seat, State, Step, Tag};
+pub(crate) use grid::Grid;
+pub(crate) use index::rows_where;
+pub use query::Neighbour;
+pub(crate) use roster::{Muster, Roster};
+pub(crate) use search::Among;
+pub(crate) use sort::Private;
+pub use unit::{Doing, Undergoing, Unit};
+
+use crate::ids::{ArmyId, FactionId, KindId, UnitId};
+use crate::kinds::{Kind, Profile};
+use crate::math::Vector;
+use crate::memory::columns;
+use crate::settings::Settings;
+use crate::simd::Width;
+use crate::spatial::QuadTree;
+use crate::spatial::pyramid::{LEAF, Node, Shape};
+
+/// How many of each thing the columns have room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sizes {
+    pub units: usize,
+    pub big_units: usize,
+    pub kinds: usize,
+    pub armies: usize,
+}
+
+impl Sizes {
+    /// Kernels read whole leaves, so rows come in whole leaves.
+    pub(crate) const fn rows(self) -> usize {
+        self.units.next_multiple_of(LEAF)
+    }
+}
+
+/// The quadtree's nodes, for this many big units.
+const fn tree_nodes(big_units: usize) -> usize {
+    big_units / 2
+}
+
+columns! {
+    /// Everything about units whose size varies.
+    struct Columns / ColumnsMut (sizes: Sizes) {
+        x: [i32; sizes.rows()],
+        y: [i32; sizes.rows()],
+        tags: [Tag; sizes.rows()],
+        steps: [Step; sizes.rows()],
+        states: [State; sizes.rows()],
+        /// A target's row, or a packed goal: the state's [`Aim`] says which.
+        aims: [u32; sizes.rows()],
+        health: [Health; sizes.rows()],
+
+        seats: [Seat; sizes.units],
+        generations: [u32; sizes.units],
+        posts: [Post; sizes.units],
+
+        kinds: [Profile; sizes.kinds],
+        armies: [Muster; sizes.armies],
+
+        pyramid: [Node; Shape::new(sizes.units, 0).nodes()],
+        tree: [u64; if sizes.big_units == 0 { 0 } else { QuadTree::words(sizes.big_units, tree_nodes(sizes.big_units)) }],
+    }
+}
+
+/// The living units of a world, for reading: by id, all together, or by place.
+///
+/// Spatial queries are exact and go by units' centres. Their results come in an order that is the
+/// same on every machine.
+#[derive(Clone, Copy)]
+pub struct Units<'a> {
+    pub(crate) columns: Columns<'a>,
+    pub(crate) roster: &'a Roster,
+    pub(crate) settings: &'a Settings,
+    pub(crate) width: Width,
+}
+
+/// The units, for writing.
+pub(crate) struct UnitsMut<'a> {
+    pub columns: ColumnsMut<'a>,
+    pub roster: &'a mut Roster,
+    pub settings: &'a Settings,
+    pub width: Width,
+}
+
+impl UnitsMut<'_> {
+    #[inline]
+    pub(crate) fn shared(&self) -> Units<'_> {
+        Units {
+            columns: self.columns.shared(),
+            roster: self.roster,
+            settings: self.settings,
+            width: self.width,
+        }
+    }
+}
+
+impl<'a> Units<'a> {
+    /// How many are alive.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.roster.rows as usize
+    }
+
+    /// Whether none is.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The unit with this id, or `None` if it is dead or gone.
+    #[inline]
+    pub fn get(&self, id: UnitId) -> Option<Unit> {
+        self.row_of(id).map(|row| self.at(row))
+    }
+
+    /// Every living unit, in the order of their slots.
+    pub fn iter(&self) -> impl Iterator<Item = Unit> + use<'a> {
+        let units = *self;
+        units.rows_by_slot(0..units.roster.slots).map(move |row| units.at(row))
+    }
+
+    /// How many units of a faction are alive.
+    pub fn alive(&self, faction: FactionId) -> u32 {
+        self.roster.alive.get(faction.index()).copied().unwrap_or(0)
+    }
+
+    /// How many units of a faction have been killed.
+    pub fn dead(&self, faction: FactionId) -> u64 {
+        self.roster.dead.get(faction.index()).copied().unwrap_or(0)
+    }
+
+    /// How many units of an army are alive.
+    pub fn alive_in(&self, army: ArmyId) -> u32 {
+        self.armies().get(army.index()).map_or(0, |muster| muster.alive)
+    }
+
+    /// One of the battle's kinds.
+    pub fn kind(&self, kind: KindId) -> Option<Kind> {
+        self.kinds().get(kind.index()).map(|profile| Kind(profile.traits))
+    }
+
+    #[inline]
+    pub(crate) fn kinds(&self) -> &'a [Profile] {
+        &self.columns.kinds[..self.roster.kinds.into()]
+    }
+
+    #[inline]
+    pub(crate) fn armies(&self) -> &'a [Muster] {
+        &self.columns.armies[..self.roster.armies.into()]
+    }
+
+    pub(crate) fn rows_by_slot(
+        &self,
+        slots: core::ops::Range<u32>,
+    ) -> impl Iterator<Item = usize> + use<'a> {
+        self.columns.seats[slots.start as usize..slots.end as usize]
+            .iter()
+            .filter_map(|seat| seat.row())
+    }
+
+    #[inline]
+    pub(crate) fn row_of(&self, id: UnitId) -> Option<usize> {
+        let known =
+            id.slot < self.roster.slots && self.columns.generations[id.slot()] == id.generation;
+        known.then(|| self.columns.seats[id.slot()].row())?
+    }
+
+    #[inline(always)]
+    pub(crate) fn id_at(&self, row: usize) -> UnitId {
+        self.columns.tags[row].id(self.columns.generations)
+    }
+
+    #[inline(always)]
+    pub(crate) fn position(&self, row: usize) -> Vector {
+        Vector::new(self.columns.x[row], self.columns.y[row])
+    }
+
+    #[inline(always)]
+    pub(crate) fn profile(&self, row: usize) -> &'a Profile {
+        &self.columns.kinds[self.columns.tags[row].kind()]
+    }
+
+    /// The row of the unit that this one has chosen to fight.
+    #[inline(always)]
+    pub(crate) fn target_of(&self, row: usize) -> Option<usize> {
+        let aim = self.columns.aims[row];
+        (self.columns.states[row].aims_at_unit() && aim != NOBODY).then_some(aim as usize)
+    }
+}
+
+impl core::fmt::Debug for Units<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,149 @@
+//! The public, exact queries by place.
+
+use super::{Among, Unit, Units};
+use crate::ids::{FactionSet, UnitId};
+use crate::math::{Fixed, Point, Rect, square};
+use crate::spatial::Seeker;
+
+/// One answer of [`Units::k_nearest`]. Neighbours are ordered by distance, then by id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Neighbour {
+    distance_squared: u64,
+    id: u64,
+}
+
+impl Neighbour {
+    /// The unit.
+    pub const fn id(&self) -> UnitId {
+        UnitId::from_bits(self.id)
+    }
+
+    /// How far away its centre is, rounded down.
+    pub fn distance(&self) -> Fixed {
+        Fixed::from_bits(self.distance_squared.isqrt().try_into().unwrap_or(i32::MAX))
+    }
+}
+
+/// Keeps the nearest few, in order.
+struct Shortlist<'a, 'b> {
+    units: &'a Units<'a>,
+    best: &'b mut [Neighbour],
+    len: usize,
+    limit: u64,
+}
+
+impl Seeker for Shortlist<'_, '_> {
+    #[inline(always)]
+    fn limit(&self) -> u64 {
+        self.limit
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, row: usize, distance_squared: u64) {
+        let neighbour = Neighbour { distance_squared, id: self.units.id_at(row).to_bits() };
+        let mut at = self.len;
+        while at > 0 && neighbour < self.best[at - 1] {
+            if at < self.best.len() {
+                self.best[at] = self.best[at - 1];
+            }
+            at -= 1;
+        }
+        if at < self.best.len() {
+            self.best[at] = neighbour;
+            self.len = self.best.len().min(self.len + 1);
+        }
+        if self.len == self.best.len() {
+            self.limit = self.best[self.len - 1].distance_squared;
+        }
+    }
+}
+
+impl<'a> Units<'a> {
+    /// The units of these factions whose centres lie in `area`, edges included.
+    pub fn in_rect(
+        &self,
+        area: Rect,
+        factions: FactionSet,
+    ) -> impl Iterator<Item = Unit> + use<'a> {
+        let units = *self;
+        let rows = self.rows_in(area, Among::all(factions));
+        rows.filter_map(move |row| {
+            area.contains(units.position(row).point()).then(|| units.at(row))
+        })
+    }
+
+    /// The units of these factions whose centres are at most `radius` from `centre`.
+    pub fn in_circle(
+        &self,
+        centre: Point,
+        radius: Fixed,
+        factions: FactionSet,
+    ) -> impl Iterator<Item = Unit> + use<'a> {
+        let (units, limit) = (*self, square(radius.to_bits()));
+        let rows = self.rows_in(Rect::around(centre, radius), Among::all(factions));
+        let is_inside = move |row: usize| {
+            radius >= 0 && centre.raw().distance_squared(units.position(row)) <= limit
+        };
+        rows.filter_map(move |row| is_inside(row).then(|| units.at(row)))
+    }
+
+    /// Whether a body of this radius at `centre` would overlap a unit of these factions. Bodies that
+    /// only touch do not overlap. This is the one query that goes by edges, not centres.
+    pub fn any_too_near(&self, centre: Point, radius: Fixed, factions: FactionSet) -> bool {
+        let radius = radius.max(Fixed::ZERO);
+        self.rows_near(Rect::around(centre, radius), Among::all(factions)).any(|row| {
+            let contact = radius.to_bits() as u64 + self.profile(row).traits.radius as u64;
+            centre.raw().distance_squared(self.position(row)) < contact * contact
+        })
+    }
+
+    /// The unit of these factions whose centre is nearest to `from`; of several, the lowest id.
+    pub fn nearest(&self, from: Point, factions: FactionSet) -> Option<Unit> {
+        self.get(self.k_nearest(from, factions, &mut [Neighbour::default()]).first()?.id())
+    }
+
+    /// Every unit of these factions whose centre is exactly as near to `from` as the nearest.
+    pub fn tied_for_nearest(
+        &self,
+        from: Point,
+        factions: FactionSet,
+    ) -> impl Iterator<Item = Unit> + use<'a> {
+        let least = self
+            .k_nearest(from, factions, &mut [Neighbour::default()])
+            .first()
+            .map(|best| best.distance_squared);
+        // From far off the map, the distance may be more than a `Fixed` holds.
+        let area = match least.map(|least| i32::try_from(least.isqrt())) {
+            Some(Ok(reach)) => Rect::around(from, Fixed::from_bits(reach)),
+            _ => self.settings.map(),
+        };
+        let (units, rows) = (*self, self.rows_in(area, Among::all(factions)));
+        rows.filter_map(move |row| {
+            (Some(from.raw().distance_squared(units.position(row))) == least).then(|| units.at(row))
+        })
+    }
+
+    /// The units of these factions nearest to `from`: as many as `room` holds, nearest first.
+    ///
+    /// ```
+    /// # use leveret_core::{FactionSet, Neighbour, Point, Units};
+    /// fn third_nearest_is_close(units: Units<'_>, from: Point) -> bool {
+    ///     let mut room = [Neighbour::default(); 3];
+    ///     let nearest = units.k_nearest(from, FactionSet::ALL, &mut room);
+    ///     nearest.get(2).is_some_and(|third| third.distance() < 50)
+    /// }
+    /// ```
+    pub fn k_nearest<'b>(
+        &self,
+        from: Point,
+        factions: FactionSet,
+        room: &'b mut [Neighbour],
+    ) -> &'b [Neighbour] {
+        let mut list = Shortlist { units: self, best: room, len: 0, limit: u64::MAX };
+        if !list.best.is_empty() {
+            self.seek_small(from.raw(), Among::all(factions), &mut list);
+            self.seek_big(from.raw(), Among::all(factions), &mut list);
+        }
+        &list.best[..list.len]
+    }
+}

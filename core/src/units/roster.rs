@@ -1,0 +1,173 @@
+//! Who is alive: handing out slots and rows, and taking them back.
+
+use core::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{Aim, Grid, Health, NOBODY, Post, Seat, State, Step, Tag, UnitsMut};
+use crate::command::{Army, Placement};
+use crate::ids::{ArmyId, FactionId, FactionSet, UnitId};
+use crate::limits;
+use crate::math::Fixed;
+use crate::random::{Dice, Purpose};
+use crate::spatial::pyramid::Shape;
+
+/// The counts that go with the unit columns.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Roster {
+    /// Rows in use. Between ticks, every one holds a living unit.
+    pub rows: u32,
+    /// Rows that were there at the last sort. Newcomers follow them.
+    pub sorted_rows: u32,
+    /// Rows whose unit has gone since the last sort.
+    pub empty_rows: u32,
+    /// Slots that have ever been used. Those beyond hold nothing meaningful.
+    pub slots: u32,
+    /// No slot below this is free.
+    pub lowest_free_slot: u32,
+    /// Slots that have used up their generations, and so stay vacant.
+    pub retired_slots: u32,
+    pub big_units: u32,
+    pub big_unit_limit: u32,
+    /// Whether any small unit is buried, and whether any big one is.
+    pub buried: [bool; 2],
+    pub kinds: u8,
+    pub armies: u16,
+    pub alive: [u32; limits::FACTIONS],
+    pub dead: [u64; limits::FACTIONS],
+    pub grid: Grid,
+    /// The pyramid's shape. Its points are the rows of the small units, which come first.
+    pub shape: Shape,
+}
+
+impl Roster {
+    pub(crate) fn living_factions(&self) -> FactionSet {
+        FactionSet::ALL.iter().filter(|faction| self.alive[faction.index()] > 0).collect()
+    }
+}
+
+/// What is kept of an army.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Muster {
+    faction: u32,
+    pub alive: u32,
+    first_slot: u32,
+    end_slot: u32,
+}
+
+impl Muster {
+    pub(crate) fn new(faction: FactionId) -> Self {
+        Self { faction: faction.0.into(), alive: 0, first_slot: u32::MAX, end_slot: 0 }
+    }
+
+    pub(crate) fn faction(&self) -> FactionId {
+        FactionId(self.faction as u8)
+    }
+
+    /// Slots that include all of its units'.
+    pub(crate) fn slots(&self) -> Range<u32> {
+        self.first_slot.min(self.end_slot)..self.end_slot
+    }
+}
+
+impl UnitsMut<'_> {
+    pub(crate) fn has_room_for(&self, army: &Army) -> bool {
+        let roster = &*self.roster;
+        let free_slots = self.columns.seats.len() as u32
+            - roster.retired_slots
+            - (roster.rows - roster.empty_rows);
+        let free_big = roster.big_unit_limit - roster.big_units;
+        army.count <= free_slots
+            && (army.count <= free_big || !roster.grid.is_big(army.kind.index()))
+    }
+
+    /// Whether the empty rows must be sorted away before an army can be added.
+    pub(crate) fn needs_rows_for(&self, army: &Army) -> bool {
+        self.roster.rows as usize + army.count as usize > self.columns.tags.len()
+    }
+
+    /// Adds a valid army that there is room for, in rows of its own at the end.
+    pub(crate) fn enlist(&mut self, army: &Army, tick: u64, mut on_spawn: impl FnMut(UnitId)) {
+        let traits = self.columns.kinds[army.kind.index()].traits;
+        let scatter = Dice::keyed(self.settings.seed, tick, Purpose::Scatter);
+        let places = match army.placement {
+            Placement::Block(block) => {
+                Ok((block.places(army.count, Fixed::from_bits(2 * traits.radius)), block.facing()))
+            }
+            Placement::Scatter(area) => Err(area),
+        };
+        for index in 0..army.count {
+            let (slot, row) = (self.claim_slot(), self.roster.rows as usize);
+            let tag = Tag::new(slot, army.kind, army.faction);
+            let id = tag.id(self.columns.generations);
+            let mut dice = scatter.of(id.to_bits());
+            let (position, facing) = match &places {
+                Ok((places, facing)) => {
+                    (self.settings.map().clamp(places.get(index).point()).raw(), *facing)
+                }
+                Err(area) => (dice.place_in(*area), dice.angle()),
+            };
+            let mut state = State { cooldown: 0, facing: facing.facing(), flags: 0 };
+            // A unit that aims at nobody thinks at once, so no newcomer is caught standing.
+            state.set_aim(Aim::Strike);
+
+            let columns = &mut self.columns;
+            (columns.x[row], columns.y[row], columns.tags[row]) = (position.x, position.y, tag);
+            (columns.steps[row], columns.states[row], columns.aims[row]) =
+                (Step::NONE, state, NOBODY);
+            columns.health[row] = Health { hp: traits.hp, hurt: 0 };
+            columns.seats[slot as usize] = Seat::new(row, army.order);
+            columns.posts[slot as usize] = Post::new(position, army.joins);
+            self.count_in(tag, army.joins);
+            on_spawn(id);
+        }
+    }
+
+    fn claim_slot(&mut self) -> u32 {
+        let (roster, columns) = (&mut *self.roster, &mut self.columns);
+        let is_free = |&slot: &u32| {
+            columns.seats[slot as usize].row().is_none()
+                && columns.generations[slot as usize] != RETIRED
+        };
+        let slot = (roster.lowest_free_slot..roster.slots).find(is_free).unwrap_or(roster.slots);
+        if slot == roster.slots {
+            columns.generations[slot as usize] = 0;
+            roster.slots += 1;
+        }
+        roster.lowest_free_slot = slot + 1;
+        slot
+    }
+
+    fn count_in(&mut self, tag: Tag, army: Option<ArmyId>) {
+        self.roster.rows += 1;
+        self.roster.alive[tag.faction().index()] += 1;
+        self.roster.big_units += u32::from(self.roster.grid.is_big(tag.kind()));
+        if let Some(army) = army {
+            let muster = &mut self.columns.armies[army.index()];
+            muster.alive += 1;
+            muster.first_slot = muster.first_slot.min(tag.slot());
+            muster.end_slot = muster.end_slot.max(tag.slot() + 1);
+        }
+    }
+
+    /// Frees a unit's slot at once, and its row at the next sort.
+    pub(crate) fn dismiss(&mut self, row: usize) {
+        let (roster, columns) = (&mut *self.roster, &mut self.columns);
+        let (tag, slot) = (columns.tags[row], columns.tags[row].slot() as usize);
+        columns.health[row].hp = 0;
+        columns.seats[slot] = Seat::VACANT;
+        columns.generations[slot] += 1;
+        roster.retired_slots += u32::from(columns.generations[slot] == RETIRED);
+        roster.lowest_free_slot = roster.lowest_free_slot.min(tag.slot());
+        roster.empty_rows += 1;
+        roster.alive[tag.faction().index()] -= 1;
+        roster.big_units -= u32::from(roster.grid.is_big(tag.kind()));
+        if let Some(army) = columns.posts[slot].army() {
+            columns.armies[army.index()].alive -= 1;
+        }
+    }
+}
+
+/// A slot that reaches this generation is never used again, so that no id can come round twice.
+const RETIRED: u32 = u32::MAX;

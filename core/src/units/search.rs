@@ -1,0 +1,138 @@
+//! Searching both halves of the index, the pyramid and the quadtree, as one.
+
+use core::ops::Range;
+
+use super::index::points;
+use super::{Units, tree_nodes};
+use crate::ids::FactionSet;
+use crate::math::{Bits, Fixed, Rect, Vector};
+use crate::spatial::pyramid::{Leaves, Pyramid};
+use crate::spatial::{QuadTree, Seeker, Walk};
+
+/// The units that a search may find, as a set of their tags' classes.
+#[derive(Clone, Copy)]
+pub(crate) struct Among(pub u16);
+
+impl Among {
+    #[inline(always)]
+    pub(crate) fn all(factions: FactionSet) -> Self {
+        Self(u16::from_le_bytes([factions.0; 2]))
+    }
+
+    /// Leaves out the buried, and so bounds the work in any crowd.
+    #[inline(always)]
+    pub(crate) fn solid(factions: FactionSet) -> Self {
+        Self(factions.0.into())
+    }
+}
+
+impl<'a> Units<'a> {
+    #[inline(always)]
+    pub(crate) fn pyramid(&self) -> Pyramid<'a> {
+        let columns = &self.columns;
+        Pyramid {
+            nodes: columns.pyramid,
+            shape: &self.roster.shape,
+            points: points(columns.x, columns.y, columns.tags),
+        }
+    }
+
+    /// The small units whose centres lie in `area`, and the big ones that may touch it.
+    #[inline(always)]
+    pub(crate) fn rows_in(&self, area: Rect, among: Among) -> Rows<'a> {
+        self.rows(area, area, among)
+    }
+
+    /// Every unit whose body touches `area`, and some that nearly do.
+    #[inline(always)]
+    pub(crate) fn rows_near(&self, area: Rect, among: Among) -> Rows<'a> {
+        self.rows(area.grown(Fixed::from_bits(self.roster.grid.widest[0])), area, among)
+    }
+
+    #[inline(always)]
+    fn rows(&self, centres: Rect, bodies: Rect, among: Among) -> Rows<'a> {
+        let leaves = self.pyramid().leaves_in(centres, among.0);
+        Rows { leaves, first: 0, lanes: Bits(0), big: self.big_rows(among), bodies }
+    }
+
+    #[inline(always)]
+    pub(crate) fn big_rows(&self, among: Among) -> BigRows<'a> {
+        let (roster, limit) = (self.roster, self.roster.big_unit_limit as usize);
+        let mut big = BigRows { walk: Walk::DONE, scan: 0..0, tags: self.columns.tags, among };
+        if roster.buried[1] && among.0 > u16::from(u8::MAX) {
+            // The tree leaves the buried out.
+            big.scan = roster.shape.points()..self.len();
+        } else if roster.big_units > 0 {
+            big.walk = QuadTree::reopen(self.columns.tree, limit, tree_nodes(limit)).walk();
+        }
+        big
+    }
+
+    /// Offers `seeker` every small unit whose centre is within its limit.
+    #[inline(always)]
+    pub(crate) fn seek_small(&self, from: Vector, among: Among, seeker: &mut impl Seeker) {
+        self.width.run(
+            #[inline(always)]
+            || self.pyramid().seek(from, among.0, seeker),
+        );
+    }
+
+    /// Offers `seeker` every big unit whose centre is within its limit.
+    #[inline(always)]
+    pub(crate) fn seek_big(&self, from: Vector, among: Among, seeker: &mut impl Seeker) {
+        let mut big = self.big_rows(among);
+        while let Some(row) = big.next(|bounds| {
+            from.distance_squared(bounds.clamp(from.point()).raw()) <= seeker.limit()
+        }) {
+            let distance_squared = from.distance_squared(self.position(row));
+            if distance_squared <= seeker.limit() {
+                seeker.offer(row, distance_squared);
+            }
+        }
+    }
+}
+
+/// A search among the big units.
+#[derive(Clone)]
+pub(crate) struct BigRows<'a> {
+    walk: Walk<'a>,
+    scan: Range<usize>,
+    tags: &'a [super::Tag],
+    among: Among,
+}
+
+impl BigRows<'_> {
+    /// The next unit whose box may pass `test`.
+    #[inline(always)]
+    pub(crate) fn next(&mut self, test: impl Fn(Rect) -> bool) -> Option<usize> {
+        let in_tree = self.walk.next(self.among.0.into(), test).map(|row| row as usize);
+        in_tree.or_else(|| self.scan.find(|&row| (self.among.0 >> self.tags[row].class()) & 1 != 0))
+    }
+}
+
+/// The rows that a search of a rectangle finds.
+#[derive(Clone)]
+pub(crate) struct Rows<'a> {
+    leaves: Leaves<'a>,
+    first: usize,
+    lanes: Bits,
+    big: BigRows<'a>,
+    bodies: Rect,
+}
+
+impl Iterator for Rows<'_> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        loop {
+            if let Some(lane) = self.lanes.next() {
+                return Some(self.first + lane);
+            }
+            let Some(leaf) = self.leaves.next() else {
+                return self.big.next(|bounds| bounds.intersects(self.bodies));
+            };
+            (self.first, self.lanes) = leaf;
+        }
+    }
+}

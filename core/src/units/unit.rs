@@ -1,0 +1,106 @@
+//! One unit, as a value.
+
+use super::Units;
+use crate::command::Order;
+use crate::ids::{ArmyId, FactionId, KindId, UnitId};
+use crate::math::{Angle, Fixed, Point};
+
+/// What a unit did in the last tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Doing {
+    /// Nothing, though it may have been pushed.
+    Standing,
+    /// Walking, or stepping round what blocks it.
+    Walking,
+    /// Striking a target in reach, or readying the next blow.
+    Striking,
+    /// Closing the last step and striking, in one tick.
+    Charging,
+    /// Stunned: it neither thinks nor acts.
+    Unconscious,
+    /// What a [`Corpse`](crate::Corpse) is doing.
+    Dead,
+}
+
+impl Doing {
+    /// One lower-case word for it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Standing => "standing",
+            Self::Walking => "walking",
+            Self::Striking => "striking",
+            Self::Charging => "charging",
+            Self::Unconscious => "unconscious",
+            Self::Dead => "dead",
+        }
+    }
+}
+
+/// What befell a unit in the last tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Undergoing {
+    /// The health that it lost.
+    pub damage: u16,
+}
+
+/// A copy of what can be seen of one living unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unit {
+    /// Its id.
+    pub id: UnitId,
+    /// Its faction.
+    pub faction: FactionId,
+    /// Its kind.
+    pub kind: KindId,
+    /// Its army, unless it was spawned without one.
+    pub army: Option<ArmyId>,
+    /// Its centre now.
+    pub position: Point,
+    /// Its centre a tick ago. Draw frames between the two.
+    pub previous_position: Point,
+    /// The radius of its body.
+    pub radius: Fixed,
+    /// The way it faces, in steps of 1/256 of a turn.
+    pub facing: Angle,
+    /// The health that it has left: at least 1.
+    pub hp: u16,
+    /// What it wants: its order.
+    pub wants: Order,
+    /// What it is doing.
+    pub doing: Doing,
+    /// What it is undergoing.
+    pub undergoing: Undergoing,
+    /// The enemy that it has chosen.
+    pub target: Option<UnitId>,
+    /// Where it stands guard, or is lining up.
+    pub place: Point,
+}
+
+impl Units<'_> {
+    #[inline(always)]
+    pub(crate) fn at(&self, row: usize) -> Unit {
+        let columns = &self.columns;
+        let (tag, state, health) = (columns.tags[row], columns.states[row], columns.health[row]);
+        let (position, profile, post) =
+            (self.position(row), self.profile(row), columns.posts[tag.slot() as usize]);
+        Unit {
+            id: self.id_at(row),
+            faction: tag.faction(),
+            kind: tag.badge().kind,
+            army: post.army(),
+            position: position.point(),
+            previous_position: (position - columns.steps[row].vector(profile.step_shift)).point(),
+            radius: Fixed::from_bits(profile.traits.radius),
+            facing: Angle::from_facing(state.facing),
+            hp: health.hp,
+            wants: columns.seats[tag.slot() as usize].order(),
+            doing: state.doing(),
+            undergoing: Undergoing { damage: health.hurt },
+            target: self.target_of(row).map(|target| self.id_at(target)),
+            place: post.place().point(),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Plain data as 32-bit words: the form in which commands, events and set-ups are kept and stored.
+//!
+//! A reader yields zeros past its end. So a record can grow at its tail, provided that zero there
+//! means what older records meant.
+
+use crate::math::{Angle, Fixed, Point, Rect};
+
+/// Data with a stable form in words.
+pub(crate) trait Words: Sized {
+    fn put(self, out: &mut Writer<'_>);
+
+    /// `None` if the words name nothing that this version knows.
+    fn take(from: &mut Reader<'_>) -> Option<Self>;
+
+    #[inline]
+    fn to_words<const N: usize>(self) -> [u32; N] {
+        let mut words = [0; N];
+        self.put(&mut Writer(words.iter_mut()));
+        words
+    }
+
+    /// `None`, too, if anything but zeros is left over.
+    #[inline]
+    fn from_words(words: &[u32]) -> Option<Self> {
+        let mut from = Reader(words.iter());
+        Self::take(&mut from).filter(|_| from.0.all(|&word| word == 0))
+    }
+}
+
+pub(crate) struct Writer<'a>(core::slice::IterMut<'a, u32>);
+
+impl Writer<'_> {
+    #[inline]
+    pub(crate) fn put<T: Words>(&mut self, value: T) -> &mut Self {
+        value.put(self);
+        self
+    }
+}
+
+pub(crate) struct Reader<'a>(core::slice::Iter<'a, u32>);
+
+impl Reader<'_> {
+    #[inline]
+    pub(crate) fn take<T: Words>(&mut self) -> Option<T> {
+        T::take(self)
+    }
+}
+
+impl Words for u32 {
+    #[inline]
+    fn put(self, out: &mut Writer<'_>) {
+        let word = out.0.next();
+        debug_assert!(word.is_some(), "a record outgrew its words");
+        if let Some(word) = word {
+            *word = self;
+        }
+    }
+
+    #[inline]
+    fn take(from: &mut Reader<'_>) -> Option<Self> {
+        Some(from.0.next().copied().unwrap_or(0))
+    }
+}
+
+impl<A: Words, B: Words> Words for (A, B) {
+    #[inline]
+    fn put(self, out: &mut Writer<'_>) {
+        out.put(self.0).put(self.1);
+    }
+
+    #[inline]
+    fn take(from: &mut Reader<'_>) -> Option<Self> {
+        Some((from.take()?, from.take()?))
+    }
+}
+
+/// Gives a type the form of another, through a conversion each way.
+macro_rules! words_as {
+    ($type:ty as $form:ty, |$value:ident| $put:expr, |$stored:pat_param| $take:expr) => {
+        impl $crate::words::Words for $type {
+            #[inline]
+            fn put(self, out: &mut $crate::words::Writer<'_>) {
+                let $value = self;
+                let form: $form = $put;
+                out.put(form);
+            }
+
+            #[inline]
+            fn take(from: &mut $crate::words::Reader<'_>) -> Option<Self> {
+                let $stored: $form = from.take()?;
+                $take
+            }
+        }
+    };
+}
+
+/// Gives a struct the form of its fields, in the order listed.
+macro_rules! words_of_fields {
+    ($type:ty { $($field:ident),+ $(,)? }) => {
+        impl $crate::words::Words for $type {
+            fn put(self, out: &mut $crate::words::Writer<'_>) {
+                $(out.put(self.$field);)+
+            }
+
+            fn take(from: &mut $crate::words::Reader<'_>) -> Option<Self> {
+                Some(Self { $($field: from.take()?,)+ })
+            }
+        }
+    };
+}
+
+/// Gives an enum the form of a number for the variant, then that variant's fields.
+macro_rules! words_of_variants {
+    ($type:ty { $($code:literal => $variant:ident $(($($item:ident),+))? $({ $($field:ident),+ })?,)+ }) => {
+        impl $crate::words::Words for $type {
+            #[inline]
+            fn put(self, out: &mut $crate::words::Writer<'_>) {
+                match self {
+                    $(Self::$variant $(($($item),+))? $({ $($field),+ })? => {
+                        out.put::<u32>($code) $($(.put($item))+)? $($(.put($field))+)?;
+                    })+
+                }
+            }
+
+            fn take(from: &mut $crate::words::Reader<'_>) -> Option<Self> {
+                match from.take::<u32>()? {
+                    $($code => {
+                        $($(let $item = from.take()?;)+)? $($(let $field = from.take()?;)+)?
+                        Some(Self::$variant $(($($item),+))? $({ $($field),+ })?)
+                    })+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use {words_as, words_of_fields, words_of_variants};
+
+words_as!(bool as u32, |flag| flag.into(), |word| (word < 2).then_some(word == 1));
+words_as!(u8 as u32, |small| small.into(), |word| word.try_into().ok());
+words_as!(u16 as u32, |small| small.into(), |word| word.try_into().ok());
+words_as!(u64 as (u32, u32), |wide| (wide as u32, (wide >> 32) as u32), |(low, high)| Some(
+    u64::from(high) << 32 | u64::from(low)
+));
+words_as!(Fixed as u32, |length| length.to_bits() as u32, |word| Some(Fixed::from_bits(
+    word as i32
+)));
+words_as!(Angle as u32, |angle| angle.to_bits(), |word| Some(Angle::from_bits(word)));
+words_of_fields!(Point { x, y });
+words_of_fields!(Rect { min, max });
+
+impl<const N: usize> Words for [u8; N] {
+    fn put(self, out: &mut Writer<'_>) {
+        const { assert!(N.is_multiple_of(4)) };
+        for &quad in self.as_chunks().0 {
+            out.put(u32::from_le_bytes(quad));
+        }
+    }
+
+    fn take(from: &mut Reader<'_>) -> Option<Self> {
+        let mut bytes = [0; N];
+        for quad in bytes.as_chunks_mut().0 {
+            *quad = from.take::<u32>()?.to_le_bytes();
+        }
+        Some(bytes)
+    }
+}

@@ -1,0 +1,107 @@
+//! Filling a block from a set-up, one item at a time, so that no list need be held whole.
+
+use super::{Capacity, Header, Parts, Progress, SetupError};
+use crate::brain::Mind;
+use crate::command::{Army, Command, Queue, Refusal};
+use crate::ids::{ArmyId, KindId};
+use crate::kinds::{Kind, Profile};
+use crate::limits;
+use crate::settings::Settings;
+use crate::simd::{Kernels, Width};
+use crate::tick::{self, Game};
+use crate::units::{Grid, Muster, Roster};
+
+/// Takes all the kinds first, then armies and commands.
+pub(crate) struct Builder<'a> {
+    header: Header,
+    block: &'a mut [u64],
+}
+
+impl<'a> Builder<'a> {
+    pub(crate) fn new(
+        block: &'a mut [u64],
+        capacity: Capacity,
+        settings: Settings,
+    ) -> Result<Self, SetupError> {
+        if let Some(pool) = capacity.fault() {
+            return Err(SetupError::Capacity(pool));
+        }
+        if block.len() < capacity.words() {
+            return Err(SetupError::BlockTooSmall {
+                needed_words: capacity.words(),
+                given_words: block.len(),
+            });
+        }
+        let checks = [
+            ("map's width", limits::MAP_SIDE.contains(&settings.size.x)),
+            ("map's height", limits::MAP_SIDE.contains(&settings.size.y)),
+            ("tick rate", limits::TICKS_PER_SECOND.contains(&settings.ticks_per_second)),
+            ("think period", settings.think_period_ticks > 0),
+            ("number of factions", usize::from(settings.factions) <= limits::FACTIONS),
+            ("faction of an alliance", settings.alliances_are_sound()),
+        ];
+        if let Some((name, _)) = checks.into_iter().find(|(_, sound)| !sound) {
+            return Err(SetupError::Setting(name));
+        }
+        let header = Header {
+            capacity,
+            settings,
+            width: Width::detect(Kernels::Widest),
+            progress: Progress::default(),
+            roster: Roster { big_unit_limit: capacity.big_units(), ..Roster::default() },
+            graveyard: Default::default(),
+            events: Default::default(),
+            waiting_commands: 0,
+        };
+        let mut builder = Self { header, block };
+        builder.parts().0.rules_memory.fill(0);
+        Ok(builder)
+    }
+
+    pub(crate) fn add_kind(&mut self, kind: &Kind, game: &dyn Game) -> Result<(), SetupError> {
+        let units = self.parts().0.units;
+        let id = KindId(units.roster.kinds);
+        let kinds = units.columns.kinds.get_mut(..=id.index()).ok_or(SetupError::TooManyKinds)?;
+        if let Some(name) = kind.fault() {
+            return Err(SetupError::Kind(id, name));
+        }
+        if let Mind::Missing = Mind::named(kind.brain(), |name| game.brain(name)) {
+            return Err(SetupError::BrainMissing(id));
+        }
+        kinds[id.index()] = Profile::new(kind.0);
+        Profile::compare_all(kinds);
+        units.roster.grid = Grid::new(kinds.iter().map(|profile| profile.traits.radius));
+        units.roster.kinds += 1;
+        Ok(())
+    }
+
+    pub(crate) fn add_army(&mut self, army: &Army) -> Result<(), SetupError> {
+        let mut parts = self.parts().0;
+        let id = ArmyId(parts.units.roster.armies);
+        let refused = |refusal| SetupError::Army(id.index(), refusal);
+        tick::vet_army(&parts.units.shared(), army).map_err(refused)?;
+        *parts.units.columns.armies.get_mut(id.index()).ok_or(refused(Refusal::NoRoom))? =
+            Muster::new(army.faction);
+        parts.units.roster.armies += 1;
+        tick::spawn(&mut parts, &army.joining(army.joins.unwrap_or(id))).map_err(refused)
+    }
+
+    pub(crate) fn add_command(&mut self, command: &Command) -> Result<(), SetupError> {
+        let (parts, mut queue) = self.parts();
+        let index = *queue.len as usize;
+        tick::submit(&parts.units.shared(), &mut queue, 0, *command)
+            .map_err(|refusal| SetupError::Command(index, refusal))
+    }
+
+    pub(crate) fn finish(mut self) -> Header {
+        let (mut parts, queue) = self.parts();
+        parts.units.reindex(&mut parts.private);
+        parts.log.clear();
+        tick::note_contest(&mut parts, &queue);
+        self.header
+    }
+
+    fn parts(&mut self) -> (Parts<'_>, Queue<'_>) {
+        Parts::new(&mut self.header, self.block)
+    }
+}

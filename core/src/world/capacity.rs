@@ -1,0 +1,130 @@
+//! How much a world can hold.
+
+use super::layout;
+use crate::limits;
+use crate::units::Sizes;
+use crate::words::words_of_fields;
+
+/// How many of each thing a world has room for. It fixes the size of the world's block.
+///
+/// A capacity changes a battle only when a full pool refuses something, or when rules read events
+/// and some are dropped.
+///
+/// ```
+/// use leveret_core::Capacity;
+///
+/// const SKIRMISH: Capacity = Capacity::new(100).with_corpses(0).with_events(0);
+/// static BLOCK: [u64; SKIRMISH.words()] = [0; SKIRMISH.words()];
+/// assert!(size_of_val(&BLOCK) < 8 * 1024);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Capacity {
+    units: u32,
+    big_units: u32,
+    kinds: u32,
+    armies: u32,
+    commands: u32,
+    events: u32,
+    corpses: u32,
+    brain_words: u32,
+    rules_words: u32,
+}
+
+words_of_fields!(Capacity {
+    units,
+    big_units,
+    kinds,
+    armies,
+    commands,
+    events,
+    corpses,
+    brain_words,
+    rules_words
+});
+
+/// A getter and a setter for each pool, and the check of all against their limits.
+macro_rules! pools {
+    ($($(#[$about:meta])* $get:ident / $set:ident <= $limit:ident;)+) => {
+        $(
+            $(#[$about])*
+            pub const fn $get(&self) -> u32 {
+                self.$get
+            }
+
+            #[doc = concat!("Sets [`", stringify!($get), "`](Self::", stringify!($get), "), up to [`limits::", stringify!($limit), "`].")]
+            #[must_use]
+            pub const fn $set(mut self, $get: u32) -> Self {
+                self.$get = $get;
+                self
+            }
+        )+
+
+        /// The first pool that is over its limit, if any is.
+        pub(crate) const fn fault(&self) -> Option<&'static str> {
+            $(if self.$get > limits::$limit {
+                return Some(stringify!($get));
+            })+
+            None
+        }
+    };
+}
+
+impl Capacity {
+    /// Room for this many units and as many corpses, an event for every eighth unit and 32 more, 4
+    /// kinds, 8 armies and 8 waiting commands.
+    pub const fn new(units: u32) -> Self {
+        Self {
+            units,
+            big_units: 0,
+            kinds: 4,
+            armies: 8,
+            commands: 8,
+            events: units / 8 + 32,
+            corpses: units,
+            brain_words: 0,
+            rules_words: 0,
+        }
+    }
+
+    pools! {
+        /// Units alive at once.
+        units / with_units <= UNITS;
+        /// How many of those may be big: with a radius over 32, and over three times that of the
+        /// smallest kind. See [`Setup::is_big`](crate::Setup::is_big).
+        big_units / with_big_units <= UNITS;
+        /// Kinds of unit.
+        kinds / with_kinds <= KINDS;
+        /// Armies.
+        armies / with_armies <= ARMIES;
+        /// Commands that wait for their tick.
+        commands / with_commands <= COMMANDS;
+        /// Events kept from one tick.
+        events / with_events <= EVENTS;
+        /// Corpses kept. The newest replaces the oldest.
+        corpses / with_corpses <= CORPSES;
+        /// Words of memory for each unit's brain.
+        brain_words / with_brain_words <= BRAIN_WORDS;
+        /// Words of memory for the game's rules.
+        rules_words / with_rules_words <= RULES_WORDS;
+    }
+
+    /// The length of the block that a world needs, in `u64` words. It is the same on every platform,
+    /// and is 0 if a pool is over its limit.
+    pub const fn words(&self) -> usize {
+        if self.fault().is_some() { 0 } else { layout::words(self) }
+    }
+
+    /// The size of that block in bytes.
+    pub const fn bytes(&self) -> usize {
+        self.words().saturating_mul(size_of::<u64>())
+    }
+
+    pub(super) const fn unit_sizes(&self) -> Sizes {
+        Sizes {
+            units: self.units as usize,
+            big_units: self.big_units as usize,
+            kinds: self.kinds as usize,
+            armies: self.armies as usize,
+        }
+    }
+}

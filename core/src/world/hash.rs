@@ -1,0 +1,79 @@
+//! The digest of a world's logical state.
+//!
+//! Units go in by slot, as little-endian words, and refer to each other by slot. So neither the
+//! order of the rows nor any capacity shows.
+
+use xxhash_rust::xxh64::Xxh64;
+
+use super::View;
+use crate::units::{Aim, NOBODY, Units};
+
+struct Digest(Xxh64);
+
+impl Digest {
+    fn words<const N: usize>(&mut self, words: [u32; N]) {
+        self.0.update(bytemuck::cast_slice(&words.map(u32::to_le)));
+    }
+
+    fn wide(&mut self, value: u64) {
+        self.0.update(&value.to_le_bytes());
+    }
+
+    /// Zeros at the end are left out, so that unused room does not count.
+    fn memory(&mut self, words: &[u32]) {
+        let used = words.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
+        self.words([used as u32]);
+        words[..used].iter().for_each(|&word| self.words([word]));
+    }
+}
+
+pub(super) fn of(world: &View<'_>) -> u64 {
+    let (header, units) = (world.header, &world.units);
+    let mut digest = Digest(Xxh64::new(0));
+    digest.wide(header.settings.seed);
+    digest.wide(header.progress.tick);
+    digest.words([
+        header.progress.verdict.map_or(0, |winners| 0x100 | u32::from(winners.0)),
+        header.roster.slots,
+    ]);
+    header.roster.dead.into_iter().for_each(|dead| digest.wide(dead));
+    digest.memory(world.stores.rules_memory);
+    for slot in 0..header.roster.slots as usize {
+        let row = units.columns.seats[slot].row();
+        digest.words([units.columns.generations[slot], row.is_some().into()]);
+        if let Some(row) = row {
+            digest.words(unit_words(units, slot, row));
+            digest.memory(world.memory(row));
+        }
+    }
+    digest.0.digest()
+}
+
+fn unit_words(units: &Units<'_>, slot: usize, row: usize) -> [u32; 11] {
+    let columns = &units.columns;
+    let (tag, state, health) = (columns.tags[row], columns.states[row], columns.health[row]);
+    let (seat, post) = (columns.seats[slot], columns.posts[slot]);
+    let (position, step) =
+        (units.position(row), columns.steps[row].vector(units.profile(row).step_shift));
+    let aim = match state.aim() {
+        Aim::WalkTo => columns.aims[row],
+        _ => units.target_of(row).map_or(NOBODY, |target| columns.tags[target].slot()),
+    };
+    let flags =
+        [tag.is_slipping(), seat.has_arrived(), state.is_detouring(), state.is_left_handed()];
+    let flags = flags.into_iter().fold(0, |bits, flag| bits << 1 | u8::from(flag));
+    let halves = |low: u16, high: u16| u32::from(high) << 16 | u32::from(low);
+    [
+        u32::from_le_bytes([tag.faction().0, tag.kind() as u8, seat.order().code(), flags]),
+        u32::from_le_bytes([state.aim() as u8, state.doing() as u8, state.facing, 0]),
+        halves(state.cooldown, post.army().map_or(u16::MAX, |army| army.0)),
+        halves(health.hp, health.hurt),
+        aim,
+        position.x as u32,
+        position.y as u32,
+        step.x as u32,
+        step.y as u32,
+        post.place().x as u32,
+        post.place().y as u32,
+    ]
+}

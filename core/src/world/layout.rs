@@ -1,0 +1,123 @@
+//! The whole state: a small header, and the block cut into its parts.
+
+use super::Capacity;
+use crate::command::{Queue, Slip};
+use crate::event::{Entry, Events, Log, Tally};
+use crate::ids::FactionSet;
+use crate::memory::columns;
+use crate::settings::Settings;
+use crate::simd::Width;
+use crate::units::{Columns, ColumnsMut, Grave, Graveyard, Private, Roster, Units, UnitsMut};
+
+/// The state whose size is fixed.
+#[derive(Clone, Debug)]
+pub(crate) struct Header {
+    pub capacity: Capacity,
+    pub settings: Settings,
+    pub width: Width,
+    pub progress: Progress,
+    pub roster: Roster,
+    pub graveyard: Graveyard,
+    pub events: Tally,
+    pub waiting_commands: u32,
+}
+
+/// How far the battle has come.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Progress {
+    /// Complete ticks.
+    pub tick: u64,
+    /// Whether hostile factions have ever had units at the same time, or had them due.
+    pub contested: bool,
+    /// The winners, if the rules have named them.
+    pub verdict: Option<FactionSet>,
+}
+
+columns! {
+    /// All that the block holds besides the units' columns.
+    struct Stores / StoresMut (capacity: &Capacity) {
+        scratch: [u64; capacity.unit_sizes().rows()],
+        memories: [u32; capacity.unit_sizes().rows() * capacity.brain_words() as usize],
+        rules_memory: [u32; capacity.rules_words() as usize],
+        slips: [Slip; capacity.commands() as usize],
+        entries: [Entry; capacity.events() as usize],
+        graves: [Grave; capacity.corpses() as usize],
+    }
+}
+
+pub(super) const fn words(capacity: &Capacity) -> usize {
+    Columns::words(capacity.unit_sizes()) + Stores::words(capacity)
+}
+
+/// A world, for reading.
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    pub header: &'a Header,
+    pub units: Units<'a>,
+    pub stores: Stores<'a>,
+}
+
+impl<'a> View<'a> {
+    #[inline]
+    pub(crate) fn new(header: &'a Header, mut block: &'a [u64]) -> Self {
+        let columns = Columns::carve(&mut block, header.capacity.unit_sizes());
+        let units = Units {
+            columns,
+            roster: &header.roster,
+            settings: &header.settings,
+            width: header.width,
+        };
+        Self { header, units, stores: Stores::carve(&mut block, &header.capacity) }
+    }
+
+    pub(crate) fn events(&self) -> Events<'a> {
+        Events::new(self.stores.entries, self.header.events)
+    }
+
+    pub(crate) fn slips(&self) -> &'a [Slip] {
+        &self.stores.slips[..self.header.waiting_commands as usize]
+    }
+
+    pub(crate) fn memory(&self, row: usize) -> &'a [u32] {
+        let words = self.header.capacity.brain_words() as usize;
+        &self.stores.memories[row * words..][..words]
+    }
+}
+
+/// A world but for its waiting commands, in parts that can be borrowed one by one.
+pub(crate) struct Parts<'a> {
+    pub progress: &'a mut Progress,
+    pub units: UnitsMut<'a>,
+    pub private: Private<'a>,
+    pub log: Log<'a>,
+    pub graveyard: &'a mut Graveyard,
+    pub graves: &'a mut [Grave],
+    pub rules_memory: &'a mut [u32],
+}
+
+impl<'a> Parts<'a> {
+    pub(crate) fn new(header: &'a mut Header, mut block: &'a mut [u64]) -> (Self, Queue<'a>) {
+        let columns = ColumnsMut::carve(&mut block, header.capacity.unit_sizes());
+        let StoresMut { scratch, memories, rules_memory, slips, entries, graves } =
+            StoresMut::carve(&mut block, &header.capacity);
+        let parts = Self {
+            progress: &mut header.progress,
+            units: UnitsMut {
+                columns,
+                roster: &mut header.roster,
+                settings: &header.settings,
+                width: header.width,
+            },
+            private: Private {
+                scratch,
+                memories,
+                brain_words: header.capacity.brain_words() as usize,
+            },
+            log: Log { entries, tally: &mut header.events },
+            graveyard: &mut header.graveyard,
+            graves,
+            rules_memory,
+        };
+        (parts, Queue { slips, len: &mut header.waiting_commands })
+    }
+}

@@ -1,0 +1,203 @@
+//! The whole state of a battle, and the way to make one.
+
+mod build;
+mod capacity;
+mod hash;
+mod layout;
+mod outcome;
+mod setup;
+
+pub(crate) use build::Builder;
+pub use capacity::Capacity;
+pub(crate) use layout::{Header, Parts, Progress, View};
+pub use outcome::Outcome;
+pub use setup::{Setup, SetupError};
+
+use core::fmt;
+
+use crate::command::{Command, Queue, Refusal};
+use crate::event::Events;
+use crate::ids::UnitId;
+use crate::settings::Settings;
+use crate::simd::{Kernels, Width};
+use crate::tick::{self, Game, Phase};
+use crate::units::{Corpse, Units};
+
+/// Memory for a world: an array, a slice, a box or a vector of `u64`. It must keep its length.
+pub trait Storage: AsRef<[u64]> + AsMut<[u64]> {}
+
+impl<S: AsRef<[u64]> + AsMut<[u64]>> Storage for S {}
+
+/// A battle. All of its state lives in one block of memory that you supply.
+///
+/// Change it with [`submit`](Self::submit) and [`step`](Self::step); read it through
+/// [`units`](Self::units) and [`events`](Self::events). See the [crate's front page](crate) for a
+/// whole program.
+#[derive(Clone)]
+pub struct World<S> {
+    header: Header,
+    block: S,
+}
+
+impl<S: Storage> World<S> {
+    /// Sets a battle up in `block`, which needs [`Capacity::words`] words and may hold anything.
+    ///
+    /// `game` is only asked for its brains, so that a missing one is found now.
+    pub fn new(mut block: S, setup: &Setup<'_>, game: &dyn Game) -> Result<Self, SetupError> {
+        let header = setup.build(block.as_mut(), game)?;
+        Ok(Self { header, block })
+    }
+
+    /// Runs one tick.
+    pub fn step(&mut self, game: &dyn Game) {
+        self.step_observed(game, &mut |_| {});
+    }
+
+    /// Runs one tick, calling `after` as each phase ends, so that you can time the phases.
+    pub fn step_observed(&mut self, game: &dyn Game, after: &mut dyn FnMut(Phase)) {
+        tick::run(&mut self.header, self.block.as_mut(), game, after);
+    }
+
+    /// Queues a command for its tick.
+    ///
+    /// What can be checked now is. What can only be known then, such as room for a spawn, is reported
+    /// by [`Event::Refused`](crate::Event::Refused).
+    pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
+        let (parts, mut queue) = Parts::new(&mut self.header, self.block.as_mut());
+        tick::submit(&parts.units.shared(), &mut queue, parts.progress.tick, command.into())
+    }
+
+    /// The living units.
+    #[inline]
+    pub fn units(&self) -> Units<'_> {
+        self.view().units
+    }
+
+    /// What happened in the last tick.
+    pub fn events(&self) -> Events<'_> {
+        self.view().events()
+    }
+
+    /// The corpses that are kept, oldest first.
+    pub fn corpses(&self) -> impl Iterator<Item = Corpse> {
+        self.header
+            .graveyard
+            .oldest_first(self.view().stores.graves)
+            .map(|grave| grave.corpse(self.settings()))
+    }
+
+    /// The commands that wait for their tick, in the order in which they will apply.
+    pub fn waiting_commands(&self) -> impl Iterator<Item = Command> {
+        Queue::read(self.view().slips())
+    }
+
+    /// How the battle ended, or `None` while it is undecided. A decided battle can still be stepped.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Outcome::of(&self.view())
+    }
+
+    /// A digest of the logical state, the same on every platform.
+    ///
+    /// It covers the seed, the tick, every unit, and the memories of brains and rules. It leaves out
+    /// corpses, events and the capacity, and also waiting commands, which may reach two peers at
+    /// different times without their being out of step.
+    pub fn hash(&self) -> u64 {
+        hash::of(&self.view())
+    }
+
+    /// A living unit's memory, as its [`Brain`](crate::Brain) left it.
+    pub fn brain_memory(&self, unit: UnitId) -> Option<&[u32]> {
+        let view = self.view();
+        view.units.row_of(unit).map(|row| view.memory(row))
+    }
+
+    /// The memory of the game's [rules](Game::rules).
+    pub fn rules_memory(&self) -> &[u32] {
+        self.view().stores.rules_memory
+    }
+
+    /// Gives the block back, for another battle.
+    pub fn into_storage(self) -> S {
+        self.block
+    }
+
+    #[inline]
+    pub(crate) fn view(&self) -> View<'_> {
+        View::new(&self.header, self.block.as_ref())
+    }
+}
+
+impl<S> World<S> {
+    /// How many ticks are complete.
+    pub fn tick(&self) -> u64 {
+        self.header.progress.tick
+    }
+
+    /// The map, the clock, the seed and the factions.
+    pub fn settings(&self) -> &Settings {
+        &self.header.settings
+    }
+
+    /// What it has room for.
+    pub fn capacity(&self) -> &Capacity {
+        &self.header.capacity
+    }
+
+    /// Chooses which build of the kernels to run. It changes the speed and nothing else.
+    pub fn use_kernels(&mut self, kernels: Kernels) {
+        self.header.width = Width::detect(kernels);
+    }
+
+    /// The name of the kernels in use, such as `avx2` or `baseline`.
+    pub fn kernels_name(&self) -> &'static str {
+        self.header.width.name()
+    }
+}
+
+impl<S> fmt::Debug for World<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("World")
+            .field("tick", &self.tick())
+            .field("units", &self.header.roster.rows)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Action, Army, Block, BuiltIn, Event, FactionId, Kind, KindId, Point};
+
+    #[test]
+    fn a_slot_retires_rather_than_repeat_an_id() {
+        const CAPACITY: Capacity = Capacity::new(2);
+        let hare =
+            Army::in_block(FactionId::new(0), KindId::new(0), 1, Block::at(Point::whole(5, 5)));
+        let armies = [hare];
+        let setup = Setup::new(CAPACITY, Settings::new(100, 100))
+            .with_kinds(&[Kind::HARE])
+            .with_armies(&armies);
+        let mut world = World::new([0; CAPACITY.words()], &setup, &BuiltIn).unwrap();
+        // Four billion spawns would take too long, so the counter starts near its end.
+        Parts::new(&mut world.header, &mut world.block).0.units.columns.generations[0] =
+            u32::MAX - 2;
+
+        let mut ids = std::vec::Vec::new();
+        for _ in 0..4 {
+            let id = world.units().iter().next().unwrap().id;
+            ids.push((id.slot(), id.generation()));
+            world.submit(Action::Remove(id.into())).unwrap();
+            world.submit(Action::Spawn(hare)).unwrap();
+            world.step(&BuiltIn);
+            assert_eq!(world.units().get(id), None);
+        }
+        assert_eq!(ids, [(0, u32::MAX - 2), (0, u32::MAX - 1), (1, 0), (1, 1)]);
+
+        world.submit(Action::Spawn(hare)).unwrap();
+        world.step(&BuiltIn);
+        assert!(matches!(
+            world.events().next(),
+            Some(Event::Refused { reason: Refusal::NoRoom, .. })
+        ));
+    }
+}

@@ -1,0 +1,160 @@
+//! Everything that a battle starts from.
+
+use core::fmt;
+
+use super::{Builder, Capacity, Header};
+use crate::command::{Army, Command, Refusal};
+use crate::ids::KindId;
+use crate::kinds::Kind;
+use crate::settings::Settings;
+use crate::tick::Game;
+use crate::units::Grid;
+
+/// Everything that a battle starts from, as borrowed data. It can be a `const`.
+///
+/// Kinds and armies get their ids from their places in these lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup<'a> {
+    capacity: Capacity,
+    settings: Settings,
+    kinds: &'a [Kind],
+    armies: &'a [Army],
+    commands: &'a [Command],
+}
+
+impl<'a> Setup<'a> {
+    /// An empty map, with no kinds.
+    pub const fn new(capacity: Capacity, settings: Settings) -> Self {
+        Self { capacity, settings, kinds: &[], armies: &[], commands: &[] }
+    }
+
+    /// Sets the kinds of unit.
+    #[must_use]
+    pub const fn with_kinds(mut self, kinds: &'a [Kind]) -> Self {
+        self.kinds = kinds;
+        self
+    }
+
+    /// Sets the armies that are on the map from the start.
+    #[must_use]
+    pub const fn with_armies(mut self, armies: &'a [Army]) -> Self {
+        self.armies = armies;
+        self
+    }
+
+    /// Sets the commands that are waiting from the start.
+    #[must_use]
+    pub const fn with_commands(mut self, commands: &'a [Command]) -> Self {
+        self.commands = commands;
+        self
+    }
+
+    /// Replaces the capacity.
+    #[must_use]
+    pub const fn with_capacity(mut self, capacity: Capacity) -> Self {
+        self.capacity = capacity;
+        self
+    }
+
+    /// Replaces the seed.
+    #[must_use]
+    pub const fn with_seed(mut self, seed: u64) -> Self {
+        self.settings.seed = seed;
+        self
+    }
+
+    /// What the world will have room for.
+    pub const fn capacity(&self) -> Capacity {
+        self.capacity
+    }
+
+    /// The map, the clock, the seed and the factions.
+    pub const fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The kinds of unit.
+    pub const fn kinds(&self) -> &'a [Kind] {
+        self.kinds
+    }
+
+    /// The armies that are on the map from the start.
+    pub const fn armies(&self) -> &'a [Army] {
+        self.armies
+    }
+
+    /// The commands that are waiting from the start.
+    pub const fn commands(&self) -> &'a [Command] {
+        self.commands
+    }
+
+    /// Whether units of this kind count against [`Capacity::big_units`].
+    pub fn is_big(&self, kind: KindId) -> bool {
+        kind.index() < self.kinds.len()
+            && Grid::new(self.kinds.iter().map(|kind| kind.0.radius)).is_big(kind.index())
+    }
+
+    pub(super) fn build(&self, block: &mut [u64], game: &dyn Game) -> Result<Header, SetupError> {
+        let mut builder = Builder::new(block, self.capacity, self.settings)?;
+        self.kinds.iter().try_for_each(|kind| builder.add_kind(kind, game))?;
+        self.armies.iter().try_for_each(|army| builder.add_army(army))?;
+        self.commands.iter().try_for_each(|command| builder.add_command(command))?;
+        Ok(builder.finish())
+    }
+}
+
+/// Why a world could not be built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The block is too short for the capacity.
+    #[non_exhaustive]
+    BlockTooSmall {
+        /// The words that it needs.
+        needed_words: usize,
+        /// The words that it has.
+        given_words: usize,
+    },
+    /// A pool of the capacity, named here, is over its [limit](crate::limits).
+    Capacity(&'static str),
+    /// A setting, named here, is out of its range.
+    Setting(&'static str),
+    /// A trait of a kind, named here, is out of its range.
+    Kind(KindId, &'static str),
+    /// There are more kinds than the capacity has room for.
+    TooManyKinds,
+    /// A kind names a brain that is neither built in nor supplied by the game.
+    BrainMissing(KindId),
+    /// The army at this index was refused.
+    Army(usize, Refusal),
+    /// The command at this index was refused.
+    Command(usize, Refusal),
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BlockTooSmall { needed_words, given_words } => {
+                write!(
+                    f,
+                    "the world needs a block of {needed_words} words, and was given {given_words}"
+                )
+            }
+            Self::Capacity(pool) => write!(f, "the capacity for {pool} is over its limit"),
+            Self::Setting(name) => write!(f, "the {name} is out of range"),
+            Self::Kind(kind, name) => {
+                write!(f, "kind {}: its {name} is out of range", kind.index())
+            }
+            Self::TooManyKinds => {
+                f.write_str("there are more kinds than the capacity has room for")
+            }
+            Self::BrainMissing(kind) => {
+                write!(f, "kind {}: the game has no such brain", kind.index())
+            }
+            Self::Army(index, refusal) => write!(f, "army {index}: {refusal}"),
+            Self::Command(index, refusal) => write!(f, "command {index}: {refusal}"),
+        }
+    }
+}
+
+impl core::error::Error for SetupError {}

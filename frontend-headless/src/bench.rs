@@ -1,0 +1,139 @@
+//! `leveret bench`.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use leveret_core::{BuiltIn, Phase};
+use leveret_host::HeapWorld;
+use leveret_host::text::{grouped, printable};
+use serde_json::json;
+
+use crate::failure::Failure;
+use crate::options::{Source, Threads};
+use crate::progress;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// How many ticks to time, from the start of the battle
+    #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    ticks: u32,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print the figures as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let scenario = args.source.load()?;
+    let mut world = scenario.world(&BuiltIn)?;
+    let timings = Timings::measure(&mut world, args.ticks);
+    if args.json {
+        writeln!(out, "{}", timings.to_json(&world))?;
+    } else {
+        timings.print(out, &printable(scenario.name()), &world)?;
+    }
+    Ok(())
+}
+
+struct Timings {
+    /// Shortest first.
+    ticks: Vec<Duration>,
+    phases: Vec<(Phase, Duration)>,
+    /// The living units at the start of each tick, summed.
+    unit_ticks: u64,
+}
+
+impl Timings {
+    fn measure(world: &mut HeapWorld, ticks: u32) -> Self {
+        let mut timings =
+            Self { ticks: Vec::with_capacity(ticks as usize), phases: Vec::new(), unit_ticks: 0 };
+        let bar = progress::bar(ticks.into(), "{human_pos} of {human_len} ticks");
+        for _ in 0..ticks {
+            timings.unit_ticks += world.units().len() as u64;
+            let start = Instant::now();
+            let mut last = start;
+            world.step_observed(&BuiltIn, &mut |phase| {
+                let now = Instant::now();
+                match timings.phases.iter_mut().find(|(known, _)| *known == phase) {
+                    Some((_, total)) => *total += now - last,
+                    None => timings.phases.push((phase, now - last)),
+                }
+                last = now;
+            });
+            timings.ticks.push(last - start);
+            bar.inc(1);
+        }
+        timings.ticks.sort_unstable();
+        timings
+    }
+
+    fn total(&self) -> Duration {
+        self.ticks.iter().sum()
+    }
+
+    fn mean_ms(&self, total: Duration) -> f64 {
+        total.as_secs_f64() * 1e3 / self.ticks.len() as f64
+    }
+
+    fn percentile_ms(&self, percent: usize) -> f64 {
+        self.ticks[(self.ticks.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1e3
+    }
+
+    fn ns_per_unit_tick(&self, total: Duration) -> f64 {
+        if self.unit_ticks == 0 { 0.0 } else { total.as_secs_f64() * 1e9 / self.unit_ticks as f64 }
+    }
+
+    fn to_json(&self, world: &HeapWorld) -> serde_json::Value {
+        let phases: serde_json::Map<_, _> = self
+            .phases
+            .iter()
+            .map(|&(phase, total)| (phase.name().into(), self.mean_ms(total).into()))
+            .collect();
+        json!({
+            "ticks": self.ticks.len(),
+            "threads": 1,
+            "kernels": world.kernels_name(),
+            "mean_ms": self.mean_ms(self.total()),
+            "p99_ms": self.percentile_ms(99),
+            "worst_ms": self.percentile_ms(100),
+            "ns_per_unit_tick": self.ns_per_unit_tick(self.total()),
+            "world_bytes": world.capacity().bytes(),
+            "unit_capacity": world.capacity().units(),
+            "phases": phases,
+            "hash": format!("{:016x}", world.hash()),
+        })
+    }
+
+    fn print(&self, out: &mut dyn Write, name: &str, world: &HeapWorld) -> io::Result<()> {
+        let (ticks, bytes) =
+            (grouped(self.ticks.len() as u64), grouped(world.capacity().bytes() as u64));
+        writeln!(
+            out,
+            "{name}: {ticks} ticks on 1 thread, {} kernels, a world of {bytes} bytes",
+            world.kernels_name()
+        )?;
+        writeln!(out, "  {:<10} {:>10} {:>14}", "phase", "ms a tick", "ns a unit-tick")?;
+        for (name, total) in self
+            .phases
+            .iter()
+            .map(|&(phase, total)| (phase.name(), total))
+            .chain([("whole tick", self.total())])
+        {
+            writeln!(
+                out,
+                "  {name:<10} {:>10.3} {:>14.1}",
+                self.mean_ms(total),
+                self.ns_per_unit_tick(total)
+            )?;
+        }
+        writeln!(
+            out,
+            "99th percentile {:.3} ms, worst {:.3} ms",
+            self.percentile_ms(99),
+            self.percentile_ms(100)
+        )
+    }
+}

@@ -1,0 +1,38 @@
+//! The ways that a command can fail, each with its exit status.
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use leveret_host::InputError;
+
+pub(crate) enum Failure {
+    /// Bad usage or bad input.
+    Input(String),
+    Io(io::Error),
+}
+
+impl Failure {
+    pub(crate) fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            // A reader such as `head` has all that it wants.
+            Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Io(error) => (error.to_string(), 1),
+            Self::Input(message) => (message, 2),
+        };
+        // There is nowhere left to report a failure to report.
+        let _ = writeln!(io::stderr(), "error: {message}");
+        ExitCode::from(status)
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

@@ -1,0 +1,54 @@
+//! The `leveret` command.
+
+mod batch;
+mod bench;
+mod check;
+mod failure;
+mod options;
+mod progress;
+mod run;
+mod scenarios;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Runs deterministic mass battles, with no window.
+#[derive(Parser)]
+#[command(
+    name = "leveret",
+    version,
+    after_help = "Exit status: 0 done; 1 a mismatch or an I/O failure; 2 bad usage or bad input."
+)]
+struct Cli {
+    #[command(subcommand)]
+    job: Job,
+}
+
+#[derive(Subcommand)]
+enum Job {
+    /// Fight one battle and print its result
+    Run(run::Args),
+    /// Fight a battle with many seeds and print the win rates
+    Batch(batch::Args),
+    /// Time a battle's ticks, phase by phase
+    Bench(bench::Args),
+    /// Validate a scenario and print the memory that it needs
+    Check(check::Args),
+    /// List the built-in scenarios, or print one to start from
+    Scenarios(scenarios::Args),
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout().lock();
+    let done = match Cli::parse().job {
+        Job::Run(args) => run::run(&args, out),
+        Job::Batch(args) => batch::run(&args, out),
+        Job::Bench(args) => bench::run(&args, out),
+        Job::Check(args) => check::run(&args, out),
+        Job::Scenarios(args) => scenarios::run(&args, out),
+    };
+    done.and_then(|()| Ok(out.flush()?))
+        .map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,102 @@
+//! `leveret run`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use leveret_core::BuiltIn;
+use leveret_host::text::{grouped, printable};
+use leveret_host::{HeapWorld, Report, Scenario, write_units_csv};
+
+use crate::failure::Failure;
+use crate::options::{Length, Source, Threads};
+use crate::progress;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    length: Length,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print the result as one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Write the units that are alive at the end to this file
+    #[arg(long, value_name = "FILE")]
+    units_csv: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let scenario = args.source.load()?;
+    let csv = args.units_csv.as_deref().map(|path| args.source.output(path)).transpose()?;
+    let mut world = scenario.world(&BuiltIn)?;
+    fight(&args.length, &mut world);
+
+    // Each is tried whatever becomes of the other, so that a long run is not lost.
+    let written =
+        csv.map_or(Ok(()), |csv| csv.write(|file| write_units_csv(file, &scenario, &world)));
+    let report = Report::new(&scenario, &world);
+    let printed = if args.json {
+        writeln!(out, "{}", report.to_json())
+    } else {
+        print(out, &scenario, &report)
+    };
+    Ok(written.and(printed)?)
+}
+
+/// The bar follows the ticks if their number is known, and otherwise the losses of the side that is
+/// nearest to defeat.
+fn fight(length: &Length, world: &mut HeapWorld) {
+    const STEPS: u64 = 1000;
+    let bar = progress::bar(STEPS, "{msg}");
+    length.fight(world, |world| {
+        if !bar.is_hidden() && world.tick().is_multiple_of(8) {
+            let units = world.units();
+            let lost = |faction| {
+                STEPS * units.dead(faction)
+                    / (units.dead(faction) + u64::from(units.alive(faction))).max(1)
+            };
+            let losses = world
+                .settings()
+                .factions()
+                .iter()
+                .filter(|&faction| units.alive(faction) > 0)
+                .map(lost)
+                .max();
+            bar.set_position(
+                length.ticks.map_or(losses.unwrap_or(0), |ticks| STEPS * world.tick() / ticks),
+            );
+            bar.set_message(format!(
+                "tick {}, {} alive",
+                grouped(world.tick()),
+                grouped(units.len() as u64)
+            ));
+        }
+    });
+}
+
+fn print(out: &mut dyn Write, scenario: &Scenario, report: &Report) -> io::Result<()> {
+    let verdict = match (report.decided, report.winners.as_slice()) {
+        (false, _) => "undecided".into(),
+        (true, []) => "a draw".into(),
+        (true, [winner]) => format!("{winner} wins"),
+        (true, winners) => format!("{} win", winners.join(" and ")),
+    };
+    let seconds = report.ticks as f64 / f64::from(scenario.setup().settings().ticks_per_second());
+    let (name, verdict, ticks) =
+        (printable(scenario.name()), printable(&verdict), grouped(report.ticks));
+    writeln!(out, "{name}, seed {}: {verdict} after {ticks} ticks ({seconds:.1} s)", report.seed)?;
+
+    let names: Vec<_> = report.factions.iter().map(|faction| printable(&faction.name)).collect();
+    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    for (name, faction) in names.iter().zip(&report.factions) {
+        writeln!(
+            out,
+            "  {name:width$} {:>9} alive {:>9} dead",
+            grouped(faction.alive.into()),
+            grouped(faction.dead)
+        )?;
+    }
+    writeln!(out, "hash {}", report.hash)
+}

@@ -1,0 +1,23 @@
+//! `leveret scenarios`.
+
+use std::io::Write;
+
+use leveret_host::BuiltInScenario;
+
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The scenario to print
+    name: Option<String>,
+}
+
+pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+    match &args.name {
+        Some(name) => out.write_all(BuiltInScenario::named(name)?.text().as_bytes())?,
+        None => BuiltInScenario::ALL
+            .iter()
+            .try_for_each(|known| writeln!(out, "{:<14} {}", known.name(), known.summary()))?,
+    }
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! Tables for spreadsheets.
+
+use std::io::{self, Write};
+
+use leveret_core::{FactionId, KindId, Storage, World};
+
+use crate::Scenario;
+use crate::text::{exact, printable};
+
+/// Writes a header, then the living units in id order: `id,faction,kind,x,y,hp,doing`.
+pub fn write_units_csv(
+    mut out: impl Write,
+    scenario: &Scenario,
+    world: &World<impl Storage>,
+) -> io::Result<()> {
+    let factions: Vec<_> =
+        (0..=u8::MAX).map(|index| cell(scenario.faction_name(FactionId::new(index)))).collect();
+    let kinds: Vec<_> =
+        (0..=u8::MAX).map(|index| cell(scenario.kind_name(KindId::new(index)))).collect();
+    let units = world.units();
+    let mut ids: Vec<_> = units.iter().map(|unit| unit.id).collect();
+    ids.sort_unstable();
+
+    writeln!(out, "id,faction,kind,x,y,hp,doing")?;
+    for unit in ids.into_iter().filter_map(|id| units.get(id)) {
+        let (faction, kind) = (&factions[unit.faction.index()], &kinds[unit.kind.index()]);
+        let (x, y) = (exact(unit.position.x), exact(unit.position.y));
+        writeln!(out, "{},{faction},{kind},{x},{y},{},{}", unit.id, unit.hp, unit.doing.name())?;
+    }
+    Ok(())
+}
+
+/// A name as a cell that stays text: a spreadsheet would take `=`, `+`, `-` or `@` for a formula.
+fn cell(name: &str) -> String {
+    let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let text = format!("{guard}{}", printable(name));
+    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}

@@ -1,0 +1,120 @@
+//! Errors in what a user supplied, with their place.
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::text::printable;
+
+/// Something is wrong with a file or a name that a user gave.
+///
+/// It displays as the file, the place and the cause, then the line itself and a hint if there are
+/// any. That text is safe to print to a terminal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct InputError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    origin: String,
+    message: String,
+    hint: Option<String>,
+    excerpt: Option<Excerpt>,
+}
+
+/// Part of a line, ready to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Excerpt {
+    line: usize,
+    column: usize,
+    before: String,
+    marked: String,
+    after: String,
+}
+
+impl Excerpt {
+    /// A line can be megabytes long, so only this many characters of each part are kept.
+    const CONTEXT: usize = 60;
+
+    fn new(source: &str, span: Range<usize>) -> Self {
+        let start = source.floor_char_boundary(span.start);
+        let line_start = source[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end =
+            source[start..].find(['\r', '\n']).map_or(source.len(), |length| start + length);
+        let end = source.floor_char_boundary(span.end.clamp(start, line_end));
+        let columns_before = source[line_start..start].chars().count();
+        let show = |text: &str, skip: usize| {
+            printable(
+                &text.chars().skip(skip).take(Self::CONTEXT).collect::<String>().replace('\t', " "),
+            )
+        };
+        Self {
+            line: source[..start].matches('\n').count() + 1,
+            column: columns_before + 1,
+            before: show(&source[line_start..start], columns_before.saturating_sub(Self::CONTEXT)),
+            marked: show(&source[start..end], 0),
+            after: show(&source[end..line_end], 0),
+        }
+    }
+}
+
+impl InputError {
+    pub(crate) fn new(origin: &str, message: impl AsRef<str>) -> Self {
+        Self(Box::new(Details {
+            origin: printable(origin),
+            message: abridged(message.as_ref()),
+            hint: None,
+            excerpt: None,
+        }))
+    }
+
+    pub(crate) fn at(mut self, source: &str, span: Range<usize>) -> Self {
+        self.0.excerpt = Some(Excerpt::new(source, span));
+        self
+    }
+
+    pub(crate) fn with_hint(mut self, hint: Option<String>) -> Self {
+        self.0.hint = hint.as_deref().map(abridged);
+        self
+    }
+
+    /// The cause alone.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// How it might be mended.
+    pub fn hint(&self) -> Option<&str> {
+        self.0.hint.as_deref()
+    }
+
+    /// The line and the column, both from 1, if the error has a place.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        self.0.excerpt.as_ref().map(|excerpt| (excerpt.line, excerpt.column))
+    }
+}
+
+/// Messages quote the user's words, which may be of any length.
+fn abridged(text: &str) -> String {
+    const MOST_BYTES: usize = 600;
+    let kept = &text[..text.floor_char_boundary(MOST_BYTES)];
+    printable(kept) + if kept.len() < text.len() { "…" } else { "" }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { origin, message, hint, excerpt } = &*self.0;
+        match excerpt {
+            None => write!(f, "{origin}: {message}")?,
+            Some(Excerpt { line, column, before, marked, after }) => {
+                let (indent, carets) =
+                    (" ".repeat(before.chars().count()), "^".repeat(marked.chars().count().max(1)));
+                write!(
+                    f,
+                    "{origin}:{line}:{column}: {message}\n{line:>5} | {before}{marked}{after}\n      | {indent}{carets}"
+                )?;
+            }
+        }
+        hint.iter().try_for_each(|hint| write!(f, "\n hint: {hint}"))
+    }
+}
+
+impl std::error::Error for InputError {}

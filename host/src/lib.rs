@@ -1,0 +1,43 @@
+//! What [Leveret](leveret_core) needs a heap or an operating system for: scenario files, worlds on
+//! the heap, reports and batches.
+//!
+//! ```
+//! use leveret_core::BuiltIn;
+//! use leveret_host::{Report, Scenario};
+//!
+//! let scenario = Scenario::parse("ambush.toml", r#"
+//!     map = { width = 1000, height = 600 }
+//!     armies = [
+//!         { faction = "blue", count = 60, at = [100, 200], order = "charge" },
+//!         { faction = "red", count = 20, scatter = [600, 100, 900, 500] },
+//!     ]
+//! "#)?;
+//! let mut world = scenario.world(&BuiltIn)?;
+//! while world.outcome().is_none() {
+//!     world.step(&BuiltIn);
+//! }
+//! assert_eq!(Report::new(&scenario, &world).winner.as_deref(), Some("blue"));
+//! # Ok::<(), leveret_host::InputError>(())
+//! ```
+
+#[cfg(feature = "os")]
+mod batch;
+mod csv;
+mod error;
+#[cfg(feature = "os")]
+mod output;
+mod report;
+mod scenario;
+pub mod text;
+
+#[cfg(feature = "os")]
+pub use batch::{WinRate, run_batch};
+pub use csv::write_units_csv;
+pub use error::InputError;
+#[cfg(feature = "os")]
+pub use output::OutputFile;
+pub use report::{FactionReport, Report, ShotReport, TreeReport};
+pub use scenario::{BuiltInScenario, Scenario};
+
+/// A world whose block is on the heap.
+pub type HeapWorld = leveret_core::World<Box<[u64]>>;

@@ -1,0 +1,77 @@
+//! Files that are checked before a long run, and written whole or not at all after it.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use crate::text::printable;
+
+/// A path that could be written to when it was checked. Nothing is there until it is written.
+#[derive(Debug)]
+pub struct OutputFile {
+    path: PathBuf,
+    /// Set for a pipe or a device, which cannot be replaced and may only open once.
+    stream: Option<File>,
+}
+
+impl OutputFile {
+    /// Finds out now whether `path` can be written, leaving whatever is there as it is.
+    pub fn check(path: &Path) -> io::Result<Self> {
+        let checked = || match fs::metadata(path) {
+            Ok(found) if found.is_file() => {
+                OpenOptions::new().write(true).open(path)?;
+                // Through a link, it is the file that is replaced and not the link.
+                let path = fs::canonicalize(path)?;
+                draft_beside(&path).map(|_| Self { path, stream: None })
+            }
+            Ok(_) => Ok(Self {
+                path: path.into(),
+                stream: Some(OpenOptions::new().write(true).open(path)?),
+            }),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                // Only making it shows that its name is one that the folder takes.
+                File::create(path)?;
+                let path = fs::canonicalize(path)?;
+                fs::remove_file(&path).map(|()| Self { path, stream: None })
+            }
+            Err(error) => Err(error),
+        };
+        checked().map_err(|error| named(path, &error))
+    }
+
+    /// Has `fill` write the contents, then puts them in place in one step.
+    pub fn write(self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        let fill = |file: &File| {
+            let mut buffered = BufWriter::new(file);
+            fill(&mut buffered).and_then(|()| buffered.flush())
+        };
+        let written = match &self.stream {
+            Some(stream) => fill(stream),
+            None => draft_beside(&self.path).and_then(|draft| {
+                fill(draft.as_file())?;
+                if let Ok(old) = fs::metadata(&self.path) {
+                    draft.as_file().set_permissions(old.permissions())?;
+                }
+                draft.as_file().sync_all()?;
+                draft.persist(&self.path).map(drop).map_err(|failed| failed.error)
+            }),
+        };
+        written.map_err(|error| named(&self.path, &error))
+    }
+}
+
+fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+    // `create_new` gives it the usual permissions, where a temporary file would get private ones.
+    tempfile::Builder::new()
+        .prefix(".leveret-")
+        .make_in(path.parent().unwrap_or(Path::new(".")), |draft| File::create_new(draft))
+}
+
+fn named(path: &Path, error: &io::Error) -> io::Error {
+    io::Error::new(
+        error.kind(),
+        format!("{}: cannot be written: {error}", printable(&path.to_string_lossy())),
+    )
+}

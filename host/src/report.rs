@@ -1,0 +1,99 @@
+//! The result of a battle, in the shape that every frontend gives it.
+
+use leveret_core::{Storage, World};
+use serde::Serialize;
+
+use crate::Scenario;
+use crate::text::steers;
+
+/// Where a battle stands. Its fields are those of `leveret run --json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The seed.
+    pub seed: u64,
+    /// How many ticks are complete.
+    pub ticks: u64,
+    /// The state's hash, as 16 hexadecimal digits.
+    pub hash: String,
+    /// Whether the battle is over.
+    pub decided: bool,
+    /// The first of the winners. `None` while undecided, and for a draw.
+    pub winner: Option<String>,
+    /// Every winning faction.
+    pub winners: Vec<String>,
+    /// Every faction, in order of first mention.
+    pub factions: Vec<FactionReport>,
+    /// The shots of the whole battle.
+    pub shots: ShotReport,
+    /// The forest.
+    pub trees: TreeReport,
+}
+
+/// How one faction has fared.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct FactionReport {
+    /// Its name.
+    pub name: String,
+    /// Its living units.
+    pub alive: u32,
+    /// Its units that were killed.
+    pub dead: u64,
+}
+
+/// The count of shots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ShotReport {
+    /// Shots that flew.
+    pub fired: u64,
+    /// Shots that the pool had no room for.
+    pub refused: u64,
+}
+
+/// The count of trees.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TreeReport {
+    /// Standing trees.
+    pub alive: u32,
+    /// Stumps in the ring.
+    pub stumps: u32,
+}
+
+impl Report {
+    /// The report on `world`, with the names of the scenario that it was built from.
+    pub fn new(scenario: &Scenario, world: &World<impl Storage>) -> Self {
+        let (outcome, units) = (world.outcome(), world.units());
+        let name = |faction| scenario.faction_name(faction).to_owned();
+        let winners: Vec<_> =
+            outcome.iter().flat_map(|outcome| outcome.winners().iter()).map(name).collect();
+        let faction = |faction| FactionReport {
+            name: name(faction),
+            alive: units.alive(faction),
+            dead: units.dead(faction),
+        };
+        Self {
+            seed: world.settings().seed(),
+            ticks: world.tick(),
+            hash: format!("{:016x}", world.hash()),
+            decided: outcome.is_some(),
+            winner: winners.first().cloned(),
+            winners,
+            factions: world.settings().factions().iter().map(faction).collect(),
+            shots: ShotReport::default(),
+            trees: TreeReport::default(),
+        }
+    }
+
+    /// One line of JSON, safe to print to a terminal.
+    pub fn to_json(&self) -> String {
+        let json = serde_json::to_string(self).expect("a report has only strings and numbers");
+        json.chars()
+            .map(|letter| {
+                if steers(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
+            })
+            .collect()
+    }
+}

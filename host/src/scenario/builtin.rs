@@ -1,0 +1,53 @@
+//! The scenarios that come with the engine.
+
+use crate::InputError;
+use crate::text::suggestion;
+
+/// A scenario that is embedded in this crate.
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltInScenario {
+    name: &'static str,
+    summary: &'static str,
+    text: &'static str,
+}
+
+macro_rules! embed {
+    ($($name:literal: $summary:literal,)+) => {
+        &[$(Self { name: $name, summary: $summary, text: include_str!(concat!("../../scenarios/", $name, ".toml")) },)+]
+    };
+}
+
+impl BuiltInScenario {
+    /// Every one, with the default first.
+    pub const ALL: &[Self] = embed! {
+        "hare-war": "Two blocks of 5,000 hares charge each other",
+        "skirmish": "A hundred units in three armies, with notes on each key: a file to start from",
+        "melee-10k": "10,000 sturdy units, mixed from the start: the speed workload",
+        "square-law": "500 rifles against 300, as a check of Lanchester's square law",
+    };
+
+    /// The one with this name, in any letter case.
+    pub fn named(name: &str) -> Result<Self, InputError> {
+        Self::ALL.iter().find(|known| known.name.eq_ignore_ascii_case(name)).copied().ok_or_else(
+            || {
+                InputError::new(name, "there is no built-in scenario of this name")
+                    .with_hint(suggestion(name, Self::ALL.iter().map(Self::name)))
+            },
+        )
+    }
+
+    /// The name that commands know it by.
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// One line about it.
+    pub const fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// Its file.
+    pub const fn text(&self) -> &'static str {
+        self.text
+    }
+}

@@ -1,0 +1,113 @@
+//! Numbers exactly as they were written. No float comes between a file and the rules.
+
+use std::fmt;
+
+use leveret_core::Fixed;
+
+const PLACES: u32 = 18;
+const ONE: i128 = 10_i128.pow(PLACES);
+
+/// A number with 18 decimal places. Beyond about 10²⁰ it saturates, which is past every limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Decimal(i128);
+
+impl Decimal {
+    pub(super) const fn whole(number: i128) -> Self {
+        Self(number.saturating_mul(ONE))
+    }
+
+    pub(super) const fn hundredths(number: i128) -> Self {
+        Self(number * ONE / 100)
+    }
+
+    /// Takes a sign, digits with `_` between them, a point and an exponent.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let text = text.trim().replace('_', "");
+        let (digits, exponent) = match text.split_once(['e', 'E']) {
+            Some((digits, exponent)) => (digits, exponent.parse::<i32>().ok()?),
+            None => (text.as_str(), 0),
+        };
+        let unsigned = digits.strip_prefix(['+', '-']).unwrap_or(digits);
+        let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+        if whole.is_empty() && fraction.is_empty() {
+            return None;
+        }
+        let mut value: i128 = 0;
+        let mut power = whole.len() as i64 + i64::from(exponent) + i64::from(PLACES);
+        for digit in whole.chars().chain(fraction.chars()) {
+            power -= 1;
+            let digit = i128::from(digit.to_digit(10)?);
+            if power >= 0 {
+                value = value.saturating_add(
+                    digit.saturating_mul(10_i128.saturating_pow(power.min(40) as u32)),
+                );
+            }
+        }
+        Some(Self(if digits.starts_with('-') { -value } else { value }))
+    }
+
+    pub(super) fn as_whole(self) -> Option<i128> {
+        (self.0 % ONE == 0).then_some(self.0 / ONE)
+    }
+
+    /// `self * times / over`, to the nearest whole number, with halves away from zero.
+    pub(super) fn scaled(self, times: u32, over: u32) -> i128 {
+        let divisor = ONE * i128::from(over);
+        self.0.saturating_mul(times.into()).saturating_add(self.0.signum() * divisor / 2) / divisor
+    }
+
+    /// `self / over` as a length. What is not zero stays so, however small.
+    pub(super) fn length_over(self, over: u32) -> Fixed {
+        let bits = self.scaled(1 << Fixed::FRAC_NBITS, over).clamp(i32::MIN.into(), i32::MAX.into())
+            as i32;
+        Fixed::from_bits(if bits == 0 { self.0.signum() as i32 } else { bits })
+    }
+}
+
+impl From<Fixed> for Decimal {
+    fn from(length: Fixed) -> Self {
+        Self((i128::from(length.to_bits()) * ONE) >> Fixed::FRAC_NBITS)
+    }
+}
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = format!("{}.{:018}", (self.0 / ONE).abs(), (self.0 % ONE).abs());
+        write!(
+            f,
+            "{}{}",
+            if self.0 < 0 { "-" } else { "" },
+            digits.trim_end_matches('0').trim_end_matches('.')
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_spelling_reads_exactly() {
+        for (typed, meant) in [
+            ("1_000", "1000"),
+            ("+0.15", "0.15"),
+            ("-2.5e2", "-250"),
+            ("15E-3", "0.015"),
+            ("1e-999", "0"),
+            (".5", "0.5"),
+        ] {
+            assert_eq!(Decimal::parse(typed).unwrap().to_string(), meant);
+        }
+        assert!(Decimal::parse("1e999").unwrap() > Decimal::whole(u64::MAX.into()));
+        for typed in ["", "-", ".", "1,5", "nan", "inf", "1e", "1.2.3", "٣"] {
+            assert_eq!(Decimal::parse(typed), None, "{typed}");
+        }
+    }
+
+    #[test]
+    fn halves_round_up_where_a_float_would_not() {
+        assert_eq!(Decimal::parse("0.15").unwrap().scaled(30, 1), 5);
+        assert_eq!(Decimal::parse("1.005").unwrap().scaled(100, 1), 101);
+        assert_eq!(Decimal::parse("0.149999999999").unwrap().scaled(30, 1), 4);
+    }
+}

@@ -1,0 +1,43 @@
+//! From a file's bytes to text.
+
+use std::borrow::Cow;
+
+use super::Scenario;
+use crate::InputError;
+
+pub(super) fn check_size(origin: &str, bytes: usize) -> Result<(), InputError> {
+    if bytes > Scenario::MAX_BYTES {
+        return Err(InputError::new(
+            origin,
+            "a scenario file may be at most 16 MiB, and this is larger",
+        ));
+    }
+    Ok(())
+}
+
+pub(super) fn decode<'a>(origin: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, InputError> {
+    check_size(origin, bytes.len())?;
+    let unreadable = |readable: &str, encoding: &str| {
+        let error = InputError::new(origin, format!("the text here is not valid {encoding}"));
+        error
+            .at(readable, readable.len()..readable.len())
+            .with_hint(Some("save the file as UTF-8".into()))
+    };
+    // Every scenario starts with an ASCII character, so UTF-16 shows even without its mark.
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xFF, 0xFE, ..] | [1..=127, 0, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] | [0, 1..=127, ..] => u16::from_be_bytes,
+        _ => {
+            let readable = || bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+            return str::from_utf8(bytes)
+                .map(Cow::Borrowed)
+                .map_err(|_| unreadable(readable(), "UTF-8"));
+        }
+    };
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let mut text = String::new();
+    for letter in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        text.push(letter.map_err(|_| unreadable(&text, "UTF-16"))?);
+    }
+    if odd_byte.is_empty() { Ok(Cow::Owned(text)) } else { Err(unreadable(&text, "UTF-16")) }
+}

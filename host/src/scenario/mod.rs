@@ -1,0 +1,181 @@
+//! Scenario files: from text to a set-up, with the names that the core does without.
+
+mod builtin;
+mod decimal;
+mod encoding;
+#[cfg(feature = "os")]
+mod load;
+mod read;
+mod syntax;
+mod table;
+
+pub use builtin::BuiltInScenario;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use leveret_core::{
+    Army, ArmyId, BUILT_IN_BRAINS, Capacity, Command, FactionId, Game, Kind, KindId, Settings,
+    Setup, World,
+};
+
+use crate::text::{grouped, suggestion};
+use crate::{HeapWorld, InputError};
+
+/// A battle as a scenario file describes it, checked and ready to run.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    origin: String,
+    text: Arc<str>,
+    name: Option<String>,
+    capacity: Capacity,
+    settings: Settings,
+    factions: Vec<Faction>,
+    kinds: Vec<Kind>,
+    kind_labels: Vec<KindLabel>,
+    armies: Vec<Army>,
+    army_names: Vec<Option<String>>,
+    commands: Vec<Command>,
+}
+
+#[derive(Clone, Debug)]
+struct Faction {
+    name: String,
+    colour: Option<[u8; 3]>,
+}
+
+#[derive(Clone, Debug)]
+struct KindLabel {
+    name: String,
+    /// Whether its brain exists is only known once there is a game.
+    brain_span: Range<usize>,
+}
+
+impl Scenario {
+    /// The longest scenario file, in bytes.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// Reads a scenario from its text. Errors name `origin` as the file.
+    pub fn parse(origin: &str, text: &str) -> Result<Self, InputError> {
+        encoding::check_size(origin, text.len())?;
+        let text = text.trim_start_matches('\u{FEFF}');
+        let read = syntax::parse(text).and_then(|document| read::scenario(origin, text, &document));
+        read.map_err(|fault| {
+            InputError::new(origin, fault.message).at(text, fault.span).with_hint(fault.hint)
+        })
+    }
+
+    /// Reads a scenario from a file's bytes: UTF-8 or UTF-16, with or without a byte-order mark.
+    pub fn from_bytes(origin: &str, bytes: &[u8]) -> Result<Self, InputError> {
+        Self::parse(origin, &encoding::decode(origin, bytes)?)
+    }
+
+    /// One of the [built-in](BuiltInScenario::ALL) scenarios.
+    pub fn built_in(name: &str) -> Result<Self, InputError> {
+        let found = BuiltInScenario::named(name)?;
+        Self::parse(found.name(), found.text())
+    }
+
+    /// Replaces the file's seed.
+    #[must_use]
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        self.settings = self.settings.with_seed(seed);
+        self
+    }
+
+    /// Replaces the capacity, for a game that spawns more or needs memory for its brains.
+    #[must_use]
+    pub fn with_capacity(mut self, capacity: Capacity) -> Self {
+        self.capacity = capacity;
+        self
+    }
+
+    /// The set-up, to build a world in memory of your own.
+    pub fn setup(&self) -> Setup<'_> {
+        Setup::new(self.capacity, self.settings)
+            .with_kinds(&self.kinds)
+            .with_armies(&self.armies)
+            .with_commands(&self.commands)
+    }
+
+    /// Checks that `game` has every brain that the scenario names.
+    pub fn check_brains(&self, game: &dyn Game) -> Result<(), InputError> {
+        let is_missing = |kind: &Kind| {
+            !BUILT_IN_BRAINS.contains(&kind.brain()) && game.brain(kind.brain()).is_none()
+        };
+        let Some((kind, label)) =
+            self.kinds.iter().zip(&self.kind_labels).find(|(kind, _)| is_missing(kind))
+        else {
+            return Ok(());
+        };
+        let error =
+            InputError::new(&self.origin, format!("there is no brain named `{}`", kind.brain()));
+        Err(error
+            .at(&self.text, label.brain_span.clone())
+            .with_hint(suggestion(kind.brain(), BUILT_IN_BRAINS.iter().copied())))
+    }
+
+    /// Builds the battle on the heap. A world too big for the machine is an error.
+    pub fn world(&self, game: &dyn Game) -> Result<HeapWorld, InputError> {
+        self.check_brains(game)?;
+        let block = bytemuck::try_zeroed_slice_box(self.capacity.words()).map_err(|()| {
+            let message = format!(
+                "there is not enough memory for a world of {} bytes",
+                grouped(self.capacity.bytes() as u64)
+            );
+            InputError::new(&self.origin, message)
+                .with_hint(Some("use fewer units, or lower the numbers under [limits]".into()))
+        })?;
+        World::new(block, &self.setup(), game)
+            .map_err(|error| InputError::new(&self.origin, error.to_string()))
+    }
+
+    /// Its `name`, or else the file that it came from.
+    pub fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or(&self.origin)
+    }
+
+    /// The text that it was read from.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The faction with this name.
+    pub fn faction(&self, name: &str) -> Option<FactionId> {
+        self.factions
+            .iter()
+            .position(|faction| faction.name == name)
+            .map(|index| FactionId::new(index as u8))
+    }
+
+    /// The kind with this name.
+    pub fn kind(&self, name: &str) -> Option<KindId> {
+        self.kind_labels
+            .iter()
+            .position(|label| label.name == name)
+            .map(|index| KindId::new(index as u8))
+    }
+
+    /// The army with this name.
+    pub fn army(&self, name: &str) -> Option<ArmyId> {
+        self.army_names
+            .iter()
+            .position(|given| given.as_deref() == Some(name))
+            .map(|index| ArmyId::new(index as u16))
+    }
+
+    /// A faction's name, or nothing for an id that is not of this scenario.
+    pub fn faction_name(&self, faction: FactionId) -> &str {
+        self.factions.get(faction.index()).map_or("", |faction| &faction.name)
+    }
+
+    /// A faction's red, green and blue, if the file gives it a colour.
+    pub fn faction_colour(&self, faction: FactionId) -> Option<[u8; 3]> {
+        self.factions.get(faction.index())?.colour
+    }
+
+    /// A kind's name, or nothing for an id that is not of this scenario.
+    pub fn kind_name(&self, kind: KindId) -> &str {
+        self.kind_labels.get(kind.index()).map_or("", |label| &label.name)
+    }
+}

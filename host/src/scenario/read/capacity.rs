@@ -1,0 +1,48 @@
+//! `[limits]`, and the capacity that a scenario gets without it.
+
+use leveret_core::{Army, Capacity, KindId, limits};
+
+use crate::scenario::Scenario;
+use crate::scenario::table::{Fault, Table};
+
+const KEYS: &[&str] =
+    &["units", "big_units", "commands", "events", "corpses", "brain_words", "rules_words"];
+/// Room for commands besides the scenario's own.
+const SPARE_COMMANDS: u32 = 32;
+
+pub(super) fn read(root: &Table<'_>, scenario: &Scenario) -> Result<Capacity, Fault> {
+    let table = root.read("limits", |value| value.table(KEYS))?;
+    let limit = |key: &str, needed: u32, default: u32, most: u32| {
+        let Some(value) = table.as_ref().and_then(|table| table.get(key)) else {
+            return Ok(default.min(most));
+        };
+        match value.whole(0..=most)? {
+            given if given < needed => {
+                Err(value.fault(format!("is {given}, and the scenario needs {needed}")))
+            }
+            given => Ok(given),
+        }
+    };
+
+    let setup = scenario.setup();
+    let is_big: Vec<bool> =
+        (0..scenario.kinds.len() as u8).map(|kind| setup.is_big(KindId::new(kind))).collect();
+    let starting: u32 = scenario.armies.iter().map(Army::count).sum();
+    let starting_big: u32 =
+        scenario.armies.iter().filter(|army| is_big[army.kind().index()]).map(Army::count).sum();
+    let with_room = |count: u32| count + count / 16 + 16;
+    let orders = scenario.commands.len() as u32;
+
+    let usual = Capacity::new(limit("units", starting, with_room(starting), limits::UNITS)?);
+    let usual_big =
+        if is_big.contains(&true) { with_room(starting_big).min(usual.units()) } else { 0 };
+    Ok(usual
+        .with_kinds(scenario.kinds.len() as u32)
+        .with_armies(scenario.armies.len() as u32)
+        .with_big_units(limit("big_units", starting_big, usual_big, limits::UNITS)?)
+        .with_commands(limit("commands", orders, orders + SPARE_COMMANDS, limits::COMMANDS)?)
+        .with_events(limit("events", 0, usual.events(), limits::EVENTS)?)
+        .with_corpses(limit("corpses", 0, usual.corpses(), limits::CORPSES)?)
+        .with_brain_words(limit("brain_words", 0, 0, limits::BRAIN_WORDS)?)
+        .with_rules_words(limit("rules_words", 0, 0, limits::RULES_WORDS)?))
+}

@@ -1,0 +1,118 @@
+//! `[kinds.NAME]`, and the built-in hare.
+
+use leveret_core::{BUILT_IN_BRAINS, Chance, Fixed, Kind, Targeting, limits};
+
+use super::{Clock, check_distinct};
+use crate::scenario::KindLabel;
+use crate::scenario::decimal::Decimal;
+use crate::scenario::table::{Fault, Table, Value};
+
+pub(super) const HARE: &str = "hare";
+const HARE_SPEED: i128 = 150;
+const HARE_ATTACK_PERIOD: Decimal = Decimal::hundredths(20);
+const KEYS: &[&str] = &[
+    "hp",
+    "attack",
+    "defence",
+    "radius",
+    "speed",
+    "reach",
+    "sight",
+    "attack_period",
+    "accuracy",
+    "targeting",
+    "brain",
+    "mass",
+    "immovable",
+];
+
+/// The kinds in the file's order, after the hare if the file has any use for it.
+pub(super) fn read(
+    root: &Table<'_>,
+    armies: &[Table<'_>],
+    clock: Clock,
+) -> Result<(Vec<Kind>, Vec<KindLabel>), Fault> {
+    let mut declared = root.read("kinds", Value::named)?.unwrap_or_default();
+    declared.sort_by_key(|(name, _)| name.text != HARE);
+    let is_hare = |army: &Table<'_>| {
+        army.get("kind").is_none_or(|kind| kind.name().is_ok_and(|name| name.text == HARE))
+    };
+
+    let hare = Kind::HARE
+        .with_speed_per_tick(clock.speed_per_tick(None, HARE_SPEED)?)
+        .with_attack_period_ticks(clock.period(None, HARE_ATTACK_PERIOD)?);
+    let (mut kinds, mut labels) = (Vec::new(), Vec::new());
+    if declared.first().is_none_or(|(name, _)| name.text != HARE && armies.iter().any(is_hare)) {
+        kinds.push(hare);
+        labels.push(KindLabel { name: HARE.into(), brain_span: 0..0 });
+    }
+    for (name, value) in declared {
+        if kinds.len() == limits::KINDS as usize {
+            return Err(Fault::new(
+                name.span,
+                format!(
+                    "a battle may have at most {} kinds, counting the hare if it is used",
+                    limits::KINDS
+                ),
+            ));
+        }
+        check_distinct(&name, labels.iter().map(|label| label.name.as_str()))?;
+        let table = value.table(KEYS)?;
+        kinds.push(kind(&table, hare, clock)?);
+        labels.push(KindLabel {
+            name: name.text.into(),
+            brain_span: table.get("brain").map_or(name.span, Value::span),
+        });
+    }
+    Ok((kinds, labels))
+}
+
+fn kind(table: &Table<'_>, hare: Kind, clock: Clock) -> Result<Kind, Fault> {
+    let whole = |key: &str, least: u16, default: u16| {
+        table.get(key).map_or(Ok(default), |value| value.whole(least..=u16::MAX))
+    };
+    let length = |key: &str, range, default: Fixed| {
+        table.get(key).map_or(Ok(default), |value| value.length(range))
+    };
+    let targetings = [
+        ("nearest", Targeting::Nearest),
+        ("weakest", Targeting::Weakest),
+        ("random", Targeting::Random),
+    ];
+    Ok(hare
+        .with_hp(whole("hp", 1, hare.hp())?)
+        .with_attack(whole("attack", 0, hare.attack())?)
+        .with_defence(whole("defence", 0, hare.defence())?)
+        .with_radius(length("radius", limits::RADIUS, hare.radius())?)
+        .with_reach(length("reach", limits::RANGE, hare.reach())?)
+        .with_sight(length("sight", limits::RANGE, hare.sight())?)
+        .with_mass(length("mass", limits::MASS, Fixed::ZERO)?)
+        .with_immovable(table.read("immovable", Value::flag)?.unwrap_or(false))
+        .with_speed_per_tick(clock.speed_per_tick(table.get("speed"), HARE_SPEED)?)
+        .with_attack_period_ticks(clock.period(table.get("attack_period"), HARE_ATTACK_PERIOD)?)
+        .with_accuracy(table.read("accuracy", chance)?.unwrap_or(Chance::ALWAYS))
+        .with_targeting(
+            table.read("targeting", |value| value.keyword(&targetings))?.unwrap_or_default(),
+        )
+        .with_brain(table.read("brain", brain)?.unwrap_or(hare.brain())))
+}
+
+fn chance(value: Value<'_>) -> Result<Chance, Fault> {
+    let steps = Chance::ALWAYS.to_bits();
+    Ok(Chance::ratio(
+        value.number(Decimal::whole(0)..=Decimal::whole(1))?.scaled(steps, 1) as u32,
+        steps,
+    ))
+}
+
+fn brain(value: Value<'_>) -> Result<&str, Fault> {
+    let name = value.name()?.text;
+    if name.len() > limits::BRAIN_NAME_BYTES {
+        return Err(value.fault(format!("may be at most {} bytes long", limits::BRAIN_NAME_BYTES)));
+    }
+    Ok(BUILT_IN_BRAINS
+        .iter()
+        .copied()
+        .find(|built_in| built_in.eq_ignore_ascii_case(name))
+        .unwrap_or(name))
+}

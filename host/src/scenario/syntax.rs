@@ -1,0 +1,61 @@
+//! Parsing TOML, with hints for the slips that people make in typing it.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::table::Fault;
+
+pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, Fault> {
+    let document = DeTable::parse(text).map_err(|error| {
+        let span = error.span().unwrap_or(0..0);
+        let start = text.floor_char_boundary(span.start);
+        let line = text[text[..start].rfind('\n').map_or(0, |newline| newline + 1)..]
+            .split('\n')
+            .next()
+            .unwrap_or("");
+        let hint = hint_for(line.trim_end_matches('\r'), error.message());
+        Fault {
+            span,
+            message: format!("this is not valid TOML: {}", error.message()),
+            hint: hint.map(String::from),
+        }
+    })?;
+    Ok(Spanned::new(0..0, DeValue::Table(document.into_inner())))
+}
+
+fn hint_for(line: &str, message: &str) -> Option<&'static str> {
+    let value = line.split_once('=').map(|(_, value)| value.split('#').next().unwrap_or("").trim());
+    let is_number_with = |mark: char| {
+        value.is_some_and(|value| {
+            value.contains(mark)
+                && value.chars().all(|c| c == mark || c.is_ascii_digit() || "-.".contains(c))
+        })
+    };
+    if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
+        Some("use straight quotes (\"), not the curly ones that word processors put in")
+    } else if line.contains(['\u{A0}', '\u{202F}', '\u{200B}']) {
+        Some("this line has a no-break or invisible space; type its spaces again")
+    } else if line.contains(['−', '–']) {
+        Some("use a plain hyphen (-) as a minus sign")
+    } else if line.contains('\r') {
+        Some("its lines end in a lone carriage return; save it with LF or CRLF line ends")
+    } else if is_number_with(',') {
+        Some(
+            "a number takes no comma: write a decimal with a point (0.5), thousands as 5000 or 5_000, and a list in [brackets]",
+        )
+    } else if is_number_with(' ') {
+        Some("a number takes no spaces: write 5000 or 5_000")
+    } else if message.contains("duplicate key") && line.trim_start().starts_with('[') {
+        Some("a table may appear once; each army goes under [[armies]], with two brackets")
+    } else if value.is_some_and(|value| value.starts_with('.')) {
+        Some("a decimal needs a digit before its point, as in 0.5")
+    } else if value.is_some_and(|value| value.starts_with(char::is_alphabetic))
+        && !message.contains("duplicate")
+    {
+        Some("put a word in quotes, as in order = \"charge\"")
+    } else if value.is_none() && line.trim_start().starts_with('[') && !line.is_ascii() {
+        Some("put a name with letters beyond A to Z in quotes, as in [kinds.\"lièvre\"]")
+    } else {
+        None
+    }
+}

@@ -1,0 +1,279 @@
+//! Reading TOML tables and values, with a located message for all that can be wrong.
+
+use std::ops::{Range, RangeInclusive};
+
+use leveret_core::Fixed;
+use toml::Spanned;
+use toml::de::DeValue;
+
+use super::decimal::Decimal;
+use crate::text::suggestion;
+
+/// The most characters in a name.
+const NAME_LIMIT: usize = 64;
+/// Other spellings of keys, each with the key that it stands for.
+const ALIASES: [(&str, &str); 2] = [("color", "colour"), ("defense", "defence")];
+
+/// A mistake in a scenario's text.
+pub(super) struct Fault {
+    pub span: Range<usize>,
+    pub message: String,
+    pub hint: Option<String>,
+}
+
+impl Fault {
+    pub(super) fn new(span: Range<usize>, message: impl Into<String>) -> Self {
+        Self { span, message: message.into(), hint: None }
+    }
+
+    pub(super) fn hint(self, hint: impl Into<Option<String>>) -> Self {
+        Self { hint: hint.into(), ..self }
+    }
+}
+
+/// Keys and keywords match in any letter case, and with `-` or a space for `_`.
+fn folded(word: &str) -> String {
+    word.trim().to_ascii_lowercase().replace(['-', ' '], "_")
+}
+
+/// A name that the user chose, and where.
+#[derive(Clone)]
+pub(super) struct Name<'a> {
+    pub text: &'a str,
+    pub span: Range<usize>,
+}
+
+impl<'a> Name<'a> {
+    fn new(text: &'a str, span: Range<usize>) -> Result<Self, Fault> {
+        let text = text.trim();
+        if !(1..=NAME_LIMIT).contains(&text.chars().count()) {
+            return Err(Fault::new(span, format!("a name must have 1 to {NAME_LIMIT} characters")));
+        }
+        Ok(Self { text, span })
+    }
+
+    /// The fault of naming a `what` that is not among those `known`.
+    pub(super) fn unknown<'b>(
+        &self,
+        what: &str,
+        known: impl IntoIterator<Item = &'b str> + Clone,
+    ) -> Fault {
+        Fault::new(self.span.clone(), format!("there is no {what} named `{}`", self.text))
+            .hint(suggestion(self.text, known))
+    }
+}
+
+/// A value, with the key that messages call it by.
+#[derive(Clone, Copy)]
+pub(super) struct Value<'a> {
+    key: &'a str,
+    raw: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Value<'a> {
+    pub(super) fn root(raw: &'a Spanned<DeValue<'a>>) -> Self {
+        Self { key: "scenario", raw }
+    }
+
+    pub(super) fn span(self) -> Range<usize> {
+        self.raw.span()
+    }
+
+    /// A fault whose message is this value's key followed by `predicate`.
+    pub(super) fn fault(self, predicate: impl AsRef<str>) -> Fault {
+        Fault::new(self.span(), format!("`{}` {}", self.key, predicate.as_ref()))
+    }
+
+    fn must_be(self, wanted: &str) -> Fault {
+        let found = match self.raw.get_ref() {
+            DeValue::String(_) => "text",
+            DeValue::Integer(_) | DeValue::Float(_) => "a number",
+            DeValue::Boolean(_) => "true or false",
+            DeValue::Datetime(_) => "a date",
+            DeValue::Array(_) => "a list",
+            DeValue::Table(_) => "a table",
+        };
+        self.fault(format!("must be {wanted}, not {found}"))
+    }
+
+    pub(super) fn number(self, range: RangeInclusive<Decimal>) -> Result<Decimal, Fault> {
+        let number = match self.raw.get_ref() {
+            DeValue::Integer(whole) => Some(Decimal::whole(
+                i128::from_str_radix(whole.as_str(), whole.radix()).unwrap_or(i128::MAX),
+            )),
+            DeValue::Float(decimal) => Decimal::parse(decimal.as_str()),
+            DeValue::String(quoted) if quoted.contains(',') => {
+                let hint = "write a decimal with a point (0.5), and thousands as 5000 or 5_000";
+                return Err(self
+                    .fault("has a comma, which could mark decimals or thousands")
+                    .hint(hint.to_owned()));
+            }
+            DeValue::String(quoted) => {
+                Some(Decimal::parse(quoted).ok_or_else(|| self.must_be("a number"))?)
+            }
+            _ => return Err(self.must_be("a number")),
+        };
+        number
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| self.fault(format!("must be from {} to {}", range.start(), range.end())))
+    }
+
+    pub(super) fn whole<T: Copy + Into<i128> + TryFrom<i128>>(
+        self,
+        range: RangeInclusive<T>,
+    ) -> Result<T, Fault> {
+        let number = self.number(
+            Decimal::whole((*range.start()).into())..=Decimal::whole((*range.end()).into()),
+        )?;
+        number
+            .as_whole()
+            .and_then(|whole| whole.try_into().ok())
+            .ok_or_else(|| self.fault("must be a whole number"))
+    }
+
+    pub(super) fn length(self, range: RangeInclusive<Fixed>) -> Result<Fixed, Fault> {
+        self.length_over(range, 1)
+    }
+
+    /// A length in `range`, divided by `over` before it is rounded.
+    pub(super) fn length_over(
+        self,
+        range: RangeInclusive<Fixed>,
+        over: u32,
+    ) -> Result<Fixed, Fault> {
+        Ok(self.number((*range.start()).into()..=(*range.end()).into())?.length_over(over))
+    }
+
+    pub(super) fn flag(self) -> Result<bool, Fault> {
+        match self.raw.get_ref() {
+            DeValue::Boolean(flag) => Ok(*flag),
+            DeValue::String(_) => self.keyword(&[("true", true), ("false", false)]),
+            _ => Err(self.must_be("true or false")),
+        }
+    }
+
+    pub(super) fn text(self) -> Result<&'a str, Fault> {
+        self.raw.get_ref().as_str().ok_or_else(|| self.must_be("text in quotes"))
+    }
+
+    pub(super) fn name(self) -> Result<Name<'a>, Fault> {
+        Name::new(self.text()?, self.span())
+    }
+
+    pub(super) fn keyword<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, Fault> {
+        let (typed, words) = (self.text()?, choices.iter().map(|(word, _)| *word));
+        let chosen =
+            choices.iter().find(|(word, _)| *word == folded(typed)).map(|(_, meaning)| *meaning);
+        chosen.ok_or_else(|| {
+            self.fault(format!("cannot be `{typed}`")).hint(suggestion(typed, words))
+        })
+    }
+
+    pub(super) fn list(self) -> Result<Vec<Self>, Fault> {
+        let items =
+            self.raw.get_ref().as_array().ok_or_else(|| self.must_be("a list in [brackets]"))?;
+        Ok(items.iter().map(|raw| Self { raw, ..self }).collect())
+    }
+
+    /// A list of exactly `N` items, which `form` shows.
+    pub(super) fn tuple<const N: usize>(self, form: &str) -> Result<[Self; N], Fault> {
+        let items = self.list().map_err(|_| self.must_be(form))?;
+        items.try_into().map_err(|items: Vec<_>| {
+            let hint = (items.len() > N)
+                .then(|| "a comma parts the items; write a decimal with a point".to_owned());
+            self.fault(format!("must be {form}: {N} numbers, not {}", items.len())).hint(hint)
+        })
+    }
+
+    /// A table that may hold these keys and no others.
+    pub(super) fn table(self, keys: &[&'static str]) -> Result<Table<'a>, Fault> {
+        let mut table = Table { whole: self, values: Vec::new() };
+        for (typed, raw) in self.raw.get_ref().as_table().ok_or_else(|| self.must_be("a table"))? {
+            let spelled = folded(typed.get_ref());
+            let spelled = ALIASES
+                .iter()
+                .find(|(alias, _)| *alias == spelled)
+                .map_or(spelled.as_str(), |(_, key)| key);
+            let Some(key) = keys.iter().find(|key| **key == spelled) else {
+                let message = format!("unknown key `{}` in {}", typed.get_ref(), table.title());
+                return Err(Fault::new(typed.span(), message)
+                    .hint(suggestion(typed.get_ref(), keys.iter().copied())));
+            };
+            if table.get(key).is_some() {
+                return Err(Fault::new(
+                    typed.span(),
+                    format!("`{key}` is given twice, in different spellings"),
+                ));
+            }
+            table.values.push(Self { key, raw });
+        }
+        Ok(table)
+    }
+
+    /// A list of at most `limit` tables, as `[[key]]` makes.
+    pub(super) fn tables(self, keys: &[&'static str], limit: u32) -> Result<Vec<Table<'a>>, Fault> {
+        let hint = || format!("start each with [[{}]], in two brackets", self.key);
+        let items = self.list().map_err(|_| self.must_be("a list of tables").hint(hint()))?;
+        if let Some(extra) = items.get(limit as usize) {
+            return Err(extra.fault(format!("may have at most {limit} entries")));
+        }
+        items.into_iter().map(|item| item.table(keys)).collect()
+    }
+
+    /// A table whose keys are names of the user's choosing.
+    pub(super) fn named(self) -> Result<Vec<(Name<'a>, Self)>, Fault> {
+        let hint = || format!("start each with [{}.NAME]", self.key);
+        let table =
+            self.raw.get_ref().as_table().ok_or_else(|| self.must_be("a table").hint(hint()))?;
+        let entry = |(key, raw): (&'a Spanned<toml::de::DeString<'a>>, _)| {
+            Ok((Name::new(key.get_ref(), key.span())?, Self { key: key.get_ref(), raw }))
+        };
+        table.iter().map(entry).collect()
+    }
+}
+
+/// A table whose keys have been checked.
+pub(super) struct Table<'a> {
+    whole: Value<'a>,
+    values: Vec<Value<'a>>,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn get(&self, key: &str) -> Option<Value<'a>> {
+        self.values.iter().find(|value| value.key == key).copied()
+    }
+
+    /// The value under `key` as `read` takes it, if there is one.
+    pub(super) fn read<T>(
+        &self,
+        key: &str,
+        read: impl FnOnce(Value<'a>) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        self.get(key).map(read).transpose()
+    }
+
+    /// The value under `key`. `example` shows how to add it if it is missing.
+    pub(super) fn require(&self, key: &str, example: &str) -> Result<Value<'a>, Fault> {
+        self.get(key)
+            .ok_or_else(|| self.fault(format!("needs `{key}`")).hint(format!("add {example}")))
+    }
+
+    /// Fails if any of `keys` is given, since `because`.
+    pub(super) fn forbid(&self, keys: &[&str], because: &str) -> Result<(), Fault> {
+        keys.iter().find_map(|key| self.get(key)).map_or(Ok(()), |value| Err(value.fault(because)))
+    }
+
+    /// A fault whose message is this table's title followed by `predicate`.
+    pub(super) fn fault(&self, predicate: impl AsRef<str>) -> Fault {
+        Fault::new(self.whole.span(), format!("{} {}", self.title(), predicate.as_ref()))
+    }
+
+    fn title(&self) -> String {
+        match self.whole.key {
+            "scenario" => "the scenario".into(),
+            "armies" => "this army".into(),
+            "orders" => "this order".into(),
+            key => format!("`{key}`"),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Turning numbers and users' words into text that is safe to show.
+
+use std::fmt::Write;
+
+use leveret_core::Fixed;
+
+/// `text` with whatever could steer a terminal spelled out, as in `\u{1b}`.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if steers(letter) { shown.extend(letter.escape_default()) } else { shown.push(letter) }
+    }
+    shown
+}
+
+/// Control characters, and those that reverse the direction of what follows.
+pub(crate) fn steers(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A length as a decimal with nothing rounded away.
+pub fn exact(length: Fixed) -> String {
+    const ONE_STEP_IN_TRILLIONTHS: u64 = 244_140_625;
+    let bits = length.to_bits().unsigned_abs();
+    let mut text = format!("{}{}", if length < 0 { "-" } else { "" }, bits >> Fixed::FRAC_NBITS);
+    let fraction = u64::from(bits % (1 << Fixed::FRAC_NBITS)) * ONE_STEP_IN_TRILLIONTHS;
+    if fraction > 0 {
+        let _ = write!(text, ".{fraction:012}");
+        text.truncate(text.trim_end_matches('0').len());
+    }
+    text
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// The known word that `typed` most looks like a slip for, if any.
+pub(crate) fn nearest<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let typed: String = typed.chars().take(80).flat_map(char::to_lowercase).collect();
+    let likeness = |word: &str| {
+        let word = word.to_lowercase();
+        let shares_start = typed.len().min(word.len()) >= 3
+            && (word.starts_with(&typed) || typed.starts_with(&word));
+        strsim::normalized_damerau_levenshtein(&typed, &word).max(if shares_start {
+            0.55
+        } else {
+            0.0
+        })
+    };
+    let scored = known
+        .into_iter()
+        .map(|word| (likeness(word), word))
+        .filter(|&(likeness, _)| likeness >= 0.5);
+    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, word)| word)
+}
+
+/// A hint for a word that is not among those known: the nearest, or else the first of them.
+pub(crate) fn suggestion<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str> + Clone,
+) -> Option<String> {
+    const MOST_LISTED: usize = 24;
+    if let Some(word) = nearest(typed, known.clone()) {
+        return Some(format!("did you mean `{word}`?"));
+    }
+    let listed: Vec<_> =
+        known.into_iter().take(MOST_LISTED).map(|word| format!("`{word}`")).collect();
+    (!listed.is_empty()).then(|| format!("choose from {}", listed.join(", ")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lengths_are_written_in_full() {
+        let written = [Fixed::DELTA, Fixed::lit("-2.5"), Fixed::lit("100"), Fixed::MIN].map(exact);
+        assert_eq!(written, ["0.000244140625", "-2.5", "100", "-524288"]);
+    }
+
+    #[test]
+    fn escapes_do_not_reach_the_terminal() {
+        assert_eq!(printable("\u{1b}[2J兔\n\u{9b}"), r"\u{1b}[2J兔\n\u{9b}");
+    }
+}

@@ -1,0 +1,4 @@
+//! Scenes and measures that the tests and the benchmarks share.
+
+pub mod crowd;
+pub mod scenes;
