@@ -4,6 +4,7 @@
 use core::convert::Infallible;
 
 use crate::math::{Angle, Rect, Vector};
+use crate::simd::{Simd, u32x8};
 
 /// A small, portable generator (SplitMix64). It implements [`rand_core::Rng`].
 ///
@@ -133,11 +134,19 @@ const fn mix64(mut bits: u64) -> u64 {
     bits ^ (bits >> 31)
 }
 
-/// A shuffle of all 32-bit numbers, chosen by `key`. Cheap enough for every lane of a kernel.
+/// A shuffle of all 32-bit numbers, chosen by `key`.
 #[inline(always)]
 pub(crate) const fn shuffle(number: u32, key: u32) -> u32 {
     let mut bits = (number ^ key).wrapping_mul(0x85EB_CA6B);
     bits = (bits ^ (bits >> 15)).wrapping_mul(0xC2B2_AE35);
+    bits ^ (bits >> 16)
+}
+
+/// [`shuffle`], on eight numbers at once.
+#[inline(always)]
+pub(crate) fn shuffle_lanes<S: Simd>(numbers: u32x8<S>, key: u32) -> u32x8<S> {
+    let mut bits = (numbers ^ key) * 0x85EB_CA6B;
+    bits = (bits ^ (bits >> 15)) * 0xC2B2_AE35;
     bits ^ (bits >> 16)
 }
 

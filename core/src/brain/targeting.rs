@@ -13,7 +13,8 @@ impl Senses<'_> {
     /// An enemy of these factions, at most `range` away edge to edge.
     ///
     /// Among those in reach, the kind's [`Targeting`] chooses. With none in reach it is the one whose
-    /// centre is nearest. The seed breaks ties.
+    /// centre is nearest, though a unit keeps the target that it has unless another is nearer by one
+    /// part in 128. The seed breaks ties.
     pub fn pick_target(&self, factions: FactionSet, range: Fixed) -> Option<UnitId> {
         let (units, traits) = (self.units, &self.units.profile(self.row).traits);
         let factions = factions.intersection(self.enemies());
@@ -84,16 +85,18 @@ impl Senses<'_> {
             .min_by_key(|&row| (measure(row), self.lot(row, key)))
     }
 
-    /// `hint` is a unit that may well be the answer. It only makes the search shorter.
-    fn nearest(&self, factions: FactionSet, gap: i32, hint: Option<usize>) -> Option<usize> {
+    /// Asking for a clear gain on the `current` target spares most of a search across open ground.
+    fn nearest(&self, factions: FactionSet, gap: i32, current: Option<usize>) -> Option<usize> {
         let (units, among) = (self.units, Among::solid(factions));
         let (from, from_centre) =
             (units.position(self.row), gap + units.profile(self.row).traits.radius);
         let [widest_small, widest_big] = units.roster.grid.widest;
         let mut search =
             Nearest { senses: self, gap, best: None, best_distance: u64::MAX, limit: 0 };
-        if let Some(hint) = hint.filter(|&row| !units.columns.tags[row].is_buried()) {
-            search.offer(hint, from.distance_squared(units.position(hint)));
+        let current = current.filter(|&row| !units.columns.tags[row].is_buried() && self.is_within(row, gap));
+        if let Some(current) = current {
+            let distance_squared = from.distance_squared(units.position(current));
+            search.best_distance = distance_squared - distance_squared / 64;
         }
         search.limit = search.best_distance.min(square(from_centre + widest_small));
         units.seek_small(from, among, &mut search);
@@ -101,7 +104,7 @@ impl Senses<'_> {
             search.limit = search.best_distance.min(square(from_centre + widest_big));
             units.seek_big(from, among, &mut search);
         }
-        search.best
+        search.best.or(current)
     }
 }
 
@@ -131,7 +134,7 @@ impl Seeker for Nearest<'_> {
     fn offer(&mut self, row: usize, distance_squared: u64) {
         let is_better = match self.best {
             Some(best) if distance_squared == self.best_distance => {
-                best != row && self.wins_tie(row, best)
+                self.wins_tie(row, best)
             }
             _ => true,
         };

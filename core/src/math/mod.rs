@@ -59,16 +59,6 @@ impl Iterator for Bits {
     }
 }
 
-/// A mask whose bit `i` is `test(i)`, for `i` under `N`. Compiles to a vector comparison.
-#[inline(always)]
-pub(crate) fn mask_of<const N: usize>(test: impl Fn(usize) -> bool) -> u32 {
-    let mut mask = 0;
-    for lane in 0..N {
-        mask |= u32::from(test(lane)) << lane;
-    }
-    mask
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

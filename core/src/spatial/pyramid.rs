@@ -7,7 +7,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::math::{Bits, Rect, Vector, mask_of, shift_to_fit};
+use crate::math::{Bits, Rect, Vector, shift_to_fit};
+use crate::simd::*;
 
 /// Points under one lowest box.
 pub(crate) const LEAF: usize = 16;
@@ -22,58 +23,57 @@ pub(crate) const CLASS_SHIFT: u32 = 28;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Node {
-    pub(super) min_x: [i16; FAN],
-    pub(super) min_y: [i16; FAN],
-    pub(super) max_x: [i16; FAN],
-    pub(super) max_y: [i16; FAN],
+    /// Corners, as coarse [`pair`]s.
+    min: [i32; FAN],
+    max: [i32; FAN],
     /// Zero where there is no box.
-    pub(super) classes: [u16; FAN],
+    classes: [u16; FAN],
 }
 
-/// A box in the coarse coordinates of the nodes, with a set of classes.
-#[derive(Clone, Copy)]
+/// One box, with the classes that it holds.
 struct Patch {
-    min_x: i16,
-    min_y: i16,
-    max_x: i16,
-    max_y: i16,
+    min: i32,
+    max: i32,
     classes: u16,
 }
 
 impl Patch {
-    const EMPTY: Self = Self { min_x: i16::MAX, min_y: i16::MAX, max_x: 0, max_y: 0, classes: 0 };
+    const EMPTY: Self = Self { min: 0x7FFF_7FFF, max: 0, classes: 0 };
+
+    /// The box round two boxes' corners in each lane.
+    #[inline(always)]
+    fn round<S: Simd>(min: i16x16<S>, max: i16x16<S>, classes: u16) -> Self {
+        let (min, max) = (min.bitcast::<i32x8<S>>(), max.bitcast::<i32x8<S>>());
+        Self {
+            min: pair((min & 0xFFFF).reduce_min(), min.reduce_min() >> 16),
+            max: pair((max & 0xFFFF).reduce_max(), max.reduce_max() >> 16),
+            classes,
+        }
+    }
 }
 
 impl Node {
     #[inline(always)]
     fn set(&mut self, child: usize, patch: Patch) {
-        self.min_x[child] = patch.min_x;
-        self.min_y[child] = patch.min_y;
-        self.max_x[child] = patch.max_x;
-        self.max_y[child] = patch.max_y;
-        self.classes[child] = patch.classes;
+        (self.min[child], self.max[child], self.classes[child]) = (patch.min, patch.max, patch.classes);
     }
 
     #[inline(always)]
-    fn whole(&self) -> Patch {
-        Patch {
-            min_x: self.min_x.into_iter().fold(i16::MAX, i16::min),
-            min_y: self.min_y.into_iter().fold(i16::MAX, i16::min),
-            max_x: self.max_x.into_iter().fold(0, i16::max),
-            max_y: self.max_y.into_iter().fold(0, i16::max),
-            classes: self.classes.into_iter().fold(0, |all, classes| all | classes),
-        }
+    pub(super) fn corners<S: Simd>(&self, simd: S) -> (i16x16<S>, i16x16<S>) {
+        (load(simd, &self.min, 0).bitcast(), load(simd, &self.max, 0).bitcast())
+    }
+
+    /// -1 for the boxes that hold none of these classes, and positive or 0 for the rest.
+    #[inline(always)]
+    pub(super) fn lacking<S: Simd>(&self, simd: S, classes: u16) -> i32x8<S> {
+        let (low, high) = fearless_simd::u16x8::from_slice(simd, &self.classes).widen();
+        (low.combine(high).bitcast::<i32x8<S>>() & i32::from(classes)) - 1
     }
 
     #[inline(always)]
-    fn meeting(&self, window: Patch) -> u32 {
-        mask_of::<FAN>(|child| {
-            (self.min_x[child] <= window.max_x)
-                & (self.max_x[child] >= window.min_x)
-                & (self.min_y[child] <= window.max_y)
-                & (self.max_y[child] >= window.min_y)
-                & (self.classes[child] & window.classes != 0)
-        })
+    fn whole<S: Simd>(&self, simd: S) -> Patch {
+        let (min, max) = self.corners(simd);
+        Patch::round(min, max, self.classes.into_iter().fold(0, |all, classes| all | classes))
     }
 }
 
@@ -123,34 +123,68 @@ pub(crate) struct Points<'a> {
     pub labels: &'a [[u32; LEAF]],
 }
 
+/// Half of a leaf, in vectors.
+#[derive(Clone, Copy)]
+pub(crate) struct Half<S: Simd> {
+    pub x: i32x8<S>,
+    pub y: i32x8<S>,
+    pub labels: i32x8<S>,
+}
+
+impl<S: Simd> Half<S> {
+    #[inline(always)]
+    pub(crate) fn coarse(self, shift: u32) -> i16x16<S> {
+        pairs(self.x >> shift, self.y >> shift)
+    }
+
+    /// Negative for the points of these classes.
+    #[inline(always)]
+    pub(super) fn among(self, classes: u16) -> i32x8<S> {
+        let class = self.labels.bitcast::<u32x8<S>>() >> CLASS_SHIFT;
+        (u32x8::splat(self.x.simd, u32::from(classes).reverse_bits()) << class).bitcast()
+    }
+}
+
 impl Points<'_> {
     #[inline(always)]
-    fn patch(&self, leaf: usize, count: usize, shift: u32) -> Patch {
-        let (x, y, labels) =
-            (&self.x[leaf][..count], &self.y[leaf][..count], &self.labels[leaf][..count]);
-        let least =
-            |column: &[i32]| (column.iter().copied().fold(i32::MAX, i32::min) >> shift) as i16;
-        let most = |column: &[i32]| (column.iter().copied().fold(0, i32::max) >> shift) as i16;
-        let classes = labels.iter().fold(0_u32, |all, label| all | 1 << (label >> CLASS_SHIFT));
-        Patch {
-            min_x: least(x),
-            min_y: least(y),
-            max_x: most(x),
-            max_y: most(y),
-            classes: classes as u16,
+    pub(crate) fn halves<S: Simd>(&self, simd: S, leaf: usize) -> [Half<S>; 2] {
+        let (x, y, labels) = (&self.x[leaf], &self.y[leaf], &self.labels[leaf]);
+        [
+            Half { x: load(simd, x, 0), y: load(simd, y, 0), labels: load(simd, labels, 0) },
+            Half { x: load(simd, x, 8), y: load(simd, y, 8), labels: load(simd, labels, 8) },
+        ]
+    }
+
+    #[inline(always)]
+    fn patch<S: Simd>(&self, simd: S, leaf: usize, shift: u32) -> Patch {
+        let [low, high] = self.halves(simd, leaf);
+        let (low, high) = (low.coarse(shift), high.coarse(shift));
+        let classes = self.labels[leaf].iter().fold(0_u32, |all, label| all | 1 << (label >> CLASS_SHIFT));
+        Patch::round(low.min(high), low.max(high), classes as u16)
+    }
+
+    /// The box of a leaf that has only `count` points.
+    #[inline(always)]
+    fn part_patch<S: Simd>(&self, simd: S, leaf: usize, count: usize, shift: u32) -> Patch {
+        fn padded<T: Copy>(mut leaf: [T; LEAF], count: usize) -> [[T; LEAF]; 1] {
+            let first = leaf[0];
+            leaf[count..].fill(first);
+            [leaf]
         }
+        let (x, y, labels) = (&padded(self.x[leaf], count), &padded(self.y[leaf], count), &padded(self.labels[leaf], count));
+        Points { x, y, labels }.patch(simd, 0, shift)
     }
 }
 
 /// Fits every box to the points as they now stand.
 #[inline(always)]
-pub(crate) fn refit(nodes: &mut [Node], shape: &Shape, points: Points<'_>) {
+pub(crate) fn refit<S: Simd>(simd: S, nodes: &mut [Node], shape: &Shape, points: Points<'_>) {
     let (whole_leaves, rest) = (shape.points() / LEAF, shape.points() % LEAF);
     for leaf in 0..shape.starts[1] as usize * FAN {
         let patch = if leaf < whole_leaves {
-            points.patch(leaf, LEAF, shape.shift)
+            points.patch(simd, leaf, shape.shift)
         } else if leaf == whole_leaves && rest > 0 {
-            points.patch(leaf, rest, shape.shift)
+            points.part_patch(simd, leaf, rest, shape.shift)
         } else {
             Patch::EMPTY
         };
@@ -160,8 +194,8 @@ pub(crate) fn refit(nodes: &mut [Node], shape: &Shape, points: Points<'_>) {
         let (lower, upper) = nodes.split_at_mut(shape.starts[level] as usize);
         let children = &lower[shape.starts[level - 1] as usize..];
         for child in 0..children.len().next_multiple_of(FAN) {
-            upper[child / FAN]
-                .set(child % FAN, children.get(child).map_or(Patch::EMPTY, Node::whole));
+            let patch = if child < children.len() { children[child].whole(simd) } else { Patch::EMPTY };
+            upper[child / FAN].set(child % FAN, patch);
         }
     }
 }
@@ -175,37 +209,42 @@ pub(crate) struct Pyramid<'a> {
 }
 
 impl<'a> Pyramid<'a> {
+    /// Any place as a coarse [`pair`], moved onto the map if it is off it.
     #[inline(always)]
-    pub(super) fn coarse(&self, coordinate: i32) -> i16 {
-        (coordinate >> self.shape.shift).clamp(0, i16::MAX.into()) as i16
+    pub(super) fn coarse(&self, place: Vector) -> i32 {
+        let axis = |coordinate: i32| (coordinate >> self.shape.shift).clamp(0, i16::MAX.into());
+        pair(axis(place.x), axis(place.y))
     }
 
-    /// The lanes of a leaf that hold a point.
     #[inline(always)]
-    pub(super) fn occupied(&self, leaf: usize) -> u32 {
-        (1 << (self.shape.points() - leaf * LEAF).min(LEAF)) - 1
+    pub(super) fn node(&self, level: usize, index: usize) -> &'a Node {
+        &self.nodes[self.shape.starts[level] as usize + index]
+    }
+
+    /// The lanes of a leaf that hold a point, and for which `test` is negative.
+    #[inline(always)]
+    pub(super) fn lanes<S: Simd>(&self, simd: S, leaf: usize, test: impl Fn(Half<S>) -> i32x8<S>) -> Bits {
+        let [low, high] = self.points.halves(simd, leaf);
+        let occupied = (1 << (self.shape.points() - leaf * LEAF).min(LEAF)) - 1;
+        Bits((signs(test(low)) | signs(test(high)) << 8) & occupied)
     }
 
     /// The points of these classes that lie in `area`, a leaf at a time and in order.
     #[inline(always)]
-    pub(crate) fn leaves_in(self, area: Rect, classes: u16) -> Leaves<'a> {
+    pub(crate) fn leaves_in<S: Simd>(self, simd: S, area: Rect, classes: u16) -> Leaves<'a, S> {
+        // Points are never negative, so after this no difference from one can overflow.
         let (min, max) = (area.min.raw(), area.max.raw());
-        let window = Patch {
-            min_x: self.coarse(min.x),
-            min_y: self.coarse(min.y),
-            max_x: self.coarse(max.x),
-            max_y: self.coarse(max.y),
-            classes,
-        };
+        let (min, max) = (Vector::new(min.x.max(0), min.y.max(0)), Vector::new(max.x.max(-1), max.y.max(-1)));
+        let window = Patch { min: self.coarse(min), max: self.coarse(max), classes };
         // The walk starts above the root, at a node whose only child the root is.
         let level = self.shape.levels as usize;
-        Leaves { pyramid: self, min, max, window, level, node: 0, pending: u64::from(level > 0) }
+        Leaves { simd, pyramid: self, min, max, window, level, node: 0, pending: u64::from(level > 0) }
     }
 }
 
-/// A walk down a pyramid. Yields each leaf's first index, and which of its lanes match.
-#[derive(Clone)]
-pub(crate) struct Leaves<'a> {
+/// A walk down a pyramid. Yields each leaf's number, and which of its lanes match.
+pub(crate) struct Leaves<'a, S: Simd> {
+    simd: S,
     pyramid: Pyramid<'a>,
     min: Vector,
     max: Vector,
@@ -216,24 +255,24 @@ pub(crate) struct Leaves<'a> {
     pending: u64,
 }
 
-impl Leaves<'_> {
+impl<S: Simd> Leaves<'_, S> {
     #[inline(always)]
-    fn matches(&self, leaf: usize) -> u32 {
-        let Points { x, y, labels } = self.pyramid.points;
-        let (x, y, labels) = (&x[leaf], &y[leaf], &labels[leaf]);
-        let classes = u32::from(self.window.classes);
-        let inside = mask_of::<LEAF>(|lane| {
-            (x[lane] >= self.min.x)
-                & (x[lane] <= self.max.x)
-                & (y[lane] >= self.min.y)
-                & (y[lane] <= self.max.y)
-                & ((classes >> (labels[lane] >> CLASS_SHIFT)) & 1 != 0)
-        });
-        inside & self.pyramid.occupied(leaf)
+    fn children_met(&self, node: &Node) -> u32 {
+        let (min, max) = node.corners(self.simd);
+        // Coordinates have 15 bits, so a difference is negative on whichever axis they are apart.
+        let apart = (splat_pair(self.simd, self.window.max) - min) | (max - splat_pair(self.simd, self.window.min));
+        let apart: i32x8<S> = apart.bitcast();
+        signs(!(apart | (apart << 16) | node.lacking(self.simd, self.window.classes)))
+    }
+
+    #[inline(always)]
+    fn matches(&self, half: Half<S>) -> i32x8<S> {
+        let outside = (half.x - self.min.x) | (self.max.x - half.x) | (half.y - self.min.y) | (self.max.y - half.y);
+        half.among(self.window.classes) & !outside
     }
 }
 
-impl Iterator for Leaves<'_> {
+impl<S: Simd> Iterator for Leaves<'_, S> {
     type Item = (usize, Bits);
 
     #[inline(always)]
@@ -247,12 +286,10 @@ impl Iterator for Leaves<'_> {
             let child = self.node * FAN + self.pending.trailing_zeros() as usize;
             self.pending &= self.pending - 1;
             if self.level == 0 {
-                return Some((child * LEAF, Bits(self.matches(child))));
+                return Some((child, self.pyramid.lanes(self.simd, child, #[inline(always)] |half| self.matches(half))));
             }
-            self.level -= 1;
-            self.node = child;
-            let node = &self.pyramid.nodes[self.pyramid.shape.starts[self.level] as usize + child];
-            self.pending = self.pending << FAN | u64::from(node.meeting(self.window));
+            (self.level, self.node) = (self.level - 1, child);
+            self.pending = self.pending << FAN | u64::from(self.children_met(self.pyramid.node(self.level, child)));
         }
         None
     }

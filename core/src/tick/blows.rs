@@ -5,7 +5,9 @@ use bytemuck::cast_slice_mut;
 use crate::event::{Event, Log};
 use crate::ids::UnitId;
 use crate::random::{Chance, Dice, Purpose};
-use crate::units::{Grave, NOBODY, UnitsMut, rows_where};
+use crate::math::Vector;
+use crate::simd::vectorised;
+use crate::units::{Grave, NOBODY, UnitsMut, unusual_rows};
 use crate::world::Parts;
 
 /// The first half of the scratch holds each row's victim, as the acting phase left it.
@@ -14,11 +16,9 @@ pub(super) fn land(world: &mut Parts<'_>) {
     let victims = cast_slice_mut::<u64, u32>(world.private.scratch);
     let dice = Dice::keyed(units.settings.seed, world.progress.tick, Purpose::Accuracy);
     let mut any_died = false;
-    units.width.run(
-        #[inline(always)]
-        || {
+    vectorised!(units.width, |simd| {
             units.columns.health[..rows].iter_mut().for_each(|health| health.forget_hurt());
-            for row in rows_where(victims, rows, |&victim| victim != NOBODY) {
+            for row in unusual_rows(simd, victims, rows, NOBODY) {
                 let (columns, victim) = (&units.columns, victims[row] as usize);
                 let (striker, traits) =
                     (columns.tags[row], &columns.kinds[columns.tags[row].kind()].traits);
@@ -61,7 +61,7 @@ fn wound(
     if health.hp > 0 {
         return false;
     }
-    let at = crate::math::Vector::new(columns.x[row], columns.y[row]).point();
+    let at = Vector::new(columns.x[row], columns.y[row]).point();
     log.push(Event::Died {
         unit: tag.id(generations),
         killer: by(generations),

@@ -8,30 +8,30 @@ use crate::command::Order;
 use crate::event::Event;
 use crate::ids::{KindId, UnitId};
 use crate::limits;
-use crate::math::{Bits, mask_of, square};
-use crate::random::{Dice, Purpose, shuffle};
-use crate::spatial::pyramid::LEAF;
-use crate::units::{Aim, NOBODY, Units, UnitsMut};
+use crate::math::{Bits, square};
+use crate::random::{Dice, Purpose, shuffle_lanes};
+use crate::simd::*;
+use crate::units::{Aim, NOBODY, State, Tag, Units, UnitsMut};
 use crate::world::Parts;
 
 /// Whose turn it is to think. The seed gives each slot one tick of every think period.
 #[derive(Clone, Copy)]
-pub(super) struct Schedule {
+struct Schedule {
     key: u32,
     period: u32,
     turn: u32,
 }
 
 impl Schedule {
-    pub(super) fn new(units: &Units<'_>, tick: u64) -> Self {
+    fn new(units: &Units<'_>, tick: u64) -> Self {
         let period = units.settings.think_period_ticks.into();
         let key = Dice::keyed(units.settings.seed, 0, Purpose::Schedule).roll() as u32;
         Self { key, period, turn: (tick % u64::from(period)) as u32 }
     }
 
     #[inline(always)]
-    pub(super) fn is_due(self, slot: u32) -> bool {
-        (shuffle(slot, self.key) >> 16).wrapping_mul(self.period) >> 16 == self.turn
+    fn are_due<S: Simd>(self, slots: u32x8<S>) -> mask32x8<S> {
+        (((shuffle_lanes(slots, self.key) >> 16) * self.period) >> 16).simd_eq(self.turn)
     }
 }
 
@@ -65,9 +65,7 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) {
 
     let thoughts: &mut [Thought] = cast_slice_mut(world.private.scratch);
     let units = world.units.shared();
-    let count = units.width.run(
-        #[inline(always)]
-        || list_thinkers(&units, Schedule::new(&units, tick), thoughts),
+    let count = vectorised!(units.width, |simd| list_thinkers(simd,&units, Schedule::new(&units, tick), thoughts),
     );
     let thoughts = &mut thoughts[..count];
     thoughts.iter().for_each(|thought| note_arrival(&mut world.units, thought.row()));
@@ -85,23 +83,11 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) {
 }
 
 #[inline(always)]
-fn list_thinkers(units: &Units<'_>, schedule: Schedule, thoughts: &mut [Thought]) -> usize {
+fn list_thinkers(simd: impl Simd, units: &Units<'_>, schedule: Schedule, thoughts: &mut [Thought]) -> usize {
     let (columns, mut count) = (&units.columns, 0);
-    let leaves = columns
-        .tags
-        .as_chunks::<LEAF>()
-        .0
-        .iter()
-        .zip(columns.states.as_chunks::<LEAF>().0)
-        .zip(columns.aims.as_chunks::<LEAF>().0);
-    for (first, ((tags, states), aims)) in (0..units.len()).step_by(LEAF).zip(leaves) {
-        let thinking = mask_of::<LEAF>(
-            #[inline(always)]
-            |lane| {
-                schedule.is_due(tags[lane].slot())
-                    | (states[lane].aims_at_unit() & (aims[lane] == NOBODY))
-            },
-        );
+    for first in (0..units.len()).step_by(8) {
+        let lost_target = State::aim_at_units(load(simd, columns.states, first)) & load(simd, columns.aims, first).simd_eq(NOBODY as i32);
+        let thinking = bits(lost_target | schedule.are_due(Tag::slots(load(simd, columns.tags, first))));
         for row in Bits(thinking).map(|lane| first + lane).filter(|&row| row < units.len()) {
             thoughts[count].row_and_aim = (row as u32) << 8;
             count += 1;
@@ -122,7 +108,7 @@ fn note_arrival(units: &mut UnitsMut<'_>, row: usize) {
         shared.columns.posts[slot].place().distance_squared(shared.position(row));
     let widest = shared.roster.grid.widest.into_iter().fold(0, i32::max);
     let barred = state.aim() == Aim::Return
-        && state.is_detouring()
+        && state.is_blocked()
         && distance_squared <= square(3 * shared.profile(row).traits.radius + widest);
     if barred || is_at_place(&shared, row) {
         seat.set_arrived(true);

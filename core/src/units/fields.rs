@@ -7,6 +7,7 @@ use crate::command::Order;
 use crate::event::Badge;
 use crate::ids::{ArmyId, FactionId, FactionSet, KindId, UnitId};
 use crate::math::Vector;
+use crate::simd::*;
 use crate::spatial::pyramid::CLASS_SHIFT;
 
 /// In place of a row.
@@ -34,6 +35,11 @@ impl Tag {
     #[inline(always)]
     pub(crate) fn slot(self) -> u32 {
         self.0 & INDEX_MASK
+    }
+
+    #[inline(always)]
+    pub(crate) fn slots<S: Simd>(tags: i32x8<S>) -> u32x8<S> {
+        tags.bitcast::<u32x8<S>>() & INDEX_MASK
     }
 
     #[inline(always)]
@@ -80,13 +86,19 @@ impl Tag {
 
     /// A bit for each bearing that it cannot pass through: any enemy's, and a friend's unless one of
     /// them is slipping or it is buried.
+    pub(crate) fn bearings_met(self, enemies: FactionSet) -> u16 {
+        let hostile = enemies.iter().fold(0, |bearings, enemy| bearings | 3 << (2 * enemy.0));
+        hostile | if self.is_slipping() || self.is_buried() { 0 } else { 0x5555 }
+    }
+
+    /// Its bearing and whether it is buried, as a number under 32.
     #[inline(always)]
-    pub(crate) fn bearings_met(self, enemies: FactionSet) -> u32 {
-        let mut spread = u32::from(enemies.0);
-        spread = (spread | spread << 4) & 0x0F0F;
-        spread = (spread | spread << 2) & 0x3333;
-        spread = (spread | spread << 1) & 0x5555;
-        spread << 1 | if self.0 & (Self::SLIPPING | Self::BURIED) == 0 { 0x5555 } else { spread }
+    pub(crate) fn stance(self) -> usize {
+        (self.0 >> 27) as usize
+    }
+
+    pub(crate) fn of_stance(stance: usize) -> Self {
+        Self((stance as u32) << 27)
     }
 
     /// See [`Grid::SOLID_PER_CELL`](super::Grid::SOLID_PER_CELL).
@@ -153,12 +165,12 @@ pub(crate) struct State {
     pub cooldown: u16,
     /// In 256ths of a turn.
     pub facing: u8,
-    /// From the low end: aim (3 bits), doing (3), detouring (1) and left-handed (1).
+    /// From the low end: aim (3 bits), doing (3), blocked (1) and left-handed (1).
     pub flags: u8,
 }
 
 impl State {
-    const DETOURING: u8 = 1 << 6;
+    const BLOCKED: u8 = 1 << 6;
     const LEFT_HANDED: u8 = 1 << 7;
 
     #[inline(always)]
@@ -166,11 +178,18 @@ impl State {
         Aim::from_code(self.flags & 7)
     }
 
-    /// Whether the aim is `Strike` or `Attack`, in a form that vectorises.
+    /// Whether the aim is `Strike` or `Attack`.
     #[inline(always)]
     pub(crate) fn aims_at_unit(self) -> bool {
-        let word = u32::from_le(bytemuck::cast(self));
-        ((word >> 24) & 7).wrapping_sub(Aim::Strike as u32) < 2
+        (self.flags & 7).wrapping_sub(Aim::Strike as u8) < 2
+    }
+
+    /// [`aims_at_unit`](Self::aims_at_unit), for eight states.
+    #[inline(always)]
+    pub(crate) fn aim_at_units<S: Simd>(states: i32x8<S>) -> mask32x8<S> {
+        let with_flags = |flags: u8| bytemuck::cast::<_, i32>(Self { cooldown: 0, facing: 0, flags });
+        let aims = states & with_flags(7);
+        aims.simd_eq(with_flags(Aim::Strike as u8)) | aims.simd_eq(with_flags(Aim::Attack as u8))
     }
 
     #[inline(always)]
@@ -194,15 +213,15 @@ impl State {
         self.flags = self.flags & !(7 << 3) | (doing as u8) << 3;
     }
 
-    /// Whether it found the way ahead blocked, and has not yet found it open at a thought.
+    /// Whether it found the way ahead blocked in the last tick.
     #[inline(always)]
-    pub(crate) fn is_detouring(self) -> bool {
-        self.flags & Self::DETOURING != 0
+    pub(crate) fn is_blocked(self) -> bool {
+        self.flags & Self::BLOCKED != 0
     }
 
     #[inline(always)]
-    pub(crate) fn set_detouring(&mut self, detouring: bool) {
-        self.flags = self.flags & !Self::DETOURING | if detouring { Self::DETOURING } else { 0 };
+    pub(crate) fn set_blocked(&mut self, blocked: bool) {
+        self.flags = self.flags & !Self::BLOCKED | if blocked { Self::BLOCKED } else { 0 };
     }
 
     /// Whether it steps to the left of what blocks it.

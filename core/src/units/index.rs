@@ -1,10 +1,11 @@
 //! Moving the units, and fitting the index to where they then stand.
 
-use bytemuck::cast_slice;
+use bytemuck::{Pod, cast_slice};
 
 use super::{Grid, Private, Step, Tag, UnitsMut, tree_nodes};
 use crate::limits;
-use crate::math::{Bits, Fixed, Rect, Vector, mask_of};
+use crate::math::{Bits, Fixed, Rect, Vector};
+use crate::simd::*;
 use crate::spatial::QuadTree;
 use crate::spatial::pyramid::{self, LEAF, Points, Shape};
 
@@ -18,19 +19,16 @@ impl UnitsMut<'_> {
     /// Moves every unit by its step, and sorts the dead out.
     pub(crate) fn advance(&mut self, private: &mut Private<'_>) {
         let reordered = self.sort(private, true);
-        let moved = self.width.run(
-            #[inline(always)]
-            || self.take_steps(),
-        );
+        let moved = vectorised!(self.width, |simd| self.take_steps(simd));
         if reordered || moved || self.roster.buried != [false; 2] {
             self.fit_index();
         }
     }
 
     #[inline(always)]
-    fn take_steps(&mut self) -> bool {
+    fn take_steps(&mut self, simd: impl Simd) -> bool {
         let (columns, mut moved) = (&mut self.columns, false);
-        for row in rows_where(columns.steps, self.roster.rows as usize, |&step| step != Step::NONE)
+        for row in unusual_rows(simd, columns.steps, self.roster.rows as usize, Step::NONE)
         {
             let step =
                 columns.steps[row].vector(columns.kinds[columns.tags[row].kind()].step_shift);
@@ -45,9 +43,7 @@ impl UnitsMut<'_> {
         let (columns, roster) = (&mut self.columns, &mut *self.roster);
         let small = (roster.rows - roster.big_units) as usize;
         roster.shape = Shape::new(small, self.settings.extent());
-        self.width.run(
-            #[inline(always)]
-            || {
+        vectorised!(self.width, |simd| {
                 for (big, rows) in [(false, 0..small), (true, small..roster.rows as usize)] {
                     let (x, y, tags) = (
                         &columns.x[rows.clone()],
@@ -57,8 +53,7 @@ impl UnitsMut<'_> {
                     roster.buried[usize::from(big)] =
                         find_buried(x, y, tags, roster.grid.cell_shift(big));
                 }
-                pyramid::refit(
-                    columns.pyramid,
+                pyramid::refit(simd, columns.pyramid,
                     &roster.shape,
                     points(columns.x, columns.y, columns.tags),
                 );
@@ -121,31 +116,23 @@ fn find_buried(x: &[i32], y: &[i32], tags: &mut [Tag], cell_shift: u32) -> bool 
     any
 }
 
-/// The rows under `len` whose item in a column passes `test`, which runs on whole leaves at a time.
+/// The rows under `len` whose item in a column is not `usual`.
 #[inline(always)]
-pub(crate) fn rows_where<T, F: Fn(&T) -> bool>(
-    column: &[T],
-    len: usize,
-    test: F,
-) -> RowsWhere<'_, T, F> {
-    RowsWhere {
-        leaves: column[..len.next_multiple_of(LEAF)].as_chunks().0.iter(),
-        len,
-        next_leaf: 0,
-        lanes: Bits(0),
-        test,
-    }
+pub(crate) fn unusual_rows<S: Simd, T: Pod>(simd: S, column: &[T], len: usize, usual: T) -> UnusualRows<'_, S> {
+    let leaves = cast_slice::<T, i32>(&column[..len.next_multiple_of(LEAF)]).as_chunks().0.iter();
+    UnusualRows { simd, leaves, usual: bytemuck::cast(usual), len, next_leaf: 0, lanes: Bits(0) }
 }
 
-pub(crate) struct RowsWhere<'a, T, F> {
-    leaves: core::slice::Iter<'a, [T; LEAF]>,
+pub(crate) struct UnusualRows<'a, S> {
+    simd: S,
+    leaves: core::slice::Iter<'a, [i32; LEAF]>,
+    usual: i32,
     len: usize,
     next_leaf: usize,
     lanes: Bits,
-    test: F,
 }
 
-impl<T, F: Fn(&T) -> bool> Iterator for RowsWhere<'_, T, F> {
+impl<S: Simd> Iterator for UnusualRows<'_, S> {
     type Item = usize;
 
     #[inline(always)]
@@ -155,10 +142,8 @@ impl<T, F: Fn(&T) -> bool> Iterator for RowsWhere<'_, T, F> {
                 return Some(self.next_leaf - LEAF + lane).filter(|&row| row < self.len);
             }
             let leaf = self.leaves.next()?;
-            self.lanes = Bits(mask_of::<LEAF>(
-                #[inline(always)]
-                |lane| (self.test)(&leaf[lane]),
-            ));
+            let (low, high) = (load(self.simd, leaf, 0), load(self.simd, leaf, 8));
+            self.lanes = Bits(bits(low.simd_ne(self.usual)) | bits(high.simd_ne(self.usual)) << 8);
             self.next_leaf += LEAF;
         }
     }

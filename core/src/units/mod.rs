@@ -18,7 +18,7 @@ pub use corpses::Corpse;
 pub(crate) use corpses::{Grave, Graveyard};
 pub(crate) use fields::{Aim, Health, NOBODY, Post, Seat, State, Step, Tag};
 pub(crate) use grid::Grid;
-pub(crate) use index::rows_where;
+pub(crate) use index::unusual_rows;
 pub use query::Neighbour;
 pub(crate) use roster::{Muster, Roster};
 pub(crate) use search::Among;

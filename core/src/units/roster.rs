@@ -10,6 +10,7 @@ use crate::ids::{ArmyId, FactionId, FactionSet, UnitId};
 use crate::limits;
 use crate::math::Fixed;
 use crate::random::{Dice, Purpose};
+use crate::settings::Settings;
 use crate::spatial::pyramid::Shape;
 
 /// The counts that go with the unit columns.
@@ -36,11 +37,18 @@ pub(crate) struct Roster {
     pub alive: [u32; limits::FACTIONS],
     pub dead: [u64; limits::FACTIONS],
     pub grid: Grid,
+    /// [`Tag::bearings_met`] for each [`Tag::stance`].
+    pub bearings_met: [u16; 32],
     /// The pyramid's shape. Its points are the rows of the small units, which come first.
     pub shape: Shape,
 }
 
 impl Roster {
+    pub(crate) fn new(big_unit_limit: u32, settings: &Settings) -> Self {
+        let met = |tag: Tag| tag.bearings_met(settings.enemies_of(tag.faction()));
+        Self { big_unit_limit, bearings_met: core::array::from_fn(|stance| met(Tag::of_stance(stance))), ..Self::default() }
+    }
+
     pub(crate) fn living_factions(&self) -> FactionSet {
         FactionSet::ALL.iter().filter(|faction| self.alive[faction.index()] > 0).collect()
     }
@@ -111,6 +119,7 @@ impl UnitsMut<'_> {
             let mut state = State { cooldown: 0, facing: facing.facing(), flags: 0 };
             // A unit that aims at nobody thinks at once, so no newcomer is caught standing.
             state.set_aim(Aim::Strike);
+            state.set_left_handed(dice.below(2) == 1);
 
             let columns = &mut self.columns;
             (columns.x[row], columns.y[row], columns.tags[row]) = (position.x, position.y, tag);

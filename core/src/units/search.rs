@@ -6,7 +6,8 @@ use super::index::points;
 use super::{Units, tree_nodes};
 use crate::ids::FactionSet;
 use crate::math::{Bits, Fixed, Rect, Vector};
-use crate::spatial::pyramid::{Leaves, Pyramid};
+use crate::simd::{Baseline, baseline, vectorised};
+use crate::spatial::pyramid::{LEAF, Leaves, Pyramid};
 use crate::spatial::{QuadTree, Seeker, Walk};
 
 /// The units that a search may find, as a set of their tags' classes.
@@ -51,8 +52,8 @@ impl<'a> Units<'a> {
 
     #[inline(always)]
     fn rows(&self, centres: Rect, bodies: Rect, among: Among) -> Rows<'a> {
-        let leaves = self.pyramid().leaves_in(centres, among.0);
-        Rows { leaves, first: 0, lanes: Bits(0), big: self.big_rows(among), bodies }
+        let leaves = self.pyramid().leaves_in(baseline(), centres, among.0);
+        Rows { leaves, leaf: 0, lanes: Bits(0), big: self.big_rows(among), bodies }
     }
 
     #[inline(always)]
@@ -71,10 +72,7 @@ impl<'a> Units<'a> {
     /// Offers `seeker` every small unit whose centre is within its limit.
     #[inline(always)]
     pub(crate) fn seek_small(&self, from: Vector, among: Among, seeker: &mut impl Seeker) {
-        self.width.run(
-            #[inline(always)]
-            || self.pyramid().seek(from, among.0, seeker),
-        );
+        vectorised!(self.width, |simd| self.pyramid().seek(simd, from, among.0, seeker));
     }
 
     /// Offers `seeker` every big unit whose centre is within its limit.
@@ -111,10 +109,9 @@ impl BigRows<'_> {
 }
 
 /// The rows that a search of a rectangle finds.
-#[derive(Clone)]
 pub(crate) struct Rows<'a> {
-    leaves: Leaves<'a>,
-    first: usize,
+    leaves: Leaves<'a, Baseline>,
+    leaf: usize,
     lanes: Bits,
     big: BigRows<'a>,
     bodies: Rect,
@@ -127,12 +124,12 @@ impl Iterator for Rows<'_> {
     fn next(&mut self) -> Option<usize> {
         loop {
             if let Some(lane) = self.lanes.next() {
-                return Some(self.first + lane);
+                return Some(self.leaf * LEAF + lane);
             }
             let Some(leaf) = self.leaves.next() else {
                 return self.big.next(|bounds| bounds.intersects(self.bodies));
             };
-            (self.first, self.lanes) = leaf;
+            (self.leaf, self.lanes) = leaf;
         }
     }
 }

@@ -6,8 +6,9 @@
 use bytemuck::{Pod, cast_slice_mut};
 
 use super::fields::INDEX_MASK;
-use super::{NOBODY, Step, UnitsMut, rows_where};
+use super::{NOBODY, Step, UnitsMut, unusual_rows};
 use crate::math::Vector;
+use crate::simd::{Simd, vectorised};
 
 /// Memory that goes with the rows but that other units never see.
 pub(crate) struct Private<'a> {
@@ -22,18 +23,14 @@ impl UnitsMut<'_> {
     /// Puts the rows in the order that they should have, after their steps if `stepping`, and drops
     /// the empty ones. Says whether that was any work. Spoils the buried flags.
     pub(super) fn sort(&mut self, private: &mut Private<'_>, stepping: bool) -> bool {
-        let first_loose = self.width.run(
-            #[inline(always)]
-            || self.loosen(private.scratch, stepping),
+        let first_loose = vectorised!(self.width, |simd| self.loosen(simd,private.scratch, stepping),
         );
         if first_loose == private.scratch.len() && self.roster.empty_rows == 0 {
             return false;
         }
         private.scratch[first_loose..].sort_unstable();
         let rows = self.roster.rows - self.roster.empty_rows;
-        self.width.run(
-            #[inline(always)]
-            || {
+        vectorised!(self.width, |_| {
                 self.merge(cast_slice_mut(private.scratch), first_loose);
                 self.rearrange(private, rows as usize);
             },
@@ -45,7 +42,7 @@ impl UnitsMut<'_> {
     /// Lists, at the end of `keys`, the new sort key of each unit that must find a new row, and says
     /// where the list starts. Borrows the buried flag to mark the rows that are being left.
     #[inline(always)]
-    fn loosen(&mut self, keys: &mut [u64], stepping: bool) -> usize {
+    fn loosen(&mut self, simd: impl Simd, keys: &mut [u64], stepping: bool) -> usize {
         let (columns, roster) = (&mut self.columns, &*self.roster);
         let (sorted_rows, mut first) = (roster.sorted_rows as usize, keys.len());
         if roster.empty_rows > 0 || roster.buried != [false; 2] {
@@ -53,10 +50,8 @@ impl UnitsMut<'_> {
                 tag.set_buried(health.hp == 0);
             }
         }
-        for row in rows_where(columns.steps, if stepping { sorted_rows } else { 0 }, |&step| {
-            step != Step::NONE
-        }) {
-            let (tag, from) = (columns.tags[row], Vector::new(columns.x[row], columns.y[row]));
+        for row in unusual_rows(simd, columns.steps, if stepping { sorted_rows } else { 0 }, Step::NONE) {
+let (tag, from) = (columns.tags[row], Vector::new(columns.x[row], columns.y[row]));
             let to = from + columns.steps[row].vector(columns.kinds[tag.kind()].step_shift);
             if roster.grid.crosses(tag, from, to) && !tag.is_buried() {
                 first -= 1;

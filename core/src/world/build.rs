@@ -48,7 +48,7 @@ impl<'a> Builder<'a> {
             settings,
             width: Width::detect(Kernels::Widest),
             progress: Progress::default(),
-            roster: Roster { big_unit_limit: capacity.big_units(), ..Roster::default() },
+            roster: Roster::new(capacity.big_units(), &settings),
             graveyard: Default::default(),
             events: Default::default(),
             waiting_commands: 0,

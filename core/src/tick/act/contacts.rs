@@ -1,279 +1,270 @@
 //! What a group of units feels of its neighbours: who blocks them, and who pushes.
 //!
-//! The lanes of the kernel are the group's units, and each neighbour is tried against all at once.
-//! It decides blocking outright. Overlaps, which are rare, it only flags for exact arithmetic.
+//! The lanes of the kernel are eight units in a row, and each neighbour is tried against all at once,
+//! in wrapping 16-bit coordinates. It decides blocking outright. Overlaps, which are rare, it only
+//! flags for exact arithmetic.
 
 use super::{Plan, Stage};
-use crate::brain::slop;
 use crate::ids::FactionSet;
-use crate::math::{Bits, Fixed, Heading, Rect, Vector, mask_of, shift_to_fit, square};
-use crate::spatial::pyramid::LEAF;
+use crate::math::{Bits, Fixed, Heading, Rect, Vector, shift_to_fit};
+use crate::simd::*;
+use crate::spatial::pyramid::{Half, LEAF};
 use crate::units::{Among, Tag};
 
 pub(super) const LANES: usize = 8;
-/// In the kernel, lengths are shifted right until a unit's widest contact fits in this many bits.
-const CONTACT_BITS: u32 = 14;
+/// In the kernel, lengths are shifted right until three of the widest radius fit in this many bits.
+const CONTACT_BITS: u32 = 11;
 /// Headings have this many fractional bits there.
 const HEADING_BITS: u32 = 12;
 
-#[derive(Clone, Copy, Default)]
+/// The three ways that a walker may go, best first.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Ways<T> {
+    pub ahead: T,
+    /// A quarter turn to its own side.
+    pub aside: T,
+    /// To that side and back.
+    pub back: T,
+}
+
+/// What one unit felt.
 pub(super) struct Felt {
+    pub push: Vector,
+    pub blocked: Ways<bool>,
+}
+
+/// What a group felt. The masks have a bit for each lane.
+#[derive(Default)]
+pub(super) struct Feelings {
     /// Wide, because a giant may overlap any number of others.
-    push: [i64; 2],
-    pub blocked_ahead: bool,
-    pub blocked_aside: bool,
+    pushes: [[i64; 2]; LANES],
+    pushed: u32,
+    blocked: Ways<u32>,
 }
 
-impl Felt {
+impl Feelings {
     #[inline(always)]
-    fn add_push(&mut self, push: Vector) {
-        self.push = [self.push[0] + i64::from(push.x), self.push[1] + i64::from(push.y)];
-    }
-
-    /// The sum of the pushes, held to a size that is safe to add to a step.
-    #[inline(always)]
-    pub(super) fn push(&self) -> Vector {
-        let [x, y] = self.push.map(|part| part.clamp(-(1 << 28), 1 << 28) as i32);
-        Vector::new(x, y)
+    pub(super) fn of(&self, lane: usize) -> Felt {
+        let (has, [x, y]) = (|mask: u32| (mask >> lane) & 1 != 0, self.pushes[lane]);
+        let safe = |sum: i64| sum.clamp(-(1 << 28), 1 << 28) as i32;
+        let push = if has(self.pushed) { Vector::new(safe(x), safe(y)) } else { Vector::ZERO };
+        let Ways { ahead, aside, back } = self.blocked;
+Felt { push, blocked: Ways { ahead: has(ahead), aside: has(aside), back: has(back) } }
     }
 }
 
-/// A neighbour, in the kernel's units.
-#[derive(Clone, Copy)]
-struct Body {
-    x: i32,
-    y: i32,
-    radius: i32,
-    tag: Tag,
-}
-
-/// The group, in the kernel's units. A lane that is not in use meets nobody.
-#[derive(Default)]
-struct Lanes {
-    x: [i32; LANES],
-    y: [i32; LANES],
-    tag: [u32; LANES],
-    radius: [i32; LANES],
+/// A group's units, with lengths still raw.
+struct Group<S: Simd> {
+    first: usize,
+    x: i32x8<S>,
+    y: i32x8<S>,
+    tags: i32x8<S>,
+    radius: i32x8<S>,
     /// The radius, and how far it looks ahead.
-    feeler: [i32; LANES],
-    heading_x: [i32; LANES],
-    heading_y: [i32; LANES],
-    /// 1 for a right-handed unit, and -1 for a left-handed one.
-    hand: [i32; LANES],
+    feeler: i32x8<S>,
+    ahead: i16x16<S>,
+    aside: i16x16<S>,
     /// A bit for each [`Tag::bearing`] of neighbour that it cannot pass through.
-    meets: [u32; LANES],
-    brushes_aside: [u32; LANES],
+    meets: i32x8<S>,
+    brushes_aside: i32x8<S>,
+    walkers: u32,
 }
 
-/// What the kernel has found so far, as a mask for each lane.
-#[derive(Default)]
-struct Found {
-    ahead: [u32; LANES],
-    aside: [u32; LANES],
-    /// The neighbours that may overlap it, by their bits.
-    overlaps: [u32; LANES],
+/// Neighbours that are waiting to be tried, at the kernel's scale.
+pub(super) struct Neighbours {
+    positions: [i32; Self::ROOM],
+    tags: [u32; Self::ROOM],
+    rows: [u32; Self::ROOM],
+    len: usize,
 }
 
-#[inline(always)]
-fn all_if(condition: bool) -> u32 {
-    u32::from(condition).wrapping_neg()
-}
+impl Neighbours {
+    const ROOM: usize = 64;
+    pub(super) const NONE: Self = Self { positions: [0; Self::ROOM], tags: [0; Self::ROOM], rows: [0; Self::ROOM], len: 0 };
 
-impl Lanes {
+    /// Adds the chosen lanes of the half leaf that starts at `row`.
     #[inline(always)]
-    fn try_body<const WALKING: bool>(&self, body: Body, bit: u32, found: &mut Found) {
-        const FAR: i32 = 1 << CONTACT_BITS;
-        let (bearing, kind) = (1 << body.tag.bearing(), 1 << body.tag.kind());
-        for lane in 0..LANES {
-            let dx = body.x.wrapping_sub(self.x[lane]).clamp(-FAR, FAR);
-            let dy = body.y.wrapping_sub(self.y[lane]).clamp(-FAR, FAR);
-            let distance_squared = dx.wrapping_mul(dx).wrapping_add(dy.wrapping_mul(dy));
-            let nearer_than = |limit: i32| all_if(distance_squared < limit.wrapping_mul(limit));
-            let meets =
-                all_if(self.meets[lane] & bearing != 0) & all_if(self.tag[lane] != body.tag.0);
-
-            // The margin covers all the rounding, so that no true overlap is missed.
-            let contact = self.radius[lane]
-                .wrapping_add(body.radius)
-                .wrapping_sub(slop(self.radius[lane], body.radius));
-            found.overlaps[lane] |= meets & nearer_than(contact.wrapping_add(4)) & bit;
-
-            if WALKING {
-                let (hx, hy) = (self.heading_x[lane], self.heading_y[lane]);
-                let forward = dx.wrapping_mul(hx).wrapping_add(dy.wrapping_mul(hy));
-                let sideways = dy
-                    .wrapping_mul(hx)
-                    .wrapping_sub(dx.wrapping_mul(hy))
-                    .wrapping_mul(self.hand[lane]);
-                // 7/4 is the tangent of 60 degrees, near enough.
-                let within_cone = |along: i32, across: i32| {
-                    all_if(along.wrapping_mul(7) > across.wrapping_abs().wrapping_mul(4))
-                };
-                let blocks = meets
-                    & all_if(self.brushes_aside[lane] & kind == 0)
-                    & nearer_than(self.feeler[lane].wrapping_add(body.radius));
-                found.ahead[lane] |= blocks & within_cone(forward, sideways);
-                found.aside[lane] |= blocks & within_cone(sideways, forward);
-            }
-        }
+    fn extend<S: Simd>(&mut self, half: Half<S>, row: usize, chosen: u32, shift: u32) {
+        let (simd, at) = (half.x.simd, self.len.min(Self::ROOM - 8));
+        let mask = mask32x8::from_bitmask(simd, chosen.into());
+        let rows = load(simd, &[0, 1, 2, 3, 4, 5, 6, 7], 0) + row as i32;
+        half.coarse(shift).bitcast::<i32x8<S>>().compress(mask).store_slice(&mut self.positions[at..at + 8]);
+        half.labels.compress(mask).bitcast::<u32x8<S>>().store_slice(&mut self.tags[at..at + 8]);
+        rows.compress(mask).bitcast::<u32x8<S>>().store_slice(&mut self.rows[at..at + 8]);
+        self.len += chosen.count_ones() as usize;
     }
+}
+
+impl<S: Simd> Group<S> {
+    /// The box round the feelers of these lanes.
+    #[inline(always)]
+    fn area(&self, lanes: u32) -> Rect {
+        let simd = self.x.simd;
+        let (chosen, most, least) = (mask32x8::from_bitmask(simd, lanes.into()), i32x8::splat(simd, i32::MAX), i32x8::splat(simd, i32::MIN));
+        let min = Vector::new(chosen.select(self.x - self.feeler, most).reduce_min(), chosen.select(self.y - self.feeler, most).reduce_min());
+        let max = Vector::new(chosen.select(self.x + self.feeler, least).reduce_max(), chosen.select(self.y + self.feeler, least).reduce_max());
+        Rect { min: min.point(), max: max.point() }
+    }
+}
+
+/// The squares of numbers under 2^15.
+#[inline(always)]
+fn squares<S: Simd>(numbers: i32x8<S>) -> i32x8<S> {
+    dots(numbers.bitcast(), numbers.bitcast())
 }
 
 impl Stage<'_> {
-    /// Fills `felt` for the rows from `first` on: several small units, or one big one.
+    /// Finds what the rows from `first` on feel, one for each plan.
     #[inline(always)]
-    pub(super) fn feel(&self, first: usize, plans: &[Plan], felt: &mut [Felt; LANES]) {
-        let (units, roster) = (&self.units, self.units.roster);
-        let shift = |size: usize| shift_to_fit(3 * roster.grid.widest[size], CONTACT_BITS);
-        let own_shift = shift(usize::from(first >= roster.shape.points()));
-        let (lanes, area) = self.lanes(first, plans, own_shift);
-        let walking = plans.iter().any(|plan| plan.pace > 0);
-        let (solid, mut found) = (Among::solid(FactionSet::ALL), Found::default());
-
-        let pyramid = units.pyramid();
-        for (start, others) in
-            pyramid.leaves_in(area.grown(Fixed::from_bits(roster.grid.widest[0])), solid.0)
-        {
-            let (x, y, labels) = (
-                &pyramid.points.x[start / LEAF],
-                &pyramid.points.y[start / LEAF],
-                &pyramid.points.labels[start / LEAF],
-            );
-            for other in others {
-                let body = self.body(
-                    Vector::new(x[other % LEAF], y[other % LEAF]),
-                    Tag(labels[other % LEAF]),
-                    own_shift,
-                );
-                if walking {
-                    lanes.try_body::<true>(body, 1 << other, &mut found);
-                } else {
-                    lanes.try_body::<false>(body, 1 << other, &mut found);
-                }
+    pub(super) fn feel<S: Simd>(&self, simd: S, first: usize, plans: &[Plan], room: &mut Neighbours, feelings: &mut Feelings) {
+        let roster = self.units.roster;
+        let (group, small) = (self.group(simd, first, plans), roster.shape.points().saturating_sub(first).min(plans.len()));
+        let [fine, coarse] = roster.grid.widest.map(|widest| shift_to_fit(3 * widest, CONTACT_BITS));
+        let mut waiting = (1_u32 << plans.len()) - 1;
+        while waiting != 0 {
+            // Small units go together if they are near enough for 16 bits to span them. Others go alone.
+            let (alone, together) = (1 << waiting.trailing_zeros(), waiting & ((1 << small) - 1));
+            let (mut lanes, shift) = if together == 0 { (alone, coarse) } else { (together, fine) };
+            let mut area = group.area(lanes);
+            let span = area.max.raw() - area.min.raw();
+            if lanes != alone && span.x.max(span.y) >> shift > (1 << 15) - (2 << CONTACT_BITS) {
+                (lanes, area) = (alone, group.area(alone));
             }
-            self.push_apart(first, start, &mut found, felt);
-        }
-        if roster.big_units > 0 {
-            self.feel_big(first, plans, area, shift(1), &mut found, felt);
-        }
-        for (lane, felt) in felt.iter_mut().enumerate() {
-            (felt.blocked_ahead, felt.blocked_aside) =
-                (found.ahead[lane] != 0, found.aside[lane] != 0);
+            waiting &= !lanes;
+            // Rounding can make a body seem two steps of the kernel nearer than it is.
+            self.feel_small(&group, lanes, area.grown(Fixed::from_bits(roster.grid.widest[0] + (2 << shift))), shift, room, feelings);
+            if roster.big_units > 0 {
+                self.feel_big(&group, lanes, area.grown(Fixed::from_bits(2 << coarse)), coarse, room, feelings);
+            }
         }
     }
 
     #[inline(always)]
-    fn feel_big(
-        &self,
-        first: usize,
-        plans: &[Plan],
-        area: Rect,
-        shift: u32,
-        found: &mut Found,
-        felt: &mut [Felt; LANES],
-    ) {
-        let (mut big, mut lanes) = (self.units.big_rows(Among::solid(FactionSet::ALL)), None);
+    fn group<S: Simd>(&self, simd: S, first: usize, plans: &[Plan]) -> Group<S> {
+        let columns = self.columns();
+        let [mut radius, mut look, mut ahead, mut aside, mut meets, mut brushes_aside] = [[0; LANES]; 6];
+        let mut walkers = 0;
+        for (lane, (plan, tag)) in plans.iter().zip(&columns.tags[first..][..LANES]).enumerate() {
+            let profile = &columns.kinds[tag.kind()];
+            (radius[lane], meets[lane]) = (profile.traits.radius, self.units.roster.bearings_met[tag.stance()].into());
+            if plan.pace > 0 {
+                let narrow = |part: i32| part / (1 << (Heading::BITS - HEADING_BITS));
+                let (heading, side) = (plan.heading, plan.side());
+                (ahead[lane], aside[lane]) = (pair(narrow(heading.x), narrow(heading.y)), pair(narrow(side.x), narrow(side.y)));
+                (look[lane], brushes_aside[lane]) = (plan.look.min(profile.traits.radius), profile.brushes_aside as i32);
+                walkers |= 1 << lane;
+            }
+        }
+        Group {
+            first,
+            x: load(simd, columns.x, first),
+            y: load(simd, columns.y, first),
+            tags: load(simd, columns.tags, first),
+            radius: load(simd, &radius, 0),
+            feeler: load(simd, &radius, 0) + load(simd, &look, 0),
+            ahead: load(simd, &ahead, 0).bitcast(),
+            aside: load(simd, &aside, 0).bitcast(),
+            meets: load(simd, &meets, 0),
+            brushes_aside: load(simd, &brushes_aside, 0),
+            walkers,
+        }
+    }
+
+    #[inline(always)]
+    fn feel_small<S: Simd>(&self, group: &Group<S>, lanes: u32, centres: Rect, shift: u32, near: &mut Neighbours, feelings: &mut Feelings) {
+        let pyramid = self.units.pyramid();
+        let (mut leaves, mut more) = (pyramid.leaves_in(group.x.simd, centres, Among::solid(FactionSet::ALL).0), true);
+        while more {
+            near.len = 0;
+            while near.len + LEAF <= Neighbours::ROOM {
+                let Some((leaf, Bits(chosen))) = leaves.next() else {
+                    more = false;
+                    break;
+                };
+                let [low, high] = pyramid.points.halves(group.x.simd, leaf);
+                near.extend(low, leaf * LEAF, chosen & 0xFF, shift);
+                near.extend(high, leaf * LEAF + 8, chosen >> 8, shift);
+            }
+            self.try_all(group, lanes, near, shift, feelings);
+        }
+    }
+
+    #[inline(always)]
+    fn feel_big<S: Simd>(&self, group: &Group<S>, lanes: u32, area: Rect, shift: u32, near: &mut Neighbours, feelings: &mut Feelings) {
+        let mut big = self.units.big_rows(Among::solid(FactionSet::ALL));
         while let Some(other) = big.next(|bounds| bounds.intersects(area)) {
-            let lanes = lanes.get_or_insert_with(|| self.lanes(first, plans, shift).0);
-            lanes.try_body::<true>(
-                self.body(self.units.position(other), self.columns().tags[other], shift),
-                1,
-                found,
-            );
-            self.push_apart(first, other, found, felt);
+            let position = self.units.position(other);
+            (near.positions[0], near.tags[0]) = (pair(position.x >> shift, position.y >> shift), self.columns().tags[other].0);
+            (near.rows[0], near.len) = (other as u32, 1);
+            self.try_all(group, lanes, near, shift, feelings);
         }
     }
 
     #[inline(always)]
-    fn body(&self, position: Vector, tag: Tag, shift: u32) -> Body {
-        let radius = self.columns().kinds[tag.kind()].traits.radius;
-        Body { x: position.x >> shift, y: position.y >> shift, radius: radius >> shift, tag }
-    }
+    fn try_all<S: Simd>(&self, group: &Group<S>, lanes: u32, near: &Neighbours, shift: u32, feelings: &mut Feelings) {
+        let mut overlaps = [0; Neighbours::ROOM];
+        // Each case gets a loop of its own, with no branch in it.
+        let Ways { ahead, aside, back } = match (group.walkers & lanes != 0, self.units.roster.grid.uniform) {
+            (false, false) => self.kernel::<S, false, false>(group, near, shift, &mut overlaps),
+            (false, true) => self.kernel::<S, false, true>(group, near, shift, &mut overlaps),
+            (true, false) => self.kernel::<S, true, false>(group, near, shift, &mut overlaps),
+            (true, true) => self.kernel::<S, true, true>(group, near, shift, &mut overlaps),
+        };
+        feelings.blocked.ahead |= ahead & lanes;
+        feelings.blocked.aside |= aside & lanes;
+feelings.blocked.back |= back & lanes;
 
-    /// The group's lanes, and an area that every body they can feel must touch.
-    #[inline(always)]
-    fn lanes(&self, first: usize, plans: &[Plan], shift: u32) -> (Lanes, Rect) {
-        let mut lanes = Lanes::default();
-        let (mut min, mut max) = (Vector::new(i32::MAX, i32::MAX), Vector::new(i32::MIN, i32::MIN));
-        // Rounding in the coarser of the two scales can make a body seem this much nearer.
-        let slack = 2
-            << shift_to_fit(
-                3 * self.units.roster.grid.widest.into_iter().fold(0, i32::max),
-                CONTACT_BITS,
-            );
-        for (lane, plan) in plans.iter().enumerate().take(LANES) {
-            let (tag, position, profile) = (
-                self.columns().tags[first + lane],
-                self.units.position(first + lane),
-                self.units.profile(first + lane),
-            );
-            let radius = profile.traits.radius;
-            // Looking less far than it steps keeps its own target from blocking it.
-            let feeler = radius + plan.pace.min(radius) * 4 / 5;
-            let narrow = |part: i32| part / (1 << (Heading::BITS - HEADING_BITS));
-            (lanes.x[lane], lanes.y[lane], lanes.tag[lane]) =
-                (position.x >> shift, position.y >> shift, tag.0);
-            (lanes.radius[lane], lanes.feeler[lane]) = (radius >> shift, feeler >> shift);
-            (lanes.heading_x[lane], lanes.heading_y[lane]) =
-                (narrow(plan.heading.x), narrow(plan.heading.y));
-            lanes.hand[lane] = if plan.left_handed { -1 } else { 1 };
-            lanes.meets[lane] = tag.bearings_met(self.units.settings.enemies_of(tag.faction()));
-            lanes.brushes_aside[lane] = profile.brushes_aside;
-            min = Vector::new(min.x.min(position.x - feeler), min.y.min(position.y - feeler));
-            max = Vector::new(max.x.max(position.x + feeler), max.y.max(position.y + feeler));
-        }
-        (lanes, Rect { min: min.point(), max: max.point() }.grown(Fixed::from_bits(slack)))
-    }
-
-    /// Turns the flagged overlaps, with the rows from `start` on, into pushes.
-    #[inline(always)]
-    fn push_apart(&self, first: usize, start: usize, found: &mut Found, felt: &mut [Felt; LANES]) {
-        let overlaps = core::mem::take(&mut found.overlaps);
-        for lane in Bits(mask_of::<LANES>(|lane| overlaps[lane] != 0)) {
-            if self.columns().tags[first + lane].is_buried() {
-                continue;
-            }
-            for other in Bits(overlaps[lane % LANES]) {
-                felt[lane % LANES].add_push(self.push(first + lane, start + other));
+        let mut flagged = fearless_simd::u8x64::from_slice(group.x.simd, &overlaps).simd_ne(0).to_bitmask();
+        while flagged != 0 {
+            let other = flagged.trailing_zeros() as usize % Neighbours::ROOM;
+            flagged &= flagged - 1;
+            for lane in Bits(u32::from(overlaps[other]) & lanes) {
+                let (push, [x, y]) = (self.push(group.first + lane, near.rows[other] as usize), &mut feelings.pushes[lane % LANES]);
+                (*x, *y) = (*x + i64::from(push.x), *y + i64::from(push.y));
+                feelings.pushed |= 1 << lane;
             }
         }
     }
 
-    /// Half of an overlap is undone in a tick, shared out by mass: a quarter each between equals.
+    /// Gives the lanes that are blocked each way, and for each neighbour those that it may
+    /// overlap. Conditions are true where negative.
     #[inline(always)]
-    fn push(&self, row: usize, other: usize) -> Vector {
-        let (mine, theirs) = (self.units.profile(row), self.units.profile(other));
-        let (away, contact) = (
-            self.units.position(row) - self.units.position(other),
-            mine.traits.radius + theirs.traits.radius,
-        );
-        if away.length_squared() >= square(contact - slop(mine.traits.radius, theirs.traits.radius))
-            || mine.traits.is_immovable()
-        {
-            return Vector::ZERO;
+    fn kernel<S: Simd, const WALKING: bool, const UNIFORM: bool>(
+        &self,
+        group: &Group<S>,
+        near: &Neighbours,
+        shift: u32,
+        overlaps: &mut [u8; Neighbours::ROOM],
+    ) -> Ways<u32> {
+        let (simd, kinds) = (group.x.simd, self.columns().kinds);
+        let (position, radius, feeler) = (pairs(group.x >> shift, group.y >> shift), group.radius >> shift, group.feeler >> shift);
+        // It sidesteps slowly, and must be able to scrape along a row of bodies.
+let side_feeler = radius + ((feeler - radius) >> 2);
+let (common_radius, [mut ahead, mut aside, mut back]) = (self.units.roster.grid.widest[0], [i32x8::splat(simd, 0); 3]);
+for other in 0..near.len.min(Neighbours::ROOM) {
+            let tag = Tag(near.tags[other]);
+            let their_radius = if UNIFORM { common_radius } else { kinds[tag.kind()].traits.radius } >> shift;
+            let offset = splat_pair(simd, near.positions[other]) - position;
+            let distance_squared = dots(offset, offset);
+            // As `slop` has it.
+            let contact = radius + their_radius - (radius.min(their_radius) >> 4);
+            // The neighbour is solid, so this is true for itself and for the buried: neither is pushed.
+            let exempt = (group.tags ^ tag.0 as i32) - 1;
+            // The margin covers all the rounding, so that no true overlap is missed.
+            overlaps[other] = signs((distance_squared - squares(contact + 3)) & !exempt) as u8;
+            if WALKING {
+                let (forward, sideways) = (dots(offset, group.ahead), dots(offset, group.aside));
+                let solid = (group.meets << (31 - tag.bearing())) & !(group.brushes_aside << (31 - tag.kind() as u32));
+                
+let in_range = solid & (distance_squared - squares(feeler + their_radius));
+// It blocks within 60 degrees, whose tangent is about 7/4. One that is already pressed on
+                // blocks from anywhere in front, or a crowd that closes in would crush its own middle.
+                let unpressed = !((distance_squared - squares(contact)) >> 31);
+                ahead |= in_range & (((sideways.abs() << 2) & unpressed) + forward - (forward << 3));
+                aside |= solid & (distance_squared - squares(side_feeler + their_radius)) & (((forward.abs() << 2) & unpressed) + sideways - (sideways << 3));
+back |= in_range & (forward + forward - sideways);
+            }
         }
-        let (heading, distance) =
-            if away == Vector::ZERO { (self.parting_way(row, other), 0) } else { away.polar() };
-        let half = (contact - distance) / 2;
-        heading.times(if theirs.traits.is_immovable() {
-            half
-        } else if mine.mass == theirs.mass {
-            half / 2
-        } else {
-            (i64::from(half) * i64::from(theirs.mass)
-                / (i64::from(mine.mass) + i64::from(theirs.mass))) as i32
-        })
-    }
-
-    /// Two units on one point go opposite ways, along a line that the seed picks for the pair.
-    #[inline(never)]
-    fn parting_way(&self, row: usize, other: usize) -> Heading {
-        let (mine, theirs) = (self.columns().tags[row].slot(), self.columns().tags[other].slot());
-        let line = Heading::of(
-            self.parting
-                .of(u64::from(mine.min(theirs)) << 32 | u64::from(mine.max(theirs)))
-                .angle(),
-        );
-        if mine < theirs { line } else { -line }
+        Ways { ahead: signs(ahead), aside: signs(aside), back: signs(back) }
     }
 }

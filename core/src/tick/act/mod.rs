@@ -3,16 +3,19 @@
 //! Nobody moves yet. A unit writes only its own step, its own state and the row of its victim.
 
 mod contacts;
+#[cfg(test)]
+mod oracle;
 mod plan;
+mod push;
 mod stride;
 
 use bytemuck::cast_slice_mut;
 
-use super::think::Schedule;
 use crate::random::{Dice, Purpose};
+use crate::simd::{Simd, vectorised};
 use crate::units::{Columns, State, Step, Units};
 use crate::world::Parts;
-use contacts::{Felt, LANES};
+use contacts::{Feelings, Felt, LANES, Neighbours};
 use plan::Plan;
 
 /// What all units read as they act.
@@ -20,12 +23,11 @@ struct Stage<'a> {
     /// Without the steps and states, which are being written.
     units: Units<'a>,
     tick: u64,
-    schedule: Schedule,
     sidestep_key: u32,
     parting: Dice,
 }
 
-/// What a run of rows writes.
+/// What a run of rows writes. It starts at a multiple of [`LANES`].
 struct Actors<'a> {
     first_row: usize,
     steps: &'a mut [Step],
@@ -34,59 +36,38 @@ struct Actors<'a> {
 }
 
 pub(super) fn run(world: &mut Parts<'_>) {
-    let (tick, seed) = (world.progress.tick, world.units.settings.seed);
     let (steps, states) = (
         core::mem::take(&mut world.units.columns.steps),
         core::mem::take(&mut world.units.columns.states),
     );
     let units = world.units.shared();
-    let stage = Stage {
-        units,
-        tick,
-        schedule: Schedule::new(&units, tick),
-        sidestep_key: Dice::keyed(seed, tick, Purpose::Sidestep).roll() as u32,
-        parting: Dice::keyed(seed, tick, Purpose::Parting),
-    };
+    let stage = Stage::new(units, world.progress.tick);
     let victims = cast_slice_mut(world.private.scratch);
     let actors = Actors { first_row: 0, steps: &mut steps[..units.len()], states, victims };
-    units.width.run(
-        #[inline(always)]
-        || stage.act(actors),
-    );
+    vectorised!(units.width, |simd| stage.act(simd, actors));
     (world.units.columns.steps, world.units.columns.states) = (steps, states);
 }
 
-impl Stage<'_> {
-    /// Small units go in groups of neighbours, and big ones alone.
-    #[inline(always)]
-    fn act(&self, actors: Actors<'_>) {
-        let Actors { first_row, steps, states, victims } = actors;
-        let (small, mut at) = (self.units.roster.shape.points(), 0);
-        while at < steps.len() {
-            let first = first_row + at;
-            let count = small.saturating_sub(first).clamp(1, LANES).min(steps.len() - at);
-            let (steps, states, victims) = (
-                &mut steps[at..][..count],
-                &mut states[at..][..count],
-                &mut victims[at..][..count],
-            );
+impl<'a> Stage<'a> {
+    fn new(units: Units<'a>, tick: u64) -> Self {
+        let dice = |purpose| Dice::keyed(units.settings.seed, tick, purpose);
+        Self { units, tick, sidestep_key: dice(Purpose::Sidestep).roll() as u32, parting: dice(Purpose::Parting) }
+    }
 
-            let mut plans = [Plan::STAND; LANES];
-            for (lane, state) in states.iter_mut().enumerate() {
-                plans[lane] = self.plan(first + lane, state);
-            }
-            let mut felt = [Felt::default(); LANES];
-            self.feel(first, &plans[..count], &mut felt);
+    #[inline(always)]
+    fn act(&self, simd: impl Simd, actors: Actors<'_>) {
+        let groups = actors.steps.chunks_mut(LANES).zip(actors.states.as_chunks_mut::<LANES>().0).zip(actors.victims.as_chunks_mut::<LANES>().0);
+        let (mut plans, mut neighbours) = ([Plan::STAND; LANES], Neighbours::NONE);
+        for (first, ((steps, states), victims)) in (actors.first_row..).step_by(LANES).zip(groups) {
+            let count = steps.len().min(LANES);
             for lane in 0..count {
-                victims[lane] = self.stride(
-                    first + lane,
-                    &plans[lane],
-                    &felt[lane],
-                    &mut steps[lane],
-                    &mut states[lane],
-                );
+                plans[lane] = self.plan(first + lane, states[lane]);
             }
-            at += count;
+            let mut feelings = Feelings::default();
+            self.feel(simd, first, &plans[..count], &mut neighbours, &mut feelings);
+            for lane in 0..count {
+                victims[lane] = self.stride(first + lane, &plans[lane], &feelings.of(lane), &mut steps[lane], &mut states[lane]);
+            }
         }
     }
 

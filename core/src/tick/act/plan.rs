@@ -3,7 +3,7 @@
 use super::Stage;
 use crate::brain::slop;
 use crate::math::{Heading, Vector, square};
-use crate::random::{Dice, Purpose, shuffle};
+use crate::random::{Dice, Purpose};
 use crate::units::{Aim, NOBODY, State};
 
 /// A buried unit keeps one direction for this many ticks, long enough to leave a heap.
@@ -14,24 +14,24 @@ pub(super) struct Plan {
     pub heading: Heading,
     /// How far it would go this tick. Zero if it stays.
     pub pace: i32,
+    /// How far beyond its own edge a body blocks it.
+    pub look: i32,
     /// The row of the enemy that it would strike.
     pub target: u32,
     pub in_reach: bool,
     /// Whether this step ends the walk, at its goal or in reach of its target.
     pub is_last: bool,
-    /// Whether it is making its way out of a heap, and not following its aim.
-    pub wanders: bool,
     pub left_handed: bool,
 }
 
 impl Plan {
     pub(super) const STAND: Self = Self {
         heading: Heading::NONE,
-        pace: 0,
+        pace: 0, look: 0,
         target: NOBODY,
         in_reach: false,
         is_last: false,
-        wanders: false,
+        
         left_handed: false,
     };
 
@@ -43,9 +43,8 @@ impl Plan {
 }
 
 impl Stage<'_> {
-    /// Also picks a side to step to, for a unit that is not already on a detour.
     #[inline(always)]
-    pub(super) fn plan(&self, row: usize, state: &mut State) -> Plan {
+    pub(super) fn plan(&self, row: usize, state: State) -> Plan {
         let (units, tag, aim) = (&self.units, self.columns().tags[row], self.columns().aims[row]);
         let mut plan = match state.aim() {
             Aim::Stand => Plan::STAND,
@@ -57,8 +56,7 @@ impl Stage<'_> {
         if tag.is_buried() && !(tag.is_slipping() && plan.pace > 0) {
             self.wander(row, &mut plan);
         }
-        let fresh_side = shuffle(tag.slot(), self.sidestep_key) & 1 != 0;
-        plan.left_handed = if state.is_detouring() { state.is_left_handed() } else { fresh_side };
+        plan.left_handed = state.is_left_handed();
         plan
     }
 
@@ -79,7 +77,9 @@ impl Stage<'_> {
             + slop(mine.radius, their_radius) / 2
             + (2 << profile.step_shift);
         let pace = (beyond_reach + margin).min(mine.speed);
-        Plan { heading, pace, target, is_last: beyond_reach <= mine.speed, ..Plan::STAND }
+        // It looks short of its target, so that the target itself never blocks it.
+        let look = (beyond_reach / 2).min(mine.speed);
+        Plan { heading, pace, look, target, is_last: beyond_reach <= mine.speed, ..Plan::STAND }
     }
 
     #[inline(always)]
@@ -91,7 +91,7 @@ impl Stage<'_> {
             return Plan::STAND;
         }
         let speed = profile.traits.speed;
-        Plan { heading, pace: distance.min(speed), is_last: distance <= speed, ..Plan::STAND }
+        Plan { heading, pace: distance.min(speed), look: distance.min(speed), is_last: distance <= speed, ..Plan::STAND }
     }
 
     #[inline(never)]
@@ -101,8 +101,8 @@ impl Stage<'_> {
             let dice =
                 Dice::keyed(self.units.settings.seed, self.tick / WANDER_TICKS, Purpose::Wander);
             plan.heading = Heading::of(dice.of(self.columns().tags[row].slot().into()).angle());
-            (plan.pace, plan.is_last, plan.wanders) =
-                (profile.step_limit.min(profile.traits.radius), false, true);
+            plan.pace = profile.step_limit.min(profile.traits.radius);
+(plan.look, plan.is_last) = (plan.pace, false);
         }
     }
 }

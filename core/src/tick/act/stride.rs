@@ -3,7 +3,11 @@
 use super::{Felt, Plan, Stage};
 use crate::kinds::Profile;
 use crate::math::{Fixed, Rect, Vector, square};
+use crate::random::shuffle;
 use crate::units::{Among, Doing, NOBODY, State, Step};
+
+/// A unit with every way blocked tries its other side after this many ticks, on average.
+const STUCK_TICKS: u32 = 128;
 
 impl Stage<'_> {
     /// Writes the unit's step and state, and gives the row of the unit that it strikes.
@@ -19,11 +23,13 @@ impl Stage<'_> {
         let profile = self.units.profile(row);
         state.cooldown = state.cooldown.saturating_sub(1);
         let walk = self.walk_or_sidestep(row, plan, felt, state);
-        let mut wanted = walk + felt.push();
+        let mut wanted = walk + felt.push;
         let mut moved = Vector::ZERO;
         if wanted != Vector::ZERO {
-            // Averaging with the last step damps jitter. The last step of a walk must be exact.
-            if walk != Vector::ZERO && !(plan.is_last && !state.is_detouring()) {
+            // Averaging with the last step damps jitter. But the last step of a walk must be exact,
+            // and a unit that has just stopped must not coast on.
+            let just_stopped = plan.pace == 0 && matches!(state.doing(), Doing::Walking | Doing::Charging);
+            if (!plan.is_last || felt.blocked.ahead) && !just_stopped {
                 wanted = (wanted + step.vector(profile.step_shift)).half();
             }
             *step = Step::new(
@@ -60,26 +66,27 @@ impl Stage<'_> {
         plan.target
     }
 
-    /// A blocked unit steps aside at half speed, if that way is clear. It keeps to that side until a
-    /// thought finds the way ahead open: choosing afresh on every tick would make it jitter.
+    /// A blocked unit steps aside at half speed, if that way is clear. It keeps to one side, which
+    /// takes it round what blocks it; choosing afresh each time would leave it dithering.
     #[inline(always)]
     fn walk_or_sidestep(&self, row: usize, plan: &Plan, felt: &Felt, state: &mut State) -> Vector {
-        if plan.pace == 0 {
-            state.set_detouring(false);
-            state.set_left_handed(false);
-            return Vector::ZERO;
+        state.set_blocked(felt.blocked.ahead);
+        if !felt.blocked.ahead {
+            return plan.heading.times(plan.pace);
         }
-        let detouring = felt.blocked_ahead
-            || (state.is_detouring() && !self.schedule.is_due(self.columns().tags[row].slot()));
-        state.set_detouring(detouring);
-        state.set_left_handed(detouring && plan.left_handed);
-        if !felt.blocked_ahead {
-            plan.heading.times(plan.pace)
-        } else if !felt.blocked_aside {
-            plan.side().times(plan.pace / 2)
-        } else {
-            Vector::ZERO
+        let aside = plan.side().times(plan.pace / 2);
+        // Without this, a unit whose way round a body bends towards it would wedge itself there.
+        let back = (aside - plan.heading.times(plan.pace / 2)).half();
+        let (position, map) = (self.units.position(row), self.units.settings.map());
+        for (step, blocked) in [(aside, felt.blocked.aside), (back, felt.blocked.back)] {
+            if !blocked && map.contains((position + step).point()) {
+                return step;
+            }
         }
+        if shuffle(self.columns().tags[row].slot(), self.sidestep_key).is_multiple_of(STUCK_TICKS) {
+            state.set_left_handed(!plan.left_handed);
+        }
+        Vector::ZERO
     }
 
     #[inline(always)]

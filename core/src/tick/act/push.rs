@@ -1,0 +1,51 @@
+//! How far one body pushes another that overlaps it.
+
+use super::Stage;
+use crate::brain::slop;
+use crate::math::{Heading, Vector, square};
+
+impl Stage<'_> {
+    /// Half of an overlap is undone in a tick, shared out by mass: a quarter each between equals.
+    #[inline(always)]
+    pub(super) fn push(&self, row: usize, other: usize) -> Vector {
+        let (mine, theirs) = (self.units.profile(row), self.units.profile(other));
+        let (away, contact) = (
+            self.units.position(row) - self.units.position(other),
+            mine.traits.radius + theirs.traits.radius,
+        );
+        if away.length_squared() >= square(contact - slop(mine.traits.radius, theirs.traits.radius))
+            {
+            return Vector::ZERO;
+        }
+        let (tags, bearings_met) = (self.columns().tags, &self.units.roster.bearings_met);
+        if mine.traits.is_immovable() || (bearings_met[tags[row].stance()] >> tags[other].bearing()) & 1 == 0 {
+            return Vector::ZERO;
+        }
+        let (mut heading, distance) = away.polar();
+        if (away.x == 0 || away.y == 0) && distance < contact * 3 / 4 {
+            // A file squeezed along an edge of the map would never buckle of itself.
+            heading = (away + self.parting_way(row, other).times((distance / 4).max(contact / 16))).polar().0;
+        }
+        let half = (contact - distance) / 2;
+        heading.times(if theirs.traits.is_immovable() {
+            half
+        } else if mine.mass == theirs.mass {
+            half / 2
+        } else {
+            (i64::from(half) * i64::from(theirs.mass)
+                / (i64::from(mine.mass) + i64::from(theirs.mass))) as i32
+        })
+    }
+
+    /// Opposite ways for the two units of a pair, along a line that the seed picks.
+    #[inline(never)]
+    fn parting_way(&self, row: usize, other: usize) -> Heading {
+        let (mine, theirs) = (self.columns().tags[row].slot(), self.columns().tags[other].slot());
+        let line = Heading::of(
+            self.parting
+                .of(u64::from(mine.min(theirs)) << 32 | u64::from(mine.max(theirs)))
+                .angle(),
+        );
+        if mine < theirs { line } else { -line }
+    }
+}

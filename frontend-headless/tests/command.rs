@@ -1,0 +1,194 @@
+//! The `leveret` command, as a user runs it.
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Folder(TempDir);
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        Self(folder)
+    }
+
+    fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_leveret"));
+        command.args(args.split(' ')).current_dir(self.0.path());
+        command
+    }
+
+    fn leveret(&self, args: &str) -> Ran {
+        let output = self.command(args).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    fn out(&self, args: &str) -> String {
+        let ran = self.leveret(args);
+        assert_eq!((ran.status, ran.err.as_str()), (0, ""), "leveret {args}");
+        ran.out
+    }
+
+    fn json(&self, args: &str) -> Value {
+        serde_json::from_str(&self.out(&format!("{args} --json"))).unwrap()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn files(&self) -> usize {
+        fs::read_dir(self.0.path()).unwrap().count()
+    }
+}
+
+const ROUT: &str = "map = { width = 500, height = 500 }
+    armies = [{ faction = 'blue', count = 1, at = [10.5, 0.125] }, { faction = 'red', count = 5, at = [200, 100] }]";
+
+#[test]
+fn run_reports_a_battle_in_words_and_in_json() {
+    let folder = Folder::with(&[("rout.toml", ROUT)]);
+    let result = folder.json("run rout.toml --seed 7");
+    let expected = json!({
+        "seed": 7, "ticks": result["ticks"], "hash": result["hash"], "decided": true, "winner": "red", "winners": ["red"],
+        "factions": [{"name": "blue", "alive": 0, "dead": 1}, {"name": "red", "alive": 5, "dead": 0}],
+        "shots": {"fired": 0, "refused": 0}, "trees": {"alive": 0, "stumps": 0},
+    });
+    assert_eq!(result, expected);
+    let (words, hash) = (folder.out("run rout.toml --seed 7"), result["hash"].as_str().unwrap());
+    assert!(
+        words.contains(&format!("red wins after {} ticks", result["ticks"]))
+            && words.contains(hash)
+            && hash.len() == 16,
+        "{words}"
+    );
+}
+
+#[test]
+fn the_tick_flags_set_where_a_run_stops() {
+    let folder = Folder::with(&[("rout.toml", ROUT)]);
+    let stop = |args: &str| {
+        ["ticks", "decided", "winner"].map(|field| folder.json(args)[field].to_string()).join(" ")
+    };
+    assert_eq!(stop("run rout.toml --ticks 500"), "500 true \"red\"");
+    assert_eq!(stop("run rout.toml --max-ticks 3"), "3 false null");
+    assert_eq!(stop("run --ticks 0"), "0 false null");
+    assert_eq!(folder.json("run --ticks 0")["factions"][1]["alive"], 5000);
+}
+
+#[test]
+fn units_csv_has_exact_places_and_names_that_stay_text() {
+    let folder = Folder::with(&[("odd.toml", &ROUT.replace("'blue'", r#""=1+1,\"\u001b""#))]);
+    assert!(!folder.out("run odd.toml --ticks 0 --units-csv units.csv").contains('\x1b'));
+    let expected = "id,faction,kind,x,y,hp,doing\n0,\"'=1+1,\"\"\\u{1b}\",hare,10.5,0.125,10,standing\n1,red,hare,200,100,10,standing\n";
+    assert!(folder.read("units.csv").starts_with(expected), "{}", folder.read("units.csv"));
+    assert_eq!(folder.files(), 2);
+}
+
+#[test]
+fn batch_gives_each_seeds_run_in_order_or_a_summary() {
+    let folder = Folder::with(&[("rout.toml", ROUT)]);
+    let one_by_one: String =
+        (5..11).map(|seed| folder.out(&format!("run skirmish --json --seed {seed}"))).collect();
+    assert_eq!(folder.out("batch skirmish --runs 6 --seed 5 --json"), one_by_one);
+    assert!(folder.out("batch rout.toml --runs 10").contains("100.0%   72.2% to 100.0%"));
+}
+
+#[test]
+fn bench_times_the_battle_that_run_fights() {
+    let folder = Folder::with(&[]);
+    let figures = folder.json("bench skirmish --ticks 50 --threads 1");
+    assert_eq!(
+        (&figures["ticks"], &figures["threads"], &figures["hash"]),
+        (&json!(50), &json!(1), &folder.json("run skirmish --ticks 50")["hash"])
+    );
+    assert!(
+        ["mean_ms", "p99_ms", "worst_ms", "ns_per_unit_tick"]
+            .iter()
+            .all(|field| figures[field].is_f64())
+            && figures["phases"]["act"].is_f64()
+    );
+    assert!(folder.out("check skirmish").contains(&format!("{} bytes", figures["world_bytes"])));
+}
+
+#[test]
+fn a_printed_scenario_is_the_built_in_one() {
+    let folder = Folder::with(&[]);
+    assert!(folder.out("scenarios").starts_with("hare-war "));
+    let copy = Folder::with(&[("mine.toml", &folder.out("scenarios skirmish"))]);
+    assert_eq!(copy.json("run mine.toml"), folder.json("run skirmish"));
+}
+
+#[test]
+fn bad_input_exits_2_and_writes_nothing() {
+    let folder = Folder::with(&[
+        ("bad.toml", &ROUT.replace("count = 5", "cuont = 5")),
+        ("rout.toml", ROUT),
+        ("old.csv", "kept"),
+    ]);
+    let cases = [
+        ("run bad.toml --units-csv new.csv", "bad.toml:2:87: unknown key `cuont`"),
+        ("run bad.toml --units-csv old.csv", "did you mean `count`?"),
+        ("check bad.toml", "bad.toml:2:"),
+        ("run rout.toml --units-csv ./rout.toml", "would overwrite"),
+        ("run harewar", "did you mean `hare-war`?"),
+        ("run .", "cannot be read"),
+        ("scenarios skirmsh", "did you mean `skirmish`?"),
+        ("run --ticks 1 --max-ticks 1", "cannot be used with"),
+        ("batch --runs 0", "--runs"),
+        ("batch --runs 2 --seed 18446744073709551615", "past the largest"),
+    ];
+    for (args, words) in cases {
+        let ran = folder.leveret(args);
+        assert!(
+            ran.status == 2 && ran.out.is_empty() && ran.err.contains(words),
+            "{args}: {}",
+            ran.err
+        );
+    }
+    assert_eq!(
+        (folder.files(), folder.read("old.csv").as_str(), folder.read("rout.toml").as_str()),
+        (3, "kept", ROUT)
+    );
+}
+
+#[test]
+fn an_unwritable_output_is_found_before_the_run() {
+    for path in ["nowhere/units.csv", "."] {
+        // The run itself would take days.
+        let ran = Folder::with(&[]).leveret(&format!("run --ticks 99999999999 --units-csv {path}"));
+        assert!(
+            ran.status == 1 && ran.err.contains(&format!("{path}: cannot be written")),
+            "{}",
+            ran.err
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_a_batch_quietly() {
+    let folder = Folder::with(&[]);
+    let mut batch = folder
+        .command("batch skirmish --runs 1000000000 --json")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(batch.stdout.take());
+    let ended = batch.wait_with_output().unwrap();
+    assert_eq!((ended.status.code(), ended.stderr), (Some(0), vec![]));
+}

@@ -1,0 +1,28 @@
+//! Every speed and memory figure of the manual, each as a ratio within this run.
+//!
+//! `cargo bench -p leveret-tests --features peers [-- WORD]` runs those whose titles have `WORD`.
+
+mod tick;
+mod timing;
+mod yardstick;
+
+use timing::{Figure, Target};
+
+fn main() {
+    let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
+    println!("| Measure | Sides | Ratio | Target | Met |\n|---|---|---|---|---|");
+    for Figure { title, target, measure } in
+        tick::FIGURES.iter().filter(|figure| figure.title.contains(&wanted))
+    {
+        let reading = timing::median_of(5, measure);
+        let ratio = reading.ratio();
+        let (target, met) = match target {
+            Target::AtLeast(least) => (format!("at least {least}"), ratio >= *least),
+            Target::AtMost(most) => (format!("at most {most}"), ratio <= *most),
+        };
+        println!(
+            "| {title} | {reading} | {ratio:.2} | {target} | {} |",
+            if met { "yes" } else { "**no**" }
+        );
+    }
+}

@@ -1,0 +1,57 @@
+//! Taking readings.
+
+use std::fmt;
+use std::time::Instant;
+
+use leveret_core::BuiltIn;
+use leveret_host::HeapWorld;
+
+/// One row of the table.
+pub(crate) struct Figure {
+    pub title: &'static str,
+    pub target: Target,
+    pub measure: fn() -> Reading,
+}
+
+pub(crate) enum Target {
+    AtLeast(f64),
+    AtMost(f64),
+}
+
+/// The two sides of a ratio, and their unit.
+pub(crate) struct Reading(pub f64, pub f64, pub &'static str);
+
+impl Reading {
+    pub(crate) fn ratio(&self) -> f64 {
+        self.0 / self.1
+    }
+}
+
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1} / {:.1} {}", self.0, self.1, self.2)
+    }
+}
+
+pub(crate) fn median_of(runs: usize, measure: impl Fn() -> Reading) -> Reading {
+    let mut readings: Vec<_> = (0..runs).map(|_| measure()).collect();
+    readings.sort_by(|a, b| a.ratio().total_cmp(&b.ratio()));
+    readings.swap_remove(runs / 2)
+}
+
+pub(crate) fn nanoseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    std::hint::black_box(work());
+    start.elapsed().as_secs_f64() * 1e9
+}
+
+/// The mean microseconds of a tick in each world. They take turns, so that noise falls on both.
+pub(crate) fn side_by_side(mut worlds: [HeapWorld; 2], ticks: u32) -> Reading {
+    let mut totals = [0.0; 2];
+    for _ in 0..ticks {
+        for (world, total) in worlds.iter_mut().zip(&mut totals) {
+            *total += nanoseconds(|| world.step(&BuiltIn)) / 1e3 / f64::from(ticks);
+        }
+    }
+    Reading(totals[0], totals[1], "µs a tick")
+}

@@ -1,0 +1,72 @@
+use leveret_core::*;
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// These change only with `RULES_VERSION`. CI checks them with and without the optimiser.
+const PINNED: &[(&str, u64, u64)] = &[
+    ("skirmish", 0, 0xb050_2a0b_41b8_cac3),
+    ("skirmish", 400, 0xb7f7_6af3_7d1b_ecfd),
+    ("square-law", 50, 0x1565_1d51_240b_d1ce),
+    ("melee-10k", 10, 0x172e_e81d_01f7_f685),
+    ("hare-war", 10, 0x2981_690c_5929_e13d),
+];
+
+#[test]
+fn pinned_hashes_hold_for_every_build_of_the_kernels() {
+    assert_eq!(RULES_VERSION, 1);
+    for kernels in [Kernels::Widest, Kernels::Baseline] {
+        for &(name, ticks, hash) in PINNED {
+            let mut world = world(built_in(name));
+            world.use_kernels(kernels);
+            run(&mut world, ticks);
+            assert_eq!(
+                format!("{:016x}", world.hash()),
+                format!("{hash:016x}"),
+                "{name} after {ticks} ticks, {kernels:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn different_seeds_give_different_battles() {
+    let text = "map = { width = 900, height = 900 }
+        armies = [{ faction = 'blue', count = 64, at = [100, 100], order = 'charge' }, { faction = 'red', count = 64, at = [500, 100], order = 'charge' }]";
+    let mut places = for_seeds(text, 8, |mut world| {
+        run(&mut world, 100);
+        format!("{:?}", world.units().iter().map(|unit| unit.position).collect::<Vec<_>>())
+    });
+    places.sort();
+    places.dedup();
+    assert_eq!(places.len(), 8);
+}
+
+#[test]
+fn the_hash_sees_an_order_that_has_moved_nobody_yet() {
+    let (mut told, mut untold) = (world(&heap(1)), world(&heap(1)));
+    told.submit(Action::Order(BLUE.into(), Order::Wait)).unwrap();
+    assert_eq!(told.hash(), untold.hash());
+    [&mut told, &mut untold].into_iter().for_each(|world| world.step(&BuiltIn));
+    assert_ne!(told.hash(), untold.hash());
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn neither_kernels_nor_capacity_nor_stale_memory_show(text in any_battle(), junk: u64) {
+        let scenario = scenario(&text);
+        let mut plain = scenario.world(&BuiltIn).unwrap();
+        let capacity = Capacity::new(3000).with_big_units(1000).with_kinds(32).with_brain_words(2).with_rules_words(5);
+        let mut dice = Dice::new(junk);
+        let block: Vec<_> = (0..capacity.words() + 3).map(|_| dice.roll()).collect();
+        let mut other = World::new(block, &scenario.setup().with_capacity(capacity), &BuiltIn).unwrap();
+        other.use_kernels(Kernels::Baseline);
+        for _ in 0..60 {
+            prop_assert_eq!(plain.hash(), other.hash());
+            plain.step(&BuiltIn);
+            other.step(&BuiltIn);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use leveret_core::*;
+use leveret_host::HeapWorld;
+use proptest::prelude::*;
+
+pub(crate) use leveret_tests::scenes::*;
+
+pub(crate) const BLUE: FactionId = FactionId::new(0);
+pub(crate) const RED: FactionId = FactionId::new(1);
+pub(crate) const HARE: KindId = KindId::new(0);
+
+/// A world on a map of 2,000 a side. `rest` is more of the scenario.
+pub(crate) fn field(rest: &str) -> HeapWorld {
+    world(&format!("map = {{ width = 2000, height = 2000 }}\n{rest}"))
+}
+
+pub(crate) fn id(number: u64) -> UnitId {
+    UnitId::from_bits(number)
+}
+
+pub(crate) fn unit(world: &HeapWorld, number: u64) -> Unit {
+    world.units().get(id(number)).expect("the unit is alive")
+}
+
+pub(crate) fn moving(world: &HeapWorld) -> usize {
+    world.units().iter().filter(|unit| unit.position != unit.previous_position).count()
+}
+
+pub(crate) fn squared(a: Point, b: Point) -> i128 {
+    let apart = |a: Fixed, b: Fixed| i128::from(a.to_bits()) - i128::from(b.to_bits());
+    apart(a.x, b.x).pow(2) + apart(a.y, b.y).pow(2)
+}
+
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// A few armies of any size and density, on a map of any size.
+pub(crate) fn any_battle() -> impl Strategy<Value = String> {
+    let army = (
+        0..4,
+        0..3,
+        0..150,
+        prop_oneof![0.0..0.002_f64, 0.0..1.0],
+        0.0..1.0_f64,
+        0.0..1.0_f64,
+        any::<bool>(),
+    );
+    let radius = || prop_oneof![3 => 0.25..30.0, 1 => 30.0..500.0];
+    (any::<u32>(), prop_oneof![50..3000, Just(65_536)], [radius(), radius(), radius()], prop::collection::vec(army, 1..6)).prop_map(
+        |(seed, side, radii, armies)| {
+            let mut text = format!("seed = {seed}\nthink_period = 0.1\nmap = {{ width = {side}, height = {side} }}\n");
+            for (kind, (radius, targeting)) in radii.into_iter().zip(["nearest", "weakest", "random"]).enumerate() {
+                text += &format!("kinds.k{kind} = {{ radius = {radius}, hp = 3, reach = 20, targeting = '{targeting}' }}\n");
+            }
+            for (faction, kind, count, spread, x, y, in_rows) in armies {
+                let side = f64::from(side);
+                let (x, y) = ((x * side * 0.6).floor(), (y * side * 0.6).floor());
+                text += &format!("[[armies]]\nfaction = 'f{faction}'\nkind = 'k{kind}'\ncount = {count}\norder = 'charge'\n");
+                text += &if in_rows {
+                    format!("at = [{x}, {y}]\nspacing = {}\n", (spread * side * 0.03).floor())
+                } else {
+                    format!("scatter = [{x}, {y}, {}, {}]\n", side.min(x + spread * side), side.min(y + spread * side))
+                };
+            }
+            text
+        },
+    )
+}
