@@ -34,6 +34,7 @@
 //! | Change it | [`World::submit`] a [`Command`] |
 //! | See it | [`World::units`], with its [queries](Units), and [`World::events`] |
 //! | Check that two machines agree | [`World::hash`] |
+//! | Load it from flash | [`Export`] |
 //! | Add your own behaviour | A [`Game`], with [`Brain`]s and rules |
 //!
 //! The `leveret-host` crate reads scenario files and puts worlds on the heap.
@@ -62,12 +63,14 @@ mod settings;
 mod brain;
 mod units;
 
+mod export;
 mod tick;
 mod world;
 
 pub use brain::{BUILT_IN_BRAINS, Brain, Intent, Melee, Senses};
 pub use command::{Action, Army, Block, Command, Issuer, Order, Placement, Refusal, Selection};
 pub use event::{Badge, Event, Events};
+pub use export::{Export, ExportError};
 pub use ids::{ArmyId, FactionId, FactionSet, KindId, UnitId};
 pub use kinds::{Kind, Targeting};
 pub use math::{Angle, Fixed, Point, Rect, length};

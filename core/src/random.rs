@@ -4,7 +4,7 @@
 use core::convert::Infallible;
 
 use crate::math::{Angle, Rect, Vector};
-use crate::simd::{Simd, u32x8};
+use crate::simd::{Ints, Scalar, Simd};
 
 /// A small, portable generator (SplitMix64). It implements [`rand_core::Rng`].
 ///
@@ -136,18 +136,16 @@ const fn mix64(mut bits: u64) -> u64 {
 
 /// A shuffle of all 32-bit numbers, chosen by `key`.
 #[inline(always)]
-pub(crate) const fn shuffle(number: u32, key: u32) -> u32 {
-    let mut bits = (number ^ key).wrapping_mul(0x85EB_CA6B);
-    bits = (bits ^ (bits >> 15)).wrapping_mul(0xC2B2_AE35);
-    bits ^ (bits >> 16)
+pub(crate) fn shuffle(number: u32, key: u32) -> u32 {
+    shuffle_lanes(Scalar.splat(number as i32), key).least() as u32
 }
 
-/// [`shuffle`], on eight numbers at once.
+/// [`shuffle`], in every lane.
 #[inline(always)]
-pub(crate) fn shuffle_lanes<S: Simd>(numbers: u32x8<S>, key: u32) -> u32x8<S> {
-    let mut bits = (numbers ^ key) * 0x85EB_CA6B;
-    bits = (bits ^ (bits >> 15)) * 0xC2B2_AE35;
-    bits ^ (bits >> 16)
+pub(crate) fn shuffle_lanes<I: Ints>(numbers: I, key: u32) -> I {
+    let mut bits = (numbers ^ key as i32) * 0x85EB_CA6B_u32 as i32;
+    bits = (bits ^ bits.shr_unsigned(15)) * 0xC2B2_AE35_u32 as i32;
+    bits ^ bits.shr_unsigned(16)
 }
 
 #[cfg(test)]

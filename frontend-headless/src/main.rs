@@ -3,6 +3,7 @@
 mod batch;
 mod bench;
 mod check;
+mod export;
 mod failure;
 mod options;
 mod progress;
@@ -36,6 +37,8 @@ enum Job {
     Bench(bench::Args),
     /// Validate a scenario and print the memory that it needs
     Check(check::Args),
+    /// Write a scenario in the compact form that firmware loads from flash
+    Export(export::Args),
     /// List the built-in scenarios, or print one to start from
     Scenarios(scenarios::Args),
 }
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
         Job::Batch(args) => batch::run(&args, out),
         Job::Bench(args) => bench::run(&args, out),
         Job::Check(args) => check::run(&args, out),
+        Job::Export(args) => export::run(&args, out),
         Job::Scenarios(args) => scenarios::run(&args, out),
     };
     done.and_then(|()| Ok(out.flush()?))

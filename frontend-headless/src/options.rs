@@ -22,9 +22,21 @@ pub(crate) struct Source {
 }
 
 impl Source {
+    /// The scenario, if this program can run it.
     pub(crate) fn load(&self) -> Result<Scenario, Failure> {
-        let scenario = Scenario::load(&self.scenario)?;
+        let scenario = self.read()?;
         scenario.check_brains(&BuiltIn)?;
+        Ok(scenario)
+    }
+
+    /// The scenario's name, without any folder or extension.
+    pub(crate) fn stem(&self) -> PathBuf {
+        self.scenario.file_stem().unwrap_or_default().into()
+    }
+
+    /// The scenario, whatever brains it names.
+    pub(crate) fn read(&self) -> Result<Scenario, Failure> {
+        let scenario = Scenario::load(&self.scenario)?;
         Ok(match self.seed {
             Some(seed) => scenario.with_seed(seed),
             None => scenario,

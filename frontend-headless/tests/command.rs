@@ -134,6 +134,22 @@ fn a_printed_scenario_is_the_built_in_one() {
 }
 
 #[test]
+fn export_writes_what_the_core_loads_and_says_its_size() {
+    let folder = Folder::with(&[("rout.toml", ROUT)]);
+    for (args, file, units) in [("", "rout.leveret", 22), (" --lean -o small.bin", "small.bin", 6)]
+    {
+        let said = folder.out(&format!("export rout.toml{args}"));
+        let capacity = leveret_core::Export::open(&fs::read(folder.0.path().join(file)).unwrap())
+            .unwrap()
+            .capacity();
+        assert!(
+            capacity.units() == units && said.contains(&format!("gives {}", capacity.words())),
+            "{said}"
+        );
+    }
+}
+
+#[test]
 fn bad_input_exits_2_and_writes_nothing() {
     let folder = Folder::with(&[
         ("bad.toml", &ROUT.replace("count = 5", "cuont = 5")),

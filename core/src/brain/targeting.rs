@@ -93,7 +93,8 @@ impl Senses<'_> {
         let [widest_small, widest_big] = units.roster.grid.widest;
         let mut search =
             Nearest { senses: self, gap, best: None, best_distance: u64::MAX, limit: 0 };
-        let current = current.filter(|&row| !units.columns.tags[row].is_buried() && self.is_within(row, gap));
+        let current =
+            current.filter(|&row| !units.columns.tags[row].is_buried() && self.is_within(row, gap));
         if let Some(current) = current {
             let distance_squared = from.distance_squared(units.position(current));
             search.best_distance = distance_squared - distance_squared / 64;
@@ -133,9 +134,7 @@ impl Seeker for Nearest<'_> {
     #[inline(always)]
     fn offer(&mut self, row: usize, distance_squared: u64) {
         let is_better = match self.best {
-            Some(best) if distance_squared == self.best_distance => {
-                self.wins_tie(row, best)
-            }
+            Some(best) if distance_squared == self.best_distance => self.wins_tie(row, best),
             _ => true,
         };
         if is_better && self.senses.is_within(row, self.gap) {

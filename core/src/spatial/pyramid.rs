@@ -8,7 +8,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::math::{Bits, Rect, Vector, shift_to_fit};
-use crate::simd::*;
+use crate::simd::{Ints, Simd, pair};
 
 /// Points under one lowest box.
 pub(crate) const LEAF: usize = 16;
@@ -40,13 +40,21 @@ struct Patch {
 impl Patch {
     const EMPTY: Self = Self { min: 0x7FFF_7FFF, max: 0, classes: 0 };
 
-    /// The box round two boxes' corners in each lane.
+    /// The box round `count` others, whose corners `corners` gives from an index on.
     #[inline(always)]
-    fn round<S: Simd>(min: i16x16<S>, max: i16x16<S>, classes: u16) -> Self {
-        let (min, max) = (min.bitcast::<i32x8<S>>(), max.bitcast::<i32x8<S>>());
+    fn round<S: Simd>(
+        count: usize,
+        classes: u16,
+        corners: impl Fn(usize) -> (S::Ints, S::Ints),
+    ) -> Self {
+        let (mut min, mut max) = corners(0);
+        for run in 1..count / S::LANES {
+            let next = corners(run * S::LANES);
+            (min, max) = (min.pair_min(next.0), max.pair_max(next.1));
+        }
         Self {
-            min: pair((min & 0xFFFF).reduce_min(), min.reduce_min() >> 16),
-            max: pair((max & 0xFFFF).reduce_max(), max.reduce_max() >> 16),
+            min: pair((min & 0xFFFF).least(), min.least() >> 16),
+            max: pair((max & 0xFFFF).greatest(), max.greatest() >> 16),
             classes,
         }
     }
@@ -55,25 +63,30 @@ impl Patch {
 impl Node {
     #[inline(always)]
     fn set(&mut self, child: usize, patch: Patch) {
-        (self.min[child], self.max[child], self.classes[child]) = (patch.min, patch.max, patch.classes);
+        (self.min[child], self.max[child], self.classes[child]) =
+            (patch.min, patch.max, patch.classes);
     }
 
     #[inline(always)]
-    pub(super) fn corners<S: Simd>(&self, simd: S) -> (i16x16<S>, i16x16<S>) {
-        (load(simd, &self.min, 0).bitcast(), load(simd, &self.max, 0).bitcast())
+    pub(super) fn corners<S: Simd>(&self, simd: S, child: usize) -> (S::Ints, S::Ints) {
+        (simd.load(&self.min, child), simd.load(&self.max, child))
     }
 
-    /// -1 for the boxes that hold none of these classes, and positive or 0 for the rest.
+    /// Negative for the boxes that hold none of these classes.
     #[inline(always)]
-    pub(super) fn lacking<S: Simd>(&self, simd: S, classes: u16) -> i32x8<S> {
-        let (low, high) = fearless_simd::u16x8::from_slice(simd, &self.classes).widen();
-        (low.combine(high).bitcast::<i32x8<S>>() & i32::from(classes)) - 1
+    pub(super) fn lacking<S: Simd>(&self, simd: S, child: usize, classes: u16) -> S::Ints {
+        (simd.load_narrow(&self.classes, child) & i32::from(classes)) - 1
     }
 
     #[inline(always)]
     fn whole<S: Simd>(&self, simd: S) -> Patch {
-        let (min, max) = self.corners(simd);
-        Patch::round(min, max, self.classes.into_iter().fold(0, |all, classes| all | classes))
+        let classes = self.classes.into_iter().fold(0, |all, classes| all | classes);
+        Patch::round::<S>(
+            FAN,
+            classes,
+            #[inline(always)]
+            |child| self.corners(simd, child),
+        )
     }
 }
 
@@ -123,70 +136,73 @@ pub(crate) struct Points<'a> {
     pub labels: &'a [[u32; LEAF]],
 }
 
-/// Half of a leaf, in vectors.
+/// The points under one lowest box.
 #[derive(Clone, Copy)]
-pub(crate) struct Half<S: Simd> {
-    pub x: i32x8<S>,
-    pub y: i32x8<S>,
-    pub labels: i32x8<S>,
+pub(crate) struct Leaf<'a> {
+    pub x: &'a [i32; LEAF],
+    pub y: &'a [i32; LEAF],
+    pub labels: &'a [u32; LEAF],
 }
 
-impl<S: Simd> Half<S> {
+impl<'a> Points<'a> {
     #[inline(always)]
-    pub(crate) fn coarse(self, shift: u32) -> i16x16<S> {
-        pairs(self.x >> shift, self.y >> shift)
+    pub(crate) fn leaf(&self, leaf: usize) -> Leaf<'a> {
+        Leaf { x: &self.x[leaf], y: &self.y[leaf], labels: &self.labels[leaf] }
+    }
+}
+
+impl Leaf<'_> {
+    /// The points from `at` on as [`pair`]s, shifted right.
+    #[inline(always)]
+    pub(crate) fn coarse<S: Simd>(self, simd: S, at: usize, shift: u32) -> S::Ints {
+        (simd.load(self.x, at) >> shift).paired_with(simd.load(self.y, at) >> shift)
     }
 
     /// Negative for the points of these classes.
     #[inline(always)]
-    pub(super) fn among(self, classes: u16) -> i32x8<S> {
-        let class = self.labels.bitcast::<u32x8<S>>() >> CLASS_SHIFT;
-        (u32x8::splat(self.x.simd, u32::from(classes).reverse_bits()) << class).bitcast()
+    pub(super) fn among<S: Simd>(self, simd: S, at: usize, classes: Classes) -> S::Ints {
+        simd.splat(classes.0).shl_each(simd.load(self.labels, at).shr_unsigned(CLASS_SHIFT))
+    }
+
+    /// The box of the first `count` points.
+    #[inline(always)]
+    fn patch<S: Simd>(self, simd: S, count: usize, shift: u32) -> Patch {
+        let classes =
+            self.labels[..count].iter().fold(0_u32, |all, label| all | 1 << (label >> CLASS_SHIFT));
+        Patch::round::<S>(
+            LEAF,
+            classes as u16,
+            #[inline(always)]
+            |at| {
+                let (points, unused) = (
+                    self.coarse(simd, at, shift),
+                    !((simd.counting_from(at) - count as i32) >> 31),
+                );
+                ((points & !unused) | (unused & Patch::EMPTY.min), points & !unused)
+            },
+        )
     }
 }
 
-impl Points<'_> {
-    #[inline(always)]
-    pub(crate) fn halves<S: Simd>(&self, simd: S, leaf: usize) -> [Half<S>; 2] {
-        let (x, y, labels) = (&self.x[leaf], &self.y[leaf], &self.labels[leaf]);
-        [
-            Half { x: load(simd, x, 0), y: load(simd, y, 0), labels: load(simd, labels, 0) },
-            Half { x: load(simd, x, 8), y: load(simd, y, 8), labels: load(simd, labels, 8) },
-        ]
-    }
+/// A set of classes from the top bit down, so that shifting by a class puts its bit in the sign.
+#[derive(Clone, Copy)]
+pub(super) struct Classes(i32);
 
+impl Classes {
     #[inline(always)]
-    fn patch<S: Simd>(&self, simd: S, leaf: usize, shift: u32) -> Patch {
-        let [low, high] = self.halves(simd, leaf);
-        let (low, high) = (low.coarse(shift), high.coarse(shift));
-        let classes = self.labels[leaf].iter().fold(0_u32, |all, label| all | 1 << (label >> CLASS_SHIFT));
-        Patch::round(low.min(high), low.max(high), classes as u16)
-    }
-
-    /// The box of a leaf that has only `count` points.
-    #[inline(always)]
-    fn part_patch<S: Simd>(&self, simd: S, leaf: usize, count: usize, shift: u32) -> Patch {
-        fn padded<T: Copy>(mut leaf: [T; LEAF], count: usize) -> [[T; LEAF]; 1] {
-            let first = leaf[0];
-            leaf[count..].fill(first);
-            [leaf]
-        }
-        let (x, y, labels) = (&padded(self.x[leaf], count), &padded(self.y[leaf], count), &padded(self.labels[leaf], count));
-        Points { x, y, labels }.patch(simd, 0, shift)
+    pub(super) fn new(classes: u16) -> Self {
+        Self(u32::from(classes).reverse_bits() as i32)
     }
 }
 
 /// Fits every box to the points as they now stand.
 #[inline(always)]
 pub(crate) fn refit<S: Simd>(simd: S, nodes: &mut [Node], shape: &Shape, points: Points<'_>) {
-    let (whole_leaves, rest) = (shape.points() / LEAF, shape.points() % LEAF);
     for leaf in 0..shape.starts[1] as usize * FAN {
-        let patch = if leaf < whole_leaves {
-            points.patch(simd, leaf, shape.shift)
-        } else if leaf == whole_leaves && rest > 0 {
-            points.part_patch(simd, leaf, rest, shape.shift)
-        } else {
-            Patch::EMPTY
+        let patch = match shape.points().saturating_sub(leaf * LEAF) {
+            0 => Patch::EMPTY,
+            count @ ..LEAF => points.leaf(leaf).patch(simd, count, shape.shift),
+            _ => points.leaf(leaf).patch(simd, LEAF, shape.shift),
         };
         nodes[leaf / FAN].set(leaf % FAN, patch);
     }
@@ -194,7 +210,8 @@ pub(crate) fn refit<S: Simd>(simd: S, nodes: &mut [Node], shape: &Shape, points:
         let (lower, upper) = nodes.split_at_mut(shape.starts[level] as usize);
         let children = &lower[shape.starts[level - 1] as usize..];
         for child in 0..children.len().next_multiple_of(FAN) {
-            let patch = if child < children.len() { children[child].whole(simd) } else { Patch::EMPTY };
+            let patch =
+                if child < children.len() { children[child].whole(simd) } else { Patch::EMPTY };
             upper[child / FAN].set(child % FAN, patch);
         }
     }
@@ -221,12 +238,10 @@ impl<'a> Pyramid<'a> {
         &self.nodes[self.shape.starts[level] as usize + index]
     }
 
-    /// The lanes of a leaf that hold a point, and for which `test` is negative.
+    /// A bit for each point that a leaf holds.
     #[inline(always)]
-    pub(super) fn lanes<S: Simd>(&self, simd: S, leaf: usize, test: impl Fn(Half<S>) -> i32x8<S>) -> Bits {
-        let [low, high] = self.points.halves(simd, leaf);
-        let occupied = (1 << (self.shape.points() - leaf * LEAF).min(LEAF)) - 1;
-        Bits((signs(test(low)) | signs(test(high)) << 8) & occupied)
+    pub(super) fn occupied(&self, leaf: usize) -> u32 {
+        (1 << (self.shape.points() - leaf * LEAF).min(LEAF)) - 1
     }
 
     /// The points of these classes that lie in `area`, a leaf at a time and in order.
@@ -234,11 +249,22 @@ impl<'a> Pyramid<'a> {
     pub(crate) fn leaves_in<S: Simd>(self, simd: S, area: Rect, classes: u16) -> Leaves<'a, S> {
         // Points are never negative, so after this no difference from one can overflow.
         let (min, max) = (area.min.raw(), area.max.raw());
-        let (min, max) = (Vector::new(min.x.max(0), min.y.max(0)), Vector::new(max.x.max(-1), max.y.max(-1)));
+        let (min, max) =
+            (Vector::new(min.x.max(0), min.y.max(0)), Vector::new(max.x.max(-1), max.y.max(-1)));
         let window = Patch { min: self.coarse(min), max: self.coarse(max), classes };
         // The walk starts above the root, at a node whose only child the root is.
         let level = self.shape.levels as usize;
-        Leaves { simd, pyramid: self, min, max, window, level, node: 0, pending: u64::from(level > 0) }
+        Leaves {
+            simd,
+            pyramid: self,
+            min,
+            max,
+            window,
+            classes: Classes::new(classes),
+            level,
+            node: 0,
+            pending: u64::from(level > 0),
+        }
     }
 }
 
@@ -249,6 +275,7 @@ pub(crate) struct Leaves<'a, S: Simd> {
     min: Vector,
     max: Vector,
     window: Patch,
+    classes: Classes,
     level: usize,
     node: usize,
     /// A stack with a byte for each level: the children still to visit.
@@ -258,17 +285,36 @@ pub(crate) struct Leaves<'a, S: Simd> {
 impl<S: Simd> Leaves<'_, S> {
     #[inline(always)]
     fn children_met(&self, node: &Node) -> u32 {
-        let (min, max) = node.corners(self.simd);
-        // Coordinates have 15 bits, so a difference is negative on whichever axis they are apart.
-        let apart = (splat_pair(self.simd, self.window.max) - min) | (max - splat_pair(self.simd, self.window.min));
-        let apart: i32x8<S> = apart.bitcast();
-        signs(!(apart | (apart << 16) | node.lacking(self.simd, self.window.classes)))
+        let (simd, window) = (self.simd, &self.window);
+        simd.signs_of(
+            FAN,
+            #[inline(always)]
+            |child| {
+                let (min, max) = node.corners(simd, child);
+                // Coordinates have 15 bits, so a half is negative on whichever axis they are apart. A borrow
+                // from the low half only happens when that is so already.
+                let apart = (simd.splat(window.max) - min) | (max - window.min);
+                !(apart | (apart << 16) | node.lacking(simd, child, window.classes))
+            },
+        )
     }
 
     #[inline(always)]
-    fn matches(&self, half: Half<S>) -> i32x8<S> {
-        let outside = (half.x - self.min.x) | (self.max.x - half.x) | (half.y - self.min.y) | (self.max.y - half.y);
-        half.among(self.window.classes) & !outside
+    fn matches(&self, leaf: usize) -> Bits {
+        let (simd, points) = (self.simd, self.pyramid.points.leaf(leaf));
+        let inside = simd.signs_of(
+            LEAF,
+            #[inline(always)]
+            |at| {
+                let (x, y) = (simd.load(points.x, at), simd.load(points.y, at));
+                let outside = (x - self.min.x)
+                    | (simd.splat(self.max.x) - x)
+                    | (y - self.min.y)
+                    | (simd.splat(self.max.y) - y);
+                points.among(simd, at, self.classes) & !outside
+            },
+        );
+        Bits(inside & self.pyramid.occupied(leaf))
     }
 }
 
@@ -286,10 +332,11 @@ impl<S: Simd> Iterator for Leaves<'_, S> {
             let child = self.node * FAN + self.pending.trailing_zeros() as usize;
             self.pending &= self.pending - 1;
             if self.level == 0 {
-                return Some((child, self.pyramid.lanes(self.simd, child, #[inline(always)] |half| self.matches(half))));
+                return Some((child, self.matches(child)));
             }
             (self.level, self.node) = (self.level - 1, child);
-            self.pending = self.pending << FAN | u64::from(self.children_met(self.pyramid.node(self.level, child)));
+            self.pending = self.pending << FAN
+                | u64::from(self.children_met(self.pyramid.node(self.level, child)));
         }
         None
     }

@@ -4,35 +4,34 @@ use bytemuck::cast_slice_mut;
 
 use crate::event::{Event, Log};
 use crate::ids::UnitId;
-use crate::random::{Chance, Dice, Purpose};
 use crate::math::Vector;
+use crate::random::{Chance, Dice, Purpose};
 use crate::simd::vectorised;
 use crate::units::{Grave, NOBODY, UnitsMut, unusual_rows};
 use crate::world::Parts;
 
 /// The first half of the scratch holds each row's victim, as the acting phase left it.
+#[inline(never)]
 pub(super) fn land(world: &mut Parts<'_>) {
     let (rows, units) = (world.units.roster.rows as usize, &mut world.units);
     let victims = cast_slice_mut::<u64, u32>(world.private.scratch);
     let dice = Dice::keyed(units.settings.seed, world.progress.tick, Purpose::Accuracy);
     let mut any_died = false;
     vectorised!(units.width, |simd| {
-            units.columns.health[..rows].iter_mut().for_each(|health| health.forget_hurt());
-            for row in unusual_rows(simd, victims, rows, NOBODY) {
-                let (columns, victim) = (&units.columns, victims[row] as usize);
-                let (striker, traits) =
-                    (columns.tags[row], &columns.kinds[columns.tags[row].kind()].traits);
-                let accuracy = Chance(traits.accuracy);
-                if accuracy == Chance::ALWAYS || dice.of(striker.slot().into()).succeeds(accuracy) {
-                    let damage =
-                        traits.damage_to(&columns.kinds[columns.tags[victim].kind()].traits);
-                    any_died |= wound(units, &mut world.log, victim, damage, |generations| {
-                        Some(striker.id(generations))
-                    });
-                }
+        units.columns.health[..rows].iter_mut().for_each(|health| health.forget_hurt());
+        for row in unusual_rows(simd, victims, rows, NOBODY) {
+            let (columns, victim) = (&units.columns, victims[row] as usize);
+            let (striker, traits) =
+                (columns.tags[row], &columns.kinds[columns.tags[row].kind()].traits);
+            let accuracy = Chance(traits.accuracy);
+            if accuracy == Chance::ALWAYS || dice.of(striker.slot().into()).succeeds(accuracy) {
+                let damage = traits.damage_to(&columns.kinds[columns.tags[victim].kind()].traits);
+                any_died |= wound(units, &mut world.log, victim, damage, |generations| {
+                    Some(striker.id(generations))
+                });
             }
-        },
-    );
+        }
+    },);
     if any_died {
         bury_the_dead(world);
     }

@@ -49,6 +49,8 @@ impl Phase {
     }
 }
 
+/// The phases are never inlined, so that on a chip their stack frames do not add up.
+#[inline(never)]
 pub(crate) fn run(
     header: &mut Header,
     block: &mut [u64],

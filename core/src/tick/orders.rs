@@ -8,6 +8,7 @@ use crate::math::{Fixed, Vector};
 use crate::units::{Aim, Post, Units, UnitsMut};
 use crate::world::Parts;
 
+#[inline(never)]
 pub(super) fn apply_due(world: &mut Parts<'_>, queue: &mut Queue<'_>) {
     queue.drain_due(world.progress.tick, |command| {
         if let Err(reason) = apply(world, command) {

@@ -10,7 +10,7 @@ use crate::ids::{KindId, UnitId};
 use crate::limits;
 use crate::math::{Bits, square};
 use crate::random::{Dice, Purpose, shuffle_lanes};
-use crate::simd::*;
+use crate::simd::{Ints, MAX_LANES, Simd, vectorised};
 use crate::units::{Aim, NOBODY, State, Tag, Units, UnitsMut};
 use crate::world::Parts;
 
@@ -30,8 +30,10 @@ impl Schedule {
     }
 
     #[inline(always)]
-    fn are_due<S: Simd>(self, slots: u32x8<S>) -> mask32x8<S> {
-        (((shuffle_lanes(slots, self.key) >> 16) * self.period) >> 16).simd_eq(self.turn)
+    fn are_due<I: Ints>(self, slots: I) -> I {
+        (shuffle_lanes(slots, self.key).shr_unsigned(16) * self.period as i32)
+            .shr_unsigned(16)
+            .equals(self.turn as i32)
     }
 }
 
@@ -51,6 +53,7 @@ impl Thought {
     }
 }
 
+#[inline(never)]
 pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) {
     let (tick, words) = (world.progress.tick, world.private.brain_words);
     let mut minds = [Mind::Missing; limits::KINDS as usize];
@@ -65,8 +68,12 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) {
 
     let thoughts: &mut [Thought] = cast_slice_mut(world.private.scratch);
     let units = world.units.shared();
-    let count = vectorised!(units.width, |simd| list_thinkers(simd,&units, Schedule::new(&units, tick), thoughts),
-    );
+    let count = vectorised!(units.width, |simd| list_thinkers(
+        simd,
+        &units,
+        Schedule::new(&units, tick),
+        thoughts
+    ),);
     let thoughts = &mut thoughts[..count];
     thoughts.iter().for_each(|thought| note_arrival(&mut world.units, thought.row()));
 
@@ -83,11 +90,26 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) {
 }
 
 #[inline(always)]
-fn list_thinkers(simd: impl Simd, units: &Units<'_>, schedule: Schedule, thoughts: &mut [Thought]) -> usize {
+fn list_thinkers(
+    simd: impl Simd,
+    units: &Units<'_>,
+    schedule: Schedule,
+    thoughts: &mut [Thought],
+) -> usize {
     let (columns, mut count) = (&units.columns, 0);
-    for first in (0..units.len()).step_by(8) {
-        let lost_target = State::aim_at_units(load(simd, columns.states, first)) & load(simd, columns.aims, first).simd_eq(NOBODY as i32);
-        let thinking = bits(lost_target | schedule.are_due(Tag::slots(load(simd, columns.tags, first))));
+    for first in (0..units.len()).step_by(MAX_LANES) {
+        let thinking = simd.signs_of(
+            MAX_LANES,
+            #[inline(always)]
+            |lane| {
+                let (states, aims) = (
+                    simd.load(columns.states, first + lane),
+                    simd.load(columns.aims, first + lane),
+                );
+                (State::aim_at_units(states) & aims.equals(NOBODY as i32))
+                    | schedule.are_due(Tag::slots(simd.load(columns.tags, first + lane)))
+            },
+        );
         for row in Bits(thinking).map(|lane| first + lane).filter(|&row| row < units.len()) {
             thoughts[count].row_and_aim = (row as u32) << 8;
             count += 1;

@@ -7,7 +7,7 @@ use crate::command::Order;
 use crate::event::Badge;
 use crate::ids::{ArmyId, FactionId, FactionSet, KindId, UnitId};
 use crate::math::Vector;
-use crate::simd::*;
+use crate::simd::Ints;
 use crate::spatial::pyramid::CLASS_SHIFT;
 
 /// In place of a row.
@@ -38,8 +38,8 @@ impl Tag {
     }
 
     #[inline(always)]
-    pub(crate) fn slots<S: Simd>(tags: i32x8<S>) -> u32x8<S> {
-        tags.bitcast::<u32x8<S>>() & INDEX_MASK
+    pub(crate) fn slots<I: Ints>(tags: I) -> I {
+        tags & INDEX_MASK as i32
     }
 
     #[inline(always)]
@@ -184,12 +184,13 @@ impl State {
         (self.flags & 7).wrapping_sub(Aim::Strike as u8) < 2
     }
 
-    /// [`aims_at_unit`](Self::aims_at_unit), for eight states.
+    /// [`aims_at_unit`](Self::aims_at_unit), for several states: negative where it holds.
     #[inline(always)]
-    pub(crate) fn aim_at_units<S: Simd>(states: i32x8<S>) -> mask32x8<S> {
-        let with_flags = |flags: u8| bytemuck::cast::<_, i32>(Self { cooldown: 0, facing: 0, flags });
+    pub(crate) fn aim_at_units<I: Ints>(states: I) -> I {
+        let with_flags =
+            |flags: u8| bytemuck::cast::<_, i32>(Self { cooldown: 0, facing: 0, flags });
         let aims = states & with_flags(7);
-        aims.simd_eq(with_flags(Aim::Strike as u8)) | aims.simd_eq(with_flags(Aim::Attack as u8))
+        aims.equals(with_flags(Aim::Strike as u8)) | aims.equals(with_flags(Aim::Attack as u8))
     }
 
     #[inline(always)]

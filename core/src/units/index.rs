@@ -5,7 +5,7 @@ use bytemuck::{Pod, cast_slice};
 use super::{Grid, Private, Step, Tag, UnitsMut, tree_nodes};
 use crate::limits;
 use crate::math::{Bits, Fixed, Rect, Vector};
-use crate::simd::*;
+use crate::simd::{Ints, Simd, vectorised};
 use crate::spatial::QuadTree;
 use crate::spatial::pyramid::{self, LEAF, Points, Shape};
 
@@ -17,6 +17,7 @@ impl UnitsMut<'_> {
     }
 
     /// Moves every unit by its step, and sorts the dead out.
+    #[inline(never)]
     pub(crate) fn advance(&mut self, private: &mut Private<'_>) {
         let reordered = self.sort(private, true);
         let moved = vectorised!(self.width, |simd| self.take_steps(simd));
@@ -28,8 +29,7 @@ impl UnitsMut<'_> {
     #[inline(always)]
     fn take_steps(&mut self, simd: impl Simd) -> bool {
         let (columns, mut moved) = (&mut self.columns, false);
-        for row in unusual_rows(simd, columns.steps, self.roster.rows as usize, Step::NONE)
-        {
+        for row in unusual_rows(simd, columns.steps, self.roster.rows as usize, Step::NONE) {
             let step =
                 columns.steps[row].vector(columns.kinds[columns.tags[row].kind()].step_shift);
             columns.x[row] += step.x;
@@ -44,21 +44,19 @@ impl UnitsMut<'_> {
         let small = (roster.rows - roster.big_units) as usize;
         roster.shape = Shape::new(small, self.settings.extent());
         vectorised!(self.width, |simd| {
-                for (big, rows) in [(false, 0..small), (true, small..roster.rows as usize)] {
-                    let (x, y, tags) = (
-                        &columns.x[rows.clone()],
-                        &columns.y[rows.clone()],
-                        &mut columns.tags[rows],
-                    );
-                    roster.buried[usize::from(big)] =
-                        find_buried(x, y, tags, roster.grid.cell_shift(big));
-                }
-                pyramid::refit(simd, columns.pyramid,
-                    &roster.shape,
-                    points(columns.x, columns.y, columns.tags),
-                );
-            },
-        );
+            for (big, rows) in [(false, 0..small), (true, small..roster.rows as usize)] {
+                let (x, y, tags) =
+                    (&columns.x[rows.clone()], &columns.y[rows.clone()], &mut columns.tags[rows]);
+                roster.buried[usize::from(big)] =
+                    find_buried(x, y, tags, roster.grid.cell_shift(big));
+            }
+            pyramid::refit(
+                simd,
+                columns.pyramid,
+                &roster.shape,
+                points(columns.x, columns.y, columns.tags),
+            );
+        },);
 
         let limit = roster.big_unit_limit as usize;
         let Some(mut tree) =
@@ -118,7 +116,12 @@ fn find_buried(x: &[i32], y: &[i32], tags: &mut [Tag], cell_shift: u32) -> bool 
 
 /// The rows under `len` whose item in a column is not `usual`.
 #[inline(always)]
-pub(crate) fn unusual_rows<S: Simd, T: Pod>(simd: S, column: &[T], len: usize, usual: T) -> UnusualRows<'_, S> {
+pub(crate) fn unusual_rows<S: Simd, T: Pod>(
+    simd: S,
+    column: &[T],
+    len: usize,
+    usual: T,
+) -> UnusualRows<'_, S> {
     let leaves = cast_slice::<T, i32>(&column[..len.next_multiple_of(LEAF)]).as_chunks().0.iter();
     UnusualRows { simd, leaves, usual: bytemuck::cast(usual), len, next_leaf: 0, lanes: Bits(0) }
 }
@@ -142,8 +145,11 @@ impl<S: Simd> Iterator for UnusualRows<'_, S> {
                 return Some(self.next_leaf - LEAF + lane).filter(|&row| row < self.len);
             }
             let leaf = self.leaves.next()?;
-            let (low, high) = (load(self.simd, leaf, 0), load(self.simd, leaf, 8));
-            self.lanes = Bits(bits(low.simd_ne(self.usual)) | bits(high.simd_ne(self.usual)) << 8);
+            self.lanes = Bits(self.simd.signs_of(
+                LEAF,
+                #[inline(always)]
+                |at| !self.simd.load(leaf, at).equals(self.usual),
+            ));
             self.next_leaf += LEAF;
         }
     }

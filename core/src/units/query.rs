@@ -2,7 +2,7 @@
 
 use super::{Among, Unit, Units};
 use crate::ids::{FactionSet, UnitId};
-use crate::math::{Fixed, Point, Rect, square};
+use crate::math::{Fixed, Point, Rect, Vector, square};
 use crate::spatial::Seeker;
 
 /// One answer of [`Units::k_nearest`]. Neighbours are ordered by distance, then by id.
@@ -65,11 +65,7 @@ impl<'a> Units<'a> {
         area: Rect,
         factions: FactionSet,
     ) -> impl Iterator<Item = Unit> + use<'a> {
-        let units = *self;
-        let rows = self.rows_in(area, Among::all(factions));
-        rows.filter_map(move |row| {
-            area.contains(units.position(row).point()).then(|| units.at(row))
-        })
+        self.those_in(area, factions, move |centre| area.contains(centre.point()))
     }
 
     /// The units of these factions whose centres are at most `radius` from `centre`.
@@ -79,12 +75,23 @@ impl<'a> Units<'a> {
         radius: Fixed,
         factions: FactionSet,
     ) -> impl Iterator<Item = Unit> + use<'a> {
-        let (units, limit) = (*self, square(radius.to_bits()));
-        let rows = self.rows_in(Rect::around(centre, radius), Among::all(factions));
-        let is_inside = move |row: usize| {
-            radius >= 0 && centre.raw().distance_squared(units.position(row)) <= limit
+        let is_inside = move |other| {
+            radius >= 0 && centre.raw().distance_squared(other) <= square(radius.to_bits())
         };
-        rows.filter_map(move |row| is_inside(row).then(|| units.at(row)))
+        self.those_in(Rect::around(centre, radius), factions, is_inside)
+    }
+
+    /// The units whose centres pass `test`, which none outside `area` does.
+    fn those_in<F: Fn(Vector) -> bool>(
+        &self,
+        area: Rect,
+        factions: FactionSet,
+        test: F,
+    ) -> impl Iterator<Item = Unit> + use<'a, F> {
+        let (units, mut rows) = (*self, self.rows_in(area, Among::all(factions)));
+        core::iter::from_fn(move || {
+            rows.find(|&row| test(units.position(row))).map(|row| units.at(row))
+        })
     }
 
     /// Whether a body of this radius at `centre` would overlap a unit of these factions. Bodies that
@@ -117,9 +124,8 @@ impl<'a> Units<'a> {
             Some(Ok(reach)) => Rect::around(from, Fixed::from_bits(reach)),
             _ => self.settings.map(),
         };
-        let (units, rows) = (*self, self.rows_in(area, Among::all(factions)));
-        rows.filter_map(move |row| {
-            (Some(from.raw().distance_squared(units.position(row))) == least).then(|| units.at(row))
+        self.those_in(area, factions, move |centre| {
+            Some(from.raw().distance_squared(centre)) == least
         })
     }
 

@@ -46,7 +46,11 @@ pub(crate) struct Roster {
 impl Roster {
     pub(crate) fn new(big_unit_limit: u32, settings: &Settings) -> Self {
         let met = |tag: Tag| tag.bearings_met(settings.enemies_of(tag.faction()));
-        Self { big_unit_limit, bearings_met: core::array::from_fn(|stance| met(Tag::of_stance(stance))), ..Self::default() }
+        Self {
+            big_unit_limit,
+            bearings_met: core::array::from_fn(|stance| met(Tag::of_stance(stance))),
+            ..Self::default()
+        }
     }
 
     pub(crate) fn living_factions(&self) -> FactionSet {

@@ -50,7 +50,7 @@ impl<'a> Units<'a> {
         self.rows(area.grown(Fixed::from_bits(self.roster.grid.widest[0])), area, among)
     }
 
-    #[inline(always)]
+    #[inline]
     fn rows(&self, centres: Rect, bodies: Rect, among: Among) -> Rows<'a> {
         let leaves = self.pyramid().leaves_in(baseline(), centres, among.0);
         Rows { leaves, leaf: 0, lanes: Bits(0), big: self.big_rows(among), bodies }
@@ -120,7 +120,7 @@ pub(crate) struct Rows<'a> {
 impl Iterator for Rows<'_> {
     type Item = usize;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<usize> {
         loop {
             if let Some(lane) = self.lanes.next() {

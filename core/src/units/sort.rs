@@ -23,18 +23,17 @@ impl UnitsMut<'_> {
     /// Puts the rows in the order that they should have, after their steps if `stepping`, and drops
     /// the empty ones. Says whether that was any work. Spoils the buried flags.
     pub(super) fn sort(&mut self, private: &mut Private<'_>, stepping: bool) -> bool {
-        let first_loose = vectorised!(self.width, |simd| self.loosen(simd,private.scratch, stepping),
-        );
+        let first_loose =
+            vectorised!(self.width, |simd| self.loosen(simd, private.scratch, stepping),);
         if first_loose == private.scratch.len() && self.roster.empty_rows == 0 {
             return false;
         }
         private.scratch[first_loose..].sort_unstable();
         let rows = self.roster.rows - self.roster.empty_rows;
         vectorised!(self.width, |_| {
-                self.merge(cast_slice_mut(private.scratch), first_loose);
-                self.rearrange(private, rows as usize);
-            },
-        );
+            self.merge(cast_slice_mut(private.scratch), first_loose);
+            self.rearrange(private, rows as usize);
+        },);
         (self.roster.rows, self.roster.sorted_rows, self.roster.empty_rows) = (rows, rows, 0);
         true
     }
@@ -50,8 +49,10 @@ impl UnitsMut<'_> {
                 tag.set_buried(health.hp == 0);
             }
         }
-        for row in unusual_rows(simd, columns.steps, if stepping { sorted_rows } else { 0 }, Step::NONE) {
-let (tag, from) = (columns.tags[row], Vector::new(columns.x[row], columns.y[row]));
+        for row in
+            unusual_rows(simd, columns.steps, if stepping { sorted_rows } else { 0 }, Step::NONE)
+        {
+            let (tag, from) = (columns.tags[row], Vector::new(columns.x[row], columns.y[row]));
             let to = from + columns.steps[row].vector(columns.kinds[tag.kind()].step_shift);
             if roster.grid.crosses(tag, from, to) && !tag.is_buried() {
                 first -= 1;

@@ -1,6 +1,6 @@
 //! Filling a block from a set-up, one item at a time, so that no list need be held whole.
 
-use super::{Capacity, Header, Parts, Progress, SetupError};
+use super::{Capacity, Header, Parts, Progress, SetupError, Storage, World};
 use crate::brain::Mind;
 use crate::command::{Army, Command, Queue, Refusal};
 use crate::ids::{ArmyId, KindId};
@@ -13,16 +13,31 @@ use crate::units::{Grid, Muster, Roster};
 
 /// Takes all the kinds first, then armies and commands.
 pub(crate) struct Builder<'a> {
-    header: Header,
+    header: &'a mut Header,
     block: &'a mut [u64],
 }
 
-impl<'a> Builder<'a> {
-    pub(crate) fn new(
-        block: &'a mut [u64],
-        capacity: Capacity,
-        settings: Settings,
-    ) -> Result<Self, SetupError> {
+impl<S: Storage> World<S> {
+    /// An empty world, which `fill` then furnishes where it stands: a chip has no stack for copies.
+    #[inline(always)]
+    pub(crate) fn build<E: From<SetupError>>(
+        block: S,
+        capacity: &Capacity,
+        settings: &Settings,
+        fill: &dyn Fn(&mut Builder<'_>) -> Result<(), E>,
+    ) -> Result<Self, E> {
+        Header::check(block.as_ref(), capacity, settings)?;
+        let mut world = Self { header: Header::new(capacity, settings), block };
+        let mut builder = Builder { header: &mut world.header, block: world.block.as_mut() };
+        builder.start();
+        fill(&mut builder)?;
+        builder.finish();
+        Ok(world)
+    }
+}
+
+impl Header {
+    fn check(block: &[u64], capacity: &Capacity, settings: &Settings) -> Result<(), SetupError> {
         if let Some(pool) = capacity.fault() {
             return Err(SetupError::Capacity(pool));
         }
@@ -43,21 +58,31 @@ impl<'a> Builder<'a> {
         if let Some((name, _)) = checks.into_iter().find(|(_, sound)| !sound) {
             return Err(SetupError::Setting(name));
         }
-        let header = Header {
-            capacity,
-            settings,
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn new(capacity: &Capacity, settings: &Settings) -> Self {
+        Self {
+            capacity: *capacity,
+            settings: *settings,
             width: Width::detect(Kernels::Widest),
             progress: Progress::default(),
-            roster: Roster::new(capacity.big_units(), &settings),
+            roster: Roster::new(capacity.big_units(), settings),
             graveyard: Default::default(),
             events: Default::default(),
             waiting_commands: 0,
-        };
-        let mut builder = Self { header, block };
-        builder.parts().0.rules_memory.fill(0);
-        Ok(builder)
+        }
+    }
+}
+
+impl Builder<'_> {
+    #[inline(never)]
+    fn start(&mut self) {
+        self.parts().0.rules_memory.fill(0);
     }
 
+    #[inline(never)]
     pub(crate) fn add_kind(&mut self, kind: &Kind, game: &dyn Game) -> Result<(), SetupError> {
         let units = self.parts().0.units;
         let id = KindId(units.roster.kinds);
@@ -75,6 +100,7 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(crate) fn add_army(&mut self, army: &Army) -> Result<(), SetupError> {
         let mut parts = self.parts().0;
         let id = ArmyId(parts.units.roster.armies);
@@ -86,6 +112,7 @@ impl<'a> Builder<'a> {
         tick::spawn(&mut parts, &army.joining(army.joins.unwrap_or(id))).map_err(refused)
     }
 
+    #[inline(never)]
     pub(crate) fn add_command(&mut self, command: &Command) -> Result<(), SetupError> {
         let (parts, mut queue) = self.parts();
         let index = *queue.len as usize;
@@ -93,15 +120,15 @@ impl<'a> Builder<'a> {
             .map_err(|refusal| SetupError::Command(index, refusal))
     }
 
-    pub(crate) fn finish(mut self) -> Header {
+    #[inline(never)]
+    fn finish(&mut self) {
         let (mut parts, queue) = self.parts();
         parts.units.reindex(&mut parts.private);
         parts.log.clear();
         tick::note_contest(&mut parts, &queue);
-        self.header
     }
 
     fn parts(&mut self) -> (Parts<'_>, Queue<'_>) {
-        Parts::new(&mut self.header, self.block)
+        Parts::new(self.header, self.block)
     }
 }

@@ -3,7 +3,7 @@
 use super::layout;
 use crate::limits;
 use crate::units::Sizes;
-use crate::words::words_of_fields;
+use crate::words::{Reader, Words, Writer};
 
 /// How many of each thing a world has room for. It fixes the size of the world's block.
 ///
@@ -30,19 +30,18 @@ pub struct Capacity {
     rules_words: u32,
 }
 
-words_of_fields!(Capacity {
-    units,
-    big_units,
-    kinds,
-    armies,
-    commands,
-    events,
-    corpses,
-    brain_words,
-    rules_words
-});
+impl Words for Capacity {
+    fn put(self, out: &mut Writer<'_>) {
+        self.to_stored().into_iter().for_each(|word| word.put(out));
+    }
 
-/// A getter and a setter for each pool, and the check of all against their limits.
+    fn take(from: &mut Reader<'_>) -> Option<Self> {
+        Self::from_stored(&Self::new(0).to_stored().map(|_| from.take().unwrap_or(0)))
+    }
+}
+
+/// A getter and a setter for each pool, the check of all against their limits, and their stored
+/// form, which is in the order listed.
 macro_rules! pools {
     ($($(#[$about:meta])* $get:ident / $set:ident <= $limit:ident;)+) => {
         $(
@@ -58,6 +57,20 @@ macro_rules! pools {
                 self
             }
         )+
+
+        const fn to_stored(self) -> [u32; [$(stringify!($get)),+].len()] {
+            [$(self.$get),+]
+        }
+
+        /// `None` if words are missing, or if any after the last pool is not zero.
+        pub(crate) const fn from_stored(words: &[u32]) -> Option<Self> {
+            let &[$($get,)+ ref rest @ ..] = words else { return None };
+            let mut rest = rest;
+            while let [0, later @ ..] = rest {
+                rest = later;
+            }
+            if rest.is_empty() { Some(Self { $($get),+ }) } else { None }
+        }
 
         /// The first pool that is over its limit, if any is.
         pub(crate) const fn fault(&self) -> Option<&'static str> {

@@ -27,6 +27,7 @@ impl Digest {
     }
 }
 
+#[inline(never)]
 pub(super) fn of(world: &View<'_>) -> u64 {
     let (header, units) = (world.header, &world.units);
     let mut digest = Digest(Xxh64::new(0));
@@ -59,8 +60,7 @@ fn unit_words(units: &Units<'_>, slot: usize, row: usize) -> [u32; 11] {
         Aim::WalkTo => columns.aims[row],
         _ => units.target_of(row).map_or(NOBODY, |target| columns.tags[target].slot()),
     };
-    let flags =
-        [tag.is_slipping(), seat.has_arrived(), state.is_blocked(), state.is_left_handed()];
+    let flags = [tag.is_slipping(), seat.has_arrived(), state.is_blocked(), state.is_left_handed()];
     let flags = flags.into_iter().fold(0, |bits, flag| bits << 1 | u8::from(flag));
     let halves = |low: u16, high: u16| u32::from(high) << 16 | u32::from(low);
     [

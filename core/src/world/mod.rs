@@ -43,9 +43,10 @@ impl<S: Storage> World<S> {
     /// Sets a battle up in `block`, which needs [`Capacity::words`] words and may hold anything.
     ///
     /// `game` is only asked for its brains, so that a missing one is found now.
-    pub fn new(mut block: S, setup: &Setup<'_>, game: &dyn Game) -> Result<Self, SetupError> {
-        let header = setup.build(block.as_mut(), game)?;
-        Ok(Self { header, block })
+    pub fn new(block: S, setup: &Setup<'_>, game: &dyn Game) -> Result<Self, SetupError> {
+        Self::build(block, &setup.capacity(), &setup.settings(), &|builder| {
+            setup.fill(builder, game)
+        })
     }
 
     /// Runs one tick.
@@ -148,7 +149,7 @@ impl<S> World<S> {
         self.header.width = Width::detect(kernels);
     }
 
-    /// The name of the kernels in use, such as `avx2` or `baseline`.
+    /// The name of the kernels in use, `avx2`, `baseline` or `scalar`.
     pub fn kernels_name(&self) -> &'static str {
         self.header.width.name()
     }

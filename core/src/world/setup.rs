@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Builder, Capacity, Header};
+use super::{Builder, Capacity};
 use crate::command::{Army, Command, Refusal};
 use crate::ids::KindId;
 use crate::kinds::Kind;
@@ -94,12 +94,15 @@ impl<'a> Setup<'a> {
             && Grid::new(self.kinds.iter().map(|kind| kind.0.radius)).is_big(kind.index())
     }
 
-    pub(super) fn build(&self, block: &mut [u64], game: &dyn Game) -> Result<Header, SetupError> {
-        let mut builder = Builder::new(block, self.capacity, self.settings)?;
+    pub(super) fn fill(
+        &self,
+        builder: &mut Builder<'_>,
+        game: &dyn Game,
+    ) -> Result<(), SetupError> {
         self.kinds.iter().try_for_each(|kind| builder.add_kind(kind, game))?;
         self.armies.iter().try_for_each(|army| builder.add_army(army))?;
         self.commands.iter().try_for_each(|command| builder.add_command(command))?;
-        Ok(builder.finish())
+        Ok(())
     }
 }
 

@@ -15,8 +15,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use leveret_core::{
-    Army, ArmyId, BUILT_IN_BRAINS, Capacity, Command, FactionId, Game, Kind, KindId, Settings,
-    Setup, World,
+    Army, ArmyId, BUILT_IN_BRAINS, Capacity, Command, Export, FactionId, Game, Kind, KindId,
+    Settings, Setup, World,
 };
 
 use crate::text::{grouped, suggestion};
@@ -88,6 +88,33 @@ impl Scenario {
     pub fn with_capacity(mut self, capacity: Capacity) -> Self {
         self.capacity = capacity;
         self
+    }
+
+    /// Cuts the capacity to what the scenario itself needs: no room to spawn, and no events, corpses
+    /// or spare commands. Under the built-in game, the battle is the same.
+    #[must_use]
+    pub fn lean(mut self) -> Self {
+        let (units, big_units) = self.starting_units();
+        let lean = self
+            .capacity
+            .with_units(units)
+            .with_big_units(big_units)
+            .with_commands(self.commands.len() as u32);
+        self.capacity = lean.with_events(0).with_corpses(0);
+        self
+    }
+
+    /// The compact form that [`Export`] loads without allocating. It has no names or colours.
+    pub fn export(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        Export::write(&self.setup(), |more| bytes.extend_from_slice(more));
+        bytes
+    }
+
+    /// The units in all the armies, and how many of those are big.
+    fn starting_units(&self) -> (u32, u32) {
+        let big = self.armies.iter().filter(|army| self.setup().is_big(army.kind()));
+        (self.armies.iter().map(Army::count).sum(), big.map(Army::count).sum())
     }
 
     /// The set-up, to build a world in memory of your own.

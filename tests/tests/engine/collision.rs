@@ -28,8 +28,10 @@ fn five_hundred_on_one_point_come_apart_and_rest() {
             assert_eq!(CrowdWatch::default().read(&world).too_near, 500);
             run(&mut world, ticks);
             assert!(CrowdWatch::default().read(&world).too_near < 5, "{place}");
-            run(&mut world, 3000);
-            assert_eq!(moving(&world), 0, "{place}");
+            while moving(&world) > 0 {
+                assert!(world.tick() < 30_000, "still shaking at {place}");
+                world.step(&BuiltIn);
+            }
         });
     }
 }

@@ -15,7 +15,7 @@ const PINNED: &[(&str, u64, u64)] = &[
 #[test]
 fn pinned_hashes_hold_for_every_build_of_the_kernels() {
     assert_eq!(RULES_VERSION, 1);
-    for kernels in [Kernels::Widest, Kernels::Baseline] {
+    for kernels in [Kernels::Widest, Kernels::Baseline, Kernels::Scalar] {
         for &(name, ticks, hash) in PINNED {
             let mut world = world(built_in(name));
             world.use_kernels(kernels);
@@ -62,7 +62,7 @@ proptest! {
         let mut dice = Dice::new(junk);
         let block: Vec<_> = (0..capacity.words() + 3).map(|_| dice.roll()).collect();
         let mut other = World::new(block, &scenario.setup().with_capacity(capacity), &BuiltIn).unwrap();
-        other.use_kernels(Kernels::Baseline);
+        other.use_kernels(if junk % 2 == 0 { Kernels::Baseline } else { Kernels::Scalar });
         for _ in 0..60 {
             prop_assert_eq!(plain.hash(), other.hash());
             plain.step(&BuiltIn);

@@ -4,6 +4,7 @@ mod collision;
 mod combat;
 mod commands;
 mod determinism;
+mod export;
 mod extending;
 mod orders;
 mod queries;

@@ -54,9 +54,9 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn every_query_equals_brute_force(text in any_battle(), seed: u64, baseline: bool) {
+    fn every_query_equals_brute_force(text in any_battle(), seed: u64, kernels in 0..3_usize) {
         let (mut world, mut dice) = (world(&text), Dice::new(seed));
-        world.use_kernels(if baseline { Kernels::Baseline } else { Kernels::Widest });
+        world.use_kernels([Kernels::Widest, Kernels::Baseline, Kernels::Scalar][kernels]);
         let side = world.settings().map().max.x.to_bits() as u32;
         for ticks in [0, 1, 7, 30] {
             run(&mut world, ticks);

@@ -12,10 +12,10 @@ mod stride;
 use bytemuck::cast_slice_mut;
 
 use crate::random::{Dice, Purpose};
-use crate::simd::{Simd, vectorised};
+use crate::simd::{MAX_LANES, Simd, vectorised};
 use crate::units::{Columns, State, Step, Units};
 use crate::world::Parts;
-use contacts::{Feelings, Felt, LANES, Neighbours};
+use contacts::{Feelings, Felt, Neighbours};
 use plan::Plan;
 
 /// What all units read as they act.
@@ -27,7 +27,7 @@ struct Stage<'a> {
     parting: Dice,
 }
 
-/// What a run of rows writes. It starts at a multiple of [`LANES`].
+/// What a run of rows writes. It starts at a multiple of [`MAX_LANES`].
 struct Actors<'a> {
     first_row: usize,
     steps: &'a mut [Step],
@@ -35,6 +35,7 @@ struct Actors<'a> {
     victims: &'a mut [u32],
 }
 
+#[inline(never)]
 pub(super) fn run(world: &mut Parts<'_>) {
     let (steps, states) = (
         core::mem::take(&mut world.units.columns.steps),
@@ -51,22 +52,39 @@ pub(super) fn run(world: &mut Parts<'_>) {
 impl<'a> Stage<'a> {
     fn new(units: Units<'a>, tick: u64) -> Self {
         let dice = |purpose| Dice::keyed(units.settings.seed, tick, purpose);
-        Self { units, tick, sidestep_key: dice(Purpose::Sidestep).roll() as u32, parting: dice(Purpose::Parting) }
+        Self {
+            units,
+            tick,
+            sidestep_key: dice(Purpose::Sidestep).roll() as u32,
+            parting: dice(Purpose::Parting),
+        }
     }
 
     #[inline(always)]
-    fn act(&self, simd: impl Simd, actors: Actors<'_>) {
-        let groups = actors.steps.chunks_mut(LANES).zip(actors.states.as_chunks_mut::<LANES>().0).zip(actors.victims.as_chunks_mut::<LANES>().0);
-        let (mut plans, mut neighbours) = ([Plan::STAND; LANES], Neighbours::NONE);
-        for (first, ((steps, states), victims)) in (actors.first_row..).step_by(LANES).zip(groups) {
-            let count = steps.len().min(LANES);
+    fn act<S: Simd>(&self, simd: S, actors: Actors<'_>) {
+        let groups = actors
+            .steps
+            .chunks_mut(S::LANES)
+            .zip(actors.states.chunks_exact_mut(S::LANES))
+            .zip(actors.victims.chunks_exact_mut(S::LANES));
+        let (mut plans, mut neighbours) = ([Plan::STAND; MAX_LANES], Neighbours::NONE);
+        for (first, ((steps, states), victims)) in
+            (actors.first_row..).step_by(S::LANES).zip(groups)
+        {
+            let count = steps.len().min(S::LANES);
             for lane in 0..count {
                 plans[lane] = self.plan(first + lane, states[lane]);
             }
             let mut feelings = Feelings::default();
             self.feel(simd, first, &plans[..count], &mut neighbours, &mut feelings);
             for lane in 0..count {
-                victims[lane] = self.stride(first + lane, &plans[lane], &feelings.of(lane), &mut steps[lane], &mut states[lane]);
+                victims[lane] = self.stride(
+                    first + lane,
+                    &plans[lane],
+                    &feelings.of(lane),
+                    &mut steps[lane],
+                    &mut states[lane],
+                );
             }
         }
     }

@@ -17,7 +17,12 @@ fn is_big(units: &Units<'_>, radius: i32) -> bool {
 
 /// The radii of the kinds that are big, or of those that are not.
 fn radii(units: &Units<'_>, big: bool) -> Vec<i32> {
-    units.kinds().iter().map(|kind| kind.traits.radius).filter(|&radius| is_big(units, radius) == big).collect()
+    units
+        .kinds()
+        .iter()
+        .map(|kind| kind.traits.radius)
+        .filter(|&radius| is_big(units, radius) == big)
+        .collect()
 }
 
 /// A unit is buried if eight of its faction and size, with lower slots, share its cell. A cell's side
@@ -27,7 +32,10 @@ fn is_buried(units: &Units<'_>, unit: &Unit) -> bool {
     let side = 1 << (radii(units, big).into_iter().min().unwrap() * 16 / 5).max(4096).ilog2();
     let cell = |unit: &Unit| (unit.position.x.to_bits() / side, unit.position.y.to_bits() / side);
     let is_above = |other: &Unit| {
-        other.id.slot < unit.id.slot && other.faction == unit.faction && cell(other) == cell(unit) && is_big(units, other.radius.to_bits()) == big
+        other.id.slot < unit.id.slot
+            && other.faction == unit.faction
+            && cell(other) == cell(unit)
+            && is_big(units, other.radius.to_bits()) == big
     };
     units.iter().filter(is_above).count() >= 8
 }
@@ -44,13 +52,16 @@ fn blocks(units: &Units<'_>, plan: &Plan, row: usize, other: usize) -> [bool; 3]
 
     let (radius, their_radius) = (coarse(mine.traits.radius), coarse(theirs.traits.radius));
     let feeler = coarse(mine.traits.radius + plan.look.min(mine.traits.radius));
-    let brushed_aside = !theirs.traits.is_immovable() && i64::from(mine.mass) >= 8 * i64::from(theirs.mass);
+    let brushed_aside =
+        !theirs.traits.is_immovable() && i64::from(mine.mass) >= 8 * i64::from(theirs.mass);
     if plan.pace == 0 || brushed_aside {
         return [false; 3];
     }
     let pressed = is_within(radius + their_radius - radius.min(their_radius) / 16);
-    let [forward, sideways] = [plan.heading, plan.side()].map(|way| dx * i64::from(way.x / 8) + dy * i64::from(way.y / 8));
-    let in_cone = |along: i64, across: i64| if pressed { along > 0 } else { 7 * along > 4 * across.abs() };
+    let [forward, sideways] = [plan.heading, plan.side()]
+        .map(|way| dx * i64::from(way.x / 8) + dy * i64::from(way.y / 8));
+    let in_cone =
+        |along: i64, across: i64| if pressed { along > 0 } else { 7 * along > 4 * across.abs() };
     [
         is_within(feeler + their_radius) && in_cone(forward, sideways),
         is_within(radius + (feeler - radius) / 4 + their_radius) && in_cone(sideways, forward),
@@ -66,20 +77,27 @@ fn felt_plainly(stage: &Stage<'_>, plan: &Plan, row: usize) -> (Vector, Ways<boo
         let slips_through = !hostile && (me.is_slipping() || them.is_slipping() || me.is_buried());
         if other != row && !them.is_buried() && !slips_through {
             let [ahead, aside, back] = blocks(units, plan, row, other);
-ways = Ways { ahead: ways.ahead || ahead, aside: ways.aside || aside, back: ways.back || back };
-push += if me.is_buried() { Vector::ZERO } else { stage.push(row, other) };
+            ways = Ways {
+                ahead: ways.ahead || ahead,
+                aside: ways.aside || aside,
+                back: ways.back || back,
+            };
+            push += if me.is_buried() { Vector::ZERO } else { stage.push(row, other) };
         }
     }
     (push, ways)
 }
 
-fn check(simd: impl Simd, units: Units<'_>, tick: u64) {
+fn check<S: Simd>(simd: S, units: Units<'_>, tick: u64) {
     let (stage, mut neighbours) = (Stage::new(units, tick), Neighbours::NONE);
     // In a real tick, a unit whose target has died thinks again before it plans.
-    let is_bereft = |row: usize| units.columns.states[row].aims_at_unit() && units.target_of(row).is_none();
-    let plan = |row: usize| if is_bereft(row) { Plan::STAND } else { stage.plan(row, units.columns.states[row]) };
+    let is_bereft =
+        |row: usize| units.columns.states[row].aims_at_unit() && units.target_of(row).is_none();
+    let plan = |row: usize| {
+        if is_bereft(row) { Plan::STAND } else { stage.plan(row, units.columns.states[row]) }
+    };
     let plans: Vec<_> = (0..units.len()).map(plan).collect();
-    for (first, plans) in (0..).step_by(LANES).zip(plans.chunks(LANES)) {
+    for (first, plans) in (0..).step_by(S::LANES).zip(plans.chunks(S::LANES)) {
         let mut feelings = Feelings::default();
         stage.feel(simd, first, plans, &mut neighbours, &mut feelings);
         for (lane, plan) in plans.iter().enumerate() {
@@ -93,7 +111,10 @@ fn check(simd: impl Simd, units: Units<'_>, tick: u64) {
 fn any_kind() -> impl Strategy<Value = Kind> {
     let radius = prop_oneof![3 => Just(40), 2 => 1..140, 1 => 130..2000];
     (radius, 0..60, prop::bool::weighted(0.1)).prop_map(|(quarters, speed, immovable)| {
-        Kind::HARE.with_radius(length(quarters) / 4).with_speed_per_tick(length(speed) / 4).with_immovable(immovable)
+        Kind::HARE
+            .with_radius(length(quarters) / 4)
+            .with_speed_per_tick(length(speed) / 4)
+            .with_immovable(immovable)
     })
 }
 
@@ -122,7 +143,8 @@ proptest! {
         let mut world = World::new(std::vec![u64::MAX; capacity.words()], &setup, &BuiltIn).unwrap();
         for _ in 0..12 {
             world.step(&BuiltIn);
-            vectorised!(world.units().width, |simd| check(simd, world.units(), world.tick()));
+            check(crate::simd::Scalar, world.units(), world.tick());
+vectorised!(world.units().width, |simd| check(simd, world.units(), world.tick()));
         }
     }
 }

@@ -27,11 +27,12 @@ pub(super) struct Plan {
 impl Plan {
     pub(super) const STAND: Self = Self {
         heading: Heading::NONE,
-        pace: 0, look: 0,
+        pace: 0,
+        look: 0,
         target: NOBODY,
         in_reach: false,
         is_last: false,
-        
+
         left_handed: false,
     };
 
@@ -91,7 +92,13 @@ impl Stage<'_> {
             return Plan::STAND;
         }
         let speed = profile.traits.speed;
-        Plan { heading, pace: distance.min(speed), look: distance.min(speed), is_last: distance <= speed, ..Plan::STAND }
+        Plan {
+            heading,
+            pace: distance.min(speed),
+            look: distance.min(speed),
+            is_last: distance <= speed,
+            ..Plan::STAND
+        }
     }
 
     #[inline(never)]
@@ -102,7 +109,7 @@ impl Stage<'_> {
                 Dice::keyed(self.units.settings.seed, self.tick / WANDER_TICKS, Purpose::Wander);
             plan.heading = Heading::of(dice.of(self.columns().tags[row].slot().into()).angle());
             plan.pace = profile.step_limit.min(profile.traits.radius);
-(plan.look, plan.is_last) = (plan.pace, false);
+            (plan.look, plan.is_last) = (plan.pace, false);
         }
     }
 }

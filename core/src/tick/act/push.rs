@@ -14,17 +14,21 @@ impl Stage<'_> {
             mine.traits.radius + theirs.traits.radius,
         );
         if away.length_squared() >= square(contact - slop(mine.traits.radius, theirs.traits.radius))
-            {
+        {
             return Vector::ZERO;
         }
         let (tags, bearings_met) = (self.columns().tags, &self.units.roster.bearings_met);
-        if mine.traits.is_immovable() || (bearings_met[tags[row].stance()] >> tags[other].bearing()) & 1 == 0 {
+        if mine.traits.is_immovable()
+            || (bearings_met[tags[row].stance()] >> tags[other].bearing()) & 1 == 0
+        {
             return Vector::ZERO;
         }
         let (mut heading, distance) = away.polar();
         if (away.x == 0 || away.y == 0) && distance < contact * 3 / 4 {
             // A file squeezed along an edge of the map would never buckle of itself.
-            heading = (away + self.parting_way(row, other).times((distance / 4).max(contact / 16))).polar().0;
+            heading = (away + self.parting_way(row, other).times((distance / 4).max(contact / 16)))
+                .polar()
+                .0;
         }
         let half = (contact - distance) / 2;
         heading.times(if theirs.traits.is_immovable() {

@@ -28,7 +28,8 @@ impl Stage<'_> {
         if wanted != Vector::ZERO {
             // Averaging with the last step damps jitter. But the last step of a walk must be exact,
             // and a unit that has just stopped must not coast on.
-            let just_stopped = plan.pace == 0 && matches!(state.doing(), Doing::Walking | Doing::Charging);
+            let just_stopped =
+                plan.pace == 0 && matches!(state.doing(), Doing::Walking | Doing::Charging);
             if (!plan.is_last || felt.blocked.ahead) && !just_stopped {
                 wanted = (wanted + step.vector(profile.step_shift)).half();
             }

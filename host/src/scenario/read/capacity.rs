@@ -1,6 +1,6 @@
 //! `[limits]`, and the capacity that a scenario gets without it.
 
-use leveret_core::{Army, Capacity, KindId, limits};
+use leveret_core::{Capacity, KindId, limits};
 
 use crate::scenario::Scenario;
 use crate::scenario::table::{Fault, Table};
@@ -24,18 +24,14 @@ pub(super) fn read(root: &Table<'_>, scenario: &Scenario) -> Result<Capacity, Fa
         }
     };
 
-    let setup = scenario.setup();
-    let is_big: Vec<bool> =
-        (0..scenario.kinds.len() as u8).map(|kind| setup.is_big(KindId::new(kind))).collect();
-    let starting: u32 = scenario.armies.iter().map(Army::count).sum();
-    let starting_big: u32 =
-        scenario.armies.iter().filter(|army| is_big[army.kind().index()]).map(Army::count).sum();
+    let any_big =
+        (0..scenario.kinds.len() as u8).any(|kind| scenario.setup().is_big(KindId::new(kind)));
+    let (starting, starting_big) = scenario.starting_units();
     let with_room = |count: u32| count + count / 16 + 16;
     let orders = scenario.commands.len() as u32;
 
     let usual = Capacity::new(limit("units", starting, with_room(starting), limits::UNITS)?);
-    let usual_big =
-        if is_big.contains(&true) { with_room(starting_big).min(usual.units()) } else { 0 };
+    let usual_big = if any_big { with_room(starting_big).min(usual.units()) } else { 0 };
     Ok(usual
         .with_kinds(scenario.kinds.len() as u32)
         .with_armies(scenario.armies.len() as u32)

@@ -1,0 +1,18 @@
+//! Names two conditions on the target that would otherwise be spelled out many times.
+
+fn main() {
+    let target = |key: &str| std::env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
+    let has = |arch: &str, feature: &str| {
+        target("ARCH") == arch && target("FEATURE").split(',').any(|found| found == feature)
+    };
+    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-check-cfg=cfg(vector_unit, maybe_avx2)");
+    if has("x86_64", "sse2") {
+        println!("cargo::rustc-cfg=maybe_avx2");
+    }
+    if target("ENDIAN") == "little"
+        && (has("x86_64", "sse2") || has("aarch64", "neon") || has("wasm32", "simd128"))
+    {
+        println!("cargo::rustc-cfg=vector_unit");
+    }
+}

@@ -1,0 +1,144 @@
+//! One lane, in plain integers.
+
+use core::num::Wrapping;
+
+use bytemuck::Pod;
+
+use super::{Ints, Simd, operators, pair};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scalar;
+
+#[derive(Clone, Copy)]
+pub(crate) struct One(Wrapping<i32>);
+
+impl Simd for Scalar {
+    const LANES: usize = 1;
+    type Ints = One;
+
+    #[inline(always)]
+    fn splat(self, value: i32) -> Self::Ints {
+        One::new(value)
+    }
+
+    #[inline(always)]
+    fn load<T: Pod>(self, column: &[T], at: usize) -> Self::Ints {
+        One::new(bytemuck::cast(column[at]))
+    }
+
+    #[inline(always)]
+    fn load_narrow(self, column: &[u16], at: usize) -> Self::Ints {
+        One::new(column[at].into())
+    }
+}
+
+impl One {
+    #[inline(always)]
+    fn new(value: i32) -> Self {
+        Self(Wrapping(value))
+    }
+
+    #[inline(always)]
+    fn get(self) -> i32 {
+        self.0.0
+    }
+
+    #[inline(always)]
+    fn halves(self) -> (i32, i32) {
+        ((self.get() as i16).into(), self.get() >> 16)
+    }
+
+    #[inline(always)]
+    fn on_halves(self, other: Self, join: impl Fn(i32, i32) -> i32) -> Self {
+        let (mine, theirs) = (self.halves(), other.halves());
+        Self::new(pair(join(mine.0, theirs.0), join(mine.1, theirs.1)))
+    }
+}
+
+operators!([] One, Wrapping);
+operators!([] One: Shl<u32> shl, |bits| bits as usize);
+operators!([] One: Shr<u32> shr, |bits| bits as usize);
+
+impl core::ops::Not for One {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+impl Ints for One {
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(self.0.min(other.0))
+    }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        Self::new(self.get().wrapping_abs())
+    }
+
+    #[inline(always)]
+    fn shr_unsigned(self, bits: u32) -> Self {
+        Self::new((self.get() as u32 >> bits) as i32)
+    }
+
+    #[inline(always)]
+    fn shl_each(self, bits: Self) -> Self {
+        self << bits.get() as u32
+    }
+
+    #[inline(always)]
+    fn equals(self, other: i32) -> Self {
+        Self::new(-i32::from(self.get() == other))
+    }
+
+    #[inline(always)]
+    fn signs(self) -> u32 {
+        u32::from(self.get() < 0)
+    }
+
+    #[inline(always)]
+    fn least(self) -> i32 {
+        self.get()
+    }
+
+    #[inline(always)]
+    fn greatest(self) -> i32 {
+        self.get()
+    }
+
+    #[inline(always)]
+    fn store(self, column: &mut [i32], at: usize) {
+        column[at] = self.get();
+    }
+
+    #[inline(always)]
+    fn store_chosen(self, chosen: u32, column: &mut [i32], at: usize) {
+        if chosen != 0 {
+            self.store(column, at);
+        }
+    }
+
+    #[inline(always)]
+    fn pair_sub(self, other: Self) -> Self {
+        self.on_halves(other, i32::wrapping_sub)
+    }
+
+    #[inline(always)]
+    fn pair_min(self, other: Self) -> Self {
+        self.on_halves(other, i32::min)
+    }
+
+    #[inline(always)]
+    fn pair_max(self, other: Self) -> Self {
+        self.on_halves(other, i32::max)
+    }
+
+    #[inline(always)]
+    fn dot(self, other: Self) -> Self {
+        let (mine, theirs) = (self.halves(), other.halves());
+        Self::new((mine.0 * theirs.0).wrapping_add(mine.1 * theirs.1))
+    }
+}

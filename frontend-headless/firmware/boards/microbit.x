@@ -1,0 +1,6 @@
+/* A BBC micro:bit v1 (Cortex-M0), held to 96 KiB of its flash. */
+MEMORY
+{
+  FLASH : ORIGIN = 0x00000000, LENGTH = 96K
+  RAM   : ORIGIN = 0x20000000, LENGTH = 16K
+}

@@ -1,0 +1,55 @@
+//! A battle on bare metal, with no allocator: load it from flash, fight it, and report.
+//!
+//! To port it, add your chip's memory map under `boards/`, and change `board.rs`.
+
+#![no_std]
+#![no_main]
+
+mod board;
+
+use leveret_core::{BuiltIn, Export, World};
+
+use board::{Stopwatch, say};
+
+/// What `leveret export` wrote. It stays in flash.
+const BATTLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/battle.leveret"));
+const BLOCK_WORDS: usize = Export::block_words(BATTLE);
+const MAX_TICKS: u64 = match u64::from_str_radix(env!("LEVERET_MAX_TICKS"), 10) {
+    Ok(ticks) => ticks,
+    Err(_) => panic!("LEVERET_MAX_TICKS must be a whole number"),
+};
+
+#[cortex_m_rt::entry]
+fn main() -> ! {
+    // `entry` turns this into a safe `&'static mut`.
+    static mut BLOCK: [u64; BLOCK_WORDS] = [0; BLOCK_WORDS];
+
+    let mut loaded = Export::open(BATTLE).and_then(|export| export.world(&mut BLOCK[..], &BuiltIn));
+    match &mut loaded {
+        Ok(world) => fight(world),
+        Err(error) => say!("error: {error}"),
+    }
+    say!("stack_bytes {}", board::deepest_stack_bytes());
+    board::halt(loaded.is_ok())
+}
+
+fn fight(world: &mut World<&mut [u64]>) {
+    let (mut stopwatch, mut unit_ticks) = (Stopwatch::new(), 0);
+
+    while world.outcome().is_none() && world.tick() < MAX_TICKS {
+        if world.tick() == 0 || world.tick().is_power_of_two() {
+            say!("tick {} hash {:016x}", world.tick(), world.hash());
+        }
+        unit_ticks += world.units().len() as u64;
+        stopwatch.time(|| world.step(&BuiltIn));
+    }
+
+    say!("tick {} hash {:016x}", world.tick(), world.hash());
+    for faction in world.settings().factions().iter() {
+        say!("faction {} alive {}", faction.index(), world.units().alive(faction));
+    }
+    say!("decided {}", world.outcome().is_some());
+    say!("world_bytes {}", world.capacity().bytes());
+    say!("unit_ticks {unit_ticks}");
+    say!("clock_cycles {}", stopwatch.cycles());
+}

@@ -1,0 +1,52 @@
+//! Finding a way to build for another target.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::process::output;
+use crate::root;
+
+/// Names a folder whose `bin` has the `cargo` and `rustc` to use for other targets.
+const TOOLCHAIN_VARIABLE: &str = "LEVERET_CROSS_TOOLCHAIN";
+
+/// Where builds for other targets go, apart from the host's, which may use another compiler.
+pub(crate) fn target_dir() -> PathBuf {
+    root().join("target/cross")
+}
+
+fn tool(name: &str) -> Result<Command> {
+    let Some(toolchain) = env::var_os(TOOLCHAIN_VARIABLE) else { return Ok(Command::new(name)) };
+    let (bin, path) = (Path::new(&toolchain).join("bin"), env::var_os("PATH").unwrap_or_default());
+    let mut command = Command::new(bin.join(name));
+    command
+        .env("PATH", env::join_paths([bin].into_iter().chain(env::split_paths(&path)))?)
+        .env_remove("CARGO");
+    Ok(command)
+}
+
+/// `cargo SUBCOMMAND --release --target TARGET` in `folder`. It uses the target's library if that is
+/// installed, or else builds `core` from source, or else has rustup add the target.
+pub(crate) fn cargo(subcommand: &str, target: &str, folder: &Path) -> Result<Command> {
+    let mut cargo = tool("cargo")?;
+    cargo
+        .args([subcommand, "--quiet", "--release", "--locked", "--target", target])
+        .current_dir(folder)
+        .env("CARGO_TARGET_DIR", target_dir());
+
+    let libraries =
+        Path::new(output(tool("rustc")?.args(["--print", "sysroot"]))?.trim()).join("lib/rustlib");
+    if libraries.join(target).is_dir() {
+        return Ok(cargo);
+    }
+    if libraries.join("src/rust/library/core").is_dir() {
+        cargo.arg("-Zbuild-std=core").env("RUSTC_BOOTSTRAP", "1");
+        return Ok(cargo);
+    }
+    output(Command::new("rustup").args(["target", "add", target])).with_context(|| {
+        format!("install the target {target} or the component rust-src, or set {TOOLCHAIN_VARIABLE} to a toolchain that has one")
+    })?;
+    Ok(cargo)
+}

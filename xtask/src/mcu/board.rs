@@ -1,0 +1,82 @@
+//! The emulated boards: building the firmware for one, and running it there.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+use super::image::Image;
+use super::transcript::Transcript;
+use crate::{cross, process, root};
+
+pub(super) struct Board {
+    pub title: &'static str,
+    pub target: &'static str,
+    /// The memory map under the firmware's `boards/`, which sets the budgets.
+    memory_map: &'static str,
+    machine: &'static str,
+    pub clock_hertz: u64,
+}
+
+pub(super) const CORTEX_M0: Board = Board {
+    title: "Cortex-M0, 16 KiB",
+    target: "thumbv6m-none-eabi",
+    memory_map: "microbit",
+    machine: "microbit",
+    clock_hertz: 16_000_000,
+};
+pub(super) const CORTEX_M4: Board = Board {
+    title: "Cortex-M4, 256 KiB",
+    target: "thumbv7em-none-eabi",
+    memory_map: "mps2-an386",
+    machine: "mps2-an386",
+    clock_hertz: 25_000_000,
+};
+pub(super) const CORTEX_M4_520K: Board =
+    Board { title: "Cortex-M4, 520 KiB", memory_map: "mps2-an386-520k", ..CORTEX_M4 };
+
+pub(super) fn firmware_dir() -> PathBuf {
+    root().join("frontend-headless/firmware")
+}
+
+impl Board {
+    /// Builds the firmware round an exported battle. The image lasts until the next build.
+    pub(super) fn build(&self, export: &[u8], max_ticks: u64) -> Result<Image> {
+        let battle = cross::target_dir().join("battle.leveret");
+        fs::create_dir_all(cross::target_dir())?;
+        fs::write(&battle, export)?;
+        let mut cargo = cross::cargo("build", self.target, &firmware_dir())?;
+        cargo
+            .env("LEVERET_BOARD", self.memory_map)
+            .env("LEVERET_BATTLE", battle)
+            .env("LEVERET_MAX_TICKS", max_ticks.to_string());
+        process::output(&mut cargo)?;
+        Image::inspect(cross::target_dir().join(self.target).join("release/leveret-firmware"))
+    }
+
+    /// With `-icount shift=0`, the emulated clock advances one nanosecond for each instruction.
+    pub(super) fn run(&self, image: &Image, limit: Duration) -> Result<Transcript> {
+        let mut qemu = Command::new("qemu-system-arm");
+        qemu.args([
+            "-M",
+            self.machine,
+            "-display",
+            "none",
+            "-monitor",
+            "none",
+            "-serial",
+            "none",
+            "-nic",
+            "none",
+            "-icount",
+            "shift=0",
+        ]);
+        qemu.args(["-semihosting-config", "enable=on,target=native", "-kernel"]).arg(&image.path);
+        let (succeeded, said) = process::output_within(&mut qemu, limit)
+            .context("running the firmware needs qemu-system-arm")?;
+        ensure!(succeeded, "the firmware failed:\n{said}");
+        Ok(Transcript::new(&said))
+    }
+}

@@ -1,0 +1,129 @@
+//! The firmware check: the same battles on emulated chips and on the host.
+
+mod board;
+mod image;
+mod transcript;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use leveret_host::Scenario;
+
+use crate::{cross, process, root};
+use board::{Board, CORTEX_M0, CORTEX_M4, CORTEX_M4_520K, firmware_dir};
+use transcript::Transcript;
+
+/// A battle on a board.
+struct Case {
+    board: &'static Board,
+    /// A built-in name, or a path from the root.
+    scenario: &'static str,
+    lean: bool,
+    /// Where a run stops without `--whole`. `None` must always reach the battle's end.
+    ticks: Option<u64>,
+}
+
+const CASES: &[Case] = &[
+    Case { board: &CORTEX_M0, scenario: "skirmish", lean: true, ticks: None },
+    Case {
+        board: &CORTEX_M4,
+        scenario: "xtask/scenarios/three-thousand.toml",
+        lean: false,
+        ticks: Some(400),
+    },
+    Case { board: &CORTEX_M4_520K, scenario: "hare-war", lean: true, ticks: Some(40) },
+];
+const TO_THE_END: u64 = 100_000;
+
+pub(crate) fn test(whole: bool) -> Result<()> {
+    for target in ["thumbv6m-none-eabi", "riscv32imc-unknown-none-elf"] {
+        process::output(
+            cross::cargo("build", target, root())?.args(["--package", "leveret-core"]),
+        )?;
+        println!("the core builds for {target}");
+    }
+    println!("Emulated by QEMU, not run on a board:");
+    println!(
+        "| Board | Battle | Ticks | Flash | World | Stack | All RAM | Instructions a unit-tick |\n|---|---|---|---|---|---|---|---|"
+    );
+    for case in CASES {
+        run(case, whole)
+            .with_context(|| format!("{} on the {}", case.scenario, case.board.title))?;
+    }
+    show_that_it_can_fail()
+}
+
+pub(crate) fn lint() -> Result<()> {
+    process::output(
+        cross::cargo("clippy", CORTEX_M0.target, &firmware_dir())?.args(["--", "-D", "warnings"]),
+    )
+    .map(drop)
+}
+
+fn run(case: &Case, whole: bool) -> Result<()> {
+    let scenario = Scenario::built_in(case.scenario)
+        .or_else(|_| Scenario::load(root().join(case.scenario)))?;
+    let exported = if case.lean { scenario.clone().lean() } else { scenario.clone() };
+    let max_ticks = case.ticks.filter(|_| !whole).unwrap_or(TO_THE_END);
+    let image = case.board.build(&exported.export(), max_ticks)?;
+    let chip = case.board.run(&image, Duration::from_secs(if whole { 3600 } else { 300 }))?;
+
+    let host = Transcript::of_host(&scenario, max_ticks)?;
+    chip.check_against(&host)?;
+    ensure!(max_ticks < TO_THE_END || chip.says("decided true"), "the battle did not end");
+    let stack = chip.figure("stack_bytes")?;
+    ensure!(
+        stack <= image.stack_reserve,
+        "the stack reached {stack} bytes, and the linker reserves {}",
+        image.stack_reserve
+    );
+
+    let instructions = chip.figure("clock_cycles")? * 1_000_000_000
+        / case.board.clock_hertz
+        / chip.figure("unit_ticks")?;
+    let (title, name, ticks, world) =
+        (case.board.title, scenario.name(), host.figure("tick")?, chip.figure("world_bytes")?);
+    println!(
+        "| {title} | {name} | {ticks} | {} | {world} | {stack} | {} | {instructions} |",
+        image.flash_bytes,
+        image.static_bytes + stack
+    );
+    Ok(())
+}
+
+/// Each guard is shown a fault of its kind, and must catch it.
+fn show_that_it_can_fail() -> Result<()> {
+    fn caught<T>(fault: &str, words: &str, outcome: Result<T>) -> Result<()> {
+        match outcome.err().map(|error| format!("{error:#}")) {
+            Some(error) if error.contains(words) => println!("caught, as it should be: {fault}"),
+            error => bail!("{fault} was not caught as it should be: {error:?}"),
+        }
+        Ok(())
+    }
+    let (board, skirmish, limit) =
+        (&CORTEX_M0, Scenario::built_in("skirmish")?, Duration::from_secs(60));
+    let altered =
+        |from: &str, to: &str| Scenario::parse("altered", &skirmish.text().replace(from, to));
+
+    let image =
+        board.build(&altered("speed = 110", "speed = 110.01")?.lean().export(), TO_THE_END)?;
+    let compared =
+        board.run(&image, limit)?.check_against(&Transcript::of_host(&skirmish, TO_THE_END)?);
+    caught("a speed that is 0.01 out", "the chip said", compared)?;
+    caught(
+        "a run past its time limit",
+        "still running",
+        board.run(&image, Duration::from_millis(1)),
+    )?;
+
+    let mut damaged = skirmish.export();
+    damaged[40] ^= 1;
+    caught(
+        "a flipped bit in flash",
+        "does not match its checksum",
+        board.run(&board.build(&damaged, 1)?, limit),
+    )?;
+
+    let roomy = altered("seed = 1", "limits.units = 140")?;
+    caught("a world that crowds out the stack", "too little RAM", board.build(&roomy.export(), 1))
+}

@@ -1,0 +1,57 @@
+//! What the firmware says, and what the host says that it should.
+
+use anyhow::{Context, Result, ensure};
+use leveret_core::BuiltIn;
+use leveret_host::Scenario;
+
+pub(super) struct Transcript(Vec<String>);
+
+impl Transcript {
+    pub(super) fn new(said: &str) -> Self {
+        Self(said.lines().map(String::from).collect())
+    }
+
+    /// Fights the battle from its scenario, not its export, so that the export is checked too.
+    pub(super) fn of_host(scenario: &Scenario, max_ticks: u64) -> Result<Self> {
+        let (mut world, mut lines) = (scenario.world(&BuiltIn)?, Vec::new());
+        loop {
+            let ended = world.outcome().is_some() || world.tick() == max_ticks;
+            if ended || world.tick() == 0 || world.tick().is_power_of_two() {
+                lines.push(format!("tick {} hash {:016x}", world.tick(), world.hash()));
+            }
+            if ended {
+                break;
+            }
+            world.step(&BuiltIn);
+        }
+        let survivors = world
+            .settings()
+            .factions()
+            .iter()
+            .map(|faction| (faction.index(), world.units().alive(faction)));
+        lines.extend(survivors.map(|(faction, alive)| format!("faction {faction} alive {alive}")));
+        lines.push(format!("decided {}", world.outcome().is_some()));
+        Ok(Self(lines))
+    }
+
+    /// The chip must start with the host's lines. Its own figures follow them.
+    pub(super) fn check_against(&self, host: &Self) -> Result<()> {
+        for (index, expected) in host.0.iter().enumerate() {
+            let said = self.0.get(index).map_or("nothing more", String::as_str);
+            ensure!(said == expected, "the chip said `{said}`, and the host `{expected}`");
+        }
+        Ok(())
+    }
+
+    pub(super) fn says(&self, line: &str) -> bool {
+        self.0.iter().any(|said| said == line)
+    }
+
+    /// The number after `name`, on the last line that starts with it.
+    pub(super) fn figure(&self, name: &str) -> Result<u64> {
+        let found = self.0.iter().rev().find_map(|line| {
+            line.strip_prefix(name)?.strip_prefix(' ')?.split(' ').next()?.parse().ok()
+        });
+        found.with_context(|| format!("no `{name}` was reported"))
+    }
+}
