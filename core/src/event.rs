@@ -23,7 +23,7 @@ pub enum Event {
         /// The id that it had.
         unit: UnitId,
     },
-    /// A blow landed.
+    /// A blow, a shot or a blast landed.
     #[non_exhaustive]
     Hit {
         /// Who suffered it.
@@ -44,6 +44,20 @@ pub enum Event {
         badge: Badge,
         /// Where it fell.
         at: Point,
+    },
+    /// A unit fired a shot.
+    #[non_exhaustive]
+    Fired {
+        /// The shooter.
+        unit: UnitId,
+    },
+    /// A tree fell.
+    #[non_exhaustive]
+    TreeFelled {
+        /// Where it stood.
+        at: Point,
+        /// Whose blow or blast felled it, unless a command did.
+        by: Option<UnitId>,
     },
     /// A command that was accepted when submitted could not be carried out when its tick came.
     #[non_exhaustive]
@@ -70,6 +84,8 @@ words_of_variants!(Event {
     3 => Died { unit, killer, badge, at },
     4 => Refused { issuer, sequence, reason },
     5 => BrainMissing { kind },
+    6 => Fired { unit },
+    7 => TreeFelled { at, by },
 });
 
 /// Whose a unit is, and what it is.
@@ -139,8 +155,8 @@ impl Log<'_> {
 
 /// The events of the last tick.
 ///
-/// The list is bounded by [`Capacity::with_events`](crate::Capacity::with_events). Hits come last,
-/// and are the first to be dropped. The order is the same on every machine.
+/// The list is bounded by [`Capacity::with_events`](crate::Capacity::with_events). Hits and firings come
+/// last, and are the first to be dropped. The order is the same on every machine.
 #[derive(Clone)]
 pub struct Events<'a> {
     rare: core::slice::Iter<'a, Entry>,

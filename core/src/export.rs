@@ -26,6 +26,7 @@ const SETTINGS: u32 = 2;
 const KIND: u32 = 3;
 const ARMY: u32 = 4;
 const COMMAND: u32 = 5;
+const FOREST: u32 = 6;
 
 /// What `leveret export` wrote, checked for damage.
 ///
@@ -173,6 +174,7 @@ fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Resul
             KIND => builder.add_kind(&read(&words)?, game)?,
             ARMY => builder.add_army(&read(&words)?)?,
             COMMAND => builder.add_command(&read(&words)?)?,
+            FOREST => builder.set_forest(&read(&words)?)?,
             _ => return Err(ExportError::Unreadable),
         }
     }
@@ -190,6 +192,7 @@ fn write_records(setup: &Setup<'_>, write: &mut dyn FnMut(u32)) {
     setup.kinds().iter().for_each(|kind| record(KIND, kind.to_words()));
     setup.armies().iter().for_each(|army| record(ARMY, army.to_words()));
     setup.commands().iter().for_each(|command| record(COMMAND, command.to_words()));
+    setup.forest().into_iter().for_each(|forest| record(FOREST, forest.to_words()));
 }
 
 impl From<SetupError> for ExportError {

@@ -33,6 +33,7 @@
 //! | Run it | [`World::step`], until there is an [`Outcome`] |
 //! | Change it | [`World::submit`] a [`Command`] |
 //! | See it | [`World::units`], with its [queries](Units), and [`World::events`] |
+//! | Shoot, and grow trees | [`Missile`] and [`World::shots`]; [`ForestSettings`] and [`World::forest`] |
 //! | Check that two machines agree | [`World::hash`] |
 //! | Load it from flash | [`Export`] |
 //! | Add your own behaviour | A [`Game`], with [`Brain`]s and rules |
@@ -48,6 +49,7 @@ extern crate std;
 
 mod math;
 mod memory;
+mod pool;
 mod random;
 mod simd;
 mod spatial;
@@ -59,26 +61,33 @@ mod ids;
 mod kinds;
 pub mod limits;
 mod settings;
+mod trees;
 
 mod brain;
+mod forest;
+mod shots;
 mod units;
 
 mod export;
 mod tick;
 mod world;
 
-pub use brain::{BUILT_IN_BRAINS, Brain, Intent, Melee, Senses};
+pub use brain::{BUILT_IN_BRAINS, Brain, Intent, Melee, Ranged, Senses, Woodcutter};
 pub use command::{Action, Army, Block, Command, Issuer, Order, Placement, Refusal, Selection};
 pub use event::{Badge, Event, Events};
 pub use export::{Export, ExportError};
+pub use forest::{Forest, Tree, TreeId};
 pub use ids::{ArmyId, FactionId, FactionSet, KindId, UnitId};
-pub use kinds::{Kind, Targeting};
+pub use kinds::{Kind, Missile, Targeting};
 pub use math::{Angle, Fixed, Point, Rect, length};
+pub use pool::{Handle, Pool, PoolLink};
 pub use random::{Chance, Dice};
 pub use settings::Settings;
+pub use shots::{Shot, Shots};
 pub use simd::Kernels;
 pub use spatial::{QuadTree, QuadTreeFull};
 pub use tick::{BuiltIn, Game, Phase, Referee};
+pub use trees::{ForestSettings, Period, Sapling, Species};
 pub use units::{Corpse, Doing, Neighbour, Undergoing, Unit, Units};
 pub use world::{Capacity, Outcome, Setup, SetupError, Storage, World};
 

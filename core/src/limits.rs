@@ -3,6 +3,7 @@
 use core::ops::RangeInclusive;
 
 use crate::math::{Fixed, length};
+use crate::trees::Period;
 
 /// The most factions in a battle.
 pub const FACTIONS: usize = 8;
@@ -10,6 +11,14 @@ pub const FACTIONS: usize = 8;
 pub const KINDS: u32 = 32;
 /// The most units alive at once.
 pub const UNITS: u32 = 4_000_000;
+/// The most shots in flight at once.
+pub const SHOTS: u32 = 4_000_000;
+/// The most trees, and also the most stumps.
+pub const TREES: u32 = 1_000_000;
+/// The most species of tree.
+pub const SPECIES: usize = 8;
+/// How many looks a tree can have.
+pub const TREE_LOOKS: u8 = 10;
 /// The most armies.
 pub const ARMIES: u32 = 65_535;
 /// The most commands that wait for their tick.
@@ -39,3 +48,17 @@ pub const SPEED_PER_TICK: RangeInclusive<Fixed> = Fixed::ZERO..=length(65_536);
 pub const RANGE: RangeInclusive<Fixed> = Fixed::ZERO..=length(100_000);
 /// The distance between neighbouring places in a block.
 pub const SPACING: RangeInclusive<Fixed> = Fixed::ZERO..=length(65_536);
+/// A shot's speed, in map units a tick.
+pub const SHOT_SPEED_PER_TICK: RangeInclusive<Fixed> = Fixed::DELTA..=length(65_536);
+/// A shot's radius.
+pub const SHOT_RADIUS: RangeInclusive<Fixed> = Fixed::ZERO..=length(500);
+/// A blast's radius.
+pub const BLAST: RangeInclusive<Fixed> = Fixed::ZERO..=length(5000);
+/// A forest's periods: from a thousandth of a tick to a billion ticks.
+pub const PERIOD: RangeInclusive<Period> = Period::ratio(1, 1000)..=Period::ratio(1_000_000_000, 1);
+/// The radius of a tree whose scale is 1.
+pub const TREE_RADIUS: RangeInclusive<Fixed> = Fixed::lit("0.25")..=length(100);
+/// A species' base scale.
+pub const TREE_SCALE: RangeInclusive<Fixed> = Fixed::lit("0.125")..=length(4);
+/// A tree's scale, as a share of its species'.
+pub const TREE_SIZE_PERCENT: RangeInclusive<u8> = 80..=120;

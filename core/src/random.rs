@@ -24,6 +24,9 @@ pub(crate) enum Purpose {
     Wander = 7,
     Brain = 8,
     Rules = 9,
+    Firing = 10,
+    Flight = 11,
+    Growth = 12,
 }
 
 impl Dice {

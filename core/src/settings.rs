@@ -24,6 +24,7 @@ pub struct Settings {
     allies: [u8; limits::FACTIONS],
     /// Set by an alliance with a faction past the limit, which `allies` has no room to record.
     stray_ally: bool,
+    pub(crate) friendly_fire: bool,
 }
 
 words_of_fields!(Settings {
@@ -33,7 +34,8 @@ words_of_fields!(Settings {
     think_period_ticks,
     factions,
     allies,
-    stray_ally
+    stray_ally,
+    friendly_fire
 });
 
 impl Settings {
@@ -48,6 +50,7 @@ impl Settings {
             factions: 2,
             allies: [0; limits::FACTIONS],
             stray_ally: false,
+            friendly_fire: false,
         }
     }
 
@@ -96,6 +99,19 @@ impl Settings {
             self.stray_ally = true;
         }
         self
+    }
+
+    /// Sets whether shots and blasts hit friends too. A shot never hits the unit that fired it, though
+    /// its blast can.
+    #[must_use]
+    pub const fn with_friendly_fire(mut self, friendly_fire: bool) -> Self {
+        self.friendly_fire = friendly_fire;
+        self
+    }
+
+    /// Whether shots and blasts hit friends too.
+    pub const fn friendly_fire(&self) -> bool {
+        self.friendly_fire
     }
 
     /// The map. Every unit's centre stays inside it.

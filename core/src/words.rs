@@ -166,3 +166,7 @@ impl<const N: usize> Words for [u8; N] {
         Some(bytes)
     }
 }
+
+words_as!(Option<Angle> as (bool, Angle), |angle| (angle.is_some(), angle.unwrap_or_default()), |(given, angle)| {
+    (given || angle == Angle::ZERO).then_some(given.then_some(angle))
+});

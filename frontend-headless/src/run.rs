@@ -98,5 +98,17 @@ fn print(out: &mut dyn Write, scenario: &Scenario, report: &Report) -> io::Resul
             grouped(faction.dead)
         )?;
     }
+    let (shots, trees) = (report.shots, report.trees);
+    if shots.fired + shots.refused > 0 {
+        writeln!(out, "{} shots fired, {} refused", grouped(shots.fired), grouped(shots.refused))?;
+    }
+    if scenario.setup().forest().is_some() {
+        writeln!(
+            out,
+            "{} trees, {} stumps",
+            grouped(trees.alive.into()),
+            grouped(trees.stumps.into())
+        )?;
+    }
     writeln!(out, "hash {}", report.hash)
 }

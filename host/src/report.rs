@@ -82,8 +82,8 @@ impl Report {
             winner: winners.first().cloned(),
             winners,
             factions: world.settings().factions().iter().map(faction).collect(),
-            shots: ShotReport::default(),
-            trees: TreeReport::default(),
+            shots: ShotReport { fired: world.shots().fired(), refused: world.shots().refused() },
+            trees: TreeReport { alive: world.forest().standing(), stumps: world.forest().stumps() },
         }
     }
 

@@ -2,3 +2,7 @@
 
 pub mod crowd;
 pub mod scenes;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/library.md")]
+struct LibraryPage;

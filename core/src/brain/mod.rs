@@ -1,17 +1,24 @@
 //! Brains: from what a unit senses to what it means to do.
 
 mod melee;
+mod ranged;
 mod senses;
 mod targeting;
+mod woodcutter;
 
 pub use melee::Melee;
+pub use ranged::Ranged;
 pub use senses::Senses;
 pub(crate) use senses::{is_at_place, slop};
+pub use woodcutter::Woodcutter;
 
+use crate::forest::TreeId;
 use crate::ids::UnitId;
 use crate::math::Point;
 
 /// What a unit means to do until its next thought. The engine carries it out on every tick.
+///
+/// For a kind that has a [`shot`](crate::Kind::shot), to strike an enemy is to fire at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Intent {
@@ -21,6 +28,10 @@ pub enum Intent {
     Strike(UnitId),
     /// Walk to this enemy and strike it.
     Attack(UnitId),
+    /// Back away from this enemy at half speed, and strike it whenever it is in reach.
+    Retreat(UnitId),
+    /// Walk to this tree and strike it.
+    Chop(TreeId),
     /// Walk to a point, or the nearest on the map, which is kept to within 1/32,768 of the map's
     /// longer side.
     WalkTo(Point),
@@ -43,12 +54,14 @@ pub trait Brain: Sync {
 }
 
 /// The names of the brains that every game has.
-pub const BUILT_IN_BRAINS: &[&str] = &["melee"];
+pub const BUILT_IN_BRAINS: &[&str] = &["melee", "ranged", "woodcutter"];
 
 /// A kind's brain, found by its name. The built-in ones are called directly.
 #[derive(Clone, Copy)]
 pub(crate) enum Mind<'a> {
     Melee,
+    Ranged,
+    Woodcutter,
     Custom(&'a dyn Brain),
     Missing,
 }
@@ -57,6 +70,8 @@ impl<'a> Mind<'a> {
     pub(crate) fn named(name: &str, custom: impl FnOnce(&str) -> Option<&'a dyn Brain>) -> Self {
         match name {
             "melee" => Self::Melee,
+            "ranged" => Self::Ranged,
+            "woodcutter" => Self::Woodcutter,
             _ => custom(name).map_or(Self::Missing, Self::Custom),
         }
     }
@@ -67,6 +82,8 @@ impl Brain for Mind<'_> {
     fn think(&self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent {
         match self {
             Self::Melee => Melee.think(senses, memory),
+            Self::Ranged => Ranged.think(senses, memory),
+            Self::Woodcutter => Woodcutter.think(senses, memory),
             Self::Custom(brain) => brain.think(senses, memory),
             Self::Missing => Intent::Stand,
         }

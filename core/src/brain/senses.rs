@@ -1,17 +1,19 @@
 //! What a thinking unit can find out.
 
 use crate::command::Order;
+use crate::forest::{Forest, TreeId, Trunk};
 use crate::ids::{FactionSet, UnitId};
 use crate::kinds::Kind;
 use crate::math::{Fixed, ONE, Rect, square};
 use crate::random::{Dice, Purpose};
 use crate::settings::Settings;
-use crate::units::{Among, Unit, Units};
+use crate::units::{Aim, Among, Unit, Units};
 
 /// One unit's view of the world, frozen at the start of the tick's thinking.
 #[derive(Clone, Copy)]
 pub struct Senses<'a> {
     pub(crate) units: &'a Units<'a>,
+    pub(crate) forest: &'a Forest<'a>,
     pub(crate) row: usize,
     pub(crate) tick: u64,
 }
@@ -47,6 +49,30 @@ impl<'a> Senses<'a> {
         *self.units
     }
 
+    /// The trees and stumps.
+    #[inline]
+    pub fn forest(&self) -> Forest<'a> {
+        *self.forest
+    }
+
+    /// The tree that it is chopping, while that stands; or else the nearest whose centre is in sight.
+    pub fn pick_tree(&self) -> Option<TreeId> {
+        let (columns, traits) = (&self.units.columns, &self.units.profile(self.row).traits);
+        let current = (columns.states[self.row].aim() == Aim::Chop)
+            .then_some(columns.aims[self.row] as usize);
+        let nearest = || {
+            self.forest.nearest_slot(
+                self.units.position(self.row),
+                traits.radius + traits.sight(),
+                Trunk::is_standing,
+            )
+        };
+        current
+            .filter(|&slot| self.forest.woods.trunks[slot].is_standing())
+            .or_else(nearest)
+            .map(|slot| self.forest.id_at(slot))
+    }
+
     /// The battle's settings.
     #[inline]
     pub fn settings(&self) -> &'a Settings {
@@ -70,7 +96,7 @@ impl<'a> Senses<'a> {
     pub fn target_under_orders(&self) -> Option<UnitId> {
         let traits = &self.units.profile(self.row).traits;
         let (factions, range) = match self.order() {
-            Order::Wait | Order::LineUp => return None,
+            Order::Wait | Order::LineUp | Order::Steered => return None,
             Order::Hold => (FactionSet::ALL, Fixed::from_bits(traits.reach)),
             Order::Guard => (FactionSet::ALL, Fixed::from_bits(traits.sight())),
             Order::Charge => (FactionSet::ALL, Fixed::MAX),

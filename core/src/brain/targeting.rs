@@ -51,6 +51,14 @@ impl Senses<'_> {
         chosen.map(|row| units.id_at(row))
     }
 
+    /// The enemy of these factions whose centre is nearest, of those at most `range` away edge to edge.
+    /// Unlike [`Units::nearest`](crate::Units::nearest), it takes bounded time in any heap.
+    pub fn nearest_enemy(&self, factions: FactionSet, range: Fixed) -> Option<UnitId> {
+        let range = range.clamp(Fixed::ZERO, *limits::RANGE.end()).to_bits();
+        self.nearest(factions.intersection(self.enemies()), range, None)
+            .map(|row| self.units.id_at(row))
+    }
+
     #[inline(always)]
     fn is_within(&self, other: usize, gap: i32) -> bool {
         let units = self.units;

@@ -22,6 +22,8 @@ pub enum Order {
     ChargeAt(FactionId),
     /// Walk to its place, slipping through friends, then guard.
     LineUp,
+    /// Do only what [`Action::Steer`](crate::Action::Steer) and [`Fire`](crate::Action::Fire) say.
+    Steered,
 }
 
 impl Order {
@@ -33,6 +35,7 @@ impl Order {
             Self::Guard => "guard",
             Self::Charge | Self::ChargeAt(_) => "charge",
             Self::LineUp => "line_up",
+            Self::Steered => "steered",
         }
     }
 
@@ -45,6 +48,7 @@ impl Order {
             Self::Guard => 2,
             Self::Charge => 3,
             Self::LineUp => 4,
+            Self::Steered => 5,
             Self::ChargeAt(faction) => 0x80 | faction.0,
         }
     }
@@ -57,6 +61,7 @@ impl Order {
             2 => Self::Guard,
             3 => Self::Charge,
             4 => Self::LineUp,
+            5 => Self::Steered,
             _ => Self::ChargeAt(FactionId(code & 0x7F)),
         }
     }
@@ -69,6 +74,7 @@ words_of_variants!(Order {
     3 => Charge,
     4 => LineUp,
     5 => ChargeAt(faction),
+    6 => Steered,
 });
 
 /// Places in rows. The first row runs from the first place along the block's angle, and further

@@ -9,7 +9,8 @@ pub(crate) use queue::{Queue, Slip};
 pub use refusal::Refusal;
 
 use crate::ids::{ArmyId, FactionId, UnitId};
-use crate::math::Rect;
+use crate::math::{Angle, Point, Rect};
+use crate::trees::{Period, Sapling};
 use crate::words::{Words, words_as, words_of_fields, words_of_variants};
 
 /// Who gave a command. That sets its rights, and its turn within a tick.
@@ -90,6 +91,21 @@ pub enum Action {
     Spawn(Army),
     /// Takes units off the map, leaving no corpse and counting no death. Not for players.
     Remove(Selection),
+    /// Takes units in hand, with [`Order::Steered`]: at once, they walk this way, or with `None` they
+    /// stand. They do nothing of their own until they get another order.
+    Steer(Selection, Option<Angle>),
+    /// Fires each of these units that shoots, and is ready to, in this direction.
+    Fire(Selection, Angle),
+    /// Adds this very tree, if the forest has room. Not for players.
+    Plant(Sapling),
+    /// Fells the nearest standing tree whose centre is within a tree's radius of a point. Not for players.
+    Fell(Point),
+    /// Makes the nearest stump within a tree's radius of a point stand again. Not for players.
+    Revive(Point),
+    /// Pauses the forest's growth, or with `false` resumes it. Not for players.
+    PauseGrowth(bool),
+    /// Changes the time from one growth to the next. Not for players.
+    SetGrowPeriod(Period),
 }
 
 words_of_variants!(Action {
@@ -97,6 +113,13 @@ words_of_variants!(Action {
     1 => LineUp(units, block),
     2 => Spawn(army),
     3 => Remove(units),
+    4 => Steer(units, heading),
+    5 => Fire(units, direction),
+    6 => Plant(sapling),
+    7 => Fell(place),
+    8 => Revive(place),
+    9 => PauseGrowth(paused),
+    10 => SetGrowPeriod(period),
 });
 
 /// An action with its issuer and its time.

@@ -28,6 +28,8 @@ pub enum Refusal {
     OutOfRange,
     /// The capacity has no room for what it would add.
     NoRoom,
+    /// There is no such tree, or stump, at the place that it names.
+    NoSuchTree,
 }
 
 words_of_variants!(Refusal {
@@ -41,6 +43,7 @@ words_of_variants!(Refusal {
     7 => OffMap,
     8 => OutOfRange,
     9 => NoRoom,
+    10 => NoSuchTree,
 });
 
 impl Refusal {
@@ -60,6 +63,7 @@ impl fmt::Display for Refusal {
             Self::NoSuchKind => "there is no such kind",
             Self::NoSuchArmy => "the faction has no such army",
             Self::NoSuchUnit => "that unit is dead or gone",
+            Self::NoSuchTree => "there is no such tree there",
             Self::OffMap => "a place is off the map",
             Self::OutOfRange => "a value is out of range",
             Self::NoRoom => "the capacity has no room for it",

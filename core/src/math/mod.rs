@@ -3,10 +3,12 @@
 
 mod angle;
 mod shape;
+mod sweep;
 mod vector;
 
 pub use angle::Angle;
 pub use shape::{Point, Rect};
+pub(crate) use sweep::Sweep;
 pub(crate) use vector::{Heading, Vector};
 
 /// A length or coordinate in map units, in steps of 1/4096.

@@ -83,6 +83,15 @@ impl Rect {
         }
     }
 
+    /// The least rectangle that holds this one and `point`.
+    #[must_use]
+    pub fn including(self, point: Point) -> Self {
+        Self {
+            min: Point::new(self.min.x.min(point.x), self.min.y.min(point.y)),
+            max: Point::new(self.max.x.max(point.x), self.max.y.max(point.y)),
+        }
+    }
+
     /// Whether `point` lies inside or on an edge.
     #[inline]
     pub fn contains(self, point: Point) -> bool {

@@ -135,16 +135,18 @@ impl Heading {
         Vector::new(scale(self.x), scale(self.y))
     }
 
+    pub(crate) fn turned(self, angle: Angle) -> Self {
+        let ((sin, cos), x, y) = (angle.sin_cos_q30(), i64::from(self.x), i64::from(self.y));
+        Self {
+            x: round_shift(x * cos - y * sin, 30) as i32,
+            y: round_shift(x * sin + y * cos, 30) as i32,
+        }
+    }
+
     /// A quarter turn clockwise.
     #[inline(always)]
     pub(crate) const fn right(self) -> Self {
         Self { x: -self.y, y: self.x }
-    }
-
-    /// How far `offset` reaches in this direction.
-    #[inline(always)]
-    pub(crate) fn along(self, offset: Vector) -> i32 {
-        round_shift(offset.dot(Vector::new(self.x, self.y)), Self::BITS) as i32
     }
 
     /// The direction in 256ths of a turn.

@@ -4,9 +4,11 @@ use super::vetting;
 use crate::brain::Brain;
 use crate::command::{Command, Issuer, Queue, Refusal};
 use crate::event::Events;
+use crate::forest::Forest;
 use crate::ids::FactionSet;
 use crate::random::{Dice, Purpose};
 use crate::settings::Settings;
+use crate::shots::Shots;
 use crate::units::Units;
 use crate::world::{Parts, Progress};
 
@@ -34,6 +36,8 @@ impl Game for BuiltIn {}
 /// What a game's [rules](Game::rules) can see and do.
 pub struct Referee<'a> {
     units: Units<'a>,
+    shots: Shots<'a>,
+    forest: Forest<'a>,
     events: Events<'a>,
     progress: &'a mut Progress,
     memory: &'a mut [u32],
@@ -44,6 +48,8 @@ impl<'a> Referee<'a> {
     pub(super) fn new(world: &'a mut Parts<'_>, queue: Queue<'a>) -> Self {
         Self {
             units: world.units.shared(),
+            shots: world.shots.shared(),
+            forest: world.forest.shared(world.progress.tick),
             events: Events::new(world.log.entries, *world.log.tally),
             progress: world.progress,
             memory: world.rules_memory,
@@ -64,6 +70,16 @@ impl<'a> Referee<'a> {
     /// The living units.
     pub fn units(&self) -> Units<'a> {
         self.units
+    }
+
+    /// The shots in flight.
+    pub fn shots(&self) -> Shots<'a> {
+        self.shots.clone()
+    }
+
+    /// The trees and stumps.
+    pub fn forest(&self) -> Forest<'a> {
+        self.forest
     }
 
     /// What happened in this tick.

@@ -5,10 +5,13 @@
 
 mod act;
 mod blows;
+mod firing;
+mod flight;
 mod game;
 mod orders;
 mod think;
 mod vetting;
+mod victim;
 
 pub use game::{BuiltIn, Game, Referee};
 pub(crate) use orders::spawn;
@@ -16,6 +19,7 @@ pub(crate) use vetting::{submit, vet_army};
 
 use crate::command::Queue;
 use crate::world::{Header, Parts};
+use victim::Victim;
 
 /// The phases of a tick, in the order in which they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,10 +29,14 @@ pub enum Phase {
     Commands,
     /// The units whose turn it is choose what to do.
     Think,
+    /// The supervisor makes its round, and trees grow.
+    Forest,
     /// Every unit works out its step among its neighbours, and whether it strikes.
     Act,
-    /// The blows land, and the dead fall.
+    /// Shots are fired, and blows land.
     Blows,
+    /// Shots fly and hit, and the dead fall.
+    Shots,
     /// Units take their steps, and the index follows them.
     Index,
     /// The game's rules run.
@@ -41,6 +49,8 @@ impl Phase {
         match self {
             Self::Commands => "commands",
             Self::Think => "think",
+            Self::Forest => "forest",
+            Self::Shots => "shots",
             Self::Act => "act",
             Self::Blows => "blows",
             Self::Index => "index",
@@ -67,11 +77,20 @@ pub(crate) fn run(
     think::run(&mut world, game);
     after(Phase::Think);
 
+    // After thinking, so that no unit still aims at a tree whose slot is reused.
+    world.forest.tend(world.units.settings.seed, world.progress.tick);
+    after(Phase::Forest);
+
     act::run(&mut world);
     after(Phase::Act);
 
+    firing::fire(&mut world);
     blows::land(&mut world);
     after(Phase::Blows);
+
+    flight::fly(&mut world);
+    blows::bury_the_dead(&mut world);
+    after(Phase::Shots);
 
     world.units.advance(&mut world.private);
     world.progress.tick += 1;

@@ -2,10 +2,12 @@
 
 use bytemuck::cast_slice_mut;
 
+use super::blows;
 use crate::command::{Action, Army, Block, Command, Issuer, Order, Queue, Refusal, Selection};
 use crate::event::Event;
-use crate::math::{Fixed, Vector};
-use crate::units::{Aim, Post, Units, UnitsMut};
+use crate::forest::{ForestMut, Trunk};
+use crate::math::{Angle, Fixed, Point, Vector};
+use crate::units::{Aim, NOBODY, Post, Units, UnitsMut};
 use crate::world::Parts;
 
 #[inline(never)]
@@ -44,9 +46,35 @@ fn apply(world: &mut Parts<'_>, command: Command) -> Result<(), Refusal> {
         Action::Remove(selection) => {
             for &row in select(&world.units.shared(), selection, issuer, room)? {
                 world.log.push(Event::Removed { unit: world.units.shared().id_at(row as usize) });
+                world.shots.set_trigger(world.units.columns.tags[row as usize].slot(), None);
                 world.units.dismiss(row as usize);
             }
         }
+        Action::Steer(selection, heading) => {
+            for &row in select(&world.units.shared(), selection, issuer, room)? {
+                give_order(&mut world.units, row as usize, Order::Steered, None);
+                steer(&mut world.units, row as usize, heading);
+            }
+        }
+        Action::Fire(selection, direction) => {
+            let units = world.units.shared();
+            for &row in select(&units, selection, issuer, room)?
+                .iter()
+                .filter(|&&row| units.profile(row as usize).traits.shoots())
+            {
+                world.shots.set_trigger(units.columns.tags[row as usize].slot(), Some(direction));
+            }
+        }
+        Action::Plant(sapling) => world.forest.plant(sapling, Some(world.progress.tick))?,
+        Action::Fell(place) => {
+            let slot = tree_at(&world.forest, place, Trunk::is_standing)?;
+            blows::hew(&mut world.forest, &mut world.log, slot, u16::MAX, None);
+        }
+        Action::Revive(place) => {
+            world.forest.revive(tree_at(&world.forest, place, |trunk| !trunk.is_standing())?)
+        }
+        Action::PauseGrowth(paused) => world.forest.warden.paused = paused,
+        Action::SetGrowPeriod(period) => world.forest.set_grow_period(period),
     }
     Ok(())
 }
@@ -82,6 +110,22 @@ fn select<'a>(
     });
     let count = room.iter_mut().zip(rows).map(|(held, row)| *held = row as u32).count();
     Ok(&room[..count])
+}
+
+fn tree_at(
+    forest: &ForestMut<'_>,
+    place: Point,
+    wanted: fn(Trunk) -> bool,
+) -> Result<usize, Refusal> {
+    let forest = forest.shared(0);
+    forest.nearest_slot(place.raw(), forest.widest().to_bits(), wanted).ok_or(Refusal::NoSuchTree)
+}
+
+fn steer(units: &mut UnitsMut<'_>, row: usize, heading: Option<Angle>) {
+    let columns = &mut units.columns;
+    columns.states[row].set_aim(if heading.is_some() { Aim::Steer } else { Aim::Stand });
+    columns.aims[row] = heading.map_or(NOBODY, Angle::to_bits);
+    columns.tags[row].set_slipping(false);
 }
 
 /// Places that fall off the map move to its edge.

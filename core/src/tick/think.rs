@@ -6,6 +6,7 @@ use super::Game;
 use crate::brain::{Brain, Intent, Mind, Senses, is_at_place};
 use crate::command::Order;
 use crate::event::Event;
+use crate::forest::Forest;
 use crate::ids::{KindId, UnitId};
 use crate::limits;
 use crate::math::{Bits, square};
@@ -67,10 +68,11 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) {
     }
 
     let thoughts: &mut [Thought] = cast_slice_mut(world.private.scratch);
-    let units = world.units.shared();
+    let (units, forest) = (world.units.shared(), world.forest.shared(tick));
     let count = vectorised!(units.width, |simd| list_thinkers(
         simd,
         &units,
+        &forest,
         Schedule::new(&units, tick),
         thoughts
     ),);
@@ -81,9 +83,18 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) {
     for thought in thoughts.iter_mut() {
         let row = thought.row();
         let memory = &mut world.private.memories[row * words..][..words];
-        let intent = minds[units.columns.tags[row].kind()]
-            .think(&Senses { units: &units, row, tick }, memory);
-        let (aim, argument) = resolve(&units, row, intent);
+        let (tag, aim) = (units.columns.tags[row], units.columns.states[row].aim());
+        let (aim, argument) = match (units.columns.seats[tag.slot() as usize].order(), aim) {
+            (Order::Steered, Aim::Steer) => (aim, units.columns.aims[row]),
+            (Order::Steered, _) => (Aim::Stand, NOBODY),
+            _ => resolve(
+                &units,
+                &forest,
+                row,
+                minds[tag.kind()]
+                    .think(&Senses { units: &units, forest: &forest, row, tick }, memory),
+            ),
+        };
         *thought = Thought { row_and_aim: thought.row_and_aim | aim as u32, argument };
     }
     thoughts.iter().for_each(|&thought| adopt(&mut world.units, thought));
@@ -93,24 +104,40 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) {
 fn list_thinkers(
     simd: impl Simd,
     units: &Units<'_>,
+    forest: &Forest<'_>,
     schedule: Schedule,
     thoughts: &mut [Thought],
 ) -> usize {
     let (columns, mut count) = (&units.columns, 0);
     for first in (0..units.len()).step_by(MAX_LANES) {
-        let thinking = simd.signs_of(
+        let aims = |lane: usize| State::aims(simd.load(columns.states, first + lane));
+        let mut thinking = simd.signs_of(
             MAX_LANES,
             #[inline(always)]
             |lane| {
-                let (states, aims) = (
-                    simd.load(columns.states, first + lane),
-                    simd.load(columns.aims, first + lane),
-                );
-                (State::aim_at_units(states) & aims.equals(NOBODY as i32))
-                    | schedule.are_due(Tag::slots(simd.load(columns.tags, first + lane)))
+                let aims_at_unit =
+                    (aims(lane) - (Aim::Retreat as i32 + 1)) & !(aims(lane) - Aim::Strike as i32);
+                let lost_target =
+                    aims_at_unit & simd.load(columns.aims, first + lane).equals(NOBODY as i32);
+                lost_target | schedule.are_due(Tag::slots(simd.load(columns.tags, first + lane)))
             },
         );
-        for row in Bits(thinking).map(|lane| first + lane).filter(|&row| row < units.len()) {
+        let in_use = (1 << (units.len() - first).min(MAX_LANES)) - 1;
+        if forest.warden.max_trees > 0 {
+            for lane in Bits(
+                in_use
+                    & simd.signs_of(
+                        MAX_LANES,
+                        #[inline(always)]
+                        |lane| aims(lane).equals(Aim::Chop as i32),
+                    ),
+            ) {
+                thinking |= u32::from(
+                    !forest.woods.trunks[columns.aims[first + lane] as usize].is_standing(),
+                ) << lane;
+            }
+        }
+        for row in Bits(thinking & in_use).map(|lane| first + lane) {
             thoughts[count].row_and_aim = (row as u32) << 8;
             count += 1;
         }
@@ -142,7 +169,7 @@ fn note_arrival(units: &mut UnitsMut<'_>, row: usize) {
 }
 
 #[inline]
-fn resolve(units: &Units<'_>, row: usize, intent: Intent) -> (Aim, u32) {
+fn resolve(units: &Units<'_>, forest: &Forest<'_>, row: usize, intent: Intent) -> (Aim, u32) {
     let against = |aim: Aim, id: UnitId| {
         let enemies = units.settings.enemies_of(units.columns.tags[row].faction());
         let target = units
@@ -154,6 +181,12 @@ fn resolve(units: &Units<'_>, row: usize, intent: Intent) -> (Aim, u32) {
         Intent::Stand => (Aim::Stand, NOBODY),
         Intent::Strike(id) => against(Aim::Strike, id),
         Intent::Attack(id) => against(Aim::Attack, id),
+        Intent::Retreat(id) => against(Aim::Retreat, id),
+        Intent::Chop(tree) => {
+            let standing =
+                forest.slot_of(tree).filter(|&slot| forest.woods.trunks[slot].is_standing());
+            standing.map_or((Aim::Stand, NOBODY), |slot| (Aim::Chop, slot as u32))
+        }
         Intent::WalkTo(goal) => (Aim::WalkTo, units.settings.pack(goal)),
         Intent::Return => (Aim::Return, NOBODY),
     }
@@ -167,7 +200,7 @@ fn adopt(units: &mut UnitsMut<'_>, thought: Thought) {
     columns.states[row].set_aim(aim);
     columns.aims[row] = thought.argument;
     columns.tags[row].set_slipping(aim == Aim::Return && walks);
-    if matches!(aim, Aim::Attack | Aim::WalkTo | Aim::Return) {
+    if !matches!(aim, Aim::Stand | Aim::Strike) {
         columns.seats[columns.tags[row].slot() as usize].set_arrived(false);
     }
 }

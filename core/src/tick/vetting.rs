@@ -2,6 +2,7 @@
 
 use crate::command::{Action, Army, Command, Issuer, Order, Placement, Queue, Refusal, Selection};
 use crate::ids::FactionId;
+use crate::limits;
 use crate::units::Units;
 
 pub(crate) fn submit(
@@ -23,14 +24,23 @@ pub(crate) fn submit(
             vet_selection(units, selection, player)?;
             Refusal::OutOfRange.unless(block.spacing_is_in_range())?;
         }
-        Action::Spawn(army) => {
-            Refusal::Forbidden.unless(player.is_none())?;
-            vet_army(units, &army)?;
+        Action::Steer(selection, _) | Action::Fire(selection, _) => {
+            vet_selection(units, selection, player)?
         }
-        Action::Remove(selection) => {
-            Refusal::Forbidden.unless(player.is_none())?;
-            vet_selection(units, selection, None)?;
+        _ if player.is_some() => return Err(Refusal::Forbidden),
+        Action::Spawn(army) => vet_army(units, &army)?,
+        Action::Remove(selection) => vet_selection(units, selection, None)?,
+        Action::Plant(sapling) => {
+            Refusal::OffMap.unless(units.settings.map().contains(sapling.position))?;
+            Refusal::OutOfRange.unless(
+                sapling.look < limits::TREE_LOOKS
+                    && limits::TREE_SIZE_PERCENT.contains(&sapling.size_percent),
+            )?;
         }
+        Action::SetGrowPeriod(period) => {
+            Refusal::OutOfRange.unless(limits::PERIOD.contains(&period))?
+        }
+        Action::Fell(_) | Action::Revive(_) | Action::PauseGrowth(_) => {}
     }
     queue.push(command, now)
 }

@@ -140,8 +140,13 @@ pub(crate) enum Aim {
     Stand = 0,
     Strike = 1,
     Attack = 2,
-    WalkTo = 3,
-    Return = 4,
+    Retreat = 3,
+    WalkTo = 4,
+    Return = 5,
+    /// Its argument is an angle.
+    Steer = 6,
+    /// Its argument is a tree's slot.
+    Chop = 7,
 }
 
 impl Aim {
@@ -150,8 +155,11 @@ impl Aim {
         match code {
             1 => Self::Strike,
             2 => Self::Attack,
-            3 => Self::WalkTo,
-            4 => Self::Return,
+            3 => Self::Retreat,
+            4 => Self::WalkTo,
+            5 => Self::Return,
+            6 => Self::Steer,
+            7 => Self::Chop,
             _ => Self::Stand,
         }
     }
@@ -178,19 +186,17 @@ impl State {
         Aim::from_code(self.flags & 7)
     }
 
-    /// Whether the aim is `Strike` or `Attack`.
+    /// Whether the aim is `Strike`, `Attack` or `Retreat`.
     #[inline(always)]
     pub(crate) fn aims_at_unit(self) -> bool {
-        (self.flags & 7).wrapping_sub(Aim::Strike as u8) < 2
+        (self.flags & 7).wrapping_sub(Aim::Strike as u8) < 3
     }
 
-    /// [`aims_at_unit`](Self::aims_at_unit), for several states: negative where it holds.
+    /// The code of each state's aim.
     #[inline(always)]
-    pub(crate) fn aim_at_units<I: Ints>(states: I) -> I {
-        let with_flags =
-            |flags: u8| bytemuck::cast::<_, i32>(Self { cooldown: 0, facing: 0, flags });
-        let aims = states & with_flags(7);
-        aims.equals(with_flags(Aim::Strike as u8)) | aims.equals(with_flags(Aim::Attack as u8))
+    pub(crate) fn aims<I: Ints>(states: I) -> I {
+        let lowest_flag: u32 = bytemuck::cast(Self { cooldown: 0, facing: 0, flags: 1 });
+        (states >> lowest_flag.trailing_zeros()) & 7
     }
 
     #[inline(always)]

@@ -63,7 +63,7 @@ columns! {
         tags: [Tag; sizes.rows()],
         steps: [Step; sizes.rows()],
         states: [State; sizes.rows()],
-        /// A target's row, or a packed goal: the state's [`Aim`] says which.
+        /// A target's row, or another argument: the state's [`Aim`] says which.
         aims: [u32; sizes.rows()],
         health: [Health; sizes.rows()],
 

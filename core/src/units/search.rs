@@ -6,7 +6,7 @@ use super::index::points;
 use super::{Units, tree_nodes};
 use crate::ids::FactionSet;
 use crate::math::{Bits, Fixed, Rect, Vector};
-use crate::simd::{Baseline, baseline, vectorised};
+use crate::simd::{Baseline, Simd, baseline, vectorised};
 use crate::spatial::pyramid::{LEAF, Leaves, Pyramid};
 use crate::spatial::{QuadTree, Seeker, Walk};
 
@@ -39,20 +39,26 @@ impl<'a> Units<'a> {
     }
 
     /// The small units whose centres lie in `area`, and the big ones that may touch it.
-    #[inline(always)]
-    pub(crate) fn rows_in(&self, area: Rect, among: Among) -> Rows<'a> {
-        self.rows(area, area, among)
+    #[inline]
+    pub(crate) fn rows_in(&self, area: Rect, among: Among) -> Rows<'a, Baseline> {
+        self.rows(baseline(), area, area, among)
     }
 
     /// Every unit whose body touches `area`, and some that nearly do.
-    #[inline(always)]
-    pub(crate) fn rows_near(&self, area: Rect, among: Among) -> Rows<'a> {
-        self.rows(area.grown(Fixed::from_bits(self.roster.grid.widest[0])), area, among)
+    #[inline]
+    pub(crate) fn rows_near(&self, area: Rect, among: Among) -> Rows<'a, Baseline> {
+        self.rows_near_with(baseline(), area, among)
     }
 
-    #[inline]
-    fn rows(&self, centres: Rect, bodies: Rect, among: Among) -> Rows<'a> {
-        let leaves = self.pyramid().leaves_in(baseline(), centres, among.0);
+    /// [`rows_near`](Self::rows_near), from inside a kernel.
+    #[inline(always)]
+    pub(crate) fn rows_near_with<S: Simd>(&self, simd: S, area: Rect, among: Among) -> Rows<'a, S> {
+        self.rows(simd, area.grown(Fixed::from_bits(self.roster.grid.widest[0])), area, among)
+    }
+
+    #[cfg_attr(vector_unit, inline(always))]
+    fn rows<S: Simd>(&self, simd: S, centres: Rect, bodies: Rect, among: Among) -> Rows<'a, S> {
+        let leaves = self.pyramid().leaves_in(simd, centres, among.0);
         Rows { leaves, leaf: 0, lanes: Bits(0), big: self.big_rows(among), bodies }
     }
 
@@ -109,18 +115,18 @@ impl BigRows<'_> {
 }
 
 /// The rows that a search of a rectangle finds.
-pub(crate) struct Rows<'a> {
-    leaves: Leaves<'a, Baseline>,
+pub(crate) struct Rows<'a, S: Simd> {
+    leaves: Leaves<'a, S>,
     leaf: usize,
     lanes: Bits,
     big: BigRows<'a>,
     bodies: Rect,
 }
 
-impl Iterator for Rows<'_> {
+impl<S: Simd> Iterator for Rows<'_, S> {
     type Item = usize;
 
-    #[inline]
+    #[cfg_attr(vector_unit, inline(always))]
     fn next(&mut self) -> Option<usize> {
         loop {
             if let Some(lane) = self.lanes.next() {

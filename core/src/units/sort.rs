@@ -8,7 +8,7 @@ use bytemuck::{Pod, cast_slice_mut};
 use super::fields::INDEX_MASK;
 use super::{NOBODY, Step, UnitsMut, unusual_rows};
 use crate::math::Vector;
-use crate::simd::{Simd, vectorised};
+use crate::simd::{Simd, Width, vectorised};
 
 /// Memory that goes with the rows but that other units never see.
 pub(crate) struct Private<'a> {
@@ -28,7 +28,11 @@ impl UnitsMut<'_> {
         if first_loose == private.scratch.len() && self.roster.empty_rows == 0 {
             return false;
         }
-        private.scratch[first_loose..].sort_unstable();
+        match self.width {
+            Width::Scalar => heap_sort(&mut private.scratch[first_loose..]),
+            #[cfg(vector_unit)]
+            _ => private.scratch[first_loose..].sort_unstable(),
+        }
         let rows = self.roster.rows - self.roster.empty_rows;
         vectorised!(self.width, |_| {
             self.merge(cast_slice_mut(private.scratch), first_loose);
@@ -168,4 +172,25 @@ fn gather<T: Pod>(column: &mut [T], sources: &[u32], spare: &mut [u32]) {
         *held = column[old as usize];
     }
     column[..spare.len()].copy_from_slice(spare);
+}
+
+/// For chips. The library's sort is faster, but it recurses, at half a kilobyte of stack a level.
+fn heap_sort(keys: &mut [u64]) {
+    let len = keys.len();
+    // Past `len`, a turn builds the heap. Under it, a turn moves the greatest key to its place.
+    for turn in (1..len + len / 2).rev() {
+        if turn < len {
+            keys.swap(0, turn);
+        }
+        let (heap, mut parent) = (&mut keys[..turn.min(len)], turn.saturating_sub(len));
+        while let Some(child) =
+            (2 * parent + 1..heap.len()).take(2).max_by_key(|&child| heap[child])
+        {
+            if heap[parent] >= heap[child] {
+                break;
+            }
+            heap.swap(parent, child);
+            parent = child;
+        }
+    }
 }

@@ -3,12 +3,14 @@
 use super::{Capacity, Header, Parts, Progress, SetupError, Storage, World};
 use crate::brain::Mind;
 use crate::command::{Army, Command, Queue, Refusal};
+use crate::forest::Warden;
 use crate::ids::{ArmyId, KindId};
 use crate::kinds::{Kind, Profile};
 use crate::limits;
 use crate::settings::Settings;
 use crate::simd::{Kernels, Width};
 use crate::tick::{self, Game};
+use crate::trees::{ForestSettings, Period};
 use crate::units::{Grid, Muster, Roster};
 
 /// Takes all the kinds first, then armies and commands.
@@ -69,6 +71,12 @@ impl Header {
             width: Width::detect(Kernels::Widest),
             progress: Progress::default(),
             roster: Roster::new(capacity.big_units(), settings),
+            volley: Default::default(),
+            warden: Warden::new(
+                ForestSettings::new(settings.map()).with_growth(0, Period::TICK),
+                capacity.trees(),
+                capacity.stumps(),
+            ),
             graveyard: Default::default(),
             events: Default::default(),
             waiting_commands: 0,
@@ -79,7 +87,9 @@ impl Header {
 impl Builder<'_> {
     #[inline(never)]
     fn start(&mut self) {
-        self.parts().0.rules_memory.fill(0);
+        let parts = self.parts().0;
+        parts.rules_memory.fill(0);
+        parts.shots.quiver.triggers.fill(0);
     }
 
     #[inline(never)]
@@ -120,10 +130,21 @@ impl Builder<'_> {
             .map_err(|refusal| SetupError::Command(index, refusal))
     }
 
+    /// Without this, a forest that the capacity has room for holds only what commands plant.
+    pub(crate) fn set_forest(&mut self, forest: &ForestSettings) -> Result<(), SetupError> {
+        let header = &mut *self.header;
+        if let Some(name) = forest.fault(header.settings.map(), header.capacity.trees()) {
+            return Err(SetupError::Setting(name));
+        }
+        header.warden = Warden::new(*forest, header.capacity.trees(), header.capacity.stumps());
+        Ok(())
+    }
+
     #[inline(never)]
     fn finish(&mut self) {
         let (mut parts, queue) = self.parts();
         parts.units.reindex(&mut parts.private);
+        parts.forest.establish(parts.units.settings.seed);
         parts.log.clear();
         tick::note_contest(&mut parts, &queue);
     }

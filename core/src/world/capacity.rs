@@ -28,6 +28,9 @@ pub struct Capacity {
     corpses: u32,
     brain_words: u32,
     rules_words: u32,
+    shots: u32,
+    trees: u32,
+    stumps: u32,
 }
 
 impl Words for Capacity {
@@ -96,6 +99,9 @@ impl Capacity {
             corpses: units,
             brain_words: 0,
             rules_words: 0,
+            shots: 0,
+            trees: 0,
+            stumps: 0,
         }
     }
 
@@ -119,6 +125,12 @@ impl Capacity {
         brain_words / with_brain_words <= BRAIN_WORDS;
         /// Words of memory for the game's rules.
         rules_words / with_rules_words <= RULES_WORDS;
+        /// Shots in flight at once. With none, every shot is refused.
+        shots / with_shots <= SHOTS;
+        /// Trees, counting the felled until the supervisor reaches them.
+        trees / with_trees <= TREES;
+        /// Stumps kept. The newest replaces the oldest.
+        stumps / with_stumps <= TREES;
     }
 
     /// The length of the block that a world needs, in `u64` words. It is the same on every platform,
@@ -130,6 +142,14 @@ impl Capacity {
     /// The size of that block in bytes.
     pub const fn bytes(&self) -> usize {
         self.words().saturating_mul(size_of::<u64>())
+    }
+
+    pub(super) const fn shot_sizes(&self) -> (usize, usize) {
+        (self.shots as usize, self.units as usize)
+    }
+
+    pub(super) const fn tree_slots(&self) -> usize {
+        (self.trees + self.stumps) as usize
     }
 
     pub(super) const fn unit_sizes(&self) -> Sizes {

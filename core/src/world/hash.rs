@@ -6,13 +6,16 @@
 use xxhash_rust::xxh64::Xxh64;
 
 use super::View;
+use crate::forest::Forest;
+use crate::shots::Shots;
 use crate::units::{Aim, NOBODY, Units};
 
 struct Digest(Xxh64);
 
 impl Digest {
-    fn words<const N: usize>(&mut self, words: [u32; N]) {
-        self.0.update(bytemuck::cast_slice(&words.map(u32::to_le)));
+    fn words<const N: usize>(&mut self, mut words: [u32; N]) {
+        words.iter_mut().for_each(|word| *word = word.to_le());
+        self.0.update(bytemuck::cast_slice(&words));
     }
 
     fn wide(&mut self, value: u64) {
@@ -47,7 +50,47 @@ pub(super) fn of(world: &View<'_>) -> u64 {
             digest.memory(world.memory(row));
         }
     }
+    add_shots(&mut digest, &world.shots());
+    add_forest(&mut digest, &world.forest);
     digest.0.digest()
+}
+
+/// Shots go in as a sum, so their order in the pool does not show.
+fn add_shots(digest: &mut Digest, shots: &Shots<'_>) {
+    if shots.fired() + shots.refused() == 0 {
+        return;
+    }
+    let mut sum = 0_u64;
+    for flight in shots.flights() {
+        let (position, step, badge) = (flight.position, flight.step, flight.shooter.badge());
+        let mut one = Digest(Xxh64::new(0));
+        one.words([position.x, position.y, step.x, step.y, flight.range].map(|raw| raw as u32));
+        one.words([
+            flight.shooter.slot(),
+            flight.generation,
+            badge.faction.0.into(),
+            badge.kind.0.into(),
+            flight.harmful,
+        ]);
+        sum = sum.wrapping_add(one.0.digest());
+    }
+    [shots.fired(), shots.refused(), sum].into_iter().for_each(|value| digest.wide(value));
+}
+
+/// Trees go in as the supervisor and the ring will come to them. Their ages are only for drawing.
+fn add_forest(digest: &mut Digest, forest: &Forest<'_>) {
+    let warden = forest.warden;
+    if warden.max_trees == 0 {
+        return;
+    }
+    [forest.grow_period().to_billionths(), warden.grow_credit, warden.check_credit]
+        .into_iter()
+        .for_each(|value| digest.wide(value));
+    digest.words([warden.paused.into(), warden.living.len, warden.ring.len]);
+    for slot in forest.slots_in_order() {
+        digest.words(forest.woods.trunks[slot].logical_words());
+        digest.words([slot as u32, forest.woods.health[slot].into()]);
+    }
 }
 
 fn unit_words(units: &Units<'_>, slot: usize, row: usize) -> [u32; 11] {
@@ -57,7 +100,7 @@ fn unit_words(units: &Units<'_>, slot: usize, row: usize) -> [u32; 11] {
     let (position, step) =
         (units.position(row), columns.steps[row].vector(units.profile(row).step_shift));
     let aim = match state.aim() {
-        Aim::WalkTo => columns.aims[row],
+        Aim::WalkTo | Aim::Steer | Aim::Chop => columns.aims[row],
         _ => units.target_of(row).map_or(NOBODY, |target| columns.tags[target].slot()),
     };
     let flags = [tag.is_slipping(), seat.has_arrived(), state.is_blocked(), state.is_left_handed()];

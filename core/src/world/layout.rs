@@ -3,9 +3,11 @@
 use super::Capacity;
 use crate::command::{Queue, Slip};
 use crate::event::{Entry, Events, Log, Tally};
+use crate::forest::{Forest, ForestMut, Warden, Woods, WoodsMut};
 use crate::ids::FactionSet;
 use crate::memory::columns;
 use crate::settings::Settings;
+use crate::shots::{Quiver, QuiverMut, Shots, ShotsMut, Volley};
 use crate::simd::Width;
 use crate::units::{Columns, ColumnsMut, Grave, Graveyard, Private, Roster, Units, UnitsMut};
 
@@ -17,6 +19,8 @@ pub(crate) struct Header {
     pub width: Width,
     pub progress: Progress,
     pub roster: Roster,
+    pub volley: Volley,
+    pub warden: Warden,
     pub graveyard: Graveyard,
     pub events: Tally,
     pub waiting_commands: u32,
@@ -46,7 +50,10 @@ columns! {
 }
 
 pub(super) const fn words(capacity: &Capacity) -> usize {
-    Columns::words(capacity.unit_sizes()) + Stores::words(capacity)
+    Columns::words(capacity.unit_sizes())
+        + Stores::words(capacity)
+        + Quiver::words(capacity.shot_sizes())
+        + Woods::words(capacity.tree_slots())
 }
 
 /// A world, for reading.
@@ -55,6 +62,8 @@ pub(crate) struct View<'a> {
     pub header: &'a Header,
     pub units: Units<'a>,
     pub stores: Stores<'a>,
+    quiver: Quiver<'a>,
+    pub forest: Forest<'a>,
 }
 
 impl<'a> View<'a> {
@@ -67,7 +76,22 @@ impl<'a> View<'a> {
             settings: &header.settings,
             width: header.width,
         };
-        Self { header, units, stores: Stores::carve(&mut block, &header.capacity) }
+        let (stores, quiver) = (
+            Stores::carve(&mut block, &header.capacity),
+            Quiver::carve(&mut block, header.capacity.shot_sizes()),
+        );
+        let woods = Woods::carve(&mut block, header.capacity.tree_slots());
+        Self {
+            header,
+            units,
+            stores,
+            quiver,
+            forest: Forest { woods, warden: &header.warden, tick: header.progress.tick },
+        }
+    }
+
+    pub(crate) fn shots(&self) -> Shots<'a> {
+        Shots::new(self.quiver, &self.header.volley)
     }
 
     pub(crate) fn events(&self) -> Events<'a> {
@@ -89,6 +113,10 @@ pub(crate) struct Parts<'a> {
     pub progress: &'a mut Progress,
     pub units: UnitsMut<'a>,
     pub private: Private<'a>,
+    pub shots: ShotsMut<'a>,
+    pub forest: ForestMut<'a>,
+    /// Whether any unit has lost the last of its health in this tick.
+    pub any_died: bool,
     pub log: Log<'a>,
     pub graveyard: &'a mut Graveyard,
     pub graves: &'a mut [Grave],
@@ -113,6 +141,15 @@ impl<'a> Parts<'a> {
                 memories,
                 brain_words: header.capacity.brain_words() as usize,
             },
+            shots: ShotsMut {
+                quiver: QuiverMut::carve(&mut block, header.capacity.shot_sizes()),
+                volley: &mut header.volley,
+            },
+            forest: ForestMut {
+                woods: WoodsMut::carve(&mut block, header.capacity.tree_slots()),
+                warden: &mut header.warden,
+            },
+            any_died: false,
             log: Log { entries, tally: &mut header.events },
             graveyard: &mut header.graveyard,
             graves,

@@ -17,8 +17,10 @@ use core::fmt;
 
 use crate::command::{Command, Queue, Refusal};
 use crate::event::Events;
+use crate::forest::Forest;
 use crate::ids::UnitId;
 use crate::settings::Settings;
+use crate::shots::Shots;
 use crate::simd::{Kernels, Width};
 use crate::tick::{self, Game, Phase};
 use crate::units::{Corpse, Units};
@@ -74,6 +76,16 @@ impl<S: Storage> World<S> {
         self.view().units
     }
 
+    /// The shots in flight.
+    pub fn shots(&self) -> Shots<'_> {
+        self.view().shots()
+    }
+
+    /// The trees and stumps.
+    pub fn forest(&self) -> Forest<'_> {
+        self.view().forest
+    }
+
     /// What happened in the last tick.
     pub fn events(&self) -> Events<'_> {
         self.view().events()
@@ -99,7 +111,7 @@ impl<S: Storage> World<S> {
 
     /// A digest of the logical state, the same on every platform.
     ///
-    /// It covers the seed, the tick, every unit, and the memories of brains and rules. It leaves out
+    /// It covers the seed, the tick, every unit, shot and tree, and the memories of brains and rules. It leaves out
     /// corpses, events and the capacity, and also waiting commands, which may reach two peers at
     /// different times without their being out of step.
     pub fn hash(&self) -> u64 {

@@ -8,6 +8,7 @@ use crate::ids::KindId;
 use crate::kinds::Kind;
 use crate::settings::Settings;
 use crate::tick::Game;
+use crate::trees::ForestSettings;
 use crate::units::Grid;
 
 /// Everything that a battle starts from, as borrowed data. It can be a `const`.
@@ -20,12 +21,13 @@ pub struct Setup<'a> {
     kinds: &'a [Kind],
     armies: &'a [Army],
     commands: &'a [Command],
+    forest: Option<ForestSettings>,
 }
 
 impl<'a> Setup<'a> {
     /// An empty map, with no kinds.
     pub const fn new(capacity: Capacity, settings: Settings) -> Self {
-        Self { capacity, settings, kinds: &[], armies: &[], commands: &[] }
+        Self { capacity, settings, kinds: &[], armies: &[], commands: &[], forest: None }
     }
 
     /// Sets the kinds of unit.
@@ -46,6 +48,13 @@ impl<'a> Setup<'a> {
     #[must_use]
     pub const fn with_commands(mut self, commands: &'a [Command]) -> Self {
         self.commands = commands;
+        self
+    }
+
+    /// Gives the battle a forest, for which the capacity needs room.
+    #[must_use]
+    pub const fn with_forest(mut self, forest: ForestSettings) -> Self {
+        self.forest = Some(forest);
         self
     }
 
@@ -88,6 +97,11 @@ impl<'a> Setup<'a> {
         self.commands
     }
 
+    /// The forest, if there is one.
+    pub const fn forest(&self) -> Option<ForestSettings> {
+        self.forest
+    }
+
     /// Whether units of this kind count against [`Capacity::big_units`].
     pub fn is_big(&self, kind: KindId) -> bool {
         kind.index() < self.kinds.len()
@@ -102,7 +116,7 @@ impl<'a> Setup<'a> {
         self.kinds.iter().try_for_each(|kind| builder.add_kind(kind, game))?;
         self.armies.iter().try_for_each(|army| builder.add_army(army))?;
         self.commands.iter().try_for_each(|command| builder.add_command(command))?;
-        Ok(())
+        self.forest.iter().try_for_each(|forest| builder.set_forest(forest))
     }
 }
 

@@ -22,6 +22,9 @@ impl BuiltInScenario {
     pub const ALL: &[Self] = embed! {
         "hare-war": "Two blocks of 5,000 hares charge each other",
         "skirmish": "A hundred units in three armies, with notes on each key: a file to start from",
+        "volley": "Archers and mortars stand against a charge",
+        "giants": "Giants wade through hares, under the fire of towers",
+        "forest": "30,000 trees, woodcutters, and a battle through them",
         "melee-10k": "10,000 sturdy units, mixed from the start: the speed workload",
         "square-law": "500 rifles against 300, as a check of Lanchester's square law",
     };

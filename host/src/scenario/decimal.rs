@@ -16,8 +16,8 @@ impl Decimal {
         Self(number.saturating_mul(ONE))
     }
 
-    pub(super) const fn hundredths(number: i128) -> Self {
-        Self(number * ONE / 100)
+    pub(super) const fn thousandths(number: i128) -> Self {
+        Self(number * ONE / 1000)
     }
 
     /// Takes a sign, digits with `_` between them, a point and an exponent.
@@ -54,6 +54,11 @@ impl Decimal {
     pub(super) fn scaled(self, times: u32, over: u32) -> i128 {
         let divisor = ONE * i128::from(over);
         self.0.saturating_mul(times.into()).saturating_add(self.0.signum() * divisor / 2) / divisor
+    }
+
+    /// These degrees in 2³²ths of a turn.
+    pub(super) fn turn_bits(self) -> i128 {
+        self.scaled(1 << 29, 45)
     }
 
     /// `self / over` as a length. What is not zero stays so, however small.

@@ -15,8 +15,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use leveret_core::{
-    Army, ArmyId, BUILT_IN_BRAINS, Capacity, Command, Export, FactionId, Game, Kind, KindId,
-    Settings, Setup, World,
+    Army, ArmyId, BUILT_IN_BRAINS, Capacity, Command, Export, FactionId, ForestSettings, Game,
+    Kind, KindId, Settings, Setup, World,
 };
 
 use crate::text::{grouped, suggestion};
@@ -36,6 +36,7 @@ pub struct Scenario {
     armies: Vec<Army>,
     army_names: Vec<Option<String>>,
     commands: Vec<Command>,
+    forest: Option<ForestSettings>,
 }
 
 #[derive(Clone, Debug)]
@@ -119,10 +120,11 @@ impl Scenario {
 
     /// The set-up, to build a world in memory of your own.
     pub fn setup(&self) -> Setup<'_> {
-        Setup::new(self.capacity, self.settings)
+        let setup = Setup::new(self.capacity, self.settings)
             .with_kinds(&self.kinds)
             .with_armies(&self.armies)
-            .with_commands(&self.commands)
+            .with_commands(&self.commands);
+        self.forest.map_or(setup, |forest| setup.with_forest(forest))
     }
 
     /// Checks that `game` has every brain that the scenario names.

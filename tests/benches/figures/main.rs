@@ -2,6 +2,8 @@
 //!
 //! `cargo bench -p leveret-tests --features peers [-- WORD]` runs those whose titles have `WORD`.
 
+mod containers;
+mod mechanics;
 mod tick;
 mod timing;
 mod yardstick;
@@ -12,17 +14,19 @@ fn main() {
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
     println!("| Measure | Sides | Ratio | Target | Met |\n|---|---|---|---|---|");
     for Figure { title, target, measure } in
-        tick::FIGURES.iter().filter(|figure| figure.title.contains(&wanted))
+        [tick::FIGURES, mechanics::FIGURES, containers::FIGURES]
+            .into_iter()
+            .flatten()
+            .filter(|figure| figure.title.contains(&wanted))
     {
         let reading = timing::median_of(5, measure);
         let ratio = reading.ratio();
+        let verdict = |met: bool| if met { "yes" } else { "**no**" };
         let (target, met) = match target {
-            Target::AtLeast(least) => (format!("at least {least}"), ratio >= *least),
-            Target::AtMost(most) => (format!("at most {most}"), ratio <= *most),
+            Target::AtLeast(least) => (format!("at least {least}"), verdict(ratio >= *least)),
+            Target::AtMost(most) => (format!("at most {most}"), verdict(ratio <= *most)),
+            Target::None => ("none".into(), ""),
         };
-        println!(
-            "| {title} | {reading} | {ratio:.2} | {target} | {} |",
-            if met { "yes" } else { "**no**" }
-        );
+        println!("| {title} | {reading} | {ratio:.2} | {target} | {met} |");
     }
 }

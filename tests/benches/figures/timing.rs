@@ -16,6 +16,7 @@ pub(crate) struct Figure {
 pub(crate) enum Target {
     AtLeast(f64),
     AtMost(f64),
+    None,
 }
 
 /// The two sides of a ratio, and their unit.

@@ -16,15 +16,6 @@ fn hares(faction: FactionId, count: u32) -> Army {
     Army::scattered(faction, HARE, count, Rect::whole(0, 0, 2000, 2000)).with_order(Order::Wait)
 }
 
-fn refusals(world: &HeapWorld) -> Vec<Refusal> {
-    world
-        .events()
-        .filter_map(
-            |event| if let Event::Refused { reason, .. } = event { Some(reason) } else { None },
-        )
-        .collect()
-}
-
 #[test]
 fn each_selection_reaches_its_units_and_no_others() {
     let cases: [(Selection, &[usize]); 4] = [
@@ -215,7 +206,7 @@ proptest! {
 
     #[test]
     fn any_bytes_are_no_command_or_a_harmless_one(
-        commands in prop::collection::vec(prop::collection::vec(prop_oneof![6 => 0..2_u32, 2 => 0..4_u32, 1 => 0..9_000_000_u32, 1 => any::<u32>()], 2..13), 200),
+        commands in prop::collection::vec(prop::collection::vec(prop_oneof![6 => 0..2_u32, 2 => 0..4_u32, 2 => 0..12_u32, 1 => 0..9_000_000_u32, 1 => any::<u32>()], 2..13), 200),
     ) {
         let mut world = two_armies("commands = 200");
         for words in commands {

@@ -7,6 +7,9 @@ use crate::support::*;
 const PINNED: &[(&str, u64, u64)] = &[
     ("skirmish", 0, 0xb050_2a0b_41b8_cac3),
     ("skirmish", 400, 0xb7f7_6af3_7d1b_ecfd),
+    ("volley", 300, 0x002b_6eab_4c39_f1f1),
+    ("giants", 200, 0xdb2b_c640_0903_a695),
+    ("forest", 100, 0x5816_4720_400b_3f2e),
     ("square-law", 50, 0x1565_1d51_240b_d1ce),
     ("melee-10k", 10, 0x172e_e81d_01f7_f685),
     ("hare-war", 10, 0x2981_690c_5929_e13d),
@@ -58,7 +61,7 @@ proptest! {
     fn neither_kernels_nor_capacity_nor_stale_memory_show(text in any_battle(), junk: u64) {
         let scenario = scenario(&text);
         let mut plain = scenario.world(&BuiltIn).unwrap();
-        let capacity = Capacity::new(3000).with_big_units(1000).with_kinds(32).with_brain_words(2).with_rules_words(5);
+        let capacity = plain.capacity().with_units(3000).with_events(0).with_big_units(1000).with_kinds(32).with_brain_words(2).with_rules_words(5);
         let mut dice = Dice::new(junk);
         let block: Vec<_> = (0..capacity.words() + 3).map(|_| dice.roll()).collect();
         let mut other = World::new(block, &scenario.setup().with_capacity(capacity), &BuiltIn).unwrap();

@@ -1,14 +1,18 @@
 //! The engine, through its public API. One binary, so that it links once.
 
+mod big_bodies;
 mod collision;
 mod combat;
 mod commands;
+mod containers;
 mod determinism;
 mod export;
 mod extending;
+mod forest;
 mod orders;
 mod queries;
 mod scenario_files;
 mod setup;
+mod shots;
 mod statistics;
 mod support;

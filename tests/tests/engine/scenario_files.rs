@@ -28,6 +28,21 @@ fn a_map_alone_gives_the_defaults() {
 }
 
 #[test]
+fn a_shot_or_a_forest_table_alone_gives_the_defaults() {
+    let scenario = scenario(&format!("{MAP}[kinds.archer.shot]\n[forest]"));
+    let setup = scenario.setup();
+    assert_eq!(
+        setup.kinds(),
+        [Kind::HARE
+            .with_shot(Missile::new(length(20)))
+            .with_reach(length(300))
+            .with_brain("ranged")]
+    );
+    assert_eq!(setup.forest(), Some(ForestSettings::new(setup.settings().map())));
+    assert_eq!((setup.capacity().trees(), setup.capacity().stumps()), (30_000, 5000));
+}
+
+#[test]
 fn periods_round_to_the_nearest_tick_halves_up_and_at_least_one() {
     for (seconds, ticks) in
         [("0", 1), ("0.01", 1), ("0.05", 2), ("0.15", 5), ("0.149", 4), ("2", 60)]
@@ -115,6 +130,13 @@ fn each_mistake_is_named_at_its_line() {
         ("kinds.fox.accuracy = 80".into(), 2, "from 0 to 1"),
         ("kinds.fox.radius = true".into(), 2, "must be a number, not true or false"),
         ("kinds.fox.targeting = 'weekest'".into(), 2, "did you mean `weakest`?"),
+        ("kinds.fox.shot.speed = 0".into(), 2, "more than 0"),
+        ("kinds.fox.shot.spred = 1".into(), 2, "did you mean `spread`?"),
+        ("limits.shots = 4_000_001".into(), 2, "from 0 to 4000000"),
+        ("forest.max_trees = 1_000_001".into(), 2, "from 0 to 1000000"),
+        ("forest.initial = 30_001".into(), 2, "more than `max_trees`"),
+        ("forest.grow_period = 0".into(), 2, "from 0.001"),
+        ("forest.species = []".into(), 2, "at least one"),
         ("factions.blue.colour = 'blue'".into(), 2, "hexadecimal"),
         ("factions.blue.allies = ['gren']\nfactions.green = {}".into(), 2, "did you mean `green`?"),
         (nine_factions, 10, "at most 8 factions"),

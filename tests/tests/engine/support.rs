@@ -25,6 +25,15 @@ pub(crate) fn moving(world: &HeapWorld) -> usize {
     world.units().iter().filter(|unit| unit.position != unit.previous_position).count()
 }
 
+pub(crate) fn refusals(world: &HeapWorld) -> Vec<Refusal> {
+    world
+        .events()
+        .filter_map(
+            |event| if let Event::Refused { reason, .. } = event { Some(reason) } else { None },
+        )
+        .collect()
+}
+
 pub(crate) fn squared(a: Point, b: Point) -> i128 {
     let apart = |a: Fixed, b: Fixed| i128::from(a.to_bits()) - i128::from(b.to_bits());
     apart(a.x, b.x).pow(2) + apart(a.y, b.y).pow(2)
@@ -40,7 +49,7 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// A few armies of any size and density, on a map of any size.
+/// A few armies of any size and density, on a map of any size. Some have shots and trees.
 pub(crate) fn any_battle() -> impl Strategy<Value = String> {
     let army = (
         0..4,
@@ -56,7 +65,11 @@ pub(crate) fn any_battle() -> impl Strategy<Value = String> {
         |(seed, side, radii, armies)| {
             let mut text = format!("seed = {seed}\nthink_period = 0.1\nmap = {{ width = {side}, height = {side} }}\n");
             for (kind, (radius, targeting)) in radii.into_iter().zip(["nearest", "weakest", "random"]).enumerate() {
-                text += &format!("kinds.k{kind} = {{ radius = {radius}, hp = 3, reach = 20, targeting = '{targeting}' }}\n");
+                let keys = [format!("radius = {radius}"), "hp = 3".into(), "reach = 20".into(), format!("targeting = '{targeting}'"), "brain = 'melee'".into()];
+                text.extend(keys.map(|key| format!("kinds.k{kind}.{key}\n")));
+            }
+            if seed % 3 == 0 {
+                text += &format!("kinds.k0.shot = {{ blast = {}, spread = 20 }}\nforest = {{ initial = 300, max_trees = 320, max_stumps = 5 }}\n", seed % 40);
             }
             for (faction, kind, count, spread, x, y, in_rows) in armies {
                 let side = f64::from(side);

@@ -31,6 +31,12 @@ const CASES: &[Case] = &[
         lean: false,
         ticks: Some(400),
     },
+    Case {
+        board: &CORTEX_M4,
+        scenario: "xtask/scenarios/every-mechanic.toml",
+        lean: false,
+        ticks: None,
+    },
     Case { board: &CORTEX_M4_520K, scenario: "hare-war", lean: true, ticks: Some(40) },
 ];
 const TO_THE_END: u64 = 100_000;

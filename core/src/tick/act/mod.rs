@@ -1,6 +1,6 @@
 //! Acting: every unit plans a step, feels its neighbours, and settles what it does this tick.
 //!
-//! Nobody moves yet. A unit writes only its own step, its own state and the row of its victim.
+//! Nobody moves yet. A unit writes only its own step, its own state and its victim.
 
 mod contacts;
 #[cfg(test)]
@@ -11,6 +11,9 @@ mod stride;
 
 use bytemuck::cast_slice_mut;
 
+use super::Victim;
+use crate::forest::Forest;
+use crate::math::Vector;
 use crate::random::{Dice, Purpose};
 use crate::simd::{MAX_LANES, Simd, vectorised};
 use crate::units::{Columns, State, Step, Units};
@@ -22,6 +25,7 @@ use plan::Plan;
 struct Stage<'a> {
     /// Without the steps and states, which are being written.
     units: Units<'a>,
+    forest: Forest<'a>,
     tick: u64,
     sidestep_key: u32,
     parting: Dice,
@@ -42,7 +46,7 @@ pub(super) fn run(world: &mut Parts<'_>) {
         core::mem::take(&mut world.units.columns.states),
     );
     let units = world.units.shared();
-    let stage = Stage::new(units, world.progress.tick);
+    let stage = Stage::new(units, world.forest.shared(world.progress.tick));
     let victims = cast_slice_mut(world.private.scratch);
     let actors = Actors { first_row: 0, steps: &mut steps[..units.len()], states, victims };
     vectorised!(units.width, |simd| stage.act(simd, actors));
@@ -50,10 +54,12 @@ pub(super) fn run(world: &mut Parts<'_>) {
 }
 
 impl<'a> Stage<'a> {
-    fn new(units: Units<'a>, tick: u64) -> Self {
+    fn new(units: Units<'a>, forest: Forest<'a>) -> Self {
+        let tick = forest.tick;
         let dice = |purpose| Dice::keyed(units.settings.seed, tick, purpose);
         Self {
             units,
+            forest,
             tick,
             sidestep_key: dice(Purpose::Sidestep).roll() as u32,
             parting: dice(Purpose::Parting),
@@ -86,6 +92,21 @@ impl<'a> Stage<'a> {
                     &mut states[lane],
                 );
             }
+        }
+    }
+
+    /// The centre and radius of a unit or a tree, by its word as a [`Victim`].
+    #[inline(always)]
+    fn body_of(&self, victim: u32) -> (Vector, i32) {
+        match Victim::of(victim) {
+            Victim::Tree(slot) => (
+                self.forest.woods.trunks[slot].position(),
+                self.forest.radius(self.forest.woods.trunks[slot]),
+            ),
+            _ => (
+                self.units.position(victim as usize),
+                self.units.profile(victim as usize).traits.radius,
+            ),
         }
     }
 

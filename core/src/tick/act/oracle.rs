@@ -88,8 +88,8 @@ fn felt_plainly(stage: &Stage<'_>, plan: &Plan, row: usize) -> (Vector, Ways<boo
     (push, ways)
 }
 
-fn check<S: Simd>(simd: S, units: Units<'_>, tick: u64) {
-    let (stage, mut neighbours) = (Stage::new(units, tick), Neighbours::NONE);
+fn check<S: Simd>(simd: S, units: Units<'_>, forest: Forest<'_>) {
+    let (stage, mut neighbours) = (Stage::new(units, forest), Neighbours::NONE);
     // In a real tick, a unit whose target has died thinks again before it plans.
     let is_bereft =
         |row: usize| units.columns.states[row].aims_at_unit() && units.target_of(row).is_none();
@@ -143,8 +143,8 @@ proptest! {
         let mut world = World::new(std::vec![u64::MAX; capacity.words()], &setup, &BuiltIn).unwrap();
         for _ in 0..12 {
             world.step(&BuiltIn);
-            check(crate::simd::Scalar, world.units(), world.tick());
-vectorised!(world.units().width, |simd| check(simd, world.units(), world.tick()));
+            check(crate::simd::Scalar, world.units(), world.forest());
+vectorised!(world.units().width, |simd| check(simd, world.units(), world.forest()));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Where a unit would step if nothing were in its way.
 
-use super::Stage;
+use super::{Stage, Victim};
 use crate::brain::slop;
-use crate::math::{Heading, Vector, square};
+use crate::math::{Angle, Heading, Vector, square};
 use crate::random::{Dice, Purpose};
 use crate::units::{Aim, NOBODY, State};
 
@@ -16,7 +16,7 @@ pub(super) struct Plan {
     pub pace: i32,
     /// How far beyond its own edge a body blocks it.
     pub look: i32,
-    /// The row of the enemy that it would strike.
+    /// What it would strike, as a [`Victim`].
     pub target: u32,
     pub in_reach: bool,
     /// Whether this step ends the walk, at its goal or in reach of its target.
@@ -36,6 +36,10 @@ impl Plan {
         left_handed: false,
     };
 
+    fn along(heading: Heading, pace: i32) -> Self {
+        Self { heading, pace, look: pace, ..Self::STAND }
+    }
+
     /// The way that it steps when blocked.
     #[inline(always)]
     pub(super) fn side(&self) -> Heading {
@@ -49,10 +53,17 @@ impl Stage<'_> {
         let (units, tag, aim) = (&self.units, self.columns().tags[row], self.columns().aims[row]);
         let mut plan = match state.aim() {
             Aim::Stand => Plan::STAND,
-            Aim::Strike => self.engage(row, aim, false),
-            Aim::Attack => self.engage(row, aim, true),
+            Aim::Strike | Aim::Attack | Aim::Chop => {
+                let target =
+                    if state.aim() == Aim::Chop { Victim::Tree(aim as usize).word() } else { aim };
+                self.engage(row, target, state.aim() != Aim::Strike)
+            }
+            Aim::Retreat => self.retreat(row, aim),
             Aim::WalkTo => self.walk(row, units.settings.unpack(aim).raw()),
             Aim::Return => self.walk(row, self.columns().posts[tag.slot() as usize].place()),
+            Aim::Steer => {
+                Plan::along(Heading::of(Angle::from_bits(aim)), units.profile(row).traits.speed)
+            }
         };
         if tag.is_buried() && !(tag.is_slipping() && plan.pace > 0) {
             self.wander(row, &mut plan);
@@ -64,8 +75,8 @@ impl Stage<'_> {
     #[inline(always)]
     fn engage(&self, row: usize, target: u32, may_walk: bool) -> Plan {
         let (units, profile) = (&self.units, self.units.profile(row));
-        let (mine, their_radius) = (&profile.traits, units.profile(target as usize).traits.radius);
-        let offset = units.position(target as usize) - units.position(row);
+        let (mine, (centre, their_radius)) = (&profile.traits, self.body_of(target));
+        let offset = centre - units.position(row);
         let farthest = mine.radius + their_radius + mine.reach;
         let in_reach = offset.length_squared() <= square(farthest);
         if in_reach || !may_walk || mine.speed == 0 {
@@ -83,7 +94,16 @@ impl Stage<'_> {
         Plan { heading, pace, look, target, is_last: beyond_reach <= mine.speed, ..Plan::STAND }
     }
 
-    #[inline(always)]
+    #[inline(never)]
+    fn retreat(&self, row: usize, target: u32) -> Plan {
+        let (mine, (centre, their_radius)) =
+            (&self.units.profile(row).traits, self.body_of(target));
+        let away = self.units.position(row) - centre;
+        let in_reach = away.length_squared() <= square(mine.radius + their_radius + mine.reach);
+        Plan { target, in_reach, ..Plan::along(away.polar().0, mine.speed / 2) }
+    }
+
+    #[inline]
     fn walk(&self, row: usize, goal: Vector) -> Plan {
         let profile = self.units.profile(row);
         let (heading, distance) = (goal - self.units.position(row)).polar();

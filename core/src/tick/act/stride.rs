@@ -2,7 +2,7 @@
 
 use super::{Felt, Plan, Stage};
 use crate::kinds::Profile;
-use crate::math::{Fixed, Rect, Vector, square};
+use crate::math::{Fixed, Rect, Sweep, Vector, square};
 use crate::random::shuffle;
 use crate::units::{Among, Doing, NOBODY, State, Step};
 
@@ -10,7 +10,7 @@ use crate::units::{Among, Doing, NOBODY, State, Step};
 const STUCK_TICKS: u32 = 128;
 
 impl Stage<'_> {
-    /// Writes the unit's step and state, and gives the row of the unit that it strikes.
+    /// Writes the unit's step and state, and gives the word of its victim.
     #[inline(always)]
     pub(super) fn stride(
         &self,
@@ -22,7 +22,7 @@ impl Stage<'_> {
     ) -> u32 {
         let profile = self.units.profile(row);
         state.cooldown = state.cooldown.saturating_sub(1);
-        let walk = self.walk_or_sidestep(row, plan, felt, state);
+        let walk = self.among_trees(row, self.walk_or_sidestep(row, plan, felt, state));
         let mut wanted = walk + felt.push;
         let mut moved = Vector::ZERO;
         if wanted != Vector::ZERO {
@@ -46,6 +46,7 @@ impl Stage<'_> {
         let charges = walks
             && plan.is_last
             && state.cooldown == 0
+            && !profile.traits.shoots()
             && self.ends_in_reach(row, plan.target, moved);
         state.set_doing(match (plan.in_reach, charges, walks) {
             (true, ..) => Doing::Striking,
@@ -53,13 +54,13 @@ impl Stage<'_> {
             (.., true) => Doing::Walking,
             _ => Doing::Standing,
         });
-        if plan.pace > 0 {
+        if plan.pace > 0 && !plan.in_reach {
             state.facing = plan.heading.facing();
         }
         if !(charges || plan.in_reach && state.cooldown == 0) {
             return NOBODY;
         }
-        let offset = self.units.position(plan.target as usize) - self.units.position(row);
+        let offset = self.body_of(plan.target).0 - self.units.position(row);
         if offset != Vector::ZERO {
             state.facing = offset.polar().0.facing();
         }
@@ -93,10 +94,36 @@ impl Stage<'_> {
     #[inline(always)]
     fn ends_in_reach(&self, row: usize, target: u32, step: Vector) -> bool {
         target != NOBODY && {
-            let (mine, theirs) =
-                (&self.units.profile(row).traits, &self.units.profile(target as usize).traits);
-            let offset = self.units.position(target as usize) - self.units.position(row) - step;
-            offset.length_squared() <= square(mine.radius + theirs.radius + mine.reach)
+            let (mine, (centre, their_radius)) =
+                (&self.units.profile(row).traits, self.body_of(target));
+            (centre - self.units.position(row) - step).length_squared()
+                <= square(mine.radius + their_radius + mine.reach)
+        }
+    }
+
+    /// Holds a walker that touches a standing tree to its share of its speed.
+    #[inline(always)]
+    fn among_trees(&self, row: usize, walk: Vector) -> Vector {
+        if self.forest.standing() == 0 || walk == Vector::ZERO {
+            return walk;
+        }
+        let (traits, position) = (&self.units.profile(row).traits, self.units.position(row));
+        if !self.forest.reaches(Rect::around(
+            position.point(),
+            Fixed::from_bits(traits.radius) + self.forest.widest(),
+        )) {
+            return walk;
+        }
+        let slowed = (i64::from(traits.speed)
+            * i64::from(self.forest.warden.settings.walking_percent)
+            / 100) as i32;
+        // A sidestep is at half speed give or take rounding, and need not look for trees that halve it.
+        if walk.length_squared() > square(slowed + slowed / 1024)
+            && self.forest.touches(position, traits.radius)
+        {
+            walk.capped(slowed)
+        } else {
+            walk
         }
     }
 
@@ -116,20 +143,19 @@ impl Stage<'_> {
     #[inline(never)]
     fn stop_short(&self, row: usize, step: Vector) -> Vector {
         let (units, tag, mine) = (&self.units, self.columns().tags[row], self.units.profile(row));
-        let (position, (heading, length)) = (units.position(row), step.polar());
+        let (heading, length) = step.polar();
+        let sweep = Sweep { from: units.position(row), step, length };
         // Twice the step: an enemy that is as fast may be coming the other way.
-        let path = Rect::new(position.point(), (position + step + step).point())
+        let path = Rect::new(sweep.from.point(), (sweep.from + step + step).point())
             .grown(Fixed::from_bits(mine.traits.radius));
         let mut allowed = length;
         for other in units.rows_near(path, Among::solid(units.settings.enemies_of(tag.faction()))) {
-            let (offset, theirs) = (units.position(other) - position, &units.profile(other).traits);
-            let (forward, sideways) = (heading.along(offset), heading.right().along(offset));
-            let half_chord_squared =
-                square(mine.traits.radius + theirs.radius).checked_sub(square(sideways));
-            let in_the_way =
-                forward > 0 && (mine.brushes_aside >> self.columns().tags[other].kind()) & 1 == 0;
-            if let Some(half_chord_squared) = half_chord_squared.filter(|_| in_the_way) {
-                let free = forward - half_chord_squared.isqrt() as i32;
+            let (centre, theirs) = (units.position(other), &units.profile(other).traits);
+            let in_the_way = (centre - sweep.from).dot(step) > 0
+                && (mine.brushes_aside >> self.columns().tags[other].kind()) & 1 == 0;
+            if let Some(free) =
+                sweep.entry(centre, mine.traits.radius + theirs.radius).filter(|_| in_the_way)
+            {
                 let share = if theirs.speed > theirs.radius { free / 2 } else { free };
                 allowed = allowed.min(share.max(mine.traits.radius.min(theirs.radius) / 2));
             }

@@ -1,12 +1,12 @@
 //! `[limits]`, and the capacity that a scenario gets without it.
 
-use leveret_core::{Capacity, KindId, limits};
+use leveret_core::{Capacity, Kind, KindId, limits};
 
 use crate::scenario::Scenario;
 use crate::scenario::table::{Fault, Table};
 
 const KEYS: &[&str] =
-    &["units", "big_units", "commands", "events", "corpses", "brain_words", "rules_words"];
+    &["units", "shots", "big_units", "commands", "events", "corpses", "brain_words", "rules_words"];
 /// Room for commands besides the scenario's own.
 const SPARE_COMMANDS: u32 = 32;
 
@@ -36,9 +36,27 @@ pub(super) fn read(root: &Table<'_>, scenario: &Scenario) -> Result<Capacity, Fa
         .with_kinds(scenario.kinds.len() as u32)
         .with_armies(scenario.armies.len() as u32)
         .with_big_units(limit("big_units", starting_big, usual_big, limits::UNITS)?)
+        .with_shots(limit("shots", 0, usual_shots(scenario), limits::SHOTS)?)
         .with_commands(limit("commands", orders, orders + SPARE_COMMANDS, limits::COMMANDS)?)
         .with_events(limit("events", 0, usual.events(), limits::EVENTS)?)
         .with_corpses(limit("corpses", 0, usual.corpses(), limits::CORPSES)?)
         .with_brain_words(limit("brain_words", 0, 0, limits::BRAIN_WORDS)?)
         .with_rules_words(limit("rules_words", 0, 0, limits::RULES_WORDS)?))
+}
+
+/// Enough for every shooter to keep firing at its full range, and for a few more shooters.
+fn usual_shots(scenario: &Scenario) -> u32 {
+    let in_flight = |kind: &Kind| {
+        let Some(shot) = kind.shot() else { return 0 };
+        let ticks =
+            ((kind.reach() + kind.radius()).to_bits() / shot.speed_per_tick().to_bits()) as u64 + 1;
+        ticks.div_ceil(kind.attack_period_ticks().into())
+    };
+    let armies: u64 = scenario
+        .armies
+        .iter()
+        .map(|army| u64::from(army.count()) * in_flight(&scenario.kinds[army.kind().index()]))
+        .sum();
+    let spare = 16 * scenario.kinds.iter().map(in_flight).max().unwrap_or(0);
+    (armies + armies / 16 + spare).min(limits::SHOTS.into()) as u32
 }

@@ -1,6 +1,6 @@
 //! `[kinds.NAME]`, and the built-in hare.
 
-use leveret_core::{BUILT_IN_BRAINS, Chance, Fixed, Kind, Targeting, limits};
+use leveret_core::{Angle, BUILT_IN_BRAINS, Chance, Fixed, Kind, Missile, Targeting, limits};
 
 use super::{Clock, check_distinct};
 use crate::scenario::KindLabel;
@@ -9,7 +9,9 @@ use crate::scenario::table::{Fault, Table, Value};
 
 pub(super) const HARE: &str = "hare";
 const HARE_SPEED: i128 = 150;
-const HARE_ATTACK_PERIOD: Decimal = Decimal::hundredths(20);
+const HARE_ATTACK_PERIOD: Decimal = Decimal::thousandths(200);
+const SHOT_SPEED: i128 = 600;
+const SHOT_REACH: Fixed = Fixed::lit("300");
 const KEYS: &[&str] = &[
     "hp",
     "attack",
@@ -24,6 +26,7 @@ const KEYS: &[&str] = &[
     "brain",
     "mass",
     "immovable",
+    "shot",
 ];
 
 /// The kinds in the file's order, after the hare if the file has any use for it.
@@ -68,6 +71,10 @@ pub(super) fn read(
 }
 
 fn kind(table: &Table<'_>, hare: Kind, clock: Clock) -> Result<Kind, Fault> {
+    let hare = match table.read("shot", |shot| missile(shot, clock))? {
+        Some(shot) => hare.with_shot(shot).with_reach(SHOT_REACH).with_brain("ranged"),
+        None => hare,
+    };
     let whole = |key: &str, least: u16, default: u16| {
         table.get(key).map_or(Ok(default), |value| value.whole(least..=u16::MAX))
     };
@@ -95,6 +102,28 @@ fn kind(table: &Table<'_>, hare: Kind, clock: Clock) -> Result<Kind, Fault> {
             table.read("targeting", |value| value.keyword(&targetings))?.unwrap_or_default(),
         )
         .with_brain(table.read("brain", brain)?.unwrap_or(hare.brain())))
+}
+
+fn missile(value: Value<'_>, clock: Clock) -> Result<Missile, Fault> {
+    let table = value.table(&["speed", "radius", "spread", "blast"])?;
+    let speed = clock.speed_per_tick(table.get("speed"), SHOT_SPEED)?;
+    if let Some(value) = table.get("speed").filter(|_| speed == 0) {
+        return Err(value.fault("of a shot must be more than 0"));
+    }
+    let degrees =
+        table.read("spread", |spread| spread.number(Decimal::whole(0)..=Decimal::whole(360)))?;
+    Ok(Missile::new(speed)
+        .with_radius(
+            table
+                .read("radius", |radius| radius.length(limits::SHOT_RADIUS))?
+                .unwrap_or(Fixed::ONE),
+        )
+        .with_blast(
+            table.read("blast", |blast| blast.length(limits::BLAST))?.unwrap_or(Fixed::ZERO),
+        )
+        .with_spread(Angle::from_bits(
+            degrees.map_or(0, |degrees| degrees.turn_bits().min(u32::MAX.into()) as u32),
+        )))
 }
 
 fn chance(value: Value<'_>) -> Result<Chance, Fault> {

@@ -3,11 +3,12 @@
 mod armies;
 mod capacity;
 mod factions;
+mod forest;
 mod kinds;
 mod orders;
 mod places;
 
-use leveret_core::{Fixed, Settings, limits};
+use leveret_core::{Fixed, Period, Settings, limits};
 use toml::Spanned;
 use toml::de::DeValue;
 
@@ -29,6 +30,8 @@ const KEYS: &[&str] = &[
     "kinds",
     "armies",
     "orders",
+    "friendly_fire",
+    "forest",
 ];
 
 pub(super) fn scenario<'a>(
@@ -59,10 +62,14 @@ pub(super) fn scenario<'a>(
         armies: Vec::new(),
         army_names: Vec::new(),
         commands: Vec::new(),
+        forest: None,
     };
     let army_ids = armies::read(&armies, &mut scenario)?;
     orders::read(&orders, &army_ids, clock, &mut scenario)?;
     scenario.capacity = capacity::read(&root, &scenario)?;
+    if let Some(forest) = root.get("forest") {
+        forest::read(forest, clock, &mut scenario)?;
+    }
     Ok(scenario)
 }
 
@@ -95,8 +102,10 @@ fn settings(root: &Table<'_>) -> Result<(Settings, Clock), Fault> {
     if let Some(rate) = root.get("ticks_per_second") {
         settings = settings.with_ticks_per_second(rate.whole(limits::TICKS_PER_SECOND)?);
     }
+    settings =
+        settings.with_friendly_fire(root.read("friendly_fire", Value::flag)?.unwrap_or(false));
     let clock = Clock { ticks_per_second: settings.ticks_per_second().into() };
-    let think_period = clock.period(root.get("think_period"), Decimal::hundredths(25))?;
+    let think_period = clock.period(root.get("think_period"), Decimal::thousandths(250))?;
     Ok((settings.with_think_period_ticks(think_period), clock))
 }
 
@@ -121,6 +130,16 @@ impl Clock {
         let seconds =
             value.map_or(Ok(default), |value| value.number(Decimal::whole(0)..=longest))?;
         Ok(seconds.scaled(self.ticks_per_second, 1).max(1) as u16)
+    }
+
+    /// Not rounded to ticks, so that repeats keep their exact long-run rate.
+    fn exact_period(self, value: Option<Value<'_>>, default: Decimal) -> Result<Period, Fault> {
+        let range = Decimal::thousandths(1)..=Decimal::whole(1_000_000);
+        let seconds = value.map_or(Ok(default), |value| value.number(range))?;
+        Ok(Period::from_billionths(
+            seconds.scaled(Period::TICK.to_billionths() as u32, 1) as u64
+                * u64::from(self.ticks_per_second),
+        ))
     }
 
     fn speed_per_tick(self, value: Option<Value<'_>>, default: i128) -> Result<Fixed, Fault> {

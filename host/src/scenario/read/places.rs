@@ -44,7 +44,7 @@ pub(super) fn block(
     let mut block = Block::at(point(at, map)?);
     if let Some(angle) = table.get("angle") {
         let degrees = angle.number(Decimal::whole(-36_000)..=Decimal::whole(36_000))?;
-        block = block.with_angle(Angle::from_bits(degrees.scaled(1 << 29, 45) as u32));
+        block = block.with_angle(Angle::from_bits(degrees.turn_bits() as u32));
     }
     if let Some(columns) = table.get("columns") {
         block = block.with_columns(columns.whole(1..=limits::UNITS)?);

@@ -1,11 +1,17 @@
 //! Kinds of unit, as plain data.
 
+mod missile;
+mod profile;
+
+pub use missile::Missile;
+pub(crate) use profile::Profile;
+
 use core::fmt;
 
 use bytemuck::{Pod, Zeroable};
 
 use crate::limits;
-use crate::math::{Fixed, ONE, length, shift_to_fit};
+use crate::math::{Angle, Fixed, ONE, length};
 use crate::random::Chance;
 use crate::words::{Reader, Words, Writer};
 
@@ -51,6 +57,11 @@ pub(crate) struct Traits {
     /// Zero when it follows from the radius.
     mass: i32,
     pub accuracy: u32,
+    /// Zero for a kind that does not shoot.
+    pub shot_speed: i32,
+    pub shot_radius: i32,
+    pub shot_spread: u32,
+    pub shot_blast: i32,
     pub hp: u16,
     pub attack: u16,
     pub defence: u16,
@@ -88,6 +99,10 @@ impl Kind {
         sight: 500 * ONE,
         mass: 0,
         accuracy: Chance::ALWAYS.0,
+        shot_speed: 0,
+        shot_radius: 0,
+        shot_spread: 0,
+        shot_blast: 0,
         hp: 10,
         attack: 2,
         defence: 1,
@@ -169,6 +184,29 @@ impl Kind {
         self
     }
 
+    /// What it shoots, if it does not strike by hand.
+    pub const fn shot(&self) -> Option<Missile> {
+        if self.0.shoots() { Some(self.0.missile()) } else { None }
+    }
+
+    /// Makes it attack with shots. Its reach and its brain stay as they are, so set those too.
+    #[must_use]
+    pub const fn with_shot(self, shot: Missile) -> Self {
+        let mut kind = self.with_stored_shot(shot);
+        if kind.0.shot_speed == 0 {
+            // Zero would mean no shot at all. This is refused as out of range.
+            kind.0.shot_speed = -1;
+        }
+        kind
+    }
+
+    const fn with_stored_shot(mut self, shot: Missile) -> Self {
+        (self.0.shot_speed, self.0.shot_radius) =
+            (shot.speed_per_tick.to_bits(), shot.radius.to_bits());
+        (self.0.shot_spread, self.0.shot_blast) = (shot.spread.to_bits(), shot.blast.to_bits());
+        self
+    }
+
     /// The name of its brain: a built-in one, or one that the [`Game`](crate::Game) supplies.
     pub fn brain(&self) -> &str {
         self.0.brain()
@@ -202,6 +240,7 @@ impl Kind {
             ("mass", self.0.mass == 0 || limits::MASS.contains(&self.mass())),
             ("attack period", self.attack_period_ticks() > 0),
             ("accuracy", self.accuracy() <= Chance::ALWAYS),
+            ("shot", self.shot().is_none_or(|shot| shot.is_in_range())),
             ("brain name", !self.brain().is_empty()),
         ];
         checks.into_iter().find(|(_, sound)| !sound).map(|(name, _)| name)
@@ -209,6 +248,19 @@ impl Kind {
 }
 
 impl Traits {
+    #[inline(always)]
+    pub(crate) const fn shoots(&self) -> bool {
+        self.shot_speed != 0
+    }
+
+    const fn missile(&self) -> Missile {
+        let flying_true = Missile::new(Fixed::from_bits(self.shot_speed))
+            .with_radius(Fixed::from_bits(self.shot_radius));
+        flying_true
+            .with_spread(Angle::from_bits(self.shot_spread))
+            .with_blast(Fixed::from_bits(self.shot_blast))
+    }
+
     #[inline(always)]
     pub(crate) const fn sight(&self) -> i32 {
         if self.sight > self.reach { self.sight } else { self.reach }
@@ -247,44 +299,6 @@ impl Traits {
     }
 }
 
-/// A kind, with what the tick works out from it once.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct Profile {
-    pub traits: Traits,
-    pub mass: i32,
-    /// The longest step in a tick, walked and pushed together.
-    pub step_limit: i32,
-    /// Steps are kept in 16 bits, in units of two to this power.
-    pub step_shift: u32,
-    /// A bit for each kind that is too light to stand in this one's way.
-    pub brushes_aside: u32,
-}
-
-impl Profile {
-    /// A body this many times as heavy as another walks on as though that were not there.
-    const OVERBEARING: i64 = 8;
-
-    pub(crate) fn new(traits: Traits) -> Self {
-        let step_limit = traits.speed.max(traits.radius / 8);
-        // A capped step can come out a hair over the limit.
-        let step_shift = shift_to_fit(step_limit + step_limit / 1024, 15);
-        Self { traits, mass: traits.mass(), step_limit, step_shift, brushes_aside: 0 }
-    }
-
-    /// Fills in what depends on the other kinds.
-    pub(crate) fn compare_all(profiles: &mut [Self]) {
-        for heavy in 0..profiles.len() {
-            let mass = i64::from(profiles[heavy].mass);
-            let yields = |other: &Self| {
-                !other.traits.is_immovable() && i64::from(other.mass) * Self::OVERBEARING <= mass
-            };
-            profiles[heavy].brushes_aside =
-                profiles.iter().rev().fold(0, |mask, other| mask << 1 | u32::from(yields(other)));
-        }
-    }
-}
-
 impl Words for Kind {
     fn put(self, out: &mut Writer<'_>) {
         let traits = self.0;
@@ -293,11 +307,11 @@ impl Words for Kind {
             out.put(Fixed::from_bits(raw));
         }
         out.put(traits.accuracy).put(traits.targeting).put(traits.immovable);
-        out.put(traits.brain_name_bytes).put(traits.brain_name);
+        out.put(traits.brain_name_bytes).put(traits.brain_name).put(traits.missile());
     }
 
     fn take(from: &mut Reader<'_>) -> Option<Self> {
-        Some(Self(Traits {
+        let melee = Self(Traits {
             hp: from.take()?,
             attack: from.take()?,
             defence: from.take()?,
@@ -314,7 +328,9 @@ impl Words for Kind {
             immovable: from.take::<bool>()?.into(),
             brain_name_bytes: from.take()?,
             brain_name: from.take()?,
-        }))
+            ..Self::HARE.0
+        });
+        Some(melee.with_stored_shot(from.take()?))
     }
 }
 
@@ -333,6 +349,7 @@ impl fmt::Debug for Kind {
             .field("mass", &self.mass())
             .field("immovable", &self.is_immovable())
             .field("targeting", &self.targeting())
+            .field("shot", &self.shot())
             .field("brain", &self.brain())
             .finish_non_exhaustive()
     }

@@ -1,0 +1,257 @@
+//! The forest: trees that grow, fall, lie as stumps and come back.
+//!
+//! Every slot is in exactly one of three queues: the *living*, which the supervisor goes round; the
+//! *ring* of stumps; or the free. Trees never move, so the index is only touched when one is planted
+//! or removed, and felling is only a mark.
+
+mod life;
+mod plots;
+mod trunk;
+
+pub(crate) use plots::Plots;
+pub(crate) use trunk::{Stage, Trunk};
+
+use crate::math::{Angle, Fixed, Point, Rect, Vector, square};
+use crate::memory::columns;
+use crate::trees::{ForestSettings, Period};
+use life::Queue;
+
+columns! {
+    /// Everything about trees whose size varies, for this many slots.
+    struct Woods / WoodsMut (slots: usize) {
+        trunks: [Trunk; slots],
+        /// The next slot in its queue, and when it was planted.
+        links: [u32; slots],
+        health: [u16; slots],
+        /// The first trunk of each plot.
+        plots: [u32; Plots::count(slots)],
+    }
+}
+
+/// The forest's state of fixed size.
+#[derive(Clone, Debug)]
+pub(crate) struct Warden {
+    /// Its growth period is the current one.
+    pub settings: ForestSettings,
+    pub max_trees: u32,
+    pub max_stumps: u32,
+    pub paused: bool,
+    pub grow_credit: u64,
+    pub check_credit: u64,
+    pub living: Queue,
+    pub ring: Queue,
+    free: Queue,
+    /// Slots that have ever been used. Those beyond hold nothing meaningful.
+    slots: u32,
+    standing: u32,
+    stumps: u32,
+    /// How many trees still have a date of planting, and the next slot to look at for an old one.
+    young: u32,
+    ageing_slot: u32,
+    pub plots: Plots,
+}
+
+/// Names a tree for as long as it stands or lies where it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TreeId {
+    slot: u32,
+    position: Point,
+}
+
+/// A copy of what can be seen of one tree or stump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tree {
+    /// Its id.
+    pub id: TreeId,
+    /// Its centre.
+    pub position: Point,
+    /// Its species, by its place in the forest's list.
+    pub species: u8,
+    /// Which of the ten looks it has.
+    pub look: u8,
+    /// The way it faces.
+    pub facing: Angle,
+    /// Its species' base scale, times its own 0.8 to 1.2.
+    pub scale: Fixed,
+    /// The radius within which it stops shots and slows walkers.
+    pub radius: Fixed,
+    /// The health that it has left, which is 0 once it is felled.
+    pub hp: u16,
+    /// About how many ticks ago it was planted, for drawing it as it grows up. `None` from 512 on, and
+    /// for the trees that stood at the start.
+    pub age_ticks: Option<u16>,
+}
+
+impl Tree {
+    /// Whether it stands. If not, it is a stump.
+    pub const fn is_standing(&self) -> bool {
+        self.hp > 0
+    }
+}
+
+/// A world's trees and stumps, for reading. A world with no forest has an empty one.
+#[derive(Clone, Copy)]
+pub struct Forest<'a> {
+    pub(crate) woods: Woods<'a>,
+    pub(crate) warden: &'a Warden,
+    pub(crate) tick: u64,
+}
+
+/// The forest, for writing.
+pub(crate) struct ForestMut<'a> {
+    pub woods: WoodsMut<'a>,
+    pub warden: &'a mut Warden,
+}
+
+impl ForestMut<'_> {
+    #[inline]
+    pub(crate) fn shared(&self, tick: u64) -> Forest<'_> {
+        Forest { woods: self.woods.shared(), warden: self.warden, tick }
+    }
+}
+
+impl<'a> Forest<'a> {
+    /// How many trees stand, revived ones included.
+    #[inline]
+    pub fn standing(&self) -> u32 {
+        self.warden.standing
+    }
+
+    /// How many stumps are in the ring.
+    pub fn stumps(&self) -> u32 {
+        self.warden.stumps
+    }
+
+    /// How many trees are felled, and hold their place until the supervisor reaches them.
+    pub fn awaiting_supervisor(&self) -> u32 {
+        self.warden.living.len + self.warden.ring.len - self.standing() - self.stumps()
+    }
+
+    /// The time between one growth and the next, as commands have left it.
+    pub fn grow_period(&self) -> Period {
+        self.warden.settings.grow_period
+    }
+
+    /// Whether a command has paused growth.
+    pub fn is_paused(&self) -> bool {
+        self.warden.paused
+    }
+
+    /// The tree or stump with this id, unless it has been removed.
+    pub fn get(&self, id: TreeId) -> Option<Tree> {
+        self.slot_of(id).map(|slot| self.at(slot))
+    }
+
+    /// Every tree and stump.
+    pub fn iter(&self) -> impl Iterator<Item = Tree> + use<'a> {
+        let forest = *self;
+        self.slots_in_order().map(move |slot| forest.at(slot))
+    }
+
+    /// The trees and stumps whose centres lie in `area`, edges included.
+    pub fn in_rect(&self, area: Rect) -> impl Iterator<Item = Tree> + use<'a> {
+        let forest = *self;
+        self.trunks_in(area).map(move |(slot, _)| forest.at(slot))
+    }
+
+    /// The standing tree whose centre is nearest to `from`, and at most `within` away.
+    pub fn nearest(&self, from: Point, within: Fixed) -> Option<Tree> {
+        self.nearest_slot(from.raw(), within.to_bits(), Trunk::is_standing)
+            .map(|slot| self.at(slot))
+    }
+
+    /// The largest radius that a tree can have.
+    #[inline]
+    pub fn widest(&self) -> Fixed {
+        Fixed::from_bits(self.warden.plots.widest)
+    }
+
+    /// The living, then the ring, each from its front.
+    pub(crate) fn slots_in_order(&self) -> impl Iterator<Item = usize> + use<'a> {
+        self.warden.living.slots(self.woods.links).chain(self.warden.ring.slots(self.woods.links))
+    }
+
+    pub(crate) fn slot_of(&self, id: TreeId) -> Option<usize> {
+        let trunk = self.woods.trunks[..self.warden.slots as usize].get(id.slot as usize)?;
+        (trunk.stage() != Stage::Free && trunk.position() == id.position.raw())
+            .then_some(id.slot as usize)
+    }
+
+    pub(crate) fn id_at(&self, slot: usize) -> TreeId {
+        TreeId { slot: slot as u32, position: self.woods.trunks[slot].position().point() }
+    }
+
+    /// Of trees that are equally near, the one furthest up and then left wins, so the index never shows.
+    pub(crate) fn nearest_slot(
+        &self,
+        from: Vector,
+        within: i32,
+        wanted: fn(Trunk) -> bool,
+    ) -> Option<usize> {
+        // Each look is twice as wide as the last, so the work follows the distance to the answer.
+        let mut reach = within.min(1 << self.warden.plots.shift);
+        loop {
+            let near = self
+                .trunks_in(Rect::around(from.point(), Fixed::from_bits(reach)))
+                .filter(|&(_, trunk)| wanted(trunk));
+            let ranked = near.map(|(slot, trunk)| {
+                (
+                    from.distance_squared(trunk.position()),
+                    trunk.position().y,
+                    trunk.position().x,
+                    slot,
+                )
+            });
+            let best = ranked.min().filter(|best| best.0 <= square(reach));
+            if best.is_some() || reach >= within {
+                return best.map(|best| best.3);
+            }
+            reach = within.min(reach.saturating_mul(2));
+        }
+    }
+
+    /// Whether a body touches a standing tree.
+    #[inline]
+    pub(crate) fn touches(&self, centre: Vector, radius: i32) -> bool {
+        let farthest = radius + self.warden.plots.widest;
+        self.trunks_in(Rect::around(centre.point(), Fixed::from_bits(farthest))).any(
+            |(_, trunk)| {
+                trunk.is_standing()
+                    && centre.distance_squared(trunk.position())
+                        < square(radius + self.radius(trunk))
+            },
+        )
+    }
+
+    #[inline]
+    pub(crate) fn radius(&self, trunk: Trunk) -> i32 {
+        self.warden.plots.radii[trunk.species()] * i32::from(trunk.size_percent())
+    }
+
+    pub(crate) fn at(&self, slot: usize) -> Tree {
+        let trunk = self.woods.trunks[slot];
+        Tree {
+            id: self.id_at(slot),
+            position: trunk.position().point(),
+            species: trunk.species() as u8,
+            look: trunk.look(),
+            facing: Angle::from_facing(trunk.facing()),
+            scale: self.warden.settings.species()[trunk.species()].scale
+                * i32::from(trunk.size_percent())
+                / 100,
+            radius: Fixed::from_bits(self.radius(trunk)),
+            hp: self.woods.health[slot],
+            age_ticks: life::age_ticks(self.woods.links[slot], self.tick),
+        }
+    }
+}
+
+impl core::fmt::Debug for Forest<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Forest")
+            .field("standing", &self.standing())
+            .field("stumps", &self.stumps())
+            .finish_non_exhaustive()
+    }
+}

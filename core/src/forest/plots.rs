@@ -1,0 +1,157 @@
+//! The forest's index: square plots, wrapped onto a table that the capacity sizes, each with a chain
+//! of its trunks.
+
+use super::trunk::NO_SLOT;
+use super::{Forest, ForestMut, Trunk, Woods};
+use crate::limits;
+use crate::math::{Rect, Vector};
+use crate::trees::ForestSettings;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Plots {
+    /// A plot's side is two to this power, in raw units.
+    pub(super) shift: u32,
+    /// The table is two to these powers across and down.
+    bits: [u32; 2],
+    /// A box round every tree that was ever planted, so that far from the forest a search is one test.
+    bounds: Option<Rect>,
+    /// A hundredth of each species' radius.
+    pub(super) radii: [i32; limits::SPECIES],
+    pub(super) widest: i32,
+}
+
+impl Plots {
+    /// A plot for every two to four slots.
+    pub(crate) const fn count(slots: usize) -> usize {
+        if slots == 0 { 0 } else { 1 << slots.ilog2().saturating_sub(1) }
+    }
+
+    /// The smallest plots, no narrower than a tree, with which the table covers the forest's area.
+    pub(super) fn new(settings: &ForestSettings, slots: usize) -> Self {
+        let mut radii = [0; limits::SPECIES];
+        for (radius, species) in radii.iter_mut().zip(settings.species()) {
+            *radius = ((settings.radius * species.scale).to_bits() + 50) / 100;
+        }
+        let widest =
+            radii.into_iter().fold(1, i32::max) * i32::from(*limits::TREE_SIZE_PERCENT.end());
+        let (size, table_bits) =
+            (settings.area.max.raw() - settings.area.min.raw(), Self::count(slots).max(1).ilog2());
+        let bits_across = |side: i32, shift: u32| 32 - ((side - 1).max(0) >> shift).leading_zeros();
+        let covers =
+            |&shift: &u32| bits_across(size.x, shift) + bits_across(size.y, shift) <= table_bits;
+        let shift = (widest.ilog2() + 2..28).find(covers).unwrap_or(28);
+        let across = bits_across(size.x, shift)
+            .max(table_bits / 2)
+            .min(table_bits - bits_across(size.y, shift));
+        Self { shift, bits: [across, table_bits - across], bounds: None, radii, widest }
+    }
+
+    #[inline(always)]
+    fn index(&self, column: i32, row: i32) -> usize {
+        ((row & ((1 << self.bits[1]) - 1)) << self.bits[0] | column & ((1 << self.bits[0]) - 1))
+            as usize
+    }
+
+    fn index_of(&self, position: Vector) -> usize {
+        self.index(position.x >> self.shift, position.y >> self.shift)
+    }
+}
+
+impl ForestMut<'_> {
+    pub(super) fn add_to_plot(&mut self, slot: u32) {
+        let (plots, trunk) = (&mut self.warden.plots, &mut self.woods.trunks[slot as usize]);
+        let centre = trunk.position().point();
+        trunk.set_next(core::mem::replace(
+            &mut self.woods.plots[plots.index_of(centre.raw())],
+            slot,
+        ));
+        plots.bounds = Some(plots.bounds.unwrap_or(Rect::new(centre, centre)).including(centre));
+    }
+
+    pub(super) fn remove_from_plot(&mut self, slot: u32) {
+        let trunk = self.woods.trunks[slot as usize];
+        let first = &mut self.woods.plots[self.warden.plots.index_of(trunk.position())];
+        let mut earlier = *first;
+        if earlier == slot {
+            *first = trunk.next();
+            return;
+        }
+        while self.woods.trunks[earlier as usize].next() != slot {
+            earlier = self.woods.trunks[earlier as usize].next();
+        }
+        self.woods.trunks[earlier as usize].set_next(trunk.next());
+    }
+}
+
+impl<'a> Forest<'a> {
+    /// Whether any tree might have its centre in `area`.
+    #[inline(always)]
+    pub(crate) fn reaches(&self, area: Rect) -> bool {
+        self.warden.plots.bounds.is_some_and(|bounds| bounds.intersects(area))
+    }
+
+    /// The slots and trunks of the trees and stumps whose centres lie in `area`.
+    #[inline]
+    pub(crate) fn trunks_in(&self, area: Rect) -> impl Iterator<Item = (usize, Trunk)> + use<'a> {
+        let (woods, plots, mut cursor) =
+            (self.woods, &self.warden.plots, self.warden.plots.cursor(area));
+        core::iter::from_fn(move || cursor.next(&woods, plots))
+    }
+}
+
+impl Plots {
+    #[inline]
+    pub(crate) fn cursor(&self, area: Rect) -> Cursor {
+        let (mut first, mut last) = (Vector::ZERO, Vector::new(-1, -1));
+        if let Some(bounds) = self.bounds.filter(|bounds| bounds.intersects(area)) {
+            let plot = |corner| {
+                Vector::new(
+                    bounds.clamp(corner).raw().x >> self.shift,
+                    bounds.clamp(corner).raw().y >> self.shift,
+                )
+            };
+            (first, last) = (plot(area.min), plot(area.max));
+            // Any farther, and the table would wrap round to plots that were already seen.
+            last = Vector::new(
+                last.x.min(first.x + (1 << self.bits[0]) - 1),
+                last.y.min(first.y + (1 << self.bits[1]) - 1),
+            );
+        }
+        Cursor { area, first_column: first.x, plot: first, last, slot: NO_SLOT }
+    }
+}
+
+/// A search of an area. It borrows nothing, so trees may be felled between its steps.
+pub(crate) struct Cursor {
+    area: Rect,
+    first_column: i32,
+    /// The next plot to open.
+    plot: Vector,
+    last: Vector,
+    slot: u32,
+}
+
+impl Cursor {
+    #[inline]
+    pub(crate) fn next(&mut self, woods: &Woods<'_>, plots: &Plots) -> Option<(usize, Trunk)> {
+        let (min, max) = (self.area.min.raw(), self.area.max.raw());
+        loop {
+            while let Some(&trunk) = woods.trunks.get(self.slot as usize) {
+                let (slot, Vector { x, y }) =
+                    (core::mem::replace(&mut self.slot, trunk.next()), trunk.position());
+                if (x >= min.x) & (x <= max.x) & (y >= min.y) & (y <= max.y) {
+                    return Some((slot as usize, trunk));
+                }
+            }
+            if self.plot.y > self.last.y {
+                return None;
+            }
+            self.slot = woods.plots[plots.index(self.plot.x, self.plot.y)];
+            self.plot = if self.plot.x < self.last.x {
+                self.plot + Vector::new(1, 0)
+            } else {
+                Vector::new(self.first_column, self.plot.y + 1)
+            };
+        }
+    }
+}

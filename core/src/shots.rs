@@ -1,0 +1,152 @@
+//! Shots in flight.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::event::Badge;
+use crate::ids::UnitId;
+use crate::math::{Angle, Point, Vector};
+use crate::memory::columns;
+use crate::pool::{Pool, PoolCounts, PoolLink};
+use crate::units::Tag;
+
+/// A shot, as the world's block holds it.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Flight {
+    pub position: Vector,
+    pub step: Vector,
+    /// How much farther it may fly.
+    pub range: i32,
+    /// The shooter's tag, without its flags, and its generation. That unit may be dead.
+    pub shooter: Tag,
+    pub generation: u32,
+    /// Zero for a shot that failed its roll for accuracy, and so does no harm.
+    pub harmful: u32,
+    /// Within a tick, the victim that it has met.
+    pub struck: u32,
+}
+
+impl Flight {
+    pub(crate) fn shooter_id(&self) -> UnitId {
+        UnitId { slot: self.shooter.slot(), generation: self.generation }
+    }
+}
+
+columns! {
+    /// Everything about shots whose size varies, for these numbers of shots and units.
+    struct Quiver / QuiverMut (sizes: (usize, usize)) {
+        flights: [Flight; sizes.0],
+        links: [PoolLink; sizes.0],
+        /// By slot, within a tick: the angle at which a command fires the unit, with its lowest bit set.
+        triggers: [u32; if sizes.0 == 0 { 0 } else { sizes.1 }],
+    }
+}
+
+/// The shots' state of fixed size.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Volley {
+    pub counts: PoolCounts,
+    /// Whether any trigger is set.
+    pub triggered: bool,
+}
+
+/// The shots, for writing.
+pub(crate) struct ShotsMut<'a> {
+    pub quiver: QuiverMut<'a>,
+    pub volley: &'a mut Volley,
+}
+
+pub(crate) type FlightPool<'a> = Pool<Flight, &'a mut [Flight], &'a mut [PoolLink]>;
+
+impl ShotsMut<'_> {
+    pub(crate) fn shared(&self) -> Shots<'_> {
+        Shots::new(self.quiver.shared(), self.volley)
+    }
+
+    /// Has the unit in `slot` fire this way in this tick, or with `None` not.
+    pub(crate) fn set_trigger(&mut self, slot: u32, direction: Option<Angle>) {
+        if let Some(trigger) = self.quiver.triggers.get_mut(slot as usize) {
+            *trigger = direction.map_or(0, |angle| angle.to_bits() | 1);
+            self.volley.triggered |= direction.is_some();
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn with_pool(&mut self, work: impl FnOnce(&mut FlightPool<'_>, &[u32])) {
+        let mut pool =
+            Pool::reopen(&mut *self.quiver.flights, &mut *self.quiver.links, self.volley.counts);
+        work(&mut pool, self.quiver.triggers);
+        self.volley.counts = pool.counts();
+    }
+}
+
+/// A copy of what can be seen of one shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shot {
+    /// How many shots were fired before it.
+    pub serial: u64,
+    /// Who fired it. That unit may have died since.
+    pub shooter: UnitId,
+    /// The shooter's faction and kind.
+    pub badge: Badge,
+    /// Its centre now.
+    pub position: Point,
+    /// Its centre a tick ago.
+    pub previous_position: Point,
+}
+
+/// A world's shots in flight, for reading.
+#[derive(Clone)]
+pub struct Shots<'a>(Pool<Flight, &'a [Flight], &'a [PoolLink]>);
+
+impl<'a> Shots<'a> {
+    pub(crate) fn new(quiver: Quiver<'a>, volley: &Volley) -> Self {
+        Self(Pool::reopen(quiver.flights, quiver.links, volley.counts))
+    }
+
+    /// How many are in flight.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether none is.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// How many have been fired in the whole battle.
+    pub fn fired(&self) -> u64 {
+        self.0.taken()
+    }
+
+    /// How many more the pool had no room for.
+    pub fn refused(&self) -> u64 {
+        self.0.refused()
+    }
+
+    /// Every shot in flight.
+    pub fn iter(&self) -> impl Iterator<Item = Shot> + use<'a> {
+        let pool = self.0.clone();
+        (0..pool.len()).map_while(move |index| {
+            let flight = pool.items().get(index)?;
+            Some(Shot {
+                serial: pool.handle_at(index)?.serial(),
+                shooter: flight.shooter_id(),
+                badge: flight.shooter.badge(),
+                position: flight.position.point(),
+                previous_position: (flight.position - flight.step).point(),
+            })
+        })
+    }
+
+    pub(crate) fn flights(&self) -> &[Flight] {
+        self.0.items()
+    }
+}
+
+impl core::fmt::Debug for Shots<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
+    }
+}

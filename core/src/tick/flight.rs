@@ -1,0 +1,154 @@
+//! Flight: each shot is swept along its step, to the first body or tree on the way.
+//!
+//! All shots fly through one frozen world, and only then do they hurt anything.
+
+use bytemuck::cast_slice_mut;
+
+use super::Victim;
+use super::blows::Harm;
+use crate::forest::Forest;
+use crate::ids::FactionSet;
+use crate::math::{Fixed, ONE, Rect, Sweep, square};
+use crate::random::{Dice, Purpose, shuffle};
+use crate::shots::Flight;
+use crate::simd::{Simd, vectorised};
+use crate::units::{Among, Units};
+use crate::world::Parts;
+
+/// A longer step is searched a stretch at a time, so that its box stays close to its line.
+const STRETCH: i32 = 128 * ONE;
+
+#[inline(never)]
+pub(super) fn fly(world: &mut Parts<'_>) {
+    let (count, tick) = (world.shots.volley.counts.len as usize, world.progress.tick);
+    if count == 0 {
+        return;
+    }
+    let (units, forest) = (world.units.shared(), world.forest.shared(tick));
+    let key = Dice::keyed(units.settings.seed, tick, Purpose::Flight).roll() as u32;
+    let flights = &mut world.shots.quiver.flights[..count];
+    vectorised!(units.width, |simd| {
+        for flight in flights {
+            advance(simd, &units, &forest, key, flight);
+        }
+    });
+
+    let (map, room) = (units.settings.map(), cast_slice_mut(world.private.scratch));
+    let mut harm = Harm {
+        units: &mut world.units,
+        forest: &mut world.forest,
+        log: &mut world.log,
+        any_died: &mut world.any_died,
+    };
+    world.shots.with_pool(|pool, _| {
+        pool.retain(|flight| match Victim::of(flight.struck) {
+            Victim::Nobody => flight.range > 0 && map.contains(flight.position.point()),
+            victim => {
+                strike(&mut harm, flight, victim, room);
+                false
+            }
+        });
+    });
+}
+
+/// The factions that a shot does not pass.
+#[inline(always)]
+fn prey(units: &Units<'_>, flight: &Flight) -> FactionSet {
+    if units.settings.friendly_fire {
+        FactionSet::ALL
+    } else {
+        units.settings.enemies_of(flight.shooter.faction())
+    }
+}
+
+/// Moves a shot by its step, or as far as what it meets. The seed breaks ties between units.
+#[inline(always)]
+fn advance(simd: impl Simd, units: &Units<'_>, forest: &Forest<'_>, key: u32, flight: &mut Flight) {
+    let traits = &units.columns.kinds[flight.shooter.kind()].traits;
+    let sweep = Sweep { from: flight.position, step: flight.step, length: traits.shot_speed };
+    let (distance, among) =
+        (flight.range.min(traits.shot_speed), Among::solid(prey(units, flight)));
+    let (mut first, mut start) = ((distance, u32::MAX, Victim::Nobody.word()), 0);
+    while start < first.0 {
+        let end = distance.min(start + STRETCH);
+        let area = sweep.area(start, end).grown(Fixed::from_bits(traits.shot_radius + ONE / 16));
+        for row in units.rows_near_with(simd, area, among) {
+            let entry = sweep
+                .entry(units.position(row), units.profile(row).traits.radius + traits.shot_radius);
+            if let Some(entry) =
+                entry.filter(|&entry| entry <= first.0 && units.id_at(row) != flight.shooter_id())
+            {
+                first = first.min((
+                    entry,
+                    shuffle(units.columns.tags[row].slot(), key),
+                    Victim::Unit(row).word(),
+                ));
+            }
+        }
+        if forest.reaches(area.grown(forest.widest())) {
+            first = first.min(first_tree(forest, &sweep, area, traits.shot_radius));
+        }
+        start = end;
+    }
+    (flight.position, flight.range, flight.struck) =
+        (sweep.at(first.0), flight.range - distance, first.2);
+}
+
+/// A shot flies out from under a tree that it starts under, or no archer in a wood could shoot.
+#[inline(never)]
+fn first_tree(forest: &Forest<'_>, sweep: &Sweep, area: Rect, shot_radius: i32) -> (i32, u32, u32) {
+    let standing =
+        forest.trunks_in(area.grown(forest.widest())).filter(|(_, trunk)| trunk.is_standing());
+    let met = standing.filter_map(|(slot, trunk)| {
+        let contact = forest.radius(trunk) + shot_radius;
+        let entry = sweep
+            .entry(trunk.position(), contact)
+            .filter(|_| sweep.from.distance_squared(trunk.position()) > square(contact))?;
+        Some((entry, u32::MAX, Victim::Tree(slot).word()))
+    });
+    met.min().unwrap_or((i32::MAX, 0, 0))
+}
+
+/// A shot wounds the unit that it met. A blast also wounds all who are near, and hews the trees.
+#[inline(never)]
+fn strike(harm: &mut Harm<'_, '_>, flight: &Flight, victim: Victim, room: &mut [u32]) {
+    if flight.harmful == 0 {
+        return;
+    }
+    let (traits, by) =
+        (harm.units.columns.kinds[flight.shooter.kind()].traits, flight.shooter_id());
+    if let Victim::Unit(row) = victim {
+        harm.wound(row, &traits, |_| by);
+    }
+    if traits.shot_blast == 0 {
+        return;
+    }
+    let (units, area) = (
+        harm.units.shared(),
+        Rect::around(flight.position.point(), Fixed::from_bits(traits.shot_blast)),
+    );
+    let is_caught = |centre, radius: i32| {
+        flight.position.distance_squared(centre) <= square(traits.shot_blast + radius)
+    };
+    let near = units.rows_near(area, Among::all(prey(&units, flight)));
+    let caught = near.filter(|&row| {
+        Victim::Unit(row) != victim
+            && is_caught(units.position(row), units.profile(row).traits.radius)
+    });
+    let count = room.iter_mut().zip(caught).map(|(held, row)| *held = row as u32).count();
+    room[..count].iter().for_each(|&row| harm.wound(row as usize, &traits, |_| by));
+
+    let mut trees = harm.forest.warden.plots.cursor(area.grown(harm.forest.shared(0).widest()));
+    while let Some((slot, trunk)) =
+        trees.next(&harm.forest.woods.shared(), &harm.forest.warden.plots)
+    {
+        if Victim::Tree(slot) != victim
+            && is_caught(trunk.position(), harm.forest.shared(0).radius(trunk))
+        {
+            harm.hew(slot, traits.attack, Some(by));
+        }
+    }
+    if let Victim::Tree(slot) = victim {
+        harm.hew(slot, traits.attack, Some(by));
+    }
+}

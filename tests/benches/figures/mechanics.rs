@@ -1,0 +1,93 @@
+//! What shots, trees and giants add to a tick.
+
+use leveret_core::{Action, Angle, BuiltIn, FactionId, Phase};
+use leveret_tests::scenes::{built_in, melee, run, scenario, world};
+
+use crate::timing::{Figure, Reading, Target, nanoseconds, side_by_side};
+
+pub(crate) const FIGURES: &[Figure] = &[
+    Figure {
+        title: "A shot, of 100,000 in flight over an army / a unit in a melee of 100,000",
+        target: Target::AtMost(2.0),
+        measure: shots,
+    },
+    Figure {
+        title: "`hare-war` beside an idle forest of 30,000 / without: ticks 0 to 600",
+        target: Target::AtMost(1.02),
+        measure: || {
+            with_and_without("hare-war", "[forest]\ninitial = 30000\narea = [0, 0, 8192, 1500]")
+        },
+    },
+    Figure {
+        title: "`hare-war` in a forest of 30,000 / without: ticks 0 to 600",
+        target: Target::AtMost(1.3),
+        measure: || with_and_without("hare-war", "[forest]\ninitial = 30000"),
+    },
+    Figure {
+        title: "`melee-10k` with twenty giants of radius 100 / without: ticks 0 to 600",
+        target: Target::AtMost(1.25),
+        measure: || {
+            let giants = |faction| {
+                format!(
+                    "[[armies]]\nfaction = '{faction}'\nkind = 'giant'\ncount = 10\nscatter = [250, 250, 2750, 2750]\norder = 'charge'\n"
+                )
+            };
+            with_and_without(
+                "melee-10k",
+                &format!(
+                    "[kinds.giant]\nhp = 60000\nradius = 100\n{}{}",
+                    giants("blue"),
+                    giants("red")
+                ),
+            )
+        },
+    },
+    Figure {
+        title: "Bytes for each of 30,000 trees, with room for 5,000 stumps",
+        target: Target::AtMost(24.0),
+        measure: || {
+            let bytes = |more: &str| {
+                scenario(&format!("{}{more}", built_in("hare-war"))).setup().capacity().bytes()
+            };
+            Reading((bytes("[forest]") - bytes("")) as f64 / 1e3, 30.0, "thousand")
+        },
+    },
+];
+
+fn with_and_without(name: &str, addition: &str) -> Reading {
+    side_by_side([world(&format!("{}\n{addition}", built_in(name))), world(built_in(name))], 600)
+}
+
+/// Ten volleys of 10,000 fly over 10,000 enemies who stand in the same field, thinly enough that most
+/// shots search among them for many ticks before they hit.
+fn shots() -> Reading {
+    let mut battle = world(
+        "map = { width = 40000, height = 40000 }
+         kinds.archer = { reach = 30000, attack_period = 0, shot = { spread = 360 } }
+         kinds.hare.hp = 60000
+         limits.shots = 100000
+         armies = [{ faction = 'blue', kind = 'archer', count = 10000, scatter = [10000, 10000, 30000, 30000], order = 'wait' },
+                   { faction = 'red', count = 10000, scatter = [10000, 10000, 30000, 30000], order = 'wait' }]",
+    );
+    let (mut melee, mut in_shots, mut in_melee, mut shot_ticks) =
+        (world(&melee(100_000)), 0.0, 0.0, 0.0);
+    run(&mut melee, 50);
+    for tick in 0..70 {
+        battle.submit(Action::Fire(FactionId::new(0).into(), Angle::ZERO)).unwrap();
+        let (mut last, mut spent) = (std::time::Instant::now(), 0.0);
+        battle.step_observed(&BuiltIn, &mut |phase| {
+            let taken = std::mem::replace(&mut last, std::time::Instant::now()).elapsed();
+            spent += if matches!(phase, Phase::Blows | Phase::Shots) {
+                taken.as_secs_f64() * 1e9
+            } else {
+                0.0
+            };
+        });
+        if tick >= 20 {
+            assert!(battle.shots().len() > 95_000);
+            (in_shots, shot_ticks) = (in_shots + spent, shot_ticks + battle.shots().len() as f64);
+            in_melee += nanoseconds(|| melee.step(&BuiltIn)) / 50.0;
+        }
+    }
+    Reading(in_shots / shot_ticks, in_melee / 100_000.0, "ns a tick")
+}
