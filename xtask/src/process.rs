@@ -26,11 +26,13 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
-/// Whether a program succeeded, and its standard output. It is ended if it outlasts `limit`.
+/// Whether a program succeeded, and its standard output, with its errors if it failed.
+/// It is ended if it outlasts `limit`.
 pub(crate) fn output_within(command: &mut Command, limit: Duration) -> Result<(bool, String)> {
     let mut child = command
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
         .spawn()
         .with_context(|| format!("could not start {}", name(command)))?;
     let mut pipe = child.stdout.take().context("the output was piped")?;
@@ -50,5 +52,9 @@ pub(crate) fn output_within(command: &mut Command, limit: Duration) -> Result<(b
             }
         }
     };
-    Ok((status.success(), reader.join().expect("reading does not panic")?))
+    let mut said = reader.join().expect("reading does not panic")?;
+    if let Some(mut complaints) = child.stderr.filter(|_| !status.success()) {
+        complaints.read_to_string(&mut said)?;
+    }
+    Ok((status.success(), said))
 }

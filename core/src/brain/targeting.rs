@@ -30,7 +30,10 @@ impl Senses<'_> {
             Targeting::Nearest => {
                 let nearest = self.nearest(factions, range, current)?;
                 // The edge of a wide body may be in reach though its centre is not the nearest.
-                let settled = units.roster.grid.uniform || self.is_within(nearest, reach);
+                let settled = self.is_within(nearest, reach)
+                    || (units.roster.grid.uniform
+                        && !self.may_reach_big(factions, reach)
+                        && nearest < units.roster.shape.points());
                 if settled {
                     Some(nearest)
                 } else {
@@ -67,6 +70,19 @@ impl Senses<'_> {
         units.position(self.row).distance_squared(units.position(other)) <= square(between_centres)
     }
 
+    fn may_reach_big(&self, factions: FactionSet, reach: i32) -> bool {
+        let area = self.area_in(reach);
+        self.units.big_rows(Among::solid(factions)).next(|bounds| bounds.intersects(area)).is_some()
+    }
+
+    /// The square that every body within `reach` touches.
+    fn area_in(&self, reach: i32) -> Rect {
+        Rect::around(
+            self.units.position(self.row).point(),
+            Fixed::from_bits(reach + self.units.profile(self.row).traits.radius),
+        )
+    }
+
     /// Of two equal candidates, the one with the lower of these wins.
     #[inline(always)]
     fn lot(&self, other: usize, key: u32) -> u32 {
@@ -84,11 +100,7 @@ impl Senses<'_> {
         measure: impl Fn(usize) -> u16,
     ) -> Option<usize> {
         let (units, key) = (self.units, self.lot_key());
-        let from_centre = Fixed::from_bits(reach + units.profile(self.row).traits.radius);
-        let near = units.rows_near(
-            Rect::around(units.position(self.row).point(), from_centre),
-            Among::all(factions),
-        );
+        let near = units.rows_near(self.area_in(reach), Among::all(factions));
         near.filter(|&row| self.is_within(row, reach))
             .min_by_key(|&row| (measure(row), self.lot(row, key)))
     }

@@ -17,7 +17,7 @@ pub(crate) struct Grid {
     cell_shifts: [u32; 2],
     /// The largest radius of a small kind, then of a big one.
     pub widest: [i32; 2],
-    /// Whether all kinds have one radius.
+    /// Whether all small kinds have one radius.
     pub uniform: bool,
 }
 
@@ -40,12 +40,7 @@ impl Grid {
         }
         // Up to 1.6 diameters wide, but at least one map unit so that cell numbers fit in 16 bits.
         let cell_shifts = narrowest.map(|radius| (radius * 16 / 5).max(ONE).ilog2());
-        Self {
-            big_kinds,
-            cell_shifts,
-            widest,
-            uniform: big_kinds == 0 && narrowest[0] == widest[0],
-        }
+        Self { big_kinds, cell_shifts, widest, uniform: narrowest[0] == widest[0] }
     }
 
     #[inline(always)]

@@ -4,3 +4,4 @@ MEMORY
   FLASH : ORIGIN = 0x00000000, LENGTH = 96K
   RAM   : ORIGIN = 0x20000000, LENGTH = 16K
 }
+_stack_reserve = 5K;

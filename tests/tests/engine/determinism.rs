@@ -7,7 +7,7 @@ use crate::support::*;
 const PINNED: &[(&str, u64, u64)] = &[
     ("skirmish", 0, 0xb050_2a0b_41b8_cac3),
     ("skirmish", 400, 0xb7f7_6af3_7d1b_ecfd),
-    ("volley", 300, 0x002b_6eab_4c39_f1f1),
+    ("volley", 300, 0x0145_2522_3c79_3bb8),
     ("giants", 200, 0xdb2b_c640_0903_a695),
     ("forest", 100, 0x5816_4720_400b_3f2e),
     ("square-law", 50, 0x1565_1d51_240b_d1ce),

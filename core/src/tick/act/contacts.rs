@@ -73,7 +73,7 @@ struct Group<S: Simd> {
     walkers: u32,
 }
 
-/// Neighbours that are waiting to be tried, at the kernel's scale.
+/// Neighbours that are waiting to be tried, at the kernel's scale: small ones, or one big one.
 pub(super) struct Neighbours {
     positions: [i32; Self::ROOM],
     tags: [i32; Self::ROOM],
@@ -280,7 +280,11 @@ impl Stage<'_> {
         feelings: &mut Feelings,
     ) {
         let mut overlaps = [0; Neighbours::ROOM];
-        let (walking, uniform) = (group.walkers & lanes != 0, self.units.roster.grid.uniform);
+        let roster = self.units.roster;
+        let (walking, uniform) = (
+            group.walkers & lanes != 0,
+            roster.grid.uniform && (near.rows[0] as usize) < roster.shape.points(),
+        );
         // With many lanes, each case gets a loop of its own with no branch in it.
         let Ways { ahead, aside, back } = match (S::LANES > 1, walking, uniform) {
             (false, ..) => self.kernel(group, near, shift, (walking, false), &mut overlaps),
