@@ -3,7 +3,7 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-/// The bookkeeping for one place in a [`Pool`]. Make an array of [`PoolLink::default`] or of zeros.
+/// The bookkeeping for one place in a [`Pool`]. It may start as anything.
 pub type PoolLink = [u32; 4];
 
 /// In link `i`: the slot of the item at index `i`. Past the live items, these are the free slots.

@@ -9,7 +9,7 @@ mod woodcutter;
 pub use melee::Melee;
 pub use ranged::Ranged;
 pub use senses::Senses;
-pub(crate) use senses::{is_at_place, slop};
+pub(crate) use senses::{is_at_place, is_place_taken, slop};
 pub use woodcutter::Woodcutter;
 
 use crate::forest::TreeId;

@@ -4,7 +4,7 @@ use crate::command::Order;
 use crate::forest::{Forest, TreeId, Trunk};
 use crate::ids::{FactionSet, UnitId};
 use crate::kinds::Kind;
-use crate::math::{Fixed, ONE, Rect, square};
+use crate::math::{Fixed, ONE, Rect, Sweep, square};
 use crate::random::{Dice, Purpose};
 use crate::settings::Settings;
 use crate::units::{Aim, Among, Unit, Units};
@@ -55,7 +55,7 @@ impl<'a> Senses<'a> {
         *self.forest
     }
 
-    /// The tree that it is chopping, while that stands; or else the nearest whose centre is in sight.
+    /// The tree that it is chopping, while that stands; or else the nearest in sight.
     pub fn pick_tree(&self) -> Option<TreeId> {
         let (columns, traits) = (&self.units.columns, &self.units.profile(self.row).traits);
         let current = (columns.states[self.row].aim() == Aim::Chop)
@@ -63,7 +63,7 @@ impl<'a> Senses<'a> {
         let nearest = || {
             self.forest.nearest_slot(
                 self.units.position(self.row),
-                traits.radius + traits.sight(),
+                traits.radius + traits.sight() + self.forest.widest().to_bits(),
                 Trunk::is_standing,
             )
         };
@@ -71,6 +71,25 @@ impl<'a> Senses<'a> {
             .filter(|&slot| self.forest.woods.trunks[slot].is_standing())
             .or_else(nearest)
             .map(|slot| self.forest.id_at(slot))
+    }
+
+    /// Whether a tree would stop a shot at where this unit now stands.
+    pub fn is_screened(&self, target: UnitId) -> bool {
+        let Some(other) = self.units.row_of(target).filter(|_| self.forest.standing() > 0) else {
+            return false;
+        };
+        let (from, shot_radius) =
+            (self.units.position(self.row), self.units.profile(self.row).traits.shot_radius);
+        let step = self.units.position(other) - from;
+        let sweep = Sweep { from, step, length: step.polar().1.max(1) };
+        let tree = self.forest.first_in_the_way(
+            &sweep,
+            sweep.area(0, sweep.length).grown(Fixed::from_bits(shot_radius)),
+            shot_radius,
+        );
+        tree.is_some_and(|(entry, _)| {
+            entry < sweep.length - self.units.profile(other).traits.radius - shot_radius
+        })
     }
 
     /// The battle's settings.
@@ -112,21 +131,7 @@ impl<'a> Senses<'a> {
         if !units.columns.seats[self.slot()].has_arrived() {
             return true;
         }
-        if is_at_place(units, self.row) {
-            return false;
-        }
-        let (place, radius) =
-            (units.columns.posts[self.slot()].place(), units.profile(self.row).traits.radius);
-        let mut near = units.rows_near(
-            Rect::around(place.point(), Fixed::from_bits(radius)),
-            Among::solid(FactionSet::ALL),
-        );
-        !near.any(|other| {
-            let theirs = units.profile(other).traits.radius;
-            other != self.row
-                && place.distance_squared(units.position(other))
-                    < square(radius + theirs - slop(radius, theirs))
-        })
+        !is_at_place(units, self.row) && !is_place_taken(units, self.row, FactionSet::ALL)
     }
 
     #[inline]
@@ -146,6 +151,22 @@ pub(crate) fn is_at_place(units: &Units<'_>, row: usize) -> bool {
     let place = units.columns.posts[units.columns.tags[row].slot() as usize].place();
     place.distance_squared(units.position(row))
         <= square(ONE / 64 + (2 << units.profile(row).step_shift))
+}
+
+/// Whether a unit of these factions stands where it would push this one off its place.
+pub(crate) fn is_place_taken(units: &Units<'_>, row: usize, factions: FactionSet) -> bool {
+    let (place, radius) = (
+        units.columns.posts[units.columns.tags[row].slot() as usize].place(),
+        units.profile(row).traits.radius,
+    );
+    units
+        .rows_near(Rect::around(place.point(), Fixed::from_bits(radius)), Among::solid(factions))
+        .any(|other| {
+            let theirs = units.profile(other).traits.radius;
+            other != row
+                && place.distance_squared(units.position(other))
+                    < square(radius + theirs - slop(radius, theirs))
+        })
 }
 
 /// How far bodies of these radii may overlap with no push, so that a crowd can come to rest.

@@ -100,7 +100,7 @@ impl Senses<'_> {
         measure: impl Fn(usize) -> u16,
     ) -> Option<usize> {
         let (units, key) = (self.units, self.lot_key());
-        let near = units.rows_near(self.area_in(reach), Among::all(factions));
+        let near = units.rows_near(self.area_in(reach), Among::solid(factions));
         near.filter(|&row| self.is_within(row, reach))
             .min_by_key(|&row| (measure(row), self.lot(row, key)))
     }

@@ -11,7 +11,7 @@ mod trunk;
 pub(crate) use plots::Plots;
 pub(crate) use trunk::{Stage, Trunk};
 
-use crate::math::{Angle, Fixed, Point, Rect, Vector, square};
+use crate::math::{Angle, Fixed, Point, Rect, Sweep, Vector, square};
 use crate::memory::columns;
 use crate::trees::{ForestSettings, Period};
 use life::Queue;
@@ -209,6 +209,25 @@ impl<'a> Forest<'a> {
             }
             reach = within.min(reach.saturating_mul(2));
         }
+    }
+
+    /// How far along its line a shot first meets a standing tree that touches `area`, and that tree's
+    /// slot. It flies out from under one that it starts under, or no archer in a wood could shoot.
+    #[inline(never)]
+    pub(crate) fn first_in_the_way(
+        &self,
+        sweep: &Sweep,
+        area: Rect,
+        shot_radius: i32,
+    ) -> Option<(i32, usize)> {
+        let standing =
+            self.trunks_in(area.grown(self.widest())).filter(|(_, trunk)| trunk.is_standing());
+        let met = standing.filter_map(|(slot, trunk)| {
+            let contact = self.radius(trunk) + shot_radius;
+            let is_clear_of_it = sweep.from.distance_squared(trunk.position()) > square(contact);
+            Some((sweep.entry(trunk.position(), contact).filter(|_| is_clear_of_it)?, slot))
+        });
+        met.min()
     }
 
     /// Whether a body touches a standing tree.

@@ -45,10 +45,10 @@ impl Vector {
         self.x as i64 * other.x as i64 + self.y as i64 * other.y as i64
     }
 
-    /// Half of this vector, rounded towards zero.
+    /// Half of this vector, with halves rounded away from zero.
     #[inline(always)]
     pub(crate) const fn half(self) -> Self {
-        Self::new(self.x / 2, self.y / 2)
+        Self::new(self.x - self.x / 2, self.y - self.y / 2)
     }
 
     /// The direction and the length, each within one part in 30,000. Zero gives zero for both.

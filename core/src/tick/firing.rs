@@ -42,13 +42,20 @@ pub(super) fn fire(world: &mut Parts<'_>) {
                 .filter(|&&row| first_loser.is_none_or(|loser| lot(row) < loser) == winners)
             {
                 let (row, id) = (row as usize, units.id_at(row as usize));
-                let direction = match Victim::of(core::mem::replace(&mut victims[row], NOBODY)) {
-                    Victim::Unit(target) => lead(&units, row, target),
-                    _ => Heading::of(Angle::from_bits(
-                        triggers.get(id.slot()).map_or(0, |angle| angle & !1),
-                    )),
-                };
-                if pool.take(flight(&units, row, direction, dice.of(id.slot.into()))).is_ok() {
+                let (direction, distance) =
+                    match Victim::of(core::mem::replace(&mut victims[row], NOBODY)) {
+                        Victim::Unit(target) => lead(&units, row, target),
+                        _ => (
+                            Heading::of(Angle::from_bits(
+                                triggers.get(id.slot()).map_or(0, |angle| angle & !1),
+                            )),
+                            0,
+                        ),
+                    };
+                if pool
+                    .take(flight(&units, row, direction, distance, dice.of(id.slot.into())))
+                    .is_ok()
+                {
                     world.log.push_frequent(|| Event::Fired { unit: id });
                 }
             }
@@ -90,8 +97,8 @@ fn lot_of_rank(rows: &[u32], rank: usize, lot: impl Fn(u32) -> u32) -> Option<u3
     (rank < rows.len()).then(|| if rank == 0 { 0 } else { (0..32).rev().fold(0, raise) })
 }
 
-/// Towards where the target will be when the shot gets there, if it keeps to its present step.
-fn lead(units: &Units<'_>, row: usize, target: usize) -> Heading {
+/// The way, and how far, to the edge of where the target will be when the shot gets there, if it keeps to its present step.
+fn lead(units: &Units<'_>, row: usize, target: usize) -> (Heading, i32) {
     let (speed, theirs) = (units.profile(row).traits.shot_speed, units.profile(target));
     let (from, now, step) = (
         units.position(row),
@@ -108,10 +115,19 @@ fn lead(units: &Units<'_>, row: usize, target: usize) -> Heading {
             .clamp(Vector::new(ahead(now.x, step.x), ahead(now.y, step.y)).point());
         (heading, distance) = (then.raw() - from).polar();
     }
-    if heading == Heading::NONE { Heading::of(Angle::ZERO) } else { heading }
+    (
+        if heading == Heading::NONE { Heading::of(Angle::ZERO) } else { heading },
+        distance - theirs.traits.radius / 2,
+    )
 }
 
-fn flight(units: &Units<'_>, row: usize, direction: Heading, mut dice: Dice) -> Flight {
+fn flight(
+    units: &Units<'_>,
+    row: usize,
+    direction: Heading,
+    distance: i32,
+    mut dice: Dice,
+) -> Flight {
     let (traits, id, badge) =
         (&units.profile(row).traits, units.id_at(row), units.columns.tags[row].badge());
     let stray =
@@ -119,7 +135,8 @@ fn flight(units: &Units<'_>, row: usize, direction: Heading, mut dice: Dice) -> 
     Flight {
         position: units.position(row),
         step: direction.turned(stray).times(traits.shot_speed),
-        range: traits.radius + traits.reach,
+        // A target that is in reach and running away is led beyond it.
+        range: distance.clamp(traits.radius + traits.reach, 3 * (traits.radius + traits.reach) / 2),
         shooter: Tag::new(id.slot, badge.kind, badge.faction),
         generation: id.generation,
         harmful: dice.succeeds(Chance(traits.accuracy)).into(),

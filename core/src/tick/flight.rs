@@ -86,27 +86,15 @@ fn advance(simd: impl Simd, units: &Units<'_>, forest: &Forest<'_>, key: u32, fl
             }
         }
         if forest.reaches(area.grown(forest.widest())) {
-            first = first.min(first_tree(forest, &sweep, area, traits.shot_radius));
+            let tree = forest.first_in_the_way(&sweep, area, traits.shot_radius);
+            first = tree.map_or(first, |(entry, slot)| {
+                first.min((entry, u32::MAX, Victim::Tree(slot).word()))
+            });
         }
         start = end;
     }
     (flight.position, flight.range, flight.struck) =
         (sweep.at(first.0), flight.range - distance, first.2);
-}
-
-/// A shot flies out from under a tree that it starts under, or no archer in a wood could shoot.
-#[inline(never)]
-fn first_tree(forest: &Forest<'_>, sweep: &Sweep, area: Rect, shot_radius: i32) -> (i32, u32, u32) {
-    let standing =
-        forest.trunks_in(area.grown(forest.widest())).filter(|(_, trunk)| trunk.is_standing());
-    let met = standing.filter_map(|(slot, trunk)| {
-        let contact = forest.radius(trunk) + shot_radius;
-        let entry = sweep
-            .entry(trunk.position(), contact)
-            .filter(|_| sweep.from.distance_squared(trunk.position()) > square(contact))?;
-        Some((entry, u32::MAX, Victim::Tree(slot).word()))
-    });
-    met.min().unwrap_or((i32::MAX, 0, 0))
 }
 
 /// A shot wounds the unit that it met. A blast also wounds all who are near, and hews the trees.

@@ -3,13 +3,13 @@
 use bytemuck::{Pod, Zeroable, cast_slice_mut};
 
 use super::Game;
-use crate::brain::{Brain, Intent, Mind, Senses, is_at_place};
+use crate::brain::{Brain, Intent, Mind, Senses, is_at_place, is_place_taken};
 use crate::command::Order;
 use crate::event::Event;
 use crate::forest::Forest;
 use crate::ids::{KindId, UnitId};
 use crate::limits;
-use crate::math::{Bits, square};
+use crate::math::Bits;
 use crate::random::{Dice, Purpose, shuffle_lanes};
 use crate::simd::{Ints, MAX_LANES, Simd, vectorised};
 use crate::units::{Aim, NOBODY, State, Tag, Units, UnitsMut};
@@ -145,7 +145,7 @@ fn list_thinkers(
     count
 }
 
-/// A unit has arrived when it is at its place, or when something that it cannot pass stands there.
+/// A unit has arrived when it is at its place, or cannot walk, or is blocked with an enemy on its place.
 #[inline]
 fn note_arrival(units: &mut UnitsMut<'_>, row: usize) {
     let (shared, slot) = (units.shared(), units.columns.tags[row].slot() as usize);
@@ -153,13 +153,11 @@ fn note_arrival(units: &mut UnitsMut<'_>, row: usize) {
     if seat.order() != Order::LineUp && (seat.has_arrived() || state.aim() != Aim::Return) {
         return;
     }
-    let distance_squared =
-        shared.columns.posts[slot].place().distance_squared(shared.position(row));
-    let widest = shared.roster.grid.widest.into_iter().fold(0, i32::max);
-    let barred = state.aim() == Aim::Return
-        && state.is_blocked()
-        && distance_squared <= square(3 * shared.profile(row).traits.radius + widest);
-    if barred || is_at_place(&shared, row) {
+    let enemies = shared.settings.enemies_of(shared.columns.tags[row].faction());
+    let is_barred = || {
+        state.aim() == Aim::Return && state.is_blocked() && is_place_taken(&shared, row, enemies)
+    };
+    if shared.profile(row).traits.speed == 0 || is_at_place(&shared, row) || is_barred() {
         seat.set_arrived(true);
         if seat.order() == Order::LineUp {
             seat.set_order(Order::Guard);

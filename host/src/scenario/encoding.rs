@@ -17,6 +17,12 @@ pub(super) fn check_size(origin: &str, bytes: usize) -> Result<(), InputError> {
 
 pub(super) fn decode<'a>(origin: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, InputError> {
     check_size(origin, bytes.len())?;
+    if bytes.starts_with(b"LVRX") {
+        return Err(InputError::new(
+            origin,
+            "this is an export, for firmware to load; give the scenario that it was made from",
+        ));
+    }
     let unreadable = |readable: &str, encoding: &str| {
         let error = InputError::new(origin, format!("the text here is not valid {encoding}"));
         error

@@ -126,6 +126,16 @@ fn units_keep_to_the_map_and_to_their_speed() {
 }
 
 #[test]
+fn the_slowest_walker_keeps_its_speed() {
+    let mut world = field(
+        "ticks_per_second = 1000\nkinds.hare.speed = 0.25\narmies = [{ faction = 'blue', count = 1, at = [0, 0] }]",
+    );
+    world.submit(Action::Steer(BLUE.into(), Some(Angle::ZERO))).unwrap();
+    run(&mut world, 4096);
+    assert_eq!(unit(&world, 0).position, Point::whole(1, 0));
+}
+
+#[test]
 fn a_march_covers_the_same_ground_in_every_direction() {
     let covered = |x: i32, y: i32| {
         let mut world = field("armies = [{ faction = 'blue', count = 1, at = [1000, 1000] }]");

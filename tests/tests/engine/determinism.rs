@@ -6,13 +6,13 @@ use crate::support::*;
 /// These change only with `RULES_VERSION`. CI checks them with and without the optimiser.
 const PINNED: &[(&str, u64, u64)] = &[
     ("skirmish", 0, 0xb050_2a0b_41b8_cac3),
-    ("skirmish", 400, 0xb7f7_6af3_7d1b_ecfd),
-    ("volley", 300, 0x0145_2522_3c79_3bb8),
-    ("giants", 200, 0xdb2b_c640_0903_a695),
-    ("forest", 100, 0x5816_4720_400b_3f2e),
+    ("skirmish", 400, 0x9404_546a_2398_7bf1),
+    ("volley", 300, 0x289f_13c5_cbdb_a0fd),
+    ("giants", 200, 0x0ad6_3fdc_d1b2_27f3),
+    ("forest", 100, 0x5e50_56aa_2587_4257),
     ("square-law", 50, 0x1565_1d51_240b_d1ce),
-    ("melee-10k", 10, 0x172e_e81d_01f7_f685),
-    ("hare-war", 10, 0x2981_690c_5929_e13d),
+    ("melee-10k", 10, 0x4db5_33de_9e46_6604),
+    ("hare-war", 10, 0xaec1_bad7_a83c_411c),
 ];
 
 #[test]

@@ -115,3 +115,25 @@ fn a_unit_whose_place_an_enemy_holds_stops_beside_it_and_guards() {
     );
     fight(&mut world, 400);
 }
+
+#[test]
+fn a_unit_that_cannot_walk_is_not_disarmed_by_lining_up() {
+    let mut world = field(
+        "kinds.post = { speed = 0, attack = 20 }
+         armies = [{ faction = 'blue', kind = 'post', count = 1, at = [100, 500] }, { faction = 'red', count = 1, at = [400, 500], order = 'charge' }]
+         orders = [{ time = 0, faction = 'blue', order = 'line_up', at = [900, 900] }]",
+    );
+    fight(&mut world, 200);
+    assert_eq!(world.outcome().unwrap().winner(), Some(BLUE));
+}
+
+#[test]
+fn a_crowd_whose_places_lie_among_enemies_comes_to_rest() {
+    let mut world = field(
+        "kinds.hare = { attack = 0, sight = 0 }
+         armies = [{ faction = 'blue', count = 64, at = [100, 900] }, { faction = 'red', count = 400, at = [900, 800], order = 'wait' }]
+         orders = [{ time = 0, faction = 'blue', order = 'line_up', at = [1000, 900] }]",
+    );
+    run(&mut world, 2000);
+    assert_eq!(moving(&world), 0);
+}

@@ -229,6 +229,26 @@ fn a_steered_unit_goes_where_it_is_told_and_fires_only_when_told_and_ready() {
 }
 
 #[test]
+fn an_archer_keeps_hitting_a_target_that_runs_away() {
+    let mut world = field(
+        "kinds = { archer = { speed = 200, shot = {} }, hare = { hp = 1000 } }
+         armies = [{ faction = 'blue', kind = 'archer', count = 1, at = [0, 1000], order = 'charge' }, { faction = 'red', count = 1, at = [330, 1000] }]",
+    );
+    world.submit(Action::Steer(id(1).into(), Some(Angle::ZERO))).unwrap();
+    run(&mut world, 300);
+    assert!(unit(&world, 1).hp < 975, "{}", unit(&world, 1).hp);
+}
+
+#[test]
+fn archers_in_a_wood_close_in_until_they_can_hit() {
+    let text = "map = { width = 2000, height = 2000 }
+        forest.initial = 2400
+        kinds.hare.shot = {}
+        armies = [{ faction = 'blue', count = 30, at = [400, 900], order = 'charge' }, { faction = 'red', count = 30, at = [1400, 900], order = 'charge' }]";
+    for_seeds(text, 6, |mut world| fight(&mut world, 3000));
+}
+
+#[test]
 fn mirrored_archers_kill_each_other() {
     let mut world = field(
         "kinds.hare = { attack = 99, shot = {} }

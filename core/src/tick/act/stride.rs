@@ -46,10 +46,10 @@ impl Stage<'_> {
         let charges = walks
             && plan.is_last
             && state.cooldown == 0
-            && !profile.traits.shoots()
             && self.ends_in_reach(row, plan.target, moved);
         state.set_doing(match (plan.in_reach, charges, walks) {
             (true, ..) => Doing::Striking,
+            (_, true, _) if profile.traits.shoots() => Doing::Striking,
             (_, true, _) => Doing::Charging,
             (.., true) => Doing::Walking,
             _ => Doing::Standing,
@@ -130,13 +130,17 @@ impl Stage<'_> {
     /// Shortens a step so that it stays on the map, and leaps over no enemy.
     #[inline(always)]
     fn keep_in_bounds(&self, row: usize, profile: &Profile, mut step: Vector) -> Vector {
-        let position = self.units.position(row);
-        step = self.units.settings.map().clamp((position + step).point()).raw() - position;
         if step.length_squared() > square(profile.traits.radius) {
-            self.stop_short(row, step)
-        } else {
-            step
+            // Clamped first too, so that it is the path along the edge that is swept.
+            step = self.stop_short(row, self.on_map(row, step));
         }
+        self.on_map(row, step)
+    }
+
+    #[inline(always)]
+    fn on_map(&self, row: usize, step: Vector) -> Vector {
+        let position = self.units.position(row);
+        self.units.settings.map().clamp((position + step).point()).raw() - position
     }
 
     /// A step longer than the unit's radius could pass an enemy between one look and the next.
@@ -144,7 +148,7 @@ impl Stage<'_> {
     fn stop_short(&self, row: usize, step: Vector) -> Vector {
         let (units, tag, mine) = (&self.units, self.columns().tags[row], self.units.profile(row));
         let (heading, length) = step.polar();
-        let sweep = Sweep { from: units.position(row), step, length };
+        let sweep = Sweep { from: units.position(row), step, length: length.max(1) };
         // Twice the step: an enemy that is as fast may be coming the other way.
         let path = Rect::new(sweep.from.point(), (sweep.from + step + step).point())
             .grown(Fixed::from_bits(mine.traits.radius));

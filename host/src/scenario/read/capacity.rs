@@ -46,10 +46,11 @@ pub(super) fn read(root: &Table<'_>, scenario: &Scenario) -> Result<Capacity, Fa
 
 /// Enough for every shooter to keep firing at its full range, and for a few more shooters.
 fn usual_shots(scenario: &Scenario) -> u32 {
+    let map = scenario.settings.map();
     let in_flight = |kind: &Kind| {
         let Some(shot) = kind.shot() else { return 0 };
-        let ticks =
-            ((kind.reach() + kind.radius()).to_bits() / shot.speed_per_tick().to_bits()) as u64 + 1;
+        let range = ((kind.reach() + kind.radius()) * 3 / 2).min(map.min.distance(map.max));
+        let ticks = (range.to_bits() / shot.speed_per_tick().to_bits()) as u64 + 1;
         ticks.div_ceil(kind.attack_period_ticks().into())
     };
     let armies: u64 = scenario
@@ -57,6 +58,6 @@ fn usual_shots(scenario: &Scenario) -> u32 {
         .iter()
         .map(|army| u64::from(army.count()) * in_flight(&scenario.kinds[army.kind().index()]))
         .sum();
-    let spare = 16 * scenario.kinds.iter().map(in_flight).max().unwrap_or(0);
+    let spare = 16 * scenario.kinds.iter().map(in_flight).max().unwrap_or(0).min(64);
     (armies + armies / 16 + spare).min(limits::SHOTS.into()) as u32
 }
