@@ -34,6 +34,7 @@
 //! | Change it | [`World::submit`] a [`Command`] |
 //! | See it | [`World::units`], with its [queries](Units), and [`World::events`] |
 //! | Shoot, and grow trees | [`Missile`] and [`World::shots`]; [`ForestSettings`] and [`World::forest`] |
+//! | Draw it, and command it by hand | The modules `render` and `viewer`, of the default feature `view` |
 //! | Check that two machines agree | [`World::hash`] |
 //! | Load it from flash | [`Export`] |
 //! | Add your own behaviour | A [`Game`], with [`Brain`]s and rules |
@@ -72,7 +73,17 @@ mod export;
 mod tick;
 mod world;
 
+mod clock;
+mod scene;
+
+#[cfg(feature = "view")]
+pub mod render;
+
+#[cfg(feature = "view")]
+pub mod viewer;
+
 pub use brain::{BUILT_IN_BRAINS, Brain, Intent, Melee, Ranged, Senses, Woodcutter};
+pub use clock::Clock;
 pub use command::{Action, Army, Block, Command, Issuer, Order, Placement, Refusal, Selection};
 pub use event::{Badge, Event, Events};
 pub use export::{Export, ExportError};
@@ -82,6 +93,7 @@ pub use kinds::{Kind, Missile, Targeting};
 pub use math::{Angle, Fixed, Point, Rect, length};
 pub use pool::{Handle, Pool, PoolLink};
 pub use random::{Chance, Dice};
+pub use scene::Scene;
 pub use settings::Settings;
 pub use shots::{Shot, Shots};
 pub use simd::Kernels;

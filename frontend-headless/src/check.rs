@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use leveret_core::{Army, BuiltIn};
-use leveret_host::Scenario;
 use leveret_host::text::{grouped, printable};
+use leveret_host::{Artwork, Scenario};
 
 use crate::failure::Failure;
 
@@ -18,6 +18,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = Scenario::load(&args.file)?;
     scenario.check_brains(&BuiltIn)?;
+    Artwork::load(&scenario)?;
     let setup = scenario.setup();
     let (settings, capacity) = (setup.settings(), setup.capacity());
     let units: u32 = setup.armies().iter().map(Army::count).sum();

@@ -6,6 +6,7 @@ mod check;
 mod export;
 mod failure;
 mod options;
+mod pictures;
 mod progress;
 mod run;
 mod scenarios;

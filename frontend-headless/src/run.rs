@@ -9,7 +9,7 @@ use leveret_host::{HeapWorld, Report, Scenario, write_units_csv};
 
 use crate::failure::Failure;
 use crate::options::{Length, Source, Threads};
-use crate::progress;
+use crate::{pictures, progress};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -25,32 +25,53 @@ pub(crate) struct Args {
     /// Write the units that are alive at the end to this file
     #[arg(long, value_name = "FILE")]
     units_csv: Option<PathBuf>,
+    #[command(flatten)]
+    pictures: pictures::Args,
 }
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = args.source.load()?;
+    let outputs: Vec<_> = args
+        .units_csv
+        .iter()
+        .chain(args.pictures.paths())
+        .filter_map(|path| std::path::absolute(path).ok())
+        .collect();
+    if let Some((_, twice)) =
+        outputs.iter().enumerate().find(|&(index, path)| outputs[..index].contains(path))
+    {
+        return Err(Failure::Input(format!(
+            "{}: two outputs would go to this one file",
+            printable(&twice.to_string_lossy())
+        )));
+    }
     let csv = args.units_csv.as_deref().map(|path| args.source.output(path)).transpose()?;
     let mut world = scenario.world(&BuiltIn)?;
-    fight(&args.length, &mut world);
+    let mut studio = args.pictures.studio(&args.source, &scenario, &world)?;
+    fight(&args.length, &mut world, |world| {
+        studio.iter_mut().for_each(|studio| studio.watch(world))
+    });
 
-    // Each is tried whatever becomes of the other, so that a long run is not lost.
+    // Each is tried whatever becomes of the others, so that a long run is not lost.
     let written =
         csv.map_or(Ok(()), |csv| csv.write(|file| write_units_csv(file, &scenario, &world)));
+    let drawn = studio.map_or(Ok(()), |studio| studio.finish(&world));
     let report = Report::new(&scenario, &world);
     let printed = if args.json {
         writeln!(out, "{}", report.to_json())
     } else {
         print(out, &scenario, &report)
     };
-    Ok(written.and(printed)?)
+    Ok(written.and(drawn).and(printed)?)
 }
 
 /// The bar follows the ticks if their number is known, and otherwise the losses of the side that is
 /// nearest to defeat.
-fn fight(length: &Length, world: &mut HeapWorld) {
+fn fight(length: &Length, world: &mut HeapWorld, mut watch: impl FnMut(&HeapWorld)) {
     const STEPS: u64 = 1000;
     let bar = progress::bar(STEPS, "{msg}");
     length.fight(world, |world| {
+        watch(world);
         if !bar.is_hidden() && world.tick().is_multiple_of(8) {
             let units = world.units();
             let lost = |faction| {

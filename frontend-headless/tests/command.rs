@@ -208,3 +208,25 @@ fn a_closed_pipe_ends_a_batch_quietly() {
     let ended = batch.wait_with_output().unwrap();
     assert_eq!((ended.status.code(), ended.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn pictures_have_the_size_and_the_camera_that_were_asked_for() {
+    let folder = Folder::with(&[]);
+    let bytes = |name: &str| fs::read(folder.0.path().join(name)).unwrap();
+    let drawn = folder
+        .json("run skirmish --ticks 50 --size 300x200 --png a.png --gif a.gif --chart chart.png");
+    assert_eq!(
+        drawn,
+        folder.json("run skirmish --ticks 50 --size 300x200 --png b.png --camera 400,400,2")
+    );
+    for name in ["a.png", "b.png", "chart.png"] {
+        assert_eq!(bytes(name)[16..24], [0, 0, 1, 44, 0, 0, 0, 200]);
+    }
+    assert!(
+        bytes("a.png") != bytes("b.png") && bytes("a.gif").starts_with(b"GIF89a\x2C\x01\xC8\x00")
+    );
+    for flags in ["--size 0x5", "--size 9000x5", "--camera 1,2,0", "--chart c.png"] {
+        assert_eq!(folder.leveret(&format!("run skirmish --png c.png {flags}")).status, 2);
+    }
+    assert!(!folder.0.path().join("c.png").exists());
+}

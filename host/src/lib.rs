@@ -1,5 +1,5 @@
 //! What [Leveret](leveret_core) needs a heap or an operating system for: scenario files, worlds on
-//! the heap, reports and batches.
+//! the heap, reports, pictures and batches.
 //!
 //! ```
 //! use leveret_core::BuiltIn;
@@ -26,8 +26,10 @@ mod csv;
 mod error;
 #[cfg(feature = "os")]
 mod output;
+mod pictures;
 mod report;
 mod scenario;
+mod session;
 pub mod text;
 
 #[cfg(feature = "os")]
@@ -36,8 +38,10 @@ pub use csv::write_units_csv;
 pub use error::InputError;
 #[cfg(feature = "os")]
 pub use output::OutputFile;
+pub use pictures::{Animation, Artwork, StrengthChart, to_rgba, write_png};
 pub use report::{FactionReport, Report, ShotReport, TreeReport};
 pub use scenario::{BuiltInScenario, Scenario};
+pub use session::Session;
 
 /// A world whose block is on the heap.
 pub type HeapWorld = leveret_core::World<Box<[u64]>>;

@@ -1,5 +1,7 @@
 //! Nothing is allocated after construction. A binary of its own, since it replaces the allocator.
 
+use leveret_core::render::*;
+use leveret_core::viewer::*;
 use leveret_core::*;
 use leveret_host::BuiltInScenario;
 use leveret_tests::scenes::{run, world};
@@ -38,4 +40,30 @@ fn a_running_world_never_allocates() {
         });
         assert_eq!(running.count_total, 0, "{}", known.name());
     }
+}
+
+#[test]
+fn viewing_and_drawing_never_allocate() {
+    let world = world(leveret_tests::scenes::built_in("forest"));
+    let (mut viewer, mut damage, mut pixels) =
+        (Viewer::new([0; 100], &world, 640, 480), Damage::new([0; 300]), vec![0; 640 * 480]);
+    let viewing = allocation_counter::measure(|| {
+        for input in [
+            Input::PointerAt { x: 20, y: 40 },
+            Input::Press(Button::Select),
+            Input::PointerAt { x: 400, y: 400 },
+            Input::Release(Button::Select),
+            Input::Press(Button::Secondary),
+            Input::Release(Button::Secondary),
+            Input::Wheel(length(16)),
+        ] {
+            viewer.handle(input, &world, &mut |_| {});
+            viewer.pass(std::time::Duration::from_millis(100));
+            let picture = viewer.picture(&world, &PlainTheme);
+            for &area in damage.find(&picture) {
+                Surface::<Xrgb8888>::new(&mut pixels, picture.screen()).paint_area(&picture, area);
+            }
+        }
+    });
+    assert_eq!((viewing.count_total, viewer.selected().count()), (0, 100));
 }

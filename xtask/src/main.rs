@@ -1,6 +1,7 @@
 //! `cargo xtask`: the checks that need another target or an emulator.
 
 mod cross;
+mod desktop;
 mod mcu;
 mod process;
 
@@ -19,12 +20,15 @@ enum Task {
     },
     /// Run clippy on the firmware, for its own target
     LintMcu,
+    /// Drive the real window under Xvfb, and check its pixels
+    TestDesktop,
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::TestMcu { whole } => mcu::test(whole),
         Task::LintMcu => mcu::lint(),
+        Task::TestDesktop => desktop::test(),
     }
 }
 

@@ -1,11 +1,14 @@
 //! Running other programs.
 
 use std::io::Read;
-use std::process::{Command, Stdio};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+
+use crate::root;
 
 fn name(command: &Command) -> String {
     command.get_program().to_string_lossy().into_owned()
@@ -57,4 +60,43 @@ pub(crate) fn output_within(command: &mut Command, limit: Duration) -> Result<(b
         complaints.read_to_string(&mut said)?;
     }
     Ok((status.success(), said))
+}
+
+/// A program that runs beside a check, and is ended when this is dropped.
+pub(crate) struct Background(pub Child);
+
+impl Background {
+    pub(crate) fn start(command: &mut Command) -> Result<Self> {
+        let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn();
+        child.map(Self).with_context(|| format!("could not start {}", name(command)))
+    }
+
+    /// The next line of its standard output.
+    pub(crate) fn line(&mut self) -> Result<String> {
+        let (pipe, mut line, mut byte) =
+            (self.0.stdout.as_mut().context("the output was piped")?, Vec::new(), [0]);
+        while pipe.read(&mut byte)? == 1 && byte != *b"\n" {
+            line.extend(byte);
+        }
+        Ok(String::from_utf8(line)?)
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        // It may have ended already.
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+/// Builds one of the workspace's programs for this machine, and gives its path.
+pub(crate) fn built(program: &str) -> Result<PathBuf> {
+    output(
+        Command::new(env!("CARGO"))
+            .args(["build", "--quiet", "--locked", "--workspace", "--bin", program])
+            .current_dir(root()),
+    )?;
+    Ok(std::env::current_exe()?
+        .with_file_name(program)
+        .with_extension(std::env::consts::EXE_EXTENSION))
 }

@@ -110,12 +110,14 @@ impl<'a> Senses<'a> {
     }
 
     /// The enemy that its order lets it fight, chosen as by [`pick_target`](Self::pick_target): in
-    /// reach under `hold`, in sight under `guard`, anywhere under `charge`, and otherwise none.
+    /// reach under `hold`, in sight under `guard`, anywhere under `charge`, its prey on a
+    /// hunt, and otherwise none.
     #[inline]
     pub fn target_under_orders(&self) -> Option<UnitId> {
         let traits = &self.units.profile(self.row).traits;
         let (factions, range) = match self.order() {
             Order::Wait | Order::LineUp | Order::Steered => return None,
+            Order::Hunt => return self.units.target_of(self.row).map(|row| self.units.id_at(row)),
             Order::Hold => (FactionSet::ALL, Fixed::from_bits(traits.reach)),
             Order::Guard => (FactionSet::ALL, Fixed::from_bits(traits.sight())),
             Order::Charge => (FactionSet::ALL, Fixed::MAX),

@@ -24,6 +24,8 @@ pub enum Order {
     LineUp,
     /// Do only what [`Action::Steer`](crate::Action::Steer) and [`Fire`](crate::Action::Fire) say.
     Steered,
+    /// Keep after the target that it has until that is gone, then guard where it stands.
+    Hunt,
 }
 
 impl Order {
@@ -36,6 +38,7 @@ impl Order {
             Self::Charge | Self::ChargeAt(_) => "charge",
             Self::LineUp => "line_up",
             Self::Steered => "steered",
+            Self::Hunt => "hunt",
         }
     }
 
@@ -49,6 +52,7 @@ impl Order {
             Self::Charge => 3,
             Self::LineUp => 4,
             Self::Steered => 5,
+            Self::Hunt => 6,
             Self::ChargeAt(faction) => 0x80 | faction.0,
         }
     }
@@ -62,6 +66,7 @@ impl Order {
             3 => Self::Charge,
             4 => Self::LineUp,
             5 => Self::Steered,
+            6 => Self::Hunt,
             _ => Self::ChargeAt(FactionId(code & 0x7F)),
         }
     }
@@ -75,6 +80,7 @@ words_of_variants!(Order {
     4 => LineUp,
     5 => ChargeAt(faction),
     6 => Steered,
+    7 => Hunt,
 });
 
 /// Places in rows. The first row runs from the first place along the block's angle, and further

@@ -96,6 +96,8 @@ pub enum Action {
     Steer(Selection, Option<Angle>),
     /// Fires each of these units that shoots, and is ready to, in this direction.
     Fire(Selection, Angle),
+    /// Sets units on one enemy, with [`Order::Hunt`]. Those that are not its enemies ignore it.
+    Attack(Selection, UnitId),
     /// Adds this very tree, if the forest has room. Not for players.
     Plant(Sapling),
     /// Fells the nearest standing tree whose centre is within a tree's radius of a point. Not for players.
@@ -120,6 +122,7 @@ words_of_variants!(Action {
     8 => Revive(place),
     9 => PauseGrowth(paused),
     10 => SetGrowPeriod(period),
+    11 => Attack(units, prey),
 });
 
 /// An action with its issuer and its time.

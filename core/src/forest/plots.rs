@@ -102,32 +102,66 @@ impl<'a> Forest<'a> {
 impl Plots {
     #[inline]
     pub(crate) fn cursor(&self, area: Rect) -> Cursor {
-        let (mut first, mut last) = (Vector::ZERO, Vector::new(-1, -1));
+        let mut cursor = Cursor {
+            area,
+            columns: Span::default(),
+            rows: Span::default(),
+            plot: None,
+            slot: NO_SLOT,
+        };
         if let Some(bounds) = self.bounds.filter(|bounds| bounds.intersects(area)) {
-            let plot = |corner| {
-                Vector::new(
-                    bounds.clamp(corner).raw().x >> self.shift,
-                    bounds.clamp(corner).raw().y >> self.shift,
-                )
-            };
-            (first, last) = (plot(area.min), plot(area.max));
-            // Any farther, and the table would wrap round to plots that were already seen.
-            last = Vector::new(
-                last.x.min(first.x + (1 << self.bits[0]) - 1),
-                last.y.min(first.y + (1 << self.bits[1]) - 1),
-            );
+            let (min, max) = (bounds.clamp(area.min).raw(), bounds.clamp(area.max).raw());
+            cursor.columns = Span::new(min.x >> self.shift, max.x >> self.shift, self.bits[0]);
+            cursor.rows = Span::new(min.y >> self.shift, max.y >> self.shift, self.bits[1]);
+            cursor.plot = Some(Vector::new(cursor.columns.first(), cursor.rows.first()));
         }
-        Cursor { area, first_column: first.x, plot: first, last, slot: NO_SLOT }
+        cursor
+    }
+}
+
+/// The table's columns, or rows, that a run of plots wraps onto. They are visited in the table's order,
+/// so two trees come in the same order in every search, and are drawn so.
+#[derive(Clone, Copy, Default)]
+struct Span {
+    start: i32,
+    /// Under `start` if the run wraps round.
+    end: i32,
+    last: i32,
+}
+
+impl Span {
+    #[inline]
+    fn new(from: i32, to: i32, bits: u32) -> Self {
+        let last = (1 << bits) - 1;
+        if to - from >= last {
+            Self { start: 0, end: last, last }
+        } else {
+            Self { start: from & last, end: to & last, last }
+        }
+    }
+
+    #[inline]
+    fn first(self) -> i32 {
+        if self.start <= self.end { self.start } else { 0 }
+    }
+
+    #[inline]
+    fn after(self, at: i32) -> Option<i32> {
+        if at == self.end {
+            (self.start > at).then_some(self.start)
+        } else {
+            (at < self.last).then_some(at + 1)
+        }
     }
 }
 
 /// A search of an area. It borrows nothing, so trees may be felled between its steps.
 pub(crate) struct Cursor {
     area: Rect,
-    first_column: i32,
+    columns: Span,
+    rows: Span,
     /// The next plot to open.
-    plot: Vector,
-    last: Vector,
+    plot: Option<Vector>,
     slot: u32,
 }
 
@@ -143,15 +177,10 @@ impl Cursor {
                     return Some((slot as usize, trunk));
                 }
             }
-            if self.plot.y > self.last.y {
-                return None;
-            }
-            self.slot = woods.plots[plots.index(self.plot.x, self.plot.y)];
-            self.plot = if self.plot.x < self.last.x {
-                self.plot + Vector::new(1, 0)
-            } else {
-                Vector::new(self.first_column, self.plot.y + 1)
-            };
+            let Vector { x, y } = self.plot?;
+            self.slot = woods.plots[plots.index(x, y)];
+            let next_row = || self.rows.after(y).map(|y| Vector::new(self.columns.first(), y));
+            self.plot = self.columns.after(x).map(|x| Vector::new(x, y)).or_else(next_row);
         }
     }
 }

@@ -121,6 +121,7 @@ pub(crate) struct Heading {
 
 impl Heading {
     pub(crate) const NONE: Self = Self { x: 0, y: 0 };
+    pub(crate) const RIGHT: Self = Self { x: 1 << Self::BITS, y: 0 };
     pub(crate) const BITS: u32 = 15;
 
     pub(crate) fn of(angle: Angle) -> Self {

@@ -116,7 +116,7 @@ fn lead(units: &Units<'_>, row: usize, target: usize) -> (Heading, i32) {
         (heading, distance) = (then.raw() - from).polar();
     }
     (
-        if heading == Heading::NONE { Heading::of(Angle::ZERO) } else { heading },
+        if heading == Heading::NONE { Heading::RIGHT } else { heading },
         distance - theirs.traits.radius / 2,
     )
 }

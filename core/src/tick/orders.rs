@@ -65,6 +65,12 @@ fn apply(world: &mut Parts<'_>, command: Command) -> Result<(), Refusal> {
                 world.shots.set_trigger(units.columns.tags[row as usize].slot(), Some(direction));
             }
         }
+        Action::Attack(selection, prey) => {
+            let prey = world.units.shared().row_of(prey).ok_or(Refusal::NoSuchUnit)?;
+            for &row in select(&world.units.shared(), selection, issuer, room)? {
+                hunt(&mut world.units, row as usize, prey);
+            }
+        }
         Action::Plant(sapling) => world.forest.plant(sapling, Some(world.progress.tick))?,
         Action::Fell(place) => {
             let slot = tree_at(&world.forest, place, Trunk::is_standing)?;
@@ -121,6 +127,19 @@ fn tree_at(
     forest.nearest_slot(place.raw(), forest.widest().to_bits(), wanted).ok_or(Refusal::NoSuchTree)
 }
 
+fn hunt(units: &mut UnitsMut<'_>, row: usize, prey: usize) {
+    if units
+        .settings
+        .enemies_of(units.columns.tags[row].faction())
+        .contains(units.columns.tags[prey].faction())
+    {
+        give_order(units, row, Order::Hunt, None);
+        units.columns.states[row].set_aim(Aim::Attack);
+        units.columns.aims[row] = prey as u32;
+        units.columns.tags[row].set_slipping(false);
+    }
+}
+
 fn steer(units: &mut UnitsMut<'_>, row: usize, heading: Option<Angle>) {
     let columns = &mut units.columns;
     columns.states[row].set_aim(if heading.is_some() { Aim::Steer } else { Aim::Stand });
@@ -142,7 +161,12 @@ fn line_up(units: &mut UnitsMut<'_>, rows: &[u32], block: Block) {
     }
 }
 
-fn give_order(units: &mut UnitsMut<'_>, row: usize, order: Order, place: Option<Vector>) {
+pub(super) fn give_order(
+    units: &mut UnitsMut<'_>,
+    row: usize,
+    order: Order,
+    place: Option<Vector>,
+) {
     let columns = &mut units.columns;
     let slot = columns.tags[row].slot() as usize;
     columns.seats[slot].set_order(order);

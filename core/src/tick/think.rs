@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable, cast_slice_mut};
 
 use super::Game;
+use super::orders::give_order;
 use crate::brain::{Brain, Intent, Mind, Senses, is_at_place, is_place_taken};
 use crate::command::Order;
 use crate::event::Event;
@@ -145,11 +146,17 @@ fn list_thinkers(
     count
 }
 
+/// Ends a hunt whose prey is gone, and a walk to a place.
+///
 /// A unit has arrived when it is at its place, or cannot walk, or is blocked with an enemy on its place.
 #[inline]
 fn note_arrival(units: &mut UnitsMut<'_>, row: usize) {
     let (shared, slot) = (units.shared(), units.columns.tags[row].slot() as usize);
     let (mut seat, state) = (shared.columns.seats[slot], shared.columns.states[row]);
+    if seat.order() == Order::Hunt && shared.target_of(row).is_none() {
+        let here = shared.position(row);
+        return give_order(units, row, Order::Guard, Some(here));
+    }
     if seat.order() != Order::LineUp && (seat.has_arrived() || state.aim() != Aim::Return) {
         return;
     }

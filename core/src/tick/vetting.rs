@@ -24,7 +24,7 @@ pub(crate) fn submit(
             vet_selection(units, selection, player)?;
             Refusal::OutOfRange.unless(block.spacing_is_in_range())?;
         }
-        Action::Steer(selection, _) | Action::Fire(selection, _) => {
+        Action::Steer(selection, _) | Action::Fire(selection, _) | Action::Attack(selection, _) => {
             vet_selection(units, selection, player)?
         }
         _ if player.is_some() => return Err(Refusal::Forbidden),

@@ -6,6 +6,8 @@
 #![no_main]
 
 mod board;
+#[cfg(feature = "picture")]
+mod picture;
 
 use leveret_core::{BuiltIn, Export, World};
 
@@ -23,28 +25,34 @@ const MAX_TICKS: u64 = match u64::from_str_radix(env!("LEVERET_MAX_TICKS"), 10) 
 fn main() -> ! {
     // `entry` turns this into a safe `&'static mut`.
     static mut BLOCK: [u64; BLOCK_WORDS] = [0; BLOCK_WORDS];
+    #[cfg(feature = "picture")]
+    static mut SCREEN: picture::Screen = picture::Screen::BLANK;
 
     let mut loaded = Export::open(BATTLE).and_then(|export| export.world(&mut BLOCK[..], &BuiltIn));
     match &mut loaded {
-        Ok(world) => fight(world),
+        Ok(world) => fight(world, |world| {
+            say!("tick {} hash {:016x}", world.tick(), world.hash());
+            #[cfg(feature = "picture")]
+            SCREEN.show(world);
+        }),
         Err(error) => say!("error: {error}"),
     }
     say!("stack_bytes {}", board::deepest_stack_bytes());
     board::halt(loaded.is_ok())
 }
 
-fn fight(world: &mut World<&mut [u64]>) {
+fn fight(world: &mut World<&mut [u64]>, mut report: impl FnMut(&World<&mut [u64]>)) {
     let (mut stopwatch, mut unit_ticks) = (Stopwatch::new(), 0);
 
     while world.outcome().is_none() && world.tick() < MAX_TICKS {
         if world.tick() == 0 || world.tick().is_power_of_two() {
-            say!("tick {} hash {:016x}", world.tick(), world.hash());
+            report(world);
         }
         unit_ticks += world.units().len() as u64;
         stopwatch.time(|| world.step(&BuiltIn));
     }
 
-    say!("tick {} hash {:016x}", world.tick(), world.hash());
+    report(world);
     for faction in world.settings().factions().iter() {
         say!("faction {} alive {}", faction.index(), world.units().alive(faction));
     }

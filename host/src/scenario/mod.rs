@@ -50,6 +50,7 @@ struct KindLabel {
     name: String,
     /// Whether its brain exists is only known once there is a game.
     brain_span: Range<usize>,
+    sprite: Option<(String, Range<usize>)>,
 }
 
 impl Scenario {
@@ -201,6 +202,22 @@ impl Scenario {
     /// A faction's red, green and blue, if the file gives it a colour.
     pub fn faction_colour(&self, faction: FactionId) -> Option<[u8; 3]> {
         self.factions.get(faction.index())?.colour
+    }
+
+    /// The built-in art or the PNG that a kind's `sprite` names.
+    pub fn kind_sprite(&self, kind: KindId) -> Option<&str> {
+        self.kind_labels.get(kind.index())?.sprite.as_ref().map(|(name, _)| name.as_str())
+    }
+
+    pub(crate) fn sprite_error(&self, kind: KindId, cause: &str) -> InputError {
+        let (name, span) = self.kind_labels[kind.index()].sprite.clone().unwrap_or_default();
+        InputError::new(&self.origin, format!("the sprite `{name}` cannot be used: {cause}"))
+            .at(&self.text, span)
+    }
+
+    /// The file or the name that it came from.
+    pub fn origin(&self) -> &str {
+        &self.origin
     }
 
     /// A kind's name, or nothing for an id that is not of this scenario.

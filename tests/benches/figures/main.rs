@@ -3,6 +3,7 @@
 //! `cargo bench -p leveret-tests --features peers [-- WORD]` runs those whose titles have `WORD`.
 
 mod containers;
+mod drawing;
 mod mechanics;
 mod tick;
 mod timing;
@@ -14,7 +15,7 @@ fn main() {
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
     println!("| Measure | Sides | Ratio | Target | Met |\n|---|---|---|---|---|");
     for Figure { title, target, measure } in
-        [tick::FIGURES, mechanics::FIGURES, containers::FIGURES]
+        [tick::FIGURES, mechanics::FIGURES, containers::FIGURES, drawing::FIGURES]
             .into_iter()
             .flatten()
             .filter(|figure| figure.title.contains(&wanted))

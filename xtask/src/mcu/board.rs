@@ -18,6 +18,8 @@ pub(super) struct Board {
     memory_map: &'static str,
     machine: &'static str,
     pub clock_hertz: u64,
+    /// Whether the firmware also draws.
+    pub draws: bool,
 }
 
 pub(super) const CORTEX_M0: Board = Board {
@@ -26,6 +28,7 @@ pub(super) const CORTEX_M0: Board = Board {
     memory_map: "microbit",
     machine: "microbit",
     clock_hertz: 16_000_000,
+    draws: false,
 };
 pub(super) const CORTEX_M4: Board = Board {
     title: "Cortex-M4, 256 KiB",
@@ -33,9 +36,17 @@ pub(super) const CORTEX_M4: Board = Board {
     memory_map: "mps2-an386",
     machine: "mps2-an386",
     clock_hertz: 25_000_000,
+    draws: false,
 };
 pub(super) const CORTEX_M4_520K: Board =
     Board { title: "Cortex-M4, 520 KiB", memory_map: "mps2-an386-520k", ..CORTEX_M4 };
+
+pub(super) const CORTEX_M4_DRAWING: Board =
+    Board { title: "Cortex-M4, 256 KiB, drawing", draws: true, ..CORTEX_M4 };
+
+pub(super) fn rp2040_dir() -> PathBuf {
+    root().join("frontend-headless/rp2040")
+}
 
 pub(super) fn firmware_dir() -> PathBuf {
     root().join("frontend-headless/firmware")
@@ -49,6 +60,7 @@ impl Board {
         fs::write(&battle, export)?;
         let mut cargo = cross::cargo("build", self.target, &firmware_dir())?;
         cargo
+            .args(self.draws.then_some("--features=picture"))
             .env("LEVERET_BOARD", self.memory_map)
             .env("LEVERET_BATTLE", battle)
             .env("LEVERET_MAX_TICKS", max_ticks.to_string());

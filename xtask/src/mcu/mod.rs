@@ -10,7 +10,10 @@ use anyhow::{Context, Result, bail, ensure};
 use leveret_host::Scenario;
 
 use crate::{cross, process, root};
-use board::{Board, CORTEX_M0, CORTEX_M4, CORTEX_M4_520K, firmware_dir};
+use board::{
+    Board, CORTEX_M0, CORTEX_M4, CORTEX_M4_520K, CORTEX_M4_DRAWING, firmware_dir, rp2040_dir,
+};
+use image::Image;
 use transcript::Transcript;
 
 /// A battle on a board.
@@ -32,7 +35,7 @@ const CASES: &[Case] = &[
         ticks: Some(400),
     },
     Case {
-        board: &CORTEX_M4,
+        board: &CORTEX_M4_DRAWING,
         scenario: "xtask/scenarios/every-mechanic.toml",
         lean: false,
         ticks: None,
@@ -48,6 +51,13 @@ pub(crate) fn test(whole: bool) -> Result<()> {
         )?;
         println!("the core builds for {target}");
     }
+    process::output(&mut cross::cargo("build", CORTEX_M0.target, &rp2040_dir())?)?;
+    let image =
+        Image::inspect(cross::target_dir().join(CORTEX_M0.target).join("release/leveret-rp2040"))?;
+    println!(
+        "the RP2040 example links: {} bytes of flash, and {} of RAM besides the stack",
+        image.flash_bytes, image.static_bytes
+    );
     println!("Emulated by QEMU, not run on a board:");
     println!(
         "| Board | Battle | Ticks | Flash | World | Stack | All RAM | Instructions a unit-tick |\n|---|---|---|---|---|---|---|---|"
@@ -60,10 +70,15 @@ pub(crate) fn test(whole: bool) -> Result<()> {
 }
 
 pub(crate) fn lint() -> Result<()> {
-    process::output(
-        cross::cargo("clippy", CORTEX_M0.target, &firmware_dir())?.args(["--", "-D", "warnings"]),
-    )
-    .map(drop)
+    for folder in [firmware_dir(), rp2040_dir()] {
+        process::output(cross::cargo("clippy", CORTEX_M0.target, &folder)?.args([
+            "--all-features",
+            "--",
+            "-D",
+            "warnings",
+        ]))?;
+    }
+    Ok(())
 }
 
 fn run(case: &Case, whole: bool) -> Result<()> {
@@ -74,7 +89,7 @@ fn run(case: &Case, whole: bool) -> Result<()> {
     let image = case.board.build(&exported.export(), max_ticks)?;
     let chip = case.board.run(&image, Duration::from_secs(if whole { 3600 } else { 300 }))?;
 
-    let host = Transcript::of_host(&scenario, max_ticks)?;
+    let host = Transcript::of_host(&scenario, max_ticks, case.board.draws)?;
     chip.check_against(&host)?;
     ensure!(max_ticks < TO_THE_END || chip.says("decided true"), "the battle did not end");
     let stack = chip.figure("stack_bytes")?;
@@ -113,8 +128,9 @@ fn show_that_it_can_fail() -> Result<()> {
 
     let image =
         board.build(&altered("speed = 110", "speed = 110.01")?.lean().export(), TO_THE_END)?;
-    let compared =
-        board.run(&image, limit)?.check_against(&Transcript::of_host(&skirmish, TO_THE_END)?);
+    let compared = board
+        .run(&image, limit)?
+        .check_against(&Transcript::of_host(&skirmish, TO_THE_END, false)?);
     caught("a speed that is 0.01 out", "the chip said", compared)?;
     caught(
         "a run past its time limit",

@@ -1,7 +1,8 @@
 //! What the firmware says, and what the host says that it should.
 
 use anyhow::{Context, Result, ensure};
-use leveret_core::BuiltIn;
+use leveret_core::render::{Battlefield, Camera, Damage, Picture, PlainTheme, Rgb565Be, Surface};
+use leveret_core::{BuiltIn, Fixed, Point, Scene};
 use leveret_host::Scenario;
 
 pub(super) struct Transcript(Vec<String>);
@@ -12,12 +13,16 @@ impl Transcript {
     }
 
     /// Fights the battle from its scenario, not its export, so that the export is checked too.
-    pub(super) fn of_host(scenario: &Scenario, max_ticks: u64) -> Result<Self> {
+    pub(super) fn of_host(scenario: &Scenario, max_ticks: u64, draws: bool) -> Result<Self> {
+        let mut screens = ["0.125", "1", "4"].map(|zoom| (Fixed::lit(zoom), Damage::new([0; 64])));
         let (mut world, mut lines) = (scenario.world(&BuiltIn)?, Vec::new());
         loop {
             let ended = world.outcome().is_some() || world.tick() == max_ticks;
             if ended || world.tick() == 0 || world.tick().is_power_of_two() {
                 lines.push(format!("tick {} hash {:016x}", world.tick(), world.hash()));
+                lines.extend(
+                    draws.then(|| format!("pixels {:08x}", sum_of_changes(&world, &mut screens))),
+                );
             }
             if ended {
                 break;
@@ -54,4 +59,27 @@ impl Transcript {
         });
         found.with_context(|| format!("no `{name}` was reported"))
     }
+}
+
+/// The checksum of the pixels that the chip should send. These are cut from whole frames, not strips.
+fn sum_of_changes(scene: &dyn Scene, screens: &mut [(Fixed, Damage<[u64; 64]>)]) -> u32 {
+    const SIDE: u16 = 240;
+    let (corner, mut frame, mut sum) =
+        (scene.settings().map().max, vec![[0; 2]; usize::from(SIDE).pow(2)], 0_u32);
+    for (zoom, damage) in screens {
+        let picture = Battlefield::new(
+            scene,
+            &PlainTheme,
+            Camera::new(Point::new(corner.x / 2, corner.y / 2), *zoom, SIDE, SIDE),
+        );
+        Surface::<Rgb565Be>::new(&mut frame, picture.screen()).paint(&picture);
+        for area in damage.find(&picture) {
+            let rows =
+                frame.chunks(SIDE.into()).skip(area.y() as usize).take(area.height() as usize);
+            let bytes = rows
+                .flat_map(|row| row[area.x() as usize..][..area.width() as usize].as_flattened());
+            sum = bytes.fold(sum, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        }
+    }
+    sum
 }

@@ -1,11 +1,15 @@
 //! `[kinds.NAME]`, and the built-in hare.
 
+use std::ops::Range;
+
+use leveret_core::render::Art;
 use leveret_core::{Angle, BUILT_IN_BRAINS, Chance, Fixed, Kind, Missile, Targeting, limits};
 
 use super::{Clock, check_distinct};
 use crate::scenario::KindLabel;
 use crate::scenario::decimal::Decimal;
 use crate::scenario::table::{Fault, Table, Value};
+use crate::text::suggestion;
 
 pub(super) const HARE: &str = "hare";
 const HARE_SPEED: i128 = 150;
@@ -27,6 +31,7 @@ const KEYS: &[&str] = &[
     "mass",
     "immovable",
     "shot",
+    "sprite",
 ];
 
 /// The kinds in the file's order, after the hare if the file has any use for it.
@@ -47,7 +52,7 @@ pub(super) fn read(
     let (mut kinds, mut labels) = (Vec::new(), Vec::new());
     if declared.first().is_none_or(|(name, _)| name.text != HARE && armies.iter().any(is_hare)) {
         kinds.push(hare);
-        labels.push(KindLabel { name: HARE.into(), brain_span: 0..0 });
+        labels.push(KindLabel { name: HARE.into(), brain_span: 0..0, sprite: None });
     }
     for (name, value) in declared {
         if kinds.len() == limits::KINDS as usize {
@@ -65,6 +70,7 @@ pub(super) fn read(
         labels.push(KindLabel {
             name: name.text.into(),
             brain_span: table.get("brain").map_or(name.span, Value::span),
+            sprite: table.read("sprite", sprite)?,
         });
     }
     Ok((kinds, labels))
@@ -124,6 +130,18 @@ fn missile(value: Value<'_>, clock: Clock) -> Result<Missile, Fault> {
         .with_spread(Angle::from_bits(
             degrees.map_or(0, |degrees| degrees.turn_bits().min(u32::MAX.into()) as u32),
         )))
+}
+
+fn sprite(value: Value<'_>) -> Result<(String, Range<usize>), Fault> {
+    let (name, art) = (value.text()?.trim(), Art::ALL.iter().map(|art| art.name()));
+    if !name.to_ascii_lowercase().ends_with(".png")
+        && !art.clone().any(|art| art.eq_ignore_ascii_case(name))
+    {
+        return Err(value
+            .fault("must name built-in art or a .png file")
+            .hint(suggestion(name, art)));
+    }
+    Ok((name.into(), value.span()))
 }
 
 fn chance(value: Value<'_>) -> Result<Chance, Fault> {

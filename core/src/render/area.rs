@@ -1,0 +1,96 @@
+//! Rectangles of pixels.
+
+/// A rectangle of whole pixels. It includes its left and top edges, and not its right and bottom.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Area {
+    pub(crate) left: i32,
+    pub(crate) top: i32,
+    pub(crate) right: i32,
+    pub(crate) bottom: i32,
+}
+
+/// Coordinates are held within this, far beyond any screen, so that no sum of them overflows.
+pub(super) const FAR: i32 = 1 << 20;
+
+pub(super) const fn near(coordinate: i32) -> i32 {
+    if coordinate > FAR {
+        FAR
+    } else if coordinate < -FAR {
+        -FAR
+    } else {
+        coordinate
+    }
+}
+
+impl Area {
+    /// The area of this size whose top left pixel is at `x`, `y`.
+    #[inline]
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self {
+            left: near(x),
+            top: near(y),
+            right: near(x.saturating_add(width)),
+            bottom: near(y.saturating_add(height)),
+        }
+    }
+
+    /// Its left edge.
+    pub const fn x(self) -> i32 {
+        self.left
+    }
+
+    /// Its top edge.
+    pub const fn y(self) -> i32 {
+        self.top
+    }
+
+    /// Its width, which is never negative.
+    #[inline]
+    pub const fn width(self) -> i32 {
+        if self.right > self.left { self.right - self.left } else { 0 }
+    }
+
+    /// Its height, which is never negative.
+    #[inline]
+    pub const fn height(self) -> i32 {
+        if self.bottom > self.top { self.bottom - self.top } else { 0 }
+    }
+
+    /// Whether it has no pixel.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.right <= self.left || self.bottom <= self.top
+    }
+
+    /// Whether it has this pixel.
+    pub const fn contains(self, x: i32, y: i32) -> bool {
+        x >= self.left && x < self.right && y >= self.top && y < self.bottom
+    }
+
+    /// The pixels that are in both.
+    #[must_use]
+    #[inline]
+    pub fn intersection(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
+    /// The least area that has both pixels.
+    pub(crate) fn spanning(a: (i32, i32), b: (i32, i32)) -> Self {
+        Self::new(a.0.min(b.0), a.1.min(b.1), (a.0 - b.0).abs() + 1, (a.1 - b.1).abs() + 1)
+    }
+
+    #[inline]
+    pub(crate) const fn grown(self, margin: i32) -> Self {
+        Self {
+            left: self.left - margin,
+            top: self.top - margin,
+            right: self.right + margin,
+            bottom: self.bottom + margin,
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! A scene as a picture: the ground, and then each layer of things on it.
+
+use super::figures::Figures;
+use super::{Area, Camera, Colour, Pen, Picture, Theme};
+use crate::math::{Fixed, ONE, Point, Rect, Vector};
+use crate::random::shuffle;
+use crate::scene::Scene;
+
+const BEYOND: Colour = Colour::hex(0x16_1A18);
+const MEADOW: Colour = Colour::hex(0x55_6E44);
+const MOWN: Colour = Colour::hex(0x52_6A42);
+const TUFT: Colour = Colour::hex(0x68_8450);
+const FLOWER: Colour = Colour::hex(0xA8_B088);
+
+/// A scene through a camera, with no panels.
+///
+/// There are three levels of detail. From afar, units are marks in their factions' colours. From half
+/// scale they are sprites. From 4×, each also has a health bar and its words.
+#[derive(Clone, Copy)]
+pub struct Battlefield<'a> {
+    pub(crate) scene: &'a dyn Scene,
+    pub(crate) theme: &'a dyn Theme,
+    pub(crate) camera: Camera,
+    pub(super) between_ticks: Fixed,
+    /// Ids as numbers, in order.
+    pub(crate) selected: &'a [u64],
+}
+
+impl<'a> Battlefield<'a> {
+    /// The scene as it stands after its last tick.
+    pub fn new(scene: &'a dyn Scene, theme: &'a dyn Theme, camera: Camera) -> Self {
+        Self { scene, theme, camera, between_ticks: Fixed::ONE, selected: &[] }
+    }
+
+    /// Shows a moment from 0, the tick before last, to 1, the last.
+    #[must_use]
+    pub fn between_ticks(mut self, moment: Fixed) -> Self {
+        self.between_ticks = moment.clamp(Fixed::ZERO, Fixed::ONE);
+        self
+    }
+
+    /// Where something that moved in the last tick is at this moment.
+    #[inline]
+    pub(crate) fn now(&self, before: Point, after: Point) -> Point {
+        Point::new(
+            self.between_ticks.lerp(before.x, after.x),
+            self.between_ticks.lerp(before.y, after.y),
+        )
+    }
+
+    fn pixels_of(&self, area: Rect) -> Area {
+        let ((left, top), (right, bottom)) =
+            (self.camera.to_screen(area.min), self.camera.to_screen(area.max));
+        Area::new(left, top, right - left, bottom - top)
+    }
+
+    /// The squares of a grid, of side two to the power `shift`, that are on the map and near `area`.
+    fn squares(&self, area: Rect, shift: u32) -> impl Iterator<Item = (i32, i32)> + use<> {
+        let map = self.scene.settings().map();
+        let (min, max) = (map.clamp(area.min).raw(), map.clamp(area.max).raw());
+        (min.y >> shift..=max.y >> shift)
+            .flat_map(move |row| (min.x >> shift..=max.x >> shift).map(move |column| (column, row)))
+    }
+
+    /// A meadow mown in squares, with tufts close up, so that the eye can follow a pan.
+    fn draw_ground(&self, pen: &mut Pen<'_>) {
+        let (map, zoom) = (self.pixels_of(self.scene.settings().map()), self.camera.zoom());
+        let screen = self.screen();
+        for (x, y, right, bottom) in [
+            (0, 0, screen.right, map.top),
+            (0, map.bottom, screen.right, screen.bottom),
+            (0, map.top, map.left, map.bottom),
+            (map.right, map.top, screen.right, map.bottom),
+        ] {
+            pen.fill(Area::new(x, y, right - x, bottom - y), BEYOND);
+        }
+        // Squares of 256 map units, or larger if those would be under 32 pixels.
+        let shift = (29 - zoom.to_bits().ilog2()).clamp(20, 28);
+        for (column, row) in self.squares(self.camera.shown_in(pen.clip()), shift) {
+            let corner =
+                |step: i32| Vector::new((column + step) << shift, (row + step) << shift).point();
+            let square = self.pixels_of(Rect::new(corner(0), corner(1))).intersection(map);
+            pen.fill(square, if (column + row) % 2 == 0 { MEADOW } else { MOWN });
+        }
+        if zoom < 1 {
+            return;
+        }
+        let (blade, width) =
+            (self.camera.span(Fixed::lit("3")), self.camera.span(Fixed::lit("0.4")));
+        for (column, row) in
+            self.squares(self.camera.shown_in(pen.clip().grown(4)).grown(Fixed::lit("5")), 18)
+        {
+            let bits = shuffle((row << 16 | column) as u32, 0x51ED) as i32;
+            let place = Vector::new(
+                (column << 18) + (bits & 63) * ONE,
+                (row << 18) + ((bits >> 6) & 63) * ONE,
+            )
+            .point();
+            let root = self.camera.spot(place);
+            if !self.scene.settings().map().grown(Fixed::lit("-4")).contains(place) {
+                continue;
+            } else if (bits >> 12) & 7 == 0 {
+                pen.disc(root, 2 * width, FLOWER);
+                continue;
+            }
+            for lean in -1..=1 {
+                let (foot, tip) = (root.x + lean * blade / 4, root.x + lean * blade * 2 / 3);
+                pen.stroke(
+                    super::Spot { x: foot, ..root },
+                    super::Spot { x: tip, y: root.y - blade + lean.abs() * blade / 4 },
+                    width,
+                    TUFT,
+                );
+            }
+        }
+    }
+}
+
+impl Picture for Battlefield<'_> {
+    fn screen(&self) -> Area {
+        self.camera.screen()
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        self.draw_ground(pen);
+        // Marks have a least size, which reaches a few pixels past a small body.
+        let (scene, figures, area) =
+            (self.scene, Figures::new(self), self.camera.shown_in(pen.clip().grown(5)));
+        scene.visit_corpses(area, &mut |corpse| figures.corpse(pen, corpse));
+        scene.visit_trees(area, &mut |tree| figures.tree(pen, tree));
+        scene.visit_units(area, &mut |unit| figures.unit(pen, unit));
+        scene.visit_shots(area, &mut |shot| figures.shot(pen, shot));
+        if self.camera.zoom() >= 4 {
+            let area = self.camera.shown_in(pen.clip().grown(Figures::CAPTION_REACH));
+            scene.visit_units(area, &mut |unit| figures.caption(pen, unit));
+        }
+    }
+}
+
+impl core::fmt::Debug for Battlefield<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Battlefield").field("camera", &self.camera).finish_non_exhaustive()
+    }
+}

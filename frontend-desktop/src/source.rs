@@ -1,0 +1,52 @@
+//! The scenario, and noticing that its file was saved.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::{Duration, Instant, SystemTime};
+
+use leveret_host::{Artwork, InputError, Scenario};
+
+const POLL_PERIOD: Duration = Duration::from_millis(150);
+
+/// When a file was last written, and its length.
+type Stamp = Option<(SystemTime, u64)>;
+
+pub(crate) struct Source {
+    path: PathBuf,
+    seed: Option<u64>,
+    loaded: Stamp,
+    last_seen: Stamp,
+    last_poll: Instant,
+}
+
+impl Source {
+    pub(crate) fn new(path: PathBuf, seed: Option<u64>) -> Self {
+        let mut source =
+            Self { path, seed, loaded: None, last_seen: None, last_poll: Instant::now() };
+        source.loaded = source.stamp();
+        source
+    }
+
+    pub(crate) fn load(&self) -> Result<(Scenario, Artwork), InputError> {
+        let scenario = self.seed.into_iter().fold(Scenario::load(&self.path)?, Scenario::with_seed);
+        Artwork::load(&scenario).map(|artwork| (scenario, artwork))
+    }
+
+    /// A change counts once it has lasted from one poll to the next, since an editor may empty or
+    /// remove a file in the middle of saving it.
+    pub(crate) fn has_changed(&mut self) -> bool {
+        if self.last_poll.elapsed() < POLL_PERIOD {
+            return false;
+        }
+        let stamp = self.stamp();
+        self.last_poll = Instant::now();
+        std::mem::replace(&mut self.last_seen, stamp) == stamp
+            && stamp.is_some()
+            && std::mem::replace(&mut self.loaded, stamp) != stamp
+    }
+
+    fn stamp(&self) -> Stamp {
+        let file = fs::metadata(&self.path).ok().filter(fs::Metadata::is_file)?;
+        Some((file.modified().ok()?, file.len()))
+    }
+}

@@ -1,0 +1,39 @@
+//! Drawing with no room for a frame: what changed goes out through a strip of a few rows.
+
+use leveret_core::render::{Battlefield, Camera, Damage, PlainTheme, Rgb565Be, paint_strips};
+use leveret_core::{Fixed, Point, Scene};
+
+use crate::board::say;
+
+const SIDE: u16 = 240;
+/// One for each level of detail.
+const ZOOMS: [Fixed; 3] = [Fixed::lit("0.125"), Fixed::ONE, Fixed::lit("4")];
+
+/// A stand-in for a panel, which sums the pixels that it is sent.
+pub struct Screen {
+    damage: [Damage<[u64; 64]>; ZOOMS.len()],
+    strip: [[u8; 2]; SIDE as usize * 8],
+}
+
+impl Screen {
+    pub const BLANK: Self = Self { damage: [const { Damage::new([0; _]) }; _], strip: [[0; 2]; _] };
+
+    #[inline(never)]
+    pub fn show(&mut self, scene: &dyn Scene) {
+        let (far_corner, mut sum) = (scene.settings().map().max, 0_u32);
+        for (zoom, damage) in ZOOMS.into_iter().zip(&mut self.damage) {
+            let camera =
+                Camera::new(Point::new(far_corner.x / 2, far_corner.y / 2), zoom, SIDE, SIDE);
+            let picture = Battlefield::new(scene, &PlainTheme, camera);
+            for &area in damage.find(&picture) {
+                paint_strips::<Rgb565Be>(&picture, area, &mut self.strip, |_where, pixels| {
+                    sum = pixels
+                        .as_flattened()
+                        .iter()
+                        .fold(sum, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+                });
+            }
+        }
+        say!("pixels {sum:08x}");
+    }
+}

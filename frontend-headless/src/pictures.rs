@@ -1,0 +1,143 @@
+//! The pictures that `leveret run` can write.
+
+use std::io;
+use std::path::PathBuf;
+
+use leveret_core::render::{Battlefield, Camera};
+use leveret_core::{Fixed, Point};
+use leveret_host::{Animation, Artwork, HeapWorld, OutputFile, Scenario, StrengthChart, write_png};
+
+use crate::failure::Failure;
+use crate::options::Source;
+
+const MAX_SIDE: u16 = 8192;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Pictures")]
+#[group(id = "pictures")]
+pub(crate) struct Args {
+    /// Write a picture of the end of the battle
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+    /// Write an animation of the battle
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// Write a PNG chart of each faction's strength over time
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
+    /// The size of each picture, in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    size: (u16, u16),
+    /// The place in the middle, and the pixels for each map unit [default: the whole map]
+    #[arg(long, value_name = "X,Y[,ZOOM]", value_parser = view, allow_hyphen_values = true)]
+    camera: Option<(Point, Fixed)>,
+    /// Ticks from one frame of the animation to the next
+    #[arg(long, value_name = "N", default_value_t = 15, value_parser = clap::value_parser!(u64).range(1..))]
+    every: u64,
+}
+
+fn size(text: &str) -> Result<(u16, u16), String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides.ok_or_else(|| format!("write it as 1280x720, with each side from 1 to {MAX_SIDE}"))
+}
+
+fn view(text: &str) -> Result<(Point, Fixed), String> {
+    match text
+        .split(',')
+        .map(|number| number.trim().parse())
+        .collect::<Result<Vec<Fixed>, _>>()
+        .as_deref()
+    {
+        Ok(&[x, y]) => Ok((Point::new(x, y), Fixed::ONE)),
+        Ok(&[x, y, zoom]) if zoom > 0 && zoom <= Camera::MAX_ZOOM => Ok((Point::new(x, y), zoom)),
+        _ => Err(format!(
+            "write it as 4000,3000 or 4000,3000,0.5, with a zoom over 0 and up to {}",
+            Camera::MAX_ZOOM
+        )),
+    }
+}
+
+/// The pictures of one run, while they are being made.
+pub(crate) struct Studio {
+    artwork: Artwork,
+    camera: Camera,
+    every: u64,
+    png: Option<OutputFile>,
+    /// An animation that has failed keeps its error until the end, so that the run is not lost.
+    gif: Option<(OutputFile, io::Result<Animation>)>,
+    chart: Option<(OutputFile, StrengthChart)>,
+}
+
+impl Args {
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.png, &self.gif, &self.chart].into_iter().flatten()
+    }
+
+    /// `None` if no picture is wanted.
+    pub(crate) fn studio(
+        &self,
+        source: &Source,
+        scenario: &Scenario,
+        world: &HeapWorld,
+    ) -> Result<Option<Studio>, Failure> {
+        if self.paths().next().is_none() {
+            return Ok(None);
+        }
+        let (artwork, (width, height)) = (Artwork::load(scenario)?, self.size);
+        let output =
+            |path: &Option<PathBuf>| path.as_deref().map(|path| source.output(path)).transpose();
+        let whole_map = Camera::fitting(world.settings().map(), width, height);
+        let mut studio = Studio {
+            camera: self
+                .camera
+                .map_or(whole_map, |(centre, zoom)| Camera::new(centre, zoom, width, height)),
+            every: self.every,
+            png: output(&self.png)?,
+            gif: output(&self.gif)?.map(|file| (file, Animation::new(width, height))),
+            chart: output(&self.chart)?
+                .map(|file| (file, StrengthChart::new(world, &artwork, width, height))),
+            artwork,
+        };
+        studio.film(world);
+        Ok(Some(studio))
+    }
+}
+
+impl Studio {
+    /// Call it after each tick.
+    pub(crate) fn watch(&mut self, world: &HeapWorld) {
+        self.chart.iter_mut().for_each(|(_, chart)| chart.record(world));
+        if world.tick().is_multiple_of(self.every) {
+            self.film(world);
+        }
+    }
+
+    fn film(&mut self, world: &HeapWorld) {
+        if let Some((_, outcome)) = &mut self.gif
+            && let Ok(animation) = outcome
+            && let Err(error) = animation.add(&Battlefield::new(world, &self.artwork, self.camera))
+        {
+            *outcome = Err(error);
+        }
+    }
+
+    /// Each file is tried, whatever becomes of the others.
+    pub(crate) fn finish(mut self, world: &HeapWorld) -> io::Result<()> {
+        if !world.tick().is_multiple_of(self.every) {
+            self.film(world);
+        }
+        let png = self.png.map(|file| {
+            file.write(|out| write_png(out, &Battlefield::new(world, &self.artwork, self.camera)))
+        });
+        let chart = self.chart.map(|(file, chart)| file.write(|out| write_png(out, &chart)));
+        let gif = self.gif.map(|(file, animation)| {
+            let animation = animation?;
+            let cut_at = animation.is_full().then(|| animation.frames());
+            file.write(|out| out.write_all(&animation.finish()?))?;
+            cut_at.map_or(Ok(()), |frames| Err(io::Error::other(format!("the animation was cut at {frames} frames, for its size; raise --every or lower --size"))))
+        });
+        [png, chart, gif].into_iter().flatten().collect()
+    }
+}

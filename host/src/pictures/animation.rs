@@ -1,0 +1,68 @@
+//! A battle as a GIF.
+
+use std::io;
+
+use leveret_core::render::Picture;
+
+use super::to_rgba;
+
+/// A looping GIF, built in memory a frame at a time.
+pub struct Animation {
+    encoder: gif::Encoder<Vec<u8>>,
+    frames: usize,
+}
+
+impl Animation {
+    /// It takes no more frames once it is this large.
+    pub const MAX_BYTES: usize = 256 << 20;
+    /// Hundredths of a second for each frame.
+    const DELAY: u16 = 5;
+    /// How coarsely the palette is fitted, from 1 to 30.
+    const COARSENESS: i32 = 20;
+
+    /// An animation of this size, at 20 frames a second.
+    pub fn new(width: u16, height: u16) -> io::Result<Self> {
+        let mut encoder =
+            gif::Encoder::new(Vec::new(), width, height, &[]).map_err(io::Error::other)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        Ok(Self { encoder, frames: 0 })
+    }
+
+    /// Adds a frame, unless the animation [is full](Self::is_full).
+    pub fn add(&mut self, picture: &dyn Picture) -> io::Result<()> {
+        if self.is_full() {
+            return Ok(());
+        }
+        let (screen, mut pixels) = (picture.screen(), to_rgba(picture));
+        let mut frame = gif::Frame::from_rgba_speed(
+            screen.width() as u16,
+            screen.height() as u16,
+            pixels.as_flattened_mut(),
+            Self::COARSENESS,
+        );
+        frame.delay = Self::DELAY;
+        self.frames += 1;
+        self.encoder.write_frame(&frame).map_err(io::Error::other)
+    }
+
+    /// How many frames it has.
+    pub fn frames(&self) -> usize {
+        self.frames
+    }
+
+    /// Whether it has reached [`MAX_BYTES`](Self::MAX_BYTES).
+    pub fn is_full(&self) -> bool {
+        self.encoder.get_ref().len() >= Self::MAX_BYTES
+    }
+
+    /// The file's bytes.
+    pub fn finish(self) -> io::Result<Vec<u8>> {
+        self.encoder.into_inner().map_err(io::Error::other)
+    }
+}
+
+impl std::fmt::Debug for Animation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Animation").field("frames", &self.frames).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,205 @@
+use std::time::Duration;
+
+use leveret_core::render::*;
+use leveret_core::viewer::*;
+use leveret_core::*;
+use leveret_host::{Artwork, Session, to_rgba};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+const FRAME: Duration = Duration::from_millis(16);
+const PARADE: &str = "map = { width = 2000, height = 1500 }
+    armies = [{ faction = 'blue', count = 36, at = [300, 300], order = 'wait' }, { faction = 'red', count = 9, at = [1500, 400], order = 'wait' }]";
+
+fn session(text: &str) -> Session {
+    let scenario = scenario(text);
+    Session::new(scenario.clone(), Artwork::load(&scenario).unwrap(), 800, 600).unwrap()
+}
+
+fn wait(session: &mut Session, frames: u32) {
+    (0..frames).for_each(|_| session.pass(FRAME, || false));
+}
+
+fn point(session: &mut Session, place: Point) {
+    let (x, y) = session.viewer().camera().to_screen(place);
+    session.handle(Input::PointerAt { x, y });
+}
+
+fn drag(session: &mut Session, button: Button, from: Point, to: Point) {
+    point(session, from);
+    session.handle(Input::Press(button));
+    point(session, to);
+    session.handle(Input::Release(button));
+}
+
+fn with_blue_selected() -> Session {
+    let mut session = session(PARADE);
+    drag(&mut session, Button::Select, Point::whole(200, 200), Point::whole(1700, 600));
+    assert_eq!(session.viewer().selected().count(), 36);
+    session
+}
+
+fn blue(session: &Session) -> Vec<Unit> {
+    session.world().units().iter().filter(|unit| unit.faction == BLUE).collect()
+}
+
+#[test]
+fn a_click_inspects_the_unit_under_it() {
+    let mut session = session(PARADE);
+    drag(&mut session, Button::Primary, Point::whole(342, 321), Point::whole(342, 321));
+    assert_eq!(session.viewer().inspected(), Some(id(8)));
+    drag(&mut session, Button::Primary, Point::whole(900, 900), Point::whole(900, 900));
+    assert_eq!(session.viewer().inspected(), None);
+}
+
+#[test]
+fn a_right_click_sends_the_selection_and_a_right_drag_lays_out_a_line() {
+    let (mut session, goal) = (with_blue_selected(), Point::whole(700, 900));
+    drag(&mut session, Button::Secondary, goal, goal);
+    wait(&mut session, 500);
+    assert!(blue(&session).iter().all(|unit| unit.position.distance(goal) < 90));
+
+    drag(&mut session, Button::Secondary, Point::whole(200, 1200), Point::whole(1100, 1200));
+    wait(&mut session, 500);
+    assert!(blue(&session).iter().all(|unit| unit.position.y.dist(length(1200)) < 5));
+}
+
+#[test]
+fn a_right_click_on_an_enemy_hunts_that_one_and_then_guards() {
+    let mut session = with_blue_selected();
+    let prey = unit(session.world(), 44);
+    drag(&mut session, Button::Secondary, prey.position, prey.position);
+    wait(&mut session, 60);
+    assert!(
+        blue(&session).iter().all(|unit| (unit.wants, unit.target) == (Order::Hunt, Some(prey.id)))
+    );
+    wait(&mut session, 900);
+    assert!(
+        session.world().units().get(prey.id).is_none()
+            && blue(&session).iter().all(|unit| unit.wants == Order::Guard)
+    );
+}
+
+#[test]
+fn keys_give_orders_step_and_restart() {
+    let mut session = with_blue_selected();
+    for (key, order) in [('c', Order::Charge), ('H', Order::Hold)] {
+        [key, 'n']
+            .into_iter()
+            .for_each(|key| session.handle(Input::ControlDown(Control::of_key(key).unwrap())));
+        wait(&mut session, 30);
+        assert!(blue(&session).iter().all(|unit| unit.wants == order));
+    }
+    assert_eq!(session.world().tick(), 2);
+    session.handle(Input::ControlDown(Control::Restart));
+    assert_eq!(session.world().hash(), world(PARADE).hash());
+}
+
+#[test]
+fn the_wheel_zooms_about_the_pointer_up_to_eight_times() {
+    let (mut session, place) = (session(PARADE), Point::whole(400, 500));
+    point(&mut session, place);
+    let (x, y) = session.viewer().camera().to_screen(place);
+    let under = session.viewer().camera().to_map(x, y);
+    for _ in 0..30 {
+        session.handle(Input::Wheel(length(1)));
+        wait(&mut session, 5);
+        assert!(session.viewer().camera().to_map(x, y).distance(under) < 2);
+    }
+    assert_eq!(session.viewer().camera().zoom(), 8);
+}
+
+#[test]
+fn the_minimap_takes_the_camera_there() {
+    let mut session = session(PARADE);
+    let minimap = session.viewer().minimap().unwrap();
+    session.handle(Input::PointerAt {
+        x: minimap.x() + minimap.width() / 4,
+        y: minimap.y() + minimap.height() / 2,
+    });
+    session.handle(Input::Press(Button::Primary));
+    wait(&mut session, 100);
+    assert!(session.viewer().camera().centre().distance(Point::whole(500, 750)) < 20);
+}
+
+#[test]
+fn a_paused_frame_touches_no_pixel_at_any_size() {
+    let mut session = session(built_in("skirmish"));
+    wait(&mut session, 100);
+    session.handle(Input::ControlDown(Control::Pause));
+    for (width, height) in [(1, 1), (240, 240), (661, 348), (3840, 2160)] {
+        session.handle(Input::Resize { width, height });
+        let mut pixels = vec![u32::MAX; usize::from(width) * usize::from(height)];
+        session.paint::<Xrgb8888>(&mut pixels);
+        assert!(!pixels.contains(&u32::MAX));
+        pixels.fill(u32::MAX);
+        wait(&mut session, 100);
+        assert!(
+            session.paint::<Xrgb8888>(&mut pixels).is_empty()
+                && pixels.iter().all(|&pixel| pixel == u32::MAX)
+        );
+    }
+}
+
+#[test]
+fn a_slow_machine_slows_the_battle_and_does_not_catch_up() {
+    let mut session = session(PARADE);
+    (0..10).for_each(|_| session.pass(Duration::from_secs(5), || true));
+    wait(&mut session, 2);
+    assert_eq!(session.world().tick(), 11);
+}
+
+#[test]
+fn with_no_panels_the_frame_is_the_battlefield() {
+    let world = world(PARADE);
+    let viewer = Viewer::new([], &world, 800, 600);
+    let field = to_rgba(&Battlefield::new(&world, &PlainTheme, viewer.camera()));
+    for panels in [Panels::NONE, Panels::STATUS, Panels::BUTTONS, Panels::MINIMAP] {
+        assert_eq!(
+            to_rgba(&viewer.clone().with_panels(panels).picture(&world, &PlainTheme)) == field,
+            panels == Panels::NONE
+        );
+    }
+}
+
+fn any_look() -> impl Strategy<Value = Input> {
+    let control = || {
+        prop::sample::select(
+            "wasd+-zfnrpt b?\u{1b}".chars().filter_map(Control::of_key).collect::<Vec<_>>(),
+        )
+    };
+    let button = || prop::sample::select(vec![Button::Primary, Button::Select, Button::Pan]);
+    prop_oneof![
+        1 => (0..700_u16, 0..500_u16).prop_map(|(width, height)| Input::Resize { width, height }),
+        5 => (-50..700, 0..250).prop_map(|(x, y)| Input::PointerAt { x, y }),
+        1 => any::<(i32, i32)>().prop_map(|(x, y)| Input::PointerAt { x, y }),
+        3 => button().prop_map(Input::Press),
+        3 => button().prop_map(Input::Release),
+        3 => prop_oneof![-30_000..30_000, any::<i32>()].prop_map(|bits| Input::Wheel(Fixed::from_bits(bits))),
+        4 => control().prop_map(Input::ControlDown),
+        2 => control().prop_map(Input::ControlUp),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn looking_changes_no_hash_loses_no_camera_and_leaves_no_stale_pixel(inputs in prop::collection::vec((any_look(), 0..200_u64), 60)) {
+        let (mut session, mut pixels) = (session(built_in("skirmish")), Vec::new());
+        let artwork = Artwork::load(session.scenario()).unwrap();
+        for (input, millis) in inputs {
+            session.handle(input);
+            session.pass(Duration::from_millis(millis), || false);
+            let camera = session.viewer().camera();
+            prop_assert!(session.world().settings().map().contains(camera.centre()));
+            pixels.resize((camera.screen().width() * camera.screen().height()) as usize, [0; 4]);
+            session.paint::<Rgba8888>(&mut pixels);
+            prop_assert!(pixels == to_rgba(&session.viewer().picture(session.world(), &artwork)));
+        }
+        let mut unwatched = world(built_in("skirmish"));
+        run(&mut unwatched, session.world().tick());
+        prop_assert_eq!(unwatched.hash(), session.world().hash());
+    }
+}

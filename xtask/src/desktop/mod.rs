@@ -1,0 +1,148 @@
+//! The window check. The real program is worked through an X server, and a twin in this process is
+//! given what the same gestures should mean. Their pixels must be equal.
+
+mod display;
+
+use std::fs;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use leveret_core::length;
+use leveret_core::render::Xrgb8888;
+use leveret_core::viewer::{Button, Control, Input};
+use leveret_host::{Artwork, BuiltInScenario, InputError, Scenario, Session};
+
+use crate::process;
+use display::Display;
+
+struct Pair<'a> {
+    display: &'a Display,
+    twin: Session,
+    frame: Vec<u32>,
+}
+
+impl Pair<'_> {
+    /// The picture must change, so that a step that does nothing cannot pass.
+    fn check(&mut self, what: &str, steps: &[&str], inputs: &[Input]) -> Result<()> {
+        self.display.work(steps)?;
+        for &input in inputs {
+            self.twin.handle(input);
+            (0..200).for_each(|_| self.twin.pass(Duration::from_millis(16), || false));
+        }
+        let (screen, before) = (self.twin.viewer().camera().screen(), self.frame.clone());
+        let (width, height) = (screen.width() as usize, screen.height() as usize);
+        self.frame.resize(width * height, 0);
+        self.twin.paint::<Xrgb8888>(&mut self.frame);
+        ensure!(self.frame != before, "{what} changes nothing");
+        self.display.wait_for(what, || Ok(self.display.pixels(width, height)? == self.frame))
+    }
+
+    fn drag(
+        &mut self,
+        what: &str,
+        (number, button): (u8, Button),
+        from: (i32, i32),
+        to: (i32, i32),
+    ) -> Result<()> {
+        let steps = [
+            format!("mousemove {} {}", from.0, from.1),
+            format!("mousedown {number}"),
+            format!("mousemove {} {}", to.0, to.1),
+            format!("mouseup {number}"),
+        ];
+        let inputs = [
+            Input::PointerAt { x: from.0, y: from.1 },
+            Input::Press(button),
+            Input::PointerAt { x: to.0, y: to.1 },
+            Input::Release(button),
+        ];
+        self.check(what, &steps.each_ref().map(String::as_str), &inputs)
+    }
+
+    fn keys(&mut self, what: &str, keys: &str, controls: &[Control]) -> Result<()> {
+        self.check(
+            what,
+            &[&format!("key --delay 60 {keys}")],
+            &controls.iter().copied().map(Input::ControlDown).collect::<Vec<_>>(),
+        )
+    }
+}
+
+pub(crate) fn test() -> Result<()> {
+    let (program, display) = (process::built("leveret-view")?, Display::start()?);
+    let blind = Command::new(&program)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("XDG_RUNTIME_DIR")
+        .output()?;
+    ensure!(
+        blind.status.code() == Some(1)
+            && String::from_utf8_lossy(&blind.stderr).contains("leveret run --png"),
+        "with no display: {blind:?}"
+    );
+
+    let (path, text) = (display.file("battle.toml"), BuiltInScenario::named("skirmish")?.text());
+    let save = |text: &str| -> Result<Result<_, InputError>> {
+        fs::write(&path, text)?;
+        Ok(Scenario::load(&path)
+            .and_then(|scenario| Artwork::load(&scenario).map(|artwork| (scenario, artwork))))
+    };
+    let (scenario, artwork) = save(text)??;
+    let _window = display.open(&program, &["--paused", &path.to_string_lossy()])?;
+    let mut pair = Pair {
+        display: &display,
+        twin: Session::new(scenario, artwork, 1280, 720)?,
+        frame: Vec::new(),
+    };
+
+    pair.check("the first frame", &[], &[Input::ControlDown(Control::Pause)])?;
+    pair.keys("three ticks", "n n n", &[Control::Step; 3])?;
+    let hare = pair
+        .twin
+        .world()
+        .units()
+        .iter()
+        .map(|unit| pair.twin.viewer().camera().to_screen(unit.position))
+        .nth(7)
+        .unwrap_or_default();
+    pair.drag("a unit's card", (1, Button::Primary), hare, hare)?;
+    display.work(&["keydown shift"])?;
+    pair.drag("a selection", (1, Button::Select), (150, 200), (420, 400))?;
+    display.work(&["keyup shift", "mousemove 300 600", "mousedown 3", "mouseup 3"])?;
+    [
+        Input::PointerAt { x: 300, y: 600 },
+        Input::Press(Button::Secondary),
+        Input::Release(Button::Secondary),
+    ]
+    .into_iter()
+    .for_each(|input| pair.twin.handle(input));
+    pair.keys("the selection setting off", &["n"; 12].join(" "), &[Control::Step; 12])?;
+    pair.check("a zoom about the pointer", &["click 4"], &[Input::Wheel(length(1))])?;
+    pair.drag("a pan", (1, Button::Primary), (700, 400), (760, 300))?;
+    let step = pair.twin.viewer().button(Control::Step).unwrap_or_default();
+    pair.drag(
+        "the step button",
+        (1, Button::Primary),
+        (step.x() + 4, step.y() + 4),
+        (step.x() + 4, step.y() + 4),
+    )?;
+    pair.keys("the list of keys", "question", &[Control::Help])?;
+    pair.keys("everything closed", "Escape", &[Control::Cancel])?;
+    for (width, height) in [(1, 1), (1390, 890), (661, 348)] {
+        display.on_window(&format!("windowsize {width} {height}"))?;
+        pair.check(
+            &format!("a window of {width} by {height}"),
+            &[],
+            &[Input::Resize { width, height }],
+        )?;
+    }
+    pair.twin.replace(save(&text.replace("count = 60", "count = sixty"))?);
+    pair.check("a mistake in the file, over the old battle", &[], &[])?;
+    pair.twin.replace(save(&text.replace("count = 60", "count = 90"))?);
+    pair.check("the mended file", &[], &[])?;
+    display.work(&["key r"])?;
+    display.wait_for("the battle running", || {
+        Ok(display.pixels(661, 348)?[661 * 30..661 * 300] != pair.frame[661 * 30..661 * 300])
+    })
+}
