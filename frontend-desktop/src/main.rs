@@ -40,9 +40,8 @@ struct Args {
 fn main() -> ExitCode {
     let args = Args::parse();
     let source = Source::new(args.scenario, args.seed);
-    let opened = source.load().and_then(|(scenario, artwork)| {
-        Session::new(scenario, artwork, FIRST_SIZE.0, FIRST_SIZE.1)
-    });
+    let opened =
+        source.load().and_then(|scenario| Session::new(scenario, FIRST_SIZE.0, FIRST_SIZE.1));
     let mut session = match opened {
         Ok(session) => session,
         Err(error) => {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 
-use leveret_host::{Artwork, InputError, Scenario};
+use leveret_host::{InputError, Scenario};
 
 const POLL_PERIOD: Duration = Duration::from_millis(150);
 
@@ -27,9 +27,8 @@ impl Source {
         source
     }
 
-    pub(crate) fn load(&self) -> Result<(Scenario, Artwork), InputError> {
-        let scenario = self.seed.into_iter().fold(Scenario::load(&self.path)?, Scenario::with_seed);
-        Artwork::load(&scenario).map(|artwork| (scenario, artwork))
+    pub(crate) fn load(&self) -> Result<Scenario, InputError> {
+        Ok(self.seed.into_iter().fold(Scenario::load(&self.path)?, Scenario::with_seed))
     }
 
     /// A change counts once it has lasted from one poll to the next, since an editor may empty or

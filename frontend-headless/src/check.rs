@@ -18,7 +18,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = Scenario::load(&args.file)?;
     scenario.check_brains(&BuiltIn)?;
-    Artwork::load(&scenario)?;
+    Artwork::new(&scenario)?;
     let setup = scenario.setup();
     let (settings, capacity) = (setup.settings(), setup.capacity());
     let units: u32 = setup.armies().iter().map(Army::count).sum();

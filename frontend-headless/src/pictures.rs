@@ -85,7 +85,7 @@ impl Args {
         if self.paths().next().is_none() {
             return Ok(None);
         }
-        let (artwork, (width, height)) = (Artwork::load(scenario)?, self.size);
+        let (artwork, (width, height)) = (Artwork::new(scenario)?, self.size);
         let output =
             |path: &Option<PathBuf>| path.as_deref().map(|path| source.output(path)).transpose();
         let whole_map = Camera::fitting(world.settings().map(), width, height);

@@ -22,6 +22,7 @@
 
 #[cfg(feature = "os")]
 mod batch;
+mod bitmap;
 mod csv;
 mod error;
 #[cfg(feature = "os")]

@@ -29,38 +29,30 @@ pub struct Session {
 
 impl Session {
     /// A running battle on a screen of this size.
-    pub fn new(
-        scenario: Scenario,
-        artwork: Artwork,
-        width: u16,
-        height: u16,
-    ) -> Result<Self, InputError> {
+    pub fn new(scenario: Scenario, width: u16, height: u16) -> Result<Self, InputError> {
         let scenario = with_room_for_orders(scenario);
-        let world = scenario.world(&BuiltIn)?;
+        let (world, (artwork, mistake)) =
+            (scenario.world(&BuiltIn)?, Artwork::making_do(&scenario));
         let viewer = Viewer::new(vec![0; MAX_SELECTED], &world, width, height);
+        let mistake = mistake.map(|error| error.to_string()).unwrap_or_default();
         Ok(Self {
             scenario,
             artwork,
             world,
             viewer,
             damage: Damage::new(vec![0; TILES]),
-            mistake: String::new(),
+            mistake,
             refusal: String::new(),
         })
     }
 
     /// Starts a new scenario. If it is a mistake, that is shown and the old battle carries on.
-    pub fn replace(&mut self, loaded: Result<(Scenario, Artwork), InputError>) {
-        let built = loaded.and_then(|(scenario, artwork)| {
-            let scenario = with_room_for_orders(scenario);
-            Ok((scenario.world(&BuiltIn)?, scenario, artwork))
-        });
-        match built {
-            Ok(new) => {
-                (self.world, self.scenario, self.artwork) = new;
-                self.viewer.follow(&self.world);
-                self.damage.forget();
-                self.mistake.clear();
+    pub fn replace(&mut self, loaded: Result<Scenario, InputError>) {
+        match loaded.and_then(|scenario| Self::new(scenario, 0, 0)) {
+            Ok(mut new) => {
+                std::mem::swap(&mut self.viewer, &mut new.viewer);
+                new.viewer.follow(&new.world);
+                *self = new;
             }
             Err(error) => self.mistake = error.to_string(),
         }
@@ -80,7 +72,7 @@ impl Session {
                         self.refusal = format!("Not every unit got that order: {refusal}");
                     }
                 }
-                Request::Restart => self.replace(Ok((self.scenario.clone(), self.artwork.clone()))),
+                Request::Restart => self.replace(Ok(self.scenario.clone())),
                 _ => {}
             }
         }
@@ -120,6 +112,16 @@ impl Session {
         &self.world
     }
 
+    /// Its world, to step it or to submit a command.
+    pub fn world_mut(&mut self) -> &mut HeapWorld {
+        &mut self.world
+    }
+
+    /// How it looks.
+    pub fn artwork(&self) -> &Artwork {
+        &self.artwork
+    }
+
     /// The viewer.
     pub fn viewer(&self) -> &Viewer<Vec<u64>> {
         &self.viewer
@@ -132,6 +134,8 @@ impl Session {
 }
 
 fn with_room_for_orders(scenario: Scenario) -> Scenario {
-    let capacity = scenario.setup().capacity().with_commands(limits::COMMANDS);
-    scenario.with_capacity(capacity)
+    let capacity = scenario.setup().capacity();
+    let wanted = scenario.setup().commands().len() as u32 + 2 * capacity.units() + 1024;
+    scenario
+        .with_capacity(capacity.with_commands(wanted.clamp(capacity.commands(), limits::COMMANDS)))
 }

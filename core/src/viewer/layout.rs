@@ -69,11 +69,13 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(screen: Area, map: Rect, panels: Panels) -> Self {
-        let is_compact = screen.width() < 480 || screen.height() < 300;
+    pub(super) fn new(screen: Area, map: Rect, panels: Panels, least_scale: u8) -> Self {
+        let least = i32::from(least_scale.max(1));
+        let is_compact = screen.width() < 480 * least || screen.height() < 300 * least;
         let scale = (screen.width() / 480)
             .min(screen.height() / 270)
-            .clamp(1, 2)
+            .min(2)
+            .max(least)
             .max(screen.width().min(screen.height() * 16 / 9) / 800)
             .min(8);
         Self {

@@ -46,6 +46,8 @@ struct State {
     navigator: Navigator,
     clock: Clock,
     panels: Panels,
+    least_text_scale: u8,
+    gliding: bool,
     pointer: Pointer,
     selection: Selection,
     /// The only faction that may be selected, if any is.
@@ -75,6 +77,8 @@ impl<S: Storage> Viewer<S> {
             navigator: Navigator::new(scene.settings().map(), width, height),
             clock: Clock::new(scene.settings().ticks_per_second()),
             panels: Panels::ALL,
+            least_text_scale: 1,
+            gliding: true,
             pointer: Pointer::default(),
             selection: Selection::default(),
             player: None,
@@ -87,17 +91,23 @@ impl<S: Storage> Viewer<S> {
     }
 
     /// Chooses the panels.
-    #[must_use]
-    pub fn with_panels(mut self, panels: Panels) -> Self {
+    pub fn set_panels(&mut self, panels: Panels) {
         self.state.panels = panels;
-        self
     }
 
-    /// Lets the user select only this faction. Otherwise a box selects whichever has most units in it.
-    #[must_use]
-    pub fn with_player(mut self, faction: FactionId) -> Self {
-        self.state.player = Some(faction);
-        self
+    /// Lets the user select only this faction. With `None`, a box selects whichever has most units in it.
+    pub fn set_player(&mut self, faction: Option<FactionId>) {
+        self.state.player = faction;
+    }
+
+    /// Makes text at least this many times its least size, for a screen with small pixels.
+    pub fn set_least_text_scale(&mut self, scale: u8) {
+        self.state.least_text_scale = scale;
+    }
+
+    /// With `false`, the camera jumps where it would glide, for those who ask for less motion.
+    pub fn set_gliding(&mut self, gliding: bool) {
+        self.state.gliding = gliding;
     }
 
     /// Turns to a new battle. The camera stays where it is if the map is the same.
@@ -114,8 +124,8 @@ impl<S: Storage> Viewer<S> {
 
     /// Lets the time since the last frame go by: the camera glides, and ticks fall due.
     pub fn pass(&mut self, elapsed: Duration) {
-        let State { navigator, clock, rates, .. } = &mut self.state;
-        navigator.pass(elapsed.min(Clock::LONGEST_FRAME));
+        let State { navigator, clock, rates, gliding, .. } = &mut self.state;
+        navigator.pass(elapsed.min(Clock::LONGEST_FRAME), *gliding);
         clock.pass(elapsed);
         (rates.elapsed, rates.counting[0]) =
             (rates.elapsed.saturating_add(elapsed), rates.counting[0].saturating_add(1));
@@ -169,6 +179,11 @@ impl<S: Storage> Viewer<S> {
         &mut self.state.clock
     }
 
+    /// Whether a control that stays on, such as [`Control::Select`] or [`Control::Run`], is on.
+    pub fn is_on(&self, control: Control) -> bool {
+        self.state.is_on(control)
+    }
+
     /// Where a control's button is on the screen, if it has one there.
     pub fn button(&self, control: Control) -> Option<Area> {
         self.state.layout().buttons().find(|button| button.0 == control).map(|button| button.2)
@@ -189,7 +204,25 @@ struct Context<'a> {
 
 impl State {
     fn layout(&self) -> Layout {
-        Layout::new(self.navigator.camera().screen(), self.navigator.map(), self.panels)
+        Layout::new(
+            self.navigator.camera().screen(),
+            self.navigator.map(),
+            self.panels,
+            self.least_text_scale,
+        )
+    }
+
+    fn is_on(&self, control: Control) -> bool {
+        match control {
+            Control::Run => !self.clock.is_paused(),
+            Control::Pause => self.clock.is_paused(),
+            Control::Select => self.boxing,
+            Control::Help => self.helping,
+            _ => self
+                .pointer
+                .gesture
+                .is_some_and(|gesture| gesture.kind == pointer::Kind::Control(control)),
+        }
     }
 
     fn handle(&mut self, input: Input, context: &mut Context<'_>) {

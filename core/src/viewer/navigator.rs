@@ -135,7 +135,7 @@ impl Navigator {
         }
     }
 
-    pub(super) fn pass(&mut self, elapsed: Duration) {
+    pub(super) fn pass(&mut self, elapsed: Duration, gliding: bool) {
         let micros = elapsed.as_micros() as i64;
         let pixels = ((micros * PAN_PIXELS_PER_SECOND + 500_000) / 1_000_000) as i32;
         for (held, (_, x, y)) in self.held.into_iter().zip(PANS) {
@@ -147,7 +147,7 @@ impl Navigator {
         let toward = |from: Fixed, to: Fixed, close: Fixed| {
             let left = i64::from(to.to_bits()) - i64::from(from.to_bits());
             let step = (left * micros / (micros + GLIDE_MICROS)) as i32;
-            if from.dist(to) <= close {
+            if !gliding || from.dist(to) <= close {
                 to
             } else {
                 from + Fixed::from_bits(if step == 0 { left.signum() as i32 } else { step })

@@ -3,7 +3,7 @@
 use super::controls::HELP;
 use super::layout::Layout;
 use super::pointer::Kind;
-use super::{Control, Panels, State};
+use super::{Panels, State};
 use crate::render::{Area, Battlefield, Colour, Pen, Picture, SUB, Theme, Words, words};
 use crate::scene::Scene;
 use crate::units::Unit;
@@ -145,16 +145,7 @@ impl<'a> Frame<'a> {
         let (state, (x, y)) = (self.state, self.state.pointer.at);
         pen.shade(layout.button_bar(), PANEL, 216);
         for (control, [word, key], area) in layout.buttons() {
-            let is_on = match control {
-                Control::Run => !state.clock.is_paused(),
-                Control::Pause => state.clock.is_paused(),
-                Control::Select => state.boxing,
-                Control::Help => state.helping,
-                _ => state
-                    .pointer
-                    .gesture
-                    .is_some_and(|gesture| gesture.kind == Kind::Control(control)),
-            };
+            let is_on = state.is_on(control);
             pen.fill(
                 area,
                 PANEL.mixed(

@@ -1,10 +1,10 @@
 //! A scenario's colours, sprites and names, as a theme for the renderer.
 
-use std::io::Cursor;
-
 use leveret_core::render::{Art, Colour, Image, PlainTheme, Sprite, Theme};
 use leveret_core::{FactionId, Kind, KindId};
 
+use crate::bitmap::Bitmap;
+use crate::scenario::Look;
 use crate::{InputError, Scenario};
 
 /// The most pixels along a side of a sprite.
@@ -20,49 +20,43 @@ pub struct Artwork {
 #[derive(Clone, Debug)]
 enum Costume {
     Art(Art),
-    Image { width: u16, height: u16, pixels: Vec<[u8; 4]> },
+    Image(Bitmap),
 }
 
 impl Artwork {
-    /// `fetch` gives the bytes of each PNG that a kind's `sprite` names, or says why it cannot.
-    pub fn new(
-        scenario: &Scenario,
-        mut fetch: impl FnMut(&str) -> Result<Vec<u8>, String>,
-    ) -> Result<Self, InputError> {
-        let mut kinds = Vec::new();
+    /// The scenario's artwork. It is an error if a PNG that it names is missing or unsound.
+    pub fn new(scenario: &Scenario) -> Result<Self, InputError> {
+        let (artwork, mistake) = Self::making_do(scenario);
+        mistake.map_or(Ok(artwork), Err)
+    }
+
+    /// The same, with built-in art for any PNG that cannot be used, and the first such mistake.
+    pub(crate) fn making_do(scenario: &Scenario) -> (Self, Option<InputError>) {
+        let (mut kinds, mut mistake) = (Vec::new(), None);
         for (id, kind) in (0..).map(KindId::new).zip(scenario.setup().kinds()) {
-            let (name, sprite) = (scenario.kind_name(id), scenario.kind_sprite(id));
-            let named = |name: &str| {
-                Art::ALL.iter().copied().find(|art| art.name().eq_ignore_ascii_case(name))
-            };
-            let costume = match (sprite, sprite.and_then(named)) {
-                (_, Some(art)) => Costume::Art(art),
-                (Some(path), None) => fetch(path)
-                    .and_then(|bytes| decode(&bytes))
-                    .map_err(|cause| scenario.sprite_error(id, &cause))?,
-                // A hare that has been given a shot should look like an archer.
-                (None, None) => Costume::Art(
-                    named(name).filter(|&art| art != Art::Hare).unwrap_or(Art::suiting(kind)),
-                ),
+            let name = scenario.kind_name(id);
+            // A hare that has been given a shot should look like an archer.
+            let namesake = Art::ALL
+                .iter()
+                .copied()
+                .find(|&art| art != Art::Hare && art.name().eq_ignore_ascii_case(name));
+            let usual = Costume::Art(namesake.unwrap_or(Art::suiting(kind)));
+            let costume = match scenario.kind_look(id) {
+                None => usual,
+                Some(Look::Art(art)) => Costume::Art(*art),
+                Some(Look::File(file)) => {
+                    scenario.decoded(file, |bytes| Bitmap::decode(bytes, MAX_SIDE)).map_or_else(
+                        |error| {
+                            mistake.get_or_insert(error);
+                            usual
+                        },
+                        Costume::Image,
+                    )
+                }
             };
             kinds.push((name.into(), costume));
         }
-        Ok(Self { factions: factions(scenario), kinds })
-    }
-
-    /// The artwork of a scenario whose PNGs are named from the folder of its file.
-    #[cfg(feature = "os")]
-    pub fn load(scenario: &Scenario) -> Result<Self, InputError> {
-        use std::io::Read;
-
-        let folder = std::path::Path::new(scenario.origin()).parent().unwrap_or("".as_ref());
-        Self::new(scenario, |path| {
-            let (file, mut bytes) =
-                (std::fs::File::open(folder.join(path.replace('\\', "/"))), Vec::new());
-            file.and_then(|file| file.take(Scenario::MAX_BYTES as u64).read_to_end(&mut bytes))
-                .map_err(|error| error.to_string())?;
-            Ok(bytes)
-        })
+        (Self { factions: factions(scenario), kinds }, mistake)
     }
 }
 
@@ -89,34 +83,6 @@ fn factions(scenario: &Scenario) -> Vec<(String, Colour)> {
         .collect()
 }
 
-fn decode(bytes: &[u8]) -> Result<Costume, String> {
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
-    let unreadable = |error: png::DecodingError| format!("it is not a sound PNG: {error}");
-    let mut reader = decoder.read_info().map_err(unreadable)?;
-    let (width, height) = reader.info().size();
-    if width.max(height) > MAX_SIDE {
-        return Err(format!(
-            "it is {width} by {height} pixels, and the limit is {MAX_SIDE} a side"
-        ));
-    }
-    let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let frame = reader.next_frame(&mut samples).map_err(unreadable)?;
-    let pixels =
-        samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples()).map(|pixel| {
-            match *pixel {
-                [red, green, blue, alpha] => [red, green, blue, alpha],
-                [grey, alpha] => [grey, grey, grey, alpha],
-                _ => unreachable!("the decoder adds alpha to every image"),
-            }
-        });
-    Ok(Costume::Image {
-        width: frame.width as u16,
-        height: frame.height as u16,
-        pixels: pixels.collect(),
-    })
-}
-
 impl Theme for Artwork {
     fn faction_colour(&self, faction: FactionId) -> Colour {
         self.factions.get(faction.index()).map_or(Colour::WHITE, |faction| faction.1)
@@ -129,7 +95,7 @@ impl Theme for Artwork {
     fn sprite(&self, id: KindId, kind: &Kind) -> Sprite<'_> {
         let own = self.kinds.get(id.index()).and_then(|(_, costume)| match costume {
             Costume::Art(art) => Some(Sprite::Art(*art)),
-            Costume::Image { width, height, pixels } => {
+            Costume::Image(Bitmap { width, height, pixels }) => {
                 Image::new(*width, *height, pixels).map(Sprite::Image)
             }
         });

@@ -3,6 +3,7 @@
 mod builtin;
 mod decimal;
 mod encoding;
+mod files;
 #[cfg(feature = "os")]
 mod load;
 mod read;
@@ -10,13 +11,14 @@ mod syntax;
 mod table;
 
 pub use builtin::BuiltInScenario;
+pub(crate) use files::Look;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use leveret_core::{
-    Army, ArmyId, BUILT_IN_BRAINS, Capacity, Command, Export, FactionId, ForestSettings, Game,
-    Kind, KindId, Settings, Setup, World,
+    Action, Army, ArmyId, BUILT_IN_BRAINS, Capacity, Command, Export, FactionId, ForestSettings,
+    Game, Kind, KindId, Settings, Setup, World, limits,
 };
 
 use crate::text::{grouped, suggestion};
@@ -50,7 +52,7 @@ struct KindLabel {
     name: String,
     /// Whether its brain exists is only known once there is a game.
     brain_span: Range<usize>,
-    sprite: Option<(String, Range<usize>)>,
+    look: Option<Look>,
 }
 
 impl Scenario {
@@ -62,9 +64,23 @@ impl Scenario {
         encoding::check_size(origin, text.len())?;
         let text = text.trim_start_matches('\u{FEFF}');
         let read = syntax::parse(text).and_then(|document| read::scenario(origin, text, &document));
-        read.map_err(|fault| {
-            InputError::new(origin, fault.message).at(text, fault.span).with_hint(fault.hint)
-        })
+        read.map_err(|fault| fault.located(origin, text))
+    }
+
+    /// Reads one command, written with this scenario's names and the keys of an `[[orders]]` table. With no
+    /// `time` or `tick`, it is for the next tick.
+    ///
+    /// ```
+    /// let scenario = leveret_host::Scenario::built_in("skirmish")?;
+    /// let command = scenario.command("army = 'reserve'\norder = 'charge'\ntime = 2")?;
+    /// assert_eq!(command.tick(), Some(60));
+    /// # Ok::<(), leveret_host::InputError>(())
+    /// ```
+    pub fn command(&self, text: &str) -> Result<Command, InputError> {
+        encoding::check_size("command", text.len())?;
+        syntax::parse(text)
+            .and_then(|document| read::command(self, &document))
+            .map_err(|fault| fault.located("command", text))
     }
 
     /// Reads a scenario from a file's bytes: UTF-8 or UTF-16, with or without a byte-order mark.
@@ -113,10 +129,18 @@ impl Scenario {
         bytes
     }
 
-    /// The units in all the armies, and how many of those are big.
+    /// The units in all the armies, late ones included, and how many of those are big.
     fn starting_units(&self) -> (u32, u32) {
-        let big = self.armies.iter().filter(|army| self.setup().is_big(army.kind()));
-        (self.armies.iter().map(Army::count).sum(), big.map(Army::count).sum())
+        let count = |sum: u32, army: Army| sum.saturating_add(army.count());
+        let big = self.all_armies().filter(|army| self.setup().is_big(army.kind()));
+        (self.all_armies().fold(0, count).min(limits::UNITS), big.fold(0, count).min(limits::UNITS))
+    }
+
+    fn all_armies(&self) -> impl Iterator<Item = Army> {
+        let late = self.commands.iter().filter_map(|command| {
+            if let Action::Spawn(army) = command.action() { Some(army) } else { None }
+        });
+        self.armies.iter().copied().chain(late)
     }
 
     /// The set-up, to build a world in memory of your own.
@@ -204,15 +228,13 @@ impl Scenario {
         self.factions.get(faction.index())?.colour
     }
 
-    /// The built-in art or the PNG that a kind's `sprite` names.
-    pub fn kind_sprite(&self, kind: KindId) -> Option<&str> {
-        self.kind_labels.get(kind.index())?.sprite.as_ref().map(|(name, _)| name.as_str())
+    pub(crate) fn kind_look(&self, kind: KindId) -> Option<&Look> {
+        self.kind_labels.get(kind.index())?.look.as_ref()
     }
 
-    pub(crate) fn sprite_error(&self, kind: KindId, cause: &str) -> InputError {
-        let (name, span) = self.kind_labels[kind.index()].sprite.clone().unwrap_or_default();
-        InputError::new(&self.origin, format!("the sprite `{name}` cannot be used: {cause}"))
-            .at(&self.text, span)
+    /// An army's name, if it has one.
+    pub fn army_name(&self, army: ArmyId) -> Option<&str> {
+        self.army_names.get(army.index())?.as_deref()
     }
 
     /// The file or the name that it came from.

@@ -7,6 +7,7 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::decimal::Decimal;
+use crate::InputError;
 use crate::text::suggestion;
 
 /// The most characters in a name.
@@ -28,6 +29,10 @@ impl Fault {
 
     pub(super) fn hint(self, hint: impl Into<Option<String>>) -> Self {
         Self { hint: hint.into(), ..self }
+    }
+
+    pub(super) fn located(self, origin: &str, text: &str) -> InputError {
+        InputError::new(origin, self.message).at(text, self.span).with_hint(self.hint)
     }
 }
 
@@ -71,8 +76,9 @@ pub(super) struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    pub(super) fn root(raw: &'a Spanned<DeValue<'a>>) -> Self {
-        Self { key: "scenario", raw }
+    /// `key` says what the whole document is.
+    pub(super) fn root(key: &'a str, raw: &'a Spanned<DeValue<'a>>) -> Self {
+        Self { key, raw }
     }
 
     pub(super) fn span(self) -> Range<usize> {
@@ -263,6 +269,13 @@ impl<'a> Table<'a> {
         keys.iter().find_map(|key| self.get(key)).map_or(Ok(()), |value| Err(value.fault(because)))
     }
 
+    /// Fails if any key is given that is in none of these lists, since `because`.
+    pub(super) fn allow_only(&self, lists: &[&[&str]], because: &str) -> Result<(), Fault> {
+        let stray =
+            self.values.iter().find(|value| !lists.iter().any(|keys| keys.contains(&value.key)));
+        stray.map_or(Ok(()), |value| Err(value.fault(because)))
+    }
+
     /// A fault whose message is this table's title followed by `predicate`.
     pub(super) fn fault(&self, predicate: impl AsRef<str>) -> Fault {
         Fault::new(self.whole.span(), format!("{} {}", self.title(), predicate.as_ref()))
@@ -270,7 +283,7 @@ impl<'a> Table<'a> {
 
     fn title(&self) -> String {
         match self.whole.key {
-            "scenario" => "the scenario".into(),
+            whole @ ("scenario" | "command") => format!("the {whole}"),
             "armies" => "this army".into(),
             "orders" => "this order".into(),
             key => format!("`{key}`"),

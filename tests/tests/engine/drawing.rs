@@ -178,7 +178,7 @@ fn a_users_png_is_drawn_the_way_that_its_unit_faces() {
     );
     let (mut png, world) = (Vec::new(), scenario.world(&BuiltIn).unwrap());
     write_png(&mut png, &Swatch).unwrap();
-    let artwork = Artwork::new(&scenario, |_| Ok(png.clone())).unwrap();
+    let artwork = Artwork::new(&scenario.clone().with_files(|_| Ok(png.clone())).unwrap()).unwrap();
     let pixels = to_rgba(&Battlefield::new(
         &world,
         &artwork,
@@ -190,6 +190,7 @@ fn a_users_png_is_drawn_the_way_that_its_unit_faces() {
         "it faces up"
     );
 
-    let error = Artwork::new(&scenario, |_| Ok(png[..40].to_vec())).unwrap_err();
+    let error =
+        Artwork::new(&scenario.with_files(|_| Ok(png[..40].to_vec())).unwrap()).unwrap_err();
     assert!(error.message().contains("`mine.png`") && error.place().unwrap().0 == 2, "{error}");
 }

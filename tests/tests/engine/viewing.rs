@@ -13,8 +13,7 @@ const PARADE: &str = "map = { width = 2000, height = 1500 }
     armies = [{ faction = 'blue', count = 36, at = [300, 300], order = 'wait' }, { faction = 'red', count = 9, at = [1500, 400], order = 'wait' }]";
 
 fn session(text: &str) -> Session {
-    let scenario = scenario(text);
-    Session::new(scenario.clone(), Artwork::load(&scenario).unwrap(), 800, 600).unwrap()
+    Session::new(scenario(text), 800, 600).unwrap()
 }
 
 fn wait(session: &mut Session, frames: u32) {
@@ -153,13 +152,11 @@ fn a_slow_machine_slows_the_battle_and_does_not_catch_up() {
 #[test]
 fn with_no_panels_the_frame_is_the_battlefield() {
     let world = world(PARADE);
-    let viewer = Viewer::new([], &world, 800, 600);
+    let mut viewer = Viewer::new([], &world, 800, 600);
     let field = to_rgba(&Battlefield::new(&world, &PlainTheme, viewer.camera()));
     for panels in [Panels::NONE, Panels::STATUS, Panels::BUTTONS, Panels::MINIMAP] {
-        assert_eq!(
-            to_rgba(&viewer.clone().with_panels(panels).picture(&world, &PlainTheme)) == field,
-            panels == Panels::NONE
-        );
+        viewer.set_panels(panels);
+        assert_eq!(to_rgba(&viewer.picture(&world, &PlainTheme)) == field, panels == Panels::NONE);
     }
 }
 
@@ -188,7 +185,7 @@ proptest! {
     #[test]
     fn looking_changes_no_hash_loses_no_camera_and_leaves_no_stale_pixel(inputs in prop::collection::vec((any_look(), 0..200_u64), 60)) {
         let (mut session, mut pixels) = (session(built_in("skirmish")), Vec::new());
-        let artwork = Artwork::load(session.scenario()).unwrap();
+        let artwork = Artwork::new(session.scenario()).unwrap();
         for (input, millis) in inputs {
             session.handle(input);
             session.pass(Duration::from_millis(millis), || false);

@@ -11,7 +11,7 @@ use anyhow::{Result, ensure};
 use leveret_core::length;
 use leveret_core::render::Xrgb8888;
 use leveret_core::viewer::{Button, Control, Input};
-use leveret_host::{Artwork, BuiltInScenario, InputError, Scenario, Session};
+use leveret_host::{BuiltInScenario, InputError, Scenario, Session};
 
 use crate::process;
 use display::Display;
@@ -85,16 +85,12 @@ pub(crate) fn test() -> Result<()> {
     let (path, text) = (display.file("battle.toml"), BuiltInScenario::named("skirmish")?.text());
     let save = |text: &str| -> Result<Result<_, InputError>> {
         fs::write(&path, text)?;
-        Ok(Scenario::load(&path)
-            .and_then(|scenario| Artwork::load(&scenario).map(|artwork| (scenario, artwork))))
+        Ok(Scenario::load(&path))
     };
-    let (scenario, artwork) = save(text)??;
+    let scenario = save(text)??;
     let _window = display.open(&program, &["--paused", &path.to_string_lossy()])?;
-    let mut pair = Pair {
-        display: &display,
-        twin: Session::new(scenario, artwork, 1280, 720)?,
-        frame: Vec::new(),
-    };
+    let mut pair =
+        Pair { display: &display, twin: Session::new(scenario, 1280, 720)?, frame: Vec::new() };
 
     pair.check("the first frame", &[], &[Input::ControlDown(Control::Pause)])?;
     pair.keys("three ticks", "n n n", &[Control::Step; 3])?;

@@ -1,8 +1,8 @@
 //! `[[armies]]`.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use leveret_core::{Action, Army, ArmyId, Command, KindId, Order, limits};
+use leveret_core::{Action, Army, ArmyId, Block, Command, KindId, Order, limits};
 
 use super::kinds::HARE;
 use super::{factions, orders, places};
@@ -15,40 +15,40 @@ pub(super) const KEYS: &[&str] = &[
     "target",
 ];
 
-/// Adds the armies to `scenario`, and gives the ids of those with names.
-pub(super) fn read<'a>(
-    tables: &[Table<'a>],
-    scenario: &mut Scenario,
-) -> Result<BTreeMap<&'a str, ArmyId>, Fault> {
-    let (mut ids, mut total) = (BTreeMap::new(), 0);
+pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), Fault> {
+    let (mut names, mut total) = (BTreeSet::new(), 0);
     for (id, table) in (0..=u16::MAX).map(ArmyId::new).zip(tables) {
         let name = table.read("name", Value::name)?;
-        if let Some(name) = name.as_ref().filter(|name| ids.insert(name.text, id).is_some()) {
+        if let Some(name) = name.as_ref().filter(|name| !names.insert(name.text)) {
             return Err(Fault::new(
                 name.span.clone(),
                 format!("another army is already named `{}`", name.text),
             ));
         }
-        let count_value = table.require("count", "a line such as count = 100")?;
-        let count = count_value.whole(0..=limits::UNITS)?;
-        total += count;
+        let (army, line_up) = army(table, scenario)?;
+        total += army.count();
         if total > limits::UNITS {
             let (total, limit) = (grouped(total.into()), grouped(limits::UNITS.into()));
-            return Err(count_value
+            return Err(table
+                .require("count", "")?
                 .fault(format!("brings the armies to {total} units, and the limit is {limit}")));
         }
-        let army = army(table, id, count, scenario)?;
+        scenario.commands.extend(
+            line_up.map(|block| Command::new(Action::LineUp(id.into(), block)).with_tick(0)),
+        );
         scenario.armies.push(army);
         scenario.army_names.push(name.map(|name| name.text.into()));
     }
-    Ok(ids)
+    Ok(())
 }
 
-fn army(table: &Table<'_>, id: ArmyId, count: u32, scenario: &mut Scenario) -> Result<Army, Fault> {
+/// An army and, if it starts scattered and lines up, its block.
+pub(super) fn army(table: &Table<'_>, scenario: &Scenario) -> Result<(Army, Option<Block>), Fault> {
+    let count = table.require("count", "a line such as count = 100")?.whole(0..=limits::UNITS)?;
     let faction =
         factions::named(table.require("faction", "a line such as faction = \"blue\"")?, scenario)?;
     let kind = table.read("kind", |value| kind(value, scenario))?.unwrap_or(KindId::new(0));
-    let order = orders::order(table, faction, scenario)?.unwrap_or_default();
+    let order = orders::order(table, Some(faction), scenario)?.unwrap_or_default();
     let (map, radius) = (scenario.settings.map(), scenario.kinds[kind.index()].radius());
     let block = table.read("at", |at| places::block(table, at, count, radius, map))?;
 
@@ -59,8 +59,10 @@ fn army(table: &Table<'_>, id: ArmyId, count: u32, scenario: &mut Scenario) -> R
         }
         (None, Some(block)) => Army::in_block(faction, kind, count, block),
         (Some(area), Some(block)) if order == Order::LineUp => {
-            scenario.commands.push(Command::new(Action::LineUp(id.into(), block)).with_tick(0));
-            Army::scattered(faction, kind, count, area)
+            return Ok((
+                Army::scattered(faction, kind, count, area).with_order(order),
+                Some(block),
+            ));
         }
         (Some(_), None) if order == Order::LineUp => {
             return Err(table
@@ -73,10 +75,10 @@ fn army(table: &Table<'_>, id: ArmyId, count: u32, scenario: &mut Scenario) -> R
             Army::scattered(faction, kind, count, area)
         }
     };
-    Ok(army.with_order(order))
+    Ok((army.with_order(order), None))
 }
 
-fn kind(value: Value<'_>, scenario: &Scenario) -> Result<KindId, Fault> {
+pub(super) fn kind(value: Value<'_>, scenario: &Scenario) -> Result<KindId, Fault> {
     let (name, known) =
         (value.name()?, scenario.kind_labels.iter().map(|label| label.name.as_str()));
     scenario

@@ -54,8 +54,7 @@ fn usual_shots(scenario: &Scenario) -> u32 {
         ticks.div_ceil(kind.attack_period_ticks().into())
     };
     let armies: u64 = scenario
-        .armies
-        .iter()
+        .all_armies()
         .map(|army| u64::from(army.count()) * in_flight(&scenario.kinds[army.kind().index()]))
         .sum();
     let spare = 16 * scenario.kinds.iter().map(in_flight).max().unwrap_or(0).min(64);

@@ -1,13 +1,12 @@
 //! `[kinds.NAME]`, and the built-in hare.
 
-use std::ops::Range;
-
 use leveret_core::render::Art;
 use leveret_core::{Angle, BUILT_IN_BRAINS, Chance, Fixed, Kind, Missile, Targeting, limits};
 
 use super::{Clock, check_distinct};
 use crate::scenario::KindLabel;
 use crate::scenario::decimal::Decimal;
+use crate::scenario::files::{Attachment, Look};
 use crate::scenario::table::{Fault, Table, Value};
 use crate::text::suggestion;
 
@@ -52,7 +51,7 @@ pub(super) fn read(
     let (mut kinds, mut labels) = (Vec::new(), Vec::new());
     if declared.first().is_none_or(|(name, _)| name.text != HARE && armies.iter().any(is_hare)) {
         kinds.push(hare);
-        labels.push(KindLabel { name: HARE.into(), brain_span: 0..0, sprite: None });
+        labels.push(KindLabel { name: HARE.into(), brain_span: 0..0, look: None });
     }
     for (name, value) in declared {
         if kinds.len() == limits::KINDS as usize {
@@ -70,7 +69,7 @@ pub(super) fn read(
         labels.push(KindLabel {
             name: name.text.into(),
             brain_span: table.get("brain").map_or(name.span, Value::span),
-            sprite: table.read("sprite", sprite)?,
+            look: table.read("sprite", look)?,
         });
     }
     Ok((kinds, labels))
@@ -132,16 +131,17 @@ fn missile(value: Value<'_>, clock: Clock) -> Result<Missile, Fault> {
         )))
 }
 
-fn sprite(value: Value<'_>) -> Result<(String, Range<usize>), Fault> {
-    let (name, art) = (value.text()?.trim(), Art::ALL.iter().map(|art| art.name()));
-    if !name.to_ascii_lowercase().ends_with(".png")
-        && !art.clone().any(|art| art.eq_ignore_ascii_case(name))
-    {
-        return Err(value
+fn look(value: Value<'_>) -> Result<Look, Fault> {
+    let name = value.text()?.trim();
+    match Art::ALL.iter().find(|art| art.name().eq_ignore_ascii_case(name)) {
+        Some(&art) => Ok(Look::Art(art)),
+        None if name.to_ascii_lowercase().ends_with(".png") => {
+            Ok(Look::File(Attachment::new(name, value.span())))
+        }
+        None => Err(value
             .fault("must name built-in art or a .png file")
-            .hint(suggestion(name, art)));
+            .hint(suggestion(name, Art::ALL.iter().map(|art| art.name())))),
     }
-    Ok((name.into(), value.span()))
 }
 
 fn chance(value: Value<'_>) -> Result<Chance, Fault> {

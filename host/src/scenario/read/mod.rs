@@ -1,5 +1,6 @@
 //! What each key of a scenario means.
 
+mod actions;
 mod armies;
 mod capacity;
 mod factions;
@@ -8,7 +9,7 @@ mod kinds;
 mod orders;
 mod places;
 
-use leveret_core::{Fixed, Period, Settings, limits};
+use leveret_core::{Command, Fixed, Period, Settings, limits};
 use toml::Spanned;
 use toml::de::DeValue;
 
@@ -39,8 +40,8 @@ pub(super) fn scenario<'a>(
     text: &str,
     document: &'a Spanned<DeValue<'a>>,
 ) -> Result<Scenario, Fault> {
-    check_format(Value::root(document))?;
-    let root = Value::root(document).table(KEYS)?;
+    check_format(Value::root("scenario", document))?;
+    let root = Value::root("scenario", document).table(KEYS)?;
     let (settings, clock) = settings(&root)?;
     let armies =
         root.read("armies", |list| list.tables(armies::KEYS, limits::ARMIES))?.unwrap_or_default();
@@ -64,13 +65,20 @@ pub(super) fn scenario<'a>(
         commands: Vec::new(),
         forest: None,
     };
-    let army_ids = armies::read(&armies, &mut scenario)?;
-    orders::read(&orders, &army_ids, clock, &mut scenario)?;
+    armies::read(&armies, &mut scenario)?;
+    orders::read(&orders, &mut scenario)?;
     scenario.capacity = capacity::read(&root, &scenario)?;
     if let Some(forest) = root.get("forest") {
         forest::read(forest, clock, &mut scenario)?;
     }
     Ok(scenario)
+}
+
+pub(super) fn command<'a>(
+    scenario: &Scenario,
+    document: &'a Spanned<DeValue<'a>>,
+) -> Result<Command, Fault> {
+    orders::Reader::new(scenario).command(&Value::root("command", document).table(orders::KEYS)?)
 }
 
 /// Comes before all else, since a newer file is likely to have keys that this release lacks.
@@ -104,7 +112,7 @@ fn settings(root: &Table<'_>) -> Result<(Settings, Clock), Fault> {
     }
     settings =
         settings.with_friendly_fire(root.read("friendly_fire", Value::flag)?.unwrap_or(false));
-    let clock = Clock { ticks_per_second: settings.ticks_per_second().into() };
+    let clock = Clock::of(&settings);
     let think_period = clock.period(root.get("think_period"), Decimal::thousandths(250))?;
     Ok((settings.with_think_period_ticks(think_period), clock))
 }
@@ -117,6 +125,10 @@ struct Clock {
 
 impl Clock {
     const LONGEST_TIME: Decimal = Decimal::whole(1_000_000_000);
+
+    fn of(settings: &Settings) -> Self {
+        Self { ticks_per_second: settings.ticks_per_second().into() }
+    }
 
     /// To the nearest tick, halves up.
     fn time(self, value: Value<'_>) -> Result<u64, Fault> {

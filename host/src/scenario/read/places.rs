@@ -33,6 +33,12 @@ pub(super) fn rect(value: Value<'_>, map: Rect) -> Result<Rect, Fault> {
     Ok(Rect::new(on_map(x0, y0, map)?, on_map(x1, y1, map)?))
 }
 
+pub(super) fn angle(value: Value<'_>) -> Result<Angle, Fault> {
+    Ok(Angle::from_bits(
+        value.number(Decimal::whole(-36_000)..=Decimal::whole(36_000))?.turn_bits() as u32,
+    ))
+}
+
 /// The block that a table describes, checked for `count` units of which the widest has `radius`.
 pub(super) fn block(
     table: &Table<'_>,
@@ -42,9 +48,8 @@ pub(super) fn block(
     map: Rect,
 ) -> Result<Block, Fault> {
     let mut block = Block::at(point(at, map)?);
-    if let Some(angle) = table.get("angle") {
-        let degrees = angle.number(Decimal::whole(-36_000)..=Decimal::whole(36_000))?;
-        block = block.with_angle(Angle::from_bits(degrees.turn_bits() as u32));
+    if let Some(angle) = table.read("angle", angle)? {
+        block = block.with_angle(angle);
     }
     if let Some(columns) = table.get("columns") {
         block = block.with_columns(columns.whole(1..=limits::UNITS)?);

@@ -1,0 +1,118 @@
+//! What an order or a command does.
+
+use leveret_core::{Action, Order, Sapling, Selection};
+
+use super::orders::{Reader, SELECTION_KEYS, Strength, TURN_KEYS};
+use super::{Clock, armies, orders, places};
+use crate::scenario::decimal::Decimal;
+use crate::scenario::table::{Fault, Table, Value};
+
+/// What a command to some units is read from.
+struct Call<'a> {
+    table: &'a Table<'a>,
+    reader: &'a Reader<'a>,
+    units: Selection,
+    strength: Strength,
+}
+
+/// The keys that go with a word of `order`, and its meaning.
+type Verb = (&'static [&'static str], fn(&Call<'_>) -> Result<Action, Fault>);
+
+const VERBS: &[(&str, Verb)] = &[
+    ("wait", (&[], plain)),
+    ("hold", (&[], plain)),
+    ("guard", (&[], plain)),
+    ("charge", (&["target"], plain)),
+    ("line_up", (&["at", "angle", "columns", "spacing"], line_up)),
+    (
+        "attack",
+        (&["enemy"], |call| {
+            Ok(Action::Attack(
+                call.units,
+                orders::unit(call.table.require("enemy", "the id of a unit")?)?,
+            ))
+        }),
+    ),
+    (
+        "steer",
+        (&["angle"], |call| {
+            Ok(Action::Steer(call.units, call.table.read("angle", places::angle)?))
+        }),
+    ),
+    (
+        "fire",
+        (&["angle"], |call| {
+            Ok(Action::Fire(
+                call.units,
+                places::angle(call.table.require("angle", "a line such as angle = 90")?)?,
+            ))
+        }),
+    ),
+    ("remove", (&[], |call| Ok(Action::Remove(call.units)))),
+];
+
+/// The meaning of a key that is a whole command.
+type Deed = fn(Value<'_>, &Reader<'_>) -> Result<Action, Fault>;
+
+const DEEDS: &[(&str, Deed)] = &[
+    ("spawn", spawn),
+    ("plant", |at, reader| {
+        Ok(Action::Plant(Sapling::at(places::point(at, reader.scenario.settings.map())?)))
+    }),
+    ("fell", |at, reader| places::point(at, reader.scenario.settings.map()).map(Action::Fell)),
+    ("revive", |at, reader| places::point(at, reader.scenario.settings.map()).map(Action::Revive)),
+    ("growth", |growing, _| Ok(Action::PauseGrowth(!growing.flag()?))),
+    ("grow_period", |period, reader| {
+        Clock::of(&reader.scenario.settings)
+            .exact_period(Some(period), Decimal::whole(1))
+            .map(Action::SetGrowPeriod)
+    }),
+];
+
+pub(super) fn read(table: &Table<'_>, reader: &Reader<'_>) -> Result<Action, Fault> {
+    if let Some((key, deed, value)) =
+        DEEDS.iter().find_map(|&(key, deed)| Some((key, deed, table.get(key)?)))
+    {
+        table.allow_only(&[TURN_KEYS, &[key]], &format!("does not go with `{key}`"))?;
+        return deed(value, reader);
+    }
+    let (units, strength) = reader.selection(table)?;
+    let word = table.require("order", "a line such as order = \"charge\"")?;
+    let (keys, verb) = word.keyword(VERBS)?;
+    table.allow_only(
+        &[TURN_KEYS, SELECTION_KEYS, &["order"], keys],
+        &format!("does not go with order = \"{}\"", word.text()?),
+    )?;
+    verb(&Call { table, reader, units, strength })
+}
+
+fn plain(call: &Call<'_>) -> Result<Action, Fault> {
+    let order: Option<Order> =
+        orders::order(call.table, call.strength.faction, call.reader.scenario)?;
+    Ok(Action::Order(call.units, order.unwrap_or_default()))
+}
+
+fn line_up(call: &Call<'_>) -> Result<Action, Fault> {
+    let (at, map) = (
+        call.table.require("at", "at = [x, y], the first place of the block")?,
+        call.reader.scenario.settings.map(),
+    );
+    Ok(Action::LineUp(
+        call.units,
+        places::block(call.table, at, call.strength.count, call.strength.widest, map)?,
+    ))
+}
+
+fn spawn(value: Value<'_>, reader: &Reader<'_>) -> Result<Action, Fault> {
+    let table = value.table(armies::KEYS)?;
+    let (army, None) = armies::army(&table, reader.scenario)? else {
+        return Err(table.fault("cannot both scatter and line up"));
+    };
+    let joined = table.read("name", |name| reader.army(name))?;
+    if joined
+        .is_some_and(|joined| reader.scenario.armies[joined.index()].faction() != army.faction())
+    {
+        return Err(table.fault("names an army of another faction"));
+    }
+    Ok(Action::Spawn(joined.map_or(army, |joined| army.joining(joined))))
+}
