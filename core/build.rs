@@ -1,4 +1,4 @@
-//! Names two conditions on the target that would otherwise be spelled out many times.
+//! Names the conditions on the target that would otherwise be spelled out many times.
 
 fn main() {
     let target = |key: &str| std::env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
@@ -6,7 +6,7 @@ fn main() {
         target("ARCH") == arch && target("FEATURE").split(',').any(|found| found == feature)
     };
     println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rustc-check-cfg=cfg(vector_unit, maybe_avx2)");
+    println!("cargo::rustc-check-cfg=cfg(vector_unit, maybe_avx2, scalar_kernels)");
     if has("x86_64", "sse2") {
         println!("cargo::rustc-cfg=maybe_avx2");
     }
@@ -14,5 +14,9 @@ fn main() {
         && (has("x86_64", "sse2") || has("aarch64", "neon") || has("wasm32", "simd128"))
     {
         println!("cargo::rustc-cfg=vector_unit");
+    }
+    // A page would pay to download a second build of each kernel.
+    if !has("wasm32", "simd128") {
+        println!("cargo::rustc-cfg=scalar_kernels");
     }
 }

@@ -199,7 +199,10 @@ impl ForestSettings {
             check_count: 100,
             radius: length(12),
             walking_percent: 50,
-            species: SpeciesList::new(&[Species::new(Fixed::ONE), Species::new(Fixed::lit("0.8"))]),
+            species: SpeciesList::new(&[
+                Species::new(Fixed::ONE),
+                Species::new(const { Fixed::lit("0.8") }),
+            ]),
         }
     }
 

@@ -1,7 +1,5 @@
 //! Reading a user's PNG.
 
-use std::io::Cursor;
-
 /// Straight red, green, blue and alpha, row by row.
 #[derive(Clone, Debug)]
 pub(crate) struct Bitmap {
@@ -11,17 +9,14 @@ pub(crate) struct Bitmap {
 }
 
 impl Bitmap {
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn decode(bytes: &[u8], max_side: u32) -> Result<Self, String> {
-        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
         let unreadable = |error: png::DecodingError| format!("it is not a sound PNG: {error}");
         let mut reader = decoder.read_info().map_err(unreadable)?;
         let (width, height) = reader.info().size();
-        if width.max(height) > max_side {
-            return Err(format!(
-                "it is {width} by {height} pixels, and the limit is {max_side} a side"
-            ));
-        }
+        check_size(width, height, max_side)?;
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
         let frame = reader.next_frame(&mut samples).map_err(unreadable)?;
         let pixels =
@@ -38,4 +33,38 @@ impl Bitmap {
             pixels: pixels.collect(),
         })
     }
+
+    /// The full decoder would be a sixth of a page's download. What this one would get wrong, it refuses.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn decode(bytes: &[u8], max_side: u32) -> Result<Self, String> {
+        let unreadable =
+            |error: minipng::Error| format!("it is not a PNG that a page can read: {error}");
+        let header = minipng::decode_png_header(bytes).map_err(unreadable)?;
+        check_size(header.width(), header.height(), max_side)?;
+        let mut before_pixels = bytes.windows(4).take_while(|name| name != b"IDAT");
+        if header.color_type() != minipng::ColorType::Indexed
+            && before_pixels.any(|name| name == b"tRNS")
+        {
+            return Err(
+                "a page cannot read a PNG with a colour key; save it with an alpha channel".into(),
+            );
+        }
+        let mut samples = vec![0; header.required_bytes_rgba8bpc()];
+        let mut image = minipng::decode_png(bytes, &mut samples).map_err(unreadable)?;
+        image.convert_to_rgba8bpc().map_err(unreadable)?;
+        Ok(Self {
+            width: header.width() as u16,
+            height: header.height() as u16,
+            pixels: image.pixels().as_chunks().0.into(),
+        })
+    }
+}
+
+fn check_size(width: u32, height: u32, max_side: u32) -> Result<(), String> {
+    if width.max(height) > max_side {
+        return Err(format!(
+            "it is {width} by {height} pixels, and the limit is {max_side} a side"
+        ));
+    }
+    Ok(())
 }

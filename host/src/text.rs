@@ -44,9 +44,9 @@ pub(crate) fn nearest<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    let typed: String = typed.chars().take(80).flat_map(char::to_lowercase).collect();
+    let typed: String = typed.chars().take(80).map(|letter| letter.to_ascii_lowercase()).collect();
     let likeness = |word: &str| {
-        let word = word.to_lowercase();
+        let word = word.to_ascii_lowercase();
         let shares_start = typed.len().min(word.len()) >= 3
             && (word.starts_with(&typed) || typed.starts_with(&word));
         strsim::normalized_damerau_levenshtein(&typed, &word).max(if shares_start {

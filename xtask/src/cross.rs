@@ -30,9 +30,19 @@ fn tool(name: &str) -> Result<Command> {
 /// `cargo SUBCOMMAND --release --target TARGET` in `folder`. It uses the target's library if that is
 /// installed, or else builds `core` from source, or else has rustup add the target.
 pub(crate) fn cargo(subcommand: &str, target: &str, folder: &Path) -> Result<Command> {
+    cargo_in("release", subcommand, target, folder)
+}
+
+/// The same, in another profile.
+pub(crate) fn cargo_in(
+    profile: &str,
+    subcommand: &str,
+    target: &str,
+    folder: &Path,
+) -> Result<Command> {
     let mut cargo = tool("cargo")?;
     cargo
-        .args([subcommand, "--quiet", "--release", "--locked", "--target", target])
+        .args([subcommand, "--quiet", "--profile", profile, "--locked", "--target", target])
         .current_dir(folder)
         .env("CARGO_TARGET_DIR", target_dir());
 
@@ -42,7 +52,8 @@ pub(crate) fn cargo(subcommand: &str, target: &str, folder: &Path) -> Result<Com
         return Ok(cargo);
     }
     if libraries.join("src/rust/library/core").is_dir() {
-        cargo.arg("-Zbuild-std=core").env("RUSTC_BOOTSTRAP", "1");
+        let crates = if target.starts_with("wasm") { "std,panic_abort" } else { "core" };
+        cargo.arg(format!("-Zbuild-std={crates}")).env("RUSTC_BOOTSTRAP", "1");
         return Ok(cargo);
     }
     output(Command::new("rustup").args(["target", "add", target])).with_context(|| {

@@ -1,9 +1,10 @@
-//! `cargo xtask`: the checks that need another target or an emulator.
+//! `cargo xtask`: the web build, and the checks that need a browser, a display or an emulator.
 
 mod cross;
 mod desktop;
 mod mcu;
 mod process;
+mod web;
 
 use std::path::Path;
 
@@ -22,6 +23,16 @@ enum Task {
     LintMcu,
     /// Drive the real window under Xvfb, and check its pixels
     TestDesktop,
+    /// Build the npm package in frontend-wasm/dist
+    Web {
+        /// Then serve the demo on loopback
+        #[arg(long)]
+        serve: bool,
+    },
+    /// Lint the web code, and check the package in Node and in Chromium
+    TestWeb,
+    /// Time the page against the native command
+    BenchWeb,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -29,6 +40,11 @@ fn main() -> anyhow::Result<()> {
         Task::TestMcu { whole } => mcu::test(whole),
         Task::LintMcu => mcu::lint(),
         Task::TestDesktop => desktop::test(),
+        Task::Web { serve } => {
+            web::build().and_then(|()| if serve { web::serve() } else { Ok(()) })
+        }
+        Task::TestWeb => web::test(),
+        Task::BenchWeb => web::bench(),
     }
 }
 

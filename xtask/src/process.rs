@@ -22,11 +22,19 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
         .with_context(|| format!("could not start {}", name(command)))?;
     ensure!(
         output.status.success(),
-        "{} failed:\n{}",
+        "{} failed:\n{}{}",
         name(command),
+        String::from_utf8_lossy(&output.stdout),
         String::from_utf8_lossy(&output.stderr)
     );
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+/// Runs a program that must succeed, and lets it speak for itself.
+pub(crate) fn shown(command: &mut Command) -> Result<()> {
+    let status = command.status().with_context(|| format!("could not start {}", name(command)))?;
+    ensure!(status.success(), "{} failed", name(command));
+    Ok(())
 }
 
 /// Whether a program succeeded, and its standard output, with its errors if it failed.

@@ -85,10 +85,12 @@ impl<'a> Battlefield<'a> {
         if zoom < 1 {
             return;
         }
-        let (blade, width) =
-            (self.camera.span(Fixed::lit("3")), self.camera.span(Fixed::lit("0.4")));
-        for (column, row) in
-            self.squares(self.camera.shown_in(pen.clip().grown(4)).grown(Fixed::lit("5")), 18)
+        let (blade, width) = (
+            self.camera.span(const { Fixed::lit("3") }),
+            self.camera.span(const { Fixed::lit("0.4") }),
+        );
+        for (column, row) in self
+            .squares(self.camera.shown_in(pen.clip().grown(4)).grown(const { Fixed::lit("5") }), 18)
         {
             let bits = shuffle((row << 16 | column) as u32, 0x51ED) as i32;
             let place = Vector::new(
@@ -97,7 +99,7 @@ impl<'a> Battlefield<'a> {
             )
             .point();
             let root = self.camera.spot(place);
-            if !self.scene.settings().map().grown(Fixed::lit("-4")).contains(place) {
+            if !self.scene.settings().map().grown(const { Fixed::lit("-4") }).contains(place) {
                 continue;
             } else if (bits >> 12) & 7 == 0 {
                 pen.disc(root, 2 * width, FLOWER);

@@ -62,7 +62,7 @@ impl<'a> Figures<'a> {
         }
         let colours =
             core::array::from_fn(|faction| field.theme.faction_colour(FactionId(faction as u8)));
-        Self { field, costumes, colours, is_far: field.camera.zoom() < Fixed::lit("0.5") }
+        Self { field, costumes, colours, is_far: field.camera.zoom() < const { Fixed::lit("0.5") } }
     }
 
     #[inline]
@@ -158,8 +158,8 @@ impl<'a> Figures<'a> {
             camera.spot(shot.position),
         );
         // A streak of most of its step, but never so long as to cross the screen.
-        let streak =
-            Vector::new(to.x - from.x, to.y - from.y).capped(camera.span(Fixed::lit("24")));
+        let streak = Vector::new(to.x - from.x, to.y - from.y)
+            .capped(camera.span(const { Fixed::lit("24") }));
         let tail = Spot { x: head.x - streak.x * 3 / 4, y: head.y - streak.y * 3 / 4 };
         pen.stroke(tail, head, (costume.shot_radius / 2).max(SUB * 3 / 8), SHAFT.mixed(colour, 70));
         if costume.shot_radius >= SUB {

@@ -12,7 +12,7 @@ pub enum Kernels {
     Widest,
     /// The vectors that every processor of the target has: SSE2, NEON or simd128.
     Baseline,
-    /// Plain integers, as on a microcontroller.
+    /// Plain integers, as on a microcontroller. WebAssembly with simd128 leaves these out.
     Scalar,
 }
 
@@ -23,6 +23,7 @@ pub(crate) enum Width {
     Avx2(Wide<fearless_simd::Avx2>),
     #[cfg(vector_unit)]
     Baseline,
+    #[cfg(scalar_kernels)]
     Scalar,
 }
 
@@ -35,7 +36,10 @@ impl Width {
         match kernels {
             #[cfg(vector_unit)]
             Kernels::Widest | Kernels::Baseline => Self::Baseline,
+            #[cfg(scalar_kernels)]
             _ => Self::Scalar,
+            #[cfg(not(scalar_kernels))]
+            _ => Self::Baseline,
         }
     }
 
@@ -45,6 +49,7 @@ impl Width {
             Self::Avx2(_) => "avx2",
             #[cfg(vector_unit)]
             Self::Baseline => "baseline",
+            #[cfg(scalar_kernels)]
             Self::Scalar => "scalar",
         }
     }
@@ -121,6 +126,7 @@ macro_rules! vectorised {
                     || $kernel,
                 )
             }
+            #[cfg(scalar_kernels)]
             $crate::simd::Width::Scalar => {
                 let $simd = $crate::simd::Scalar;
                 $crate::simd::out_of_line(

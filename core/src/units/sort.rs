@@ -8,7 +8,7 @@ use bytemuck::{Pod, cast_slice_mut};
 use super::fields::INDEX_MASK;
 use super::{NOBODY, Step, UnitsMut, unusual_rows};
 use crate::math::Vector;
-use crate::simd::{Simd, Width, vectorised};
+use crate::simd::{Simd, vectorised};
 
 /// Memory that goes with the rows but that other units never see.
 pub(crate) struct Private<'a> {
@@ -29,7 +29,8 @@ impl UnitsMut<'_> {
             return false;
         }
         match self.width {
-            Width::Scalar => heap_sort(&mut private.scratch[first_loose..]),
+            #[cfg(scalar_kernels)]
+            super::Width::Scalar => heap_sort(&mut private.scratch[first_loose..]),
             #[cfg(vector_unit)]
             _ => private.scratch[first_loose..].sort_unstable(),
         }
@@ -175,6 +176,7 @@ fn gather<T: Pod>(column: &mut [T], sources: &[u32], spare: &mut [u32]) {
 }
 
 /// For chips. The library's sort is faster, but it recurses, at half a kilobyte of stack a level.
+#[cfg(scalar_kernels)]
 fn heap_sort(keys: &mut [u64]) {
     let len = keys.len();
     // Past `len`, a turn builds the heap. Under it, a turn moves the greatest key to its place.

@@ -94,7 +94,8 @@ impl Navigator {
     /// About a pixel, or else the middle.
     pub(super) fn zoom_by(&mut self, notches: Fixed, about: Option<(i32, i32)>) {
         const QUARTER_OCTAVE: Fixed = Fixed::lit("1.1892");
-        let (size, mut factor) = (notches.saturating_abs().min(Fixed::lit("16")), Fixed::ONE);
+        let (size, mut factor) =
+            (notches.saturating_abs().min(const { Fixed::lit("16") }), Fixed::ONE);
         (0..size.int().to_bits() >> Fixed::FRAC_NBITS).for_each(|_| factor *= QUARTER_OCTAVE);
         factor *= size.frac().lerp(Fixed::ONE, QUARTER_OCTAVE);
         let zoom = if notches < 0 {
@@ -118,8 +119,8 @@ impl Navigator {
     }
 
     pub(super) fn next_zoom(&mut self) {
-        match ["0.5", "1", "2", "4"]
-            .map(Fixed::lit)
+        match [1, 2, 4, 8]
+            .map(|halves| crate::length(halves) / 2)
             .into_iter()
             .find(|&zoom| zoom > self.wanted_zoom)
         {
@@ -157,7 +158,7 @@ impl Navigator {
         match self.goal {
             Goal::Anchor(place, pixel) => self.anchor(place, pixel, zoom),
             Goal::Centre(goal) => {
-                let (from, close) = (self.camera.centre(), Fixed::lit("0.25") / zoom);
+                let (from, close) = (self.camera.centre(), const { Fixed::lit("0.25") } / zoom);
                 self.place(
                     Point::new(toward(from.x, goal.x, close), toward(from.y, goal.y, close)),
                     zoom,

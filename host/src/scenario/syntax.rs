@@ -49,8 +49,9 @@ fn hint_for(line: &str, message: &str) -> Option<&'static str> {
         Some("a table may appear once; each army goes under [[armies]], with two brackets")
     } else if value.is_some_and(|value| value.starts_with('.')) {
         Some("a decimal needs a digit before its point, as in 0.5")
-    } else if value.is_some_and(|value| value.starts_with(char::is_alphabetic))
-        && !message.contains("duplicate")
+    } else if value.is_some_and(|value| {
+        value.starts_with(|letter: char| letter.is_ascii_alphabetic() || !letter.is_ascii())
+    }) && !message.contains("duplicate")
     {
         Some("put a word in quotes, as in order = \"charge\"")
     } else if value.is_none() && line.trim_start().starts_with('[') && !line.is_ascii() {

@@ -167,7 +167,7 @@ fn check_distinct<'a>(
     name: &Name<'_>,
     mut earlier: impl Iterator<Item = &'a str>,
 ) -> Result<(), Fault> {
-    let Some(twin) = earlier.find(|other| other.to_lowercase() == name.text.to_lowercase()) else {
+    let Some(twin) = earlier.find(|other| other.eq_ignore_ascii_case(name.text)) else {
         return Ok(());
     };
     let message = format!("`{}` differs from `{twin}` only in letter case or spaces", name.text);

@@ -1,0 +1,54 @@
+//! A scenario that has been read, and may still be waiting for its files.
+
+use std::collections::BTreeMap;
+
+use leveret_host::{BuiltInScenario, Scenario, Session};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::Engine;
+use crate::error::Thrown;
+
+#[wasm_bindgen]
+pub struct Draft {
+    scenario: Scenario,
+    files: BTreeMap<String, Result<Vec<u8>, String>>,
+}
+
+#[wasm_bindgen]
+impl Draft {
+    /// The name, summary and text of each built-in scenario, in turn.
+    pub fn catalogue() -> Vec<String> {
+        BuiltInScenario::ALL
+            .iter()
+            .flat_map(|known| [known.name(), known.summary(), known.text()])
+            .map(String::from)
+            .collect()
+    }
+
+    pub fn built_in(name: &str) -> Result<Self, Thrown> {
+        Ok(Self { scenario: Scenario::built_in(name)?, files: BTreeMap::new() })
+    }
+
+    pub fn read(origin: &str, bytes: &[u8]) -> Result<Self, Thrown> {
+        Ok(Self { scenario: Scenario::from_bytes(origin, bytes)?, files: BTreeMap::new() })
+    }
+
+    pub fn files_named(&self) -> Vec<String> {
+        self.scenario.files_named().map(String::from).collect()
+    }
+
+    pub fn supply(&mut self, name: String, bytes: Vec<u8>) {
+        self.files.insert(name, Ok(bytes));
+    }
+
+    pub fn excuse(&mut self, name: String, cause: String) {
+        self.files.insert(name, Err(cause));
+    }
+
+    pub fn start(self, seed: Option<u64>) -> Result<Engine, Thrown> {
+        let fetch =
+            |name: &str| self.files.get(name).cloned().unwrap_or(Err("it was not supplied".into()));
+        let scenario = seed.into_iter().fold(self.scenario.with_files(fetch)?, Scenario::with_seed);
+        Ok(Engine { session: Session::new(scenario, 1, 1)?, frame: vec![[0; 4]] })
+    }
+}

@@ -1,0 +1,23 @@
+//! The module under the npm package. `web/src` wraps it, and checks each argument first; nothing here
+//! is public to the package's users.
+
+#![allow(missing_docs, reason = "the package's types are the documentation")]
+
+mod columns;
+mod draft;
+mod error;
+mod json;
+mod screen;
+mod simulation;
+
+pub use draft::Draft;
+
+use leveret_host::Session;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// One battle, with a viewer and its last frame.
+#[wasm_bindgen]
+pub struct Engine {
+    session: Session,
+    frame: Vec<[u8; 4]>,
+}

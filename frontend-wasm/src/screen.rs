@@ -1,0 +1,107 @@
+//! Input to the viewer, and pixels from it.
+
+use std::time::Duration;
+
+use leveret_core::render::{Battlefield, Camera, Rgba8888};
+use leveret_core::viewer::{Button, Control, Input, Panels};
+use leveret_host::to_rgba;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::error::{Thrown, thrown};
+use crate::simulation::{length, point};
+use crate::{Engine, json};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+/// After this much of a frame has gone on ticks, the battle slows down rather than the page.
+const TICK_BUDGET_MILLIS: f64 = 14.0;
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn resize(&mut self, width: u16, height: u16, text_scale: u8) -> Result<(), Thrown> {
+        let pixels = usize::from(width) * usize::from(height);
+        self.frame
+            .try_reserve_exact(pixels.saturating_sub(self.frame.len()))
+            .map_err(|_| thrown("there is not enough memory for a picture of this size"))?;
+        self.frame.resize(pixels, [0; 4]);
+        self.session.viewer_mut().set_least_text_scale(text_scale);
+        self.session.handle(Input::Resize { width, height });
+        Ok(())
+    }
+
+    /// The buttons are the page's own.
+    pub fn set_manner(&mut self, panels: bool, gliding: bool) {
+        let viewer = self.session.viewer_mut();
+        viewer.set_panels(if panels { Panels::ALL.without(Panels::BUTTONS) } else { Panels::NONE });
+        viewer.set_gliding(gliding);
+    }
+
+    pub fn point_at(&mut self, x: i32, y: i32) {
+        self.session.handle(Input::PointerAt { x, y });
+    }
+
+    pub fn press(&mut self, button: usize, down: bool) {
+        let button = [Button::Primary, Button::Pan, Button::Secondary, Button::Select][button % 4];
+        self.session.handle(if down { Input::Press(button) } else { Input::Release(button) });
+    }
+
+    pub fn wheel(&mut self, notches: f64) {
+        self.session.handle(Input::Wheel(length(notches)));
+    }
+
+    /// Whether the key means anything.
+    pub fn key(&mut self, key: char, down: bool) -> bool {
+        let input =
+            Control::of_key(key).map(if down { Input::ControlDown } else { Input::ControlUp });
+        input.inspect(|&input| self.session.handle(input)).is_some()
+    }
+
+    pub fn is_on(&self, key: char) -> bool {
+        Control::of_key(key).is_some_and(|control| self.session.viewer().is_on(control))
+    }
+
+    pub fn speed_percent(&self) -> u16 {
+        self.session.viewer().clock().speed_percent()
+    }
+
+    pub fn selected(&self) -> Vec<f64> {
+        self.session.viewer().selected().map(|id| json::number_of(id) as f64).collect()
+    }
+
+    pub fn camera(&self) -> Vec<f64> {
+        let camera = self.session.viewer().camera();
+        [camera.centre().x, camera.centre().y, camera.zoom()]
+            .map(|length| f64::from(length.to_bits()) / 4096.0)
+            .into()
+    }
+
+    pub fn set_camera(&mut self, x: f64, y: f64, zoom: f64) {
+        self.session.viewer_mut().set_camera(Camera::new(point(x, y), length(zoom), 1, 1));
+    }
+
+    /// Lets time go by, and gives the x, y, width and height of each rectangle that then changed.
+    pub fn advance(&mut self, millis: f64) -> Vec<i32> {
+        let deadline = now() + TICK_BUDGET_MILLIS;
+        self.session.pass(Duration::from_micros((millis * 1000.0) as u64), || now() > deadline);
+        let changed = self.session.paint::<Rgba8888>(&mut self.frame);
+        changed.iter().flat_map(|area| [area.x(), area.y(), area.width(), area.height()]).collect()
+    }
+
+    pub fn frame(&self) -> *const u8 {
+        self.frame.as_ptr().cast()
+    }
+
+    /// With no camera, it shows the whole map.
+    pub fn picture(&self, width: u16, height: u16, camera: &[f64]) -> Vec<u8> {
+        let world = self.session.world();
+        let camera = match *camera {
+            [x, y, zoom] => Camera::new(point(x, y), length(zoom), width, height),
+            _ => Camera::fitting(world.settings().map(), width, height),
+        };
+        to_rgba(&Battlefield::new(world, self.session.artwork(), camera)).into_flattened()
+    }
+}

@@ -1,0 +1,118 @@
+//! Stepping a battle, commanding it and asking about it.
+
+use leveret_core::{BuiltIn, FactionSet, Fixed, Point, Rect, Unit};
+use leveret_host::Report;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::error::{Thrown, thrown};
+use crate::{Engine, json};
+
+/// It saturates.
+pub(crate) fn length(map_units: f64) -> Fixed {
+    Fixed::from_bits((map_units * 4096.0).round() as i32)
+}
+
+pub(crate) fn point(x: f64, y: f64) -> Point {
+    Point::new(length(x), length(y))
+}
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn facts(&self) -> String {
+        json::facts(&self.session)
+    }
+
+    pub fn text(&self) -> String {
+        self.session.scenario().text().into()
+    }
+
+    pub fn step(&mut self, ticks: u32, until_decided: bool) {
+        for _ in 0..ticks {
+            if until_decided && self.is_decided() {
+                break;
+            }
+            self.session.world_mut().step(&BuiltIn);
+        }
+    }
+
+    pub fn tick(&self) -> f64 {
+        self.session.world().tick() as f64
+    }
+
+    pub fn is_decided(&self) -> bool {
+        self.session.world().outcome().is_some()
+    }
+
+    pub fn alive(&self) -> Vec<u32> {
+        let world = self.session.world();
+        world.settings().factions().iter().map(|faction| world.units().alive(faction)).collect()
+    }
+
+    pub fn report(&self) -> String {
+        Report::new(self.session.scenario(), self.session.world()).to_json()
+    }
+
+    pub fn command(&mut self, text: &str) -> Result<(), Thrown> {
+        let command = self.session.scenario().command(text)?;
+        self.session
+            .world_mut()
+            .submit(command)
+            .map_err(|refusal| thrown(format_args!("the command was refused: {refusal}")))
+    }
+
+    pub fn events(&self) -> String {
+        json::list(
+            self.session
+                .world()
+                .events()
+                .filter_map(|event| json::event(self.session.scenario(), event)),
+        )
+    }
+
+    pub fn dropped_events(&self) -> u32 {
+        self.session.world().events().dropped()
+    }
+
+    pub fn unit(&self, id: f64) -> String {
+        self.listed(&mut self.session.world().units().get(json::id_of(id)).into_iter())
+    }
+
+    pub fn in_rect(&self, x0: f64, y0: f64, x1: f64, y1: f64, factions: u8) -> String {
+        self.listed(
+            &mut self
+                .session
+                .world()
+                .units()
+                .in_rect(Rect::new(point(x0, y0), point(x1, y1)), self.among(factions)),
+        )
+    }
+
+    pub fn in_circle(&self, x: f64, y: f64, radius: f64, factions: u8) -> String {
+        self.listed(&mut self.session.world().units().in_circle(
+            point(x, y),
+            length(radius),
+            self.among(factions),
+        ))
+    }
+
+    pub fn nearest(&self, x: f64, y: f64, factions: u8) -> String {
+        self.listed(
+            &mut self
+                .session
+                .world()
+                .units()
+                .nearest(point(x, y), self.among(factions))
+                .into_iter(),
+        )
+    }
+}
+
+impl Engine {
+    fn among(&self, mask: u8) -> FactionSet {
+        FactionSet::ALL.iter().filter(|faction| (mask >> faction.index()) & 1 != 0).collect()
+    }
+
+    fn listed(&self, units: &mut dyn Iterator<Item = Unit>) -> String {
+        json::list(units.map(|unit| json::unit(self.session.scenario(), &unit)))
+    }
+}

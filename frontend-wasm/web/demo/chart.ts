@@ -1,0 +1,58 @@
+// The living of each faction, over time.
+
+import type { Faction } from "../src/types.js";
+
+/** With more readings than this, every other one is dropped. */
+const MAX_READINGS = 1200;
+
+export class Chart {
+  #factions: readonly Faction[] = [];
+  #readings: { tick: number; alive: number[] }[] = [];
+  #stride = 1;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly legend: HTMLElement,
+  ) {
+    new ResizeObserver(() => this.#draw()).observe(canvas);
+  }
+
+  start(factions: readonly Faction[]): void {
+    [this.#factions, this.#readings, this.#stride] = [factions, [], 1];
+    this.legend.replaceChildren(...factions.map(() => document.createElement("span")));
+  }
+
+  record(tick: number, alive: number[]): void {
+    const readings = this.#readings.filter((reading) => reading.tick < tick);
+    if (readings.length === 0) this.#stride = 1;
+    if (tick - (readings.at(-2)?.tick ?? -Infinity) <= this.#stride) readings.pop();
+    this.#readings = [...readings, { tick, alive }];
+    if (readings.length > MAX_READINGS) {
+      this.#readings = this.#readings.filter((_, index) => index % 2 === 0);
+      this.#stride *= 2;
+    }
+    this.legend.querySelectorAll("span").forEach((entry, index) => {
+      entry.style.borderColor = this.#factions[index]?.colour ?? "";
+      entry.textContent = `${this.#factions[index]?.name} ${alive[index]?.toLocaleString()}`;
+    });
+    this.#draw();
+  }
+
+  #draw(): void {
+    const [pen, { clientWidth, clientHeight }] = [this.canvas.getContext("2d"), this.canvas];
+    if (!pen) return;
+    [this.canvas.width, this.canvas.height] = [clientWidth * devicePixelRatio, clientHeight * devicePixelRatio];
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    const most = this.#readings.reduce((most, { alive }) => Math.max(most, ...alive), 1);
+    const lastTick = Math.max(300, this.#readings.at(-1)?.tick ?? 0);
+    this.#factions.forEach(({ colour }, faction) => {
+      // Earlier lines are wider, so that equal strengths both show.
+      [pen.strokeStyle, pen.lineWidth] = [colour, 1.5 + (2 * (this.#factions.length - 1 - faction)) / this.#factions.length];
+      pen.beginPath();
+      for (const { tick, alive } of this.#readings) {
+        pen.lineTo((tick / lastTick) * clientWidth, 3 + (1 - (alive[faction] ?? 0) / most) * (clientHeight - 8));
+      }
+      pen.stroke();
+    });
+  }
+}

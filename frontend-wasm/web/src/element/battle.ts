@@ -1,0 +1,210 @@
+import type { Engine } from "../../generated/engine.js";
+import { finite } from "../arguments.js";
+import { init } from "../module.js";
+import { Shown, Simulation } from "../simulation.js";
+import { fetchAndOpen } from "../source.js";
+import type { Camera, Result, ScenarioError, Seed, UnitId } from "../types.js";
+import { Gestures } from "./gestures.js";
+import { Screen } from "./screen.js";
+import { Shadow } from "./shadow.js";
+
+/** The `detail` of each event that the element fires. All but `error` bubble. */
+export interface BattleEventMap {
+  /** A scenario has loaded. */
+  ready: Simulation;
+  /** A frame showed a new tick. There may have been several since the last. */
+  tick: { tick: number; alive: number[] };
+  decided: Result;
+  select: UnitId[];
+  error: ScenarioError;
+}
+
+const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as unknown as typeof HTMLElement);
+
+function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** `<leveret-battle scenario="hare-war" autoplay>`. */
+export class LeveretBattle extends Base {
+  static readonly observedAttributes = ["scenario", "seed", "controls"];
+
+  #shown: { engine: Engine; simulation: Simulation } | undefined;
+  #told = { tick: NaN, decided: false, selected: "" };
+  /** Counts loads, so that a slow one cannot replace a later one. */
+  #loads = 0;
+  #isLive = false;
+  #wantsToRun: boolean | undefined;
+  readonly #shadow = new Shadow(this, (key) => this.#tap(key));
+  readonly #screen = new Screen(this.#shadow.canvas, () => this.#engine, () => this.#report());
+  readonly #edits = new MutationObserver(() => this.hasAttribute("scenario") || void this.#load());
+
+  constructor() {
+    super();
+    new Gestures(this.#shadow.canvas, this, (work) => this.#drive(work));
+  }
+
+  /** A built-in name, a URL or a scenario's text. Without it, the element's own text is the scenario. */
+  get scenario(): string {
+    return this.getAttribute("scenario") ?? (this.textContent.trim() ? this.textContent : "hare-war");
+  }
+
+  set scenario(scenario: string) {
+    this.setAttribute("scenario", scenario);
+  }
+
+  get seed(): string | null {
+    return this.getAttribute("seed");
+  }
+
+  set seed(seed: Seed | null) {
+    if (seed === null) this.removeAttribute("seed");
+    else this.setAttribute("seed", String(seed));
+  }
+
+  /** The battle on show, from `ready` until the next `ready` or until the element is removed. */
+  get simulation(): Simulation | undefined {
+    return this.#engine && this.#shown?.simulation;
+  }
+
+  get paused(): boolean {
+    return !this.#engine?.is_on("r");
+  }
+
+  get selected(): UnitId[] {
+    return [...(this.#engine?.selected() ?? [])];
+  }
+
+  /** Its zoom is in CSS pixels for each map unit. */
+  get camera(): Camera {
+    const [x = 0, y = 0, zoom = 1] = this.#engine?.camera() ?? [];
+    return { x, y, zoom: zoom / devicePixelRatio };
+  }
+
+  set camera({ x, y, zoom }: Camera) {
+    this.#drive((engine) => engine.set_camera(finite("x", x), finite("y", y), finite("zoom", zoom) * devicePixelRatio));
+  }
+
+  play(): void {
+    this.#wantsToRun = true;
+    this.#tap("r");
+  }
+
+  pause(): void {
+    this.#wantsToRun = false;
+    this.#tap("p");
+  }
+
+  restart(): void {
+    this.#tap("0");
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.#shadow.canvas.focus(options);
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    if (this.#isLive) return;
+    // A framework may have set these before the element was defined.
+    for (const name of ["scenario", "seed"] as const) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) this[name] = early.value as string;
+    }
+    this.#isLive = true;
+    this.#screen.start();
+    this.#edits.observe(this, { childList: true, characterData: true, subtree: true });
+    void this.#load();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    // One that is only being moved is back by then, and keeps its battle.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#isLive = false;
+      this.#loads++;
+      this.#shown?.simulation.free();
+      this.#shown = undefined;
+      this.#edits.disconnect();
+      this.#screen.stop();
+    });
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string): void {
+    if (name !== "controls") return void (this.#isLive && this.#load());
+    this.#shadow.bar.hidden = this.getAttribute("controls") === "none";
+    this.#drive((engine) => engine.set_manner(!this.#shadow.bar.hidden, !prefersStillness()));
+  }
+
+  get #engine(): Engine | undefined {
+    return this.#shown?.simulation.isFreed ? undefined : this.#shown?.engine;
+  }
+
+  #drive(work: (engine: Engine) => void): void {
+    const engine = this.#engine;
+    if (!engine) return;
+    this.#screen.fit(engine);
+    work(engine);
+    this.#screen.wake();
+  }
+
+  #tap(key: string): void {
+    this.#drive((engine) => [true, false].forEach((down) => engine.key(key, down)));
+  }
+
+  /** A mistake is shown over the old battle, which carries on. */
+  async #load(): Promise<void> {
+    const turn = ++this.#loads;
+    try {
+      await init();
+      if (turn !== this.#loads) return;
+      const engine = await fetchAndOpen(this.scenario, this.seed);
+      if (turn === this.#loads) this.#show(engine);
+      else engine.free();
+    } catch (error) {
+      if (turn !== this.#loads) return;
+      this.#shadow.showMistake((error as Error).message);
+      this.#fire("error", error as Error);
+    }
+  }
+
+  #show(engine: Engine): void {
+    const runs = this.#engine ? !this.paused : (this.#wantsToRun ?? (this.hasAttribute("autoplay") && !prefersStillness()));
+    const simulation = new Simulation(new Shown(engine, () => this.#screen.wake()) as never);
+    this.#shown?.simulation.free();
+    [this.#shown, this.#told] = [{ engine, simulation }, { tick: NaN, decided: false, selected: "" }];
+    this.#shadow.showMistake("");
+    this.#shadow.canvas.ariaLabel = `Battle: ${simulation.name}`;
+    this.attributeChangedCallback("controls");
+    this.#tap(runs ? "r" : "p");
+    this.#fire("ready", simulation);
+  }
+
+  #report(): void {
+    const [engine, simulation, selected, before] = [this.#engine, this.simulation, this.selected, this.#told];
+    if (!engine || !simulation) return;
+    this.#shadow.reflect({ running: !this.paused, speedPercent: engine.speed_percent(), boxing: engine.is_on("b"), anySelected: selected.length > 0 });
+    this.#told = { tick: simulation.tick, decided: simulation.decided, selected: selected.join() };
+    const result = this.#told.decided && !before.decided ? simulation.result() : undefined;
+    // Any listener may free the battle, so all is read first.
+    if (this.#told.tick !== before.tick) this.#fire("tick", { tick: simulation.tick, alive: simulation.alive() });
+    if (this.#told.selected !== before.selected) this.#fire("select", selected);
+    if (result) {
+      this.#shadow.announce(result.winner === null ? "A draw" : `Won by ${result.winners.join(" and ")}`);
+      this.#fire("decided", result);
+    }
+  }
+
+  #fire<K extends keyof BattleEventMap>(type: K, detail: BattleEventMap[K]): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" }));
+  }
+
+  /** Listens for one of the element's events, with its `detail` typed. Call the result to stop. */
+  on<K extends keyof BattleEventMap>(type: K, listener: (detail: BattleEventMap[K]) => void): () => void {
+    const heard = (event: Event): void => listener((event as CustomEvent<BattleEventMap[K]>).detail);
+    this.addEventListener(type, heard);
+    return () => this.removeEventListener(type, heard);
+  }
+}

@@ -1,0 +1,130 @@
+// From the mouse, the keyboard and fingers to the viewer's inputs.
+
+import type { Engine } from "../../generated/engine.js";
+
+const [PRIMARY, PAN, SECONDARY, SELECT] = [0, 1, 2, 3];
+const LONG_PRESS_MILLIS = 500;
+/** A finger that stays within this many CSS pixels has not moved. */
+const FINGER_SLACK = 8;
+const NAMED_KEYS: Record<string, string> = { ArrowUp: "w", ArrowDown: "s", ArrowLeft: "a", ArrowRight: "d", Escape: "\u001b" };
+
+interface Spot {
+  x: number;
+  y: number;
+}
+
+/** Hands the engine, if there is one, to `work`, and has the result drawn. */
+export type Drive = (work: (engine: Engine) => void) => void;
+
+/** The wheel and fingers belong to the page until the element has focus. */
+export class Gestures {
+  #pressed: number | undefined;
+  #fingers = new Map<number, Spot>();
+  /** A lone finger that has not yet shown whether it is a tap, a drag or a long press. */
+  #undecided: { at: Spot; timer: number } | undefined;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly host: HTMLElement,
+    private readonly drive: Drive,
+  ) {
+    canvas.addEventListener("pointerdown", (event) => (event.pointerType === "touch" ? this.#touch(event) : this.#click(event)));
+    canvas.addEventListener("pointermove", (event) => (event.pointerType === "touch" ? this.#slide(event) : this.#pointAt(event)));
+    canvas.addEventListener("pointerup", (event) => this.#lift(event));
+    canvas.addEventListener("pointercancel", (event) => this.#lift(event));
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    host.addEventListener("keydown", (event) => this.#key(event, true));
+    host.addEventListener("keyup", (event) => this.#key(event, false));
+    host.addEventListener("focusout", () => drive((engine) => [..."wasd"].forEach((key) => engine.key(key, false))));
+  }
+
+  get #hasFocus(): boolean {
+    return this.host.shadowRoot?.activeElement != null;
+  }
+
+  #pointAt({ x, y }: Spot): void {
+    const [box, { width, height }] = [this.canvas.getBoundingClientRect(), this.canvas];
+    this.drive((engine) => engine.point_at(Math.floor(((x - box.x) * width) / box.width), Math.floor(((y - box.y) * height) / box.height)));
+  }
+
+  #press(button: number, at: Spot): void {
+    this.#release();
+    this.#pointAt(at);
+    this.#pressed = button;
+    this.drive((engine) => engine.press(button, true));
+  }
+
+  #release(): void {
+    const button = this.#pressed;
+    this.#pressed = undefined;
+    if (button !== undefined) this.drive((engine) => engine.press(button, false));
+  }
+
+  #click(event: PointerEvent): void {
+    if (event.button > SECONDARY) return;
+    event.preventDefault();
+    this.canvas.focus({ preventScroll: true });
+    this.canvas.setPointerCapture(event.pointerId);
+    this.#press(event.button === PRIMARY && event.shiftKey ? SELECT : event.button, event);
+  }
+
+  #touch(event: PointerEvent): void {
+    const at = { x: event.x, y: event.y };
+    if (!this.#hasFocus) return;
+    this.#fingers.set(event.pointerId, at);
+    this.#decide();
+    if (this.#fingers.size > 1) return this.#press(PAN, this.#span().middle);
+    const timer = window.setTimeout(() => this.#decide(SECONDARY), LONG_PRESS_MILLIS);
+    this.#undecided = { at, timer };
+  }
+
+  #decide(button?: number): void {
+    const finger = this.#undecided;
+    this.#undecided = undefined;
+    clearTimeout(finger?.timer);
+    if (finger && button !== undefined) this.#press(button, finger.at);
+  }
+
+  #slide(event: PointerEvent): void {
+    if (!this.#fingers.has(event.pointerId)) return;
+    const [before, start] = [this.#span(), this.#undecided?.at];
+    if (start && Math.hypot(event.x - start.x, event.y - start.y) < FINGER_SLACK) return;
+    this.#decide(PRIMARY);
+    this.#fingers.set(event.pointerId, { x: event.x, y: event.y });
+    const after = this.#span();
+    this.#pointAt(after.middle);
+    if (before.width > 0 && after.width > 0) this.drive((engine) => engine.wheel(4 * Math.log2(after.width / before.width)));
+  }
+
+  #lift(event: PointerEvent): void {
+    const isCancelled = event.type === "pointercancel";
+    if (!isCancelled) this.canvas.focus({ preventScroll: true });
+    this.#fingers.delete(event.pointerId);
+    this.#decide(isCancelled ? undefined : PRIMARY);
+    this.#release();
+    if (this.#fingers.size > 0) this.#press(PAN, this.#span().middle);
+  }
+
+  #span(): { middle: Spot; width: number } {
+    const [a = { x: 0, y: 0 }, b = a] = this.#fingers.values();
+    return { middle: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, width: Math.hypot(a.x - b.x, a.y - b.y) };
+  }
+
+  #wheel(event: WheelEvent): void {
+    if (!this.#hasFocus) return;
+    event.preventDefault();
+    // A pinch on a touchpad comes as small turns of the wheel, with Control held.
+    const perNotch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? (event.ctrlKey ? 20 : 100) : 3;
+    this.#pointAt(event);
+    this.drive((engine) => engine.wheel(Math.max(-4, Math.min(4, -event.deltaY / perNotch))));
+  }
+
+  #key(event: KeyboardEvent, down: boolean): void {
+    const [key, target] = [NAMED_KEYS[event.key] ?? event.key, event.composedPath()[0]];
+    const isTheBrowsers = down && (event.ctrlKey || event.metaKey || event.altKey);
+    const isTheControls = target instanceof HTMLInputElement || (key === " " && target !== this.canvas);
+    if (!/^.$/su.test(key) || isTheBrowsers || isTheControls) return;
+    this.drive((engine) => engine.key(key, down) && event.preventDefault());
+  }
+}

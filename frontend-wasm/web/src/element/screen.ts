@@ -1,0 +1,102 @@
+// Keeping a canvas the size of its box, and drawing frames on it only while that is of any use.
+
+import type { Engine } from "../../generated/engine.js";
+import { memory } from "../module.js";
+
+const MAX_SIDE = 8192;
+/** A paused picture that has not changed for this many frames is left alone until something wakes it. */
+const QUIET_FRAMES = 20;
+
+export class Screen {
+  #size = { width: 1, height: 1 };
+  #sized: Engine | undefined;
+  #request: number | undefined;
+  #lastFrame: number | undefined;
+  #quiet = 0;
+  #inView = false;
+  readonly #resizes = new ResizeObserver((entries) => entries.forEach((entry) => this.#measure(entry)));
+  readonly #sightings = new IntersectionObserver((entries) => {
+    this.#inView = entries.at(-1)?.isIntersecting ?? false;
+    this.wake();
+  });
+  readonly #onVisibility = (): void => {
+    this.#rest();
+    this.wake();
+  };
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly engine: () => Engine | undefined,
+    private readonly afterFrame: () => void,
+  ) {}
+
+  start(): void {
+    try {
+      this.#resizes.observe(this.canvas, { box: "device-pixel-content-box" });
+    } catch {
+      this.#resizes.observe(this.canvas);
+    }
+    this.#sightings.observe(this.canvas);
+    document.addEventListener("visibilitychange", this.#onVisibility);
+  }
+
+  stop(): void {
+    this.#resizes.disconnect();
+    this.#sightings.disconnect();
+    document.removeEventListener("visibilitychange", this.#onVisibility);
+    this.#rest();
+    [this.#inView, this.#sized, this.canvas.width, this.canvas.height] = [false, undefined, 1, 1];
+  }
+
+  wake(): void {
+    this.#quiet = 0;
+    this.#request ??= requestAnimationFrame((time) => this.#frame(time));
+  }
+
+  /** Gives the engine the canvas's size, if it does not have it. */
+  fit(engine: Engine): void {
+    if (this.#sized === engine) return;
+    const { width, height } = this.#size;
+    engine.resize(width, height, Math.max(1, Math.round(devicePixelRatio)));
+    [this.#sized, this.canvas.width, this.canvas.height] = [engine, width, height];
+  }
+
+  #measure({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    const exact = (devicePixelContentBoxSize as readonly ResizeObserverSize[] | undefined)?.[0];
+    // An emulated pixel ratio does not show in the exact size.
+    const side = (css: number, device = NaN): number =>
+      Math.max(1, Math.min(MAX_SIDE, Math.abs(device - css * devicePixelRatio) < 1.5 ? device : Math.round(css * devicePixelRatio)));
+    this.#size = { width: side(contentRect.width, exact?.inlineSize), height: side(contentRect.height, exact?.blockSize) };
+    this.#sized = undefined;
+    this.wake();
+  }
+
+  /** The time spent resting is never made up. */
+  #rest(): void {
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
+    this.#request = this.#lastFrame = undefined;
+  }
+
+  #frame(time: number): void {
+    const [engine, elapsed] = [this.engine(), time - (this.#lastFrame ?? time)];
+    if (!engine || !this.#inView || document.hidden) return this.#rest();
+    [this.#request, this.#lastFrame] = [undefined, time];
+    this.fit(engine);
+    const changed = engine.advance(elapsed);
+    this.#present(engine, changed);
+    this.#quiet = changed.length > 0 || engine.is_on("r") ? 0 : this.#quiet + 1;
+    if (this.#quiet < QUIET_FRAMES) this.#request = requestAnimationFrame((next) => this.#frame(next));
+    else this.#rest();
+    this.afterFrame();
+  }
+
+  #present(engine: Engine, changed: Int32Array): void {
+    const { width, height } = this.canvas;
+    // A new view for each frame, since an old one is detached whenever the memory grows.
+    const image = new ImageData(new Uint8ClampedArray(memory().buffer, engine.frame(), 4 * width * height), width, height);
+    for (let index = 0; index < changed.length; index += 4) {
+      const [x = 0, y = 0, across = 0, down = 0] = changed.subarray(index, index + 4);
+      this.canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0, x, y, across, down);
+    }
+  }
+}

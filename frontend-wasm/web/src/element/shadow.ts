@@ -1,0 +1,87 @@
+// What the element is made of: a canvas, a message and a row of buttons.
+
+const STYLE = `
+:host { display: block; position: relative; aspect-ratio: 16 / 9; min-height: 160px; max-width: 100%; contain: strict;
+  background: #161a18; color: #eef0e8; font: 13px/1.3 system-ui, sans-serif; }
+:host([hidden]), [hidden] { display: none !important; }
+.frame { position: absolute; inset: 0; display: flex; flex-direction: column; }
+canvas { flex: 1 1 0; min-height: 0; width: 100%; outline: 0; user-select: none; -webkit-user-select: none; }
+.frame:focus-within canvas { touch-action: none; }
+.frame:focus-within::after { content: ""; position: absolute; inset: 0; border: 1px solid #c8ff9b66; pointer-events: none; }
+.bar { display: flex; flex-wrap: wrap; justify-content: center; gap: 3px; padding: 4px; background: #121714; }
+button { min-width: 32px; min-height: 30px; padding: 0 8px; border: 0; border-radius: 4px; background: #2a302b; color: inherit; font: inherit; cursor: pointer; }
+button:hover { background: #3c443d; }
+button:focus-visible { outline: 2px solid #c8ff9b; }
+button[aria-pressed="true"] { background: #455639; color: #c8ff9b; }
+button:disabled { opacity: 0.4; cursor: default; }
+[data-key=" "] { min-width: 56px; }
+pre { position: absolute; inset: 8px 8px auto; margin: 0; padding: 8px; max-height: 60%; overflow: auto; background: #121714ee; color: #ffb4a0; }
+.spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+`;
+
+/** Each button's key, its face, and what it does. */
+const BUTTONS: readonly (readonly [key: string, face: string, label: string])[] = [
+  [" ", "Run", "Run"],
+  ["n", "Step", "Step one tick"],
+  ["t", "1×", "Change speed"],
+  ["0", "Restart", "Restart"],
+  ["-", "−", "Zoom out"],
+  ["+", "+", "Zoom in"],
+  ["f", "Map", "Show the whole map"],
+  ["b", "Select", "Select by dragging a box"],
+  ["c", "Charge", "Charge with the selection"],
+  ["h", "Hold", "Hold with the selection"],
+  ["?", "?", "List the keys"],
+];
+
+function part<K extends keyof HTMLElementTagNameMap>(tag: K, attributes: Record<string, string>): HTMLElementTagNameMap[K] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+export class Shadow {
+  readonly canvas = part("canvas", { tabindex: "0", role: "application", "aria-label": "Battle", part: "canvas" });
+  readonly bar = part("div", { class: "bar", role: "group", "aria-label": "Battle controls", part: "controls" });
+  readonly #mistake = part("pre", { role: "alert", hidden: "", part: "error" });
+  readonly #spoken = part("div", { class: "spoken", role: "status" });
+  readonly #buttons = new Map<string, HTMLButtonElement>();
+
+  constructor(host: HTMLElement, press: (key: string) => void) {
+    for (const [key, face, label] of BUTTONS) {
+      const name = key === " " ? "Space" : key.toUpperCase();
+      const button = part("button", { type: "button", "data-key": key, "aria-label": label, "aria-keyshortcuts": name, title: `${label} (${name})` });
+      button.textContent = face;
+      button.addEventListener("click", () => press(key));
+      this.#buttons.set(key, button);
+    }
+    const [root, frame, sheet] = [host.attachShadow({ mode: "open" }), part("div", { class: "frame" }), new CSSStyleSheet()];
+    sheet.replaceSync(STYLE);
+    root.adoptedStyleSheets = [sheet];
+    this.bar.append(...this.#buttons.values());
+    frame.append(this.canvas, this.bar, this.#mistake, this.#spoken);
+    root.append(frame);
+  }
+
+  showMistake(message: string): void {
+    this.#mistake.textContent = message;
+    this.#mistake.hidden = !message;
+  }
+
+  announce(message: string): void {
+    this.#spoken.textContent = message;
+  }
+
+  reflect(state: { running: boolean; speedPercent: number; boxing: boolean; anySelected: boolean }): void {
+    const [run, speed] = [state.running ? "Pause" : "Run", `${state.speedPercent / 100}×`];
+    for (const [key, button] of this.#buttons) {
+      const [face, label] = key === " " ? [run, run] : key === "t" ? [speed, `Change speed, now ${speed}`] : [];
+      if (face && label && button.textContent !== face) {
+        button.textContent = face;
+        button.ariaLabel = button.title = label;
+      }
+      if (key === "b") button.ariaPressed = String(state.boxing);
+      if (key === "c" || key === "h") button.disabled = !state.anySelected;
+    }
+  }
+}

@@ -1,0 +1,3 @@
+export { init as default, init, type ModuleSource } from "./module.js";
+export { Simulation } from "./simulation.js";
+export * from "./types.js";

@@ -1,0 +1,61 @@
+// Loading the WebAssembly module, once.
+
+import instantiate from "../generated/engine.js";
+
+/** The module's URL, a response for it, its bytes, or the module compiled. */
+export type ModuleSource = string | URL | Response | BufferSource | WebAssembly.Module;
+
+interface NodeProcess {
+  getBuiltinModule(name: "node:fs"): { readFileSync(url: URL): BufferSource };
+}
+
+let loading: Promise<void> | undefined;
+let loaded: WebAssembly.Memory | undefined;
+
+/** Loads the engine. Await it before making a `Simulation`; further calls cost nothing. */
+export function init(source?: ModuleSource): Promise<void> {
+  loading ??= load(source ?? new URL("./leveret.wasm", import.meta.url)).catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+async function load(source: ModuleSource): Promise<void> {
+  const node = (globalThis as { process?: Partial<NodeProcess> }).process;
+  if (source instanceof URL && source.protocol === "file:" && node?.getBuiltinModule) {
+    source = node.getBuiltinModule("node:fs").readFileSync(source);
+  } else if (source instanceof URL || typeof source === "string") {
+    // Bytes, not a stream, so that the server's content type does not matter.
+    source = await fetchBytes(source);
+  }
+  loaded = (await instantiate({ module_or_path: source })).memory;
+}
+
+/** @internal */
+export function memory(): WebAssembly.Memory {
+  if (!loaded) throw new Error("await init() before using Leveret");
+  return loaded;
+}
+
+/** Stops reading once it is past `limit` bytes. @internal */
+export async function fetchBytes(url: string | URL, limit = Infinity): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(url).catch((cause: unknown) => {
+    throw new Error(`${String(url)}: cannot be fetched`, { cause });
+  });
+  if (!response.ok) throw new Error(`${String(url)}: cannot be fetched: the server said ${response.status}`);
+  return readUpTo(response.body ?? new Blob().stream(), limit);
+}
+
+/** @internal */
+export async function readUpTo(stream: ReadableStream<Uint8Array<ArrayBuffer>>, limit: number): Promise<Uint8Array<ArrayBuffer>> {
+  const [reader, chunks] = [stream.getReader(), [] as Uint8Array<ArrayBuffer>[]];
+  for (let length = 0; length <= limit; ) {
+    const { value } = await reader.read();
+    if (!value) break;
+    chunks.push(value);
+    length += value.length;
+  }
+  await reader.cancel();
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}

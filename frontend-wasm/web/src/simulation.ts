@@ -1,0 +1,192 @@
+import { type Columns, Draft, type Engine } from "../generated/engine.js";
+import { finite, tomlOf, unitId, whole } from "./arguments.js";
+import { memory } from "./module.js";
+import { open } from "./source.js";
+import type { BattleEvent, Camera, Command, Faction, Kind, Rect, Result } from "./types.js";
+import type { ShotArrays, SimulationOptions, TreeArrays, Unit, UnitArrays, UnitId } from "./types.js";
+
+type Facts = Pick<Simulation, "name" | "ticksPerSecond" | "map" | "factions" | "kinds"> & { seed: string };
+
+/** An engine that an element shows, and so must hear of changes to. @internal */
+export class Shown {
+  constructor(
+    readonly engine: Engine,
+    readonly changed: () => void,
+  ) {}
+}
+
+/** One battle. It needs no DOM. */
+export class Simulation {
+  readonly name: string;
+  readonly seed: bigint;
+  readonly ticksPerSecond: number;
+  readonly map: { readonly width: number; readonly height: number };
+  readonly factions: readonly Faction[];
+  readonly kinds: readonly Kind[];
+  #held: Engine | undefined;
+  #changed: (() => void) | undefined;
+
+  /** The built-in scenarios, with the default first. */
+  static scenarios(): { name: string; summary: string; text: string }[] {
+    memory();
+    const words = Draft.catalogue();
+    return Array.from({ length: words.length / 3 }, (_, index) => {
+      const [name = "", summary = "", text = ""] = words.slice(3 * index);
+      return { name, summary, text };
+    });
+  }
+
+  /** @param scenario A built-in scenario's name, or a scenario's text or bytes. */
+  constructor(scenario: string | Uint8Array | ArrayBuffer = "hare-war", options: SimulationOptions = {}) {
+    const shown = (scenario as unknown) instanceof Shown ? (scenario as unknown as Shown) : undefined;
+    this.#held = shown?.engine ?? open(scenario, options);
+    this.#changed = shown?.changed;
+    const facts = JSON.parse(this.#held.facts()) as Facts;
+    this.name = facts.name;
+    this.seed = BigInt(facts.seed);
+    this.ticksPerSecond = facts.ticksPerSecond;
+    this.map = facts.map;
+    this.factions = facts.factions;
+    this.kinds = facts.kinds;
+  }
+
+  get #engine(): Engine {
+    if (!this.#held) throw new Error("this simulation has been freed");
+    return this.#held;
+  }
+
+  /** How many ticks are complete. */
+  get tick(): number {
+    return this.#engine.tick();
+  }
+
+  get decided(): boolean {
+    return this.#engine.is_decided();
+  }
+
+  /** The scenario's text. */
+  get text(): string {
+    return this.#engine.text();
+  }
+
+  /** Runs exactly this many ticks, decided or not. */
+  step(ticks = 1): void {
+    this.#engine.step(whole("ticks", ticks), false);
+    this.#changed?.();
+  }
+
+  /** Runs until the battle is decided, or for `maxTicks` more. */
+  run(maxTicks = 100_000): Result {
+    this.#engine.step(whole("maxTicks", maxTicks), true);
+    this.#changed?.();
+    return this.result();
+  }
+
+  /** Sixteen hexadecimal digits, the same on every platform. */
+  hash(): string {
+    return this.result().hash;
+  }
+
+  result(): Result {
+    return JSON.parse(this.#engine.report()) as Result;
+  }
+
+  /** The living of each faction. It is cheap enough for every frame. */
+  alive(): number[] {
+    return [...this.#engine.alive()];
+  }
+
+  /** Queues a command, such as `{ army: "vanguard", order: "line_up", at: [300, 200] }`. */
+  command(command: Command): void {
+    this.#engine.command(tomlOf(command));
+  }
+
+  /** What happened in the last tick. */
+  events(): BattleEvent[] {
+    return JSON.parse(this.#engine.events()) as BattleEvent[];
+  }
+
+  /** How many of the last tick's events did not fit in the scenario's `limits.events`. */
+  get droppedEvents(): number {
+    return this.#engine.dropped_events();
+  }
+
+  /** The unit with this id, unless it is dead or gone. */
+  unit(id: UnitId): Unit | undefined {
+    return units(this.#engine.unit(unitId("id", id)))[0];
+  }
+
+  /** The units whose centres lie in a rectangle: of all factions, or of those named. */
+  unitsIn(rect: Rect, factions?: string | readonly string[]): Unit[] {
+    const corner = (index: number): number => finite(`rect[${index}]`, (rect as Rect | undefined)?.[index]);
+    return units(this.#engine.in_rect(corner(0), corner(1), corner(2), corner(3), this.#mask(factions)));
+  }
+
+  unitsNear(x: number, y: number, radius: number, factions?: string | readonly string[]): Unit[] {
+    return units(this.#engine.in_circle(finite("x", x), finite("y", y), finite("radius", radius), this.#mask(factions)));
+  }
+
+  nearest(x: number, y: number, factions?: string | readonly string[]): Unit | undefined {
+    return units(this.#engine.nearest(finite("x", x), finite("y", y), this.#mask(factions)))[0];
+  }
+
+  /** Every living unit, as typed arrays. */
+  units(): UnitArrays {
+    return taking(this.#engine.unit_columns(), (columns) => {
+      const { ids, facings, states, hp } = columns;
+      return { ...bodies(columns), ids, facings, states, hp };
+    });
+  }
+
+  shots(): ShotArrays {
+    return taking(this.#engine.shot_columns(), bodies);
+  }
+
+  trees(): TreeArrays {
+    return taking(this.#engine.tree_columns(), ({ positions, radii, kinds, hp }) => ({ count: hp.length, positions, radii, species: kinds, hp }));
+  }
+
+  /** Red, green, blue and alpha, for an `ImageData`. With no camera, it shows the whole map. */
+  picture(width: number, height: number, camera?: Camera): Uint8ClampedArray<ArrayBuffer> {
+    const view = Float64Array.from(camera ? [finite("x", camera.x), finite("y", camera.y), finite("zoom", camera.zoom)] : []);
+    const bytes = this.#engine.picture(whole("width", width, 1, 8192), whole("height", height, 1, 8192), view);
+    return new Uint8ClampedArray(bytes.buffer as ArrayBuffer);
+  }
+
+  /** Gives its memory back now, rather than when it is collected. */
+  free(): void {
+    this.#held?.free();
+    this.#held = undefined;
+    this.#changed?.();
+  }
+
+  /** @internal */
+  get isFreed(): boolean {
+    return !this.#held;
+  }
+
+  #mask(names: string | readonly string[] | undefined): number {
+    if (names === undefined) return 0xff;
+    return [names].flat().reduce((mask, name) => {
+      const index = this.factions.findIndex((faction) => faction.name === name);
+      if (index < 0) throw new Error(`there is no faction named \`${name}\``);
+      return mask | (1 << index);
+    }, 0);
+  }
+}
+
+function units(json: string): Unit[] {
+  return JSON.parse(json) as Unit[];
+}
+
+function bodies({ positions, previous_positions, factions, kinds }: Columns): ShotArrays {
+  return { count: factions.length, positions, previousPositions: previous_positions, factions, kinds };
+}
+
+function taking<T>(columns: Columns, read: (columns: Columns) => T): T {
+  try {
+    return read(columns);
+  } finally {
+    columns.free();
+  }
+}

@@ -1,0 +1,48 @@
+// From a name, a text or a URL to an engine.
+
+import { Draft, type Engine } from "../generated/engine.js";
+import { seedOf } from "./arguments.js";
+import { fetchBytes, memory } from "./module.js";
+import type { SimulationOptions } from "./types.js";
+
+export const MAX_SCENARIO_BYTES = 16 << 20;
+
+export function isText(scenario: string): boolean {
+  return /[\n[{]|^\s*$|^\s*[\w.]+\s*=/.test(scenario);
+}
+
+export function draftOf(scenario: unknown, origin = "scenario"): Draft {
+  memory();
+  if (typeof scenario === "string" && !isText(scenario)) return Draft.built_in(scenario);
+  if (typeof scenario === "string") scenario = new TextEncoder().encode(scenario.slice(0, MAX_SCENARIO_BYTES + 1));
+  if (scenario instanceof ArrayBuffer) scenario = new Uint8Array(scenario);
+  if (scenario instanceof Uint8Array) return Draft.read(origin, scenario.subarray(0, MAX_SCENARIO_BYTES + 1));
+  throw new TypeError("a scenario must be a built-in name, a text, or a file's bytes");
+}
+
+export function open(scenario: unknown, options: SimulationOptions): Engine {
+  if (typeof options !== "object" || options === null) throw new TypeError("the options must be an object, such as { seed: 1 }");
+  const stray = Object.keys(options).find((key) => key !== "seed" && key !== "files");
+  if (stray) throw new TypeError(`unknown option \`${stray}\`; choose from \`seed\`, \`files\``);
+  const [seed, files] = [seedOf(options.seed), Object.entries(options.files ?? {})];
+  if (files.some(([, bytes]) => !(bytes instanceof Uint8Array))) throw new TypeError("each of `files` must be a Uint8Array");
+  const draft = draftOf(scenario);
+  for (const [name, bytes] of files) draft.supply(name, bytes);
+  return draft.start(seed);
+}
+
+/** As `open`, but it may be a URL, and the files that it names are fetched from beside it. */
+export async function fetchAndOpen(scenario: string, seedText: string | null): Promise<Engine> {
+  const seed = seedOf(seedText || undefined);
+  const isUrl = /^(data|blob):/.test(scenario) || (!isText(scenario) && /[./]/.test(scenario));
+  const base = new URL(isUrl ? scenario : "", document.baseURI.startsWith("about:") ? "file:///" : document.baseURI);
+  const draft = isUrl ? draftOf(await fetchBytes(base, MAX_SCENARIO_BYTES), scenario.slice(0, 200)) : draftOf(scenario);
+  for (const name of draft.files_named()) {
+    try {
+      draft.supply(name, await fetchBytes(new URL(name, base), MAX_SCENARIO_BYTES));
+    } catch (error) {
+      draft.excuse(name, (error as Error).message);
+    }
+  }
+  return draft.start(seed);
+}

@@ -1,0 +1,131 @@
+/** A whole number from 0 to 2⁶⁴ − 1. Past 2⁵³, give it as a `bigint` or a string. */
+export type Seed = number | bigint | string;
+
+/** Names one unit for good. The first units' ids count from 0, in army order. */
+export type UnitId = number;
+
+export type Point = readonly [x: number, y: number];
+export type Rect = readonly [x0: number, y0: number, x1: number, y1: number];
+
+export interface SimulationOptions {
+  /** Replaces the scenario's seed. */
+  seed?: Seed;
+  /** The files that the scenario names, such as sprites, by those names. */
+  files?: Readonly<Record<string, Uint8Array>>;
+}
+
+/** What `leveret run --json` prints. */
+export interface Result {
+  seed: number;
+  ticks: number;
+  hash: string;
+  decided: boolean;
+  winner: string | null;
+  winners: string[];
+  factions: { name: string; alive: number; dead: number }[];
+  shots: { fired: number; refused: number };
+  trees: { alive: number; stumps: number };
+}
+
+export interface Faction {
+  readonly name: string;
+  /** As in `#56b4ff`. */
+  readonly colour: string;
+}
+
+export interface Kind {
+  readonly name: string;
+  readonly radius: number;
+  readonly hp: number;
+}
+
+/** What a unit can be doing, in the order of the numbers in {@link UnitArrays.states}. */
+export const STATES = ["standing", "walking", "striking", "charging", "unconscious", "dead"] as const;
+
+export interface Unit {
+  id: UnitId;
+  faction: string;
+  kind: string;
+  army: string | null;
+  x: number;
+  y: number;
+  /** Degrees, clockwise from +x. */
+  facing: number;
+  hp: number;
+  /** Its order. */
+  wants: string;
+  doing: (typeof STATES)[number];
+  /** The health that it lost in the last tick. */
+  damage: number;
+  target: UnitId | null;
+}
+
+/** Later releases may add types of event. */
+export type BattleEvent =
+  | { type: "spawned" | "removed" | "fired"; unit: UnitId }
+  | { type: "hit"; unit: UnitId; by: UnitId | null; damage: number }
+  | { type: "died"; unit: UnitId; killer: UnitId | null; faction: string; kind: string; x: number; y: number }
+  | { type: "treeFelled"; x: number; y: number; by: UnitId | null }
+  | { type: "refused"; reason: string };
+
+/** The keys of a scenario's `[[orders]]` table. With no `time` or `tick`, it is for the next tick. */
+export interface Command {
+  time?: number;
+  tick?: number;
+  player?: string;
+  army?: string;
+  faction?: string;
+  within?: Rect;
+  unit?: UnitId;
+  order?: string;
+  target?: string;
+  enemy?: UnitId;
+  at?: Point;
+  angle?: number;
+  columns?: number;
+  spacing?: number;
+  [key: string]: unknown;
+}
+
+/** Copies, which stay valid whatever the battle does next. Positions are x, y, x, y, … */
+export interface ShotArrays {
+  count: number;
+  positions: Float32Array;
+  /** A tick ago, to draw frames between the two. */
+  previousPositions: Float32Array;
+  /** Indexes into {@link Simulation.factions}. */
+  factions: Uint8Array;
+  /** Indexes into {@link Simulation.kinds}. */
+  kinds: Uint8Array;
+}
+
+export interface UnitArrays extends ShotArrays {
+  ids: Float64Array;
+  /** Radians, clockwise from +x. */
+  facings: Float32Array;
+  /** Indexes into {@link STATES}. */
+  states: Uint8Array;
+  hp: Uint16Array;
+}
+
+export interface TreeArrays {
+  count: number;
+  positions: Float32Array;
+  radii: Float32Array;
+  species: Uint8Array;
+  /** 0 for a stump. */
+  hp: Uint16Array;
+}
+
+/** The place in the middle of a picture, and its pixels for each map unit. */
+export interface Camera {
+  x: number;
+  y: number;
+  zoom: number;
+}
+
+/** An error in a scenario's text has its place, counting from 1. */
+export interface ScenarioError extends Error {
+  line?: number;
+  column?: number;
+}

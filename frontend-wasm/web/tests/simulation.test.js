@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import init, { STATES, Simulation } from "../../dist/leveret.js";
+import { dist, native, scratch } from "./support.js";
+
+assert.throws(() => new Simulation(), /await init\(\)/);
+await init();
+
+test("the module is at most 250 KiB gzipped", () => {
+  const size = gzipSync(readFileSync(join(dist, "leveret.wasm"))).length;
+  assert.ok(size <= 250 * 1024, `${size} bytes`);
+});
+
+test("a whole result is the command's", () => {
+  assert.deepEqual(new Simulation("skirmish", { seed: 7 }).run(), JSON.parse(native("run", "skirmish", "--seed", 7, "--json")));
+  const seed = 2n ** 64n - 1n;
+  assert.equal(new Simulation("volley", { seed }).run(50).hash, JSON.parse(native("run", "volley", "--seed", seed, "--ticks", 50, "--json")).hash);
+});
+
+test("a mistake has the command's message and its place", () => {
+  const [text, path] = ["map = { width = 900, height = 900 }\nkinds.hare.atack = 3\n", join(scratch(), "scenario")];
+  writeFileSync(path, text);
+  let said;
+  assert.throws(() => native("check", path), (error) => Boolean((said = error.stderr)));
+  assert.throws(() => new Simulation(text), (error) => error instanceof Error && error.line === 2 && error.column === 12 && said.trim().endsWith(error.message));
+});
+
+test("bad arguments throw, and leave the battle as it was", () => {
+  const battle = new Simulation("skirmish");
+  const mistakes = [
+    [() => battle.step(-1), /`ticks`/],
+    [() => battle.step(1.5), /`ticks`/],
+    [() => battle.nearest(NaN, 0), /`x`/],
+    [() => battle.unitsIn([0, 0, 9, 9], "mauve"), /no faction named `mauve`/],
+    [() => battle.picture(1e5, 1), /`width`/],
+    [() => battle.command({ army: "resreve", order: "hold" }), /did you mean `reserve`/],
+    [() => battle.command({ army: "reserve", order: "hold", player: "blue" }), /refused/],
+    [() => battle.command("charge"), /must be an object/],
+    [() => new Simulation("skirmish", { seed: -1 }), /`seed`/],
+    [() => new Simulation("skirmish", { sede: 1 }), /unknown option/],
+    [() => new Simulation("skirmsh"), /did you mean `skirmish`/],
+    [() => new Simulation(7), /built-in name/],
+    [() => new Simulation("#\n".repeat(9 << 20)), /16 MiB/],
+  ];
+  mistakes.forEach(([mistake, message]) => assert.throws(mistake, message));
+  assert.equal(battle.run().hash, new Simulation("skirmish").run().hash);
+  battle.free();
+  assert.throws(() => battle.step(), /freed/);
+});
+
+test("commands, events, queries and arrays agree", () => {
+  const battle = new Simulation("skirmish");
+  battle.command({ unit: 3, order: "remove" });
+  battle.command({ spawn: { faction: "red", kind: "badger", count: 1, at: [600.5, 10], order: "wait" } });
+  battle.step();
+  const [removed, spawned] = battle.events();
+  assert.deepEqual([removed, spawned.type, battle.unit(3)], [{ type: "removed", unit: 3 }, "spawned", undefined]);
+  assert.deepEqual([battle.nearest(600, 0).id, battle.unit(spawned.unit).x], [spawned.unit, 600.5]);
+  assert.deepEqual(battle.unitsNear(600, 10, 5, "red"), battle.unitsIn([590, 0, 610, 20]));
+  battle.command({ unit: spawned.unit, order: "steer", angle: 0 });
+  battle.step(100);
+  assert.ok(battle.unit(spawned.unit).x > 900);
+
+  const units = battle.units();
+  assert.equal(units.count, battle.alive()[0] + battle.alive()[1]);
+  units.ids.forEach((id, index) => {
+    const { x, faction, doing, hp } = battle.unit(id);
+    assert.deepEqual([units.positions[2 * index], battle.factions[units.factions[index]].name, STATES[units.states[index]], units.hp[index]], [Math.fround(x), faction, doing, hp]);
+  });
+  assert.equal(new Simulation("forest").trees().count, 30_000);
+});
+
+test("a world too big for memory is an error, after which others still run", () => {
+  const [huge, kept] = ["map = { width = 99, height = 99 }\nlimits = { units = 4e6, brain_words = 64 }", []];
+  assert.throws(() => Array.from({ length: 5 }, () => kept.push(new Simulation(huge))), /not enough memory/);
+  assert.equal(new Simulation("skirmish").run().hash, JSON.parse(native("run", "skirmish", "--json")).hash);
+  kept.forEach((battle) => battle.free());
+});

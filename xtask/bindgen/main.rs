@@ -1,0 +1,17 @@
+//! `xtask-bindgen MODULE FOLDER`: writes `engine.js`, its types and `engine_bg.wasm`.
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<()> {
+    let [module, folder] = [1, 2].map(|index| std::env::args_os().nth(index));
+    Bindgen::new()
+        .input_path(module.context("name the module")?)
+        .web(true)?
+        .out_name("engine")
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(folder.context("name the folder")?)
+}

@@ -1,0 +1,120 @@
+//! The npm package: building it, serving its demo, and checking it.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result};
+
+use crate::process::{built, output, shown};
+use crate::{cross, root};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+fn sources() -> PathBuf {
+    root().join("frontend-wasm/web")
+}
+
+fn dist() -> PathBuf {
+    root().join("frontend-wasm/dist")
+}
+
+/// A program that runs in the sources' folder. `line` has its first arguments too.
+fn tool(line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(match words.next().unwrap_or_default() {
+        npm @ ("npm" | "npx") if cfg!(windows) => format!("{npm}.cmd"),
+        program => program.into(),
+    });
+    command.args(words).current_dir(sources());
+    command
+}
+
+pub(crate) fn build() -> Result<()> {
+    eprintln!("building the module; the first time takes a few minutes");
+    install_tools()?;
+    output(cross::cargo_in("web", "build", TARGET, root())?.args(["--package", "leveret-wasm"]))?;
+    let mut bindgen = Command::new(env!("CARGO"));
+    bindgen.args(
+        "run --quiet --locked --profile unoptimised --package xtask-bindgen --features generate"
+            .split(' '),
+    );
+    let module = cross::target_dir().join(TARGET).join("web/leveret_wasm.wasm");
+    output(bindgen.arg(module).arg(sources().join("generated")).current_dir(root()))?;
+
+    if dist().exists() {
+        fs::remove_dir_all(dist())?;
+    }
+    let bundle = "npx --no -- esbuild --bundle --target=es2022 --log-level=error --outdir=../dist --entry-names=[name]";
+    output(tool(bundle).args([
+        "--format=esm",
+        "--splitting",
+        "--chunk-names=leveret-[hash]",
+        "src/leveret.ts",
+        "src/leveret-element.ts",
+        "demo/demo.ts",
+    ]))?;
+    output(tool(bundle).args(["--minify", "--loader:.wasm=binary", "src/leveret-standalone.ts"]))?;
+    output(&mut tool("npx --no -- tsc --project tsconfig.package.json"))?;
+    for (from, to) in [
+        ("generated/engine_bg.wasm", "leveret.wasm"),
+        ("demo/index.html", "index.html"),
+        ("demo/demo.css", "demo.css"),
+        ("../../docs/web.md", "README.md"),
+        ("../../LICENSE-MIT", "LICENSE-MIT"),
+        ("../../LICENSE-APACHE", "LICENSE-APACHE"),
+    ] {
+        fs::copy(sources().join(from), dist().join(to))
+            .with_context(|| format!("copying {from}"))?;
+    }
+    let manifest = fs::read_to_string(sources().join("package/package.json"))?;
+    fs::write(dist().join("package.json"), manifest.replace("0.0.0", env!("CARGO_PKG_VERSION")))?;
+    eprintln!("the package is in frontend-wasm/dist");
+    Ok(())
+}
+
+fn install_tools() -> Result<()> {
+    let changed =
+        |path: &str| fs::metadata(sources().join(path)).and_then(|file| file.modified()).ok();
+    if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
+        output(&mut tool("npm ci --no-audit --no-fund"))
+            .context("the web build needs Node 20.19 or later, with npm")?;
+    }
+    Ok(())
+}
+
+/// On the first free port from 8000.
+pub(crate) fn serve() -> Result<()> {
+    // esbuild stops when its input closes, so it is given one that stays open.
+    let mut server = tool("npx --no -- esbuild --servedir=../dist --serve=127.0.0.1:0")
+        .stdin(Stdio::piped())
+        .spawn()?;
+    let _input = server.stdin.take();
+    server.wait()?;
+    Ok(())
+}
+
+pub(crate) fn test() -> Result<()> {
+    build()?;
+    shown(&mut tool("npm run --silent lint"))?;
+    let tests = fs::read_dir(sources().join("tests"))?.filter_map(|entry| Some(entry.ok()?.path()));
+    let mut node =
+        tool("node --test --test-concurrency=1 --test-timeout=300000 --test-reporter=spec");
+    shown(
+        node.args(tests.filter(|path| path.to_string_lossy().ends_with(".test.js")))
+            .env("LEVERET", built("leveret")?),
+    )
+}
+
+pub(crate) fn bench() -> Result<()> {
+    build()?;
+    output(
+        Command::new(env!("CARGO"))
+            .args(["build", "--quiet", "--release", "--bin", "leveret"])
+            .current_dir(root()),
+    )?;
+    shown(
+        tool("node tests/figures.js")
+            .env("LEVERET", std::env::current_exe()?.with_file_name("../release/leveret")),
+    )
+}
