@@ -159,6 +159,17 @@ impl<'a> Export<'a> {
     }
 }
 
+impl Setup<'_> {
+    /// A digest of all that decides how the battle goes, [`RULES_VERSION`](crate::RULES_VERSION) included.
+    /// Peers compare it before the first tick. It leaves out the room for kinds, armies and corpses.
+    pub fn fingerprint(&self) -> u64 {
+        let mut digest = Xxh64::new(crate::RULES_VERSION.into());
+        let bare = self.with_capacity(self.capacity().with_kinds(0).with_armies(0).with_corpses(0));
+        write_records(&bare, &mut |word| digest.update(&word.to_le_bytes()));
+        digest.digest()
+    }
+}
+
 fn read<T: Words>(words: &[u32]) -> Result<T, ExportError> {
     T::from_words(words).ok_or(ExportError::Unreadable)
 }
@@ -178,6 +189,7 @@ fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Resul
             _ => return Err(ExportError::Unreadable),
         }
     }
+    builder.finish();
     Ok(())
 }
 

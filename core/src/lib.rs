@@ -35,7 +35,9 @@
 //! | See it | [`World::units`], with its [queries](Units), and [`World::events`] |
 //! | Shoot, and grow trees | [`Missile`] and [`World::shots`]; [`ForestSettings`] and [`World::forest`] |
 //! | Draw it, and command it by hand | The modules `render` and `viewer`, of the default feature `view` |
-//! | Check that two machines agree | [`World::hash`] |
+//! | Check that two machines agree | [`World::hash`], [`Setup::fingerprint`] and [`World::difference`] |
+//! | Roll back, and test that you can | [`World::copy_from`] and [`World::step_twice`] |
+//! | Store it | [`World::save`], and [`Save`] |
 //! | Load it from flash | [`Export`] |
 //! | Add your own behaviour | A [`Game`], with [`Brain`]s and rules |
 //!
@@ -70,6 +72,7 @@ mod shots;
 mod units;
 
 mod export;
+mod snapshot;
 mod tick;
 mod world;
 
@@ -97,11 +100,12 @@ pub use scene::Scene;
 pub use settings::Settings;
 pub use shots::{Shot, Shots};
 pub use simd::Kernels;
+pub use snapshot::{Difference, Save, SaveError, Value};
 pub use spatial::{QuadTree, QuadTreeFull};
 pub use tick::{BuiltIn, Game, Phase, Referee};
 pub use trees::{ForestSettings, Period, Sapling, Species};
 pub use units::{Corpse, Doing, Neighbour, Undergoing, Unit, Units};
-pub use world::{Capacity, Outcome, Setup, SetupError, Storage, World};
+pub use world::{Capacity, OtherCapacity, Outcome, Setup, SetupError, Storage, World};
 
 /// The version of the rules. It rises when a correction changes how any battle comes out.
 pub const RULES_VERSION: u32 = 1;

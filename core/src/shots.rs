@@ -3,11 +3,11 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::event::Badge;
-use crate::ids::UnitId;
+use crate::ids::{FactionId, KindId, UnitId};
 use crate::math::{Angle, Point, Vector};
 use crate::memory::columns;
 use crate::pool::{Pool, PoolCounts, PoolLink};
-use crate::units::Tag;
+use crate::units::{INDEX_MASK, NOBODY, Tag};
 
 /// A shot, as the world's block holds it.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -29,6 +29,44 @@ pub(crate) struct Flight {
 impl Flight {
     pub(crate) fn shooter_id(&self) -> UnitId {
         UnitId { slot: self.shooter.slot(), generation: self.generation }
+    }
+
+    pub(crate) fn to_words(self) -> [u32; 10] {
+        let (Self { position, step, range, shooter, generation, harmful, .. }, badge) =
+            (self, self.shooter.badge());
+        let [x, y, step_x, step_y, range] =
+            [position.x, position.y, step.x, step.y, range].map(|raw| raw as u32);
+        [
+            x,
+            y,
+            step_x,
+            step_y,
+            range,
+            shooter.slot(),
+            generation,
+            badge.faction.0.into(),
+            badge.kind.0.into(),
+            harmful,
+        ]
+    }
+
+    /// `None` unless it gives these very words back.
+    pub(crate) fn from_words(words: [u32; 10]) -> Option<Self> {
+        let [x, y, step_x, step_y, range, slot, generation, faction, kind, harmful] = words;
+        let flight = Self {
+            position: Vector::new(x as i32, y as i32),
+            step: Vector::new(step_x as i32, step_y as i32),
+            range: range as i32,
+            shooter: Tag::new(
+                slot & INDEX_MASK,
+                KindId(kind as u8 & 31),
+                FactionId(faction as u8 & 7),
+            ),
+            generation,
+            harmful: harmful & 1,
+            struck: NOBODY,
+        };
+        (flight.to_words() == words).then_some(flight)
     }
 }
 
@@ -138,6 +176,10 @@ impl<'a> Shots<'a> {
                 previous_position: (flight.position - flight.step).point(),
             })
         })
+    }
+
+    pub(crate) fn serial_at(&self, index: usize) -> u64 {
+        self.0.handle_at(index).map_or(0, |handle| handle.serial())
     }
 
     pub(crate) fn flights(&self) -> &[Flight] {

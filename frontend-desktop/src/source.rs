@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 
-use leveret_host::{InputError, Scenario};
+use leveret_host::{InputError, Opened};
 
 const POLL_PERIOD: Duration = Duration::from_millis(150);
 
@@ -27,8 +27,8 @@ impl Source {
         source
     }
 
-    pub(crate) fn load(&self) -> Result<Scenario, InputError> {
-        Ok(self.seed.into_iter().fold(Scenario::load(&self.path)?, Scenario::with_seed))
+    pub(crate) fn load(&self) -> Result<Opened, InputError> {
+        Opened::load(&self.path)?.with_seed(self.seed)
     }
 
     /// A change counts once it has lasted from one poll to the next, since an editor may empty or

@@ -20,6 +20,16 @@ fn main() -> io::Result<()> {
         fs::copy(from, out.join(to))
             .map_err(|error| io::Error::other(format!("{from}: {error}")))?;
     }
+    let save = choice("LEVERET_SAVE", "");
+    fs::write(
+        out.join("battle.save"),
+        if save.is_empty() {
+            Vec::new()
+        } else {
+            println!("cargo::rerun-if-changed={save}");
+            fs::read(save)?
+        },
+    )?;
     println!("cargo::rustc-env=LEVERET_MAX_TICKS={}", choice("LEVERET_MAX_TICKS", "100000"));
     println!("cargo::rustc-link-search={}", out.display());
     println!("cargo::rustc-link-arg=-Tlink.x");

@@ -7,7 +7,7 @@ use leveret_host::text::{grouped, printable};
 use leveret_host::{InputError, Report, Scenario, WinRate, run_batch};
 
 use crate::failure::Failure;
-use crate::options::{Length, Source, Threads};
+use crate::options::{Length, Source, Threads, unstarted};
 use crate::progress;
 
 #[derive(clap::Args)]
@@ -27,14 +27,16 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let scenario = args.source.load()?;
+    let scenario = unstarted(args.source.load()?, "a batch of seeds")?;
     let first_seed = scenario.setup().settings().seed();
     if first_seed.checked_add(args.runs - 1).is_none() {
         return Err(Failure::Input(format!("the seeds would run past the largest, {}", u64::MAX)));
     }
     let fight = |index: u64| {
         let mut world = scenario.clone().with_seed(first_seed + index).world(&BuiltIn)?;
-        args.length.fight(&mut world, |_| {});
+        while !args.length.is_over(&world, 0) {
+            world.step(&BuiltIn);
+        }
         Ok::<_, InputError>(Report::new(&scenario, &world))
     };
 

@@ -4,24 +4,31 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use leveret_core::{Army, BuiltIn};
+use leveret_host::Artwork;
 use leveret_host::text::{grouped, printable};
-use leveret_host::{Artwork, Scenario};
 
 use crate::failure::Failure;
+use crate::options::open;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// A scenario file, or a built-in scenario's name
+    /// A scenario file, a built-in scenario's name, a save or a recording
     file: PathBuf,
 }
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let scenario = Scenario::load(&args.file)?;
+    let opened = open(&args.file, None)?;
+    let scenario = opened.scenario();
     scenario.check_brains(&BuiltIn)?;
-    Artwork::new(&scenario)?;
+    Artwork::new(scenario)?;
+    // A save is only audited as it is loaded.
+    let saved = scenario.is_saved().then(|| scenario.world(&BuiltIn)).transpose()?;
     let setup = scenario.setup();
     let (settings, capacity) = (setup.settings(), setup.capacity());
-    let units: u32 = setup.armies().iter().map(Army::count).sum();
+    let units = saved.as_ref().map_or_else(
+        || setup.armies().iter().map(Army::count).sum(),
+        |world| world.units().len() as u32,
+    );
     let factions: Vec<_> = settings
         .factions()
         .iter()
@@ -47,5 +54,11 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         capacity.bytes(),
         capacity.bytes() as f64 / 1024.0
     )?;
+    match saved {
+        Some(world) => {
+            writeln!(out, "  state     tick {}, hash {:016x}", world.tick(), world.hash())?
+        }
+        None => writeln!(out, "  set-up    fingerprint {:016x}", setup.fingerprint())?,
+    }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use leveret_host::text::printable;
 
 use crate::failure::Failure;
-use crate::options::Source;
+use crate::options::{Source, output, unstarted};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -22,12 +22,12 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     // The firmware may have brains that this program lacks, so they are not checked here.
-    let scenario = args.source.read()?;
+    let scenario = unstarted(args.source.read()?, "an export")?;
     let scenario = if args.lean { scenario.lean() } else { scenario };
     let path =
         args.output.clone().unwrap_or_else(|| args.source.stem().with_added_extension("leveret"));
     let (bytes, capacity) = (scenario.export(), scenario.setup().capacity());
-    args.source.output(&path)?.write(|file| file.write_all(&bytes))?;
+    output(&path, args.source.path())?.write(|file| file.write_all(&bytes))?;
 
     writeln!(out, "wrote {}: {} bytes of flash", printable(&path.to_string_lossy()), bytes.len())?;
     writeln!(

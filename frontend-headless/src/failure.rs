@@ -9,6 +9,10 @@ pub(crate) enum Failure {
     /// Bad usage or bad input.
     Input(String),
     Io(io::Error),
+    Mismatch(String),
+    /// A mismatch that is the result, and has been printed.
+    Differs,
+    Interrupted,
 }
 
 impl Failure {
@@ -18,6 +22,12 @@ impl Failure {
             Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Io(error) => (error.to_string(), 1),
             Self::Input(message) => (message, 2),
+            Self::Mismatch(message) => (message, 1),
+            Self::Differs => return ExitCode::FAILURE,
+            Self::Interrupted => (
+                "interrupted; what was done so far has been written".into(),
+                crate::interrupt::STATUS,
+            ),
         };
         // There is nowhere left to report a failure to report.
         let _ = writeln!(io::stderr(), "error: {message}");

@@ -3,11 +3,15 @@
 mod batch;
 mod bench;
 mod check;
+mod diff;
 mod export;
 mod failure;
+mod interrupt;
 mod options;
+mod outputs;
 mod pictures;
 mod progress;
+mod replay;
 mod run;
 mod scenarios;
 
@@ -21,7 +25,7 @@ use clap::{Parser, Subcommand};
 #[command(
     name = "leveret",
     version,
-    after_help = "Exit status: 0 done; 1 a mismatch or an I/O failure; 2 bad usage or bad input."
+    after_help = "Exit status: 0 done; 1 a mismatch or an I/O failure; 2 bad usage or bad input; 130 interrupted."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -38,6 +42,10 @@ enum Job {
     Bench(bench::Args),
     /// Validate a scenario and print the memory that it needs
     Check(check::Args),
+    /// Run a recording and verify its hashes
+    Replay(replay::Args),
+    /// Name the first tick, entity and field at which two saves or recordings differ
+    Diff(diff::Args),
     /// Write a scenario in the compact form that firmware loads from flash
     Export(export::Args),
     /// List the built-in scenarios, or print one to start from
@@ -51,6 +59,8 @@ fn main() -> ExitCode {
         Job::Batch(args) => batch::run(&args, out),
         Job::Bench(args) => bench::run(&args, out),
         Job::Check(args) => check::run(&args, out),
+        Job::Replay(args) => replay::run(&args, out),
+        Job::Diff(args) => diff::run(&args, out),
         Job::Export(args) => export::run(&args, out),
         Job::Scenarios(args) => scenarios::run(&args, out),
     };

@@ -1,19 +1,20 @@
 //! The arguments that several commands share.
 
 use std::fs;
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use leveret_core::BuiltIn;
 use leveret_host::text::printable;
-use leveret_host::{HeapWorld, OutputFile, Scenario};
+use leveret_host::{HeapWorld, Opened, OutputFile, Scenario};
 
 use crate::failure::Failure;
 
 /// Which battle.
 #[derive(clap::Args)]
 pub(crate) struct Source {
-    /// A built-in scenario's name, or a scenario file
+    /// A built-in scenario's name, a scenario file or a save
     #[arg(default_value = "hare-war")]
     scenario: PathBuf,
     /// Use this seed, not the scenario's
@@ -36,23 +37,49 @@ impl Source {
 
     /// The scenario, whatever brains it names.
     pub(crate) fn read(&self) -> Result<Scenario, Failure> {
-        let scenario = Scenario::load(&self.scenario)?;
-        Ok(match self.seed {
-            Some(seed) => scenario.with_seed(seed),
-            None => scenario,
-        })
+        Ok(open(&self.scenario, self.seed)?.into_scenario()?)
     }
 
-    /// Checks, before any work is done, that `path` can be written and is not the scenario itself.
-    pub(crate) fn output(&self, path: &Path) -> Result<OutputFile, Failure> {
-        if path.is_file() && fs::canonicalize(path).ok() == fs::canonicalize(&self.scenario).ok() {
-            let path = printable(&path.to_string_lossy());
-            return Err(Failure::Input(format!(
-                "{path}: this is the scenario, and the output would overwrite it"
-            )));
-        }
-        Ok(OutputFile::check(path)?)
+    pub(crate) fn path(&self) -> &Path {
+        &self.scenario
     }
+}
+
+/// Opens any file, and passes its warnings on.
+pub(crate) fn open(path: &Path, seed: Option<u64>) -> Result<Opened, Failure> {
+    let opened = Opened::load(path)?.with_seed(seed)?;
+    opened
+        .warnings()
+        .iter()
+        .for_each(|warning| warn(&format!("{}: {warning}", opened.scenario().origin())));
+    Ok(opened)
+}
+
+pub(crate) fn warn(warning: &str) {
+    // A warning that cannot be shown is no reason to stop.
+    let _ = writeln!(io::stderr(), "warning: {}", printable(warning));
+}
+
+/// Refuses a save, for a job that needs the first tick.
+pub(crate) fn unstarted(scenario: Scenario, job: &str) -> Result<Scenario, Failure> {
+    if scenario.is_saved() {
+        return Err(Failure::Input(format!(
+            "{}: this is a save, and {job} needs a scenario",
+            printable(scenario.origin())
+        )));
+    }
+    Ok(scenario)
+}
+
+/// Checks, before any work is done, that `path` can be written and is not the `input`.
+pub(crate) fn output(path: &Path, input: &Path) -> Result<OutputFile, Failure> {
+    if path.is_file() && fs::canonicalize(path).ok() == fs::canonicalize(input).ok() {
+        let path = printable(&path.to_string_lossy());
+        return Err(Failure::Input(format!(
+            "{path}: this is the input, and the output would overwrite it"
+        )));
+    }
+    Ok(OutputFile::check(path)?)
 }
 
 /// How long to fight.
@@ -67,15 +94,10 @@ pub(crate) struct Length {
 }
 
 impl Length {
-    /// Steps `world` to the end, showing it to `watch` after each tick.
-    pub(crate) fn fight(&self, world: &mut HeapWorld, mut watch: impl FnMut(&HeapWorld)) {
-        for _ in 0..self.ticks.unwrap_or(self.max_ticks) {
-            if self.ticks.is_none() && world.outcome().is_some() {
-                break;
-            }
-            world.step(&BuiltIn);
-            watch(world);
-        }
+    /// Whether a battle that was at tick `start` has gone far enough.
+    pub(crate) fn is_over(&self, world: &HeapWorld, start: u64) -> bool {
+        world.tick() - start >= self.ticks.unwrap_or(self.max_ticks)
+            || self.ticks.is_none() && world.outcome().is_some()
     }
 }
 

@@ -1,14 +1,14 @@
-//! The pictures that `leveret run` can write.
+//! The pictures that `leveret run` and `leveret replay` can write.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use leveret_core::render::{Battlefield, Camera};
 use leveret_core::{Fixed, Point};
 use leveret_host::{Animation, Artwork, HeapWorld, OutputFile, Scenario, StrengthChart, write_png};
 
 use crate::failure::Failure;
-use crate::options::Source;
+use crate::options;
 
 const MAX_SIDE: u16 = 8192;
 
@@ -78,7 +78,7 @@ impl Args {
     /// `None` if no picture is wanted.
     pub(crate) fn studio(
         &self,
-        source: &Source,
+        input: &Path,
         scenario: &Scenario,
         world: &HeapWorld,
     ) -> Result<Option<Studio>, Failure> {
@@ -86,8 +86,9 @@ impl Args {
             return Ok(None);
         }
         let (artwork, (width, height)) = (Artwork::new(scenario)?, self.size);
-        let output =
-            |path: &Option<PathBuf>| path.as_deref().map(|path| source.output(path)).transpose();
+        let output = |path: &Option<PathBuf>| {
+            path.as_deref().map(|path| options::output(path, input)).transpose()
+        };
         let whole_map = Camera::fitting(world.settings().map(), width, height);
         let mut studio = Studio {
             camera: self

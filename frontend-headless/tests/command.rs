@@ -230,3 +230,67 @@ fn pictures_have_the_size_and_the_camera_that_were_asked_for() {
     }
     assert!(!folder.0.path().join("c.png").exists());
 }
+
+#[test]
+fn a_save_carries_on_and_a_recording_verifies() {
+    let folder = Folder::with(&[]);
+    folder.out("run skirmish --ticks 70 --save a.save --record a.replay --sync-test");
+    assert_eq!(folder.json("replay a.replay"), folder.json("run a.save --ticks 0"));
+    assert_eq!(folder.out("diff a.save a.replay"), "no difference\n");
+    assert_eq!(
+        folder.json("run a.save --ticks 30 --save a.save"),
+        folder.json("run skirmish --ticks 100")
+    );
+
+    folder.out("run skirmish --ticks 100 --seed 2 --save b.save");
+    let differing = folder.leveret("diff a.save b.save");
+    assert_eq!(
+        (differing.status, differing.out.as_str()),
+        (1, "tick 100, settings: seed is 1 against 2\n")
+    );
+    for (args, cause) in [
+        ("run a.save --seed 3", "another seed"),
+        ("batch a.save --runs 2", "this is a save"),
+        ("run a.replay", "this is a recording"),
+        ("replay a.save", "not a recording"),
+        ("replay a.replay --save a.replay", "overwrite"),
+        ("run skirmish --save x --record x", "two outputs"),
+    ] {
+        let ran = folder.leveret(args);
+        assert!(ran.status == 2 && ran.err.contains(cause), "{args}: {}", ran.err);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_good_files_and_a_kill_a_recording_that_plays() {
+    for signal in ["-INT", "-KILL"] {
+        let folder = Folder::with(&[]);
+        let mut command =
+            folder.command("run skirmish --ticks 9000000000 --save a.save --record a.replay");
+        let mut running = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        while running.try_wait().unwrap().is_none()
+            && fs::metadata(folder.0.path().join("a.replay")).map_or(0, |file| file.len()) < 50_000
+        {
+            std::thread::yield_now();
+        }
+        Command::new("sh")
+            .args(["-c", &format!("kill {signal} {}", running.id())])
+            .status()
+            .unwrap();
+        let (status, replayed) =
+            (running.wait().unwrap().code(), folder.leveret("replay a.replay"));
+        assert_eq!(
+            (replayed.status, replayed.err.contains("was cut off")),
+            (0, signal == "-KILL"),
+            "{}",
+            replayed.err
+        );
+        if signal == "-INT" {
+            assert_eq!(
+                (status, folder.out("diff a.save a.replay").as_str()),
+                (Some(130), "no difference\n")
+            );
+        }
+    }
+}

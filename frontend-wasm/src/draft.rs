@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use leveret_host::{BuiltInScenario, Scenario, Session};
+use leveret_host::{BuiltInScenario, Opened, Scenario, Session};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::Engine;
@@ -10,7 +10,7 @@ use crate::error::Thrown;
 
 #[wasm_bindgen]
 pub struct Draft {
-    scenario: Scenario,
+    opened: Opened,
     files: BTreeMap<String, Result<Vec<u8>, String>>,
 }
 
@@ -26,15 +26,16 @@ impl Draft {
     }
 
     pub fn built_in(name: &str) -> Result<Self, Thrown> {
-        Ok(Self { scenario: Scenario::built_in(name)?, files: BTreeMap::new() })
+        Ok(Self { opened: Scenario::built_in(name)?.into(), files: BTreeMap::new() })
     }
 
-    pub fn read(origin: &str, bytes: &[u8]) -> Result<Self, Thrown> {
-        Ok(Self { scenario: Scenario::from_bytes(origin, bytes)?, files: BTreeMap::new() })
+    pub fn read(origin: &str, bytes: Vec<u8>) -> Result<Self, Thrown> {
+        Ok(Self { opened: Opened::from_bytes(origin, bytes)?, files: BTreeMap::new() })
     }
 
     pub fn files_named(&self) -> Vec<String> {
-        self.scenario.files_named().map(String::from).collect()
+        let scenario = self.opened.scenario();
+        scenario.files_named().filter(|_| !scenario.is_saved()).map(String::from).collect()
     }
 
     pub fn supply(&mut self, name: String, bytes: Vec<u8>) {
@@ -48,7 +49,12 @@ impl Draft {
     pub fn start(self, seed: Option<u64>) -> Result<Engine, Thrown> {
         let fetch =
             |name: &str| self.files.get(name).cloned().unwrap_or(Err("it was not supplied".into()));
-        let scenario = seed.into_iter().fold(self.scenario.with_files(fetch)?, Scenario::with_seed);
-        Ok(Engine { session: Session::new(scenario, 1, 1)?, frame: vec![[0; 4]] })
+        let opened = match self.opened.with_seed(seed)? {
+            Opened::Scenario(scenario) if !scenario.is_saved() => {
+                scenario.with_files(fetch)?.into()
+            }
+            whole => whole,
+        };
+        Ok(Engine { session: Session::new(opened, 1, 1)?, frame: vec![[0; 4]] })
     }
 }

@@ -9,6 +9,7 @@ mod error;
 mod json;
 mod screen;
 mod simulation;
+mod storing;
 
 pub use draft::Draft;
 

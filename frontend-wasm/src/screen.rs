@@ -33,10 +33,14 @@ impl Engine {
         Ok(())
     }
 
-    /// The buttons are the page's own.
+    /// The buttons and the timeline are the page's own.
     pub fn set_manner(&mut self, panels: bool, gliding: bool) {
         let viewer = self.session.viewer_mut();
-        viewer.set_panels(if panels { Panels::ALL.without(Panels::BUTTONS) } else { Panels::NONE });
+        viewer.set_panels(if panels {
+            Panels::ALL.without(Panels::BUTTONS).without(Panels::TIMELINE)
+        } else {
+            Panels::NONE
+        });
         viewer.set_gliding(gliding);
     }
 

@@ -1,6 +1,6 @@
 //! Stepping a battle, commanding it and asking about it.
 
-use leveret_core::{BuiltIn, FactionSet, Fixed, Point, Rect, Unit};
+use leveret_core::{FactionSet, Fixed, Point, Rect, Unit};
 use leveret_host::Report;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -26,13 +26,14 @@ impl Engine {
         self.session.scenario().text().into()
     }
 
-    pub fn step(&mut self, ticks: u32, until_decided: bool) {
+    pub fn step(&mut self, ticks: u32, until_decided: bool) -> Result<(), Thrown> {
         for _ in 0..ticks {
             if until_decided && self.is_decided() {
                 break;
             }
-            self.session.world_mut().step(&BuiltIn);
+            self.session.step().map_err(thrown)?;
         }
+        Ok(())
     }
 
     pub fn tick(&self) -> f64 {
@@ -54,8 +55,10 @@ impl Engine {
 
     pub fn command(&mut self, text: &str) -> Result<(), Thrown> {
         let command = self.session.scenario().command(text)?;
+        if self.session.timeline().is_some() {
+            return Err(thrown("a recording takes no commands"));
+        }
         self.session
-            .world_mut()
             .submit(command)
             .map_err(|refusal| thrown(format_args!("the command was refused: {refusal}")))
     }

@@ -1,5 +1,5 @@
 //! What [Leveret](leveret_core) needs a heap or an operating system for: scenario files, worlds on
-//! the heap, reports, pictures and batches.
+//! the heap, saves and recordings, reports, pictures and batches.
 //!
 //! ```
 //! use leveret_core::BuiltIn;
@@ -26,8 +26,12 @@ mod bitmap;
 mod csv;
 mod error;
 #[cfg(feature = "os")]
+mod load;
+mod opened;
+#[cfg(feature = "os")]
 mod output;
 mod pictures;
+mod recording;
 mod report;
 mod scenario;
 mod session;
@@ -37,12 +41,16 @@ pub mod text;
 pub use batch::{WinRate, run_batch};
 pub use csv::write_units_csv;
 pub use error::InputError;
+pub use opened::Opened;
 #[cfg(feature = "os")]
-pub use output::OutputFile;
+pub use output::{GrowingFile, OutputFile};
 pub use pictures::{Animation, Artwork, StrengthChart, to_rgba, write_png};
+#[cfg(feature = "os")]
+pub use recording::RecordingFile;
+pub use recording::{Divergence, Recorder, Recording, ReplayError, diff};
 pub use report::{FactionReport, Report, ShotReport, TreeReport};
 pub use scenario::{BuiltInScenario, Scenario};
-pub use session::Session;
+pub use session::{Parcel, Session};
 
 /// A world whose block is on the heap.
 pub type HeapWorld = leveret_core::World<Box<[u64]>>;

@@ -43,22 +43,48 @@ impl OutputFile {
 
     /// Has `fill` write the contents, then puts them in place in one step.
     pub fn write(self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+        self.put(fill).map(drop)
+    }
+
+    /// Puts `beginning` in place in one step, and keeps the file open for more.
+    pub fn begin(self, beginning: &[u8]) -> io::Result<GrowingFile> {
+        self.put(|file| file.write_all(beginning))
+    }
+
+    fn put(self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<GrowingFile> {
         let fill = |file: &File| {
             let mut buffered = BufWriter::new(file);
             fill(&mut buffered).and_then(|()| buffered.flush())
         };
-        let written = match &self.stream {
-            Some(stream) => fill(stream),
+        let written = match self.stream {
+            Some(stream) => fill(&stream).map(|()| stream),
             None => draft_beside(&self.path).and_then(|draft| {
                 fill(draft.as_file())?;
                 if let Ok(old) = fs::metadata(&self.path) {
                     draft.as_file().set_permissions(old.permissions())?;
                 }
                 draft.as_file().sync_all()?;
-                draft.persist(&self.path).map(drop).map_err(|failed| failed.error)
+                draft.persist(&self.path).map_err(|failed| failed.error)
             }),
         };
-        written.map_err(|error| named(&self.path, &error))
+        Ok(GrowingFile {
+            file: written.map_err(|error| named(&self.path, &error))?,
+            path: self.path,
+        })
+    }
+}
+
+/// A file that is added to as a battle goes, so that little is lost if the program is killed.
+#[derive(Debug)]
+pub struct GrowingFile {
+    path: PathBuf,
+    file: File,
+}
+
+impl GrowingFile {
+    /// Adds these bytes at its end, with no buffer.
+    pub fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.write_all(bytes).map_err(|error| named(&self.path, &error))
     }
 }
 

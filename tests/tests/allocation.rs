@@ -67,3 +67,15 @@ fn viewing_and_drawing_never_allocate() {
     });
     assert_eq!((viewing.count_total, viewer.selected().count()), (0, 100));
 }
+
+#[test]
+fn saving_restoring_and_rolling_back_never_allocate() {
+    let mut world = world(leveret_tests::scenes::built_in("forest"));
+    let (mut spare, mut bytes) = (world.clone(), Vec::with_capacity(8 << 20));
+    let storing = allocation_counter::measure(|| {
+        world.save(b"note", |more| bytes.extend_from_slice(more));
+        world.step_twice(&mut spare, &BuiltIn).unwrap();
+        world.restore(&Save::open(&bytes).unwrap(), &BuiltIn).unwrap();
+    });
+    assert_eq!((storing.count_total, world.tick()), (0, 0));
+}

@@ -5,7 +5,7 @@ mod queue;
 mod refusal;
 
 pub use army::{Army, Block, Order, Placement};
-pub(crate) use queue::{Queue, Slip};
+pub(crate) use queue::{Queue, Slip, turn};
 pub use refusal::Refusal;
 
 use crate::ids::{ArmyId, FactionId, UnitId};

@@ -14,7 +14,7 @@ pub(crate) struct Queue<'a> {
 }
 
 /// Tick, issuer and sequence, which are a command's first words.
-fn turn(slip: &Slip) -> (u32, u32, u32, u32) {
+pub(crate) fn turn(slip: &Slip) -> (u32, u32, u32, u32) {
     (slip[1], slip[0], slip[2], slip[3])
 }
 

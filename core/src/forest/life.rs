@@ -10,13 +10,13 @@ use crate::trees::{ForestSettings, Period, Sapling};
 /// A first-in, first-out chain of slots, through the low bits of their links.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Queue {
-    front: u32,
-    back: u32,
+    pub(super) front: u32,
+    pub(super) back: u32,
     pub len: u32,
 }
 
 impl Queue {
-    fn push(&mut self, links: &mut [u32], slot: u32) {
+    pub(super) fn push(&mut self, links: &mut [u32], slot: u32) {
         if self.len == 0 {
             self.front = slot;
         } else {
@@ -37,7 +37,7 @@ impl Queue {
 }
 
 /// The high bits of a link are 0 for a grown tree, and otherwise date it on a clock of this many steps.
-const DATES: u64 = (1 << (32 - SLOT_BITS)) - 1;
+pub(super) const DATES: u64 = (1 << (32 - SLOT_BITS)) - 1;
 const TICKS_PER_DATE: u64 = 4;
 const YOUTH_TICKS: u64 = 512;
 

@@ -6,9 +6,11 @@
 
 mod life;
 mod plots;
+mod stored;
 mod trunk;
 
 pub(crate) use plots::Plots;
+pub(crate) use stored::{Ledger, TreeWords};
 pub(crate) use trunk::{Stage, Trunk};
 
 use crate::math::{Angle, Fixed, Point, Rect, Sweep, Vector, square};

@@ -58,13 +58,20 @@ impl Plots {
 }
 
 impl ForestMut<'_> {
+    /// A chain is in the order of its slots, so that the order of planting never shows.
     pub(super) fn add_to_plot(&mut self, slot: u32) {
-        let (plots, trunk) = (&mut self.warden.plots, &mut self.woods.trunks[slot as usize]);
-        let centre = trunk.position().point();
-        trunk.set_next(core::mem::replace(
-            &mut self.woods.plots[plots.index_of(centre.raw())],
-            slot,
-        ));
+        let (plots, trunks) = (&mut self.warden.plots, &mut *self.woods.trunks);
+        let centre = trunks[slot as usize].position().point();
+        let first = &mut self.woods.plots[plots.index_of(centre.raw())];
+        let (mut earlier, mut later) = (None, *first);
+        while later != NO_SLOT && later > slot {
+            (earlier, later) = (Some(later), trunks[later as usize].next());
+        }
+        trunks[slot as usize].set_next(later);
+        match earlier {
+            Some(earlier) => trunks[earlier as usize].set_next(slot),
+            None => *first = slot,
+        }
         plots.bounds = Some(plots.bounds.unwrap_or(Rect::new(centre, centre)).including(centre));
     }
 

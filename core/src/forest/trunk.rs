@@ -99,6 +99,10 @@ impl Trunk {
         self.y_and_facing as u8
     }
 
+    pub(super) fn from_logical_words([x_and_size, y_and_facing, rest]: [u32; 3]) -> Self {
+        Self { x_and_size, y_and_facing, rest: rest << SLOT_BITS }
+    }
+
     /// Everything but its place in the index.
     pub(crate) fn logical_words(self) -> [u32; 3] {
         [self.x_and_size, self.y_and_facing, self.rest >> SLOT_BITS]

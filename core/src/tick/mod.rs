@@ -15,7 +15,7 @@ mod victim;
 
 pub use game::{BuiltIn, Game, Referee};
 pub(crate) use orders::spawn;
-pub(crate) use vetting::{submit, vet_army};
+pub(crate) use vetting::{Rulebook, submit, vet, vet_army, vet_order};
 
 use crate::command::Queue;
 use crate::world::{Header, Parts};

@@ -1,37 +1,65 @@
 //! The checks that a command must pass to be queued. They rest only on what never changes.
 
 use crate::command::{Action, Army, Command, Issuer, Order, Placement, Queue, Refusal, Selection};
-use crate::ids::FactionId;
+use crate::ids::{ArmyId, FactionId, KindId};
+use crate::kinds::Kind;
 use crate::limits;
+use crate::settings::Settings;
 use crate::units::Units;
 
+/// What never changes in a battle, from a world or from a save.
+pub(crate) trait Rulebook {
+    fn settings(&self) -> &Settings;
+    fn kind(&self, kind: KindId) -> Option<Kind>;
+    fn faction_of(&self, army: ArmyId) -> Option<FactionId>;
+}
+
+impl Rulebook for Units<'_> {
+    fn settings(&self) -> &Settings {
+        self.settings
+    }
+
+    fn kind(&self, kind: KindId) -> Option<Kind> {
+        self.kind(kind)
+    }
+
+    fn faction_of(&self, army: ArmyId) -> Option<FactionId> {
+        self.armies().get(army.index()).map(|muster| muster.faction())
+    }
+}
+
 pub(crate) fn submit(
-    units: &Units<'_>,
+    book: &dyn Rulebook,
     queue: &mut Queue<'_>,
     now: u64,
     command: Command,
 ) -> Result<(), Refusal> {
+    vet(book, &command)?;
+    queue.push(command, now)
+}
+
+pub(crate) fn vet(book: &dyn Rulebook, command: &Command) -> Result<(), Refusal> {
     let player = match command.issuer() {
-        Issuer::Player(faction) => vet_faction(units, faction).map(|()| Some(faction))?,
+        Issuer::Player(faction) => vet_faction(book, faction).map(|()| Some(faction))?,
         Issuer::Host | Issuer::Rules => None,
     };
     match command.action() {
         Action::Order(selection, order) => {
-            vet_selection(units, selection, player)?;
-            vet_order(units, order)?;
+            vet_selection(book, selection, player)?;
+            vet_order(book, order)?;
         }
         Action::LineUp(selection, block) => {
-            vet_selection(units, selection, player)?;
+            vet_selection(book, selection, player)?;
             Refusal::OutOfRange.unless(block.spacing_is_in_range())?;
         }
         Action::Steer(selection, _) | Action::Fire(selection, _) | Action::Attack(selection, _) => {
-            vet_selection(units, selection, player)?
+            vet_selection(book, selection, player)?
         }
         _ if player.is_some() => return Err(Refusal::Forbidden),
-        Action::Spawn(army) => vet_army(units, &army)?,
-        Action::Remove(selection) => vet_selection(units, selection, None)?,
+        Action::Spawn(army) => vet_army(book, &army)?,
+        Action::Remove(selection) => vet_selection(book, selection, None)?,
         Action::Plant(sapling) => {
-            Refusal::OffMap.unless(units.settings.map().contains(sapling.position))?;
+            Refusal::OffMap.unless(book.settings().map().contains(sapling.position))?;
             Refusal::OutOfRange.unless(
                 sapling.look < limits::TREE_LOOKS
                     && limits::TREE_SIZE_PERCENT.contains(&sapling.size_percent),
@@ -42,20 +70,15 @@ pub(crate) fn submit(
         }
         Action::Fell(_) | Action::Revive(_) | Action::PauseGrowth(_) => {}
     }
-    queue.push(command, now)
+    Ok(())
 }
 
-pub(crate) fn vet_army(units: &Units<'_>, army: &Army) -> Result<(), Refusal> {
-    vet_faction(units, army.faction)?;
-    vet_order(units, army.order)?;
-    let (kind, map) = (units.kind(army.kind).ok_or(Refusal::NoSuchKind)?, units.settings.map());
+pub(crate) fn vet_army(book: &dyn Rulebook, army: &Army) -> Result<(), Refusal> {
+    vet_faction(book, army.faction)?;
+    vet_order(book, army.order)?;
+    let (kind, map) = (book.kind(army.kind).ok_or(Refusal::NoSuchKind)?, book.settings().map());
     if let Some(joined) = army.joins {
-        Refusal::NoSuchArmy.unless(
-            units
-                .armies()
-                .get(joined.index())
-                .is_some_and(|muster| muster.faction() == army.faction),
-        )?;
+        Refusal::NoSuchArmy.unless(book.faction_of(joined) == Some(army.faction))?;
     }
     match army.placement {
         Placement::Block(block) => {
@@ -70,27 +93,25 @@ pub(crate) fn vet_army(units: &Units<'_>, army: &Army) -> Result<(), Refusal> {
     }
 }
 
-fn vet_faction(units: &Units<'_>, faction: FactionId) -> Result<(), Refusal> {
-    Refusal::NoSuchFaction.unless(units.settings.factions().contains(faction))
+fn vet_faction(book: &dyn Rulebook, faction: FactionId) -> Result<(), Refusal> {
+    Refusal::NoSuchFaction.unless(book.settings().factions().contains(faction))
 }
 
-fn vet_order(units: &Units<'_>, order: Order) -> Result<(), Refusal> {
-    if let Order::ChargeAt(faction) = order { vet_faction(units, faction) } else { Ok(()) }
+pub(crate) fn vet_order(book: &dyn Rulebook, order: Order) -> Result<(), Refusal> {
+    if let Order::ChargeAt(faction) = order { vet_faction(book, faction) } else { Ok(()) }
 }
 
 fn vet_selection(
-    units: &Units<'_>,
+    book: &dyn Rulebook,
     selection: Selection,
     player: Option<FactionId>,
 ) -> Result<(), Refusal> {
     let owner = match selection {
         // Whose it is can only be known when the command applies.
         Selection::Unit(_) => return Ok(()),
-        Selection::Army(army) => {
-            units.armies().get(army.index()).ok_or(Refusal::NoSuchArmy)?.faction()
-        }
+        Selection::Army(army) => book.faction_of(army).ok_or(Refusal::NoSuchArmy)?,
         Selection::Faction(faction) | Selection::Within(faction, _) => faction,
     };
-    vet_faction(units, owner)?;
+    vet_faction(book, owner)?;
     Refusal::Forbidden.unless(player.is_none_or(|player| player == owner))
 }

@@ -43,6 +43,17 @@ impl Grave {
         Self { place: settings.pack(position).to_le_bytes(), facing, kind_and_faction }
     }
 
+    pub(crate) fn to_words(self) -> [u32; 2] {
+        [
+            u32::from_le_bytes(self.place),
+            u32::from_le_bytes([self.facing, self.kind_and_faction, 0, 0]),
+        ]
+    }
+
+    pub(crate) fn from_words([place, rest]: [u32; 2]) -> Self {
+        Self { place: place.to_le_bytes(), facing: rest as u8, kind_and_faction: (rest >> 8) as u8 }
+    }
+
     pub(crate) fn corpse(self, settings: &Settings) -> Corpse {
         Corpse {
             faction: FactionId(self.kind_and_faction & 7),
@@ -69,6 +80,15 @@ impl Graveyard {
         if self.next as usize == ring.len() {
             self.next = 0;
         }
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.len as usize
+    }
+
+    /// Counting from the oldest.
+    pub(crate) fn get(self, ring: &[Grave], index: usize) -> Grave {
+        ring[(self.next as usize + index) % self.len as usize]
     }
 
     pub(crate) fn oldest_first(self, ring: &[Grave]) -> impl Iterator<Item = Grave> {

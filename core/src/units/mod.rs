@@ -12,17 +12,19 @@ mod query;
 mod roster;
 mod search;
 mod sort;
+mod stored;
 mod unit;
 
 pub use corpses::Corpse;
 pub(crate) use corpses::{Grave, Graveyard};
-pub(crate) use fields::{Aim, Health, NOBODY, Post, Seat, State, Step, Tag};
+pub(crate) use fields::{Aim, Health, INDEX_MASK, NOBODY, Post, Seat, State, Step, Tag};
 pub(crate) use grid::Grid;
 pub(crate) use index::unusual_rows;
 pub use query::Neighbour;
-pub(crate) use roster::{Muster, Roster};
+pub(crate) use roster::{Muster, RETIRED, Roster};
 pub(crate) use search::Among;
 pub(crate) use sort::Private;
+pub(crate) use stored::Record;
 pub use unit::{Doing, Undergoing, Unit};
 
 use crate::ids::{ArmyId, FactionId, KindId, UnitId};

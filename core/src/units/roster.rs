@@ -152,7 +152,7 @@ impl UnitsMut<'_> {
         slot
     }
 
-    fn count_in(&mut self, tag: Tag, army: Option<ArmyId>) {
+    pub(super) fn count_in(&mut self, tag: Tag, army: Option<ArmyId>) {
         self.roster.rows += 1;
         self.roster.alive[tag.faction().index()] += 1;
         self.roster.big_units += u32::from(self.roster.grid.is_big(tag.kind()));
@@ -183,4 +183,4 @@ impl UnitsMut<'_> {
 }
 
 /// A slot that reaches this generation is never used again, so that no id can come round twice.
-const RETIRED: u32 = u32::MAX;
+pub(crate) const RETIRED: u32 = u32::MAX;

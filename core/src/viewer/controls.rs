@@ -87,6 +87,16 @@ pub enum Control {
     Hold,
     /// Orders it to guard where it stands.
     Guard,
+    /// Saves the battle.
+    Save,
+    /// Goes back to the last save.
+    Load,
+    /// Starts or ends a recording.
+    Record,
+    /// Goes ten seconds back along the timeline.
+    Rewind,
+    /// Goes ten seconds on along it.
+    Skip,
     /// Shows or hides the list of keys.
     Help,
     /// Drops the selection, and closes what is open.
@@ -116,6 +126,11 @@ impl Control {
             'c' => Self::Charge,
             'h' => Self::Hold,
             'g' => Self::Guard,
+            'k' => Self::Save,
+            'l' => Self::Load,
+            'o' => Self::Record,
+            '[' => Self::Rewind,
+            ']' => Self::Skip,
             '?' | '/' => Self::Help,
             '\u{1b}' => Self::Cancel,
             _ => return None,
@@ -124,7 +139,7 @@ impl Control {
 }
 
 /// What the help panel lists.
-pub(super) const HELP: [(&str, &str); 16] = [
+pub(super) const HELP: [(&str, &str); 19] = [
     ("drag, WASD, arrows", "pan"),
     ("wheel, + -", "zoom"),
     ("F", "the whole map"),
@@ -140,6 +155,9 @@ pub(super) const HELP: [(&str, &str); 16] = [
     ("right-drag", "form a line"),
     ("C, H, G", "charge, hold, guard"),
     ("esc", "select nothing"),
+    ("K, L", "save, load that save"),
+    ("O", "start or end a recording"),
+    ("[ ]", "seek in a recording"),
     ("?", "this list"),
 ];
 
@@ -151,4 +169,12 @@ pub enum Request {
     Command(Command),
     /// Build the world afresh, and then call [`Viewer::follow`](super::Viewer::follow).
     Restart,
+    /// Store the battle.
+    Save,
+    /// Go back to what was last stored.
+    Load,
+    /// Start a recording, or end the one that is being made.
+    Record,
+    /// Go to this tick of the [timeline](super::Viewer::set_timeline).
+    Seek(u64),
 }

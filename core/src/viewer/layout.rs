@@ -20,6 +20,8 @@ impl Panels {
     pub const MINIMAP: Self = Self(4);
     /// The card of the unit that was clicked.
     pub const INSPECTOR: Self = Self(8);
+    /// The bar along a recording.
+    pub const TIMELINE: Self = Self(16);
     /// Every panel.
     pub const ALL: Self = Self(u8::MAX);
 
@@ -106,6 +108,21 @@ impl Layout {
         Area::new(0, self.screen.height() - height, self.screen.width(), height)
     }
 
+    /// It lies on the bar of buttons, and other panels lie on it.
+    pub(super) fn timeline(&self) -> Area {
+        let height = if self.panels.contains(Panels::TIMELINE) { self.scaled(12) } else { 0 };
+        Area::new(0, self.button_bar().y() - height, self.screen.width(), height)
+    }
+
+    pub(super) fn track(&self) -> Area {
+        Area::new(
+            self.scaled(8),
+            self.timeline().y() + self.scaled(5),
+            self.screen.width() - self.scaled(16),
+            self.scaled(2),
+        )
+    }
+
     pub(super) fn buttons(self) -> impl Iterator<Item = (Control, [&'static str; 2], Area)> {
         let (bar, gap) = (self.button_bar(), self.scaled(2));
         let width = move |word: &str| {
@@ -133,7 +150,7 @@ impl Layout {
         });
         let area = Area::new(
             self.screen.width() - width - margin,
-            self.button_bar().y() - height - margin,
+            self.timeline().y() - height - margin,
             width,
             height,
         );

@@ -48,6 +48,8 @@ struct State {
     panels: Panels,
     least_text_scale: u8,
     gliding: bool,
+    /// The first and last ticks of a recording.
+    timeline: Option<(u64, u64)>,
     pointer: Pointer,
     selection: Selection,
     /// The only faction that may be selected, if any is.
@@ -79,6 +81,7 @@ impl<S: Storage> Viewer<S> {
             panels: Panels::ALL,
             least_text_scale: 1,
             gliding: true,
+            timeline: None,
             pointer: Pointer::default(),
             selection: Selection::default(),
             player: None,
@@ -108,6 +111,11 @@ impl<S: Storage> Viewer<S> {
     /// With `false`, the camera jumps where it would glide, for those who ask for less motion.
     pub fn set_gliding(&mut self, gliding: bool) {
         self.state.gliding = gliding;
+    }
+
+    /// Shows a bar over these ticks, along which the user can seek; or with `None`, no bar.
+    pub fn set_timeline(&mut self, ticks: Option<core::ops::RangeInclusive<u64>>) {
+        self.state.timeline = ticks.map(|ticks| (*ticks.start(), *ticks.end().max(ticks.start())));
     }
 
     /// Turns to a new battle. The camera stays where it is if the map is the same.
@@ -189,6 +197,11 @@ impl<S: Storage> Viewer<S> {
         self.state.layout().buttons().find(|button| button.0 == control).map(|button| button.2)
     }
 
+    /// Where the timeline is on the screen, if it is shown.
+    pub fn timeline(&self) -> Option<Area> {
+        Some(self.state.layout().timeline()).filter(|area| area.height() > 0)
+    }
+
     /// Where the minimap is on the screen, if it is shown.
     pub fn minimap(&self) -> Option<Area> {
         self.state.layout().minimap()
@@ -204,12 +217,24 @@ struct Context<'a> {
 
 impl State {
     fn layout(&self) -> Layout {
+        let panels = if self.timeline.is_some() {
+            self.panels
+        } else {
+            self.panels.without(Panels::TIMELINE)
+        };
         Layout::new(
             self.navigator.camera().screen(),
             self.navigator.map(),
-            self.panels,
+            panels,
             self.least_text_scale,
         )
+    }
+
+    /// `to` gets the timeline's first and last ticks.
+    fn seek(&self, context: &mut Context<'_>, to: impl Fn(u64, u64) -> u64) {
+        if let Some((first, last)) = self.timeline {
+            (context.request)(Request::Seek(to(first, last).clamp(first, last)));
+        }
     }
 
     fn is_on(&self, control: Control) -> bool {
@@ -228,7 +253,7 @@ impl State {
     fn handle(&mut self, input: Input, context: &mut Context<'_>) {
         match input {
             Input::Resize { width, height } => self.navigator.resize(width, height),
-            Input::PointerAt { x, y } => self.move_pointer(x, y),
+            Input::PointerAt { x, y } => self.move_pointer(x, y, context),
             Input::Press(button) => self.press(button, context),
             Input::Release(button) => self.release(button, context),
             Input::Wheel(notches) => self.navigator.zoom_by(notches, Some(self.pointer.at)),
@@ -258,6 +283,18 @@ impl State {
                 self.clock.set_speed_percent(SPEEDS_PERCENT[next % SPEEDS_PERCENT.len()]);
             }
             Control::Restart => (context.request)(Request::Restart),
+            Control::Save => (context.request)(Request::Save),
+            Control::Load => (context.request)(Request::Load),
+            Control::Record => (context.request)(Request::Record),
+            Control::Rewind | Control::Skip => {
+                let (now, leap) = (
+                    context.scene.tick(),
+                    10 * i64::from(context.scene.settings().ticks_per_second()),
+                );
+                self.seek(context, |_, _| {
+                    now.saturating_add_signed(if control == Control::Skip { leap } else { -leap })
+                });
+            }
             Control::Select => self.boxing = !self.boxing,
             Control::Charge => self.selection.order(Order::Charge, context),
             Control::Hold => self.selection.order(Order::Hold, context),

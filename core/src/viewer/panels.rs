@@ -173,6 +173,18 @@ impl<'a> Frame<'a> {
         }
     }
 
+    fn draw_timeline(&self, pen: &mut Pen<'_>, layout: &Layout, (first, last): (u64, u64)) {
+        let (track, played) = (layout.track(), self.field.scene.tick().clamp(first, last) - first);
+        let along = (played.saturating_mul(track.width() as u64) / (last - first).max(1)) as i32;
+        pen.shade(layout.timeline(), PANEL, 216);
+        pen.fill(track, PANEL.mixed(TEXT, 70));
+        pen.fill(Area::new(track.x(), track.y(), along, track.height()), ACCENT);
+        pen.fill(
+            Area::new(track.x() + along, track.y(), 0, track.height()).grown(layout.scaled(2)),
+            TEXT,
+        );
+    }
+
     fn draw_minimap(&self, pen: &mut Pen<'_>, layout: &Layout, minimap: Area) {
         let Battlefield { scene, theme, camera, .. } = self.field;
         pen.shade(minimap.grown(2), PANEL, 216);
@@ -248,7 +260,7 @@ impl<'a> Frame<'a> {
                 words(format_args!("{count} selected, no room for {more} more")),
             )]),
         }
-        let bottom = layout.button_bar().y() - layout.scaled(4);
+        let bottom = layout.timeline().y() - layout.scaled(4);
         card(
             pen,
             layout.scale,
@@ -326,6 +338,9 @@ impl Picture for Frame<'_> {
         if layout.panels.contains(Panels::STATUS) {
             self.draw_status(pen, &layout);
             self.draw_outcome(pen, &layout);
+        }
+        if let Some(ticks) = self.state.timeline.filter(|_| pen.sees(layout.timeline())) {
+            self.draw_timeline(pen, &layout, ticks);
         }
         if pen.sees(layout.button_bar()) {
             self.draw_buttons(pen, &layout);

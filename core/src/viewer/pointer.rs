@@ -33,19 +33,21 @@ pub(super) enum Kind {
     Box,
     Send,
     Minimap,
+    Timeline,
     Control(Control),
 }
 
 impl State {
-    pub(super) fn move_pointer(&mut self, x: i32, y: i32) {
+    pub(super) fn move_pointer(&mut self, x: i32, y: i32, context: &mut Context<'_>) {
         let (at, layout) =
             ((x.clamp(-1 << 17, 1 << 17), y.clamp(-1 << 17, 1 << 17)), self.layout());
-        self.pointer.at = at;
+        let has_moved = core::mem::replace(&mut self.pointer.at, at) != at;
         let Some(gesture) = &mut self.pointer.gesture else { return };
         gesture.is_drag |=
             (at.0 - gesture.from.0).abs().max((at.1 - gesture.from.1).abs()) >= CLICK_PIXELS;
         match (gesture.kind, layout.minimap()) {
             (Kind::Pan, _) if gesture.is_drag => self.navigator.drag(gesture.start, at),
+            (Kind::Timeline, _) if has_moved => self.scrub(context),
             (Kind::Minimap, Some(minimap)) => {
                 self.navigator.glide_to(layout.place_under(minimap, at))
             }
@@ -59,6 +61,7 @@ impl State {
         let kind = match (button, on_bar) {
             _ if self.pointer.gesture.is_some() => return,
             (Button::Primary | Button::Select, Some((control, ..))) => Kind::Control(control),
+            _ if layout.timeline().contains(x, y) => Kind::Timeline,
             _ if layout.button_bar().contains(x, y) || layout.status().contains(x, y) => return,
             (Button::Secondary, _) => Kind::Send,
             _ if layout.minimap().is_some_and(|minimap| minimap.contains(x, y)) => Kind::Minimap,
@@ -75,8 +78,18 @@ impl State {
         });
         match kind {
             Kind::Control(control) => self.operate(control, context),
-            _ => self.move_pointer(x, y),
+            Kind::Timeline => self.scrub(context),
+            _ => self.move_pointer(x, y, context),
         }
+    }
+
+    fn scrub(&self, context: &mut Context<'_>) {
+        let (track, x) = (self.layout().track(), self.pointer.at.0);
+        let (along, length) =
+            ((x - track.x()).clamp(0, track.width()) as u64, track.width().max(1) as u64);
+        self.seek(context, |first, last| {
+            first.saturating_add((last - first).saturating_mul(along) / length)
+        });
     }
 
     pub(super) fn release(&mut self, button: Button, context: &mut Context<'_>) {

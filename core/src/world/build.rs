@@ -28,41 +28,62 @@ impl<S: Storage> World<S> {
         settings: &Settings,
         fill: &dyn Fn(&mut Builder<'_>) -> Result<(), E>,
     ) -> Result<Self, E> {
-        Header::check(block.as_ref(), capacity, settings)?;
+        check_block(block.as_ref(), capacity, settings)?;
         let mut world = Self { header: Header::new(capacity, settings), block };
-        let mut builder = Builder { header: &mut world.header, block: world.block.as_mut() };
-        builder.start();
-        fill(&mut builder)?;
-        builder.finish();
+        Builder { header: &mut world.header, block: world.block.as_mut() }.furnish(fill)?;
         Ok(world)
+    }
+
+    /// The same, in this world's block. `fill` must not fail.
+    pub(crate) fn rebuild<E: From<SetupError>>(
+        &mut self,
+        capacity: &Capacity,
+        settings: &Settings,
+        fill: &dyn Fn(&mut Builder<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        check_block(self.block.as_ref(), capacity, settings)?;
+        self.header = Header { width: self.header.width, ..Header::new(capacity, settings) };
+        Builder { header: &mut self.header, block: self.block.as_mut() }.furnish(fill)
+    }
+}
+
+fn check_block(block: &[u64], capacity: &Capacity, settings: &Settings) -> Result<(), SetupError> {
+    if block.len() < capacity.words() {
+        return Err(SetupError::BlockTooSmall {
+            needed_words: capacity.words(),
+            given_words: block.len(),
+        });
+    }
+    check_settings(capacity, settings)
+}
+
+pub(crate) fn check_settings(capacity: &Capacity, settings: &Settings) -> Result<(), SetupError> {
+    if let Some(pool) = capacity.fault() {
+        return Err(SetupError::Capacity(pool));
+    }
+    let checks = [
+        ("map's width", limits::MAP_SIDE.contains(&settings.size.x)),
+        ("map's height", limits::MAP_SIDE.contains(&settings.size.y)),
+        ("tick rate", limits::TICKS_PER_SECOND.contains(&settings.ticks_per_second)),
+        ("think period", settings.think_period_ticks > 0),
+        ("number of factions", usize::from(settings.factions) <= limits::FACTIONS),
+        ("faction of an alliance", settings.alliances_are_sound()),
+    ];
+    checks
+        .into_iter()
+        .find(|(_, sound)| !sound)
+        .map_or(Ok(()), |(name, _)| Err(SetupError::Setting(name)))
+}
+
+pub(crate) fn check_kind(id: KindId, kind: &Kind, game: &dyn Game) -> Result<(), SetupError> {
+    match (kind.fault(), Mind::named(kind.brain(), |name| game.brain(name))) {
+        (Some(name), _) => Err(SetupError::Kind(id, name)),
+        (_, Mind::Missing) => Err(SetupError::BrainMissing(id)),
+        _ => Ok(()),
     }
 }
 
 impl Header {
-    fn check(block: &[u64], capacity: &Capacity, settings: &Settings) -> Result<(), SetupError> {
-        if let Some(pool) = capacity.fault() {
-            return Err(SetupError::Capacity(pool));
-        }
-        if block.len() < capacity.words() {
-            return Err(SetupError::BlockTooSmall {
-                needed_words: capacity.words(),
-                given_words: block.len(),
-            });
-        }
-        let checks = [
-            ("map's width", limits::MAP_SIDE.contains(&settings.size.x)),
-            ("map's height", limits::MAP_SIDE.contains(&settings.size.y)),
-            ("tick rate", limits::TICKS_PER_SECOND.contains(&settings.ticks_per_second)),
-            ("think period", settings.think_period_ticks > 0),
-            ("number of factions", usize::from(settings.factions) <= limits::FACTIONS),
-            ("faction of an alliance", settings.alliances_are_sound()),
-        ];
-        if let Some((name, _)) = checks.into_iter().find(|(_, sound)| !sound) {
-            return Err(SetupError::Setting(name));
-        }
-        Ok(())
-    }
-
     #[inline(never)]
     fn new(capacity: &Capacity, settings: &Settings) -> Self {
         Self {
@@ -85,6 +106,12 @@ impl Header {
 }
 
 impl Builder<'_> {
+    #[inline(always)]
+    fn furnish<E>(mut self, fill: &dyn Fn(&mut Builder<'_>) -> Result<(), E>) -> Result<(), E> {
+        self.start();
+        fill(&mut self)
+    }
+
     #[inline(never)]
     fn start(&mut self) {
         let parts = self.parts().0;
@@ -97,12 +124,7 @@ impl Builder<'_> {
         let units = self.parts().0.units;
         let id = KindId(units.roster.kinds);
         let kinds = units.columns.kinds.get_mut(..=id.index()).ok_or(SetupError::TooManyKinds)?;
-        if let Some(name) = kind.fault() {
-            return Err(SetupError::Kind(id, name));
-        }
-        if let Mind::Missing = Mind::named(kind.brain(), |name| game.brain(name)) {
-            return Err(SetupError::BrainMissing(id));
-        }
+        check_kind(id, kind, game)?;
         kinds[id.index()] = Profile::new(kind.0);
         Profile::compare_all(kinds);
         units.roster.grid = Grid::new(kinds.iter().map(|profile| profile.traits.radius));
@@ -140,8 +162,9 @@ impl Builder<'_> {
         Ok(())
     }
 
+    /// Ends a set-up.
     #[inline(never)]
-    fn finish(&mut self) {
+    pub(crate) fn finish(&mut self) {
         let (mut parts, queue) = self.parts();
         parts.units.reindex(&mut parts.private);
         parts.forest.establish(parts.units.settings.seed);
@@ -149,7 +172,7 @@ impl Builder<'_> {
         tick::note_contest(&mut parts, &queue);
     }
 
-    fn parts(&mut self) -> (Parts<'_>, Queue<'_>) {
+    pub(crate) fn parts(&mut self) -> (Parts<'_>, Queue<'_>) {
         Parts::new(self.header, self.block)
     }
 }

@@ -33,6 +33,19 @@ pub struct Capacity {
     stumps: u32,
 }
 
+/// One world cannot be [copied](crate::World::copy_from) into another, since their capacities differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OtherCapacity;
+
+impl core::fmt::Display for OtherCapacity {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.write_str("the two worlds have different capacities")
+    }
+}
+
+impl core::error::Error for OtherCapacity {}
+
 impl Words for Capacity {
     fn put(self, out: &mut Writer<'_>) {
         self.to_stored().into_iter().for_each(|word| word.put(out));

@@ -8,7 +8,6 @@ use xxhash_rust::xxh64::Xxh64;
 use super::View;
 use crate::forest::Forest;
 use crate::shots::Shots;
-use crate::units::{Aim, NOBODY, Units};
 
 struct Digest(Xxh64);
 
@@ -46,7 +45,7 @@ pub(super) fn of(world: &View<'_>) -> u64 {
         let row = units.columns.seats[slot].row();
         digest.words([units.columns.generations[slot], row.is_some().into()]);
         if let Some(row) = row {
-            digest.words(unit_words(units, slot, row));
+            digest.words(units.record(row).to_words());
             digest.memory(world.memory(row));
         }
     }
@@ -62,16 +61,8 @@ fn add_shots(digest: &mut Digest, shots: &Shots<'_>) {
     }
     let mut sum = 0_u64;
     for flight in shots.flights() {
-        let (position, step, badge) = (flight.position, flight.step, flight.shooter.badge());
         let mut one = Digest(Xxh64::new(0));
-        one.words([position.x, position.y, step.x, step.y, flight.range].map(|raw| raw as u32));
-        one.words([
-            flight.shooter.slot(),
-            flight.generation,
-            badge.faction.0.into(),
-            badge.kind.0.into(),
-            flight.harmful,
-        ]);
+        one.words(flight.to_words());
         sum = sum.wrapping_add(one.0.digest());
     }
     [shots.fired(), shots.refused(), sum].into_iter().for_each(|value| digest.wide(value));
@@ -91,32 +82,4 @@ fn add_forest(digest: &mut Digest, forest: &Forest<'_>) {
         digest.words(forest.woods.trunks[slot].logical_words());
         digest.words([slot as u32, forest.woods.health[slot].into()]);
     }
-}
-
-fn unit_words(units: &Units<'_>, slot: usize, row: usize) -> [u32; 11] {
-    let columns = &units.columns;
-    let (tag, state, health) = (columns.tags[row], columns.states[row], columns.health[row]);
-    let (seat, post) = (columns.seats[slot], columns.posts[slot]);
-    let (position, step) =
-        (units.position(row), columns.steps[row].vector(units.profile(row).step_shift));
-    let aim = match state.aim() {
-        Aim::WalkTo | Aim::Steer | Aim::Chop => columns.aims[row],
-        _ => units.target_of(row).map_or(NOBODY, |target| columns.tags[target].slot()),
-    };
-    let flags = [tag.is_slipping(), seat.has_arrived(), state.is_blocked(), state.is_left_handed()];
-    let flags = flags.into_iter().fold(0, |bits, flag| bits << 1 | u8::from(flag));
-    let halves = |low: u16, high: u16| u32::from(high) << 16 | u32::from(low);
-    [
-        u32::from_le_bytes([tag.faction().0, tag.kind() as u8, seat.order().code(), flags]),
-        u32::from_le_bytes([state.aim() as u8, state.doing() as u8, state.facing, 0]),
-        halves(state.cooldown, post.army().map_or(u16::MAX, |army| army.0)),
-        halves(health.hp, health.hurt),
-        aim,
-        position.x as u32,
-        position.y as u32,
-        step.x as u32,
-        step.y as u32,
-        post.place().x as u32,
-        post.place().y as u32,
-    ]
 }

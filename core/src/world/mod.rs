@@ -7,8 +7,8 @@ mod layout;
 mod outcome;
 mod setup;
 
-pub(crate) use build::Builder;
-pub use capacity::Capacity;
+pub(crate) use build::{Builder, check_kind, check_settings};
+pub use capacity::{Capacity, OtherCapacity};
 pub(crate) use layout::{Header, Parts, Progress, View};
 pub use outcome::Outcome;
 pub use setup::{Setup, SetupError};
@@ -127,6 +127,17 @@ impl<S: Storage> World<S> {
     /// The memory of the game's [rules](Game::rules).
     pub fn rules_memory(&self) -> &[u32] {
         self.view().stores.rules_memory
+    }
+
+    /// Becomes a copy of `other`, which must have the same capacity. This is how to roll back.
+    pub fn copy_from(&mut self, other: &World<impl Storage>) -> Result<(), OtherCapacity> {
+        if self.capacity() != other.capacity() {
+            return Err(OtherCapacity);
+        }
+        let words = self.capacity().words();
+        self.header = Header { width: self.header.width, ..other.header.clone() };
+        self.block.as_mut()[..words].copy_from_slice(&other.block.as_ref()[..words]);
+        Ok(())
     }
 
     /// Gives the block back, for another battle.

@@ -116,7 +116,9 @@ impl<'a> Setup<'a> {
         self.kinds.iter().try_for_each(|kind| builder.add_kind(kind, game))?;
         self.armies.iter().try_for_each(|army| builder.add_army(army))?;
         self.commands.iter().try_for_each(|command| builder.add_command(command))?;
-        self.forest.iter().try_for_each(|forest| builder.set_forest(forest))
+        self.forest.iter().try_for_each(|forest| builder.set_forest(forest))?;
+        builder.finish();
+        Ok(())
     }
 }
 

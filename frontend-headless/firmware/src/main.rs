@@ -8,6 +8,8 @@
 mod board;
 #[cfg(feature = "picture")]
 mod picture;
+#[cfg(feature = "saves")]
+mod saves;
 
 use leveret_core::{BuiltIn, Export, World};
 
@@ -29,11 +31,15 @@ fn main() -> ! {
     static mut SCREEN: picture::Screen = picture::Screen::BLANK;
 
     let mut loaded = Export::open(BATTLE).and_then(|export| export.world(&mut BLOCK[..], &BuiltIn));
+    #[cfg(feature = "saves")]
+    loaded.iter_mut().for_each(saves::resume);
     match &mut loaded {
         Ok(world) => fight(world, |world| {
             say!("tick {} hash {:016x}", world.tick(), world.hash());
             #[cfg(feature = "picture")]
             SCREEN.show(world);
+            #[cfg(feature = "saves")]
+            saves::report(world);
         }),
         Err(error) => say!("error: {error}"),
     }

@@ -1,3 +1,4 @@
+import { download } from "../src/element/download.js";
 import "../src/leveret-element.js";
 import init, { type ScenarioError, Simulation } from "../src/leveret.js";
 import { Chart } from "./chart.js";
@@ -58,13 +59,10 @@ async function share(): Promise<void> {
   }
 }
 
-async function download(): Promise<void> {
+async function downloadPage(): Promise<void> {
   if (!mistake.hidden) return void (said.textContent = "Mend the scenario first.");
-  const [link, name] = [document.createElement("a"), battle.simulation?.name ?? "battle"];
-  link.href = URL.createObjectURL(await pageOf(name, typed()));
-  link.download = `${name.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60)}.html`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const name = battle.simulation?.name ?? "battle";
+  download(`${name.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60)}.html`, await pageOf(name, typed()));
 }
 
 await init();
@@ -83,7 +81,7 @@ for (const field of [text, seed]) {
 text.addEventListener("scroll", placeMark);
 addEventListener("hashchange", () => void follow());
 find("share", HTMLElement).addEventListener("click", () => void share());
-find("download", HTMLElement).addEventListener("click", () => void download());
+find("download", HTMLElement).addEventListener("click", () => void downloadPage());
 
 battle.toggleAttribute("autoplay", true);
 battle.on("error", showMistake);

@@ -1,8 +1,9 @@
 import { type Columns, Draft, type Engine } from "../generated/engine.js";
 import { finite, tomlOf, unitId, whole } from "./arguments.js";
 import { memory } from "./module.js";
-import { open } from "./source.js";
-import type { BattleEvent, Camera, Command, Faction, Kind, Rect, Result } from "./types.js";
+import { Shelf } from "./shelf.js";
+import { clipped, open } from "./source.js";
+import type { BattleEvent, BattleFile, Camera, Command, Faction, Kind, Rect, Result } from "./types.js";
 import type { ShotArrays, SimulationOptions, TreeArrays, Unit, UnitArrays, UnitId } from "./types.js";
 
 type Facts = Pick<Simulation, "name" | "ticksPerSecond" | "map" | "factions" | "kinds"> & { seed: string };
@@ -17,14 +18,15 @@ export class Shown {
 
 /** One battle. It needs no DOM. */
 export class Simulation {
-  readonly name: string;
-  readonly seed: bigint;
-  readonly ticksPerSecond: number;
-  readonly map: { readonly width: number; readonly height: number };
-  readonly factions: readonly Faction[];
-  readonly kinds: readonly Kind[];
+  readonly name!: string;
+  readonly seed!: bigint;
+  readonly ticksPerSecond!: number;
+  readonly map!: { readonly width: number; readonly height: number };
+  readonly factions!: readonly Faction[];
+  readonly kinds!: readonly Kind[];
   #held: Engine | undefined;
   #changed: (() => void) | undefined;
+  readonly #shelf = new Shelf();
 
   /** The built-in scenarios, with the default first. */
   static scenarios(): { name: string; summary: string; text: string }[] {
@@ -36,18 +38,17 @@ export class Simulation {
     });
   }
 
-  /** @param scenario A built-in scenario's name, or a scenario's text or bytes. */
+  /** @param scenario A built-in scenario's name, a scenario's text, or the bytes of a scenario, a save or a recording. */
   constructor(scenario: string | Uint8Array | ArrayBuffer = "hare-war", options: SimulationOptions = {}) {
     const shown = (scenario as unknown) instanceof Shown ? (scenario as unknown as Shown) : undefined;
     this.#held = shown?.engine ?? open(scenario, options);
     this.#changed = shown?.changed;
-    const facts = JSON.parse(this.#held.facts()) as Facts;
-    this.name = facts.name;
-    this.seed = BigInt(facts.seed);
-    this.ticksPerSecond = facts.ticksPerSecond;
-    this.map = facts.map;
-    this.factions = facts.factions;
-    this.kinds = facts.kinds;
+    this.#readFacts();
+  }
+
+  #readFacts(): void {
+    const facts = JSON.parse(this.#engine.facts()) as Facts;
+    Object.assign(this, facts, { seed: BigInt(facts.seed) });
   }
 
   get #engine(): Engine {
@@ -69,7 +70,7 @@ export class Simulation {
     return this.#engine.text();
   }
 
-  /** Runs exactly this many ticks, decided or not. */
+  /** Runs exactly this many ticks, decided or not. A recording stops at its end, and throws if a hash is not as recorded. */
   step(ticks = 1): void {
     this.#engine.step(whole("ticks", ticks), false);
     this.#changed?.();
@@ -151,6 +152,66 @@ export class Simulation {
     const view = Float64Array.from(camera ? [finite("x", camera.x), finite("y", camera.y), finite("zoom", camera.zoom)] : []);
     const bytes = this.#engine.picture(whole("width", width, 1, 8192), whole("height", height, 1, 8192), view);
     return new Uint8ClampedArray(bytes.buffer as ArrayBuffer);
+  }
+
+  /** The whole battle, which continues with the same hashes on any platform. */
+  save(): Uint8Array<ArrayBuffer> {
+    return this.#engine.save() as Uint8Array<ArrayBuffer>;
+  }
+
+  /** Becomes the battle in a save or a recording. If that throws, nothing has changed. */
+  load(file: Uint8Array | ArrayBuffer): void {
+    if (!(file instanceof Uint8Array || file instanceof ArrayBuffer)) throw new TypeError("a save or a recording must be a file's bytes");
+    this.#engine.load(clipped(file instanceof ArrayBuffer ? new Uint8Array(file) : file));
+    this.#readFacts();
+    this.#changed?.();
+  }
+
+  /** Records every command and tick from now on. */
+  startRecording(): void {
+    if (this.timeline) throw new Error("this is a recording already");
+    this.#engine.set_recording(true);
+    this.#changed?.();
+  }
+
+  stopRecording(): Uint8Array<ArrayBuffer> {
+    this.#engine.set_recording(false);
+    const file = this.collectFiles().findLast(({ name }) => name.endsWith(".replay"));
+    this.#changed?.();
+    if (!file) throw new Error("no recording is being made");
+    return file.bytes;
+  }
+
+  get isRecording(): boolean {
+    return this.#engine.is_recording();
+  }
+
+  /** The ticks of the recording that is being played, if there is one. */
+  get timeline(): { first: number; last: number } | undefined {
+    const [first, last] = this.#engine.timeline();
+    return first === undefined || last === undefined ? undefined : { first, last };
+  }
+
+  /** Goes to a tick of the recording that is being played, or to the nearest that it has. */
+  seek(tick: number): void {
+    if (!this.timeline) throw new Error("only a recording can seek");
+    this.#changed?.();
+    this.#engine.seek(whole("tick", tick, 0, Number.MAX_SAFE_INTEGER));
+  }
+
+  /** What the user should be told of a file: that it was cut off, or made under other rules. */
+  get warnings(): string[] {
+    return this.#engine.warnings();
+  }
+
+  /** A digest of the set-up, for two peers to compare before the first tick. */
+  get fingerprint(): string {
+    return this.#engine.fingerprint();
+  }
+
+  /** @internal */
+  collectFiles(): BattleFile[] {
+    return this.#shelf.collect(this.#engine);
   }
 
   /** Gives its memory back now, rather than when it is collected. */

@@ -6,6 +6,14 @@ import { fetchBytes, memory } from "./module.js";
 import type { SimulationOptions } from "./types.js";
 
 export const MAX_SCENARIO_BYTES = 16 << 20;
+const MAX_STORED_BYTES = 2 ** 30;
+
+/** Enough of a file for the engine to read it, or to see that it is too long. */
+export function clipped(bytes: Uint8Array): Uint8Array {
+  if (!/^LVR[SR]$/.test(String.fromCharCode(...bytes.subarray(0, 4)))) return bytes.subarray(0, MAX_SCENARIO_BYTES + 1);
+  if (bytes.length > MAX_STORED_BYTES) throw new RangeError("a page takes saves and recordings of up to 1 GiB");
+  return bytes;
+}
 
 export function isText(scenario: string): boolean {
   return /[\n[{]|^\s*$|^\s*[\w.]+\s*=/.test(scenario);
@@ -16,7 +24,7 @@ export function draftOf(scenario: unknown, origin = "scenario"): Draft {
   if (typeof scenario === "string" && !isText(scenario)) return Draft.built_in(scenario);
   if (typeof scenario === "string") scenario = new TextEncoder().encode(scenario.slice(0, MAX_SCENARIO_BYTES + 1));
   if (scenario instanceof ArrayBuffer) scenario = new Uint8Array(scenario);
-  if (scenario instanceof Uint8Array) return Draft.read(origin, scenario.subarray(0, MAX_SCENARIO_BYTES + 1));
+  if (scenario instanceof Uint8Array) return Draft.read(origin, clipped(scenario));
   throw new TypeError("a scenario must be a built-in name, a text, or a file's bytes");
 }
 
@@ -36,7 +44,7 @@ export async function fetchAndOpen(scenario: string, seedText: string | null): P
   const seed = seedOf(seedText || undefined);
   const isUrl = /^(data|blob):/.test(scenario) || (!isText(scenario) && /[./]/.test(scenario));
   const base = new URL(isUrl ? scenario : "", document.baseURI.startsWith("about:") ? "file:///" : document.baseURI);
-  const draft = isUrl ? draftOf(await fetchBytes(base, MAX_SCENARIO_BYTES), scenario.slice(0, 200)) : draftOf(scenario);
+  const draft = isUrl ? draftOf(await fetchBytes(base, MAX_STORED_BYTES), scenario.slice(0, 200)) : draftOf(scenario);
   for (const name of draft.files_named()) {
     try {
       draft.supply(name, await fetchBytes(new URL(name, base), MAX_SCENARIO_BYTES));

@@ -129,3 +129,9 @@ export interface ScenarioError extends Error {
   line?: number;
   column?: number;
 }
+
+/** A save or a recording, with a name for its file. */
+export interface BattleFile {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}

@@ -176,3 +176,19 @@ test("several share a page: inline text, a URL, and a URL that fails", async (t)
   assert.match(await page.getByRole("alert").textContent(), /gone.toml: cannot be fetched: the server said 404/);
   assert.equal(await page.locator("b").count(), 0);
 });
+
+test("the element records, and plays a recording with a timeline", async (t) => {
+  const page = await show(t, "paused");
+  const record = page.getByRole("button", { name: "Start or end a recording" });
+  await record.click();
+  await page.evaluate(() => battle.simulation.step(90));
+  const [file] = await Promise.all([page.waitForEvent("download"), record.click()]);
+  const hash = await page.evaluate(() => battle.simulation.hash());
+  assert.equal(JSON.parse(native("replay", await file.path(), "--json")).hash, hash);
+
+  await page.evaluate((bytes) => (battle.scenario = URL.createObjectURL(new Blob([Uint8Array.from(bytes)]))), [...readFileSync(await file.path())]);
+  for (const tick of [70, 20]) {
+    await page.getByRole("slider").fill(String(tick));
+    assert.equal(await page.evaluate(() => battle.simulation.hash()), JSON.parse(native("run", "skirmish", "--ticks", tick, "--json")).hash);
+  }
+});

@@ -79,3 +79,33 @@ test("a world too big for memory is an error, after which others still run", () 
   assert.equal(new Simulation("skirmish").run().hash, JSON.parse(native("run", "skirmish", "--json")).hash);
   kept.forEach((battle) => battle.free());
 });
+
+test("saves and recordings cross between native and wasm", () => {
+  const [folder, hashOf] = [scratch(), (...args) => JSON.parse(native(...args, "--json")).hash];
+  const [save, replay] = [join(folder, "a.save"), join(folder, "a.replay")];
+  native("run", "volley", "--ticks", 60, "--save", save);
+  const battle = new Simulation("skirmish");
+  assert.match(native("check", "skirmish"), new RegExp(battle.fingerprint));
+  assert.throws(() => battle.load(readFileSync(save).subarray(0, 999)), /cut short/);
+  assert.equal(battle.hash(), hashOf("run", "skirmish", "--ticks", 0));
+
+  battle.load(readFileSync(save));
+  battle.step(40);
+  assert.deepEqual([battle.name, battle.hash()], [new Simulation("volley").name, hashOf("run", "volley", "--ticks", 100)]);
+  writeFileSync(save, battle.save());
+  battle.startRecording();
+  battle.step(20);
+  const middle = battle.hash();
+  assert.equal(middle, hashOf("run", save, "--ticks", 20));
+  battle.command({ faction: battle.factions[0].name, order: "wait" });
+  battle.step(20);
+  writeFileSync(replay, battle.stopRecording());
+  assert.equal(battle.hash(), hashOf("replay", replay));
+
+  const played = new Simulation(readFileSync(replay));
+  played.step(999);
+  assert.deepEqual([played.timeline, played.hash()], [{ first: 100, last: 140 }, battle.hash()]);
+  played.seek(120);
+  assert.equal(played.hash(), middle);
+  assert.match(new Simulation(readFileSync(replay).subarray(0, -9)).warnings[0], /cut off/);
+});

@@ -4,27 +4,27 @@ mod builtin;
 mod decimal;
 mod encoding;
 mod files;
-#[cfg(feature = "os")]
-mod load;
 mod read;
+mod saved;
 mod syntax;
 mod table;
 
 pub use builtin::BuiltInScenario;
 pub(crate) use files::Look;
+pub(crate) use saved::save_with;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use leveret_core::{
     Action, Army, ArmyId, BUILT_IN_BRAINS, Capacity, Command, Export, FactionId, ForestSettings,
-    Game, Kind, KindId, Settings, Setup, World, limits,
+    Game, Kind, KindId, Save, Settings, Setup, World, limits,
 };
 
 use crate::text::{grouped, suggestion};
-use crate::{HeapWorld, InputError};
+use crate::{HeapWorld, InputError, Recording};
 
-/// A battle as a scenario file describes it, checked and ready to run.
+/// A battle as a scenario file or a save describes it, checked and ready to run.
 #[derive(Clone, Debug)]
 pub struct Scenario {
     origin: String,
@@ -39,6 +39,7 @@ pub struct Scenario {
     army_names: Vec<Option<String>>,
     commands: Vec<Command>,
     forest: Option<ForestSettings>,
+    start: Option<saved::Start>,
 }
 
 #[derive(Clone, Debug)]
@@ -83,9 +84,15 @@ impl Scenario {
             .map_err(|fault| fault.located("command", text))
     }
 
-    /// Reads a scenario from a file's bytes: UTF-8 or UTF-16, with or without a byte-order mark.
+    /// Reads a save, or a scenario file: UTF-8 or UTF-16, with or without a byte-order mark.
     pub fn from_bytes(origin: &str, bytes: &[u8]) -> Result<Self, InputError> {
-        Self::parse(origin, &encoding::decode(origin, bytes)?)
+        if bytes.starts_with(&Save::MARK) {
+            Self::from_save(origin, bytes.to_vec())
+        } else if bytes.starts_with(&Recording::MARK) {
+            Err(Recording::misplaced(origin))
+        } else {
+            Self::parse(origin, &encoding::decode(origin, bytes)?)
+        }
     }
 
     /// One of the [built-in](BuiltInScenario::ALL) scenarios.
@@ -94,10 +101,11 @@ impl Scenario {
         Self::parse(found.name(), found.text())
     }
 
-    /// Replaces the file's seed.
+    /// Replaces the file's seed. A saved battle then starts over from its scenario.
     #[must_use]
     pub fn with_seed(mut self, seed: u64) -> Self {
         self.settings = self.settings.with_seed(seed);
+        self.start = None;
         self
     }
 
@@ -143,7 +151,7 @@ impl Scenario {
         self.armies.iter().copied().chain(late)
     }
 
-    /// The set-up, to build a world in memory of your own.
+    /// The set-up, to build a world in memory of your own. For a save, it is that of the first tick.
     pub fn setup(&self) -> Setup<'_> {
         let setup = Setup::new(self.capacity, self.settings)
             .with_kinds(&self.kinds)
@@ -164,9 +172,12 @@ impl Scenario {
         };
         let error =
             InputError::new(&self.origin, format!("there is no brain named `{}`", kind.brain()));
-        Err(error
-            .at(&self.text, label.brain_span.clone())
-            .with_hint(suggestion(kind.brain(), BUILT_IN_BRAINS.iter().copied())))
+        let error = if label.brain_span.is_empty() {
+            error
+        } else {
+            error.at(&self.text, label.brain_span.clone())
+        };
+        Err(error.with_hint(suggestion(kind.brain(), BUILT_IN_BRAINS.iter().copied())))
     }
 
     /// Builds the battle on the heap. A world too big for the machine is an error.
@@ -180,8 +191,13 @@ impl Scenario {
             InputError::new(&self.origin, message)
                 .with_hint(Some("use fewer units, or lower the numbers under [limits]".into()))
         })?;
-        World::new(block, &self.setup(), game)
-            .map_err(|error| InputError::new(&self.origin, error.to_string()))
+        let built = match self.saved_bytes() {
+            Some(bytes) => Save::open(bytes)
+                .and_then(|save| save.with_capacity(self.capacity).world(block, game))
+                .map_err(|error| error.to_string()),
+            None => World::new(block, &self.setup(), game).map_err(|error| error.to_string()),
+        };
+        built.map_err(|cause| InputError::new(&self.origin, cause))
     }
 
     /// Its `name`, or else the file that it came from.

@@ -1,4 +1,4 @@
-//! What shots, trees and giants add to a tick.
+//! What shots, trees, giants and rollbacks add to a tick.
 
 use leveret_core::{Action, Angle, BuiltIn, FactionId, Phase};
 use leveret_tests::scenes::{built_in, melee, run, scenario, world};
@@ -41,6 +41,11 @@ pub(crate) const FIGURES: &[Figure] = &[
                 ),
             )
         },
+    },
+    Figure {
+        title: "A rollback's copy / a tick: `melee-10k`, ticks 0 to 600",
+        target: Target::AtMost(0.25),
+        measure: rollback,
     },
     Figure {
         title: "Bytes for each of 30,000 trees, with room for 5,000 stumps",
@@ -90,4 +95,15 @@ fn shots() -> Reading {
         }
     }
     Reading(in_shots / shot_ticks, in_melee / 100_000.0, "ns a tick")
+}
+
+/// Into a ring of eight, as a rollback library keeps, so that the copy's target is not in the cache.
+fn rollback() -> Reading {
+    let mut battle = world(built_in("melee-10k"));
+    let (mut ring, mut reading) = (vec![battle.clone(); 8], Reading(0.0, 0.0, "µs"));
+    for tick in 0..600 {
+        reading.0 += nanoseconds(|| ring[tick % 8].copy_from(&battle)) / 6e5;
+        reading.1 += nanoseconds(|| battle.step(&BuiltIn)) / 6e5;
+    }
+    reading
 }

@@ -86,10 +86,10 @@ fn detail_grows_with_the_zoom() {
         field("armies = [{ faction = 'blue', count = 1, at = [1000, 1000] }]"),
         Point::whole(1000, 1000),
     );
-    let (blue, tail, words) =
-        (PlainTheme.faction_colour(BLUE), Colour::hex(0xFA_F7F0), Colour::hex(0xF5_DC82));
+    let (blue, ear, words) =
+        (PlainTheme.faction_colour(BLUE), Colour::hex(), Colour::hex(0xF5_DC82));
     let has =
-        |zoom| [blue, tail, words].map(|colour| count(&seen(&world, centre, zoom), colour) > 0);
+        |zoom| [blue, ear, words].map(|colour| count(&seen(&world, centre, zoom), colour) > 0);
     assert_eq!(
         [has("0.25"), has("2"), has("4")],
         [[true, false, false], [true, true, false], [true, true, true]]

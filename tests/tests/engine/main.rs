@@ -12,6 +12,8 @@ mod extending;
 mod forest;
 mod orders;
 mod queries;
+mod recordings;
+mod saves;
 mod scenario_files;
 mod setup;
 mod shots;

@@ -169,7 +169,7 @@ fn each_mistake_is_named_at_its_line() {
         (
             format!("{ARMY}{at}[[orders]]\ntime = 1\nfaction = 'blue'\norder = 'hold'\n{at}"),
             10,
-            "only goes with",
+            "does not go with",
         ),
     ];
     for (text, line, words) in cases {

@@ -85,3 +85,34 @@ pub(crate) fn any_battle() -> impl Strategy<Value = String> {
         },
     )
 }
+
+pub(crate) const EVERY_MECHANIC: &str =
+    include_str!("../../../xtask/scenarios/every-mechanic.toml");
+
+/// Gives one brain under every name.
+pub(crate) struct Only<B>(pub B);
+
+impl<B: Brain> Game for Only<B> {
+    fn brain(&self, _: &str) -> Option<&dyn Brain> {
+        Some(&self.0)
+    }
+}
+
+/// Walks its units by a count that is not in the world, and turns once that passes a limit.
+pub(crate) struct Cheat(pub std::sync::atomic::AtomicU32, pub u32);
+
+impl Brain for Cheat {
+    fn think(&self, _: &Senses<'_>, _: &mut [u32]) -> Intent {
+        let thoughts = self.0.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        Intent::WalkTo(Point::whole(if thoughts < self.1 { 1900 } else { 0 }, 100))
+    }
+}
+
+pub(crate) fn cheat(honest_thoughts: u32) -> Only<Cheat> {
+    Only(Cheat(0.into(), honest_thoughts))
+}
+
+pub(crate) const LONE_CHEAT: &str = "map = { width = 2000, height = 200 }
+    think_period = 0
+    kinds.hare.brain = 'cheat'
+    armies = [{ faction = 'blue', count = 1, at = [500, 100] }]";

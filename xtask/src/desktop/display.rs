@@ -50,6 +50,7 @@ impl Display {
     pub(super) fn open(&self, program: &Path, args: &[&str]) -> Result<Background> {
         let window = Background::start(
             Command::new(program)
+                .current_dir(self.folder.path())
                 .args(args)
                 .env("DISPLAY", &self.name)
                 .env_remove("WAYLAND_DISPLAY"),

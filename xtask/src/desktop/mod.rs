@@ -4,14 +4,15 @@
 mod display;
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use leveret_core::length;
+use anyhow::{Context, Result, ensure};
 use leveret_core::render::Xrgb8888;
 use leveret_core::viewer::{Button, Control, Input};
-use leveret_host::{BuiltInScenario, InputError, Scenario, Session};
+use leveret_core::{BuiltIn, length};
+use leveret_host::{BuiltInScenario, InputError, Opened, Recording, Scenario, Session, diff};
 
 use crate::process;
 use display::Display;
@@ -88,7 +89,7 @@ pub(crate) fn test() -> Result<()> {
         Ok(Scenario::load(&path))
     };
     let scenario = save(text)??;
-    let _window = display.open(&program, &["--paused", &path.to_string_lossy()])?;
+    let window = display.open(&program, &["--paused", &path.to_string_lossy()])?;
     let mut pair =
         Pair { display: &display, twin: Session::new(scenario, 1280, 720)?, frame: Vec::new() };
 
@@ -140,5 +141,38 @@ pub(crate) fn test() -> Result<()> {
     display.work(&["key r"])?;
     display.wait_for("the battle running", || {
         Ok(display.pixels(661, 348)?[661 * 30..661 * 300] != pair.frame[661 * 30..661 * 300])
-    })
+    })?;
+    drop(window);
+    saves_and_recordings(&program, &display)
+}
+
+fn saves_and_recordings(program: &Path, display: &Display) -> Result<()> {
+    let window = display.open(program, &["--paused", "skirmish", "--record", "match.replay"])?;
+    display.work(&["key --delay 100 n n n k n n o"])?;
+    let mut recording = None;
+    display.wait_for("a whole recording", || {
+        recording = Recording::from_bytes(
+            "match.replay",
+            fs::read(display.file("match.replay")).unwrap_or_default(),
+        )
+        .ok()
+        .filter(Recording::is_whole);
+        Ok(recording.is_some())
+    })?;
+    drop(window);
+    let (save, recording) =
+        (Opened::load(display.file("skirmish-3.save"))?, recording.context("no recording")?);
+    ensure!(
+        recording.replay(&BuiltIn)?.tick() == 5
+            && diff(&save, &recording.clone().into(), &BuiltIn)?.is_none(),
+        "the files are not of this battle"
+    );
+
+    let _window = display.open(program, &["--paused", "match.replay"])?;
+    let mut pair = Pair { display, twin: Session::new(recording, 1280, 720)?, frame: Vec::new() };
+    pair.check("a recording's first frame", &[], &[Input::ControlDown(Control::Pause)])?;
+    pair.keys("a seek to its end", "bracketright", &[Control::Skip])?;
+    let bar = pair.twin.viewer().timeline().context("no timeline")?;
+    let place = (bar.x() + bar.width() / 2, bar.y() + 2);
+    pair.drag("a seek back along the timeline", (1, Button::Primary), place, place)
 }

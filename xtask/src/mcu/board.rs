@@ -18,7 +18,7 @@ pub(super) struct Board {
     memory_map: &'static str,
     machine: &'static str,
     pub clock_hertz: u64,
-    /// Whether the firmware also draws.
+    /// Whether the firmware also draws, and carries on from a save.
     pub draws: bool,
 }
 
@@ -42,7 +42,7 @@ pub(super) const CORTEX_M4_520K: Board =
     Board { title: "Cortex-M4, 520 KiB", memory_map: "mps2-an386-520k", ..CORTEX_M4 };
 
 pub(super) const CORTEX_M4_DRAWING: Board =
-    Board { title: "Cortex-M4, 256 KiB, drawing", draws: true, ..CORTEX_M4 };
+    Board { title: "Cortex-M4, 256 KiB, drawing and saves", draws: true, ..CORTEX_M4 };
 
 pub(super) fn rp2040_dir() -> PathBuf {
     root().join("frontend-headless/rp2040")
@@ -54,15 +54,18 @@ pub(super) fn firmware_dir() -> PathBuf {
 
 impl Board {
     /// Builds the firmware round an exported battle. The image lasts until the next build.
-    pub(super) fn build(&self, export: &[u8], max_ticks: u64) -> Result<Image> {
-        let battle = cross::target_dir().join("battle.leveret");
+    pub(super) fn build(&self, export: &[u8], save: &[u8], max_ticks: u64) -> Result<Image> {
+        let [battle, saved] =
+            ["battle.leveret", "battle.save"].map(|name| cross::target_dir().join(name));
         fs::create_dir_all(cross::target_dir())?;
         fs::write(&battle, export)?;
+        fs::write(&saved, save)?;
         let mut cargo = cross::cargo("build", self.target, &firmware_dir())?;
         cargo
-            .args(self.draws.then_some("--features=picture"))
+            .args(self.draws.then_some("--features=picture,saves"))
             .env("LEVERET_BOARD", self.memory_map)
             .env("LEVERET_BATTLE", battle)
+            .env("LEVERET_SAVE", saved)
             .env("LEVERET_MAX_TICKS", max_ticks.to_string());
         process::output(&mut cargo)?;
         Image::inspect(cross::target_dir().join(self.target).join("release/leveret-firmware"))

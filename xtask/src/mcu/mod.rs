@@ -7,6 +7,7 @@ mod transcript;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use leveret_core::BuiltIn;
 use leveret_host::Scenario;
 
 use crate::{cross, process, root};
@@ -43,6 +44,8 @@ const CASES: &[Case] = &[
     Case { board: &CORTEX_M4_520K, scenario: "hare-war", lean: true, ticks: Some(40) },
 ];
 const TO_THE_END: u64 = 100_000;
+/// With shots in the air and orders still to come.
+const SAVED_AT: u64 = 130;
 
 pub(crate) fn test(whole: bool) -> Result<()> {
     for target in ["thumbv6m-none-eabi", "riscv32imc-unknown-none-elf"] {
@@ -86,10 +89,12 @@ fn run(case: &Case, whole: bool) -> Result<()> {
         .or_else(|_| Scenario::load(root().join(case.scenario)))?;
     let exported = if case.lean { scenario.clone().lean() } else { scenario.clone() };
     let max_ticks = case.ticks.filter(|_| !whole).unwrap_or(TO_THE_END);
-    let image = case.board.build(&exported.export(), max_ticks)?;
+    let mut world = scenario.world(&BuiltIn)?;
+    (0..if case.board.draws { SAVED_AT } else { 0 }).for_each(|_| world.step(&BuiltIn));
+    let image = case.board.build(&exported.export(), &scenario.save(&world), max_ticks)?;
     let chip = case.board.run(&image, Duration::from_secs(if whole { 3600 } else { 300 }))?;
 
-    let host = Transcript::of_host(&scenario, max_ticks, case.board.draws)?;
+    let host = Transcript::of_host(world, max_ticks, case.board.draws);
     chip.check_against(&host)?;
     ensure!(max_ticks < TO_THE_END || chip.says("decided true"), "the battle did not end");
     let stack = chip.figure("stack_bytes")?;
@@ -127,10 +132,12 @@ fn show_that_it_can_fail() -> Result<()> {
         |from: &str, to: &str| Scenario::parse("altered", &skirmish.text().replace(from, to));
 
     let image =
-        board.build(&altered("speed = 110", "speed = 110.01")?.lean().export(), TO_THE_END)?;
-    let compared = board
-        .run(&image, limit)?
-        .check_against(&Transcript::of_host(&skirmish, TO_THE_END, false)?);
+        board.build(&altered("speed = 110", "speed = 110.01")?.lean().export(), &[], TO_THE_END)?;
+    let compared = board.run(&image, limit)?.check_against(&Transcript::of_host(
+        skirmish.world(&BuiltIn)?,
+        TO_THE_END,
+        false,
+    ));
     caught("a speed that is 0.01 out", "the chip said", compared)?;
     caught(
         "a run past its time limit",
@@ -143,9 +150,13 @@ fn show_that_it_can_fail() -> Result<()> {
     caught(
         "a flipped bit in flash",
         "does not match its checksum",
-        board.run(&board.build(&damaged, 1)?, limit),
+        board.run(&board.build(&damaged, &[], 1)?, limit),
     )?;
 
     let roomy = altered("seed = 1", "limits.units = 140")?;
-    caught("a world that crowds out the stack", "too little RAM", board.build(&roomy.export(), 1))
+    caught(
+        "a world that crowds out the stack",
+        "too little RAM",
+        board.build(&roomy.export(), &[], 1),
+    )
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use leveret_core::render::{Battlefield, Camera, Damage, Picture, PlainTheme, Rgb565Be, Surface};
 use leveret_core::{BuiltIn, Fixed, Point, Scene};
-use leveret_host::Scenario;
+use leveret_host::HeapWorld;
 
 pub(super) struct Transcript(Vec<String>);
 
@@ -12,17 +12,22 @@ impl Transcript {
         Self(said.lines().map(String::from).collect())
     }
 
-    /// Fights the battle from its scenario, not its export, so that the export is checked too.
-    pub(super) fn of_host(scenario: &Scenario, max_ticks: u64, draws: bool) -> Result<Self> {
+    /// `world` is from the scenario, not its export or its save, so that those are checked too.
+    pub(super) fn of_host(mut world: HeapWorld, max_ticks: u64, draws: bool) -> Self {
         let mut screens = ["0.125", "1", "4"].map(|zoom| (Fixed::lit(zoom), Damage::new([0; 64])));
-        let (mut world, mut lines) = (scenario.world(&BuiltIn)?, Vec::new());
+        let mut lines = Vec::new();
         loop {
             let ended = world.outcome().is_some() || world.tick() == max_ticks;
             if ended || world.tick() == 0 || world.tick().is_power_of_two() {
                 lines.push(format!("tick {} hash {:016x}", world.tick(), world.hash()));
-                lines.extend(
-                    draws.then(|| format!("pixels {:08x}", sum_of_changes(&world, &mut screens))),
-                );
+                if draws {
+                    let mut sum = 0;
+                    world.save(&[], |bytes| sum = summed(sum, bytes));
+                    lines.extend([
+                        format!("pixels {:08x}", sum_of_changes(&world, &mut screens)),
+                        format!("save {sum:08x}"),
+                    ]);
+                }
             }
             if ended {
                 break;
@@ -36,7 +41,7 @@ impl Transcript {
             .map(|faction| (faction.index(), world.units().alive(faction)));
         lines.extend(survivors.map(|(faction, alive)| format!("faction {faction} alive {alive}")));
         lines.push(format!("decided {}", world.outcome().is_some()));
-        Ok(Self(lines))
+        Self(lines)
     }
 
     /// The chip must start with the host's lines. Its own figures follow them.
@@ -78,8 +83,12 @@ fn sum_of_changes(scene: &dyn Scene, screens: &mut [(Fixed, Damage<[u64; 64]>)])
                 frame.chunks(SIDE.into()).skip(area.y() as usize).take(area.height() as usize);
             let bytes = rows
                 .flat_map(|row| row[area.x() as usize..][..area.width() as usize].as_flattened());
-            sum = bytes.fold(sum, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+            sum = summed(sum, bytes);
         }
     }
     sum
+}
+
+fn summed<'a>(sum: u32, bytes: impl IntoIterator<Item = &'a u8>) -> u32 {
+    bytes.into_iter().fold(sum, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
 }

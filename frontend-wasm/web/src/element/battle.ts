@@ -3,7 +3,8 @@ import { finite } from "../arguments.js";
 import { init } from "../module.js";
 import { Shown, Simulation } from "../simulation.js";
 import { fetchAndOpen } from "../source.js";
-import type { Camera, Result, ScenarioError, Seed, UnitId } from "../types.js";
+import type { BattleFile, Camera, Result, ScenarioError, Seed, UnitId } from "../types.js";
+import { download } from "./download.js";
 import { Gestures } from "./gestures.js";
 import { Screen } from "./screen.js";
 import { Shadow } from "./shadow.js";
@@ -16,6 +17,8 @@ export interface BattleEventMap {
   tick: { tick: number; alive: number[] };
   decided: Result;
   select: UnitId[];
+  /** The user saved, or ended a recording. Unless the event is cancelled, the file is downloaded. */
+  file: BattleFile;
   error: ScenarioError;
 }
 
@@ -35,7 +38,7 @@ export class LeveretBattle extends Base {
   #loads = 0;
   #isLive = false;
   #wantsToRun: boolean | undefined;
-  readonly #shadow = new Shadow(this, (key) => this.#tap(key));
+  readonly #shadow = new Shadow(this, (key) => this.#tap(key), (tick) => this.simulation?.seek(tick));
   readonly #screen = new Screen(this.#shadow.canvas, () => this.#engine, () => this.#report());
   readonly #edits = new MutationObserver(() => this.hasAttribute("scenario") || void this.#load());
 
@@ -44,7 +47,7 @@ export class LeveretBattle extends Base {
     new Gestures(this.#shadow.canvas, this, (work) => this.#drive(work));
   }
 
-  /** A built-in name, a URL or a scenario's text. Without it, the element's own text is the scenario. */
+  /** A built-in name, a scenario's text, or the URL of a scenario, a save or a recording. Without it, the element's own text is the scenario. */
   get scenario(): string {
     return this.getAttribute("scenario") ?? (this.textContent.trim() ? this.textContent : "hare-war");
   }
@@ -185,20 +188,23 @@ export class LeveretBattle extends Base {
   #report(): void {
     const [engine, simulation, selected, before] = [this.#engine, this.simulation, this.selected, this.#told];
     if (!engine || !simulation) return;
-    this.#shadow.reflect({ running: !this.paused, speedPercent: engine.speed_percent(), boxing: engine.is_on("b"), anySelected: selected.length > 0 });
+    this.#shadow.reflect({ running: !this.paused, speedPercent: engine.speed_percent(), boxing: engine.is_on("b"), anySelected: selected.length > 0, recording: simulation.isRecording });
+    this.#shadow.showTimeline(simulation.timeline, simulation.tick);
+    const files = simulation.collectFiles();
     this.#told = { tick: simulation.tick, decided: simulation.decided, selected: selected.join() };
     const result = this.#told.decided && !before.decided ? simulation.result() : undefined;
     // Any listener may free the battle, so all is read first.
     if (this.#told.tick !== before.tick) this.#fire("tick", { tick: simulation.tick, alive: simulation.alive() });
     if (this.#told.selected !== before.selected) this.#fire("select", selected);
+    for (const file of files) if (this.#fire("file", file)) download(file.name, new Blob([file.bytes]));
     if (result) {
       this.#shadow.announce(result.winner === null ? "A draw" : `Won by ${result.winners.join(" and ")}`);
       this.#fire("decided", result);
     }
   }
 
-  #fire<K extends keyof BattleEventMap>(type: K, detail: BattleEventMap[K]): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error" }));
+  #fire<K extends keyof BattleEventMap>(type: K, detail: BattleEventMap[K]): boolean {
+    return this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type !== "error", cancelable: type === "file" }));
   }
 
   /** Listens for one of the element's events, with its `detail` typed. Call the result to stop. */

@@ -1,4 +1,4 @@
-// What the element is made of: a canvas, a message and a row of buttons.
+// What the element is made of: a canvas, a message, a timeline and a row of buttons.
 
 const STYLE = `
 :host { display: block; position: relative; aspect-ratio: 16 / 9; min-height: 160px; max-width: 100%; contain: strict;
@@ -15,6 +15,7 @@ button:focus-visible { outline: 2px solid #c8ff9b; }
 button[aria-pressed="true"] { background: #455639; color: #c8ff9b; }
 button:disabled { opacity: 0.4; cursor: default; }
 [data-key=" "] { min-width: 56px; }
+input { flex: 1 0 96%; accent-color: #c8ff9b; }
 pre { position: absolute; inset: 8px 8px auto; margin: 0; padding: 8px; max-height: 60%; overflow: auto; background: #121714ee; color: #ffb4a0; }
 .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 `;
@@ -31,6 +32,8 @@ const BUTTONS: readonly (readonly [key: string, face: string, label: string])[] 
   ["b", "Select", "Select by dragging a box"],
   ["c", "Charge", "Charge with the selection"],
   ["h", "Hold", "Hold with the selection"],
+  ["k", "Save", "Save the battle"],
+  ["o", "Record", "Start or end a recording"],
   ["?", "?", "List the keys"],
 ];
 
@@ -45,9 +48,11 @@ export class Shadow {
   readonly bar = part("div", { class: "bar", role: "group", "aria-label": "Battle controls", part: "controls" });
   readonly #mistake = part("pre", { role: "alert", hidden: "", part: "error" });
   readonly #spoken = part("div", { class: "spoken", role: "status" });
+  readonly #timeline = part("input", { type: "range", "aria-label": "Tick of the recording", hidden: "" });
   readonly #buttons = new Map<string, HTMLButtonElement>();
 
-  constructor(host: HTMLElement, press: (key: string) => void) {
+  constructor(host: HTMLElement, press: (key: string) => void, seek: (tick: number) => void) {
+    this.#timeline.addEventListener("input", () => seek(this.#timeline.valueAsNumber));
     for (const [key, face, label] of BUTTONS) {
       const name = key === " " ? "Space" : key.toUpperCase();
       const button = part("button", { type: "button", "data-key": key, "aria-label": label, "aria-keyshortcuts": name, title: `${label} (${name})` });
@@ -58,7 +63,7 @@ export class Shadow {
     const [root, frame, sheet] = [host.attachShadow({ mode: "open" }), part("div", { class: "frame" }), new CSSStyleSheet()];
     sheet.replaceSync(STYLE);
     root.adoptedStyleSheets = [sheet];
-    this.bar.append(...this.#buttons.values());
+    this.bar.append(this.#timeline, ...this.#buttons.values());
     frame.append(this.canvas, this.bar, this.#mistake, this.#spoken);
     root.append(frame);
   }
@@ -68,11 +73,16 @@ export class Shadow {
     this.#mistake.hidden = !message;
   }
 
+  showTimeline(ticks: { first: number; last: number } | undefined, now: number): void {
+    this.#timeline.hidden = !ticks;
+    if (ticks) Object.assign(this.#timeline, { min: ticks.first, max: ticks.last, value: now });
+  }
+
   announce(message: string): void {
     this.#spoken.textContent = message;
   }
 
-  reflect(state: { running: boolean; speedPercent: number; boxing: boolean; anySelected: boolean }): void {
+  reflect(state: { running: boolean; speedPercent: number; boxing: boolean; anySelected: boolean; recording: boolean }): void {
     const [run, speed] = [state.running ? "Pause" : "Run", `${state.speedPercent / 100}×`];
     for (const [key, button] of this.#buttons) {
       const [face, label] = key === " " ? [run, run] : key === "t" ? [speed, `Change speed, now ${speed}`] : [];
@@ -81,6 +91,7 @@ export class Shadow {
         button.ariaLabel = button.title = label;
       }
       if (key === "b") button.ariaPressed = String(state.boxing);
+      if (key === "o") button.ariaPressed = String(state.recording);
       if (key === "c" || key === "h") button.disabled = !state.anySelected;
     }
   }

@@ -64,6 +64,7 @@ pub(super) fn scenario<'a>(
         army_names: Vec::new(),
         commands: Vec::new(),
         forest: None,
+        start: None,
     };
     armies::read(&armies, &mut scenario)?;
     orders::read(&orders, &mut scenario)?;

@@ -1,6 +1,6 @@
 //! Rules of your own: the dead come back at their camp, and the first side to 200 kills wins.
 //!
-//! `cargo run -p leveret-host --example rules`
+//! `cargo run -p leveret-examples --example rules`
 
 use leveret_core::{Action, Army, Event, FactionId, Game, Order, Rect, Referee};
 use leveret_host::{InputError, Report, Scenario};

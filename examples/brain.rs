@@ -1,6 +1,6 @@
 //! A brain of your own: hares that run when they are hurt, and come back once they have had a rest.
 //!
-//! `cargo run -p leveret-host --example brain`
+//! `cargo run -p leveret-examples --example brain`
 
 use leveret_core::{Angle, Brain, Game, Intent, Melee, Senses, length};
 use leveret_host::{InputError, Report, Scenario};

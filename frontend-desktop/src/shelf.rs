@@ -1,0 +1,70 @@
+//! Putting a session's saves and recordings in files.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use leveret_host::text::printable;
+use leveret_host::{GrowingFile, OutputFile, Parcel, Session};
+
+#[derive(Default)]
+pub(crate) struct Shelf {
+    /// Where the first recording goes, if the user said.
+    chosen: Option<(OutputFile, PathBuf)>,
+    recording: Option<(GrowingFile, PathBuf)>,
+}
+
+impl Shelf {
+    pub(crate) fn recording_to(path: &Path) -> io::Result<Self> {
+        Ok(Self { chosen: Some((OutputFile::check(path)?, path.into())), recording: None })
+    }
+
+    /// Stores what the session has made, and tells its user. Gives the last failure.
+    pub(crate) fn collect(&mut self, session: &mut Session) -> io::Result<()> {
+        let mut outcome = Ok(());
+        for parcel in session.take_parcels() {
+            match self.store(&parcel) {
+                Ok(Some(path)) => {
+                    session.remark(format!("Wrote {}", printable(&path.to_string_lossy())))
+                }
+                Ok(None) => {}
+                Err(error) => {
+                    session.set_recording(session.is_recording() && self.recording.is_some());
+                    session.remark(error.to_string());
+                    outcome = Err(error);
+                }
+            }
+        }
+        outcome
+    }
+
+    /// Gives the path of a file that is now complete.
+    fn store(&mut self, parcel: &Parcel) -> io::Result<Option<PathBuf>> {
+        let (file, path) = if parcel.is_first {
+            let (file, path) = self
+                .chosen
+                .take_if(|_| !parcel.is_last)
+                .map_or_else(|| unused(&parcel.name), Ok)?;
+            (file.begin(&parcel.bytes)?, path)
+        } else {
+            let Some((mut file, path)) = self.recording.take() else { return Ok(None) };
+            file.append(&parcel.bytes)?;
+            (file, path)
+        };
+        if parcel.is_last {
+            return Ok(Some(path));
+        }
+        self.recording = Some((file, path));
+        Ok(None)
+    }
+}
+
+/// In the current folder, and never in place of another file.
+fn unused(name: &str) -> io::Result<(OutputFile, PathBuf)> {
+    let numbered = (2..10_000).map(|number| name.replace('.', &format!("-{number}.")));
+    let free =
+        [name.into()].into_iter().chain(numbered).map(PathBuf::from).find(|path| !path.exists());
+    let path = free.ok_or_else(|| {
+        io::Error::other(format!("{name}: there are too many files of this name"))
+    })?;
+    Ok((OutputFile::check(&path)?, path))
+}

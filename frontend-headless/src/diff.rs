@@ -1,0 +1,35 @@
+//! `leveret diff`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use leveret_core::BuiltIn;
+use leveret_host::{Opened, diff};
+
+use crate::failure::Failure;
+use crate::options::open;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A save or a recording
+    a: PathBuf,
+    /// Another
+    b: PathBuf,
+}
+
+pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let (a, b) = (open(&args.a, None)?, open(&args.b, None)?);
+    match (diff(&a, &b, &BuiltIn)?, &a, &b) {
+        (Some(divergence), ..) => writeln!(out, "{divergence}")?,
+        (None, Opened::Recording(a), Opened::Recording(b)) if a.ticks() != b.ticks() => {
+            let [a, b] = [a, b]
+                .map(|side| format!("ticks {} to {}", side.ticks().start(), side.ticks().end()));
+            writeln!(
+                out,
+                "they agree at every tick that both hold, but the first holds {a} and the second {b}"
+            )?;
+        }
+        (None, ..) => return Ok(writeln!(out, "no difference")?),
+    }
+    Err(Failure::Differs)
+}

@@ -1,0 +1,67 @@
+//! `leveret replay`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use leveret_core::BuiltIn;
+use leveret_host::Opened;
+use leveret_host::text::{grouped, printable};
+
+use crate::failure::Failure;
+use crate::interrupt::Interrupt;
+use crate::options::{Threads, open};
+use crate::outputs::{self, Input};
+use crate::progress;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A recording
+    file: PathBuf,
+    /// Stop after this many ticks of it
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    outputs: outputs::Args,
+}
+
+pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let name = printable(&args.file.to_string_lossy());
+    let Opened::Recording(recording) = open(&args.file, None)? else {
+        return Err(Failure::Input(format!(
+            "{name}: this is not a recording\n hint: `leveret run` takes scenarios and saves"
+        )));
+    };
+    let mut world = recording.scenario().world(&BuiltIn)?;
+    let mut outputs = args.outputs.prepare(
+        Input { path: &args.file, is_save: false },
+        None,
+        recording.scenario(),
+        &world,
+    )?;
+    let (start, ticks) = (
+        world.tick(),
+        (recording.ticks().end() - world.tick()).min(args.ticks.unwrap_or(u64::MAX)),
+    );
+    let (interrupt, bar, mut agreement) =
+        (Interrupt::catch()?, progress::bar(ticks, "{human_pos} of {human_len} ticks"), Ok(()));
+    while world.tick() - start < ticks && agreement.is_ok() && !interrupt.has_come() {
+        agreement = recording.step(&mut world, &BuiltIn);
+        outputs.watch(&world);
+        bar.inc(1);
+    }
+    drop(bar);
+
+    outputs.finish(&world, out)?;
+    agreement.map_err(|error| Failure::Mismatch(format!("{name}: {error}")))?;
+    if !args.outputs.json {
+        writeln!(
+            out,
+            "verified: ticks {} to {} are as recorded",
+            grouped(start),
+            grouped(world.tick())
+        )?;
+    }
+    interrupt.outcome()
+}

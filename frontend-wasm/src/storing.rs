@@ -1,0 +1,68 @@
+//! Saves and recordings.
+
+use leveret_host::Opened;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::Engine;
+use crate::error::{Thrown, thrown};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Takes the parts of files.
+    pub type Shelf;
+
+    #[wasm_bindgen(method)]
+    fn store(this: &Shelf, name: &str, bytes: &[u8], is_last: bool);
+}
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn save(&self) -> Vec<u8> {
+        self.session.scenario().save(self.session.world())
+    }
+
+    pub fn load(&mut self, bytes: Vec<u8>) -> Result<(), Thrown> {
+        match Opened::from_bytes("file", bytes) {
+            Ok(opened) if !opened.scenario().is_saved() => {
+                Err(thrown("this is a scenario, not a save or a recording"))
+            }
+            opened => Ok(self.session.open(opened?)?),
+        }
+    }
+
+    pub fn set_recording(&mut self, on: bool) {
+        self.session.set_recording(on);
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.session.is_recording()
+    }
+
+    pub fn collect(&mut self, shelf: &Shelf) {
+        self.session
+            .take_parcels()
+            .iter()
+            .for_each(|parcel| shelf.store(&parcel.name, &parcel.bytes, parcel.is_last));
+    }
+
+    /// The first and last ticks of a recording, or nothing.
+    pub fn timeline(&self) -> Vec<f64> {
+        self.session
+            .timeline()
+            .iter()
+            .flat_map(|ticks| [*ticks.start() as f64, *ticks.end() as f64])
+            .collect()
+    }
+
+    pub fn seek(&mut self, tick: f64) -> Result<(), Thrown> {
+        self.session.seek(tick as u64).map_err(thrown)
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        self.session.opened().warnings()
+    }
+
+    pub fn fingerprint(&self) -> String {
+        format!("{:016x}", self.session.scenario().setup().fingerprint())
+    }
+}

@@ -1,0 +1,70 @@
+//! Finding a battle by a name or a path.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use leveret_core::Save;
+
+use crate::text::{grouped, nearest};
+use crate::{BuiltInScenario, InputError, Opened, Recording, Scenario};
+
+impl Opened {
+    /// What is in this file or, if there is no such file, the built-in scenario of this name. The files
+    /// that a scenario names are read from its folder.
+    pub fn load(name_or_path: impl AsRef<Path>) -> Result<Self, InputError> {
+        let path = name_or_path.as_ref();
+        let origin = path.to_string_lossy();
+        if !path.is_file() && BuiltInScenario::named(&origin).is_ok() {
+            return Scenario::built_in(&origin).map(Self::Scenario);
+        }
+        let beside = |name: &str| {
+            read(&path.with_file_name("").join(name.replace('\\', "/")))
+                .map_err(|error| error.to_string())
+        };
+        match read(path) {
+            Ok(bytes) => match Self::from_bytes(&origin, bytes)? {
+                Self::Scenario(scenario) if !scenario.is_saved() => {
+                    scenario.with_files(beside).map(Self::Scenario)
+                }
+                whole => Ok(whole),
+            },
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                let hint = match nearest(
+                    &origin,
+                    BuiltInScenario::ALL.iter().map(BuiltInScenario::name),
+                ) {
+                    Some(name) => format!("did you mean `{name}`?"),
+                    None => "`leveret scenarios` lists the built-in ones".into(),
+                };
+                Err(InputError::new(&origin, "there is no such file or built-in scenario")
+                    .with_hint(Some(hint)))
+            }
+            Err(error) => Err(InputError::new(&origin, format!("cannot be read: {error}"))),
+        }
+    }
+}
+
+impl Scenario {
+    /// As [`Opened::load`], for a scenario or a save.
+    pub fn load(name_or_path: impl AsRef<Path>) -> Result<Self, InputError> {
+        Opened::load(name_or_path)?.into_scenario()
+    }
+}
+
+/// One byte past the limit is enough to refuse a file, or an endless stream.
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    (&mut file).take(Scenario::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.starts_with(&Save::MARK) || bytes.starts_with(&Recording::MARK) {
+        let most = Opened::MAX_BYTES as u64;
+        if file.metadata()?.len() > most {
+            return Err(io::Error::other(format!(
+                "it is over the limit of {} bytes",
+                grouped(most)
+            )));
+        }
+        file.take(most - bytes.len() as u64).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,83 @@
+//! Whatever a user may open: a scenario, a save or a recording.
+
+use leveret_core::Save;
+
+use crate::{InputError, Recording, Scenario};
+
+/// A file's contents, told apart by its first bytes and not by its name.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Opened {
+    /// A scenario or a save.
+    Scenario(Scenario),
+    /// A recording.
+    Recording(Recording),
+}
+
+impl Opened {
+    /// The longest save or recording, in bytes.
+    pub const MAX_BYTES: usize = (2 << 30) - 1;
+
+    /// Reads a file's bytes. Errors name `origin` as the file.
+    pub fn from_bytes(origin: &str, bytes: Vec<u8>) -> Result<Self, InputError> {
+        match bytes.first_chunk() {
+            Some(&Recording::MARK) => Recording::from_bytes(origin, bytes).map(Self::Recording),
+            Some(&Save::MARK) => Scenario::from_save(origin, bytes).map(Self::Scenario),
+            _ => Scenario::from_bytes(origin, &bytes).map(Self::Scenario),
+        }
+    }
+
+    /// Replaces the seed, if one is given. A battle that has begun refuses that.
+    pub fn with_seed(self, seed: Option<u64>) -> Result<Self, InputError> {
+        match (self, seed) {
+            (opened, None) => Ok(opened),
+            (Self::Scenario(scenario), Some(seed)) if !scenario.is_saved() => {
+                Ok(Self::Scenario(scenario.with_seed(seed)))
+            }
+            (opened, _) => Err(InputError::new(
+                opened.scenario().origin(),
+                "a battle that has begun cannot take another seed",
+            )),
+        }
+    }
+
+    /// The battle that it starts with.
+    pub fn scenario(&self) -> &Scenario {
+        match self {
+            Self::Scenario(scenario) => scenario,
+            Self::Recording(recording) => recording.scenario(),
+        }
+    }
+
+    /// The scenario or the save. A recording is an error.
+    pub fn into_scenario(self) -> Result<Scenario, InputError> {
+        match self {
+            Self::Scenario(scenario) => Ok(scenario),
+            Self::Recording(recording) => Err(Recording::misplaced(recording.scenario().origin())),
+        }
+    }
+
+    /// What its user should be told before it runs.
+    pub fn warnings(&self) -> Vec<String> {
+        let cut = match self {
+            Self::Recording(recording) if !recording.is_whole() => Some(format!(
+                "the recording was cut off, and plays up to tick {}",
+                recording.ticks().end()
+            )),
+            _ => None,
+        };
+        self.scenario().warning().into_iter().chain(cut).collect()
+    }
+}
+
+impl From<Scenario> for Opened {
+    fn from(scenario: Scenario) -> Self {
+        Self::Scenario(scenario)
+    }
+}
+
+impl From<Recording> for Opened {
+    fn from(recording: Recording) -> Self {
+        Self::Recording(recording)
+    }
+}

@@ -1,0 +1,178 @@
+//! Where two saves or recordings part ways.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use leveret_core::{Command, Difference, Game, Save};
+
+use super::entry::{Content, Entry};
+use super::{Recording, difference, keyframes};
+use crate::scenario::save_with;
+use crate::{HeapWorld, InputError, Opened};
+
+/// The first difference between two battles, as far as their files allow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Divergence {
+    /// The first tick at which they are known to differ.
+    pub tick: u64,
+    /// The entity and the field. Its tick is later if a side does not run here as it was recorded, so
+    /// that only keyframes can be compared; and with no such keyframe, there is none.
+    pub difference: Option<Difference>,
+    /// The first command before then that only one side had: 0 for the first side, or 1.
+    pub command: Option<(usize, Command)>,
+}
+
+/// Compares two saves or recordings, or one of each at the save's tick. `None` means that they agree at
+/// every tick that both hold. A scenario counts as a save of its first tick.
+pub fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence>, InputError> {
+    let sides = [&as_recording(a, game)?, &as_recording(b, game)?];
+    let [firsts, lasts] =
+        [sides.map(|side| *side.ticks().start()), sides.map(|side| *side.ticks().end())];
+    let (start, end) = (firsts[0].max(firsts[1]), lasts[0].min(lasts[1]));
+    let found = |tick: u64, difference: Option<Difference>| Divergence {
+        tick,
+        difference,
+        command: odd_command(sides, start..tick),
+    };
+    if start > end {
+        return Ok(Some(found(
+            end,
+            difference(sides[0].keyframe_by(start).1, sides[1].keyframe_by(start).1),
+        )));
+    }
+
+    let [Some(one), Some(other)] = sides.map(|side| state(side, start, game)) else {
+        let cause =
+            format!("it has no keyframe at tick {start}, and does not run here as it was recorded");
+        return Err(InputError::new(
+            sides[usize::from(firsts[1] < start)].scenario.origin(),
+            cause,
+        ));
+    };
+    // A command may have been on its way to one side.
+    let matters =
+        |difference: &Difference| firsts[0] == firsts[1] || difference.entity != "waiting command";
+    if let Some(difference) = difference(&one, &other).filter(matters) {
+        return Ok(Some(found(start, Some(difference))));
+    }
+
+    let theirs: BTreeMap<_, _> = sides[1].hashes().collect();
+    let mut agreed = start;
+    let first_odd_hash = sides[0].hashes().find(|(tick, hash)| {
+        agreed = if theirs.get(tick) == Some(hash) { *tick } else { agreed };
+        theirs.get(tick).is_some_and(|their| their != hash)
+    });
+    if let Some(difference) = rerun(sides, agreed, first_odd_hash.map_or(end, |odd| odd.0), game) {
+        return Ok(Some(found(difference.tick, Some(difference))));
+    }
+    Ok(first_odd_hash.map(|(tick, _)| {
+        let next_keyframe = |side: &Recording| {
+            keyframes(&side.entries, &side.bytes)
+                .map(|keyframe| keyframe.0)
+                .find(|at| (tick..=end).contains(at))
+        };
+        let mut later = sides.into_iter().filter_map(next_keyframe);
+        found(
+            tick,
+            later.find_map(|at| {
+                difference(&state(sides[0], at, game)?, &state(sides[1], at, game)?)
+            }),
+        )
+    }))
+}
+
+fn as_recording(opened: &Opened, game: &dyn Game) -> Result<Recording, InputError> {
+    let scenario = match opened {
+        Opened::Recording(recording) => return Ok(recording.clone()),
+        Opened::Scenario(scenario) => scenario.clone(),
+    };
+    let bytes = match scenario.saved_bytes() {
+        Some(bytes) => Arc::clone(bytes),
+        None => Arc::new(save_with(&scenario.world(game)?, &[])),
+    };
+    let tick = Save::open(&bytes).map_or(0, |save| save.tick());
+    Ok(Recording {
+        entries: Arc::new([Entry { tick, content: Content::Keyframe(0..bytes.len()) }]),
+        scenario,
+        bytes,
+    })
+}
+
+/// `None` if the recording does not run here as it was made.
+fn world_at(side: &Recording, tick: u64, game: &dyn Game) -> Option<HeapWorld> {
+    let mut world = side.scenario.world(game).ok()?;
+    side.seek(&mut world, tick, game).ok().map(|()| world)
+}
+
+/// A side's state as a save.
+fn state<'a>(side: &'a Recording, tick: u64, game: &dyn Game) -> Option<Cow<'a, [u8]>> {
+    let keyframe = keyframes(&side.entries, &side.bytes).find(|keyframe| keyframe.0 == tick);
+    keyframe
+        .map(|keyframe| keyframe.1.into())
+        .or_else(|| Some(save_with(&world_at(side, tick, game)?, &[]).into()))
+}
+
+/// Runs both, and gives their first difference if each then meets its own recorded hashes.
+fn rerun(sides: [&Recording; 2], from: u64, to: u64, game: &dyn Game) -> Option<Difference> {
+    if from >= to {
+        return None;
+    }
+    let (mut a, mut b, mut first) =
+        (world_at(sides[0], from, game)?, world_at(sides[1], from, game)?, None);
+    for _ in from..to {
+        sides[0].step(&mut a, game).and(sides[1].step(&mut b, game)).ok()?;
+        if first.is_none() && a.hash() != b.hash() {
+            first = a.difference(&b);
+        }
+    }
+    first
+}
+
+fn odd_command(sides: [&Recording; 2], ticks: std::ops::Range<u64>) -> Option<(usize, Command)> {
+    let mut balances = BTreeMap::new();
+    for (side, sign) in sides.into_iter().zip([1, -1]) {
+        for (submitted, command) in side.commands() {
+            let due = command.tick().unwrap_or(submitted);
+            if ticks.contains(&due) && submitted >= ticks.start {
+                let command = command.with_tick(due);
+                balances.entry((due, command.to_bytes())).or_insert((0_i64, command)).0 += sign;
+            }
+        }
+    }
+    balances
+        .into_values()
+        .find(|balance| balance.0 != 0)
+        .map(|(balance, command)| (usize::from(balance < 0), command))
+}
+
+impl fmt::Display for Divergence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const UNREPEATABLE: &str = "one side does not run here as it was recorded";
+        match self.difference {
+            Some(difference) if difference.tick <= self.tick => write!(f, "{difference}")?,
+            Some(difference) => write!(
+                f,
+                "tick {}: the hashes differ\n{UNREPEATABLE}; the next keyframes differ at {difference}",
+                self.tick
+            )?,
+            None => write!(
+                f,
+                "tick {}: the hashes differ\n{UNREPEATABLE}, and no later keyframes can be compared",
+                self.tick
+            )?,
+        }
+        self.command.iter().try_for_each(|(side, command)| {
+            let (side, tick) =
+                (if *side == 0 { "first" } else { "second" }, command.tick().unwrap_or_default());
+            write!(
+                f,
+                "\nonly the {side} has this command for tick {tick}, from {:?}: {:?}",
+                command.issuer(),
+                command.action()
+            )
+        })
+    }
+}

@@ -1,0 +1,154 @@
+//! The bytes of a recording.
+//!
+//! A mark and a 32-bit version, then entries. Each is a 32-bit tag, a 32-bit length, a 64-bit tick, a check
+//! of those, the payload, and a check of that. A check is the low half of an XXH64, seeded with the entry's
+//! offset in the file. The head has its own so that a damaged length is not taken for a cut. All is
+//! little-endian.
+
+use std::ops::Range;
+
+use leveret_core::{Command, Save};
+use xxhash_rust::xxh64::xxh64;
+
+use super::Recording;
+
+const VERSION: u32 = 1;
+const HEAD_BYTES: usize = 16;
+const CHECK_BYTES: usize = 4;
+
+#[derive(Clone, Copy)]
+pub(super) enum Tag {
+    Keyframe = 1,
+    Command = 2,
+    Hash = 3,
+    End = 4,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Entry {
+    /// How many ticks were complete.
+    pub tick: u64,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    /// Where a save is in the file.
+    Keyframe(Range<usize>),
+    Command(Box<Command>),
+    Hash(u64),
+    End,
+}
+
+pub(super) fn beginning() -> Vec<u8> {
+    [Recording::MARK, VERSION.to_le_bytes()].concat()
+}
+
+/// `offset` is where in the file the entry will start.
+pub(super) fn write(out: &mut Vec<u8>, offset: usize, tag: Tag, tick: u64, payload: &[u8]) {
+    let head = [
+        &(tag as u32).to_le_bytes()[..],
+        &(payload.len() as u32).to_le_bytes(),
+        &tick.to_le_bytes(),
+    ]
+    .concat();
+    for part in [&head[..], payload] {
+        out.extend(part);
+        out.extend(check(part, offset));
+    }
+}
+
+fn check(bytes: &[u8], offset: usize) -> [u8; CHECK_BYTES] {
+    (xxh64(bytes, offset as u64) as u32).to_le_bytes()
+}
+
+enum Flaw {
+    Cut,
+    /// What does not match its check ends at this offset.
+    Damaged(usize),
+    Impossible(String),
+}
+
+/// Every whole entry, or why the file is refused.
+pub(super) fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, String> {
+    const TOO_SHORT: &str = "the recording is cut short before its first keyframe ends";
+    let rest = bytes.strip_prefix(&Recording::MARK).ok_or("this is not a recording")?;
+    let version = u32::from_le_bytes(*rest.first_chunk().ok_or(TOO_SHORT)?);
+    if version != VERSION {
+        return Err(format!(
+            "the recording is of version {version}, and this release reads up to {VERSION}"
+        ));
+    }
+    let (mut entries, mut offset) = (Vec::<Entry>::new(), beginning().len());
+    while offset < bytes.len() {
+        let start = offset;
+        let refusal = |cause: &str| format!("the recording is damaged at byte {start}: {cause}");
+        let entry = match read(bytes, &mut offset) {
+            Ok(entry) => entry,
+            Err(Flaw::Cut) => break,
+            // After a power cut, a file may end in zeros where its last writes should be.
+            Err(Flaw::Damaged(end)) if bytes[end - CHECK_BYTES..].iter().all(|&byte| byte == 0) => {
+                break;
+            }
+            Err(Flaw::Damaged(_)) => return Err(refusal("it does not match its checksum")),
+            Err(Flaw::Impossible(cause)) => return Err(refusal(&cause)),
+        };
+        if !may_follow(entries.last(), &entry) {
+            return Err(refusal("an entry is out of its turn"));
+        }
+        entries.push(entry);
+    }
+    if entries.is_empty() { Err(TOO_SHORT.into()) } else { Ok(entries) }
+}
+
+/// The longest gap bounds the work that a short file can ask for.
+fn may_follow(last: Option<&Entry>, entry: &Entry) -> bool {
+    match last {
+        None => matches!(entry.content, Content::Keyframe(_)),
+        Some(Entry { content: Content::End, .. }) => false,
+        Some(last) => {
+            entry.tick.checked_sub(last.tick).is_some_and(|gap| gap <= super::KEYFRAME_PERIOD_TICKS)
+        }
+    }
+}
+
+fn read(bytes: &[u8], offset: &mut usize) -> Result<Entry, Flaw> {
+    let start = *offset;
+    let mut checked = |length: usize| {
+        let whole = bytes[*offset..].get(..length.saturating_add(CHECK_BYTES)).ok_or(Flaw::Cut)?;
+        let part = *offset..*offset + length;
+        *offset += whole.len();
+        if whole[length..] == check(&whole[..length], start) {
+            Ok(part)
+        } else {
+            Err(Flaw::Damaged(*offset))
+        }
+    };
+    let head = u128::from_le_bytes(*bytes[checked(HEAD_BYTES)?].first_chunk().ok_or(Flaw::Cut)?);
+    let (tag, length, tick) = (head as u32, (head >> 32) as u32, (head >> 64) as u64);
+    let place = checked(length as usize)?;
+    let payload = &bytes[place.clone()];
+    let content = match [Tag::Keyframe, Tag::Command, Tag::Hash, Tag::End]
+        .into_iter()
+        .find(|&known| known as u32 == tag)
+    {
+        Some(Tag::Keyframe) => {
+            let save = Save::open(payload).map_err(|error| Flaw::Impossible(error.to_string()))?;
+            (save.tick() == tick).then_some(Content::Keyframe(place))
+        }
+        Some(Tag::Command) => payload
+            .try_into()
+            .ok()
+            .and_then(Command::from_bytes)
+            .map(Box::new)
+            .map(Content::Command),
+        Some(Tag::Hash) => payload.try_into().ok().map(u64::from_le_bytes).map(Content::Hash),
+        Some(Tag::End) => Some(Content::End),
+        None => None,
+    };
+    Ok(Entry {
+        tick,
+        content: content
+            .ok_or(Flaw::Impossible("it holds something that this release does not know".into()))?,
+    })
+}

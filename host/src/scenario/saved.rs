@@ -1,0 +1,162 @@
+//! Saves that carry their scenario, so that a loaded battle has its names, colours and pictures.
+//!
+//! The scenario is the save's note: a mark, then parts that each have a 32-bit tag, a 32-bit length and
+//! that many bytes.
+
+use std::sync::Arc;
+
+use leveret_core::{RULES_VERSION, Save, Storage, World};
+
+use super::{Faction, KindLabel, Scenario};
+use crate::InputError;
+
+const MARK: &[u8] = b"LVRN";
+const ORIGIN: u32 = 1;
+const TEXT: u32 = 2;
+/// A file's name. Its bytes are the next part.
+const FILE_NAME: u32 = 3;
+const FILE: u32 = 4;
+
+/// A save's bytes, with what is often asked of them.
+#[derive(Clone, Debug)]
+pub(super) struct Start {
+    bytes: Arc<Vec<u8>>,
+    rules_version: u32,
+}
+
+impl Scenario {
+    /// A save of `world` that carries this scenario. [`from_bytes`](Self::from_bytes) opens it.
+    ///
+    /// ```
+    /// use leveret_core::BuiltIn;
+    /// use leveret_host::Scenario;
+    ///
+    /// let scenario = Scenario::built_in("skirmish")?;
+    /// let mut world = scenario.world(&BuiltIn)?;
+    /// world.step(&BuiltIn);
+    /// let saved = Scenario::from_bytes("slot 1", &scenario.save(&world))?;
+    /// assert_eq!(saved.world(&BuiltIn)?.hash(), world.hash());
+    /// # Ok::<(), leveret_host::InputError>(())
+    /// ```
+    pub fn save(&self, world: &World<impl Storage>) -> Vec<u8> {
+        save_with(world, &self.note())
+    }
+
+    /// Whether it came from a save, and so starts in mid-battle.
+    pub fn is_saved(&self) -> bool {
+        self.start.is_some()
+    }
+
+    /// What its user should be told before it runs.
+    pub fn warning(&self) -> Option<String> {
+        let version = self
+            .start
+            .as_ref()
+            .map(|start| start.rules_version)
+            .filter(|&version| version != RULES_VERSION)?;
+        Some(format!(
+            "it was made under version {version} of the rules, and this release has version {RULES_VERSION}, so the battle may go differently"
+        ))
+    }
+
+    pub(crate) fn saved_bytes(&self) -> Option<&Arc<Vec<u8>>> {
+        self.start.as_ref().map(|start| &start.bytes)
+    }
+
+    /// The numbers come from the save, and only the names and looks from the text.
+    pub(crate) fn from_save(origin: &str, bytes: Vec<u8>) -> Result<Self, InputError> {
+        let save =
+            Save::open(&bytes).map_err(|error| InputError::new(origin, error.to_string()))?;
+        let mut scenario = match save.note().strip_prefix(MARK) {
+            Some(note) => Self::from_note(note).map_err(|cause| {
+                InputError::new(origin, format!("the scenario in it cannot be read: {cause}"))
+            })?,
+            None => Self {
+                kind_labels: Vec::new(),
+                ..Self::parse(origin, "map = { width = 1, height = 1 }")?
+            },
+        };
+        (scenario.capacity, scenario.settings, scenario.kinds) =
+            (save.capacity(), save.settings(), save.kinds().collect());
+        fit(&mut scenario.factions, save.settings().factions().iter().count(), |index| Faction {
+            name: format!("faction {index}"),
+            colour: None,
+        });
+        fit(&mut scenario.kind_labels, scenario.kinds.len(), |index| KindLabel {
+            name: format!("kind {index}"),
+            brain_span: 0..0,
+            look: None,
+        });
+        scenario.name.get_or_insert(std::mem::replace(&mut scenario.origin, origin.into()));
+        scenario.start =
+            Some(Start { rules_version: save.rules_version(), bytes: Arc::new(bytes) });
+        Ok(scenario)
+    }
+
+    fn note(&self) -> Vec<u8> {
+        let mut note = MARK.to_vec();
+        let mut add = |tag: u32, bytes: &[u8]| {
+            note.extend([tag, bytes.len() as u32].map(u32::to_le_bytes).as_flattened());
+            note.extend(bytes);
+        };
+        // Equal battles give equal saves, whichever folder their scenario was in.
+        add(
+            ORIGIN,
+            self.name
+                .as_deref()
+                .or(self.origin.rsplit(['/', '\\']).next())
+                .unwrap_or_default()
+                .as_bytes(),
+        );
+        add(TEXT, self.text.as_bytes());
+        for file in self.attachments() {
+            if let Ok(bytes) = &file.bytes {
+                add(FILE_NAME, file.name.as_bytes());
+                add(FILE, bytes);
+            }
+        }
+        note
+    }
+
+    fn from_note(mut note: &[u8]) -> Result<Self, String> {
+        let mut parts = Vec::new();
+        while !note.is_empty() {
+            parts.push(take_part(&mut note).ok_or("it is cut short")?);
+        }
+        let text = |tag: u32| {
+            parts
+                .iter()
+                .find(|part| part.0 == tag)
+                .and_then(|part| str::from_utf8(part.1).ok())
+                .ok_or("a part is missing")
+        };
+        let file = |name: &str| {
+            let pair = parts
+                .windows(2)
+                .find(|pair| pair[0] == (FILE_NAME, name.as_bytes()) && pair[1].0 == FILE);
+            pair.map(|pair| pair[1].1.to_vec())
+                .ok_or_else(|| "it was missing when the battle was saved".into())
+        };
+        let mut scenario = Self::parse(text(ORIGIN)?, text(TEXT)?)
+            .and_then(|scenario| scenario.with_files(file))
+            .map_err(|error| error.message().to_owned())?;
+        scenario.kind_labels.iter_mut().for_each(|label| label.brain_span = 0..0);
+        Ok(scenario)
+    }
+}
+
+pub(crate) fn save_with(world: &World<impl Storage>, note: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    world.save(note, |more| bytes.extend_from_slice(more));
+    bytes
+}
+
+fn take_part<'a>(note: &mut &'a [u8]) -> Option<(u32, &'a [u8])> {
+    let [tag, length] = note.split_off(..8)?.as_chunks().0.first_chunk()?.map(u32::from_le_bytes);
+    Some((tag, note.split_off(..length as usize)?))
+}
+
+fn fit<T>(labels: &mut Vec<T>, count: usize, unnamed: impl FnMut(usize) -> T) {
+    labels.truncate(count);
+    labels.extend((labels.len()..count).map(unnamed));
+}

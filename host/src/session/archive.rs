@@ -1,0 +1,109 @@
+//! The saves and recordings that a session makes.
+
+use leveret_core::{Command, Refusal};
+
+use crate::{HeapWorld, Recorder, Scenario};
+
+/// Part of a file that a session has made, for its frontend to store. A save comes in one part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parcel {
+    /// A name for the file, of plain letters, such as `hare-war-300.save`. All its parts have the same.
+    pub name: String,
+    /// The file's next bytes.
+    pub bytes: Vec<u8>,
+    /// Whether the file starts here.
+    pub is_first: bool,
+    /// Whether it ends here.
+    pub is_last: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Archive {
+    pub last_save: Option<Vec<u8>>,
+    /// With its file's name.
+    recorder: Option<(Recorder, String)>,
+    parcels: Vec<Parcel>,
+}
+
+impl Archive {
+    pub(super) fn save(&mut self, scenario: &Scenario, world: &HeapWorld) {
+        let bytes = self.last_save.insert(scenario.save(world)).clone();
+        self.parcels.push(Parcel {
+            name: file_name(scenario, world, "save"),
+            bytes,
+            is_first: true,
+            is_last: true,
+        });
+    }
+
+    pub(super) fn is_recording(&self) -> bool {
+        self.recorder.is_some()
+    }
+
+    pub(super) fn start_recording(&mut self, scenario: &Scenario, world: &HeapWorld) {
+        let (mut recorder, name) =
+            (Recorder::new(scenario, world), file_name(scenario, world, "replay"));
+        self.parcels.push(Parcel {
+            name: name.clone(),
+            bytes: recorder.take_bytes(),
+            is_first: true,
+            is_last: false,
+        });
+        self.recorder = Some((recorder, name));
+    }
+
+    pub(super) fn end_recording(&mut self, world: &HeapWorld) {
+        let last = self.recorder.take().map(|(recorder, name)| Parcel {
+            name,
+            bytes: recorder.finish(world),
+            is_first: false,
+            is_last: true,
+        });
+        self.parcels.extend(last);
+    }
+
+    pub(super) fn submit(
+        &mut self,
+        world: &mut HeapWorld,
+        command: Command,
+    ) -> Result<(), Refusal> {
+        match &mut self.recorder {
+            Some((recorder, _)) => recorder.submit(world, command),
+            None => world.submit(command),
+        }
+    }
+
+    pub(super) fn after_tick(&mut self, world: &HeapWorld) {
+        if let Some((recorder, _)) = &mut self.recorder {
+            recorder.after_tick(world);
+            if recorder.is_full() {
+                self.end_recording(world);
+            }
+        }
+    }
+
+    pub(super) fn take_parcels(&mut self) -> Vec<Parcel> {
+        let more = self.recorder.as_mut().map(|(recorder, name)| Parcel {
+            name: name.clone(),
+            bytes: recorder.take_bytes(),
+            is_first: false,
+            is_last: false,
+        });
+        self.parcels.extend(more.filter(|parcel| !parcel.bytes.is_empty()));
+        std::mem::take(&mut self.parcels)
+    }
+}
+
+fn file_name(scenario: &Scenario, world: &HeapWorld, extension: &str) -> String {
+    let name =
+        scenario.name().rsplit(['/', '\\']).next().unwrap_or_default().trim_end_matches(".toml");
+    let words: Vec<_> = name
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| (1..30).contains(&word.len()))
+        .take(4)
+        .collect();
+    let stem =
+        if words.is_empty() { "battle".into() } else { words.join("-").to_ascii_lowercase() };
+    format!("{stem}-{}.{extension}", world.tick())
+}

@@ -1,0 +1,290 @@
+//! A battle on show: all that an interactive frontend needs but its window.
+
+mod archive;
+
+pub use archive::Parcel;
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use leveret_core::render::{Area, Damage, Format, Surface};
+use leveret_core::viewer::{Input, Request, Viewer};
+use leveret_core::{BuiltIn, Command, Game, Refusal, Save, limits};
+
+use crate::{Artwork, HeapWorld, InputError, Opened, Recording, ReplayError, Scenario};
+use archive::Archive;
+
+/// The most units that can be selected. Each takes a command for an order, and two orders may wait.
+const MAX_SELECTED: usize = 30_000;
+/// Enough for tiles of 16 pixels at 1920×1080.
+const TILES: usize = 8192;
+
+/// How long a passing remark stays on the screen.
+const REMARK_TIME: Duration = Duration::from_secs(4);
+
+/// A battle or a recording, with a viewer on it.
+#[derive(Debug)]
+pub struct Session<G = BuiltIn> {
+    game: G,
+    stage: Stage,
+    viewer: Viewer<Vec<u64>>,
+    damage: Damage<Vec<u64>>,
+    archive: Archive,
+    /// With the time that it has left.
+    remark: Option<(String, Duration)>,
+}
+
+/// All that changes when something else is opened.
+#[derive(Debug)]
+struct Stage {
+    opened: Opened,
+    artwork: Artwork,
+    world: HeapWorld,
+    /// A mistake or a warning.
+    notice: String,
+}
+
+impl Stage {
+    fn new(opened: Opened, game: &dyn Game) -> Result<Self, InputError> {
+        let opened = match opened {
+            Opened::Scenario(scenario) => with_room_for_orders(scenario).into(),
+            recording => recording,
+        };
+        let (world, (artwork, mistake)) =
+            (opened.scenario().world(game)?, Artwork::making_do(opened.scenario()));
+        let notices: Vec<_> =
+            mistake.iter().map(InputError::to_string).chain(opened.warnings()).collect();
+        Ok(Self { opened, artwork, world, notice: notices.join("\n") })
+    }
+
+    fn recording(&self) -> Option<&Recording> {
+        if let Opened::Recording(recording) = &self.opened { Some(recording) } else { None }
+    }
+}
+
+impl Session {
+    /// A running battle on a screen of this size.
+    pub fn new(opened: impl Into<Opened>, width: u16, height: u16) -> Result<Self, InputError> {
+        Self::with_game(BuiltIn, opened, width, height)
+    }
+}
+
+impl<G: Game> Session<G> {
+    /// As [`new`](Session::new), with brains and rules of your own.
+    pub fn with_game(
+        game: G,
+        opened: impl Into<Opened>,
+        width: u16,
+        height: u16,
+    ) -> Result<Self, InputError> {
+        let stage = Stage::new(opened.into(), &game)?;
+        let mut viewer = Viewer::new(vec![0; MAX_SELECTED], &stage.world, width, height);
+        viewer.set_timeline(stage.recording().map(Recording::ticks));
+        Ok(Self {
+            game,
+            stage,
+            viewer,
+            damage: Damage::new(vec![0; TILES]),
+            archive: Archive::default(),
+            remark: None,
+        })
+    }
+
+    /// Turns to another battle, and ends any recording that is being made. On an error, nothing changes.
+    pub fn open(&mut self, opened: impl Into<Opened>) -> Result<(), InputError> {
+        let stage = Stage::new(opened.into(), &self.game)?;
+        self.set_recording(false);
+        (self.stage, self.archive.last_save) = (stage, None);
+        self.viewer.follow(&self.stage.world);
+        self.viewer.set_timeline(self.timeline());
+        Ok(())
+    }
+
+    /// As [`open`](Self::open), but a mistake is shown over the old battle, which carries on.
+    pub fn replace(&mut self, loaded: Result<impl Into<Opened>, InputError>) {
+        if let Err(error) = loaded.and_then(|opened| self.open(opened)) {
+            self.stage.notice = error.to_string();
+        }
+    }
+
+    /// Takes one input.
+    pub fn handle(&mut self, input: Input) {
+        if let Input::Resize { .. } = input {
+            self.damage.forget();
+        }
+        let mut requests = Vec::new();
+        self.viewer.handle(input, &self.stage.world, &mut |request| requests.push(request));
+        for request in requests {
+            match request {
+                Request::Command(_) if self.timeline().is_some() => {
+                    self.remark("A recording takes no orders")
+                }
+                Request::Command(command) => {
+                    if let Err(refusal) = self.submit(command) {
+                        self.remark(format!("Not every unit got that order: {refusal}"));
+                    }
+                }
+                Request::Restart => {
+                    let last_save = self.archive.last_save.take();
+                    self.replace(Ok(self.stage.opened.clone()));
+                    self.archive.last_save = last_save;
+                }
+                Request::Save => self.archive.save(self.stage.opened.scenario(), &self.stage.world),
+                Request::Load => self.load_last_save(),
+                Request::Record => self.set_recording(!self.is_recording()),
+                Request::Seek(tick) => drop(self.seek(tick)),
+                _ => {}
+            }
+        }
+    }
+
+    fn load_last_save(&mut self) {
+        let Some(bytes) = self.archive.last_save.clone() else {
+            return self.remark("There is no save yet");
+        };
+        self.set_recording(false);
+        match Save::open(&bytes).and_then(|save| self.stage.world.restore(&save, &self.game)) {
+            Ok(()) => self.remark(format!("Back at tick {}", self.stage.world.tick())),
+            Err(error) => self.remark(error.to_string()),
+        }
+    }
+
+    /// Shows a line of text for a few seconds.
+    pub fn remark(&mut self, text: impl Into<String>) {
+        self.remark = Some((text.into(), REMARK_TIME));
+    }
+
+    /// Queues a command, and records it if a recording is being made. One that is being played refuses it.
+    pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
+        match self.timeline() {
+            Some(_) => Err(Refusal::TooLate),
+            None => self.archive.submit(&mut self.stage.world, command.into()),
+        }
+    }
+
+    /// Runs one tick. A recording stops at its end, and says if it goes differently here.
+    pub fn step(&mut self) -> Result<(), ReplayError> {
+        if self.timeline().is_some() {
+            return self.play(|recording, world, game| recording.step(world, game));
+        }
+        self.stage.world.step(&self.game);
+        self.archive.after_tick(&self.stage.world);
+        Ok(())
+    }
+
+    /// Goes to a tick of the recording that is being played, if there is one.
+    pub fn seek(&mut self, tick: u64) -> Result<(), ReplayError> {
+        self.play(|recording, world, game| recording.seek(world, tick, game))
+    }
+
+    fn play(
+        &mut self,
+        advance: impl FnOnce(&Recording, &mut HeapWorld, &G) -> Result<(), ReplayError>,
+    ) -> Result<(), ReplayError> {
+        let Opened::Recording(recording) = &self.stage.opened else { return Ok(()) };
+        let outcome = advance(recording, &mut self.stage.world, &self.game);
+        if self.stage.world.tick() == *recording.ticks().end() {
+            self.viewer.clock_mut().set_paused(true);
+        }
+        outcome.inspect_err(|error| self.remark(format!("This is not as it was recorded: {error}")))
+    }
+
+    /// The ticks of the recording that is being played, if there is one.
+    pub fn timeline(&self) -> Option<RangeInclusive<u64>> {
+        self.stage.recording().map(Recording::ticks)
+    }
+
+    /// Starts or ends a recording, which comes out of [`take_parcels`](Self::take_parcels).
+    pub fn set_recording(&mut self, on: bool) {
+        if !on {
+            self.archive.end_recording(&self.stage.world);
+        } else if self.timeline().is_some() {
+            self.remark("This is a recording already");
+        } else if !self.is_recording() {
+            self.archive.start_recording(self.stage.opened.scenario(), &self.stage.world);
+        }
+    }
+
+    /// Whether a recording is being made.
+    pub fn is_recording(&self) -> bool {
+        self.archive.is_recording()
+    }
+
+    /// What has been saved and recorded since the last call.
+    pub fn take_parcels(&mut self) -> Vec<Parcel> {
+        self.archive.take_parcels()
+    }
+
+    /// Lets the time since the last frame go by, and runs the ticks that fall due. Once
+    /// `is_out_of_time` says so, the rest are dropped, and the battle slows down.
+    pub fn pass(&mut self, elapsed: Duration, is_out_of_time: impl Fn() -> bool) {
+        self.remark =
+            self.remark.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
+        self.viewer.pass(elapsed);
+        while self.viewer.take_tick() {
+            // A mismatch is on the screen.
+            let _ = self.step();
+            if is_out_of_time() {
+                self.viewer.clock_mut().drop_backlog();
+                break;
+            }
+        }
+    }
+
+    /// The text that is shown over the battle.
+    pub fn notice(&self) -> &str {
+        match &self.remark {
+            Some((text, _)) => text,
+            None if self.stage.notice.is_empty() && self.is_recording() => "Recording",
+            None => &self.stage.notice,
+        }
+    }
+
+    /// Brings `pixels`, which hold the last frame, up to date, and gives the rectangles that changed.
+    pub fn paint<F: Format>(&mut self, pixels: &mut [F::Pixel]) -> &[Area] {
+        let notice = self.notice().to_owned();
+        let picture =
+            self.viewer.picture(&self.stage.world, &self.stage.artwork).with_notice(&notice);
+        let mut surface = Surface::<F>::new(pixels, self.viewer.camera().screen());
+        let areas = self.damage.find(&picture);
+        areas.iter().for_each(|&area| surface.paint_area(&picture, area));
+        areas
+    }
+
+    /// What is on show.
+    pub fn opened(&self) -> &Opened {
+        &self.stage.opened
+    }
+
+    /// Its scenario.
+    pub fn scenario(&self) -> &Scenario {
+        self.stage.opened.scenario()
+    }
+
+    /// Its world.
+    pub fn world(&self) -> &HeapWorld {
+        &self.stage.world
+    }
+
+    /// How it looks.
+    pub fn artwork(&self) -> &Artwork {
+        &self.stage.artwork
+    }
+
+    /// The viewer.
+    pub fn viewer(&self) -> &Viewer<Vec<u64>> {
+        &self.viewer
+    }
+
+    /// The viewer, to set its camera or its clock.
+    pub fn viewer_mut(&mut self) -> &mut Viewer<Vec<u64>> {
+        &mut self.viewer
+    }
+}
+
+fn with_room_for_orders(scenario: Scenario) -> Scenario {
+    let capacity = scenario.setup().capacity();
+    let wanted = scenario.setup().commands().len() as u32 + 2 * capacity.units() + 1024;
+    scenario
+        .with_capacity(capacity.with_commands(wanted.clamp(capacity.commands(), limits::COMMANDS)))
+}
