@@ -55,6 +55,10 @@ impl Draft {
             }
             whole => whole,
         };
-        Ok(Engine { session: Session::new(opened, 1, 1)?, frame: vec![[0; 4]] })
+        Ok(Engine {
+            fingerprint: opened.scenario().setup().fingerprint(),
+            session: Session::new(opened, 1, 1)?,
+            frame: vec![[0; 4]],
+        })
     }
 }

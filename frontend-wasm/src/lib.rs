@@ -21,4 +21,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 pub struct Engine {
     session: Session,
     frame: Vec<[u8; 4]>,
+    /// Taken before the session adds room for orders, so that it is the command's.
+    fingerprint: u64,
 }

@@ -22,12 +22,14 @@ impl Engine {
     }
 
     pub fn load(&mut self, bytes: Vec<u8>) -> Result<(), Thrown> {
-        match Opened::from_bytes("file", bytes) {
-            Ok(opened) if !opened.scenario().is_saved() => {
-                Err(thrown("this is a scenario, not a save or a recording"))
-            }
-            opened => Ok(self.session.open(opened?)?),
+        let opened = Opened::from_bytes("file", bytes)?;
+        if !opened.scenario().is_saved() {
+            return Err(thrown("this is a scenario, not a save or a recording"));
         }
+        let fingerprint = opened.scenario().setup().fingerprint();
+        self.session.open(opened)?;
+        self.fingerprint = fingerprint;
+        Ok(())
     }
 
     pub fn set_recording(&mut self, on: bool) {
@@ -63,6 +65,6 @@ impl Engine {
     }
 
     pub fn fingerprint(&self) -> String {
-        format!("{:016x}", self.session.scenario().setup().fingerprint())
+        format!("{:016x}", self.fingerprint)
     }
 }

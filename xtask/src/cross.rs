@@ -27,6 +27,14 @@ fn tool(name: &str) -> Result<Command> {
     Ok(command)
 }
 
+fn libraries() -> Result<PathBuf> {
+    Ok(Path::new(output(tool("rustc")?.args(["--print", "sysroot"]))?.trim()).join("lib/rustlib"))
+}
+
+pub(crate) fn has_library_source() -> Result<bool> {
+    Ok(libraries()?.join("src/rust/library/core").is_dir())
+}
+
 /// `cargo SUBCOMMAND --release --target TARGET` in `folder`. It uses the target's library if that is
 /// installed, or else builds `core` from source, or else has rustup add the target.
 pub(crate) fn cargo(subcommand: &str, target: &str, folder: &Path) -> Result<Command> {
@@ -42,16 +50,15 @@ pub(crate) fn cargo_in(
 ) -> Result<Command> {
     let mut cargo = tool("cargo")?;
     cargo
-        .args([subcommand, "--quiet", "--profile", profile, "--locked", "--target", target])
+        .args(subcommand.split(' '))
+        .args(["--quiet", "--profile", profile, "--locked", "--target", target])
         .current_dir(folder)
         .env("CARGO_TARGET_DIR", target_dir());
 
-    let libraries =
-        Path::new(output(tool("rustc")?.args(["--print", "sysroot"]))?.trim()).join("lib/rustlib");
-    if libraries.join(target).is_dir() {
+    if libraries()?.join(target).is_dir() {
         return Ok(cargo);
     }
-    if libraries.join("src/rust/library/core").is_dir() {
+    if has_library_source()? {
         let crates = if target.starts_with("wasm") { "std,panic_abort" } else { "core" };
         cargo.arg(format!("-Zbuild-std={crates}")).env("RUSTC_BOOTSTRAP", "1");
         return Ok(cargo);

@@ -33,7 +33,7 @@ fn tool(line: &str) -> Command {
 pub(crate) fn build() -> Result<()> {
     eprintln!("building the module; the first time takes a few minutes");
     install_tools()?;
-    output(cross::cargo_in("web", "build", TARGET, root())?.args(["--package", "leveret-wasm"]))?;
+    compile()?;
     let mut bindgen = Command::new(env!("CARGO"));
     bindgen.args(
         "run --quiet --locked --profile unoptimised --package xtask-bindgen --features generate"
@@ -71,6 +71,29 @@ pub(crate) fn build() -> Result<()> {
     fs::write(dist().join("package.json"), manifest.replace("0.0.0", env!("CARGO_PKG_VERSION")))?;
     eprintln!("the package is in frontend-wasm/dist");
     Ok(())
+}
+
+/// Building `std` from source, for size and with no panic messages, takes a seventh off the module.
+fn compile() -> Result<()> {
+    let cargo = || cross::cargo_in("web", "build --package leveret-wasm", TARGET, root());
+    if cross::has_library_source()? {
+        let flags = format!(
+            "target.{TARGET}.rustflags = ['-Zunstable-options', '-Cpanic=immediate-abort']"
+        );
+        let small = [
+            "-Zbuild-std=std,panic_abort",
+            "-Zbuild-std-features=optimize_for_size",
+            "--config",
+            &flags,
+        ];
+        match output(cargo()?.args(small).env("RUSTC_BOOTSTRAP", "1")) {
+            Ok(_) => return Ok(()),
+            Err(error) => eprintln!("{error:#}\nthe small build failed, so trying the plain one"),
+        }
+    } else {
+        eprintln!("for a smaller module, run `rustup component add rust-src`");
+    }
+    output(&mut cargo()?).map(drop)
 }
 
 fn install_tools() -> Result<()> {

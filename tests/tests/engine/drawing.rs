@@ -87,7 +87,7 @@ fn detail_grows_with_the_zoom() {
         Point::whole(1000, 1000),
     );
     let (blue, ear, words) =
-        (PlainTheme.faction_colour(BLUE), Colour::hex(), Colour::hex(0xF5_DC82));
+        (PlainTheme.faction_colour(BLUE), Colour::hex(0xF7_B8C0), Colour::hex(0xF5_DC82));
     let has =
         |zoom| [blue, ear, words].map(|colour| count(&seen(&world, centre, zoom), colour) > 0);
     assert_eq!(
