@@ -15,21 +15,28 @@ const PINNED: &[(&str, u64, u64)] = &[
     ("hare-war", 10, 0xaec1_bad7_a83c_411c),
 ];
 
-#[test]
-fn pinned_hashes_hold_for_every_build_of_the_kernels() {
+fn check_pinned(kernels: Kernels) {
     assert_eq!(RULES_VERSION, 1);
-    for kernels in [Kernels::Widest, Kernels::Baseline, Kernels::Scalar] {
-        for &(name, ticks, hash) in PINNED {
-            let mut world = world(built_in(name));
-            world.use_kernels(kernels);
-            run(&mut world, ticks);
-            assert_eq!(
-                format!("{:016x}", world.hash()),
-                format!("{hash:016x}"),
-                "{name} after {ticks} ticks, {kernels:?}"
-            );
-        }
+    for &(name, ticks, hash) in PINNED {
+        let mut world = world(built_in(name));
+        world.use_kernels(kernels);
+        run(&mut world, ticks);
+        assert_eq!(
+            format!("{:016x}", world.hash()),
+            format!("{hash:016x}"),
+            "{name} after {ticks} ticks, {kernels:?}"
+        );
     }
+}
+
+#[test]
+fn pinned_hashes_hold_for_the_scalar_kernels() {
+    check_pinned(Kernels::Scalar);
+}
+
+#[test]
+fn pinned_hashes_hold_for_the_vector_kernels() {
+    [Kernels::Widest, Kernels::Baseline].into_iter().for_each(check_pinned);
 }
 
 #[test]

@@ -170,7 +170,11 @@ fn saves_and_recordings(program: &Path, display: &Display) -> Result<()> {
 
     let _window = display.open(program, &["--paused", "match.replay"])?;
     let mut pair = Pair { display, twin: Session::new(recording, 1280, 720)?, frame: Vec::new() };
-    pair.check("a recording's first frame", &[], &[Input::ControlDown(Control::Pause)])?;
+    pair.check(
+        "a recording's first frame",
+        &["mousemove 640 300"],
+        &[Input::ControlDown(Control::Pause)],
+    )?;
     pair.keys("a seek to its end", "bracketright", &[Control::Skip])?;
     let bar = pair.twin.viewer().timeline().context("no timeline")?;
     let place = (bar.x() + bar.width() / 2, bar.y() + 2);
