@@ -4,7 +4,7 @@ use core::convert::identity;
 
 use bytemuck::Pod;
 use fearless_simd::prelude::*;
-use fearless_simd::{Simd as Token, i16x16, i32x8, mask32x8, u16x8, u32x8};
+use fearless_simd::{Simd as Token, i16x16, i32x8, mask32x4, mask32x8, u16x8, u32x8};
 
 use super::{Ints, operators};
 
@@ -103,7 +103,17 @@ impl<T: Token> Ints for Eight<T> {
 
     #[inline(always)]
     fn store_chosen(self, chosen: u32, column: &mut [i32], at: usize) {
-        Self(self.0.compress(mask32x8::from_bitmask(self.0.simd, chosen.into()))).store(column, at);
+        let simd = self.0.simd;
+        if size_of::<T::i32s>() >= size_of::<Self>() {
+            return Self(self.0.compress(mask32x8::from_bitmask(simd, chosen.into())))
+                .store(column, at);
+        }
+        // On 128 bits, the library would move eight lanes a byte at a time.
+        let ((low, high), room) = (self.0.split(), &mut column[at..at + 8]);
+        low.compress(mask32x4::from_bitmask(simd, (chosen & 15).into()))
+            .store_slice(&mut room[..4]);
+        high.compress(mask32x4::from_bitmask(simd, (chosen >> 4).into()))
+            .store_slice(&mut room[(chosen & 15).count_ones() as usize..][..4]);
     }
 
     #[inline(always)]

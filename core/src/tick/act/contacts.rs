@@ -109,11 +109,7 @@ impl<S: Simd> Group<S> {
     #[inline(always)]
     fn area(&self, lanes: u32) -> Rect {
         // Lanes that are left out move far beyond the others, the way that does not count.
-        let far = (self
-            .simd
-            .splat(!lanes as i32)
-            .shl_each(self.simd.splat(31) - self.simd.counting_from(0))
-            >> 31)
+        let far = (self.simd.load(&[1, 2, 4, 8, 16, 32, 64, 128], 0) & lanes as i32).equals(0)
             & (1 << 30);
         let min =
             Vector::new((self.x - self.feeler + far).least(), (self.y - self.feeler + far).least());
