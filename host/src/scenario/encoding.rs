@@ -33,6 +33,9 @@ pub(super) fn decode<'a>(origin: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, 
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xFF, 0xFE, ..] | [1..=127, 0, ..] => u16::from_le_bytes,
         [0xFE, 0xFF, ..] | [0, 1..=127, ..] => u16::from_be_bytes,
+        _ if bytes.iter().take(64).any(|&byte| byte == 0) => {
+            return Err(InputError::new(origin, "this is not a scenario, a save or a recording"));
+        }
         _ => {
             let readable = || bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
             return str::from_utf8(bytes)

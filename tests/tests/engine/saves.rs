@@ -95,6 +95,12 @@ fn a_bad_file_is_refused_with_its_cause() {
     let good = bytes_of(&after(built_in("skirmish"), 50));
     let error = |bytes: &[u8]| Save::open(bytes).unwrap_err();
     assert_eq!(error(b"\x89PNG and so on"), SaveError::Foreign);
+    assert!(
+        Scenario::from_bytes("a.save", &good[1..])
+            .unwrap_err()
+            .message()
+            .contains("not a scenario, a save or a recording")
+    );
     assert!((4..good.len()).all(|length| error(&good[..length]) == SaveError::Cut));
     for at in 12..good.len() {
         let mut damaged = good.clone();
