@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use clap::Parser;
 use leveret_core::render::Xrgb8888;
 use leveret_core::viewer::Input;
-use leveret_host::Session;
 use leveret_host::text::printable;
+use leveret_host::{OutputFile, Session};
 use minifb::{Window, WindowOptions};
 
 use input::Devices;
@@ -54,11 +54,7 @@ fn main() -> ExitCode {
 
 /// A failure is an exit status and a message.
 fn run(args: Args) -> Result<(), (u8, String)> {
-    let overwrites = |path: &PathBuf| {
-        path.canonicalize()
-            .is_ok_and(|path| args.scenario.canonicalize().is_ok_and(|input| input == path))
-    };
-    if args.record.as_ref().is_some_and(overwrites) {
+    if args.record.as_ref().is_some_and(|path| OutputFile::would_replace(path, &args.scenario)) {
         return Err((2, "the recording would overwrite the input".into()));
     }
     let source = Source::new(args.scenario, args.seed);

@@ -1,6 +1,5 @@
 //! The arguments that several commands share.
 
-use std::fs;
 use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
@@ -55,7 +54,7 @@ pub(crate) fn open(path: &Path, seed: Option<u64>) -> Result<Opened, Failure> {
     Ok(opened)
 }
 
-pub(crate) fn warn(warning: &str) {
+fn warn(warning: &str) {
     // A warning that cannot be shown is no reason to stop.
     let _ = writeln!(io::stderr(), "warning: {}", printable(warning));
 }
@@ -73,7 +72,7 @@ pub(crate) fn unstarted(scenario: Scenario, job: &str) -> Result<Scenario, Failu
 
 /// Checks, before any work is done, that `path` can be written and is not the `input`.
 pub(crate) fn output(path: &Path, input: &Path) -> Result<OutputFile, Failure> {
-    if path.is_file() && fs::canonicalize(path).ok() == fs::canonicalize(input).ok() {
+    if OutputFile::would_replace(path, input) {
         let path = printable(&path.to_string_lossy());
         return Err(Failure::Input(format!(
             "{path}: this is the input, and the output would overwrite it"

@@ -49,12 +49,7 @@ impl Draft {
     pub fn start(self, seed: Option<u64>) -> Result<Engine, Thrown> {
         let fetch =
             |name: &str| self.files.get(name).cloned().unwrap_or(Err("it was not supplied".into()));
-        let opened = match self.opened.with_seed(seed)? {
-            Opened::Scenario(scenario) if !scenario.is_saved() => {
-                scenario.with_files(fetch)?.into()
-            }
-            whole => whole,
-        };
+        let opened = self.opened.with_seed(seed)?.with_files(fetch)?;
         Ok(Engine {
             fingerprint: opened.scenario().setup().fingerprint(),
             session: Session::new(opened, 1, 1)?,

@@ -23,12 +23,7 @@ impl Opened {
                 .map_err(|error| error.to_string())
         };
         match read(path) {
-            Ok(bytes) => match Self::from_bytes(&origin, bytes)? {
-                Self::Scenario(scenario) if !scenario.is_saved() => {
-                    scenario.with_files(beside).map(Self::Scenario)
-                }
-                whole => Ok(whole),
-            },
+            Ok(bytes) => Self::from_bytes(&origin, bytes)?.with_files(beside),
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 let hint = match nearest(
                     &origin,

@@ -41,6 +41,19 @@ impl Opened {
         }
     }
 
+    /// As [`Scenario::with_files`]. A save or a recording carries its files, so `fetch` is not asked for them.
+    pub fn with_files(
+        self,
+        fetch: impl FnMut(&str) -> Result<Vec<u8>, String>,
+    ) -> Result<Self, InputError> {
+        match self {
+            Self::Scenario(scenario) if !scenario.is_saved() => {
+                scenario.with_files(fetch).map(Self::Scenario)
+            }
+            whole => Ok(whole),
+        }
+    }
+
     /// The battle that it starts with.
     pub fn scenario(&self) -> &Scenario {
         match self {

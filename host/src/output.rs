@@ -41,6 +41,11 @@ impl OutputFile {
         checked().map_err(|error| named(path, &error))
     }
 
+    /// Whether writing to `path` would replace the file `input`, by whatever name or link.
+    pub fn would_replace(path: &Path, input: &Path) -> bool {
+        path.is_file() && fs::canonicalize(path).ok() == fs::canonicalize(input).ok()
+    }
+
     /// Has `fill` write the contents, then puts them in place in one step.
     pub fn write(self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         self.put(fill).map(drop)

@@ -139,7 +139,7 @@ impl<G: Game> Session<G> {
     }
 
     fn load_last_save(&mut self) {
-        let Some(bytes) = self.archive.last_save.clone() else {
+        let Some(bytes) = self.archive.last_save.take() else {
             return self.remark("There is no save yet");
         };
         self.set_recording(false);
@@ -147,6 +147,7 @@ impl<G: Game> Session<G> {
             Ok(()) => self.remark(format!("Back at tick {}", self.stage.world.tick())),
             Err(error) => self.remark(error.to_string()),
         }
+        self.archive.last_save = Some(bytes);
     }
 
     /// Shows a line of text for a few seconds.
