@@ -38,6 +38,7 @@
 //! | Check that two machines agree | [`World::hash`], [`Setup::fingerprint`] and [`World::difference`] |
 //! | Roll back, and test that you can | [`World::copy_from`] and [`World::step_twice`] |
 //! | Store it | [`World::save`], and [`Save`] |
+//! | Show it from afar | The module [`interest`] |
 //! | Load it from flash | [`Export`] |
 //! | Add your own behaviour | A [`Game`], with [`Brain`]s and rules |
 //!
@@ -77,6 +78,7 @@ mod tick;
 mod world;
 
 mod clock;
+pub mod interest;
 mod scene;
 
 #[cfg(feature = "view")]
@@ -96,7 +98,7 @@ pub use kinds::{Kind, Missile, Targeting};
 pub use math::{Angle, Fixed, Point, Rect, length};
 pub use pool::{Handle, Pool, PoolLink};
 pub use random::{Chance, Dice};
-pub use scene::Scene;
+pub use scene::{Crowd, Scene};
 pub use settings::Settings;
 pub use shots::{Shot, Shots};
 pub use simd::Kernels;

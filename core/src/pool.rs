@@ -15,7 +15,7 @@ const SERIAL: usize = 2;
 /// Names one item of a [`Pool`] until it is given back, and never another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Handle {
-    slot: u32,
+    pub(crate) slot: u32,
     serial: u64,
 }
 

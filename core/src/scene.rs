@@ -9,6 +9,20 @@ use crate::shots::Shot;
 use crate::units::{Among, Corpse, Unit};
 use crate::world::{Outcome, Storage, World};
 
+/// A square of a coarse map, which stands for all that is in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Crowd {
+    /// The square.
+    pub area: Rect,
+    /// Whose its units are, if most of them are of one faction; and otherwise, whose some are.
+    pub faction: FactionId,
+    /// How many units it has, within a factor of 1.5.
+    pub units: u32,
+    /// How many trees it has, as roughly. They are only counted where there is no unit.
+    pub trees: u32,
+}
+
 /// A read-only view of a battle. Every [`World`] is one.
 ///
 /// A visit covers at least all that touches its area, at any moment of the last tick, with a margin of
@@ -34,6 +48,8 @@ pub trait Scene {
     fn visit_shots(&self, area: Rect, visit: &mut dyn FnMut(&Shot));
     /// Shows `visit` the trees and stumps in an area.
     fn visit_trees(&self, area: Rect, visit: &mut dyn FnMut(&Tree));
+    /// Shows `visit` the crowds in an area. Only a scene that cannot give things one by one has any.
+    fn visit_crowds(&self, _area: Rect, _visit: &mut dyn FnMut(&Crowd)) {}
     /// Shows `visit` at most `most` units, spread evenly through all of them, for a minimap.
     fn sample_units(&self, most: usize, visit: &mut dyn FnMut(Point, FactionId));
 }

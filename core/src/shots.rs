@@ -165,17 +165,25 @@ impl<'a> Shots<'a> {
 
     /// Every shot in flight.
     pub fn iter(&self) -> impl Iterator<Item = Shot> + use<'a> {
-        let pool = self.0.clone();
-        (0..pool.len()).map_while(move |index| {
-            let flight = pool.items().get(index)?;
-            Some(Shot {
-                serial: pool.handle_at(index)?.serial(),
-                shooter: flight.shooter_id(),
-                badge: flight.shooter.badge(),
-                position: flight.position.point(),
-                previous_position: (flight.position - flight.step).point(),
-            })
+        let shots = self.clone();
+        (0..shots.len()).map_while(move |index| shots.at(index))
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, index: usize) -> Option<Shot> {
+        let flight = self.0.items().get(index)?;
+        Some(Shot {
+            serial: self.serial_at(index),
+            shooter: flight.shooter_id(),
+            badge: flight.shooter.badge(),
+            position: flight.position.point(),
+            previous_position: (flight.position - flight.step).point(),
         })
+    }
+
+    /// It stays the same for the whole of a flight, as the index does not.
+    pub(crate) fn slot_at(&self, index: usize) -> u32 {
+        self.0.handle_at(index).map_or(0, |handle| handle.slot)
     }
 
     pub(crate) fn serial_at(&self, index: usize) -> u64 {

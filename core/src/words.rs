@@ -19,6 +19,11 @@ pub(crate) trait Words: Sized {
         words
     }
 
+    /// Ignores what a later release has added.
+    fn from_first_words(words: &[u32]) -> Option<Self> {
+        Self::take(&mut Reader(words.iter()))
+    }
+
     /// `None`, too, if anything but zeros is left over.
     #[inline]
     fn from_words(words: &[u32]) -> Option<Self> {

@@ -14,6 +14,7 @@ mod progress;
 mod replay;
 mod run;
 mod scenarios;
+mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -46,6 +47,8 @@ enum Job {
     Replay(replay::Args),
     /// Name the first tick, entity and field at which two saves or recordings differ
     Diff(diff::Args),
+    /// Run a battle for remote viewers
+    Serve(serve::Args),
     /// Write a scenario in the compact form that firmware loads from flash
     Export(export::Args),
     /// List the built-in scenarios, or print one to start from
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
         Job::Check(args) => check::run(&args, out),
         Job::Replay(args) => replay::run(&args, out),
         Job::Diff(args) => diff::run(&args, out),
+        Job::Serve(args) => serve::run(&args, out),
         Job::Export(args) => export::run(&args, out),
         Job::Scenarios(args) => scenarios::run(&args, out),
     };

@@ -88,16 +88,20 @@ impl Outputs<'_> {
         let saved = self.save.map(|save| save.write(|file| file.write_all(&scenario.save(world))));
         let listed = self.csv.map(|csv| csv.write(|file| write_units_csv(file, scenario, world)));
         let drawn = self.studio.map(|studio| studio.finish(world));
-        let printed = if self.json {
-            writeln!(out, "{}", report.to_json())
-        } else {
-            print(out, scenario, &report)
-        };
+        let printed = print(out, scenario, &report, self.json);
         [saved, listed, drawn, Some(printed)].into_iter().flatten().collect()
     }
 }
 
-fn print(out: &mut dyn Write, scenario: &Scenario, report: &Report) -> io::Result<()> {
+pub(crate) fn print(
+    out: &mut dyn Write,
+    scenario: &Scenario,
+    report: &Report,
+    as_json: bool,
+) -> io::Result<()> {
+    if as_json {
+        return writeln!(out, "{}", report.to_json());
+    }
     let verdict = match (report.decided, report.winners.as_slice()) {
         (false, _) => "undecided".into(),
         (true, []) => "a draw".into(),

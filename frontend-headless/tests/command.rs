@@ -294,3 +294,43 @@ fn ctrl_c_leaves_good_files_and_a_kill_a_recording_that_plays() {
         }
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn serve_records_a_players_order_and_closes_cleanly_at_ctrl_c() {
+    use leveret_core::{Action, FactionId, Order, Scene, UnitId};
+    let folder = Folder::with(&[]);
+    let mut running = folder
+        .command("serve skirmish --port 0 --json --record a.replay")
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines =
+        std::io::BufRead::lines(std::io::BufReader::new(running.stdout.take().unwrap()))
+            .map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
+    let said = lines.next().unwrap();
+    let url = said["url"].as_str().unwrap();
+    let mut dialler = leveret_host::Dialler::new(&format!(
+        "{url}/#token={}",
+        said["factions"][0]["token"].as_str().unwrap()
+    ))
+    .unwrap();
+    let mut watcher = leveret_host::Watcher::new(640, 480).with_token(dialler.token().unwrap());
+    let obeyed = (0..3000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        dialler.pump(&mut watcher);
+        watcher.pass(std::time::Duration::from_millis(1));
+        watcher.submit(Action::Order(FactionId::new(0).into(), Order::Wait));
+        watcher.mirror().unit(UnitId::from_bits(0)).is_some_and(|unit| unit.wants == Order::Wait)
+    });
+    let taken = folder.leveret(&format!("serve --port {}", url.rsplit(':').next().unwrap()));
+    Command::new("sh").args(["-c", &format!("kill -INT {}", running.id())]).status().unwrap();
+    assert!(running.wait().unwrap().success() && obeyed && url.starts_with("ws://127.0.0.1:"));
+    assert!(taken.status == 1 && taken.err.contains("cannot listen"), "{}", taken.err);
+    let result = lines.next().unwrap();
+    assert_eq!(folder.json("replay a.replay"), result);
+    assert_ne!(folder.json(&format!("run skirmish --ticks {}", result["ticks"])), result);
+    for bad in ["--web nowhere", "--allow-origin example.org", "--budget 9", "--max-clients 0"] {
+        assert_eq!(folder.leveret(&format!("serve --port 0 {bad}")).status, 2, "{bad}");
+    }
+}

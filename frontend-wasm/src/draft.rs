@@ -53,6 +53,7 @@ impl Draft {
         Ok(Engine {
             fingerprint: opened.scenario().setup().fingerprint(),
             session: Session::new(opened, 1, 1)?,
+            watcher: None,
             frame: vec![[0; 4]],
         })
     }

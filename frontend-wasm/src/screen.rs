@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use leveret_core::render::{Battlefield, Camera, Rgba8888};
-use leveret_core::viewer::{Button, Control, Input, Panels};
-use leveret_host::to_rgba;
+use leveret_core::viewer::{Button, Control, Input, Panels, Viewer};
+use leveret_host::{Watcher, to_rgba};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::error::{Thrown, thrown};
@@ -28,14 +28,14 @@ impl Engine {
             .try_reserve_exact(pixels.saturating_sub(self.frame.len()))
             .map_err(|_| thrown("there is not enough memory for a picture of this size"))?;
         self.frame.resize(pixels, [0; 4]);
-        self.session.viewer_mut().set_least_text_scale(text_scale);
-        self.session.handle(Input::Resize { width, height });
+        self.viewer_mut().set_least_text_scale(text_scale);
+        self.handle(Input::Resize { width, height });
         Ok(())
     }
 
     /// The buttons and the timeline are the page's own.
     pub fn set_manner(&mut self, panels: bool, gliding: bool) {
-        let viewer = self.session.viewer_mut();
+        let viewer = self.viewer_mut();
         viewer.set_panels(if panels {
             Panels::ALL.without(Panels::BUTTONS).without(Panels::TIMELINE)
         } else {
@@ -45,53 +45,59 @@ impl Engine {
     }
 
     pub fn point_at(&mut self, x: i32, y: i32) {
-        self.session.handle(Input::PointerAt { x, y });
+        self.handle(Input::PointerAt { x, y });
     }
 
     pub fn press(&mut self, button: usize, down: bool) {
         let button = [Button::Primary, Button::Pan, Button::Secondary, Button::Select][button % 4];
-        self.session.handle(if down { Input::Press(button) } else { Input::Release(button) });
+        self.handle(if down { Input::Press(button) } else { Input::Release(button) });
     }
 
     pub fn wheel(&mut self, notches: f64) {
-        self.session.handle(Input::Wheel(length(notches)));
+        self.handle(Input::Wheel(length(notches)));
     }
 
     /// Whether the key means anything.
     pub fn key(&mut self, key: char, down: bool) -> bool {
         let input =
             Control::of_key(key).map(if down { Input::ControlDown } else { Input::ControlUp });
-        input.inspect(|&input| self.session.handle(input)).is_some()
+        input.inspect(|&input| self.handle(input)).is_some()
     }
 
     pub fn is_on(&self, key: char) -> bool {
-        Control::of_key(key).is_some_and(|control| self.session.viewer().is_on(control))
+        Control::of_key(key).is_some_and(|control| self.viewer().is_on(control))
     }
 
     pub fn speed_percent(&self) -> u16 {
-        self.session.viewer().clock().speed_percent()
+        self.viewer().clock().speed_percent()
     }
 
     pub fn selected(&self) -> Vec<f64> {
-        self.session.viewer().selected().map(|id| json::number_of(id) as f64).collect()
+        self.viewer().selected().map(|id| json::number_of(id) as f64).collect()
     }
 
     pub fn camera(&self) -> Vec<f64> {
-        let camera = self.session.viewer().camera();
+        let camera = self.viewer().camera();
         [camera.centre().x, camera.centre().y, camera.zoom()]
             .map(|length| f64::from(length.to_bits()) / 4096.0)
             .into()
     }
 
     pub fn set_camera(&mut self, x: f64, y: f64, zoom: f64) {
-        self.session.viewer_mut().set_camera(Camera::new(point(x, y), length(zoom), 1, 1));
+        self.viewer_mut().set_camera(Camera::new(point(x, y), length(zoom), 1, 1));
     }
 
     /// Lets time go by, and gives the x, y, width and height of each rectangle that then changed.
     pub fn advance(&mut self, millis: f64) -> Vec<i32> {
-        let deadline = now() + TICK_BUDGET_MILLIS;
-        self.session.pass(Duration::from_micros((millis * 1000.0) as u64), || now() > deadline);
-        let changed = self.session.paint::<Rgba8888>(&mut self.frame);
+        let (elapsed, deadline) =
+            (Duration::from_micros((millis * 1000.0) as u64), now() + TICK_BUDGET_MILLIS);
+        let changed = if let Some(watcher) = &mut self.watcher {
+            watcher.pass(elapsed);
+            watcher.paint::<Rgba8888>(&mut self.frame)
+        } else {
+            self.session.pass(elapsed, || now() > deadline);
+            self.session.paint::<Rgba8888>(&mut self.frame)
+        };
         changed.iter().flat_map(|area| [area.x(), area.y(), area.width(), area.height()]).collect()
     }
 
@@ -107,5 +113,22 @@ impl Engine {
             _ => Camera::fitting(world.settings().map(), width, height),
         };
         to_rgba(&Battlefield::new(world, self.session.artwork(), camera)).into_flattened()
+    }
+}
+
+impl Engine {
+    fn handle(&mut self, input: Input) {
+        match &mut self.watcher {
+            Some(watcher) => watcher.handle(input),
+            None => self.session.handle(input),
+        }
+    }
+
+    fn viewer(&self) -> &Viewer<Vec<u64>> {
+        self.watcher.as_ref().map_or(self.session.viewer(), Watcher::viewer)
+    }
+
+    fn viewer_mut(&mut self) -> &mut Viewer<Vec<u64>> {
+        self.watcher.as_mut().map_or(self.session.viewer_mut(), Watcher::viewer_mut)
     }
 }

@@ -1,6 +1,6 @@
 //! Stepping a battle, commanding it and asking about it.
 
-use leveret_core::{FactionSet, Fixed, Point, Rect, Unit};
+use leveret_core::{FactionSet, Fixed, Point, Rect, Scene, Unit};
 use leveret_host::Report;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -37,16 +37,20 @@ impl Engine {
     }
 
     pub fn tick(&self) -> f64 {
-        self.session.world().tick() as f64
+        self.scene().tick() as f64
     }
 
     pub fn is_decided(&self) -> bool {
-        self.session.world().outcome().is_some()
+        self.scene().outcome().is_some()
     }
 
     pub fn alive(&self) -> Vec<u32> {
-        let world = self.session.world();
-        world.settings().factions().iter().map(|faction| world.units().alive(faction)).collect()
+        self.scene()
+            .settings()
+            .factions()
+            .iter()
+            .map(|faction| self.scene().alive(faction))
+            .collect()
     }
 
     pub fn report(&self) -> String {
@@ -111,6 +115,10 @@ impl Engine {
 }
 
 impl Engine {
+    fn scene(&self) -> &dyn Scene {
+        self.watcher.as_ref().map_or(self.session.world(), |watcher| watcher.mirror())
+    }
+
     fn among(&self, mask: u8) -> FactionSet {
         FactionSet::ALL.iter().filter(|faction| (mask >> faction.index()) & 1 != 0).collect()
     }

@@ -1,5 +1,5 @@
 //! What [Leveret](leveret_core) needs a heap or an operating system for: scenario files, worlds on
-//! the heap, saves and recordings, reports, pictures and batches.
+//! the heap, saves and recordings, reports, pictures, batches and remote views.
 //!
 //! ```
 //! use leveret_core::BuiltIn;
@@ -23,6 +23,7 @@
 #[cfg(feature = "os")]
 mod batch;
 mod bitmap;
+mod console;
 mod csv;
 mod error;
 #[cfg(feature = "os")]
@@ -30,8 +31,10 @@ mod load;
 mod opened;
 #[cfg(feature = "os")]
 mod output;
+mod parts;
 mod pictures;
 mod recording;
+mod remote;
 mod report;
 mod scenario;
 mod session;
@@ -48,6 +51,9 @@ pub use pictures::{Animation, Artwork, StrengthChart, to_rgba, write_png};
 #[cfg(feature = "os")]
 pub use recording::RecordingFile;
 pub use recording::{Divergence, Recorder, Recording, ReplayError, diff};
+#[cfg(feature = "net")]
+pub use remote::{Dialler, Server, ServerError, ServerOptions};
+pub use remote::{Errand, Link, Seat, Watcher};
 pub use report::{FactionReport, Report, ShotReport, TreeReport};
 pub use scenario::{BuiltInScenario, Scenario};
 pub use session::{Parcel, Session};

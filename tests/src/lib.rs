@@ -1,6 +1,7 @@
 //! Scenes and measures that the tests and the benchmarks share.
 
 pub mod crowd;
+pub mod observer;
 pub mod scenes;
 
 #[cfg(doctest)]

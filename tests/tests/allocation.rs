@@ -79,3 +79,22 @@ fn saving_restoring_and_rolling_back_never_allocate() {
     });
     assert_eq!((storing.count_total, world.tick()), (0, 0));
 }
+
+#[test]
+fn telling_an_observer_never_allocates() {
+    let mut world = world(leveret_tests::scenes::built_in("forest"));
+    let (mut observer, mut bytes) =
+        (leveret_tests::observer::Observer::new(&world, 8000, 1 << 17), 0);
+    let telling = allocation_counter::measure(|| {
+        for range in [
+            Rect::whole(2000, 2000, 3500, 3000),
+            Rect::whole(2100, 2000, 3600, 3000),
+            world.settings().map(),
+        ] {
+            run(&mut world, 1);
+            observer.feed.handle(interest::Request::View(range));
+            bytes += observer.update(&world);
+        }
+    });
+    assert_eq!((telling.count_total, bytes > 10_000), (0, true));
+}

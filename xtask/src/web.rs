@@ -53,12 +53,14 @@ pub(crate) fn build() -> Result<()> {
         "src/leveret.ts",
         "src/leveret-element.ts",
         "demo/demo.ts",
+        "demo/watch.ts",
     ]))?;
     output(tool(bundle).args(["--minify", "--loader:.wasm=binary", "src/leveret-standalone.ts"]))?;
     output(&mut tool("npx --no -- tsc --project tsconfig.package.json"))?;
     for (from, to) in [
         ("generated/engine_bg.wasm", "leveret.wasm"),
         ("demo/index.html", "index.html"),
+        ("demo/watch.html", "watch.html"),
         ("demo/demo.css", "demo.css"),
         ("../../docs/web.md", "README.md"),
         ("../../LICENSE-MIT", "LICENSE-MIT"),

@@ -125,6 +125,21 @@ words_of_variants!(Action {
     11 => Attack(units, prey),
 });
 
+impl Action {
+    /// The units that it is for, if it is for any.
+    pub const fn selection(&self) -> Option<Selection> {
+        match *self {
+            Self::Order(units, _)
+            | Self::LineUp(units, _)
+            | Self::Remove(units)
+            | Self::Steer(units, _)
+            | Self::Fire(units, _)
+            | Self::Attack(units, _) => Some(units),
+            _ => None,
+        }
+    }
+}
+
 /// An action with its issuer and its time.
 ///
 /// Commands apply at the start of a tick, in (tick, issuer, sequence) order; those that tie apply

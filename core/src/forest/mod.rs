@@ -56,8 +56,8 @@ pub(crate) struct Warden {
 /// Names a tree for as long as it stands or lies where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TreeId {
-    slot: u32,
-    position: Point,
+    pub(crate) slot: u32,
+    pub(crate) position: Point,
 }
 
 /// A copy of what can be seen of one tree or stump.

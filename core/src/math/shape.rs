@@ -92,6 +92,11 @@ impl Rect {
         }
     }
 
+    /// The point in its middle.
+    pub const fn centre(self) -> Point {
+        Point::new(self.min.x.mean(self.max.x), self.min.y.mean(self.max.y))
+    }
+
     /// Whether `point` lies inside or on an edge.
     #[inline]
     pub fn contains(self, point: Point) -> bool {

@@ -48,7 +48,7 @@ impl<'a> Battlefield<'a> {
         )
     }
 
-    fn pixels_of(&self, area: Rect) -> Area {
+    pub(super) fn pixels_of(&self, area: Rect) -> Area {
         let ((left, top), (right, bottom)) =
             (self.camera.to_screen(area.min), self.camera.to_screen(area.max));
         Area::new(left, top, right - left, bottom - top)
@@ -128,6 +128,7 @@ impl Picture for Battlefield<'_> {
         // Marks have a least size, which reaches a few pixels past a small body.
         let (scene, figures, area) =
             (self.scene, Figures::new(self), self.camera.shown_in(pen.clip().grown(5)));
+        scene.visit_crowds(area, &mut |crowd| figures.crowd(pen, crowd));
         scene.visit_corpses(area, &mut |corpse| figures.corpse(pen, corpse));
         scene.visit_trees(area, &mut |tree| figures.tree(pen, tree));
         scene.visit_units(area, &mut |unit| figures.unit(pen, unit));

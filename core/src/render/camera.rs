@@ -51,9 +51,8 @@ impl Camera {
         let zoom = |pixels: u16, min: Fixed, max: Fixed| {
             Fixed::from_num(pixels).saturating_div(max.saturating_sub(min).max(Fixed::DELTA))
         };
-        let centre = Point::new(area.min.x.mean(area.max.x), area.min.y.mean(area.max.y));
         Self::new(
-            centre,
+            area.centre(),
             zoom(width, area.min.x, area.max.x).min(zoom(height, area.min.y, area.max.y)),
             width,
             height,

@@ -7,6 +7,7 @@ use crate::forest::Tree;
 use crate::ids::{FactionId, KindId};
 use crate::limits;
 use crate::math::{Fixed, Vector};
+use crate::scene::Crowd;
 use crate::shots::Shot;
 use crate::units::{Corpse, Doing, Unit};
 
@@ -147,6 +148,28 @@ impl<'a> Figures<'a> {
                 Finish::Tinted(colour),
             );
         }
+    }
+
+    /// The fuller it is, the more solid its colour.
+    pub(super) fn crowd(&self, pen: &mut Pen<'_>, crowd: &Crowd) {
+        const ROOM_FOR_ONE: i64 = 500;
+        let (side, map) = (
+            i64::from((crowd.area.max.x - crowd.area.min.x).to_bits() >> Fixed::FRAC_NBITS),
+            self.field.scene.settings().map(),
+        );
+        let fullness = (i64::from(crowd.units + crowd.trees) * ROOM_FOR_ONE * 256
+            / (side * side).max(1))
+        .min(256) as u32;
+        let (colour, least) = if crowd.units > 0 {
+            (self.dress(KindId(0), crowd.faction).1, 120)
+        } else {
+            (Colour::hex(LEAVES[0]), 60)
+        };
+        pen.shade(
+            self.field.pixels_of(crowd.area).intersection(self.field.pixels_of(map)),
+            colour,
+            (least + fullness).min(256),
+        );
     }
 
     pub(super) fn shot(&self, pen: &mut Pen<'_>, shot: &Shot) {

@@ -206,13 +206,7 @@ impl State {
 
     #[inline(always)]
     pub(crate) fn doing(self) -> Doing {
-        match (self.flags >> 3) & 7 {
-            1 => Doing::Walking,
-            2 => Doing::Striking,
-            3 => Doing::Charging,
-            4 => Doing::Unconscious,
-            _ => Doing::Standing,
-        }
+        Doing::from_code((self.flags >> 3) & 7)
     }
 
     #[inline(always)]

@@ -24,6 +24,17 @@ pub enum Doing {
 }
 
 impl Doing {
+    #[inline(always)]
+    pub(crate) const fn from_code(code: u8) -> Self {
+        match code {
+            1 => Self::Walking,
+            2 => Self::Striking,
+            3 => Self::Charging,
+            4 => Self::Unconscious,
+            _ => Self::Standing,
+        }
+    }
+
     /// One lower-case word for it.
     pub const fn name(self) -> &'static str {
         match self {

@@ -148,8 +148,13 @@ impl<S: Storage> Viewer<S> {
     /// Whether a tick is due. If so, step the world.
     pub fn take_tick(&mut self) -> bool {
         let due = self.state.clock.take_tick();
-        self.state.rates.counting[1] = self.state.rates.counting[1].saturating_add(due.into());
+        self.count_ticks(due.into());
         due
+    }
+
+    /// Adds ticks that ran elsewhere to the rate that is shown.
+    pub fn count_ticks(&mut self, ticks: u32) {
+        self.state.rates.counting[1] = self.state.rates.counting[1].saturating_add(ticks);
     }
 
     /// The battle with its panels, as it should look now.

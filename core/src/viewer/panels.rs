@@ -22,6 +22,7 @@ pub struct Frame<'a> {
     state: &'a State,
     field: Battlefield<'a>,
     notice: &'a str,
+    label: &'a str,
 }
 
 impl<'a> Frame<'a> {
@@ -34,13 +35,20 @@ impl<'a> Frame<'a> {
         let mut field = Battlefield::new(scene, theme, state.navigator.camera())
             .between_ticks(state.clock.between_ticks());
         field.selected = selected;
-        Self { state, field, notice: "" }
+        Self { state, field, notice: "", label: "" }
     }
 
     /// Shows a message of up to twelve lines over the battle, such as a mistake in a file.
     #[must_use]
     pub fn with_notice(mut self, notice: &'a str) -> Self {
         self.notice = notice;
+        self
+    }
+
+    /// Shows a few words at the top right with the status, such as the state of a link.
+    #[must_use]
+    pub fn with_label(mut self, label: &'a str) -> Self {
+        self.label = label;
         self
     }
 
@@ -338,6 +346,8 @@ impl Picture for Frame<'_> {
         if layout.panels.contains(Panels::STATUS) {
             self.draw_status(pen, &layout);
             self.draw_outcome(pen, &layout);
+            let corner = |width, _| (layout.screen.width() - width, layout.status().height());
+            card(pen, layout.scale, corner, self.label.lines().take(1).map(|line| (FAINT, line)));
         }
         if let Some(ticks) = self.state.timeline.filter(|_| pen.sees(layout.timeline())) {
             self.draw_timeline(pen, &layout, ticks);

@@ -10,7 +10,7 @@ use crate::ids::{FactionId, FactionSet};
 /// and no two that are hostile still have units, on the map or due to arrive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    winners: FactionSet,
+    pub(crate) winners: FactionSet,
 }
 
 impl Outcome {
@@ -24,7 +24,7 @@ impl Outcome {
         self.winners.iter().next()
     }
 
-    pub(super) fn of(world: &View<'_>) -> Option<Self> {
+    pub(crate) fn of(world: &View<'_>) -> Option<Self> {
         let (progress, settings) = (world.header.progress, &world.header.settings);
         if let Some(winners) = progress.verdict {
             return Some(Self { winners });

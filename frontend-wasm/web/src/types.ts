@@ -135,3 +135,15 @@ export interface BattleFile {
   name: string;
   bytes: Uint8Array<ArrayBuffer>;
 }
+
+/** How an element stands with the server that it watches. */
+export interface Link {
+  /** After `lost`, it tries again by itself. */
+  state: "connecting" | "live" | "lost";
+  seat: "spectator" | "player" | "host";
+  /** The faction that a player commands. */
+  faction: string | null;
+  factions: string[];
+  /** Null while the battle is undecided. */
+  winners: string[] | null;
+}

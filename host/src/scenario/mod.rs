@@ -116,6 +116,14 @@ impl Scenario {
         self
     }
 
+    /// Makes room for this many commands beyond its own, as far as the limit allows.
+    pub(crate) fn with_room_for_commands(self, more: u32) -> Self {
+        let capacity = self.capacity.with_commands(
+            (self.commands.len() as u32 + more).clamp(self.capacity.commands(), limits::COMMANDS),
+        );
+        self.with_capacity(capacity)
+    }
+
     /// Cuts the capacity to what the scenario itself needs: no room to spawn, and no events, corpses
     /// or spare commands. Under the built-in game, the battle is the same.
     #[must_use]

@@ -1,7 +1,6 @@
 //! Saves that carry their scenario, so that a loaded battle has its names, colours and pictures.
 //!
-//! The scenario is the save's note: a mark, then parts that each have a 32-bit tag, a 32-bit length and
-//! that many bytes.
+//! The scenario is the save's note: a mark, then [parts](crate::parts).
 
 use std::sync::Arc;
 
@@ -9,6 +8,7 @@ use leveret_core::{RULES_VERSION, Save, Storage, World};
 
 use super::{Faction, KindLabel, Scenario};
 use crate::InputError;
+use crate::parts::{put_part, take_part};
 
 const MARK: &[u8] = b"LVRN";
 const ORIGIN: u32 = 1;
@@ -95,10 +95,7 @@ impl Scenario {
 
     fn note(&self) -> Vec<u8> {
         let mut note = MARK.to_vec();
-        let mut add = |tag: u32, bytes: &[u8]| {
-            note.extend([tag, bytes.len() as u32].map(u32::to_le_bytes).as_flattened());
-            note.extend(bytes);
-        };
+        let mut add = |tag: u32, bytes: &[u8]| put_part(&mut note, tag, bytes);
         // Equal battles give equal saves, whichever folder their scenario was in.
         add(
             ORIGIN,
@@ -149,11 +146,6 @@ pub(crate) fn save_with(world: &World<impl Storage>, note: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
     world.save(note, |more| bytes.extend_from_slice(more));
     bytes
-}
-
-fn take_part<'a>(note: &mut &'a [u8]) -> Option<(u32, &'a [u8])> {
-    let [tag, length] = note.split_off(..8)?.as_chunks().0.first_chunk()?.map(u32::from_le_bytes);
-    Some((tag, note.split_off(..length as usize)?))
 }
 
 fn fit<T>(labels: &mut Vec<T>, count: usize, unnamed: impl FnMut(usize) -> T) {

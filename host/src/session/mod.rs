@@ -7,31 +7,24 @@ pub use archive::Parcel;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use leveret_core::render::{Area, Damage, Format, Surface};
+use leveret_core::render::{Area, Format};
 use leveret_core::viewer::{Input, Request, Viewer};
-use leveret_core::{BuiltIn, Command, Game, Refusal, Save, limits};
+use leveret_core::{BuiltIn, Command, Game, Refusal, Save};
 
+use crate::console::Console;
 use crate::{Artwork, HeapWorld, InputError, Opened, Recording, ReplayError, Scenario};
 use archive::Archive;
 
 /// The most units that can be selected. Each takes a command for an order, and two orders may wait.
 const MAX_SELECTED: usize = 30_000;
-/// Enough for tiles of 16 pixels at 1920×1080.
-const TILES: usize = 8192;
-
-/// How long a passing remark stays on the screen.
-const REMARK_TIME: Duration = Duration::from_secs(4);
 
 /// A battle or a recording, with a viewer on it.
 #[derive(Debug)]
 pub struct Session<G = BuiltIn> {
     game: G,
     stage: Stage,
-    viewer: Viewer<Vec<u64>>,
-    damage: Damage<Vec<u64>>,
+    console: Console,
     archive: Archive,
-    /// With the time that it has left.
-    remark: Option<(String, Duration)>,
 }
 
 /// All that changes when something else is opened.
@@ -47,7 +40,10 @@ struct Stage {
 impl Stage {
     fn new(opened: Opened, game: &dyn Game) -> Result<Self, InputError> {
         let opened = match opened {
-            Opened::Scenario(scenario) => with_room_for_orders(scenario).into(),
+            Opened::Scenario(scenario) => {
+                let units = scenario.setup().capacity().units();
+                scenario.with_room_for_commands(2 * units + 1024).into()
+            }
             recording => recording,
         };
         let (world, (artwork, mistake)) =
@@ -78,16 +74,9 @@ impl<G: Game> Session<G> {
         height: u16,
     ) -> Result<Self, InputError> {
         let stage = Stage::new(opened.into(), &game)?;
-        let mut viewer = Viewer::new(vec![0; MAX_SELECTED], &stage.world, width, height);
-        viewer.set_timeline(stage.recording().map(Recording::ticks));
-        Ok(Self {
-            game,
-            stage,
-            viewer,
-            damage: Damage::new(vec![0; TILES]),
-            archive: Archive::default(),
-            remark: None,
-        })
+        let mut console = Console::new(&stage.world, MAX_SELECTED, width, height);
+        console.viewer.set_timeline(stage.recording().map(Recording::ticks));
+        Ok(Self { game, stage, console, archive: Archive::default() })
     }
 
     /// Turns to another battle, and ends any recording that is being made. On an error, nothing changes.
@@ -95,8 +84,8 @@ impl<G: Game> Session<G> {
         let stage = Stage::new(opened.into(), &self.game)?;
         self.set_recording(false);
         (self.stage, self.archive.last_save) = (stage, None);
-        self.viewer.follow(&self.stage.world);
-        self.viewer.set_timeline(self.timeline());
+        self.console.viewer.follow(&self.stage.world);
+        self.console.viewer.set_timeline(self.timeline());
         Ok(())
     }
 
@@ -109,12 +98,7 @@ impl<G: Game> Session<G> {
 
     /// Takes one input.
     pub fn handle(&mut self, input: Input) {
-        if let Input::Resize { .. } = input {
-            self.damage.forget();
-        }
-        let mut requests = Vec::new();
-        self.viewer.handle(input, &self.stage.world, &mut |request| requests.push(request));
-        for request in requests {
+        for request in self.console.handle(input, &self.stage.world) {
             match request {
                 Request::Command(_) if self.timeline().is_some() => {
                     self.remark("A recording takes no orders")
@@ -152,7 +136,7 @@ impl<G: Game> Session<G> {
 
     /// Shows a line of text for a few seconds.
     pub fn remark(&mut self, text: impl Into<String>) {
-        self.remark = Some((text.into(), REMARK_TIME));
+        self.console.remark(text.into());
     }
 
     /// Queues a command, and records it if a recording is being made. One that is being played refuses it.
@@ -185,7 +169,7 @@ impl<G: Game> Session<G> {
         let Opened::Recording(recording) = &self.stage.opened else { return Ok(()) };
         let outcome = advance(recording, &mut self.stage.world, &self.game);
         if self.stage.world.tick() == *recording.ticks().end() {
-            self.viewer.clock_mut().set_paused(true);
+            self.console.viewer.clock_mut().set_paused(true);
         }
         outcome.inspect_err(|error| self.remark(format!("This is not as it was recorded: {error}")))
     }
@@ -219,14 +203,12 @@ impl<G: Game> Session<G> {
     /// Lets the time since the last frame go by, and runs the ticks that fall due. Once
     /// `is_out_of_time` says so, the rest are dropped, and the battle slows down.
     pub fn pass(&mut self, elapsed: Duration, is_out_of_time: impl Fn() -> bool) {
-        self.remark =
-            self.remark.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
-        self.viewer.pass(elapsed);
-        while self.viewer.take_tick() {
+        self.console.pass(elapsed);
+        while self.console.viewer.take_tick() {
             // A mismatch is on the screen.
             let _ = self.step();
             if is_out_of_time() {
-                self.viewer.clock_mut().drop_backlog();
+                self.console.viewer.clock_mut().drop_backlog();
                 break;
             }
         }
@@ -234,8 +216,8 @@ impl<G: Game> Session<G> {
 
     /// The text that is shown over the battle.
     pub fn notice(&self) -> &str {
-        match &self.remark {
-            Some((text, _)) => text,
+        match self.console.current_remark() {
+            Some(text) => text,
             None if self.stage.notice.is_empty() && self.is_recording() => "Recording",
             None => &self.stage.notice,
         }
@@ -244,12 +226,7 @@ impl<G: Game> Session<G> {
     /// Brings `pixels`, which hold the last frame, up to date, and gives the rectangles that changed.
     pub fn paint<F: Format>(&mut self, pixels: &mut [F::Pixel]) -> &[Area] {
         let notice = self.notice().to_owned();
-        let picture =
-            self.viewer.picture(&self.stage.world, &self.stage.artwork).with_notice(&notice);
-        let mut surface = Surface::<F>::new(pixels, self.viewer.camera().screen());
-        let areas = self.damage.find(&picture);
-        areas.iter().for_each(|&area| surface.paint_area(&picture, area));
-        areas
+        self.console.paint::<F>(pixels, &self.stage.world, &self.stage.artwork, [&notice, ""])
     }
 
     /// What is on show.
@@ -274,18 +251,11 @@ impl<G: Game> Session<G> {
 
     /// The viewer.
     pub fn viewer(&self) -> &Viewer<Vec<u64>> {
-        &self.viewer
+        &self.console.viewer
     }
 
     /// The viewer, to set its camera or its clock.
     pub fn viewer_mut(&mut self) -> &mut Viewer<Vec<u64>> {
-        &mut self.viewer
+        &mut self.console.viewer
     }
-}
-
-fn with_room_for_orders(scenario: Scenario) -> Scenario {
-    let capacity = scenario.setup().capacity();
-    let wanted = scenario.setup().commands().len() as u32 + 2 * capacity.units() + 1024;
-    scenario
-        .with_capacity(capacity.with_commands(wanted.clamp(capacity.commands(), limits::COMMANDS)))
 }

@@ -5,8 +5,10 @@
 mod containers;
 mod drawing;
 mod mechanics;
+mod serving;
 mod tick;
 mod timing;
+mod views;
 mod yardstick;
 
 use timing::{Figure, Target};
@@ -14,11 +16,17 @@ use timing::{Figure, Target};
 fn main() {
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
     println!("| Measure | Sides | Ratio | Target | Met |\n|---|---|---|---|---|");
-    for Figure { title, target, measure } in
-        [tick::FIGURES, mechanics::FIGURES, containers::FIGURES, drawing::FIGURES]
-            .into_iter()
-            .flatten()
-            .filter(|figure| figure.title.contains(&wanted))
+    for Figure { title, target, measure } in [
+        tick::FIGURES,
+        mechanics::FIGURES,
+        containers::FIGURES,
+        drawing::FIGURES,
+        views::FIGURES,
+        serving::FIGURES,
+    ]
+    .into_iter()
+    .flatten()
+    .filter(|figure| figure.title.contains(&wanted))
     {
         let reading = timing::median_of(5, measure);
         let ratio = reading.ratio();
@@ -30,4 +38,7 @@ fn main() {
         };
         println!("| {title} | {reading} | {ratio:.2} | {target} | {met} |");
     }
+    let tables: [(&str, fn()); 2] =
+        [("Views: policies", views::print_policies), ("Views: load", serving::print_load)];
+    tables.into_iter().filter(|(title, _)| title.contains(&wanted)).for_each(|(_, print)| print());
 }

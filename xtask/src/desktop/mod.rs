@@ -11,8 +11,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use leveret_core::render::Xrgb8888;
 use leveret_core::viewer::{Button, Control, Input};
-use leveret_core::{BuiltIn, length};
-use leveret_host::{BuiltInScenario, InputError, Opened, Recording, Scenario, Session, diff};
+use leveret_core::{BuiltIn, Scene, length};
+use leveret_host::{
+    BuiltInScenario, Dialler, InputError, Opened, Recording, Scenario, Seat, Server, ServerOptions,
+    Session, Watcher, diff,
+};
 
 use crate::process;
 use display::Display;
@@ -143,7 +146,36 @@ pub(crate) fn test() -> Result<()> {
         Ok(display.pixels(661, 348)?[661 * 30..661 * 300] != pair.frame[661 * 30..661 * 300])
     })?;
     drop(window);
-    saves_and_recordings(&program, &display)
+    saves_and_recordings(&program, &display)?;
+    a_remote_battle(&program, &display)
+}
+
+fn a_remote_battle(program: &Path, display: &Display) -> Result<()> {
+    let mut server = Server::start(
+        Scenario::built_in("skirmish")?,
+        &ServerOptions::new().with_port(0).with_paused(true),
+    )?;
+    let (address, token) =
+        (server.address().to_string(), server.token(Seat::Host).context("no token")?.to_owned());
+    let _window =
+        display.open(program, &["--connect", &format!("ws://{address}/#token={token}")])?;
+    let (mut twin, mut dialler, mut frame) =
+        (Watcher::new(1280, 720).with_token(&token), Dialler::new(&address)?, vec![0; 1280 * 720]);
+    for (tick, keys) in [(0, "mousemove 640 300"), (3, "key --delay 100 n n n")] {
+        display.work(&[keys])?;
+        display.wait_for(&format!("a server's battle at tick {tick}"), || {
+            while server.wait_for_tick(Duration::from_millis(20)) {
+                server.step();
+            }
+            dialler.pump(&mut twin);
+            twin.pass(Duration::from_millis(50));
+            twin.paint::<Xrgb8888>(&mut frame);
+            Ok(twin.mirror().tick() == tick
+                && twin.mirror().things().count() > 0
+                && display.pixels(1280, 720)? == frame)
+        })?;
+    }
+    Ok(())
 }
 
 fn saves_and_recordings(program: &Path, display: &Display) -> Result<()> {

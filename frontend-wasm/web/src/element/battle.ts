@@ -3,9 +3,10 @@ import { finite } from "../arguments.js";
 import { init } from "../module.js";
 import { Shown, Simulation } from "../simulation.js";
 import { fetchAndOpen } from "../source.js";
-import type { BattleFile, Camera, Result, ScenarioError, Seed, UnitId } from "../types.js";
+import type { BattleFile, Camera, Link, Result, ScenarioError, Seed, UnitId } from "../types.js";
 import { download } from "./download.js";
 import { Gestures } from "./gestures.js";
+import { Line } from "./line.js";
 import { Screen } from "./screen.js";
 import { Shadow } from "./shadow.js";
 
@@ -19,8 +20,12 @@ export interface BattleEventMap {
   select: UnitId[];
   /** The user saved, or ended a recording. Unless the event is cancelled, the file is downloaded. */
   file: BattleFile;
+  /** The link to a server, or what it says of the battle, has changed. */
+  link: Link;
   error: ScenarioError;
 }
+
+const NOTHING_TOLD = { tick: NaN, decided: false, selected: "", link: "" };
 
 const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as unknown as typeof HTMLElement);
 
@@ -30,17 +35,18 @@ function prefersStillness(): boolean {
 
 /** `<leveret-battle scenario="hare-war" autoplay>`. */
 export class LeveretBattle extends Base {
-  static readonly observedAttributes = ["scenario", "seed", "controls"];
+  static readonly observedAttributes = ["scenario", "seed", "controls", "connect", "token", "slack"];
 
   #shown: { engine: Engine; simulation: Simulation } | undefined;
-  #told = { tick: NaN, decided: false, selected: "" };
+  #line: Line | undefined;
+  #told = NOTHING_TOLD;
   /** Counts loads, so that a slow one cannot replace a later one. */
   #loads = 0;
   #isLive = false;
   #wantsToRun: boolean | undefined;
   readonly #shadow = new Shadow(this, (key) => this.#tap(key), (tick) => this.simulation?.seek(tick));
   readonly #screen = new Screen(this.#shadow.canvas, () => this.#engine, () => this.#report());
-  readonly #edits = new MutationObserver(() => this.hasAttribute("scenario") || void this.#load());
+  readonly #edits = new MutationObserver(() => this.hasAttribute("scenario") || this.hasAttribute("connect") || void this.#load());
 
   constructor() {
     super();
@@ -63,6 +69,21 @@ export class LeveretBattle extends Base {
   set seed(seed: Seed | null) {
     if (seed === null) this.removeAttribute("seed");
     else this.setAttribute("seed", String(seed));
+  }
+
+  /** The address of a server to watch, in place of a scenario. */
+  get connect(): string | null {
+    return this.getAttribute("connect");
+  }
+
+  set connect(address: string | null) {
+    if (address === null) this.removeAttribute("connect");
+    else this.setAttribute("connect", address);
+  }
+
+  /** With `connect`, the state of the link. There is then no `simulation`. */
+  get link(): Link | undefined {
+    return this.#line?.link;
   }
 
   /** The battle on show, from `ready` until the next `ready` or until the element is removed. */
@@ -110,7 +131,7 @@ export class LeveretBattle extends Base {
   connectedCallback(): void {
     if (this.#isLive) return;
     // A framework may have set these before the element was defined.
-    for (const name of ["scenario", "seed"] as const) {
+    for (const name of ["scenario", "seed", "connect"] as const) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) this[name] = early.value as string;
     }
@@ -127,8 +148,7 @@ export class LeveretBattle extends Base {
       if (this.isConnected) return;
       this.#isLive = false;
       this.#loads++;
-      this.#shown?.simulation.free();
-      this.#shown = undefined;
+      this.#release();
       this.#edits.disconnect();
       this.#screen.stop();
     });
@@ -142,7 +162,13 @@ export class LeveretBattle extends Base {
   }
 
   get #engine(): Engine | undefined {
-    return this.#shown?.simulation.isFreed ? undefined : this.#shown?.engine;
+    return this.#line?.engine ?? (this.#shown?.simulation.isFreed ? undefined : this.#shown?.engine);
+  }
+
+  #release(): void {
+    this.#shown?.simulation.free();
+    this.#line?.free();
+    [this.#shown, this.#line, this.#told] = [undefined, undefined, NOTHING_TOLD];
   }
 
   #drive(work: (engine: Engine) => void): void {
@@ -163,6 +189,7 @@ export class LeveretBattle extends Base {
     try {
       await init();
       if (turn !== this.#loads) return;
+      if (this.connect !== null) return this.#watch(new Line(this.connect, this.getAttribute("token"), this.getAttribute("slack")));
       const engine = await fetchAndOpen(this.scenario, this.seed);
       if (turn === this.#loads) this.#show(engine);
       else engine.free();
@@ -174,33 +201,45 @@ export class LeveretBattle extends Base {
   }
 
   #show(engine: Engine): void {
-    const runs = this.#engine ? !this.paused : (this.#wantsToRun ?? (this.hasAttribute("autoplay") && !prefersStillness()));
+    const runs = this.simulation ? !this.paused : (this.#wantsToRun ?? (this.hasAttribute("autoplay") && !prefersStillness()));
     const simulation = new Simulation(new Shown(engine, () => this.#screen.wake()) as never);
-    this.#shown?.simulation.free();
-    [this.#shown, this.#told] = [{ engine, simulation }, { tick: NaN, decided: false, selected: "" }];
-    this.#shadow.showMistake("");
-    this.#shadow.canvas.ariaLabel = `Battle: ${simulation.name}`;
-    this.attributeChangedCallback("controls");
+    this.#release();
+    this.#shown = { engine, simulation };
+    this.#dress(`Battle: ${simulation.name}`);
     this.#tap(runs ? "r" : "p");
     this.#fire("ready", simulation);
   }
 
+  #watch(line: Line): void {
+    this.#release();
+    this.#line = line;
+    this.#dress("Remote battle");
+  }
+
+  #dress(label: string): void {
+    this.#shadow.showMistake("");
+    this.#shadow.canvas.ariaLabel = label;
+    this.attributeChangedCallback("controls");
+  }
+
   #report(): void {
-    const [engine, simulation, selected, before] = [this.#engine, this.simulation, this.selected, this.#told];
-    if (!engine || !simulation) return;
-    this.#shadow.reflect({ running: !this.paused, speedPercent: engine.speed_percent(), boxing: engine.is_on("b"), anySelected: selected.length > 0, recording: simulation.isRecording });
-    this.#shadow.showTimeline(simulation.timeline, simulation.tick);
-    const files = simulation.collectFiles();
-    this.#told = { tick: simulation.tick, decided: simulation.decided, selected: selected.join() };
-    const result = this.#told.decided && !before.decided ? simulation.result() : undefined;
+    this.#line?.pump();
+    const [engine, simulation, link, selected, before] = [this.#engine, this.simulation, this.link, this.selected, this.#told];
+    if (!engine) return;
+    const [running, speedPercent, boxing] = [!this.paused, engine.speed_percent(), engine.is_on("b")];
+    this.#shadow.reflect({ running, speedPercent, boxing, anySelected: selected.length > 0, recording: engine.is_recording(), seat: link?.seat });
+    this.#shadow.showTimeline(simulation?.timeline, engine.tick());
+    const [files, alive] = [simulation?.collectFiles() ?? [], [...engine.alive()]];
+    const now = (this.#told = { tick: engine.tick(), decided: engine.is_decided(), selected: selected.join(), link: JSON.stringify(link ?? "") });
+    const result = now.decided && !before.decided ? simulation?.result() : undefined;
+    const winners = now.decided && !before.decided ? (result ?? link)?.winners : undefined;
     // Any listener may free the battle, so all is read first.
-    if (this.#told.tick !== before.tick) this.#fire("tick", { tick: simulation.tick, alive: simulation.alive() });
-    if (this.#told.selected !== before.selected) this.#fire("select", selected);
+    if (link && now.link !== before.link) this.#fire("link", link);
+    if (now.tick !== before.tick) this.#fire("tick", { tick: now.tick, alive });
+    if (now.selected !== before.selected) this.#fire("select", selected);
     for (const file of files) if (this.#fire("file", file)) download(file.name, new Blob([file.bytes]));
-    if (result) {
-      this.#shadow.announce(result.winner === null ? "A draw" : `Won by ${result.winners.join(" and ")}`);
-      this.#fire("decided", result);
-    }
+    if (winners) this.#shadow.announce(winners.length === 0 ? "A draw" : `Won by ${winners.join(" and ")}`);
+    if (result) this.#fire("decided", result);
   }
 
   #fire<K extends keyof BattleEventMap>(type: K, detail: BattleEventMap[K]): boolean {

@@ -84,7 +84,7 @@ export class Screen {
     this.fit(engine);
     const changed = engine.advance(elapsed);
     this.#present(engine, changed);
-    this.#quiet = changed.length > 0 || engine.is_on("r") ? 0 : this.#quiet + 1;
+    this.#quiet = changed.length > 0 || engine.is_on("r") || engine.link() ? 0 : this.#quiet + 1;
     if (this.#quiet < QUIET_FRAMES) this.#request = requestAnimationFrame((next) => this.#frame(next));
     else this.#rest();
     this.afterFrame();

@@ -1,5 +1,7 @@
 // What the element is made of: a canvas, a message, a timeline and a row of buttons.
 
+import type { Link } from "../types.js";
+
 const STYLE = `
 :host { display: block; position: relative; aspect-ratio: 16 / 9; min-height: 160px; max-width: 100%; contain: strict;
   background: #161a18; color: #eef0e8; font: 13px/1.3 system-ui, sans-serif; }
@@ -36,6 +38,9 @@ const BUTTONS: readonly (readonly [key: string, face: string, label: string])[] 
   ["o", "Record", "Start or end a recording"],
   ["?", "?", "List the keys"],
 ];
+
+/** The keys of the buttons that would do nothing for each seat at a server. */
+const NOT_FOR = { host: "0ko", player: "0ko nt", spectator: "0ko ntbch" };
 
 function part<K extends keyof HTMLElementTagNameMap>(tag: K, attributes: Record<string, string>): HTMLElementTagNameMap[K] {
   const element = document.createElement(tag);
@@ -82,7 +87,7 @@ export class Shadow {
     this.#spoken.textContent = message;
   }
 
-  reflect(state: { running: boolean; speedPercent: number; boxing: boolean; anySelected: boolean; recording: boolean }): void {
+  reflect(state: { running: boolean; speedPercent: number; boxing: boolean; anySelected: boolean; recording: boolean; seat: Link["seat"] | undefined }): void {
     const [run, speed] = [state.running ? "Pause" : "Run", `${state.speedPercent / 100}×`];
     for (const [key, button] of this.#buttons) {
       const [face, label] = key === " " ? [run, run] : key === "t" ? [speed, `Change speed, now ${speed}`] : [];
@@ -93,6 +98,7 @@ export class Shadow {
       if (key === "b") button.ariaPressed = String(state.boxing);
       if (key === "o") button.ariaPressed = String(state.recording);
       if (key === "c" || key === "h") button.disabled = !state.anySelected;
+      button.hidden = state.seat !== undefined && NOT_FOR[state.seat].includes(key);
     }
   }
 }

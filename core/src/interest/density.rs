@@ -1,0 +1,186 @@
+//! Coarse maps: how many units are in each square, and mostly whose.
+
+use super::bits::{Reader, Writer};
+use crate::forest::Forest;
+use crate::ids::{FactionId, FactionSet};
+use crate::math::{Fixed, Point, Rect, Vector};
+use crate::scene::Crowd;
+use crate::units::{Among, Units};
+
+/// The most squares in the map of a view.
+pub(super) const VIEW_SQUARES: usize = 16_384;
+pub(super) const MINIMAP_SQUARES: usize = 16_384;
+
+/// Squares are aligned to the map and not to the view, so that they hold still as it pans.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Squares {
+    /// Their side is two to this power, in raw units.
+    shift: u32,
+    first: Vector,
+    columns: u32,
+    rows: u32,
+}
+
+/// What is counted of one square.
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(super) struct Count {
+    units: u16,
+    trees: u16,
+    /// A majority vote, which needs no count for each faction.
+    leader: u16,
+    lead: u16,
+}
+
+impl Squares {
+    const LEAST_SHIFT: u32 = 16;
+    const MOST_SHIFT: u32 = 29;
+
+    /// The smallest that cover `area`, which is on the map, with no more than `most` of them.
+    pub(super) fn covering(area: Rect, most: usize) -> Self {
+        let (min, max) = (area.min.raw(), area.max.raw());
+        let with = |shift: u32| {
+            let across = |min: i32, max: i32| ((max >> shift) - (min >> shift) + 1).max(0) as u32;
+            Self {
+                shift,
+                first: Vector::new(min.x >> shift, min.y >> shift),
+                columns: across(min.x, max.x),
+                rows: across(min.y, max.y),
+            }
+        };
+        (Self::LEAST_SHIFT..Self::MOST_SHIFT)
+            .map(with)
+            .find(|squares| squares.len() <= most)
+            .unwrap_or(with(Self::MOST_SHIFT))
+    }
+
+    fn len(&self) -> usize {
+        self.columns as usize * self.rows as usize
+    }
+
+    fn corner(&self, column: u32, row: u32) -> Point {
+        Vector::new(
+            (self.first.x + column as i32) << self.shift,
+            (self.first.y + row as i32) << self.shift,
+        )
+        .point()
+    }
+
+    #[inline]
+    fn index(&self, place: Vector) -> usize {
+        ((place.y >> self.shift) - self.first.y) as usize * self.columns as usize
+            + ((place.x >> self.shift) - self.first.x) as usize
+    }
+
+    /// `counts` has room for every square.
+    pub(super) fn write(
+        &self,
+        out: &mut Writer<'_>,
+        counts: &mut [Count],
+        units: Units<'_>,
+        forest: Option<Forest<'_>>,
+    ) {
+        let end = self.corner(self.columns, self.rows);
+        let area = Rect {
+            min: self.corner(0, 0),
+            max: Point::new(end.x - Fixed::DELTA, end.y - Fixed::DELTA),
+        };
+        let counts = &mut counts[..self.len()];
+        counts.fill(Count::default());
+        for row in units
+            .rows_in(area, Among::all(FactionSet::ALL))
+            .filter(|&row| area.contains(units.position(row).point()))
+        {
+            let (count, faction) = (
+                &mut counts[self.index(units.position(row))],
+                units.columns.tags[row].faction().0.into(),
+            );
+            count.units = count.units.saturating_add(1);
+            count.leader = if count.lead == 0 { faction } else { count.leader };
+            count.lead =
+                count.lead.saturating_add_signed(if count.leader == faction { 1 } else { -1 });
+        }
+        for (_, trunk) in forest
+            .iter()
+            .flat_map(|forest| forest.trunks_in(area))
+            .filter(|(_, trunk)| trunk.is_standing())
+        {
+            let count = &mut counts[self.index(trunk.position())];
+            count.trees = count.trees.saturating_add(1);
+        }
+        out.words(&[self.shift, self.first.x as u32, self.first.y as u32, self.columns, self.rows]);
+        for run in counts.chunk_by(|a, b| a.code() == b.code()) {
+            out.number(run.len() as u32 - 1, 0);
+            out.bits(run[0].code().into(), 8);
+        }
+    }
+
+    /// Fills the front of `codes`.
+    pub(super) fn read(from: &mut Reader<'_>, codes: &mut [u8]) -> Option<Self> {
+        let mut words = [0; 5];
+        from.words(&mut words)?;
+        let [shift, x, y, columns, rows] = words;
+        let is_on_a_map =
+            |first: u32, count: u32| first.saturating_add(count) <= (1 << 28 >> shift) + 1;
+        let is_sound = (Self::LEAST_SHIFT..=Self::MOST_SHIFT).contains(&shift)
+            && is_on_a_map(x, columns)
+            && is_on_a_map(y, rows);
+        let squares = is_sound.then_some(Self {
+            shift,
+            first: Vector::new(x as i32, y as i32),
+            columns,
+            rows,
+        })?;
+        let mut left = codes.get_mut(..squares.len())?;
+        while !left.is_empty() {
+            left.split_off_mut(..(from.number(0)? as usize).checked_add(1)?)?
+                .fill(from.bits(8)? as u8);
+        }
+        Some(squares)
+    }
+
+    /// Shows `visit` the squares that touch `area` and hold anything.
+    pub(super) fn visit(&self, codes: &[u8], area: Rect, visit: &mut dyn FnMut(&Crowd)) {
+        let span = |min: Fixed, max: Fixed, first: i32, count: u32| {
+            let at = |raw: Fixed, more: i32| {
+                ((raw.to_bits() >> self.shift) - first).saturating_add(more).clamp(0, count as i32)
+                    as u32
+            };
+            at(min, 0)..at(max, 1)
+        };
+        for row in span(area.min.y, area.max.y, self.first.y, self.rows) {
+            for column in span(area.min.x, area.max.x, self.first.x, self.columns) {
+                let code = codes[(row * self.columns + column) as usize];
+                let about = |level: u8| (1 << level) - (1 << level >> 2) - u32::from(level < 2);
+                let (units, trees) = if code < Count::TREES {
+                    (about(code >> 3), 0)
+                } else {
+                    (0, about(code - Count::TREES))
+                };
+                if code != 0 {
+                    visit(&Crowd {
+                        area: Rect::new(self.corner(column, row), self.corner(column + 1, row + 1)),
+                        faction: FactionId(code & 7),
+                        units,
+                        trees,
+                    });
+                }
+            }
+        }
+    }
+}
+
+impl Count {
+    /// Codes from here up are of squares with trees and no unit.
+    const TREES: u8 = 0xF0;
+
+    /// The bits in the number of its units, with their faction; or else those in the number of its trees.
+    fn code(self) -> u8 {
+        let level = |count: u16| (16 - count.leading_zeros()) as u8;
+        match (self.units, self.trees) {
+            (0, 0) => 0,
+            (0, trees) => Self::TREES + level(trees).min(15),
+            (units, _) => level(units) << 3 | self.leader as u8,
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Every sort of thing in one shape, so that one piece of code compares and sends them all.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::command::Order;
+use crate::event::Badge;
+use crate::forest::{Tree, TreeId};
+use crate::ids::{ArmyId, FactionId, KindId, UnitId};
+use crate::kinds::Kind;
+use crate::math::{Angle, Fixed, Point, Rect, Vector};
+use crate::shots::Shot;
+use crate::units::{Corpse, Doing, Undergoing, Unit};
+
+/// Something that a [`Mirror`](super::Mirror) holds.
+///
+/// Places are to 1/16 of a map unit, and a previous position is that of the last update. What is nobody
+/// else's business is left out: a unit has no target, its place is its position, and a shot's shooter is no unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Thing {
+    /// A living unit.
+    Unit(Unit),
+    /// A shot in flight. Its serial number is the low 32 bits of the real one.
+    Shot(Shot),
+    /// A corpse.
+    Corpse(Corpse),
+    /// A tree or a stump.
+    Tree(Tree),
+}
+
+/// The sort of a thing: the top byte of its key. A mirror keeps those that it does not know, unseen.
+pub(super) mod layer {
+    pub(crate) const UNITS: u32 = 0;
+    pub(crate) const SHOTS: u32 = 1;
+    pub(crate) const CORPSES: u32 = 2;
+    pub(crate) const TREES: u32 = 3;
+}
+
+const SLOT_BITS: u32 = 24;
+/// Places lose this many bits on the wire.
+const DROPPED_BITS: u32 = 8;
+pub(super) const TRAITS: usize = 8;
+/// Set beside the low bits of the tick on which a young tree was planted.
+const YOUNG: u16 = 1 << 15;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Record {
+    /// Its layer and its slot.
+    pub key: u32,
+    /// Tells it from the others that have had its slot.
+    pub birth: u32,
+    pub place: Vector,
+    /// Since the last update.
+    pub moved: Vector,
+    /// What these mean depends on the layer. Those that change most often come first.
+    pub traits: [u16; TRAITS],
+}
+
+pub(super) const fn key(layer: u32, slot: u32) -> u32 {
+    layer << SLOT_BITS | slot
+}
+
+pub(super) const fn layer_of(key: u32) -> u32 {
+    key >> SLOT_BITS
+}
+
+#[inline]
+pub(super) fn coarse(point: Point) -> Vector {
+    Vector::new(point.x.to_bits() >> DROPPED_BITS, point.y.to_bits() >> DROPPED_BITS)
+}
+
+#[inline]
+fn fine(place: Vector) -> Point {
+    Vector::new(place.x << DROPPED_BITS, place.y << DROPPED_BITS).point()
+}
+
+fn badge_code(faction: FactionId, kind: KindId) -> u16 {
+    u16::from(kind.0) << 3 | u16::from(faction.0)
+}
+
+fn badge(code: u16) -> Badge {
+    Badge { faction: FactionId(code as u8 & 7), kind: KindId((code >> 3) as u8 & 31) }
+}
+
+impl Record {
+    #[inline]
+    fn new(key: u32, birth: u32, [before, now]: [Point; 2], traits: [u16; TRAITS]) -> Self {
+        Self { key, birth, place: coarse(now), moved: coarse(now) - coarse(before), traits }
+    }
+
+    #[inline]
+    pub(super) fn of_unit(unit: &Unit) -> Self {
+        let traits = [
+            unit.facing.facing().into(),
+            unit.doing as u16,
+            unit.undergoing.damage,
+            unit.hp,
+            unit.wants.code().into(),
+            badge_code(unit.faction, unit.kind),
+            unit.army.map_or(0, |army| army.0 + 1),
+            0,
+        ];
+        Self::new(
+            key(layer::UNITS, unit.id.slot),
+            unit.id.generation,
+            [unit.previous_position, unit.position],
+            traits,
+        )
+    }
+
+    pub(super) fn of_shot(key: u32, shot: &Shot) -> Self {
+        let traits = [badge_code(shot.badge.faction, shot.badge.kind), 0, 0, 0, 0, 0, 0, 0];
+        Self::new(key, shot.serial as u32, [shot.previous_position, shot.position], traits)
+    }
+
+    pub(super) fn of_corpse(key: u32, corpse: &Corpse) -> Self {
+        let traits = [
+            corpse.facing.facing().into(),
+            badge_code(corpse.faction, corpse.kind),
+            0,
+            0,
+            0,
+            0,
+            0,
+            0,
+        ];
+        Self::new(key, 0, [corpse.position; 2], traits)
+    }
+
+    pub(super) fn of_tree(key: u32, tree: &Tree, tick: u64) -> Self {
+        let planted = tree.age_ticks.map_or(0, |age| (tick as u16).wrapping_sub(age) | YOUNG);
+        let traits = [
+            tree.hp,
+            planted,
+            tree.facing.facing().into(),
+            u16::from(tree.species) << 4 | u16::from(tree.look),
+            (tree.scale.to_bits() >> 5) as u16,
+            (tree.radius.to_bits() >> DROPPED_BITS) as u16,
+            0,
+            0,
+        ];
+        Self::new(key, 0, [tree.position; 2], traits)
+    }
+
+    #[inline]
+    pub(super) fn moves(&self) -> bool {
+        layer_of(self.key) <= layer::SHOTS
+    }
+
+    /// Whether this is `earlier` still, and not another in its slot. What cannot move is known by its place.
+    #[inline]
+    pub(super) fn continues(&self, earlier: &Self, time_passed: bool) -> bool {
+        self.key == earlier.key
+            && self.birth == earlier.birth
+            && (time_passed && self.moves() || self.place == earlier.place)
+    }
+
+    /// Whether it is near enough to any map that no sum of its numbers overflows.
+    pub(super) fn is_in_range(&self) -> bool {
+        [self.place.x, self.place.y, self.moved.x, self.moved.y]
+            .iter()
+            .all(|part| part.unsigned_abs() < 3 << 20)
+    }
+
+    /// Whether it came within `area` since the last update.
+    #[inline]
+    pub(super) fn passed_through(&self, area: Rect) -> bool {
+        Rect::new(fine(self.place - self.moved), fine(self.place)).intersects(area)
+    }
+
+    pub(super) fn thing(&self, map: Rect, kinds: &[Kind], tick: u64) -> Option<Thing> {
+        let (slot, position, previous_position) =
+            (self.key % (1 << SLOT_BITS), fine(self.place), fine(self.place - self.moved));
+        let facing = |code: u16| Angle::from_facing(code as u8);
+        Some(match (layer_of(self.key), self.traits) {
+            (layer::UNITS, [angle, doing, damage, hp, wants, code, army, _]) => {
+                let (Badge { faction, kind }, position) = (badge(code), map.clamp(position));
+                Thing::Unit(Unit {
+                    id: UnitId { slot, generation: self.birth },
+                    faction,
+                    kind,
+                    army: army.checked_sub(1).map(ArmyId),
+                    position,
+                    previous_position: map.clamp(previous_position),
+                    radius: kinds.get(kind.index())?.radius(),
+                    facing: facing(angle),
+                    hp,
+                    wants: Order::from_code(wants as u8),
+                    doing: Doing::from_code(doing as u8),
+                    undergoing: Undergoing { damage },
+                    target: None,
+                    place: position,
+                })
+            }
+            (layer::SHOTS, [code, ..]) => {
+                let near = map.grown(crate::length(65_536));
+                Thing::Shot(Shot {
+                    serial: self.birth.into(),
+                    shooter: UnitId::from_bits(u64::MAX),
+                    badge: badge(code),
+                    position: near.clamp(position),
+                    previous_position: near.clamp(previous_position),
+                })
+            }
+            (layer::CORPSES, [angle, code, ..]) => Thing::Corpse(Corpse {
+                faction: badge(code).faction,
+                kind: badge(code).kind,
+                position,
+                facing: facing(angle),
+            }),
+            (layer::TREES, [hp, planted, angle, sort, scale, radius, ..]) => Thing::Tree(Tree {
+                id: TreeId { slot, position },
+                position,
+                species: (sort >> 4) as u8,
+                look: sort as u8 & 15,
+                facing: facing(angle),
+                scale: Fixed::from_bits(i32::from(scale) << 5),
+                radius: Fixed::from_bits(i32::from(radius.min(1 << 13)) << DROPPED_BITS),
+                hp,
+                age_ticks: (planted & YOUNG != 0)
+                    .then_some((tick as u16).wrapping_sub(planted) & !YOUNG),
+            }),
+            _ => return None,
+        })
+    }
+}

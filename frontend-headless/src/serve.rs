@@ -1,0 +1,130 @@
+//! `leveret serve`.
+
+use std::io::{self, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use leveret_host::text::printable;
+use leveret_host::{Report, Seat, Server, ServerError, ServerOptions};
+use serde_json::json;
+
+use crate::failure::Failure;
+use crate::interrupt::Interrupt;
+use crate::options::{Source, output};
+use crate::outputs;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// Listen on this address; 0.0.0.0 lets other machines in
+    #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::LOCALHOST.into())]
+    bind: IpAddr,
+    /// Listen on this port; 0 takes any that is free
+    #[arg(long, value_name = "N", default_value_t = ServerOptions::PORT)]
+    port: u16,
+    /// Also serve the web page from this folder, which `cargo xtask web` builds
+    #[arg(long, value_name = "FOLDER")]
+    web: Option<PathBuf>,
+    /// Let in the pages of this origin too, such as https://example.org; or * for all
+    #[arg(long, value_name = "ORIGIN")]
+    allow_origin: Vec<String>,
+    /// Turn clients away beyond this many [default: 128]
+    #[arg(long, value_name = "N")]
+    max_clients: Option<usize>,
+    /// Send a coarse map for a view whose update would be longer than this [default: 131072]
+    #[arg(long, value_name = "BYTES")]
+    budget: Option<usize>,
+    /// Wait for the host to start the battle
+    #[arg(long)]
+    paused: bool,
+    /// Close after this many ticks, rather than at Ctrl-C
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+    /// Write a recording, for `leveret replay` and the viewers
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print the address and the tokens as a line of JSON, and the result as another
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    fn options(&self) -> ServerOptions {
+        let options =
+            ServerOptions::new().with_ip(self.bind).with_port(self.port).with_paused(self.paused);
+        let options = self.web.iter().fold(options, ServerOptions::with_web);
+        let options = self.max_clients.into_iter().fold(options, ServerOptions::with_max_clients);
+        let options = self.budget.into_iter().fold(options, ServerOptions::with_budget_bytes);
+        self.allow_origin.iter().map(String::as_str).fold(options, ServerOptions::with_origin)
+    }
+}
+
+pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let scenario = args.source.load()?;
+    let file = args.record.as_ref().map(|path| output(path, args.source.path())).transpose()?;
+    let interrupt = Interrupt::catch()?;
+    let mut server =
+        Server::start(scenario.clone(), &args.options()).map_err(|error| match error {
+            ServerError::Io(error) => Failure::Io(error),
+            error => Failure::Input(error.to_string()),
+        })?;
+    file.map(|file| server.record(file)).transpose()?;
+    announce(&server, args, out)?;
+    let end = args.ticks.map_or(u64::MAX, |ticks| ticks.saturating_add(server.world().tick()));
+    while server.world().tick() < end && !interrupt.has_come() {
+        if server.wait_for_tick(Duration::from_millis(50)) {
+            server.step();
+        }
+    }
+    Ok(outputs::print(out, &scenario, &Report::new(&scenario, &server.close()?), args.json)?)
+}
+
+fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()> {
+    let (scenario, bound) = (server.scenario(), server.address());
+    let address = if bound.ip().is_unspecified() {
+        SocketAddr::from((Ipv4Addr::LOCALHOST, bound.port()))
+    } else {
+        bound
+    };
+    let token = |seat: Seat| server.token(seat).unwrap_or_default();
+    let players = server
+        .world()
+        .settings()
+        .factions()
+        .iter()
+        .map(|faction| (scenario.faction_name(faction), token(Seat::Player(faction))));
+    if args.json {
+        let factions: Vec<_> =
+            players.map(|(name, token)| json!({ "name": name, "token": token })).collect();
+        writeln!(
+            out,
+            "{}",
+            json!({ "url": format!("ws://{address}"), "host_token": token(Seat::Host), "factions": factions })
+        )?;
+        return out.flush();
+    }
+    let link = format!("{}://{address}", if args.web.is_some() { "http" } else { "ws" });
+    let seats = players
+        .map(|(name, token)| (format!("command {}", printable(name)), token))
+        .chain([("be the host".into(), token(Seat::Host))]);
+    let lines: Vec<_> = [("watch".into(), link.clone())]
+        .into_iter()
+        .chain(seats.map(|(what, token)| (what, format!("{link}/#token={token}"))))
+        .collect();
+    let width = lines.iter().map(|(what, _)| what.chars().count()).max().unwrap_or(0);
+    writeln!(
+        out,
+        "Serving {} on {bound}{}. Ctrl-C closes.",
+        printable(scenario.name()),
+        if args.paused { ", paused" } else { "" }
+    )?;
+    lines.iter().try_for_each(|(what, link)| writeln!(out, "  to {what:width$}  {link}"))?;
+    writeln!(
+        out,
+        "Open a link {}with `leveret-view --connect LINK`.",
+        if args.web.is_some() { "in a browser, or " } else { "" }
+    )?;
+    out.flush()
+}

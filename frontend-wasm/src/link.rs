@@ -1,0 +1,71 @@
+//! Watching a battle that a server runs. The page holds the socket.
+
+use leveret_core::Scene;
+use leveret_core::interest::Lookout;
+use leveret_core::render::Theme;
+use leveret_host::{Errand, Seat, Watcher};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::{Engine, json};
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Line;
+
+    #[wasm_bindgen(method)]
+    fn dial(this: &Line);
+    #[wasm_bindgen(method)]
+    fn send(this: &Line, message: &[u8]);
+    #[wasm_bindgen(method, js_name = hangUp)]
+    fn hang_up(this: &Line);
+}
+
+#[wasm_bindgen]
+impl Engine {
+    pub fn watch(&mut self, token: &str, slack_percent: Option<u16>) {
+        let lookout = slack_percent.into_iter().fold(Lookout::new(), Lookout::with_slack_percent);
+        self.watcher = Some(Watcher::new(1, 1).with_token(token).with_lookout(lookout));
+    }
+
+    pub fn run_errands(&mut self, line: &Line) {
+        for errand in self.watcher.iter_mut().flat_map(Watcher::take_errands) {
+            match errand {
+                Errand::Dial => line.dial(),
+                Errand::Send(message) => line.send(&message),
+                Errand::HangUp => line.hang_up(),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn connected(&mut self) {
+        self.watcher.iter_mut().for_each(Watcher::connected);
+    }
+
+    pub fn disconnected(&mut self, cause: &str) {
+        self.watcher.iter_mut().for_each(|watcher| watcher.disconnected(cause));
+    }
+
+    pub fn receive(&mut self, message: &[u8]) {
+        self.watcher.iter_mut().for_each(|watcher| watcher.receive(message));
+    }
+
+    /// As JSON, in the shape of `Link`.
+    pub fn link(&self) -> Option<String> {
+        let watcher = self.watcher.as_ref()?;
+        let name = |faction| json::quoted(watcher.artwork().faction_name(faction));
+        let (seat, faction) = match watcher.seat() {
+            Seat::Player(faction) => ("player", name(faction)),
+            Seat::Host => ("host", "null".into()),
+            _ => ("spectator", "null".into()),
+        };
+        let (state, scene) = (watcher.link().name(), watcher.mirror());
+        let factions = json::list(scene.settings().factions().iter().map(name));
+        let winners = scene
+            .outcome()
+            .map_or("null".into(), |outcome| json::list(outcome.winners().iter().map(name)));
+        Some(format!(
+            r#"{{"state":"{state}","seat":"{seat}","faction":{faction},"factions":{factions},"winners":{winners}}}"#
+        ))
+    }
+}

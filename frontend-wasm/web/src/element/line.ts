@@ -1,0 +1,66 @@
+// The WebSocket of a remote battle. The engine decides when to dial and what to send.
+
+import type { Engine } from "../../generated/engine.js";
+import { whole } from "../arguments.js";
+import { draftOf } from "../source.js";
+import type { Link } from "../types.js";
+
+export class Line {
+  readonly engine: Engine;
+  readonly #url: URL;
+  #socket: WebSocket | undefined;
+
+  /** `address` may be relative to the page, and may end in `#token=…`. */
+  constructor(address: string, token: string | null, slack: string | null) {
+    const base = document.baseURI.startsWith("http") ? document.baseURI : undefined;
+    const absolute = /^[\w.-]+:\d+(\/|#|$)/.test(address.trim()) ? `ws://${address.trim()}` : address;
+    if (!URL.canParse(absolute, base)) throw new Error(`${address}: this is not a server's address; write it as ws://127.0.0.1:7878`);
+    const { href, hash } = new URL(absolute, base);
+    this.#url = new URL(href.replace(/^http/, "ws").replace(/#.*/, ""));
+    if (!/^wss?:$/.test(this.#url.protocol)) throw new Error(`${address}: this is not a WebSocket's address; start it with ws://`);
+    const slackPercent = slack === null ? undefined : whole("slack", Number(slack), 0, 65_535);
+    this.engine = draftOf("map = { width = 1, height = 1 }").start(undefined);
+    this.engine.watch(token ?? new URLSearchParams(hash.slice(1)).get("token") ?? "", slackPercent);
+  }
+
+  get link(): Link {
+    return JSON.parse(this.engine.link() ?? "null") as Link;
+  }
+
+  pump(): void {
+    this.engine.run_errands(this);
+  }
+
+  dial(): void {
+    try {
+      this.#socket = new WebSocket(this.#url);
+    } catch (error) {
+      // The engine is in the middle of its errands.
+      return queueMicrotask(() => this.engine.disconnected((error as Error).message));
+    }
+    const [socket, unexplained] = [this.#socket, `${this.#url.host} does not answer, or does not allow this page's origin`];
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => {
+      this.engine.connected();
+      this.pump();
+    };
+    socket.onmessage = ({ data }) => this.engine.receive(new Uint8Array(data as ArrayBuffer));
+    socket.onclose = ({ reason }) => this.engine.disconnected(reason || (this.link.state === "live" ? "the other end has gone" : unexplained));
+  }
+
+  send(message: Uint8Array): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(message.slice());
+  }
+
+  hangUp(): void {
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  free(): void {
+    this.hangUp();
+    this.engine.free();
+  }
+}

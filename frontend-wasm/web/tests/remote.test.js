@@ -1,0 +1,61 @@
+/* global battle, states */
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { browse, dist, serve } from "./support.js";
+
+const open = await browse();
+
+async function server(t, ...args) {
+  const child = spawn(process.env.LEVERET, ["serve", "skirmish", "--json", ...args.map(String)], { stdio: ["ignore", "pipe", "inherit"] });
+  t.after(() => child.kill());
+  const said = JSON.parse((await once(createInterface(child.stdout), "line"))[0]);
+  return { ...said, page: said.url.replace("ws", "http"), stop: () => child.kill("SIGINT") && once(child, "exit") };
+}
+
+function reaches(page, state) {
+  return page.waitForFunction((state) => (window.battle = document.querySelector("leveret-battle"))?.link?.state === state, state);
+}
+
+function bluePixels() {
+  const canvas = battle.shadowRoot.querySelector("canvas");
+  const { data } = canvas.getContext("2d").getImageData(0, 60, canvas.width, canvas.height - 300);
+  return data.filter((blue, at) => at % 4 === 2 && blue > data[at - 2] + 80).length;
+}
+
+test("the served page shows the battle, and only the host can start it", async (t) => {
+  const { page: site, host_token, factions } = await server(t, "--port", 0, "--web", dist, "--paused");
+  const player = await open(t, `${site}/#token=${factions[0].token}`);
+  await reaches(player, "live");
+  assert.deepEqual(await player.evaluate(() => battle.link), { state: "live", seat: "player", faction: "blue", factions: ["blue", "red"], winners: null });
+  await player.waitForFunction(`(${bluePixels})() > 500`);
+  await player.evaluate(() => battle.on("tick", ({ tick }) => (window.tick = tick)) && battle.play());
+  await player.waitForTimeout(300);
+  assert.deepEqual(await player.evaluate(() => [battle.paused, window.tick, battle.simulation]), [true, undefined, undefined]);
+
+  const host = await open(t, `${site}/#token=${host_token}`);
+  await reaches(host, "live");
+  await host.getByRole("button", { name: "Run" }).click();
+  await player.waitForFunction(() => window.tick > 5 && !battle.paused);
+});
+
+test("another origin is refused until it is allowed, and the page finds the new server by itself", async (t) => {
+  const first = await server(t, "--port", 0);
+  const site = await serve(dist, { "/embed.html": `<script type="module" src="leveret-element.js"></script><leveret-battle connect="${first.url}"></leveret-battle>` });
+  const page = await open(t, `${site}/embed.html`);
+  await reaches(page, "lost");
+  await page.evaluate(() => {
+    window.states = [];
+    battle.on("link", ({ state }) => states.push(state));
+  });
+  await first.stop();
+  const second = await server(t, "--port", new URL(first.url).port, "--allow-origin", site);
+  await reaches(page, "live");
+  assert.deepEqual(await second.stop(), [0, null]);
+  await page.waitForFunction(() => states.join().includes("connecting,live,lost"));
+
+  await page.evaluate(() => (battle.connect = null));
+  await page.waitForFunction(() => battle.simulation && !battle.link);
+});

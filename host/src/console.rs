@@ -1,0 +1,69 @@
+//! A viewer with its last frame and its passing remarks: what a local and a remote view share.
+
+use std::time::Duration;
+
+use leveret_core::Scene;
+use leveret_core::render::{Area, Damage, Format, Surface};
+use leveret_core::viewer::{Input, Request, Viewer};
+
+use crate::Artwork;
+
+/// Enough for tiles of 16 pixels at 1920×1080.
+const TILES: usize = 8192;
+/// How long a passing remark stays on the screen.
+const REMARK_TIME: Duration = Duration::from_secs(4);
+
+#[derive(Debug)]
+pub(crate) struct Console {
+    pub viewer: Viewer<Vec<u64>>,
+    damage: Damage<Vec<u64>>,
+    /// With the time that it has left.
+    remark: Option<(String, Duration)>,
+}
+
+impl Console {
+    pub(crate) fn new(scene: &dyn Scene, most_selected: usize, width: u16, height: u16) -> Self {
+        Self {
+            viewer: Viewer::new(vec![0; most_selected], scene, width, height),
+            damage: Damage::new(vec![0; TILES]),
+            remark: None,
+        }
+    }
+
+    pub(crate) fn handle(&mut self, input: Input, scene: &dyn Scene) -> Vec<Request> {
+        if let Input::Resize { .. } = input {
+            self.damage.forget();
+        }
+        let mut requests = Vec::new();
+        self.viewer.handle(input, scene, &mut |request| requests.push(request));
+        requests
+    }
+
+    pub(crate) fn pass(&mut self, elapsed: Duration) {
+        self.remark =
+            self.remark.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
+        self.viewer.pass(elapsed);
+    }
+
+    pub(crate) fn remark(&mut self, text: String) {
+        self.remark = Some((text, REMARK_TIME));
+    }
+
+    pub(crate) fn current_remark(&self) -> Option<&str> {
+        self.remark.as_ref().map(|(text, _)| text.as_str())
+    }
+
+    pub(crate) fn paint<F: Format>(
+        &mut self,
+        pixels: &mut [F::Pixel],
+        scene: &dyn Scene,
+        artwork: &Artwork,
+        [notice, label]: [&str; 2],
+    ) -> &[Area] {
+        let picture = self.viewer.picture(scene, artwork).with_notice(notice).with_label(label);
+        let mut surface = Surface::<F>::new(pixels, self.viewer.camera().screen());
+        let areas = self.damage.find(&picture);
+        areas.iter().for_each(|&area| surface.paint_area(&picture, area));
+        areas
+    }
+}

@@ -1,0 +1,167 @@
+//! A [`Watcher`]'s socket, for a program that has an operating system.
+
+use std::io::{self, ErrorKind};
+use std::net::{TcpStream, ToSocketAddrs};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use tungstenite::http::Uri;
+use tungstenite::protocol::WebSocketConfig;
+use tungstenite::{Error, HandshakeError, Message, WebSocket};
+
+use super::wire::MAX_SERVER_BYTES;
+use super::{Errand, ServerOptions, Watcher};
+use crate::InputError;
+
+const PATIENCE: Duration = Duration::from_secs(4);
+const MESSAGES_PER_PUMP: usize = 256;
+
+/// Carries a [`Watcher`]'s messages over a WebSocket. It never waits, so call it from the frame loop.
+#[derive(Debug)]
+pub struct Dialler {
+    host: String,
+    port: u16,
+    path: String,
+    token: Option<String>,
+    dialling: Option<JoinHandle<Result<WebSocket<TcpStream>, String>>>,
+    socket: Option<WebSocket<TcpStream>>,
+}
+
+impl Dialler {
+    /// Takes `ws://host:port`, the same with `http://` or with no scheme, or a link that `leveret serve` printed.
+    pub fn new(url: &str) -> Result<Self, InputError> {
+        let (address, token) = url
+            .trim()
+            .split_once("#token=")
+            .map_or((url.trim(), None), |(address, token)| (address, Some(token.into())));
+        let (scheme, rest) = address.split_once("://").unwrap_or(("", address));
+        let mistake = |message: &str, hint: &str| {
+            InputError::new(address, message).with_hint(Some(hint.into()))
+        };
+        let usual_port = match scheme.to_ascii_lowercase().as_str() {
+            "" => ServerOptions::PORT,
+            "ws" | "http" => 80,
+            "wss" | "https" => {
+                return Err(mistake(
+                    "this program does not speak TLS",
+                    "watch from a browser, or through a tunnel such as `ssh -L`",
+                ));
+            }
+            _ => return Err(mistake("this is not a WebSocket's address", "start it with ws://")),
+        };
+        let uri = format!("ws://{rest}").parse::<Uri>().ok();
+        let parts = uri.as_ref().and_then(|uri| {
+            let (host, authority) = (uri.host().filter(|host| !host.is_empty())?, uri.authority()?);
+            Some((
+                host.into(),
+                if authority == host { usual_port } else { uri.port_u16()? },
+                uri.path().into(),
+            ))
+        });
+        let (host, port, path) = parts.ok_or_else(|| {
+            mistake(
+                "this is not a server's address",
+                &format!("write it as ws://127.0.0.1:{}", ServerOptions::PORT),
+            )
+        })?;
+        Ok(Self { host, port, path, token, dialling: None, socket: None })
+    }
+
+    /// The token at the end of the link, if it had one.
+    pub fn token(&self) -> Option<&str> {
+        self.token.as_deref()
+    }
+
+    /// The server's host and port.
+    pub fn address(&self) -> String {
+        format!("{}:{}", self.host, self.port)
+    }
+
+    /// Carries out the watcher's errands, and gives it what has arrived.
+    pub fn pump(&mut self, watcher: &mut Watcher) {
+        if let Err(cause) = self.exchange(watcher) {
+            self.socket = None;
+            watcher.disconnected(&cause);
+        }
+    }
+
+    fn exchange(&mut self, watcher: &mut Watcher) -> Result<(), String> {
+        for errand in watcher.take_errands() {
+            match (errand, &mut self.socket) {
+                (Errand::Dial, _) => {
+                    let (address, path) = (self.address(), self.path.clone());
+                    self.dialling = Some(
+                        thread::Builder::new()
+                            .spawn(move || dial(&address, &path))
+                            .map_err(|error| error.to_string())?,
+                    );
+                }
+                (Errand::Send(message), Some(socket)) => {
+                    unless_blocked(socket.send(Message::binary(message))).map(drop)?
+                }
+                (Errand::Send(_), None) => {}
+                (Errand::HangUp, _) => (self.dialling, self.socket) = (None, None),
+            }
+        }
+        if let Some(dialling) = self.dialling.take_if(|dialling| dialling.is_finished()) {
+            self.socket = Some(dialling.join().map_err(|_| "dialling failed")??);
+            watcher.connected();
+        }
+        let Some(socket) = &mut self.socket else { return Ok(()) };
+        for _ in 0..MESSAGES_PER_PUMP {
+            match unless_blocked(socket.read())? {
+                Some(Message::Binary(message)) => watcher.receive(&message),
+                Some(Message::Close(frame)) => {
+                    return Err(
+                        frame.map_or("the server hung up".into(), |frame| frame.reason.to_string())
+                    );
+                }
+                Some(_) => {}
+                None => break,
+            }
+        }
+        unless_blocked(socket.flush()).map(drop)
+    }
+}
+
+pub(super) fn unless_blocked<T>(outcome: Result<T, Error>) -> Result<Option<T>, String> {
+    match outcome {
+        Err(Error::Io(error))
+            if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+        {
+            Ok(None)
+        }
+        Err(Error::Protocol(tungstenite::error::ProtocolError::ResetWithoutClosingHandshake)) => {
+            Err("the other end has gone".into())
+        }
+        outcome => outcome.map(Some).map_err(|error| error.to_string()),
+    }
+}
+
+fn dial(address: &str, path: &str) -> Result<WebSocket<TcpStream>, String> {
+    let said = |error: io::Error| format!("{address}: {error}");
+    let mut stream = Err(io::Error::other("the name has no address"));
+    for place in address.to_socket_addrs().map_err(said)? {
+        stream = stream.or_else(|_| TcpStream::connect_timeout(&place, PATIENCE));
+    }
+    let stream = stream.map_err(said)?;
+    stream
+        .set_nodelay(true)
+        .and(stream.set_read_timeout(Some(PATIENCE)))
+        .and(stream.set_write_timeout(Some(PATIENCE)))
+        .map_err(said)?;
+    let most = Some(MAX_SERVER_BYTES);
+    let config = WebSocketConfig::default()
+        .max_message_size(most)
+        .max_frame_size(most)
+        .max_write_buffer_size(MAX_SERVER_BYTES);
+    match tungstenite::client::client_with_config(
+        format!("ws://{address}{path}"),
+        stream,
+        Some(config),
+    ) {
+        Ok((socket, _)) => socket.get_ref().set_nonblocking(true).map(|()| socket).map_err(said),
+        Err(HandshakeError::Interrupted(_)) => Err(format!("{address} does not answer")),
+        Err(HandshakeError::Failure(error)) => Err(format!("{address}: {error}")),
+    }
+}

@@ -1,0 +1,102 @@
+//! Who may do what, and how much of it.
+
+use std::io;
+
+use leveret_core::{Command, FactionSet, Issuer, Refusal, Selection, limits};
+
+use crate::HeapWorld;
+use crate::remote::Seat;
+
+/// How many commands a seat may have waiting. It earns as many again twice a second of the battle's time.
+pub(super) const COMMANDS_PER_SEAT: u32 = 8000;
+/// A command that is not for one unit may be for all of them, so it counts as this many.
+const GROUP_COST: u32 = 500;
+
+#[derive(Clone)]
+pub(super) struct Tokens(Vec<(Seat, String)>);
+
+impl Tokens {
+    pub(super) fn new(factions: FactionSet) -> io::Result<Self> {
+        let draw = |seat: Seat| {
+            let mut bytes = [0; 16];
+            getrandom::fill(&mut bytes)
+                .map_err(|error| io::Error::other(format!("cannot make a token: {error}")))?;
+            Ok((seat, format!("{:032x}", u128::from_le_bytes(bytes))))
+        };
+        factions
+            .iter()
+            .map(Seat::Player)
+            .chain([Seat::Host])
+            .map(draw)
+            .collect::<io::Result<_>>()
+            .map(Self)
+    }
+
+    pub(super) fn of(&self, seat: Seat) -> Option<&str> {
+        self.0.iter().find(|held| held.0 == seat).map(|held| held.1.as_str())
+    }
+
+    /// The time that it takes says nothing of how much of a guess was right.
+    pub(super) fn seat(&self, shown: &[u8]) -> Option<Seat> {
+        let difference = |token: &str| {
+            token.bytes().zip(shown).fold(token.len() ^ shown.len(), |sum, (a, b)| {
+                std::hint::black_box(sum | usize::from(a ^ b))
+            })
+        };
+        self.0.iter().find(|(_, token)| difference(token) == 0).map(|held| held.0)
+    }
+}
+
+impl std::fmt::Debug for Tokens {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Tokens").finish_non_exhaustive()
+    }
+}
+
+/// How many more commands each seat may give, so that none can fill the queue or slow the tick for the others.
+pub(super) struct Allowances([u32; limits::FACTIONS + 1]);
+
+impl Allowances {
+    pub(super) fn new() -> Self {
+        Self([COMMANDS_PER_SEAT; limits::FACTIONS + 1])
+    }
+
+    pub(super) fn earn(&mut self, ticks: u64, ticks_per_second: u16) {
+        let earned =
+            ticks.saturating_mul((2 * COMMANDS_PER_SEAT / u32::from(ticks_per_second)).into());
+        self.0 = self
+            .0
+            .map(|left| earned.saturating_add(left.into()).min(COMMANDS_PER_SEAT.into()) as u32);
+    }
+
+    /// The command as it may be submitted: for the next tick, and in the seat's own name. It is tried on `copy` first.
+    pub(super) fn admit(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        copy: &mut HeapWorld,
+    ) -> Result<Command, String> {
+        let (issuer, account) = match seat {
+            Seat::Spectator => return Err("Giving orders takes a faction's token".into()),
+            Seat::Player(faction) => (Issuer::Player(faction), faction.index()),
+            Seat::Host => (Issuer::Host, limits::FACTIONS),
+        };
+        let unit = if let Some(Selection::Unit(unit)) = command.action().selection() {
+            Some(unit)
+        } else {
+            None
+        };
+        let left = self.0[account].checked_sub(if unit.is_some() { 1 } else { GROUP_COST });
+        self.0[account] = left.ok_or("That is too many orders at once")?;
+        let command =
+            Command::new(command.action()).with_issuer(issuer).with_sequence(command.sequence());
+        let owner = unit.and_then(|unit| copy.units().get(unit)).map(|unit| unit.faction);
+        let tried = if owner.is_some_and(|owner| ![Seat::Player(owner), Seat::Host].contains(&seat))
+        {
+            Err(Refusal::Forbidden)
+        } else {
+            copy.submit(command)
+        };
+        tried.map(|()| command).map_err(|refusal| format!("The order was refused: {refusal}"))
+    }
+}

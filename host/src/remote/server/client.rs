@@ -1,0 +1,180 @@
+//! One client's socket, and the limits that keep it from costing the others anything.
+
+use std::io::{self, ErrorKind, Read, Write};
+use std::net::TcpStream;
+use std::time::{Duration, Instant};
+
+use leveret_core::interest::Feed;
+use tungstenite::protocol::frame::coding::CloseCode;
+use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
+use tungstenite::{Bytes, Message, WebSocket};
+
+use crate::remote::dialler::unless_blocked;
+use crate::remote::wire::{MAX_CLIENT_BYTES, MAX_SERVER_BYTES, Pace, Seat};
+
+const MESSAGES_PER_SECOND: u32 = 250;
+const BYTES_PER_SECOND: usize = 1 << 20;
+const TIME_TO_GREET: Duration = Duration::from_secs(5);
+const PING_GAP: Duration = Duration::from_millis(100);
+/// With this many pings unanswered, a client gets nothing more. So it is never far behind, whatever the
+/// buffers on the way will hold.
+const PINGS_AHEAD: u32 = 6;
+
+pub(super) struct Client {
+    socket: WebSocket<Metered>,
+    /// Once it has said hello.
+    pub feed: Option<Feed<Box<[u64]>>>,
+    pub seat: Seat,
+    pub remark: Option<String>,
+    /// What it was last told, and when.
+    pub pace: Option<(Pace, Instant)>,
+    pub minimap_serial: u64,
+    /// The hub's time that it has had of late.
+    pub cost: Duration,
+    /// Why it is to be dropped.
+    pub fault: Option<String>,
+    is_clear: bool,
+    opened: Instant,
+    /// The start of the second in which its messages are being counted.
+    second: Instant,
+    messages: u32,
+    pings: u32,
+    pongs: u32,
+    last_ping: Instant,
+    last_pong: Instant,
+}
+
+/// A stream that seems empty once it has given its share.
+struct Metered {
+    stream: TcpStream,
+    bytes_left: usize,
+}
+
+impl Client {
+    pub(super) fn new(stream: TcpStream, now: Instant) -> Self {
+        let most = Some(MAX_CLIENT_BYTES);
+        let config = WebSocketConfig::default()
+            .read_buffer_size(4096)
+            .max_message_size(most)
+            .max_frame_size(most)
+            .max_write_buffer_size(2 * MAX_SERVER_BYTES);
+        Self {
+            socket: WebSocket::from_raw_socket(
+                Metered { stream, bytes_left: BYTES_PER_SECOND },
+                Role::Server,
+                Some(config),
+            ),
+            feed: None,
+            seat: Seat::Spectator,
+            remark: None,
+            pace: None,
+            minimap_serial: 0,
+            cost: Duration::ZERO,
+            fault: None,
+            is_clear: true,
+            opened: now,
+            second: now,
+            messages: 0,
+            pings: 0,
+            pongs: 0,
+            last_ping: now,
+            last_pong: now,
+        }
+    }
+
+    /// Its next binary message, if one has come.
+    pub(super) fn receive(&mut self, now: Instant) -> Result<Option<Bytes>, String> {
+        if now - self.second >= Duration::from_secs(1) {
+            (self.second, self.messages, self.cost) = (now, 0, self.cost / 2);
+            self.socket.get_mut().bytes_left = BYTES_PER_SECOND;
+        }
+        while let Some(message) = unless_blocked(self.socket.read())? {
+            self.messages += 1;
+            match message {
+                _ if self.messages > MESSAGES_PER_SECOND => {
+                    return Err(format!("over {MESSAGES_PER_SECOND} messages came in a second"));
+                }
+                Message::Binary(bytes) => return Ok(Some(bytes)),
+                Message::Pong(bytes) => {
+                    let answered = bytes.first_chunk().map(|&count| u32::from_le_bytes(count));
+                    if let Some(count) =
+                        answered.filter(|&count| count > self.pongs && count <= self.pings)
+                    {
+                        (self.pongs, self.last_pong) = (count, now);
+                    }
+                }
+                Message::Text(_) => return Err("messages must be binary".into()),
+                Message::Close(_) => return Err("goodbye".into()),
+                Message::Ping(_) | Message::Frame(_) => {}
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn check_patience(&self, now: Instant, patience: Duration) -> Result<(), String> {
+        match self.feed {
+            None if now - self.opened > TIME_TO_GREET.min(patience) => Err("no hello came".into()),
+            _ if now - self.last_pong > patience => Err("the client fell silent".into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether all that it was sent has gone, and it is keeping up.
+    pub(super) fn can_take_more(&self) -> bool {
+        self.is_clear && self.pings - self.pongs < PINGS_AHEAD && self.fault.is_none()
+    }
+
+    pub(super) fn send(&mut self, message: impl Into<Bytes>) {
+        let sent = unless_blocked(self.socket.write(Message::Binary(message.into())));
+        self.note(sent);
+    }
+
+    pub(super) fn flush(&mut self, now: Instant) {
+        if self.can_take_more() && now - self.last_ping >= PING_GAP {
+            (self.pings, self.last_ping) = (self.pings + 1, now);
+            let sent = unless_blocked(
+                self.socket.write(Message::Ping(self.pings.to_le_bytes().to_vec().into())),
+            );
+            self.note(sent);
+        }
+        let flushed = unless_blocked(self.socket.flush());
+        self.is_clear = flushed == Ok(Some(()));
+        self.note(flushed);
+    }
+
+    fn note(&mut self, outcome: Result<Option<()>, String>) {
+        self.fault = self.fault.take().or(outcome.err());
+    }
+
+    /// One try at saying why, since it may not be listening.
+    pub(super) fn close(&mut self, code: CloseCode, reason: &str) {
+        let _ = self.socket.close(Some(CloseFrame {
+            code,
+            reason: reason[..reason.floor_char_boundary(120)].into(),
+        }));
+        // Unread bytes would turn the close into a reset, which can overtake the reason.
+        let _ = io::copy(
+            &mut (&self.socket.get_ref().stream).take(BYTES_PER_SECOND as u64),
+            &mut io::sink(),
+        );
+    }
+}
+
+impl Read for Metered {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match buffer.len().min(self.bytes_left) {
+            0 => Err(ErrorKind::WouldBlock.into()),
+            room => self.stream.read(&mut buffer[..room]).inspect(|len| self.bytes_left -= len),
+        }
+    }
+}
+
+impl Write for Metered {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush()
+    }
+}

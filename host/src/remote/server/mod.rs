@@ -1,0 +1,299 @@
+//! Running a battle for remote viewers.
+//!
+//! The caller's thread runs the ticks, and leaves a copy of the world in a mailbox. A second thread, the *hub*, does all
+//! the talking from that copy, and never waits on a socket. So no client can hold up a tick.
+
+mod access;
+mod client;
+mod door;
+mod hub;
+mod options;
+mod pages;
+
+pub use options::ServerOptions;
+
+use std::net::{SocketAddr, TcpListener};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+use std::{fmt, io};
+
+use leveret_core::{BuiltIn, Clock, Command, Game, Refusal};
+
+use super::wire::{Pace, Seat};
+use crate::{HeapWorld, InputError, OutputFile, RecordingFile, Scenario};
+use access::Tokens;
+use hub::Hub;
+
+/// However fast the ticks, viewers are told of them no more often than this.
+const POSTING_GAP: Duration = Duration::from_millis(12);
+
+/// A battle behind a WebSocket.
+///
+/// ```
+/// use std::time::Duration;
+/// use leveret_host::{Scenario, Server, ServerOptions};
+///
+/// let mut server = Server::start(Scenario::built_in("skirmish")?, &ServerOptions::new().with_port(0))?;
+/// println!("watch at ws://{}", server.address());
+/// while server.world().tick() < 3 {
+///     if server.wait_for_tick(Duration::from_millis(100)) {
+///         server.step();
+///     }
+/// }
+/// server.close()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Server<G = BuiltIn> {
+    game: G,
+    scenario: Scenario,
+    world: HeapWorld,
+    recording: Option<RecordingFile>,
+    clock: Clock,
+    last_wait: Instant,
+    last_idle: Instant,
+    last_posting: Instant,
+    posted_tick: u64,
+    address: SocketAddr,
+    tokens: Tokens,
+    hub: HubThread,
+}
+
+/// Why a [`Server`] did not start.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum ServerError {
+    /// The battle, or an option, is at fault.
+    Input(InputError),
+    /// It could not listen.
+    Io(io::Error),
+}
+
+/// What the two threads pass to each other.
+#[derive(Debug)]
+struct Mailbox {
+    world: HeapWorld,
+    is_fresh: bool,
+    pace: Pace,
+    wishes: Vec<Wish>,
+    clients: usize,
+    is_closing: bool,
+}
+
+/// What a client has asked for, and has the right to.
+#[derive(Debug)]
+enum Wish {
+    Command(Command),
+    Pace(Pace),
+    Step,
+}
+
+#[derive(Debug)]
+struct Shared {
+    mailbox: Mutex<Mailbox>,
+    has_mail: Condvar,
+}
+
+impl Shared {
+    fn mailbox(&self) -> MutexGuard<'_, Mailbox> {
+        self.mailbox.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[derive(Debug)]
+struct HubThread {
+    shared: Arc<Shared>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Drop for HubThread {
+    fn drop(&mut self) {
+        self.shared.mailbox().is_closing = true;
+        self.shared.has_mail.notify_one();
+        // If it panicked, it has said so already.
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Server {
+    /// Builds the battle, and starts to listen.
+    pub fn start(scenario: Scenario, options: &ServerOptions) -> Result<Self, ServerError> {
+        Self::with_game(BuiltIn, scenario, options)
+    }
+}
+
+impl<G: Game> Server<G> {
+    /// As [`start`](Server::start), with brains and rules of your own.
+    pub fn with_game(
+        game: G,
+        scenario: Scenario,
+        options: &ServerOptions,
+    ) -> Result<Self, ServerError> {
+        options.check()?;
+        let seats = scenario.setup().settings().factions().iter().count() as u32 + 1;
+        let scenario = scenario.with_room_for_commands(seats * access::COMMANDS_PER_SEAT);
+        let (world, posted, copy) =
+            (scenario.world(&game)?, scenario.world(&game)?, scenario.world(&game)?);
+        let listener = TcpListener::bind(options.address).map_err(|error| {
+            io::Error::new(error.kind(), format!("cannot listen on {}: {error}", options.address))
+        })?;
+        listener.set_nonblocking(true)?;
+        let (address, tokens) = (listener.local_addr()?, Tokens::new(world.settings().factions())?);
+        let mut clock = Clock::new(world.settings().ticks_per_second());
+        clock.set_paused(options.paused);
+        let mailbox = Mailbox {
+            world: posted,
+            is_fresh: false,
+            pace: Pace::of(&clock),
+            wishes: Vec::new(),
+            clients: 0,
+            is_closing: false,
+        };
+        let shared = Arc::new(Shared { mailbox: Mutex::new(mailbox), has_mail: Condvar::new() });
+        let hub = Hub::new(listener, &scenario, copy, tokens.clone(), options, Arc::clone(&shared));
+        let hub = HubThread {
+            shared,
+            thread: Some(thread::Builder::new().name("hub".into()).spawn(|| hub.run())?),
+        };
+        let (now, posted_tick) = (Instant::now(), world.tick());
+        Ok(Self {
+            game,
+            scenario,
+            world,
+            recording: None,
+            clock,
+            last_wait: now,
+            last_idle: now,
+            last_posting: now,
+            posted_tick,
+            address,
+            tokens,
+            hub,
+        })
+    }
+
+    /// Records the battle from now until [`close`](Self::close).
+    pub fn record(&mut self, file: OutputFile) -> io::Result<()> {
+        let earlier =
+            self.recording.replace(RecordingFile::begin(file, &self.scenario, &self.world)?);
+        earlier.map_or(Ok(()), |recording| recording.finish(&self.world))
+    }
+
+    /// Takes the clients' commands, and waits at most this long for a tick to fall due. If one has, call [`step`](Self::step).
+    pub fn wait_for_tick(&mut self, longest: Duration) -> bool {
+        let start = Instant::now();
+        loop {
+            let now = Instant::now();
+            self.clock.pass(now - std::mem::replace(&mut self.last_wait, now));
+            self.exchange_mail();
+            if self.clock.take_tick() {
+                // A battle that cannot keep up slows down, and does not rush later.
+                if now - self.last_idle > Clock::LONGEST_FRAME {
+                    self.clock.drop_backlog();
+                }
+                return true;
+            }
+            self.last_idle = now;
+            if now - start >= longest {
+                return false;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    /// Runs one tick, and has the viewers told.
+    pub fn step(&mut self) {
+        self.world.step(&self.game);
+        self.recording.iter_mut().for_each(|recording| recording.after_tick(&self.world));
+        self.exchange_mail();
+    }
+
+    fn exchange_mail(&mut self) {
+        let shared = Arc::clone(&self.hub.shared);
+        let wishes = std::mem::take(&mut shared.mailbox().wishes);
+        for wish in wishes {
+            match wish {
+                // The hub has tried it on its own copy, and has told the client of any refusal.
+                Wish::Command(command) => drop(self.submit(command)),
+                Wish::Pace(pace) => pace.set(&mut self.clock),
+                Wish::Step => self.clock.step(),
+            }
+        }
+        let mut mailbox = shared.mailbox();
+        mailbox.pace = Pace::of(&self.clock);
+        if self.posted_tick != self.world.tick() && self.last_posting.elapsed() >= POSTING_GAP {
+            mailbox.is_fresh = mailbox.world.copy_from(&self.world).is_ok();
+            (self.posted_tick, self.last_posting) = (self.world.tick(), Instant::now());
+            shared.has_mail.notify_one();
+        }
+    }
+
+    /// Queues a command of your own, and records it.
+    pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
+        match &mut self.recording {
+            Some(recording) => recording.submit(&mut self.world, command),
+            None => self.world.submit(command),
+        }
+    }
+
+    /// Says goodbye to every client, ends any recording, and gives the world back.
+    pub fn close(self) -> io::Result<HeapWorld> {
+        self.recording
+            .map_or(Ok(()), |recording| recording.finish(&self.world))
+            .map(|()| self.world)
+    }
+
+    /// Where it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// The random token that earns a seat. A spectator needs none.
+    pub fn token(&self, seat: Seat) -> Option<&str> {
+        self.tokens.of(seat)
+    }
+
+    /// How many clients are connected.
+    pub fn clients(&self) -> usize {
+        self.hub.shared.mailbox().clients
+    }
+
+    /// The battle.
+    pub fn world(&self) -> &HeapWorld {
+        &self.world
+    }
+
+    /// Its scenario.
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    /// The clock, to pause it or to change its speed.
+    pub fn clock_mut(&mut self) -> &mut Clock {
+        &mut self.clock
+    }
+}
+
+impl fmt::Display for ServerError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(error) => error.fmt(f),
+            Self::Io(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for ServerError {}
+
+impl From<InputError> for ServerError {
+    fn from(error: InputError) -> Self {
+        Self::Input(error)
+    }
+}
+
+impl From<io::Error> for ServerError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}

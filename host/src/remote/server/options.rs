@@ -1,0 +1,144 @@
+//! Where a server listens, and how much it will bear.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::InputError;
+use crate::text::grouped;
+
+/// The options of a [`Server`](super::Server).
+#[derive(Clone, Debug)]
+pub struct ServerOptions {
+    pub(super) address: SocketAddr,
+    pub(super) web: Option<PathBuf>,
+    pub(super) origins: Vec<String>,
+    pub(super) max_clients: usize,
+    pub(super) budget_bytes: usize,
+    pub(super) patience: Duration,
+    pub(super) paused: bool,
+}
+
+impl ServerOptions {
+    /// The usual port.
+    pub const PORT: u16 = 7878;
+    /// The range of [`with_max_clients`](Self::with_max_clients).
+    pub const CLIENTS: RangeInclusive<usize> = 1..=10_000;
+    /// The range of [`with_budget_bytes`](Self::with_budget_bytes).
+    pub const BUDGET_BYTES: RangeInclusive<usize> = 1024..=1 << 20;
+
+    /// A running battle on loopback, for 128 clients with 128 KiB an update.
+    pub fn new() -> Self {
+        Self {
+            address: (Ipv4Addr::LOCALHOST, Self::PORT).into(),
+            web: None,
+            origins: Vec::new(),
+            max_clients: 128,
+            budget_bytes: 128 << 10,
+            patience: Duration::from_secs(15),
+            paused: false,
+        }
+    }
+
+    /// Sets the address of this machine on which it listens.
+    #[must_use]
+    pub fn with_ip(mut self, ip: IpAddr) -> Self {
+        self.address.set_ip(ip);
+        self
+    }
+
+    /// Sets its port. With 0, it takes any that is free.
+    #[must_use]
+    pub fn with_port(mut self, port: u16) -> Self {
+        self.address.set_port(port);
+        self
+    }
+
+    /// Also serves the files in this folder, where `cargo xtask web` built the page.
+    #[must_use]
+    pub fn with_web(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.web = Some(folder.into());
+        self
+    }
+
+    /// Lets in the pages of one more origin, such as `https://example.org`; or with `*`, of all.
+    #[must_use]
+    pub fn with_origin(mut self, origin: &str) -> Self {
+        let origin = origin.trim().trim_end_matches('/').to_ascii_lowercase();
+        // A browser leaves out the port that goes with the scheme.
+        let usual_port = if origin.starts_with("https:") { ":443" } else { ":80" };
+        self.origins.push(origin.strip_suffix(usual_port).unwrap_or(&origin).into());
+        self
+    }
+
+    /// Sets how many clients may be connected at once.
+    #[must_use]
+    pub fn with_max_clients(mut self, clients: usize) -> Self {
+        self.max_clients = clients;
+        self
+    }
+
+    /// Sets the most bytes in one update. A view that needs more comes as a coarse map.
+    #[must_use]
+    pub fn with_budget_bytes(mut self, bytes: usize) -> Self {
+        self.budget_bytes = bytes;
+        self
+    }
+
+    /// Sets how long a client may be silent before it is dropped: 15 seconds by default.
+    #[must_use]
+    pub fn with_patience(mut self, patience: Duration) -> Self {
+        self.patience = patience;
+        self
+    }
+
+    /// Sets whether the battle waits for the host to start it.
+    #[must_use]
+    pub fn with_paused(mut self, paused: bool) -> Self {
+        self.paused = paused;
+        self
+    }
+
+    pub(super) fn check(&self) -> Result<(), InputError> {
+        for (name, value, range) in [
+            ("the most clients", self.max_clients, Self::CLIENTS),
+            ("the budget", self.budget_bytes, Self::BUDGET_BYTES),
+        ] {
+            if !range.contains(&value) {
+                let [value, least, most] =
+                    [value, *range.start(), *range.end()].map(|number| grouped(number as u64));
+                return Err(InputError::new(
+                    name,
+                    format!("{value} is not from {least} to {most}"),
+                ));
+            }
+        }
+        let is_origin = |origin: &str| {
+            matches!(origin, "*" | "null")
+                || origin
+                    .split_once("://")
+                    .is_some_and(|(_, host)| !host.is_empty() && !host.contains(['/', '*']))
+        };
+        if let Some(origin) = self.origins.iter().find(|origin| !is_origin(origin)) {
+            let hint = "give a scheme and a host with no path, such as https://example.org or http://localhost:5173";
+            return Err(
+                InputError::new(origin, "this is not an origin").with_hint(Some(hint.into()))
+            );
+        }
+        match &self.web {
+            Some(folder) if super::pages::front_page(folder).is_none() => Err(InputError::new(
+                &folder.to_string_lossy(),
+                "this is not a folder with a watch.html or an index.html",
+            )
+            .with_hint(Some("`cargo xtask web` builds one in frontend-wasm/dist".into()))),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Default for ServerOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,320 @@
+//! A remote battle on show: all that a frontend needs but its window and its socket.
+
+use std::time::Duration;
+
+use leveret_core::interest::{Lookout, Mirror, mirror_words};
+use leveret_core::render::{Area, Format, Theme};
+use leveret_core::viewer::{Input, Request, Viewer};
+use leveret_core::{Command, Fixed, Scene};
+
+use super::wire::{self, FromServer, MAX_THINGS, Pace, Seat};
+use crate::Artwork;
+use crate::console::Console;
+use crate::text::printable;
+
+/// Each takes a command for an order, and a server takes two such orders in a row.
+const MAX_SELECTED: usize = 4000;
+/// A server speaks each second, so after this much silence the link is dead.
+const PATIENCE: Duration = Duration::from_secs(6);
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const LAST_RETRY: Duration = Duration::from_secs(4);
+/// Keeps a fast display under a server's limit on messages.
+const REQUEST_GAP: Duration = Duration::from_millis(15);
+
+/// The state of a [`Watcher`]'s link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Link {
+    /// It is dialling, or waiting to be seated.
+    Connecting,
+    /// It is being told of the battle.
+    Live,
+    /// The last try failed or the link broke, and it will dial again.
+    Lost,
+}
+
+impl Link {
+    /// One lower-case word for it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Connecting => "connecting",
+            Self::Live => "live",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+/// What a [`Watcher`] asks of its WebSocket.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Errand {
+    /// Open one, and then call [`Watcher::connected`] or [`Watcher::disconnected`].
+    Dial,
+    /// Send this binary message.
+    Send(Vec<u8>),
+    /// Close it, and pass on nothing more from it.
+    HangUp,
+}
+
+/// A viewer on a battle that a server runs. It does no I/O: carry out its [`Errand`]s after each frame, and
+/// give it what arrives.
+#[derive(Debug)]
+pub struct Watcher {
+    console: Console,
+    mirror: Mirror<Vec<u64>>,
+    lookout: Lookout,
+    artwork: Artwork,
+    token: String,
+    seat: Seat,
+    pace: Pace,
+    link: Link,
+    /// Why the link was lost.
+    trouble: String,
+    errands: Vec<Errand>,
+    retry_after: Duration,
+    since: Since,
+    /// The usual time between two updates, over which each is played.
+    interval: Duration,
+}
+
+#[derive(Debug, Default)]
+struct Since {
+    news: Duration,
+    update: Duration,
+    request: Duration,
+}
+
+impl Watcher {
+    /// A spectator with a screen of this size, whose first errand is to dial.
+    pub fn new(width: u16, height: u16) -> Self {
+        let mirror = Mirror::new(vec![0; mirror_words(MAX_THINGS)]);
+        Self {
+            console: Console::new(&mirror, MAX_SELECTED, width, height),
+            mirror,
+            lookout: Lookout::new(),
+            artwork: Artwork::default(),
+            token: String::new(),
+            seat: Seat::Spectator,
+            pace: Pace { paused: false, speed_percent: 100 },
+            link: Link::Connecting,
+            trouble: String::new(),
+            errands: vec![Errand::Dial],
+            retry_after: FIRST_RETRY,
+            since: Since::default(),
+            interval: Duration::from_millis(33),
+        }
+    }
+
+    /// Sets the token that it shows, to command a faction or to be the host.
+    #[must_use]
+    pub fn with_token(mut self, token: &str) -> Self {
+        self.token = token.trim().chars().take(200).collect();
+        self
+    }
+
+    /// Sets its lookout, for another slack.
+    #[must_use]
+    pub fn with_lookout(mut self, lookout: Lookout) -> Self {
+        self.lookout = lookout;
+        self
+    }
+
+    /// What it has asked of the socket since the last call.
+    pub fn take_errands(&mut self) -> Vec<Errand> {
+        std::mem::take(&mut self.errands)
+    }
+
+    /// The socket is open.
+    pub fn connected(&mut self) {
+        self.errands.push(Errand::Send(wire::hello(&self.token)));
+    }
+
+    /// The socket has closed, or did not open.
+    pub fn disconnected(&mut self, cause: &str) {
+        self.retry_after = if self.link == Link::Live {
+            FIRST_RETRY
+        } else {
+            LAST_RETRY.min(self.retry_after * 2)
+        };
+        let cause = printable(&cause[..cause.floor_char_boundary(200)]);
+        self.trouble = format!("No link: {cause}\nTrying again");
+        (self.link, self.since.news, self.errands) =
+            (Link::Lost, Duration::ZERO, vec![Errand::HangUp]);
+    }
+
+    /// Takes a binary message from the socket.
+    pub fn receive(&mut self, message: &[u8]) {
+        if self.link == Link::Lost {
+            return;
+        }
+        self.since.news = Duration::ZERO;
+        match FromServer::read(message) {
+            None => self.disconnected("a message cannot be read"),
+            Some(FromServer::Interest(message)) => self.apply(message),
+            Some(FromServer::Labels(labels)) => self.artwork = Artwork::from_labels(labels),
+            Some(FromServer::Pace(pace)) => self.pace = pace,
+            Some(FromServer::Remark(text)) => {
+                self.console.remark(printable(&text[..text.floor_char_boundary(200)]))
+            }
+            Some(FromServer::Seat(seat)) => {
+                (self.seat, self.link, self.trouble) = (seat, Link::Live, String::new());
+                self.lookout.forget();
+                self.console.viewer.follow(&self.mirror);
+                self.console.viewer.set_player(if let Seat::Player(faction) = seat {
+                    Some(faction)
+                } else {
+                    None
+                });
+            }
+        }
+    }
+
+    fn apply(&mut self, message: &[u8]) {
+        let (before, was_shown) = (self.mirror.tick(), self.lookout.roaming_range().is_some());
+        if let Err(error) = self.mirror.apply(message) {
+            return self.disconnected(&error.to_string());
+        }
+        if self.mirror.tick() > before && was_shown {
+            let ticks = if before == 0 { 1 } else { self.mirror.tick() - before };
+            self.console.viewer.count_ticks(ticks.try_into().unwrap_or(0));
+            let waited = std::mem::take(&mut self.since.update)
+                .min(self.interval * 2 + Duration::from_millis(50));
+            self.interval = (self.interval * 7 + waited) / 8;
+        }
+    }
+
+    /// Takes one input.
+    pub fn handle(&mut self, input: Input) {
+        self.pace.set(self.console.viewer.clock_mut());
+        for request in self.console.handle(input, &self.mirror) {
+            match request {
+                Request::Command(command) => self.submit(command),
+                _ => self.console.remark("That cannot be done from afar".into()),
+            }
+        }
+        let clock = self.console.viewer.clock_mut();
+        let wanted = Pace::of(clock);
+        if wanted.paused && clock.take_tick() {
+            self.send(wire::step());
+        } else if wanted != self.pace {
+            self.send(wire::set_pace(wanted));
+        }
+        self.pace.set(self.console.viewer.clock_mut());
+    }
+
+    /// Sends a command, for the server's next tick. If that is refused, a remark says why.
+    pub fn submit(&mut self, command: impl Into<Command>) {
+        let last = if let Some(Errand::Send(message)) = self.errands.last_mut() {
+            Some(message)
+        } else {
+            None
+        };
+        if let Some(message) = wire::add_command(last, &command.into()) {
+            self.send(message);
+        }
+    }
+
+    fn send(&mut self, message: Vec<u8>) {
+        if self.link == Link::Live {
+            self.errands.push(Errand::Send(message));
+        }
+    }
+
+    /// Lets the time since the last frame go by: the camera glides, units move, and a dead link is noticed.
+    pub fn pass(&mut self, elapsed: Duration) {
+        // A frontend that was held up has not been listening either.
+        let elapsed = elapsed.min(Duration::from_millis(500));
+        self.console.pass(elapsed);
+        for since in [&mut self.since.news, &mut self.since.update, &mut self.since.request] {
+            *since += elapsed;
+        }
+        let (played, whole) = (
+            self.since.update.min(self.interval).as_micros() as u64,
+            self.interval.as_micros() as u64,
+        );
+        let clock = self.console.viewer.clock_mut();
+        self.pace.set(clock);
+        clock.set_between_ticks(Fixed::from_bits(
+            (((played + 1) << Fixed::FRAC_NBITS) / (whole + 1)) as i32,
+        ));
+        match self.link {
+            Link::Lost if self.since.news >= self.retry_after => {
+                (self.link, self.since.news) = (Link::Connecting, Duration::ZERO);
+                self.errands.push(Errand::Dial);
+            }
+            Link::Lost => {}
+            _ if self.since.news >= PATIENCE => self.disconnected("the server is silent"),
+            Link::Live if self.since.request >= REQUEST_GAP => self.look(),
+            _ => {}
+        }
+    }
+
+    fn look(&mut self) {
+        /// A mark from afar is a few pixels wider than its body.
+        const BORDER: i32 = 5;
+        let (camera, screen) = (self.viewer().camera(), self.viewer().camera().screen());
+        let shown = camera.shown_in(Area::new(
+            -BORDER,
+            -BORDER,
+            screen.width() + 2 * BORDER,
+            screen.height() + 2 * BORDER,
+        ));
+        if let Some(request) = self.lookout.look(shown, &self.mirror) {
+            self.since.request = Duration::ZERO;
+            self.send(request.to_bytes().into());
+        }
+    }
+
+    /// The text that is shown over the battle.
+    pub fn notice(&self) -> &str {
+        self.console.current_remark().filter(|_| self.trouble.is_empty()).unwrap_or(&self.trouble)
+    }
+
+    /// Brings `pixels`, which hold the last frame, up to date, and gives the rectangles that changed.
+    pub fn paint<F: Format>(&mut self, pixels: &mut [F::Pixel]) -> &[Area] {
+        let seat = match self.seat {
+            _ if self.link != Link::Live => "",
+            Seat::Spectator => "watching",
+            Seat::Player(faction) => self.artwork.faction_name(faction),
+            Seat::Host => "host",
+        };
+        let label = format!(
+            "{}{}{seat:.16}{}",
+            self.link.name(),
+            if seat.is_empty() { "" } else { ": " },
+            if self.mirror.is_coarse() { " - zoom in for units" } else { "" }
+        );
+        let notice = self.notice().to_owned();
+        self.console.paint::<F>(pixels, &self.mirror, &self.artwork, [&notice, &label])
+    }
+
+    /// The state of the link.
+    pub fn link(&self) -> Link {
+        self.link
+    }
+
+    /// What the server last said that it may do.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    /// What it has been told of the battle.
+    pub fn mirror(&self) -> &Mirror<Vec<u64>> {
+        &self.mirror
+    }
+
+    /// How the battle looks.
+    pub fn artwork(&self) -> &Artwork {
+        &self.artwork
+    }
+
+    /// The viewer.
+    pub fn viewer(&self) -> &Viewer<Vec<u64>> {
+        &self.console.viewer
+    }
+
+    /// The viewer, to set its camera.
+    pub fn viewer_mut(&mut self) -> &mut Viewer<Vec<u64>> {
+        &mut self.console.viewer
+    }
+}

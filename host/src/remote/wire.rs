@@ -1,0 +1,181 @@
+//! The messages that go round the core's: who a client is, its commands, and the server's clock.
+
+#![cfg_attr(
+    not(feature = "net"),
+    allow(dead_code, reason = "the server's half is left out of a page")
+)]
+
+use leveret_core::interest::{Request, VERSION};
+use leveret_core::{Command, FactionId, limits};
+
+/// The longest message that a client may send.
+pub(super) const MAX_CLIENT_BYTES: usize = 64 << 10;
+/// The longest that a server sends.
+pub(super) const MAX_SERVER_BYTES: usize = 4 << 20;
+/// The most things in a view.
+pub(super) const MAX_THINGS: usize = 32_768;
+
+/// What a client may do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Seat {
+    /// Only watch.
+    #[default]
+    Spectator,
+    /// Give orders to the units of this faction.
+    Player(FactionId),
+    /// Anything, and that includes pausing.
+    Host,
+}
+
+/// How the server's clock runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Pace {
+    pub paused: bool,
+    pub speed_percent: u16,
+}
+
+impl Pace {
+    pub(super) fn of(clock: &leveret_core::Clock) -> Self {
+        Self { paused: clock.is_paused(), speed_percent: clock.speed_percent() }
+    }
+
+    pub(super) fn set(self, clock: &mut leveret_core::Clock) {
+        clock.set_paused(self.paused);
+        clock.set_speed_percent(self.speed_percent);
+    }
+
+    fn to_bytes(self) -> [u8; 3] {
+        let [low, high] = self.speed_percent.to_le_bytes();
+        [self.paused.into(), low, high]
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let &[paused, low, high] = bytes.first_chunk()?;
+        Some(Self { paused: paused != 0, speed_percent: u16::from_le_bytes([low, high]) })
+    }
+}
+
+const HELLO: u8 = 128;
+const COMMANDS: u8 = 129;
+const SET_PACE: u8 = 130;
+const STEP: u8 = 131;
+
+#[derive(Debug)]
+pub(super) enum FromClient<'a> {
+    Hello { version: u32, things: u32, token: &'a [u8] },
+    Interest(Request),
+    Commands(Commands<'a>),
+    SetPace(Pace),
+    Step,
+}
+
+impl<'a> FromClient<'a> {
+    pub(super) fn read(message: &'a [u8]) -> Option<Self> {
+        Some(match message.split_first()? {
+            (&HELLO, rest) => {
+                let (numbers, token) = rest.split_at_checked(8)?;
+                let [version, things] =
+                    numbers.as_chunks().0.first_chunk()?.map(u32::from_le_bytes);
+                Self::Hello { version, things, token }
+            }
+            (&COMMANDS, rest) => Self::Commands(Commands(rest)),
+            (&SET_PACE, rest) => Self::SetPace(Pace::from_bytes(rest)?),
+            (&STEP, _) => Self::Step,
+            _ => Self::Interest(Request::from_bytes(message)?),
+        })
+    }
+}
+
+pub(super) fn hello(token: &str) -> Vec<u8> {
+    [&[HELLO][..], &VERSION.to_le_bytes(), &(MAX_THINGS as u32).to_le_bytes(), token.as_bytes()]
+        .concat()
+}
+
+pub(super) fn set_pace(pace: Pace) -> Vec<u8> {
+    [&[SET_PACE][..], &pace.to_bytes()].concat()
+}
+
+pub(super) fn step() -> Vec<u8> {
+    vec![STEP]
+}
+
+/// Adds a command to `message` if that is one of commands and has room, and otherwise gives a new message.
+pub(super) fn add_command(message: Option<&mut Vec<u8>>, command: &Command) -> Option<Vec<u8>> {
+    let bytes = command.to_bytes();
+    let len = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    let mut fresh = None;
+    let message = message
+        .filter(|message| message[0] == COMMANDS && message.len() + len < MAX_CLIENT_BYTES)
+        .unwrap_or_else(|| fresh.insert(vec![COMMANDS]));
+    message.push(len as u8);
+    message.extend(&bytes[..len]);
+    fresh
+}
+
+/// Each has a byte for its length, and is without the zeros at its end.
+#[derive(Debug)]
+pub(super) struct Commands<'a>(&'a [u8]);
+
+impl Iterator for Commands<'_> {
+    /// `None` for one that cannot be read.
+    type Item = Option<Command>;
+
+    fn next(&mut self) -> Option<Option<Command>> {
+        let (len, mut bytes) = (usize::from(*self.0.split_off_first()?), [0; Command::BYTES]);
+        let copied = bytes
+            .get_mut(..len)
+            .zip(self.0.split_off(..len))
+            .map(|(room, given)| room.copy_from_slice(given));
+        Some(copied.and_then(|()| Command::from_bytes(&bytes)))
+    }
+}
+
+const SEAT: u8 = 128;
+const LABELS: u8 = 129;
+const PACE: u8 = 130;
+const REMARK: u8 = 131;
+const SPECTATOR: u8 = 254;
+const HOST: u8 = 255;
+
+#[derive(Debug)]
+pub(super) enum FromServer<'a> {
+    /// The last of the messages that answer a hello.
+    Seat(Seat),
+    Labels(&'a [u8]),
+    /// It comes each second, so that silence means a dead link.
+    Pace(Pace),
+    Remark(&'a str),
+    /// One for the mirror, which ignores what it does not know.
+    Interest(&'a [u8]),
+}
+
+impl<'a> FromServer<'a> {
+    pub(super) fn read(message: &'a [u8]) -> Option<Self> {
+        Some(match message.split_first()? {
+            (&SEAT, rest) => Self::Seat(match *rest.first()? {
+                HOST => Seat::Host,
+                faction if usize::from(faction) < limits::FACTIONS => {
+                    Seat::Player(FactionId::new(faction))
+                }
+                _ => Seat::Spectator,
+            }),
+            (&LABELS, rest) => Self::Labels(rest),
+            (&PACE, rest) => Self::Pace(Pace::from_bytes(rest)?),
+            (&REMARK, rest) => Self::Remark(str::from_utf8(rest).ok()?),
+            _ => Self::Interest(message),
+        })
+    }
+
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        match *self {
+            Self::Seat(Seat::Spectator) => vec![SEAT, SPECTATOR],
+            Self::Seat(Seat::Player(faction)) => vec![SEAT, faction.index() as u8],
+            Self::Seat(Seat::Host) => vec![SEAT, HOST],
+            Self::Labels(labels) => [&[LABELS], labels].concat(),
+            Self::Pace(pace) => [&[PACE][..], &pace.to_bytes()].concat(),
+            Self::Remark(text) => [&[REMARK], text.as_bytes()].concat(),
+            Self::Interest(message) => message.to_vec(),
+        }
+    }
+}
