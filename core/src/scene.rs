@@ -38,6 +38,10 @@ pub trait Scene {
     fn alive(&self, faction: FactionId) -> u32;
     /// One of the kinds.
     fn kind(&self, kind: KindId) -> Option<Kind>;
+    /// Whether it has every unit. If not, one that it lacks may still be alive.
+    fn is_whole(&self) -> bool {
+        true
+    }
     /// One living unit.
     fn unit(&self, id: UnitId) -> Option<Unit>;
     /// Shows `visit` the living units in an area.

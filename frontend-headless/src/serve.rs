@@ -121,6 +121,9 @@ fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()>
         if args.paused { ", paused" } else { "" }
     )?;
     lines.iter().try_for_each(|(what, link)| writeln!(out, "  to {what:width$}  {link}"))?;
+    if bound.ip().is_unspecified() {
+        writeln!(out, "From another machine, put this one's address in place of 127.0.0.1.")?;
+    }
     writeln!(
         out,
         "Open a link {}with `leveret-view --connect LINK`.",

@@ -30,6 +30,9 @@ impl Opened {
                     BuiltInScenario::ALL.iter().map(BuiltInScenario::name),
                 ) {
                     Some(name) => format!("did you mean `{name}`?"),
+                    None if origin.contains("://") => {
+                        "to watch a server, use `leveret-view --connect URL`".into()
+                    }
                     None => "`leveret scenarios` lists the built-in ones".into(),
                 };
                 Err(InputError::new(&origin, "there is no such file or built-in scenario")

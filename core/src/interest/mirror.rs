@@ -270,6 +270,10 @@ impl<S: Storage> Scene for Mirror<S> {
         self.state.kinds.get(kind.index()).copied()
     }
 
+    fn is_whole(&self) -> bool {
+        false
+    }
+
     fn unit(&self, id: UnitId) -> Option<Unit> {
         match self.state.thing(find(self.records(0), key(layer::UNITS, id.slot))?)? {
             Thing::Unit(unit) if unit.id == id => Some(unit),

@@ -93,11 +93,11 @@ impl State {
     }
 
     pub(super) fn release(&mut self, button: Button, context: &mut Context<'_>) {
+        let end = self.place_pointed_at();
         let Some(gesture) = self.pointer.gesture.take_if(|gesture| gesture.button == button) else {
             return;
         };
-        let (end, pointed_at) =
-            (self.place_pointed_at(), self.unit_at(self.place_pointed_at(), context.scene));
+        let pointed_at = self.unit_at(end, context.scene);
         match (gesture.kind, gesture.is_drag) {
             (Kind::Control(control), _) => self.navigator.hold(control, false),
             (Kind::Box, true) => {

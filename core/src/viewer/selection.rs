@@ -5,6 +5,7 @@ use crate::command::{Action, Block, Command, Issuer, Order};
 use crate::ids::{FactionId, UnitId};
 use crate::limits;
 use crate::math::{Angle, Fixed, Heading, Point, Rect, Vector};
+use crate::scene::Scene;
 use crate::units::Unit;
 
 /// Says how much of the viewer's storage is in use. That holds ids as numbers, in order.
@@ -13,10 +14,14 @@ pub(super) struct Selection {
     len: usize,
     /// How many more were in the box than there was room for.
     pub left_out: usize,
+    /// As it was when it was taken, for a scene that has since lost sight of it.
+    taken: Option<Party>,
 }
 
 /// The living of a selection, taken together.
+#[derive(Clone, Copy, Debug)]
 struct Party {
+    faction: FactionId,
     count: u32,
     centre: Point,
     spacing: Fixed,
@@ -30,6 +35,7 @@ impl Selection {
     pub(super) fn take_one(&mut self, unit: Option<Unit>, context: &mut Context<'_>) {
         *self = Self::default();
         unit.into_iter().for_each(|unit| self.add(unit.id, context.selected));
+        self.taken = self.party(context);
     }
 
     pub(super) fn take_box(
@@ -54,6 +60,7 @@ impl Selection {
             }
         });
         context.selected[..self.len].sort_unstable();
+        self.taken = self.party(context);
     }
 
     fn add(&mut self, id: UnitId, storage: &mut [u64]) {
@@ -69,9 +76,9 @@ impl Selection {
 
     /// At `pointed_at` if that is an enemy, and otherwise into a square round `place`.
     pub(super) fn send(&self, place: Point, pointed_at: Option<Unit>, context: &mut Context<'_>) {
-        let Some((first, party)) = self.party(context) else { return };
+        let Some(party) = self.party(context) else { return };
         if let Some(enemy) = pointed_at.filter(|unit| {
-            context.scene.settings().enemies_of(first.faction).contains(unit.faction)
+            context.scene.settings().enemies_of(party.faction).contains(unit.faction)
         }) {
             return self.command_each(context, |_, id| Action::Attack(id.into(), enemy.id));
         }
@@ -88,7 +95,7 @@ impl Selection {
 
     /// With its front rank between two places, and the rest behind, on the side where the units are.
     pub(super) fn form_line(&self, from: Point, to: Point, context: &mut Context<'_>) {
-        let Some((_, party)) = self.party(context) else { return };
+        let Some(party) = self.party(context) else { return };
         let map = context.scene.settings().map();
         let (from, to) = (map.clamp(from), map.clamp(to));
         let behind = Heading::of(Angle::between(from, to)).right();
@@ -132,33 +139,42 @@ impl Selection {
         context.selected[..self.len].sort_unstable();
     }
 
-    fn living<'a>(&self, context: &'a Context<'_>) -> impl Iterator<Item = Unit> + use<'a> {
-        let scene: &dyn crate::Scene = context.scene;
-        self.ids(context.selected).iter().filter_map(move |&id| scene.unit(UnitId::from_bits(id)))
+    fn living<'a>(
+        &self,
+        scene: &'a dyn Scene,
+        storage: &'a [u64],
+    ) -> impl Iterator<Item = UnitId> + use<'a> {
+        self.ids(storage)
+            .iter()
+            .copied()
+            .map(UnitId::from_bits)
+            .filter(move |&id| !scene.is_whole() || scene.unit(id).is_some())
     }
 
-    fn party(&self, context: &Context<'_>) -> Option<(Unit, Party)> {
-        let (mut count, mut sum, mut widest) = (0, [0_i64; 2], Fixed::DELTA);
-        for unit in self.living(context) {
-            (count, widest) = (count + 1, widest.max(unit.radius));
+    fn party(&self, context: &Context<'_>) -> Option<Party> {
+        let (mut count, mut seen, mut sum, mut widest, mut faction) =
+            (0, 0, [0_i64; 2], Fixed::DELTA, None);
+        for unit in self
+            .living(context.scene, context.selected)
+            .inspect(|_| count += 1)
+            .filter_map(|id| context.scene.unit(id))
+        {
+            (seen, widest, faction) = (seen + 1, widest.max(unit.radius), Some(unit.faction));
             sum = [
                 sum[0] + i64::from(unit.position.raw().x),
                 sum[1] + i64::from(unit.position.raw().y),
             ];
         }
-        let first = self.living(context).next()?;
-        let [x, y] = sum.map(|sum| (sum / i64::from(count)) as i32);
-        Some((first, Party { count, centre: Vector::new(x, y).point(), spacing: widest * 11 / 5 }))
+        let Some(faction) = faction else { return self.taken.filter(|_| count > 0) };
+        let [x, y] = sum.map(|sum| (sum / seen) as i32);
+        Some(Party { faction, count, centre: Vector::new(x, y).point(), spacing: widest * 11 / 5 })
     }
 
     fn command_each(&self, context: &mut Context<'_>, action: impl Fn(u32, UnitId) -> Action) {
-        let living = self
-            .ids(context.selected)
-            .iter()
-            .filter_map(|&id| context.scene.unit(UnitId::from_bits(id)));
-        for (index, unit) in (0..).zip(living) {
+        let Some(party) = self.taken else { return };
+        for (index, id) in (0..).zip(self.living(context.scene, context.selected)) {
             (context.request)(Request::Command(
-                Command::new(action(index, unit.id)).with_issuer(Issuer::Player(unit.faction)),
+                Command::new(action(index, id)).with_issuer(Issuer::Player(party.faction)),
             ));
         }
     }

@@ -199,6 +199,10 @@ impl Watcher {
         } else if wanted != self.pace {
             self.send(wire::set_pace(wanted));
         }
+        // The next input may come before the server's answer.
+        if self.seat == Seat::Host && self.link == Link::Live {
+            self.pace = wanted;
+        }
         self.pace.set(self.console.viewer.clock_mut());
     }
 

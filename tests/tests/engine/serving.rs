@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use leveret_core::interest::Request;
 use leveret_core::render::Theme;
-use leveret_core::viewer::{Control, Input};
+use leveret_core::viewer::{Button, Control, Input};
 use leveret_core::*;
 use leveret_host::{Dialler, Link, Seat, Server, ServerOptions, Watcher};
 use tungstenite::{Message, WebSocket};
@@ -192,9 +192,13 @@ fn a_stalled_client_gets_little_and_is_dropped_while_others_carry_on() {
     stalled
         .send(Message::binary(Request::View(Rect::whole(0, 0, 1500, 1500)).to_bytes().to_vec()))
         .unwrap();
-    assert_eq!(farewell(&mut table.raw()), "the server is full");
-    table.until("both to count", |table| table.server.clients() == 2);
-    table.until("one to be dropped", |table| table.server.clients() == 1);
+    while stalled.read().unwrap().into_data()[0] != 128 {}
+    let mut late = table.raw();
+    late.send(Message::binary(HELLO.to_vec())).unwrap();
+    assert_eq!(farewell(&mut late), "the server is full");
+    table.join(Seat::Host);
+    table.until("all to count", |table| table.server.clients() == 3);
+    table.until("one to be dropped", |table| table.server.clients() == 2);
     let last_tick = table.server.world().tick();
     table.until("the other to keep up", |table| {
         table.watchers[watcher].0.mirror().tick() >= last_tick
@@ -281,4 +285,43 @@ fn only_the_web_folder_is_served() {
         table.http("\u{1}\r\n").starts_with("HTTP/1.1 400")
             && table.http("PUT / HTTP/1.1\r\n\r\n").starts_with("HTTP/1.1 405")
     );
+}
+
+#[test]
+fn a_selection_takes_orders_after_it_has_left_the_view() {
+    let mut table = Table::new("skirmish", &options().with_paused(true));
+    let (host, waiting) = (table.join(Seat::Host), table.server.world().waiting_commands().count());
+    let watcher = &mut table.watchers[host].0;
+    let corner = watcher.viewer().minimap().unwrap();
+    for input in [
+        Input::PointerAt { x: 0, y: 30 },
+        Input::Press(Button::Select),
+        Input::PointerAt { x: corner.x() + 2, y: corner.y() + 50 },
+        Input::Release(Button::Select),
+    ] {
+        watcher.handle(input);
+    }
+    let selected = watcher.viewer().selected().count();
+    assert!(selected > 20, "a box may end over the minimap");
+    watcher.viewer_mut().set_camera(render::Camera::new(Point::default(), length(8), 1, 1));
+    table.until("an empty view", |table| table.watchers[host].0.mirror().things().count() == 0);
+    let controls = [Control::Run, Control::Pause].map(Input::ControlDown);
+    for input in [
+        Input::PointerAt { x: 400, y: 300 },
+        Input::Press(Button::Secondary),
+        Input::Release(Button::Secondary),
+    ] {
+        table.watchers[host].0.handle(input);
+    }
+    table.until("an order for each", |table| {
+        table.server.world().waiting_commands().count() == waiting + selected
+    });
+    controls
+        .into_iter()
+        .chain([Input::ControlDown(Control::Speed)])
+        .for_each(|input| table.watchers[host].0.handle(input));
+    table.until("the last of three quick keys", |table| {
+        table.server.clock_mut().speed_percent() == 200
+    });
+    assert!(table.server.clock_mut().is_paused());
 }

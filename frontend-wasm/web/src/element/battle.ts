@@ -176,6 +176,7 @@ export class LeveretBattle extends Base {
     if (!engine) return;
     this.#screen.fit(engine);
     work(engine);
+    this.#line?.pump();
     this.#screen.wake();
   }
 

@@ -38,14 +38,21 @@ export class Line {
       // The engine is in the middle of its errands.
       return queueMicrotask(() => this.engine.disconnected((error as Error).message));
     }
-    const [socket, unexplained] = [this.#socket, `${this.#url.host} does not answer, or does not allow this page's origin`];
+    const socket = this.#socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
       this.engine.connected();
       this.pump();
     };
     socket.onmessage = ({ data }) => this.engine.receive(new Uint8Array(data as ArrayBuffer));
-    socket.onclose = ({ reason }) => this.engine.disconnected(reason || (this.link.state === "live" ? "the other end has gone" : unexplained));
+    socket.onclose = ({ reason }) => this.engine.disconnected(reason || this.#likelyCause());
+  }
+
+  /** A page is not told why a socket failed. */
+  #likelyCause(): string {
+    const { state, factions } = this.link;
+    if (state === "live") return "the other end has gone";
+    return `${this.#url.host} does not answer${factions.length > 0 ? "" : ", or does not allow this page's origin"}`;
   }
 
   send(message: Uint8Array): void {

@@ -87,7 +87,8 @@ impl Allowances {
             None
         };
         let left = self.0[account].checked_sub(if unit.is_some() { 1 } else { GROUP_COST });
-        self.0[account] = left.ok_or("That is too many orders at once")?;
+        self.0[account] =
+            left.ok_or("That is too many orders for one moment of the battle; let it run on")?;
         let command =
             Command::new(command.action()).with_issuer(issuer).with_sequence(command.sequence());
         let owner = unit.and_then(|unit| copy.units().get(unit)).map(|unit| unit.faction);

@@ -19,6 +19,12 @@ use crate::{Artwork, HeapWorld, Scenario};
 const POLL_GAP: Duration = Duration::from_millis(8);
 const MINIMAP_GAP: Duration = Duration::from_millis(500);
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// Places beyond the limit, so that spectators cannot shut out the players and the host.
+const KEPT_FOR_TOKENS: usize = 16;
+const MAX_UNGREETED: usize = 256;
+const FULL: &str = "the server is full";
+/// After this much of a round, the hub listens again before it makes more updates.
+const ROUND: Duration = Duration::from_millis(10);
 const SPRITE_BYTES: usize = 1 << 20;
 const WELCOME_BYTES: usize = 32 << 10;
 const SPEED_PERCENT: std::ops::RangeInclusive<u16> = 1..=1600;
@@ -33,6 +39,7 @@ pub(super) struct Hub {
     survey: Vec<u64>,
     message: Vec<u8>,
     minimap: Minimap,
+    is_behind: bool,
 }
 
 /// What is needed to answer a client.
@@ -41,6 +48,8 @@ struct Desk {
     tokens: Tokens,
     allowances: Allowances,
     greetings: [Bytes; 2],
+    seated: usize,
+    max_clients: usize,
     wishes: Vec<Wish>,
 }
 
@@ -83,12 +92,15 @@ impl Hub {
                 tokens,
                 allowances: Allowances::new(),
                 greetings,
+                seated: 0,
+                max_clients: options.max_clients,
                 wishes: Vec::new(),
             },
             pace,
             survey,
             message: vec![0; options.budget_bytes],
             minimap: Minimap::default(),
+            is_behind: false,
         }
     }
 
@@ -97,12 +109,12 @@ impl Hub {
             let now = Instant::now();
             self.admit(now);
             self.listen(now);
-            self.tell(now);
+            self.is_behind = self.tell(now, ROUND);
             self.clients.retain_mut(|client| {
                 client.fault.take().map(|fault| client.close(CloseCode::Policy, &fault)).is_none()
             });
         }
-        self.tell(Instant::now());
+        self.tell(Instant::now(), HEARTBEAT);
         self.clients
             .iter_mut()
             .for_each(|client| client.close(CloseCode::Away, "the server has closed"));
@@ -114,7 +126,7 @@ impl Hub {
         mailbox.wishes.append(&mut desk.wishes);
         mailbox.clients = self.clients.len();
         let waited = self.shared.has_mail.wait_timeout_while(mailbox, POLL_GAP, |mailbox| {
-            !mailbox.is_fresh && !mailbox.is_closing
+            !self.is_behind && !mailbox.is_fresh && !mailbox.is_closing
         });
         let mailbox = &mut *waited.unwrap_or_else(PoisonError::into_inner).0;
         if std::mem::take(&mut mailbox.is_fresh) {
@@ -129,16 +141,19 @@ impl Hub {
     }
 
     fn admit(&mut self, now: Instant) {
-        for mut client in self.door.attend(now).into_iter().map(|stream| Client::new(stream, now)) {
-            if self.clients.len() < self.options.max_clients {
-                self.clients.push(client);
-            } else {
-                client.close(CloseCode::Again, "the server is full");
-            }
+        for stream in self.door.attend(now) {
+            self.clients.push(Client::new(stream, now));
+        }
+        // The newest are the likeliest to say hello.
+        for client in
+            self.clients.iter_mut().rev().filter(|client| client.feed.is_none()).skip(MAX_UNGREETED)
+        {
+            client.fault = Some(FULL.into());
         }
     }
 
     fn listen(&mut self, now: Instant) {
+        self.desk.seated = self.clients.iter().filter(|client| client.feed.is_some()).count();
         for client in &mut self.clients {
             let mut hear_all = || {
                 while let Some(message) = client.receive(now)? {
@@ -152,9 +167,9 @@ impl Hub {
         }
     }
 
-    /// Those who have cost least go first, and a newer tick cuts the round short. So when there is not time for all,
-    /// the widest views get fewer updates, and the others get theirs.
-    fn tell(&mut self, now: Instant) {
+    /// Those who have cost least go first, so when there is not time for all, the widest views get fewer updates
+    /// and the others get theirs. Says whether time ran out.
+    fn tell(&mut self, now: Instant, longest: Duration) -> bool {
         let (tick, minimap) = (self.desk.world.tick(), &mut self.minimap);
         let is_due = |client: &Client| {
             client.can_take_more() && client.feed.as_ref().is_some_and(|feed| feed.is_due(tick))
@@ -186,12 +201,13 @@ impl Hub {
                     feed.and_then(|(feed, survey)| feed.update(survey, &mut self.message))
                 {
                     client.send(Bytes::copy_from_slice(update));
-                    is_late = self.shared.mailbox.try_lock().is_ok_and(|mailbox| mailbox.is_fresh);
+                    is_late = now.elapsed() > longest;
                 }
             }
             client.flush(now);
             client.cost += start.elapsed();
         }
+        is_late
     }
 }
 
@@ -214,7 +230,7 @@ impl Desk {
         const UNREADABLE: &str = "a message cannot be read";
         match (FromClient::read(message).ok_or(UNREADABLE)?, &mut client.feed) {
             (FromClient::Hello { version: VERSION, things, token }, None) => {
-                self.greet(client, things as usize, token)
+                self.greet(client, things as usize, token)?
             }
             (FromClient::Hello { version, .. }, None) => {
                 return Err(format!("this server speaks version {VERSION}, not {version}"));
@@ -250,8 +266,17 @@ impl Desk {
         Ok(())
     }
 
-    fn greet(&self, client: &mut Client, things: usize, token: &[u8]) {
+    fn greet(
+        &mut self,
+        client: &mut Client,
+        things: usize,
+        token: &[u8],
+    ) -> Result<(), &'static str> {
         let seat = self.tokens.seat(token);
+        if self.seated >= self.max_clients + seat.map_or(0, |_| KEPT_FOR_TOKENS) {
+            return Err(FULL);
+        }
+        self.seated += 1;
         // A server that was started again has new tokens, and its old players may still want to watch.
         client.remark = (seat.is_none() && !token.is_empty())
             .then(|| "That token is not this server's, so you can only watch".into());
@@ -261,5 +286,6 @@ impl Desk {
         );
         self.greetings.iter().for_each(|message| client.send(message.clone()));
         client.send(FromServer::Seat(client.seat).to_bytes());
+        Ok(())
     }
 }

@@ -238,7 +238,9 @@ impl<G: Game> Server<G> {
     }
 
     /// Says goodbye to every client, ends any recording, and gives the world back.
-    pub fn close(self) -> io::Result<HeapWorld> {
+    pub fn close(mut self) -> io::Result<HeapWorld> {
+        thread::sleep(POSTING_GAP);
+        self.exchange_mail();
         self.recording
             .map_or(Ok(()), |recording| recording.finish(&self.world))
             .map(|()| self.world)
