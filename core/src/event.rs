@@ -23,12 +23,12 @@ pub enum Event {
         /// The id that it had.
         unit: UnitId,
     },
-    /// A blow, a shot or a blast landed.
+    /// A blow, a shot, a blast or poison did harm.
     #[non_exhaustive]
     Hit {
         /// Who suffered it.
         unit: UnitId,
-        /// Who struck it. That unit may have died since.
+        /// Who struck it, unless it was poison. That unit may have died since.
         by: Option<UnitId>,
         /// The health that it took, which is never more than the unit had left.
         damage: u16,
@@ -59,6 +59,28 @@ pub enum Event {
         /// Whose blow or blast felled it, unless a command did.
         by: Option<UnitId>,
     },
+    /// A unit used a skill.
+    #[non_exhaustive]
+    Cast {
+        /// The user.
+        unit: UnitId,
+        /// Which of its kind's skills.
+        skill: u8,
+        /// On whom, unless it was on a stump.
+        target: Option<UnitId>,
+    },
+    /// A unit's morale broke, and it is fleeing.
+    #[non_exhaustive]
+    Routed {
+        /// The unit.
+        unit: UnitId,
+    },
+    /// One that had fled takes orders again.
+    #[non_exhaustive]
+    Rallied {
+        /// The unit.
+        unit: UnitId,
+    },
     /// A command that was accepted when submitted could not be carried out when its tick came.
     #[non_exhaustive]
     Refused {
@@ -86,6 +108,9 @@ words_of_variants!(Event {
     5 => BrainMissing { kind },
     6 => Fired { unit },
     7 => TreeFelled { at, by },
+    8 => Cast { unit, skill, target },
+    9 => Routed { unit },
+    10 => Rallied { unit },
 });
 
 /// Whose a unit is, and what it is.
@@ -155,7 +180,7 @@ impl Log<'_> {
 
 /// The events of the last tick.
 ///
-/// The list is bounded by [`Capacity::with_events`](crate::Capacity::with_events). Hits and firings come
+/// The list is bounded by [`Capacity::with_events`](crate::Capacity::with_events). Hits, firings and skills come
 /// last, and are the first to be dropped. The order is the same on every machine.
 #[derive(Clone)]
 pub struct Events<'a> {

@@ -10,6 +10,7 @@ use core::fmt;
 use xxhash_rust::const_xxh64::xxh64;
 use xxhash_rust::xxh64::Xxh64;
 
+use crate::limits::HAS_TACTICS;
 use crate::tick::Game;
 use crate::words::Words;
 use crate::world::{Builder, Capacity, Setup, SetupError, Storage, World};
@@ -27,6 +28,7 @@ const KIND: u32 = 3;
 const ARMY: u32 = 4;
 const COMMAND: u32 = 5;
 const FOREST: u32 = 6;
+const OBSTACLE: u32 = 7;
 
 /// What `leveret export` wrote, checked for damage.
 ///
@@ -186,6 +188,7 @@ fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Resul
             ARMY => builder.add_army(&read(&words)?)?,
             COMMAND => builder.add_command(&read(&words)?)?,
             FOREST => builder.set_forest(&read(&words)?)?,
+            OBSTACLE if HAS_TACTICS => builder.add_obstacle(&read(&words)?)?,
             _ => return Err(ExportError::Unreadable),
         }
     }
@@ -205,6 +208,7 @@ fn write_records(setup: &Setup<'_>, write: &mut dyn FnMut(u32)) {
     setup.armies().iter().for_each(|army| record(ARMY, army.to_words()));
     setup.commands().iter().for_each(|command| record(COMMAND, command.to_words()));
     setup.forest().into_iter().for_each(|forest| record(FOREST, forest.to_words()));
+    setup.obstacles().iter().for_each(|obstacle| record(OBSTACLE, obstacle.to_words()));
 }
 
 impl From<SetupError> for ExportError {

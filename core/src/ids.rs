@@ -91,6 +91,11 @@ index_id! {
     ArmyId(u16)
 }
 
+index_id! {
+    /// One of the places for an [`Obstacle`](crate::Obstacle). Those of the set-up take the first.
+    ObstacleId(u16)
+}
+
 /// Any set of factions.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct FactionSet(pub(crate) u8);

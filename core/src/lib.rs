@@ -34,6 +34,7 @@
 //! | Change it | [`World::submit`] a [`Command`] |
 //! | See it | [`World::units`], with its [queries](Units), and [`World::events`] |
 //! | Shoot, and grow trees | [`Missile`] and [`World::shots`]; [`ForestSettings`] and [`World::forest`] |
+//! | Build walls, march in formation, and break | [`Obstacle`] and [`World::terrain`]; [`March`]; [`Kind::with_morale`] and [`Skill`] |
 //! | Draw it, and command it by hand | The modules `render` and `viewer`, of the default feature `view` |
 //! | Check that two machines agree | [`World::hash`], [`Setup::fingerprint`] and [`World::difference`] |
 //! | Roll back, and test that you can | [`World::copy_from`] and [`World::step_twice`] |
@@ -64,12 +65,15 @@ mod event;
 mod ids;
 mod kinds;
 pub mod limits;
+mod obstacle;
 mod settings;
 mod trees;
 
+mod bands;
 mod brain;
 mod forest;
 mod shots;
+mod terrain;
 mod units;
 
 mod export;
@@ -89,13 +93,16 @@ pub mod viewer;
 
 pub use brain::{BUILT_IN_BRAINS, Brain, Intent, Melee, Ranged, Senses, Woodcutter};
 pub use clock::Clock;
-pub use command::{Action, Army, Block, Command, Issuer, Order, Placement, Refusal, Selection};
+pub use command::{
+    Action, Army, Block, Command, Formation, Issuer, March, Order, Placement, Refusal, Selection,
+};
 pub use event::{Badge, Event, Events};
 pub use export::{Export, ExportError};
 pub use forest::{Forest, Tree, TreeId};
-pub use ids::{ArmyId, FactionId, FactionSet, KindId, UnitId};
-pub use kinds::{Kind, Missile, Targeting};
+pub use ids::{ArmyId, FactionId, FactionSet, KindId, ObstacleId, UnitId};
+pub use kinds::{Effect, Kind, Missile, Skill, Targeting};
 pub use math::{Angle, Fixed, Point, Rect, length};
+pub use obstacle::{Obstacle, Shape};
 pub use pool::{Handle, Pool, PoolLink};
 pub use random::{Chance, Dice};
 pub use scene::{Crowd, Scene};
@@ -104,6 +111,7 @@ pub use shots::{Shot, Shots};
 pub use simd::Kernels;
 pub use snapshot::{Difference, Save, SaveError, Value};
 pub use spatial::{QuadTree, QuadTreeFull};
+pub use terrain::Terrain;
 pub use tick::{BuiltIn, Game, Phase, Referee};
 pub use trees::{ForestSettings, Period, Sapling, Species};
 pub use units::{Corpse, Doing, Neighbour, Undergoing, Unit, Units};

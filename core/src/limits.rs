@@ -62,3 +62,23 @@ pub const TREE_RADIUS: RangeInclusive<Fixed> = Fixed::lit("0.25")..=length(100);
 pub const TREE_SCALE: RangeInclusive<Fixed> = Fixed::lit("0.125")..=length(4);
 /// A tree's scale, as a share of its species'.
 pub const TREE_SIZE_PERCENT: RangeInclusive<u8> = 80..=120;
+
+/// The most walls, gates and patches of slow ground.
+pub const OBSTACLES: u32 = 65_535;
+/// The width of an obstacle that is a line.
+pub const OBSTACLE_WIDTH: RangeInclusive<Fixed> = Fixed::lit("0.25")..=length(4000);
+/// The most cells in the grid that paths are found on.
+pub const PATH_CELLS: u32 = 1 << 22;
+/// The most flow fields kept at once.
+pub const PATH_FIELDS: u32 = 32;
+/// The most formations at once.
+pub const FORMATIONS: u32 = 65_535;
+/// The most marches that a formation can have ahead of it, the present one included.
+pub const WAYPOINTS: usize = 8;
+/// The most skills of one kind.
+pub const SKILLS: usize = 4;
+
+/// Room for conditions is there or not.
+pub const CONDITIONS: u32 = 1;
+/// Tested first wherever tactics begin, so that a build without them has none of their code.
+pub(crate) const HAS_TACTICS: bool = cfg!(feature = "tactics");

@@ -25,6 +25,11 @@ pub(crate) fn take_mut<'a, T: Pod>(block: &mut &'a mut [u64], count: usize) -> &
     )
 }
 
+/// An item that is made of nothing but 32-bit numbers, as those.
+pub(crate) fn words_of<T: Pod>(item: &T) -> &[u32] {
+    bytemuck::cast_slice(core::slice::from_ref(item))
+}
+
 /// Declares a run of columns once, and derives from that its size, a struct of slices for reading
 /// and one for writing.
 macro_rules! columns {

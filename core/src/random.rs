@@ -27,6 +27,7 @@ pub(crate) enum Purpose {
     Firing = 10,
     Flight = 11,
     Growth = 12,
+    Jostling = 13,
 }
 
 impl Dice {

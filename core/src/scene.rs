@@ -1,9 +1,10 @@
 //! What there is to draw. The renderer knows only this, so it draws anything that looks like a world.
 
 use crate::forest::Tree;
-use crate::ids::{FactionId, FactionSet, KindId, UnitId};
+use crate::ids::{FactionId, FactionSet, KindId, ObstacleId, UnitId};
 use crate::kinds::Kind;
 use crate::math::{Fixed, Point, Rect};
+use crate::obstacle::Obstacle;
 use crate::settings::Settings;
 use crate::shots::Shot;
 use crate::units::{Among, Corpse, Unit};
@@ -21,6 +22,8 @@ pub struct Crowd {
     pub units: u32,
     /// How many trees it has, as roughly. They are only counted where there is no unit.
     pub trees: u32,
+    /// Whether it has a wall. That too is only told where there is no unit.
+    pub is_walled: bool,
 }
 
 /// A read-only view of a battle. Every [`World`] is one.
@@ -52,6 +55,8 @@ pub trait Scene {
     fn visit_shots(&self, area: Rect, visit: &mut dyn FnMut(&Shot));
     /// Shows `visit` the trees and stumps in an area.
     fn visit_trees(&self, area: Rect, visit: &mut dyn FnMut(&Tree));
+    /// Shows `visit` the walls, gates and slow ground in an area.
+    fn visit_obstacles(&self, _area: Rect, _visit: &mut dyn FnMut(ObstacleId, &Obstacle)) {}
     /// Shows `visit` the crowds in an area. Only a scene that cannot give things one by one has any.
     fn visit_crowds(&self, _area: Rect, _visit: &mut dyn FnMut(&Crowd)) {}
     /// Shows `visit` at most `most` units, spread evenly through all of them, for a minimap.
@@ -123,6 +128,15 @@ impl<S: Storage> Scene for World<S> {
     fn visit_trees(&self, area: Rect, visit: &mut dyn FnMut(&Tree)) {
         let forest = self.forest();
         forest.in_rect(area.grown(2 * forest.widest())).for_each(|tree| visit(&tree));
+    }
+
+    fn visit_obstacles(&self, area: Rect, visit: &mut dyn FnMut(ObstacleId, &Obstacle)) {
+        self.view()
+            .ground
+            .if_any()
+            .iter()
+            .flat_map(|terrain| terrain.near(area))
+            .for_each(|(id, obstacle)| visit(id, &obstacle));
     }
 
     fn sample_units(&self, most: usize, visit: &mut dyn FnMut(Point, FactionId)) {

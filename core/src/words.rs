@@ -148,6 +148,12 @@ words_as!(u16 as u32, |small| small.into(), |word| word.try_into().ok());
 words_as!(u64 as (u32, u32), |wide| (wide as u32, (wide >> 32) as u32), |(low, high)| Some(
     u64::from(high) << 32 | u64::from(low)
 ));
+words_as!(i32 as u32, |signed| signed as u32, |word| Some(word as i32));
+words_as!(
+    [u16; 2] as u32,
+    |halves| u32::from(halves[1]) << 16 | u32::from(halves[0]),
+    |word| Some([word as u16, (word >> 16) as u16])
+);
 words_as!(Fixed as u32, |length| length.to_bits() as u32, |word| Some(Fixed::from_bits(
     word as i32
 )));

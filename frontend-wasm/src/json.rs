@@ -47,7 +47,7 @@ fn badge(scenario: &Scenario, faction: FactionId, kind: KindId) -> String {
 
 pub(crate) fn unit(scenario: &Scenario, unit: &Unit) -> String {
     format!(
-        r#"{{"id":{},{},"army":{},{},"facing":{},"hp":{},"wants":"{}","doing":"{}","damage":{},"target":{}}}"#,
+        r#"{{"id":{},{},"army":{},{},"facing":{},"hp":{},"wants":"{}","doing":"{}","damage":{},"target":{},"morale":{},"stamina":{},"mana":{},"routing":{},"poisoned":{}}}"#,
         number_of(unit.id),
         badge(scenario, unit.faction, unit.kind),
         or_null(unit.army.and_then(|army| scenario.army_name(army)).map(quoted)),
@@ -58,6 +58,11 @@ pub(crate) fn unit(scenario: &Scenario, unit: &Unit) -> String {
         unit.doing.name(),
         unit.undergoing.damage,
         someone(unit.target),
+        unit.morale,
+        unit.stamina,
+        unit.mana,
+        unit.undergoing.is_routing,
+        unit.undergoing.is_poisoned,
     )
 }
 
@@ -67,6 +72,11 @@ pub(crate) fn event(scenario: &Scenario, event: Event) -> Option<String> {
         Event::Spawned { unit, .. } => ("spawned", of(unit)),
         Event::Removed { unit, .. } => ("removed", of(unit)),
         Event::Fired { unit, .. } => ("fired", of(unit)),
+        Event::Routed { unit, .. } => ("routed", of(unit)),
+        Event::Rallied { unit, .. } => ("rallied", of(unit)),
+        Event::Cast { unit, skill, target, .. } => {
+            ("cast", format!(r#"{},"skill":{skill},"target":{}"#, of(unit), someone(target)))
+        }
         Event::Hit { unit, by, damage, .. } => {
             ("hit", format!(r#"{},"by":{},"damage":{damage}"#, of(unit), someone(by)))
         }

@@ -10,11 +10,18 @@ pub struct Melee;
 impl Brain for Melee {
     #[inline]
     fn think(&self, senses: &Senses<'_>, _memory: &mut [u32]) -> Intent {
+        if let Some(skill) = senses.pick_skill() {
+            return skill;
+        }
         let target = senses.target_under_orders();
         match (senses.order(), target) {
             (Order::Hold, Some(target)) => Intent::Strike(target),
             (_, Some(target)) => Intent::Attack(target),
-            (Order::Guard | Order::LineUp, None) if senses.is_astray() => Intent::Return,
+            (Order::Guard | Order::LineUp | Order::Move | Order::Advance, None)
+                if senses.is_astray() =>
+            {
+                Intent::Return
+            }
             (_, None) => Intent::Stand,
         }
     }

@@ -3,6 +3,9 @@
 mod melee;
 mod ranged;
 mod senses;
+mod sight;
+mod skills;
+mod spread;
 mod targeting;
 mod woodcutter;
 
@@ -10,6 +13,7 @@ pub use melee::Melee;
 pub use ranged::Ranged;
 pub use senses::Senses;
 pub(crate) use senses::{is_at_place, is_place_taken, slop};
+pub(crate) use spread::claim;
 pub use woodcutter::Woodcutter;
 
 use crate::forest::TreeId;
@@ -37,6 +41,10 @@ pub enum Intent {
     WalkTo(Point),
     /// Walk to its [place](crate::Unit::place), slipping through friends.
     Return,
+    /// Use the [skill](crate::Kind::skills) with this index on a unit, and carry on as before. If it cannot be used, only carry on.
+    Cast(u8, UnitId),
+    /// The same, for a skill that revives this stump.
+    Revive(u8, TreeId),
 }
 
 /// Decides what a unit does. Supply one through [`Game::brain`](crate::Game::brain).

@@ -13,12 +13,15 @@ impl Brain for Ranged {
     #[inline]
     fn think(&self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent {
         let factions = match senses.order() {
-            Order::Guard | Order::Charge => senses.enemies(),
+            Order::Guard | Order::Charge | Order::Advance => senses.enemies(),
             Order::ChargeAt(faction) => faction.into(),
             _ => return Melee.think(senses, memory),
         };
         let threat = senses.nearest_enemy(factions, senses.kind().reach() / 2);
-        let intent = threat.map_or_else(|| Melee.think(senses, memory), Intent::Retreat);
+        let intent = threat.map_or_else(
+            || Melee.think(senses, memory),
+            |threat| senses.pick_skill().unwrap_or(Intent::Retreat(threat)),
+        );
         let (Intent::Attack(target) | Intent::Retreat(target)) = intent else { return intent };
         let Some(enemy) = senses.units().get(target).filter(|_| senses.forest().standing() > 0)
         else {

@@ -7,6 +7,7 @@ use crate::kinds::Kind;
 use crate::math::{Fixed, ONE, Rect, Sweep, square};
 use crate::random::{Dice, Purpose};
 use crate::settings::Settings;
+use crate::terrain::Terrain;
 use crate::units::{Aim, Among, Unit, Units};
 
 /// One unit's view of the world, frozen at the start of the tick's thinking.
@@ -14,6 +15,7 @@ use crate::units::{Aim, Among, Unit, Units};
 pub struct Senses<'a> {
     pub(crate) units: &'a Units<'a>,
     pub(crate) forest: &'a Forest<'a>,
+    pub(crate) terrain: Option<&'a Terrain<'a>>,
     pub(crate) row: usize,
     pub(crate) tick: u64,
 }
@@ -53,6 +55,12 @@ impl<'a> Senses<'a> {
     #[inline]
     pub fn forest(&self) -> Forest<'a> {
         *self.forest
+    }
+
+    /// The walls, gates and slow ground, if there have been any.
+    #[inline]
+    pub fn terrain(&self) -> Option<Terrain<'a>> {
+        self.terrain.copied()
     }
 
     /// The tree that it is chopping, while that stands; or else the nearest in sight.
@@ -110,16 +118,16 @@ impl<'a> Senses<'a> {
     }
 
     /// The enemy that its order lets it fight, chosen as by [`pick_target`](Self::pick_target): in
-    /// reach under `hold`, in sight under `guard`, anywhere under `charge`, its prey on a
+    /// reach under `hold`, in sight under `guard` and `advance`, anywhere under `charge`, its prey on a
     /// hunt, and otherwise none.
     #[inline]
     pub fn target_under_orders(&self) -> Option<UnitId> {
         let traits = &self.units.profile(self.row).traits;
         let (factions, range) = match self.order() {
-            Order::Wait | Order::LineUp | Order::Steered => return None,
+            Order::Wait | Order::LineUp | Order::Move | Order::Steered => return None,
             Order::Hunt => return self.units.target_of(self.row).map(|row| self.units.id_at(row)),
             Order::Hold => (FactionSet::ALL, Fixed::from_bits(traits.reach)),
-            Order::Guard => (FactionSet::ALL, Fixed::from_bits(traits.sight())),
+            Order::Guard | Order::Advance => (FactionSet::ALL, Fixed::from_bits(traits.sight())),
             Order::Charge => (FactionSet::ALL, Fixed::MAX),
             Order::ChargeAt(faction) => (faction.into(), Fixed::MAX),
         };

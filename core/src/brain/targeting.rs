@@ -3,7 +3,7 @@
 use super::Senses;
 use crate::ids::{FactionSet, UnitId};
 use crate::kinds::Targeting;
-use crate::limits;
+use crate::limits::{self, HAS_TACTICS};
 use crate::math::{Fixed, Rect, square};
 use crate::random::{Purpose, shuffle};
 use crate::spatial::Seeker;
@@ -14,7 +14,7 @@ impl Senses<'_> {
     ///
     /// Among those in reach, the kind's [`Targeting`] chooses. With none in reach it is the one whose
     /// centre is nearest, though a unit keeps the target that it has unless another is nearer by one
-    /// part in 128. The seed breaks ties.
+    /// part in 128. The seed breaks ties. One behind a wall is only chosen if `range` has no limit, and no other is found.
     pub fn pick_target(&self, factions: FactionSet, range: Fixed) -> Option<UnitId> {
         let (units, traits) = (self.units, &self.units.profile(self.row).traits);
         let factions = factions.intersection(self.enemies());
@@ -43,7 +43,10 @@ impl Senses<'_> {
             Targeting::Random => self
                 .least_in_reach(factions, reach, |_| 0)
                 .or_else(|| self.nearest(factions, range, current)),
-            Targeting::Weakest => {
+            Targeting::Spread if HAS_TACTICS => self
+                .least_claimed(factions, reach, kept)
+                .or_else(|| self.nearest(factions, range, current)),
+            _ => {
                 let hp = |row: usize| units.columns.health[row].hp;
                 let weakest = self.least_in_reach(factions, reach, hp);
                 kept.filter(|&row| Some(hp(row)) == weakest.map(hp))
@@ -51,19 +54,28 @@ impl Senses<'_> {
                     .or_else(|| self.nearest(factions, range, current))
             }
         };
-        chosen.map(|row| units.id_at(row))
+        let is_hidden = |&row: &usize| !self.sees(row);
+        match chosen.filter(is_hidden) {
+            // Only one that may look anywhere goes for what it cannot see.
+            Some(hidden) => self
+                .pick_in_sight(factions, range, current)
+                .or(Some(hidden).filter(|_| range == limits::RANGE.end().to_bits())),
+            None => chosen,
+        }
+        .map(|row| units.id_at(row))
     }
 
     /// The enemy of these factions whose centre is nearest, of those at most `range` away edge to edge.
-    /// Unlike [`Units::nearest`](crate::Units::nearest), it takes bounded time in any heap.
+    /// Unlike [`Units::nearest`](crate::Units::nearest), it takes bounded time in any heap. If that enemy is behind a wall, there is none.
     pub fn nearest_enemy(&self, factions: FactionSet, range: Fixed) -> Option<UnitId> {
         let range = range.clamp(Fixed::ZERO, *limits::RANGE.end()).to_bits();
         self.nearest(factions.intersection(self.enemies()), range, None)
+            .filter(|&row| self.sees(row))
             .map(|row| self.units.id_at(row))
     }
 
     #[inline(always)]
-    fn is_within(&self, other: usize, gap: i32) -> bool {
+    pub(super) fn is_within(&self, other: usize, gap: i32) -> bool {
         let units = self.units;
         let between_centres =
             gap + units.profile(self.row).traits.radius + units.profile(other).traits.radius;
@@ -76,7 +88,7 @@ impl Senses<'_> {
     }
 
     /// The square that every body within `reach` touches.
-    fn area_in(&self, reach: i32) -> Rect {
+    pub(super) fn area_in(&self, reach: i32) -> Rect {
         Rect::around(
             self.units.position(self.row).point(),
             Fixed::from_bits(reach + self.units.profile(self.row).traits.radius),
@@ -85,15 +97,15 @@ impl Senses<'_> {
 
     /// Of two equal candidates, the one with the lower of these wins.
     #[inline(always)]
-    fn lot(&self, other: usize, key: u32) -> u32 {
+    pub(super) fn lot(&self, other: usize, key: u32) -> u32 {
         shuffle(self.units.columns.tags[other].slot(), key)
     }
 
-    fn lot_key(&self) -> u32 {
+    pub(super) fn lot_key(&self) -> u32 {
         self.dice_for(Purpose::Targeting).roll() as u32
     }
 
-    fn least_in_reach(
+    pub(super) fn least_in_reach(
         &self,
         factions: FactionSet,
         reach: i32,
@@ -101,8 +113,9 @@ impl Senses<'_> {
     ) -> Option<usize> {
         let (units, key) = (self.units, self.lot_key());
         let near = units.rows_near(self.area_in(reach), Among::solid(factions));
-        near.filter(|&row| self.is_within(row, reach))
-            .min_by_key(|&row| (measure(row), self.lot(row, key)))
+        self.least_in_sight(near.filter(|&row| self.is_within(row, reach)), |row| {
+            u64::from(measure(row)) << 32 | u64::from(self.lot(row, key))
+        })
     }
 
     /// Asking for a clear gain on the `current` target spares most of a search across open ground.

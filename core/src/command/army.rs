@@ -26,6 +26,10 @@ pub enum Order {
     Steered,
     /// Keep after the target that it has until that is gone, then guard where it stands.
     Hunt,
+    /// Walk to its place in a formation, then guard.
+    Move,
+    /// The same, but fight what is in sight on the way.
+    Advance,
 }
 
 impl Order {
@@ -39,7 +43,15 @@ impl Order {
             Self::LineUp => "line_up",
             Self::Steered => "steered",
             Self::Hunt => "hunt",
+            Self::Move => "move",
+            Self::Advance => "advance",
         }
+    }
+
+    /// Whether it becomes `Guard` once the unit is at its place.
+    #[inline]
+    pub(crate) const fn is_errand(self) -> bool {
+        matches!(self, Self::LineUp | Self::Move | Self::Advance)
     }
 
     /// One byte for an order whose faction, if it names one, exists.
@@ -53,6 +65,8 @@ impl Order {
             Self::LineUp => 4,
             Self::Steered => 5,
             Self::Hunt => 6,
+            Self::Move => 7,
+            Self::Advance => 8,
             Self::ChargeAt(faction) => 0x80 | faction.0,
         }
     }
@@ -67,6 +81,8 @@ impl Order {
             4 => Self::LineUp,
             5 => Self::Steered,
             6 => Self::Hunt,
+            7 => Self::Move,
+            8 => Self::Advance,
             _ => Self::ChargeAt(FactionId(code & 0x7F)),
         }
     }
@@ -81,6 +97,8 @@ words_of_variants!(Order {
     5 => ChargeAt(faction),
     6 => Steered,
     7 => Hunt,
+    8 => Move,
+    9 => Advance,
 });
 
 /// Places in rows. The first row runs from the first place along the block's angle, and further

@@ -1,15 +1,18 @@
 //! Commands: the only way to change a running battle.
 
 mod army;
+mod march;
 mod queue;
 mod refusal;
 
 pub use army::{Army, Block, Order, Placement};
+pub use march::{Formation, March};
 pub(crate) use queue::{Queue, Slip, turn};
 pub use refusal::Refusal;
 
-use crate::ids::{ArmyId, FactionId, UnitId};
+use crate::ids::{ArmyId, FactionId, ObstacleId, UnitId};
 use crate::math::{Angle, Point, Rect};
+use crate::obstacle::Obstacle;
 use crate::trees::{Period, Sapling};
 use crate::words::{Words, words_as, words_of_fields, words_of_variants};
 
@@ -108,6 +111,14 @@ pub enum Action {
     PauseGrowth(bool),
     /// Changes the time from one growth to the next. Not for players.
     SetGrowPeriod(Period),
+    /// Makes units a formation, and sends it somewhere. It needs [`Capacity::formations`](crate::Capacity::formations).
+    March(Selection, March),
+    /// Puts an obstacle up, in place of any that has this id. A wall moves the units under it aside, and fells the trees. Not for players.
+    Build(ObstacleId, Obstacle),
+    /// Takes an obstacle down. Not for players.
+    Demolish(ObstacleId),
+    /// Opens a gate, or with `false` closes it. A player may, if it is the gate's [keeper](Obstacle::with_keeper).
+    SetOpen(ObstacleId, bool),
 }
 
 words_of_variants!(Action {
@@ -123,6 +134,10 @@ words_of_variants!(Action {
     9 => PauseGrowth(paused),
     10 => SetGrowPeriod(period),
     11 => Attack(units, prey),
+    12 => March(units, march),
+    13 => Build(id, obstacle),
+    14 => Demolish(id),
+    15 => SetOpen(id, open),
 });
 
 impl Action {
@@ -134,7 +149,8 @@ impl Action {
             | Self::Remove(units)
             | Self::Steer(units, _)
             | Self::Fire(units, _)
-            | Self::Attack(units, _) => Some(units),
+            | Self::Attack(units, _)
+            | Self::March(units, _) => Some(units),
             _ => None,
         }
     }

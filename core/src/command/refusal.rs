@@ -30,6 +30,10 @@ pub enum Refusal {
     NoRoom,
     /// There is no such tree, or stump, at the place that it names.
     NoSuchTree,
+    /// There is no such obstacle, or it is not a gate.
+    NoSuchObstacle,
+    /// It would put a tree in a wall.
+    InWall,
 }
 
 words_of_variants!(Refusal {
@@ -44,6 +48,8 @@ words_of_variants!(Refusal {
     8 => OutOfRange,
     9 => NoRoom,
     10 => NoSuchTree,
+    11 => NoSuchObstacle,
+    12 => InWall,
 });
 
 impl Refusal {
@@ -64,6 +70,8 @@ impl fmt::Display for Refusal {
             Self::NoSuchArmy => "the faction has no such army",
             Self::NoSuchUnit => "that unit is dead or gone",
             Self::NoSuchTree => "there is no such tree there",
+            Self::NoSuchObstacle => "there is no such wall or gate",
+            Self::InWall => "that place is in a wall",
             Self::OffMap => "a place is off the map",
             Self::OutOfRange => "a value is out of range",
             Self::NoRoom => "the capacity has no room for it",

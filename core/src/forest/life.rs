@@ -5,6 +5,7 @@ use super::{ForestMut, Plots, Stage, Trunk, Warden};
 use crate::command::Refusal;
 use crate::limits;
 use crate::random::{Dice, Purpose};
+use crate::terrain::Terrain;
 use crate::trees::{ForestSettings, Period, Sapling};
 
 /// A first-in, first-out chain of slots, through the low bits of their links.
@@ -38,6 +39,8 @@ impl Queue {
 
 /// The high bits of a link are 0 for a grown tree, and otherwise date it on a clock of this many steps.
 pub(super) const DATES: u64 = (1 << (32 - SLOT_BITS)) - 1;
+/// A seed that falls in a wall this many times is lost.
+const SOWING_TRIES: u32 = 16;
 const TICKS_PER_DATE: u64 = 4;
 const YOUTH_TICKS: u64 = 512;
 
@@ -71,18 +74,19 @@ impl Warden {
 
 impl ForestMut<'_> {
     /// Clears the index, and plants the trees that stand at the start.
-    pub(crate) fn establish(&mut self, seed: u64) {
+    pub(crate) fn establish(&mut self, seed: u64, terrain: Option<&Terrain<'_>>) {
         self.woods.plots.fill(NO_SLOT);
         self.sow(
             self.warden.settings.initial.into(),
             Dice::keyed(seed, u64::MAX, Purpose::Growth),
             None,
+            terrain,
         );
     }
 
     /// One tick of supervising and of growth.
     #[inline(never)]
-    pub(crate) fn tend(&mut self, seed: u64, tick: u64) {
+    pub(crate) fn tend(&mut self, seed: u64, tick: u64, terrain: Option<&Terrain<'_>>) {
         let warden = &mut *self.warden;
         if warden.max_trees == 0 {
             return;
@@ -99,6 +103,7 @@ impl ForestMut<'_> {
             sowings * u64::from(self.warden.settings.grow_count),
             Dice::keyed(seed, tick, Purpose::Growth),
             Some(tick),
+            terrain,
         );
         self.forget_old_dates(tick);
     }
@@ -109,10 +114,22 @@ impl ForestMut<'_> {
         self.warden.grow_credit = self.warden.grow_credit.min(period.to_billionths() - 1);
     }
 
-    fn sow(&mut self, count: u64, mut dice: Dice, tick: Option<u64>) {
+    fn sow(
+        &mut self,
+        count: u64,
+        mut dice: Dice,
+        tick: Option<u64>,
+        terrain: Option<&Terrain<'_>>,
+    ) {
         let (smallest, largest) = limits::TREE_SIZE_PERCENT.into_inner();
-        for _ in 0..count {
-            let sapling = Sapling::at(dice.place_in(self.warden.settings.area).point())
+        for _ in 0..count.min(self.warden.max_trees.into()) {
+            let mut places = (0..SOWING_TRIES).map(|_| dice.place_in(self.warden.settings.area));
+            let Some(place) = places.find(|&place| {
+                terrain.is_none_or(|terrain| terrain.is_free(place, self.warden.plots.widest / 2))
+            }) else {
+                continue;
+            };
+            let sapling = Sapling::at(place.point())
                 .with_species(dice.below(self.warden.settings.species().len() as u32) as u8)
                 .with_look(dice.below(limits::TREE_LOOKS.into()) as u8)
                 .with_facing(dice.angle())
@@ -258,10 +275,10 @@ mod tests {
                 woods: WoodsMut::carve(&mut &mut block[..], slots),
                 warden: &mut warden,
             };
-            forest.establish(1);
+            forest.establish(1, None);
             let (mut revived, mut fullest_ring) = (0, 0);
             for tick in 0..1_000_000 {
-                forest.tend(1, tick);
+                forest.tend(1, tick, None);
                 // Spells of heavy felling alternate with spells in which the forest fills up.
                 for _ in 0..dice.below(if tick / 20_000 % 2 == 0 { 30 } else { 2 }) {
                     let slot = dice.below(forest.warden.slots) as usize;

@@ -5,6 +5,7 @@ use crate::forest::Forest;
 use crate::ids::{FactionId, FactionSet};
 use crate::math::{Fixed, Point, Rect, Vector};
 use crate::scene::Crowd;
+use crate::terrain::Terrain;
 use crate::units::{Among, Units};
 
 /// The most squares in the map of a view.
@@ -28,7 +29,8 @@ pub(super) struct Count {
     units: u16,
     trees: u16,
     /// A majority vote, which needs no count for each faction.
-    leader: u16,
+    leader: u8,
+    is_walled: u8,
     lead: u16,
 }
 
@@ -79,6 +81,7 @@ impl Squares {
         counts: &mut [Count],
         units: Units<'_>,
         forest: Option<Forest<'_>>,
+        terrain: Option<Terrain<'_>>,
     ) {
         let end = self.corner(self.columns, self.rows);
         let area = Rect {
@@ -91,10 +94,8 @@ impl Squares {
             .rows_in(area, Among::all(FactionSet::ALL))
             .filter(|&row| area.contains(units.position(row).point()))
         {
-            let (count, faction) = (
-                &mut counts[self.index(units.position(row))],
-                units.columns.tags[row].faction().0.into(),
-            );
+            let (count, faction) =
+                (&mut counts[self.index(units.position(row))], units.columns.tags[row].faction().0);
             count.units = count.units.saturating_add(1);
             count.leader = if count.lead == 0 { faction } else { count.leader };
             count.lead =
@@ -107,6 +108,13 @@ impl Squares {
         {
             let count = &mut counts[self.index(trunk.position())];
             count.trees = count.trees.saturating_add(1);
+        }
+        for (index, count) in (0..).zip(counts.iter_mut()).filter(|_| terrain.is_some()) {
+            let centre = self.corner(index % self.columns, index / self.columns).raw()
+                + Vector::new(1 << self.shift, 1 << self.shift).half();
+            count.is_walled = terrain
+                .is_some_and(|terrain| !terrain.is_free(centre, (1 << self.shift) / 2))
+                .into();
         }
         out.words(&[self.shift, self.first.x as u32, self.first.y as u32, self.columns, self.rows]);
         for run in counts.chunk_by(|a, b| a.code() == b.code()) {
@@ -163,6 +171,7 @@ impl Squares {
                         faction: FactionId(code & 7),
                         units,
                         trees,
+                        is_walled: code == Count::TREES,
                     });
                 }
             }
@@ -171,16 +180,17 @@ impl Squares {
 }
 
 impl Count {
-    /// Codes from here up are of squares with trees and no unit.
+    /// This code is of a square with a wall and no unit, and those above it are of squares with only trees.
     const TREES: u8 = 0xF0;
 
     /// The bits in the number of its units, with their faction; or else those in the number of its trees.
     fn code(self) -> u8 {
         let level = |count: u16| (16 - count.leading_zeros()) as u8;
         match (self.units, self.trees) {
+            (0, _) if self.is_walled != 0 => Self::TREES,
             (0, 0) => 0,
             (0, trees) => Self::TREES + level(trees).min(15),
-            (units, _) => level(units) << 3 | self.leader as u8,
+            (units, _) => level(units) << 3 | self.leader,
         }
     }
 }

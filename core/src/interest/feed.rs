@@ -147,7 +147,10 @@ impl State {
                 old = &old[old.iter().take_while(|earlier| earlier.key < record.key).count()..];
                 old.first().is_some_and(|earlier| record.continues(earlier, time_passed))
             };
-            if wanted.iter().flatten().any(|area| holds(area, record.place)) || is_known() {
+            if wanted.iter().flatten().any(|area| holds(area, record.place))
+                || record.is_obstacle()
+                || is_known()
+            {
                 new[len] = record;
                 len += 1;
             }

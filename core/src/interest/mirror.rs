@@ -6,11 +6,12 @@ use super::density::{MINIMAP_SQUARES, Squares, VIEW_SQUARES};
 use super::message::{Body, Head, MINIMAP, MessageError, RECORD_WORDS, UPDATE, VERSION, WELCOME};
 use super::record::{Record, Thing, key, layer};
 use crate::forest::Tree;
-use crate::ids::{FactionId, KindId, UnitId};
+use crate::ids::{FactionId, KindId, ObstacleId, UnitId};
 use crate::kinds::Kind;
 use crate::limits;
 use crate::math::{Fixed, Point, Rect};
 use crate::memory::columns;
+use crate::obstacle::Obstacle;
 use crate::scene::{Crowd, Scene};
 use crate::settings::Settings;
 use crate::shots::Shot;
@@ -97,7 +98,7 @@ impl<S: Storage> Mirror<S> {
         self.state.view.is_some()
     }
 
-    /// All that it holds: units, shots, corpses and then trees.
+    /// All that it holds: units, shots, corpses, trees and then obstacles.
     pub fn things(&self) -> impl Iterator<Item = Thing> {
         self.records(0).iter().filter_map(|record| self.state.thing(record))
     }
@@ -286,6 +287,14 @@ impl<S: Storage> Scene for Mirror<S> {
         visit_shots: SHOTS, Shot;
         visit_corpses: CORPSES, Corpse;
         visit_trees: TREES, Tree;
+    }
+
+    fn visit_obstacles(&self, area: Rect, visit: &mut dyn FnMut(ObstacleId, &Obstacle)) {
+        self.visit(layer::OBSTACLES, area, &mut |thing| {
+            if let Thing::Obstacle(id, obstacle) = thing {
+                visit(id, &obstacle);
+            }
+        });
     }
 
     fn visit_crowds(&self, area: Rect, visit: &mut dyn FnMut(&Crowd)) {

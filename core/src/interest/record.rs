@@ -5,9 +5,10 @@ use bytemuck::{Pod, Zeroable};
 use crate::command::Order;
 use crate::event::Badge;
 use crate::forest::{Tree, TreeId};
-use crate::ids::{ArmyId, FactionId, KindId, UnitId};
+use crate::ids::{ArmyId, FactionId, KindId, ObstacleId, UnitId};
 use crate::kinds::Kind;
 use crate::math::{Angle, Fixed, Point, Rect, Vector};
+use crate::obstacle::{Obstacle, Shape};
 use crate::shots::Shot;
 use crate::units::{Corpse, Doing, Undergoing, Unit};
 
@@ -26,6 +27,8 @@ pub enum Thing {
     Corpse(Corpse),
     /// A tree or a stump.
     Tree(Tree),
+    /// A wall, a gate or slow ground.
+    Obstacle(ObstacleId, Obstacle),
 }
 
 /// The sort of a thing: the top byte of its key. A mirror keeps those that it does not know, unseen.
@@ -34,12 +37,13 @@ pub(super) mod layer {
     pub(crate) const SHOTS: u32 = 1;
     pub(crate) const CORPSES: u32 = 2;
     pub(crate) const TREES: u32 = 3;
+    pub(crate) const OBSTACLES: u32 = 4;
 }
 
 const SLOT_BITS: u32 = 24;
 /// Places lose this many bits on the wire.
 const DROPPED_BITS: u32 = 8;
-pub(super) const TRAITS: usize = 8;
+pub(super) const TRAITS: usize = 12;
 /// Set beside the low bits of the tick on which a young tree was planted.
 const YOUNG: u16 = 1 << 15;
 
@@ -85,7 +89,9 @@ fn badge(code: u16) -> Badge {
 
 impl Record {
     #[inline]
-    fn new(key: u32, birth: u32, [before, now]: [Point; 2], traits: [u16; TRAITS]) -> Self {
+    fn new(key: u32, birth: u32, [before, now]: [Point; 2], first_traits: &[u16]) -> Self {
+        let mut traits = [0; TRAITS];
+        traits[..first_traits.len()].copy_from_slice(first_traits);
         Self { key, birth, place: coarse(now), moved: coarse(now) - coarse(before), traits }
     }
 
@@ -99,33 +105,27 @@ impl Record {
             unit.wants.code().into(),
             badge_code(unit.faction, unit.kind),
             unit.army.map_or(0, |army| army.0 + 1),
-            0,
+            u16::from(unit.undergoing.is_poisoned) << 1 | u16::from(unit.undergoing.is_routing),
+            unit.morale,
+            unit.stamina,
+            unit.mana,
         ];
         Self::new(
             key(layer::UNITS, unit.id.slot),
             unit.id.generation,
             [unit.previous_position, unit.position],
-            traits,
+            &traits,
         )
     }
 
     pub(super) fn of_shot(key: u32, shot: &Shot) -> Self {
-        let traits = [badge_code(shot.badge.faction, shot.badge.kind), 0, 0, 0, 0, 0, 0, 0];
-        Self::new(key, shot.serial as u32, [shot.previous_position, shot.position], traits)
+        let traits = [badge_code(shot.badge.faction, shot.badge.kind)];
+        Self::new(key, shot.serial as u32, [shot.previous_position, shot.position], &traits)
     }
 
     pub(super) fn of_corpse(key: u32, corpse: &Corpse) -> Self {
-        let traits = [
-            corpse.facing.facing().into(),
-            badge_code(corpse.faction, corpse.kind),
-            0,
-            0,
-            0,
-            0,
-            0,
-            0,
-        ];
-        Self::new(key, 0, [corpse.position; 2], traits)
+        let traits = [corpse.facing.facing().into(), badge_code(corpse.faction, corpse.kind)];
+        Self::new(key, 0, [corpse.position; 2], &traits)
     }
 
     pub(super) fn of_tree(key: u32, tree: &Tree, tick: u64) -> Self {
@@ -137,10 +137,38 @@ impl Record {
             u16::from(tree.species) << 4 | u16::from(tree.look),
             (tree.scale.to_bits() >> 5) as u16,
             (tree.radius.to_bits() >> DROPPED_BITS) as u16,
-            0,
-            0,
         ];
-        Self::new(key, 0, [tree.position; 2], traits)
+        Self::new(key, 0, [tree.position; 2], &traits)
+    }
+
+    pub(super) fn of_obstacle(id: ObstacleId, obstacle: &Obstacle) -> Self {
+        let (from, to, width) = match obstacle.shape() {
+            Shape::Line { from, to, width } => {
+                (from, coarse(to), (width.to_bits() >> DROPPED_BITS) as u16)
+            }
+            Shape::Rect(area) => (area.min, coarse(area.max), 0),
+        };
+        let (pace, keeper) = (
+            obstacle.pace_percent().unwrap_or(0).into(),
+            obstacle.keeper().map_or(0, |keeper| u16::from(keeper.0) + 1),
+        );
+        let traits = [
+            obstacle.blocks().into(),
+            obstacle.is_gate().into(),
+            pace,
+            keeper,
+            width,
+            to.x as u16,
+            (to.x >> 16) as u16,
+            to.y as u16,
+            (to.y >> 16) as u16,
+        ];
+        Self::new(key(layer::OBSTACLES, id.0.into()), 0, [from; 2], &traits)
+    }
+
+    #[inline]
+    pub(super) fn is_obstacle(&self) -> bool {
+        layer_of(self.key) == layer::OBSTACLES
     }
 
     #[inline]
@@ -163,10 +191,11 @@ impl Record {
             .all(|part| part.unsigned_abs() < 3 << 20)
     }
 
-    /// Whether it came within `area` since the last update.
+    /// Whether it came within `area` since the last update. An obstacle may be of any size, and counts as everywhere.
     #[inline]
     pub(super) fn passed_through(&self, area: Rect) -> bool {
         Rect::new(fine(self.place - self.moved), fine(self.place)).intersects(area)
+            || self.is_obstacle()
     }
 
     pub(super) fn thing(&self, map: Rect, kinds: &[Kind], tick: u64) -> Option<Thing> {
@@ -174,7 +203,10 @@ impl Record {
             (self.key % (1 << SLOT_BITS), fine(self.place), fine(self.place - self.moved));
         let facing = |code: u16| Angle::from_facing(code as u8);
         Some(match (layer_of(self.key), self.traits) {
-            (layer::UNITS, [angle, doing, damage, hp, wants, code, army, _]) => {
+            (
+                layer::UNITS,
+                [angle, doing, damage, hp, wants, code, army, flags, morale, stamina, mana, _],
+            ) => {
                 let (Badge { faction, kind }, position) = (badge(code), map.clamp(position));
                 Thing::Unit(Unit {
                     id: UnitId { slot, generation: self.birth },
@@ -188,7 +220,14 @@ impl Record {
                     hp,
                     wants: Order::from_code(wants as u8),
                     doing: Doing::from_code(doing as u8),
-                    undergoing: Undergoing { damage },
+                    undergoing: Undergoing {
+                        damage,
+                        is_poisoned: flags & 2 != 0,
+                        is_routing: flags & 1 != 0,
+                    },
+                    morale,
+                    stamina,
+                    mana,
                     target: None,
                     place: position,
                 })
@@ -221,6 +260,36 @@ impl Record {
                 age_ticks: (planted & YOUNG != 0)
                     .then_some((tick as u16).wrapping_sub(planted) & !YOUNG),
             }),
+            (
+                layer::OBSTACLES,
+                [blocks, is_gate, pace, keeper, width, x_low, x_high, y_low, y_high, ..],
+            ) => {
+                let whole = |low: u16, high: u16| i32::from(high & 31) << 16 | i32::from(low);
+                let (from, to) = (
+                    map.clamp(position),
+                    map.clamp(fine(Vector::new(whole(x_low, x_high), whole(y_low, y_high)))),
+                );
+                let shape = if width == 0 {
+                    Shape::Rect(Rect::new(from, to))
+                } else {
+                    Shape::Line {
+                        from,
+                        to,
+                        width: Fixed::from_bits(i32::from(width) << DROPPED_BITS),
+                    }
+                };
+                let obstacle = match (pace, is_gate) {
+                    (0, 0) => Obstacle::wall(shape),
+                    (0, _) => Obstacle::gate(shape).with_open(blocks == 0),
+                    _ => Obstacle::slow(shape, pace as u8),
+                };
+                Thing::Obstacle(
+                    ObstacleId(slot as u16),
+                    keeper.checked_sub(1).map_or(obstacle, |keeper| {
+                        obstacle.with_keeper(FactionId(keeper as u8 & 7))
+                    }),
+                )
+            }
             _ => return None,
         })
     }

@@ -5,7 +5,7 @@ use super::density::{Count, MINIMAP_SQUARES, Squares, VIEW_SQUARES};
 use super::message::{Body, Head, MINIMAP, RECORD_WORDS, VERSION, WELCOME};
 use super::pins::Pins;
 use super::record::{Record, key, layer, layer_of};
-use crate::ids::{FactionId, FactionSet};
+use crate::ids::{FactionId, FactionSet, ObstacleId};
 use crate::kinds::Kind;
 use crate::math::{ONE, Rect, Vector};
 use crate::memory::{take_mut, words_for};
@@ -95,7 +95,7 @@ impl<'a> Survey<'a> {
         );
         let mut out = Writer::new(message);
         out.bits(MINIMAP, 8);
-        squares.write(&mut out, self.counts, self.world.units, None);
+        squares.write(&mut out, self.counts, self.world.units, None, None);
         out.finish().map(|len| &message[..len])
     }
 
@@ -105,7 +105,13 @@ impl<'a> Survey<'a> {
             Rect::new(map.clamp(area.min), map.clamp(area.max)),
             VIEW_SQUARES.min(budget_bytes / 2),
         );
-        squares.write(out, self.counts, self.world.units, Some(self.world.forest));
+        squares.write(
+            out,
+            self.counts,
+            self.world.units,
+            Some(self.world.forest),
+            self.world.ground.if_any(),
+        );
     }
 
     pub(super) fn head(&self, serial: u8) -> Head {
@@ -125,6 +131,7 @@ impl<'a> Survey<'a> {
     /// The things in any of `areas`, in the order of their keys; or `None` if there are more than `most`.
     pub(super) fn gather(&mut self, areas: &[Rect], most: usize) -> Option<&mut [Record]> {
         let (View { units, forest, stores, .. }, shots) = (self.world, self.world.shots());
+        let terrain = self.world.ground.terrain();
         let (room, mut len) = (most.min(self.found.len()), 0);
         for (index, &area) in areas.iter().enumerate() {
             let mut add = |key: u32, at: usize, place: Vector| {
@@ -152,6 +159,16 @@ impl<'a> Survey<'a> {
             for (slot, trunk) in forest.trunks_in(area) {
                 add(key(layer::TREES, slot as u32), slot, trunk.position())?;
             }
+            for (id, obstacle) in terrain.near(area) {
+                if !areas[..index]
+                    .iter()
+                    .any(|earlier| earlier.intersects(obstacle.outline().bounds()))
+                {
+                    *self.found[..room].get_mut(len)? =
+                        u64::from(key(layer::OBSTACLES, id.0.into())) << 32 | u64::from(id.0);
+                    len += 1;
+                }
+            }
         }
         self.found[..len].sort_unstable();
         for (record, &found) in self.records.iter_mut().zip(&self.found[..len]) {
@@ -160,7 +177,10 @@ impl<'a> Survey<'a> {
                 layer::UNITS => Record::of_unit(&units.at(at)),
                 layer::SHOTS => Record::of_shot(key, &shots.at(at)?),
                 layer::CORPSES => Record::of_corpse(key, &stores.graves[at].corpse(units.settings)),
-                _ => Record::of_tree(key, &forest.at(at), forest.tick),
+                layer::TREES => Record::of_tree(key, &forest.at(at), forest.tick),
+                _ => {
+                    Record::of_obstacle(ObstacleId(at as u16), &terrain.get(ObstacleId(at as u16))?)
+                }
             };
         }
         Some(&mut self.records[..len])

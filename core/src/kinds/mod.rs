@@ -2,9 +2,13 @@
 
 mod missile;
 mod profile;
+mod skill;
+mod temper;
 
 pub use missile::Missile;
 pub(crate) use profile::Profile;
+pub use skill::{Effect, Skill};
+pub(crate) use temper::Temper;
 
 use core::fmt;
 
@@ -26,10 +30,12 @@ pub enum Targeting {
     Weakest,
     /// Any, with equal chances, kept while it stays in reach.
     Random,
+    /// Any that others are not about to kill already, so that fewer shots are wasted.
+    Spread,
 }
 
 impl Targeting {
-    const ALL: [Self; 3] = [Self::Nearest, Self::Weakest, Self::Random];
+    const ALL: [Self; 4] = [Self::Nearest, Self::Weakest, Self::Random, Self::Spread];
 }
 
 /// What all units of one kind share. Start from [`Kind::HARE`] and change what differs.
@@ -70,6 +76,7 @@ pub(crate) struct Traits {
     immovable: u8,
     brain_name_bytes: u16,
     brain_name: [u8; limits::BRAIN_NAME_BYTES],
+    pub temper: Temper,
 }
 
 /// A setter and a getter for each trait, with the conversions to and from its stored form.
@@ -111,6 +118,7 @@ impl Kind {
         immovable: 0,
         brain_name_bytes: 0,
         brain_name: [0; limits::BRAIN_NAME_BYTES],
+        temper: Temper::NONE,
     })
     .with_brain("melee");
 
@@ -226,7 +234,7 @@ impl Kind {
     /// The health that one blow takes from `victim`: attack less defence, but at least 1 unless the
     /// attack is 0.
     pub const fn damage_to(&self, victim: &Kind) -> u16 {
-        self.0.damage_to(&victim.0)
+        victim.0.damage_from(self.0.attack)
     }
 
     /// The first trait that is out of its range, if any is.
@@ -243,7 +251,11 @@ impl Kind {
             ("shot", self.shot().is_none_or(|shot| shot.is_in_range())),
             ("brain name", !self.brain().is_empty()),
         ];
-        checks.into_iter().find(|(_, sound)| !sound).map(|(name, _)| name)
+        checks
+            .into_iter()
+            .find(|(_, sound)| !sound)
+            .map(|(name, _)| name)
+            .or_else(|| self.0.temper.fault())
     }
 }
 
@@ -290,12 +302,8 @@ impl Traits {
     }
 
     #[inline(always)]
-    pub(crate) const fn damage_to(&self, victim: &Self) -> u16 {
-        if self.attack > victim.defence {
-            self.attack - victim.defence
-        } else {
-            (self.attack > 0) as u16
-        }
+    pub(crate) const fn damage_from(&self, attack: u16) -> u16 {
+        if attack > self.defence { attack - self.defence } else { (attack > 0) as u16 }
     }
 }
 
@@ -307,7 +315,10 @@ impl Words for Kind {
             out.put(Fixed::from_bits(raw));
         }
         out.put(traits.accuracy).put(traits.targeting).put(traits.immovable);
-        out.put(traits.brain_name_bytes).put(traits.brain_name).put(traits.missile());
+        out.put(traits.brain_name_bytes)
+            .put(traits.brain_name)
+            .put(traits.missile())
+            .put(traits.temper);
     }
 
     fn take(from: &mut Reader<'_>) -> Option<Self> {
@@ -330,7 +341,9 @@ impl Words for Kind {
             brain_name: from.take()?,
             ..Self::HARE.0
         });
-        Some(melee.with_stored_shot(from.take()?))
+        let mut kind = melee.with_stored_shot(from.take()?);
+        kind.0.temper = from.take()?;
+        Some(kind)
     }
 }
 
@@ -351,6 +364,7 @@ impl fmt::Debug for Kind {
             .field("targeting", &self.targeting())
             .field("shot", &self.shot())
             .field("brain", &self.brain())
+            .field("temper", &self.0.temper)
             .finish_non_exhaustive()
     }
 }

@@ -2,11 +2,13 @@
 //! of march is favoured.
 
 mod angle;
+mod outline;
 mod shape;
 mod sweep;
 mod vector;
 
 pub use angle::Angle;
+pub(crate) use outline::Outline;
 pub use shape::{Point, Rect};
 pub(crate) use sweep::Sweep;
 pub(crate) use vector::{Heading, Vector};

@@ -144,6 +144,17 @@ impl Heading {
         }
     }
 
+    #[inline(always)]
+    pub(crate) const fn vector(self) -> Vector {
+        Vector::new(self.x, self.y)
+    }
+
+    /// How far `vector` goes this way.
+    #[inline(always)]
+    pub(crate) const fn along(self, vector: Vector) -> i32 {
+        round_shift(vector.dot(self.vector()), Self::BITS) as i32
+    }
+
     /// A quarter turn clockwise.
     #[inline(always)]
     pub(crate) const fn right(self) -> Self {

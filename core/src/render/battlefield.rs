@@ -62,10 +62,9 @@ impl<'a> Battlefield<'a> {
             .flat_map(move |row| (min.x >> shift..=max.x >> shift).map(move |column| (column, row)))
     }
 
-    /// A meadow mown in squares, with tufts close up, so that the eye can follow a pan.
-    fn draw_ground(&self, pen: &mut Pen<'_>) {
-        let (map, zoom) = (self.pixels_of(self.scene.settings().map()), self.camera.zoom());
-        let screen = self.screen();
+    /// After the obstacles, which may stick out.
+    fn draw_border(&self, pen: &mut Pen<'_>) {
+        let (map, screen) = (self.pixels_of(self.scene.settings().map()), self.screen());
         for (x, y, right, bottom) in [
             (0, 0, screen.right, map.top),
             (0, map.bottom, screen.right, screen.bottom),
@@ -74,6 +73,11 @@ impl<'a> Battlefield<'a> {
         ] {
             pen.fill(Area::new(x, y, right - x, bottom - y), BEYOND);
         }
+    }
+
+    /// A meadow mown in squares, with tufts close up, so that the eye can follow a pan.
+    fn draw_ground(&self, pen: &mut Pen<'_>) {
+        let (map, zoom) = (self.pixels_of(self.scene.settings().map()), self.camera.zoom());
         // Squares of 256 map units, or larger if those would be under 32 pixels.
         let shift = (29 - zoom.to_bits().ilog2()).clamp(20, 28);
         for (column, row) in self.squares(self.camera.shown_in(pen.clip()), shift) {
@@ -128,6 +132,8 @@ impl Picture for Battlefield<'_> {
         // Marks have a least size, which reaches a few pixels past a small body.
         let (scene, figures, area) =
             (self.scene, Figures::new(self), self.camera.shown_in(pen.clip().grown(5)));
+        self.draw_obstacles(pen, area);
+        self.draw_border(pen);
         scene.visit_crowds(area, &mut |crowd| figures.crowd(pen, crowd));
         scene.visit_corpses(area, &mut |corpse| figures.corpse(pen, corpse));
         scene.visit_trees(area, &mut |tree| figures.tree(pen, tree));

@@ -1,6 +1,7 @@
 //! Each thing on the field, at the camera's level of detail.
 
 use super::art::{BROADLEAF, CONIFER, STUMP};
+use super::obstacles::STONE;
 use super::pen::{Finish, Pose};
 use super::{Area, Art, Battlefield, Colour, Pen, SUB, Spot, Sprite, words};
 use crate::forest::Tree;
@@ -21,6 +22,8 @@ const BARK: Colour = Colour::hex(0x7C_6440);
 const ASH: Colour = Colour::hex(0x30_3226);
 const SHAFT: Colour = Colour::hex(0xFF_F2CC);
 const SELECTED: Colour = Colour::hex(0xC8_FF9B);
+const VENOM: Colour = Colour::hex(0x9C_E020);
+const DAZED: Colour = Colour::hex(0xFF_E060);
 const GROWING_TICKS: i32 = 90;
 
 /// What is needed of a kind to draw it.
@@ -82,6 +85,9 @@ impl<'a> Figures<'a> {
 
     pub(super) fn unit(&self, pen: &mut Pen<'_>, unit: &Unit) {
         let (costume, colour) = self.dress(unit.kind, unit.faction);
+        // Those who flee turn pale.
+        let colour =
+            if unit.undergoing.is_routing { colour.mixed(Colour::WHITE, 140) } else { colour };
         let (centre, radius) = (
             self.field.camera.spot(self.field.now(unit.previous_position, unit.position)),
             costume.radius,
@@ -101,6 +107,18 @@ impl<'a> Figures<'a> {
         }
         if selected {
             pen.ring(centre, radius * 9 / 8, radius * 9 / 8 + (radius / 10).max(SUB), SELECTED);
+        }
+        for (is_shown, eighths, colour) in
+            [(unit.undergoing.is_poisoned, 6, VENOM), (unit.doing == Doing::Unconscious, 8, DAZED)]
+        {
+            if is_shown {
+                pen.ring(
+                    centre,
+                    radius * eighths / 8,
+                    radius * eighths / 8 + (radius / 8).max(SUB),
+                    colour,
+                );
+            }
         }
         let pose = Pose { centre, radius, facing: unit.facing.facing() };
         if matches!(costume.sprite, Sprite::Image(_)) {
@@ -162,6 +180,8 @@ impl<'a> Figures<'a> {
         .min(256) as u32;
         let (colour, least) = if crowd.units > 0 {
             (self.dress(KindId(0), crowd.faction).1, 120)
+        } else if crowd.is_walled {
+            (STONE, 256)
         } else {
             (Colour::hex(LEAVES[0]), 60)
         };
@@ -216,7 +236,11 @@ impl<'a> Figures<'a> {
         let doing =
             if unit.doing == Doing::Standing { Colour::hex(0xD8_DCD0) } else { Colour::WHITE };
         label(y + radius * 5 / 8, doing, unit.doing.name());
-        label(y + radius * 5 / 8 + 9, Colour::hex(0xF5_DC82), unit.wants.name());
+        label(
+            y + radius * 5 / 8 + 9,
+            Colour::hex(0xF5_DC82),
+            if unit.undergoing.is_routing { "flee" } else { unit.wants.name() },
+        );
         if unit.undergoing.damage > 0 {
             label(
                 bar.top - 11,

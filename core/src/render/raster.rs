@@ -100,8 +100,9 @@ impl<F: Format> Surface<'_, F> {
             let [forward, sideways] = [along, Vector::new(-along.y, along.x)]
                 .map(|way| (offset(x, y, from).dot(way) >> Heading::BITS) as i32);
             let (beyond, sideways) = ((-forward).max(forward - length).max(0), sideways.abs());
-            // An octagon is round enough for the ends.
-            (colour, coverage(half_width - beyond.max(sideways) - beyond.min(sideways) * 3 / 8))
+            let distance =
+                if beyond == 0 { sideways } else { Vector::new(beyond, sideways).polar().1 };
+            (colour, coverage(half_width - distance))
         });
     }
 

@@ -2,7 +2,7 @@
 
 use super::restore::{tree, unit};
 use super::tables::{Table, Tables, part, wide};
-use super::{Save, SaveError};
+use super::{Save, SaveError, tactics};
 use crate::command::{Command, turn};
 use crate::forest::Ledger;
 use crate::ids::{ArmyId, FactionId, KindId};
@@ -51,7 +51,12 @@ pub(super) fn check(save: &Save<'_>, game: &dyn Game) -> Result<(), SaveError> {
     };
     fits(Table::Kinds, room.kinds())?;
     for index in 0..save.rows(Table::Kinds) {
-        check_kind(KindId(index as u8), &save.read(Table::Kinds, index)?, game)?;
+        check_kind(
+            KindId(index as u8),
+            &save.read(Table::Kinds, index)?,
+            room.conditions() > 0,
+            game,
+        )?;
     }
     let exists = |faction: FactionId| settings.factions().contains(faction);
     each(Table::Armies, room.armies(), &mut |index| {
@@ -103,6 +108,7 @@ pub(super) fn check(save: &Save<'_>, game: &dyn Game) -> Result<(), SaveError> {
             .is_ok_and(|command| is_due_later(&command) && vet(save, &command).is_ok())
             && turn_of(index.saturating_sub(1)) <= turn_of(index)
     })?;
+    tactics::check(save)?;
     each(Table::Corpses, crate::limits::CORPSES, &mut |index| {
         let corpse = Grave::from_words(part(&save.row(Table::Corpses, index), 0)).corpse(&settings);
         exists(corpse.faction) && corpse.kind.index() < save.rows(Table::Kinds)

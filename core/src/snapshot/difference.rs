@@ -68,8 +68,10 @@ fn tick_of(battle: &dyn Tables) -> u64 {
 
 fn in_table(a: &dyn Tables, b: &dyn Tables, table: Table, tick: u64) -> Option<Difference> {
     let counts = [a.rows(table), b.rows(table)];
-    let is_single =
-        matches!(table, Table::Capacity | Table::Settings | Table::Progress | Table::Forest);
+    let is_single = matches!(
+        table,
+        Table::Capacity | Table::Settings | Table::Progress | Table::Forest | Table::Works
+    );
     (0..counts[0].max(counts[1])).find_map(|index| {
         let rows = [(a, counts[0]), (b, counts[1])].map(|(side, count)| {
             if index < count { side.row(table, index) } else { [0; ROW_WORDS] }
@@ -83,7 +85,7 @@ fn in_table(a: &dyn Tables, b: &dyn Tables, table: Table, tick: u64) -> Option<D
         };
         let exists = [0, 1].map(|side| match table {
             // Memory that is not stored is zeros.
-            Table::Memories | Table::RulesMemory => true,
+            Table::Memories | Table::RulesMemory | Table::Tactics => true,
             Table::Units => rows[side][4] != 0,
             _ => index < counts[side],
         });

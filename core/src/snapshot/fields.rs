@@ -4,7 +4,7 @@ use super::Value;
 use super::tables::{Row, Table, wide};
 use crate::command::Order;
 use crate::math::Fixed;
-use crate::units::State;
+use crate::units::Doing;
 
 #[derive(Clone, Copy)]
 pub(super) enum Form {
@@ -45,9 +45,7 @@ impl Form {
             CoarseLength => Value::Length(Fixed::from_bits(narrow as i32 * 16)),
             Self::Order if narrow >= 0x80 => Value::Word("charge at one faction"),
             Self::Order => Value::Word(Order::from_code(narrow as u8).name()),
-            Self::Doing => Value::Word(
-                State { cooldown: 0, facing: 0, flags: (narrow as u8 & 7) << 3 }.doing().name(),
-            ),
+            Self::Doing => Value::Word(Doing::from_code(narrow as u8 & 7).name()),
         }
     }
 }
@@ -61,7 +59,12 @@ impl Table {
             Self::Kinds => "kind",
             Self::Armies => "army",
             Self::Progress => "battle",
-            Self::Units | Self::Memories => "unit",
+            Self::Units | Self::Memories | Self::Tactics => "unit",
+            Self::Obstacles => "obstacle",
+            Self::Formations => "formation",
+            Self::Works => "path-finding",
+            Self::Fields => "flow field",
+            Self::Distances | Self::Charts => "run of path cells",
             Self::RulesMemory => "rules' word",
             Self::Shots => "shot",
             Self::Forest => "forest",
@@ -75,7 +78,14 @@ impl Table {
     #[rustfmt::skip]
     pub(super) const fn fields(self) -> &'static [(&'static str, Form)] {
         match self {
-            Self::Capacity | Self::Corpses => &[],
+            Self::Capacity | Self::Corpses | Self::Works | Self::Distances | Self::Charts => &[],
+            Self::Obstacles => &[("pace_percent", WORD), ("gate", WORD), ("open", WORD), ("keeper", WORD), ("shape", Words(6))],
+            Self::Tactics => &[
+                ("course", Bits(16)), ("stunned_ticks", Bits(16)), ("waypoint", WORD), ("pace", Length), ("formation", WORD),
+                ("fear", WORD), ("routing", WORD), ("poison", Words(3)), ("stamina", WORD), ("mana", WORD), ("cooldowns", Words(4)),
+            ],
+            Self::Formations => &[("legs", WORD), ("phase", WORD), ("heading", Words(3)), ("remaining", Length), ("pace", Length), ("members", WORD), ("march", Words(56))],
+            Self::Fields => &[("radius", Length), ("goal", Words(3)), ("state", Words(4))],
             Self::Settings => &[
                 ("width", Length), ("height", Length), ("seed", Bits(64)), ("ticks_per_second", WORD),
                 ("think_period_ticks", WORD), ("factions", WORD), ("allies", Words(3)), ("friendly_fire", WORD),
@@ -85,6 +95,8 @@ impl Table {
                 ("speed_per_tick", Length), ("reach", Length), ("sight", Length), ("mass", Length), ("accuracy", WORD),
                 ("targeting", WORD), ("immovable", WORD), ("brain", Words(9)), ("shot.speed_per_tick", Length),
                 ("shot.radius", Length), ("shot.spread", WORD), ("shot.blast", Length),
+                ("morale", Bits(16)), ("rally_ticks", Bits(16)), ("stamina", Bits(16)), ("stamina_period_ticks", Bits(16)),
+                ("mana", Bits(16)), ("mana_period_ticks", Bits(16)), ("charge_attack", WORD), ("skills", Words(16)),
             ],
             Self::Armies => &[("faction", WORD)],
             Self::Progress => &[

@@ -6,6 +6,7 @@ mod fields;
 mod file;
 mod restore;
 mod tables;
+mod tactics;
 
 pub use difference::{Difference, Value};
 pub use file::{Save, SaveError};

@@ -1,9 +1,10 @@
 //! Filling a block from a save that has passed its audit.
 
 use super::tables::{Table, Tables, part, wide};
-use super::{Save, SaveError};
+use super::{Save, SaveError, tactics};
 use crate::forest::TreeWords;
 use crate::ids::FactionSet;
+use crate::limits::HAS_TACTICS;
 use crate::shots::Flight;
 use crate::tick::Game;
 use crate::units::{Grave, Muster, Record};
@@ -34,6 +35,9 @@ pub(super) fn fill(
         world.units.roster.armies += 1;
     }
     fill_units(&mut world, save);
+    if HAS_TACTICS {
+        tactics::restore(&mut world, save);
+    }
     fill_counts_and_shots(&mut world, save);
     world
         .forest

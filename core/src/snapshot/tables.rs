@@ -1,5 +1,11 @@
 //! A battle as tables of words, which say nothing of its layout in memory. Worlds and saves both give them.
 
+use super::tactics;
+use crate::bands::Band;
+use crate::limits::HAS_TACTICS;
+use crate::obstacle::Obstacle;
+use crate::terrain::{Field, Works};
+use crate::units::Condition;
 use crate::words::Words;
 use crate::world::View;
 
@@ -27,6 +33,17 @@ pub(super) enum Table {
     Trees = 11,
     Commands = 12,
     Corpses = 13,
+    /// By id.
+    Obstacles = 14,
+    /// By slot: a unit's course, and then its condition.
+    Tactics = 15,
+    Formations = 16,
+    /// The building of flow fields.
+    Works = 17,
+    Fields = 18,
+    /// The cells of the field that is being built, and then the bytes of the charts, in whole rows.
+    Distances = 19,
+    Charts = 20,
 }
 
 impl Table {
@@ -45,6 +62,13 @@ impl Table {
         Self::Trees,
         Self::Commands,
         Self::Corpses,
+        Self::Obstacles,
+        Self::Tactics,
+        Self::Formations,
+        Self::Works,
+        Self::Fields,
+        Self::Distances,
+        Self::Charts,
     ];
 
     /// The most words that this release knows in a row.
@@ -56,7 +80,14 @@ impl Table {
             Self::Units | Self::Shots => 12,
             Self::Commands => 20,
             Self::Capacity | Self::Settings | Self::Progress => 24,
-            Self::Kinds | Self::Forest | Self::Memories => ROW_WORDS,
+            Self::Obstacles => Obstacle::WORDS,
+            Self::Tactics => 4 + Condition::WORDS,
+            Self::Formations => Band::WORDS,
+            Self::Works => Works::WORDS,
+            Self::Fields => Field::WORDS,
+            Self::Kinds | Self::Forest | Self::Memories | Self::Distances | Self::Charts => {
+                ROW_WORDS
+            }
         }
     }
 }
@@ -106,6 +137,8 @@ impl Tables for View<'_> {
             Table::Trees => self.forest.slots(),
             Table::Commands => self.slips().len(),
             Table::Corpses => header.graveyard.len(),
+            _ if header.roster.uses_courses() => tactics::rows(self, table),
+            _ => 0,
         }
     }
 
@@ -147,6 +180,8 @@ impl Tables for View<'_> {
             Table::Corpses => {
                 joined(&[&header.graveyard.get(self.stores.graves, index).to_words()])
             }
+            _ if HAS_TACTICS => tactics::row(self, table, index),
+            _ => [0; ROW_WORDS],
         }
     }
 }

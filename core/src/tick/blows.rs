@@ -2,15 +2,15 @@
 
 use bytemuck::cast_slice_mut;
 
-use super::Victim;
+use super::{Victim, morale, skills};
 use crate::event::{Event, Log};
 use crate::forest::ForestMut;
 use crate::ids::UnitId;
-use crate::kinds::Traits;
+use crate::limits::HAS_TACTICS;
 use crate::math::Vector;
 use crate::random::{Chance, Dice, Purpose};
 use crate::simd::vectorised;
-use crate::units::{Grave, NOBODY, UnitsMut, unusual_rows};
+use crate::units::{Doing, Grave, NOBODY, UnitsMut, unusual_rows};
 use crate::world::Parts;
 
 #[inline(never)]
@@ -18,6 +18,7 @@ pub(super) fn land(world: &mut Parts<'_>) {
     let (rows, victims) =
         (world.units.roster.rows as usize, cast_slice_mut::<u64, u32>(world.private.scratch));
     let dice = Dice::keyed(world.units.settings.seed, world.progress.tick, Purpose::Accuracy);
+    let terrain = world.ground.shared().if_any();
     let mut harm = Harm {
         units: &mut world.units,
         forest: &mut world.forest,
@@ -28,21 +29,47 @@ pub(super) fn land(world: &mut Parts<'_>) {
         harm.units.columns.health[..rows].iter_mut().for_each(|health| health.forget_hurt());
         for row in unusual_rows(simd, victims, rows, NOBODY) {
             let striker = harm.units.columns.tags[row];
-            let traits = harm.units.columns.kinds[striker.kind()].traits;
-            let accuracy = Chance(traits.accuracy);
+            let traits = &harm.units.columns.kinds[striker.kind()].traits;
+            let (accuracy, attack, from) =
+                (Chance(traits.accuracy), traits.attack, harm.units.shared().position(row));
+            let is_parted = |victim: Vector| {
+                terrain.as_ref().is_some_and(|terrain| !terrain.sees(from, victim))
+            };
             match Victim::of(victims[row]) {
                 _ if accuracy != Chance::ALWAYS
                     && !dice.of(striker.slot().into()).succeeds(accuracy) => {}
-                Victim::Unit(victim) => {
-                    harm.wound(victim, &traits, |generations| striker.id(generations))
+                Victim::Unit(victim) if !is_parted(harm.units.shared().position(victim)) => {
+                    let attack = if harm.has_conditions() {
+                        attack.saturating_add(spend_on_charge(harm.units, row))
+                    } else {
+                        attack
+                    };
+                    harm.wound(victim, attack, from, |generations| striker.id(generations));
                 }
-                Victim::Tree(slot) => {
-                    harm.hew(slot, traits.attack, Some(striker.id(harm.units.columns.generations)))
+                Victim::Tree(slot) if !is_parted(harm.forest.woods.trunks[slot].position()) => {
+                    harm.hew(slot, attack, Some(striker.id(harm.units.columns.generations)))
                 }
-                Victim::Nobody | Victim::ByHand => {}
+                _ => {}
             }
         }
     });
+    if harm.has_conditions() {
+        skills::pass_time(&mut harm);
+    }
+}
+
+/// What a blow gains by ending a charge, if there is the stamina for it.
+fn spend_on_charge(units: &mut UnitsMut<'_>, row: usize) -> u16 {
+    let (tag, columns) = (units.columns.tags[row], &mut units.columns);
+    let (temper, debt) = (
+        &columns.kinds[tag.kind()].traits.temper,
+        &mut columns.conditions[tag.slot() as usize].stamina_debt,
+    );
+    if columns.states[row].doing() == Doing::Charging && temper.stamina.spend(debt, 1) {
+        temper.charge_attack as u16
+    } else {
+        0
+    }
 }
 
 /// What blows and shots change. The health that is left does not depend on their order; who is named
@@ -55,13 +82,35 @@ pub(super) struct Harm<'a, 'w> {
 }
 
 impl Harm<'_, '_> {
-    /// `by` gives the attacker's id from the generations, and is only called for an event.
+    #[inline(always)]
+    fn has_conditions(&self) -> bool {
+        HAS_TACTICS && !self.units.columns.conditions.is_empty()
+    }
+
+    /// An attack that comes from the direction of a place. `by` gives the attacker's id from the generations, and is only called for an event.
     #[inline]
-    pub(super) fn wound(&mut self, row: usize, attacker: &Traits, by: impl Fn(&[u32]) -> UnitId) {
+    pub(super) fn wound(
+        &mut self,
+        row: usize,
+        attack: u16,
+        from: Vector,
+        by: impl Fn(&[u32]) -> UnitId,
+    ) {
+        let (shared, by) = (self.units.shared(), |generations: &[u32]| Some(by(generations)));
+        let (damage, from) =
+            (shared.profile(row).traits.damage_from(attack), from - shared.position(row));
+        if self.has_conditions() && damage > 0 {
+            morale::note_blow(self.units, row, from);
+        }
+        self.hurt(row, damage, by);
+    }
+
+    #[inline]
+    pub(super) fn hurt(&mut self, row: usize, damage: u16, by: impl Fn(&[u32]) -> Option<UnitId>) {
         let columns = &mut self.units.columns;
         let (health, tag, generations) =
             (&mut columns.health[row], columns.tags[row], &*columns.generations);
-        let damage = attacker.damage_to(&columns.kinds[tag.kind()].traits).min(health.hp);
+        let damage = damage.min(health.hp);
         if damage == 0 {
             return;
         }
@@ -69,14 +118,14 @@ impl Harm<'_, '_> {
         health.hurt += damage;
         self.log.push_frequent(|| Event::Hit {
             unit: tag.id(generations),
-            by: Some(by(generations)),
+            by: by(generations),
             damage,
         });
         if health.hp == 0 {
             let at = Vector::new(columns.x[row], columns.y[row]).point();
             self.log.push(Event::Died {
                 unit: tag.id(generations),
-                killer: Some(by(generations)),
+                killer: by(generations),
                 badge: tag.badge(),
                 at,
             });
@@ -119,6 +168,9 @@ pub(super) fn bury_the_dead(world: &mut Parts<'_>) {
             Grave::new(tag, position, units.columns.states[row].facing, units.settings),
         );
         units.roster.dead[tag.faction().index()] += 1;
+        if HAS_TACTICS && !units.columns.conditions.is_empty() {
+            morale::note_loss(units, row);
+        }
         units.dismiss(row);
         row += 1;
     }

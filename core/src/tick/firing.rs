@@ -74,8 +74,10 @@ fn pull_triggers(units: &mut UnitsMut<'_>, triggers: &[u32], victims: &mut [u32]
         .zip(triggers)
         .filter(|&(_, &angle)| angle != 0)
     {
-        let Some(row) =
-            seat.row().filter(|&row| columns.states[row].cooldown == 0 || victims[row] != NOBODY)
+        let Some(row) = seat
+            .row()
+            .filter(|&row| columns.states[row].cooldown == 0 || victims[row] != NOBODY)
+            .filter(|&row| columns.courses.get(row).is_none_or(|course| course.stunned_ticks == 0))
         else {
             continue;
         };

@@ -12,6 +12,7 @@ use crate::math::{Fixed, ONE, Rect, Sweep, square};
 use crate::random::{Dice, Purpose, shuffle};
 use crate::shots::Flight;
 use crate::simd::{Simd, vectorised};
+use crate::terrain::Terrain;
 use crate::units::{Among, Units};
 use crate::world::Parts;
 
@@ -25,10 +26,14 @@ pub(super) fn fly(world: &mut Parts<'_>) {
         return;
     }
     let (units, forest) = (world.units.shared(), world.forest.shared(tick));
+    let terrain = world.ground.shared().if_any();
     let key = Dice::keyed(units.settings.seed, tick, Purpose::Flight).roll() as u32;
     let flights = &mut world.shots.quiver.flights[..count];
     vectorised!(units.width, |simd| {
         for flight in flights {
+            if let Some(terrain) = &terrain {
+                stop_at_wall(&units, terrain, flight);
+            }
             advance(simd, &units, &forest, key, flight);
         }
     });
@@ -44,7 +49,7 @@ pub(super) fn fly(world: &mut Parts<'_>) {
         pool.retain(|flight| match Victim::of(flight.struck) {
             Victim::Nobody => flight.range > 0 && map.contains(flight.position.point()),
             victim => {
-                strike(&mut harm, flight, victim, room);
+                strike(&mut harm, flight, victim, terrain.as_ref(), room);
                 false
             }
         });
@@ -59,6 +64,18 @@ fn prey(units: &Units<'_>, flight: &Flight) -> FactionSet {
     } else {
         units.settings.enemies_of(flight.shooter.faction())
     }
+}
+
+/// A shot that will meet a wall in this tick has only that far left to fly.
+#[inline(never)]
+fn stop_at_wall(units: &Units<'_>, terrain: &Terrain<'_>, flight: &mut Flight) {
+    let sweep = Sweep {
+        from: flight.position,
+        step: flight.step,
+        length: units.columns.kinds[flight.shooter.kind()].traits.shot_speed,
+    };
+    flight.range =
+        terrain.stop_on(&sweep, flight.range.min(sweep.length), 0).unwrap_or(flight.range);
 }
 
 /// Moves a shot by its step, or as far as what it meets. The seed breaks ties between units.
@@ -99,14 +116,21 @@ fn advance(simd: impl Simd, units: &Units<'_>, forest: &Forest<'_>, key: u32, fl
 
 /// A shot wounds the unit that it met. A blast also wounds all who are near, and hews the trees.
 #[inline(never)]
-fn strike(harm: &mut Harm<'_, '_>, flight: &Flight, victim: Victim, room: &mut [u32]) {
+fn strike(
+    harm: &mut Harm<'_, '_>,
+    flight: &Flight,
+    victim: Victim,
+    terrain: Option<&Terrain<'_>>,
+    room: &mut [u32],
+) {
     if flight.harmful == 0 {
         return;
     }
     let (traits, by) =
         (harm.units.columns.kinds[flight.shooter.kind()].traits, flight.shooter_id());
     if let Victim::Unit(row) = victim {
-        harm.wound(row, &traits, |_| by);
+        let from = harm.units.shared().position(row) - flight.step;
+        harm.wound(row, traits.attack, from, |_| by);
     }
     if traits.shot_blast == 0 {
         return;
@@ -117,6 +141,7 @@ fn strike(harm: &mut Harm<'_, '_>, flight: &Flight, victim: Victim, room: &mut [
     );
     let is_caught = |centre, radius: i32| {
         flight.position.distance_squared(centre) <= square(traits.shot_blast + radius)
+            && terrain.is_none_or(|terrain| terrain.sees(flight.position, centre))
     };
     let near = units.rows_near(area, Among::all(prey(&units, flight)));
     let caught = near.filter(|&row| {
@@ -124,7 +149,9 @@ fn strike(harm: &mut Harm<'_, '_>, flight: &Flight, victim: Victim, room: &mut [
             && is_caught(units.position(row), units.profile(row).traits.radius)
     });
     let count = room.iter_mut().zip(caught).map(|(held, row)| *held = row as u32).count();
-    room[..count].iter().for_each(|&row| harm.wound(row as usize, &traits, |_| by));
+    room[..count]
+        .iter()
+        .for_each(|&row| harm.wound(row as usize, traits.attack, flight.position, |_| by));
 
     let mut trees = harm.forest.warden.plots.cursor(area.grown(harm.forest.shared(0).widest()));
     while let Some((slot, trunk)) =

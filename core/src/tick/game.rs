@@ -9,6 +9,7 @@ use crate::ids::FactionSet;
 use crate::random::{Dice, Purpose};
 use crate::settings::Settings;
 use crate::shots::Shots;
+use crate::terrain::{Ground, Terrain};
 use crate::units::Units;
 use crate::world::{Parts, Progress};
 
@@ -38,6 +39,7 @@ pub struct Referee<'a> {
     units: Units<'a>,
     shots: Shots<'a>,
     forest: Forest<'a>,
+    ground: Ground<&'a [u64]>,
     events: Events<'a>,
     progress: &'a mut Progress,
     memory: &'a mut [u32],
@@ -50,6 +52,7 @@ impl<'a> Referee<'a> {
             units: world.units.shared(),
             shots: world.shots.shared(),
             forest: world.forest.shared(world.progress.tick),
+            ground: world.ground.shared(),
             events: Events::new(world.log.entries, *world.log.tally),
             progress: world.progress,
             memory: world.rules_memory,
@@ -80,6 +83,11 @@ impl<'a> Referee<'a> {
     /// The trees and stumps.
     pub fn forest(&self) -> Forest<'a> {
         self.forest
+    }
+
+    /// The walls, gates and slow ground.
+    pub fn terrain(&self) -> Terrain<'a> {
+        self.ground.terrain()
     }
 
     /// What happened in this tick.

@@ -5,14 +5,20 @@
 
 mod act;
 mod blows;
+mod building;
 mod firing;
 mod flight;
 mod game;
+mod marching;
+mod morale;
 mod orders;
+mod routing;
+mod skills;
 mod think;
 mod vetting;
 mod victim;
 
+pub(crate) use building::clear_walls;
 pub use game::{BuiltIn, Game, Referee};
 pub(crate) use orders::spawn;
 pub(crate) use vetting::{Rulebook, submit, vet, vet_army, vet_order};
@@ -29,6 +35,8 @@ pub enum Phase {
     Commands,
     /// The units whose turn it is choose what to do.
     Think,
+    /// They find their ways round walls, flow fields grow, and formations keep step.
+    Paths,
     /// The supervisor makes its round, and trees grow.
     Forest,
     /// Every unit works out its step among its neighbours, and whether it strikes.
@@ -49,6 +57,7 @@ impl Phase {
         match self {
             Self::Commands => "commands",
             Self::Think => "think",
+            Self::Paths => "paths",
             Self::Forest => "forest",
             Self::Shots => "shots",
             Self::Act => "act",
@@ -74,11 +83,19 @@ pub(crate) fn run(
     note_contest(&mut world, &queue);
     after(Phase::Commands);
 
-    think::run(&mut world, game);
+    let thinkers = think::run(&mut world, game);
     after(Phase::Think);
-
+    if world.units.roster.uses_courses() {
+        routing::run(&mut world, thinkers);
+        marching::run(&mut world);
+    }
+    after(Phase::Paths);
     // After thinking, so that no unit still aims at a tree whose slot is reused.
-    world.forest.tend(world.units.settings.seed, world.progress.tick);
+    world.forest.tend(
+        world.units.settings.seed,
+        world.progress.tick,
+        world.ground.shared().if_any().as_ref(),
+    );
     after(Phase::Forest);
 
     act::run(&mut world);

@@ -2,11 +2,13 @@
 
 use bytemuck::cast_slice_mut;
 
-use super::blows;
+use super::{blows, building, marching};
 use crate::command::{Action, Army, Block, Command, Issuer, Order, Queue, Refusal, Selection};
 use crate::event::Event;
 use crate::forest::{ForestMut, Trunk};
+use crate::limits::HAS_TACTICS;
 use crate::math::{Angle, Fixed, Point, Vector};
+use crate::terrain::Terrain;
 use crate::units::{Aim, NOBODY, Post, Units, UnitsMut};
 use crate::world::Parts;
 
@@ -33,14 +35,12 @@ fn apply(world: &mut Parts<'_>, command: Command) -> Result<(), Refusal> {
     match command.action() {
         Action::Order(selection, order) => {
             for &row in select(&world.units.shared(), selection, issuer, room)? {
-                let place =
-                    (order == Order::Guard).then(|| world.units.shared().position(row as usize));
-                give_order(&mut world.units, row as usize, order, place);
+                give_order(&mut world.units, row as usize, order);
             }
         }
         Action::LineUp(selection, block) => {
             let rows = select(&world.units.shared(), selection, issuer, room)?;
-            line_up(&mut world.units, rows, block);
+            line_up(&mut world.units, rows, block, world.ground.shared().if_any().as_ref());
         }
         Action::Spawn(army) => spawn(world, &army)?,
         Action::Remove(selection) => {
@@ -52,7 +52,7 @@ fn apply(world: &mut Parts<'_>, command: Command) -> Result<(), Refusal> {
         }
         Action::Steer(selection, heading) => {
             for &row in select(&world.units.shared(), selection, issuer, room)? {
-                give_order(&mut world.units, row as usize, Order::Steered, None);
+                give_order(&mut world.units, row as usize, Order::Steered);
                 steer(&mut world.units, row as usize, heading);
             }
         }
@@ -71,16 +71,29 @@ fn apply(world: &mut Parts<'_>, command: Command) -> Result<(), Refusal> {
                 hunt(&mut world.units, row as usize, prey);
             }
         }
-        Action::Plant(sapling) => world.forest.plant(sapling, Some(world.progress.tick))?,
+        Action::Plant(sapling) => {
+            vet_ground(world, sapling.position)?;
+            world.forest.plant(sapling, Some(world.progress.tick))?;
+        }
         Action::Fell(place) => {
             let slot = tree_at(&world.forest, place, Trunk::is_standing)?;
             blows::hew(&mut world.forest, &mut world.log, slot, u16::MAX, None);
         }
         Action::Revive(place) => {
-            world.forest.revive(tree_at(&world.forest, place, |trunk| !trunk.is_standing())?)
+            let slot = tree_at(&world.forest, place, |trunk| !trunk.is_standing())?;
+            vet_ground(world, world.forest.woods.trunks[slot].position().point())?;
+            world.forest.revive(slot);
         }
         Action::PauseGrowth(paused) => world.forest.warden.paused = paused,
         Action::SetGrowPeriod(period) => world.forest.set_grow_period(period),
+        _ if !HAS_TACTICS => return Err(Refusal::NoRoom),
+        Action::March(selection, march) => {
+            let count = select(&world.units.shared(), selection, issuer, room)?.len();
+            marching::order(world, count, march)?;
+        }
+        Action::Build(id, obstacle) => building::build(world, id, obstacle)?,
+        Action::Demolish(id) => building::demolish(world, id)?,
+        Action::SetOpen(id, open) => building::set_open(world, id, open, issuer)?,
     }
     Ok(())
 }
@@ -118,6 +131,11 @@ fn select<'a>(
     Ok(&room[..count])
 }
 
+fn vet_ground(world: &Parts<'_>, place: Point) -> Result<(), Refusal> {
+    Refusal::InWall
+        .unless(world.ground.shared().if_any().is_none_or(|terrain| !terrain.is_in_wall(place)))
+}
+
 fn tree_at(
     forest: &ForestMut<'_>,
     place: Point,
@@ -133,10 +151,10 @@ fn hunt(units: &mut UnitsMut<'_>, row: usize, prey: usize) {
         .enemies_of(units.columns.tags[row].faction())
         .contains(units.columns.tags[prey].faction())
     {
-        give_order(units, row, Order::Hunt, None);
+        give_order(units, row, Order::Hunt);
         units.columns.states[row].set_aim(Aim::Attack);
         units.columns.aims[row] = prey as u32;
-        units.columns.tags[row].set_slipping(false);
+        go_straight(units, row);
     }
 }
 
@@ -144,11 +162,18 @@ fn steer(units: &mut UnitsMut<'_>, row: usize, heading: Option<Angle>) {
     let columns = &mut units.columns;
     columns.states[row].set_aim(if heading.is_some() { Aim::Steer } else { Aim::Stand });
     columns.aims[row] = heading.map_or(NOBODY, Angle::to_bits);
-    columns.tags[row].set_slipping(false);
+    go_straight(units, row);
 }
 
-/// Places that fall off the map move to its edge.
-fn line_up(units: &mut UnitsMut<'_>, rows: &[u32], block: Block) {
+/// For an aim that starts at once, and not at the next thought.
+fn go_straight(units: &mut UnitsMut<'_>, row: usize) {
+    units.columns.tags[row].set_slipping(false);
+    if units.roster.uses_courses() {
+        units.columns.courses[row] = units.columns.courses[row].straight();
+    }
+}
+
+fn line_up(units: &mut UnitsMut<'_>, rows: &[u32], block: Block, terrain: Option<&Terrain<'_>>) {
     let widest = rows
         .iter()
         .map(|&row| units.shared().profile(row as usize).traits.radius)
@@ -156,32 +181,48 @@ fn line_up(units: &mut UnitsMut<'_>, rows: &[u32], block: Block) {
         .unwrap_or(0);
     let places = block.places(rows.len() as u32, Fixed::from_bits(2 * widest));
     for (index, &row) in (0..).zip(rows) {
-        let place = units.settings.map().clamp(places.get(index).point()).raw();
-        give_order(units, row as usize, Order::LineUp, Some(place));
+        give_order(units, row as usize, Order::LineUp);
+        move_post(units, row as usize, places.get(index), terrain);
     }
 }
 
-pub(super) fn give_order(
+/// A unit leaves its formation for any new order. One that is put on guard has its place where it stands.
+pub(super) fn give_order(units: &mut UnitsMut<'_>, row: usize, order: Order) {
+    let slot = units.columns.tags[row].slot() as usize;
+    if order == Order::Guard {
+        let here = units.shared().position(row);
+        move_post(units, row, here, None);
+    }
+    units.columns.seats[slot].set_order(order);
+    if order == Order::Guard || order.is_errand() {
+        units.columns.seats[slot].set_arrived(order == Order::Guard);
+    }
+    if units.roster.uses_courses() {
+        units.columns.courses[row].band = 0;
+    }
+}
+
+/// A place that is off the map or in a wall moves to the nearest that is not.
+pub(super) fn move_post(
     units: &mut UnitsMut<'_>,
     row: usize,
-    order: Order,
-    place: Option<Vector>,
+    place: Vector,
+    terrain: Option<&Terrain<'_>>,
 ) {
-    let columns = &mut units.columns;
-    let slot = columns.tags[row].slot() as usize;
-    columns.seats[slot].set_order(order);
-    if let Some(place) = place {
-        let old = columns.posts[slot];
-        // It has not heard of the new place until its next thought.
-        if columns.states[row].aim() == Aim::Return {
-            columns.states[row].set_aim(Aim::WalkTo);
-            columns.aims[row] = units.settings.pack(old.place().point());
-        }
-        columns.posts[slot] = Post::new(place, old.army());
+    let (place, radius) = (
+        units.settings.map().clamp(place.point()).raw(),
+        units.shared().profile(row).traits.radius,
+    );
+    let place = terrain.and_then(|terrain| terrain.free_place_near(place, radius)).unwrap_or(place);
+    let (slot, columns) = (units.columns.tags[row].slot() as usize, &mut units.columns);
+    let old = columns.posts[slot];
+    // It has not heard of the new place until its next thought.
+    if columns.states[row].aim() == Aim::Return {
+        columns.states[row].set_aim(Aim::WalkTo);
+        columns.aims[row] = units.settings.pack(old.place().point());
     }
-    if matches!(order, Order::Guard | Order::LineUp) {
-        columns.seats[slot].set_arrived(order == Order::Guard);
-    }
+    columns.posts[slot] = Post::new(place, old.army());
+    columns.seats[slot].set_arrived(false);
 }
 
 /// Adds an army that has been vetted. The index is left behind.
@@ -195,5 +236,12 @@ pub(crate) fn spawn(world: &mut Parts<'_>, army: &Army) -> Result<(), Refusal> {
         [..army.count as usize * words]
         .fill(0);
     world.units.enlist(army, world.progress.tick, |unit| world.log.push(Event::Spawned { unit }));
+    if HAS_TACTICS {
+        building::clear_walls(
+            world,
+            (world.units.roster.rows - army.count) as usize,
+            world.units.settings.map(),
+        );
+    }
     Ok(())
 }

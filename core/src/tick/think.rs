@@ -2,14 +2,14 @@
 
 use bytemuck::{Pod, Zeroable, cast_slice_mut};
 
-use super::Game;
 use super::orders::give_order;
+use super::{Game, morale, skills};
 use crate::brain::{Brain, Intent, Mind, Senses, is_at_place, is_place_taken};
 use crate::command::Order;
 use crate::event::Event;
 use crate::forest::Forest;
 use crate::ids::{KindId, UnitId};
-use crate::limits;
+use crate::limits::{self, HAS_TACTICS};
 use crate::math::Bits;
 use crate::random::{Dice, Purpose, shuffle_lanes};
 use crate::simd::{Ints, MAX_LANES, Simd, vectorised};
@@ -42,21 +42,27 @@ impl Schedule {
 /// A thinker's row and, once it has thought, what it chose. Held back until all have thought.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Thought {
-    /// The row above a byte for the [`Aim`].
+pub(super) struct Thought {
+    /// The row above a byte, which is an [`Aim`] or one of the codes below.
     row_and_aim: u32,
-    argument: u32,
+    pub argument: u32,
 }
+
+/// The unit carries on as it was.
+const CARRY_ON: u8 = 8;
+/// It does that, and uses the skill with the index that is added to this.
+const CAST: u8 = 16;
 
 impl Thought {
     #[inline(always)]
-    fn row(self) -> usize {
+    pub(super) fn row(self) -> usize {
         (self.row_and_aim >> 8) as usize
     }
 }
 
+/// Says how many thought. Their thoughts are left at the start of the scratch.
 #[inline(never)]
-pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) {
+pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) -> usize {
     let (tick, words) = (world.progress.tick, world.private.brain_words);
     let mut minds = [Mind::Missing; limits::KINDS as usize];
     for ((kind, mind), profile) in
@@ -77,28 +83,45 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) {
         Schedule::new(&units, tick),
         thoughts
     ),);
-    let thoughts = &mut thoughts[..count];
-    thoughts.iter().for_each(|thought| note_arrival(&mut world.units, thought.row()));
-
-    let units = world.units.shared();
-    for thought in thoughts.iter_mut() {
-        let row = thought.row();
-        let memory = &mut world.private.memories[row * words..][..words];
-        let (tag, aim) = (units.columns.tags[row], units.columns.states[row].aim());
-        let (aim, argument) = match (units.columns.seats[tag.slot() as usize].order(), aim) {
-            (Order::Steered, Aim::Steer) => (aim, units.columns.aims[row]),
-            (Order::Steered, _) => (Aim::Stand, NOBODY),
-            _ => resolve(
-                &units,
-                &forest,
-                row,
-                minds[tag.kind()]
-                    .think(&Senses { units: &units, forest: &forest, row, tick }, memory),
-            ),
-        };
-        *thought = Thought { row_and_aim: thought.row_and_aim | aim as u32, argument };
+    thoughts[..count].iter().for_each(|thought| note_arrival(&mut world.units, thought.row()));
+    let has_conditions = HAS_TACTICS && !world.units.columns.conditions.is_empty();
+    if has_conditions {
+        morale::take_stock(world, count);
+        skills::stake_claims(&mut world.units, true);
     }
-    thoughts.iter().for_each(|&thought| adopt(&mut world.units, thought));
+
+    let (units, forest, terrain) =
+        (world.units.shared(), world.forest.shared(tick), world.ground.shared().if_any());
+    for thought in cast_slice_mut::<u64, Thought>(&mut world.private.scratch[..count]) {
+        let row = thought.row();
+        let (senses, memory) = (
+            Senses { units: &units, forest: &forest, terrain: terrain.as_ref(), row, tick },
+            &mut world.private.memories[row * words..][..words],
+        );
+        let (tag, aim) = (units.columns.tags[row], units.columns.states[row].aim());
+        let (code, argument) = match (units.columns.seats[tag.slot() as usize].order(), aim) {
+            _ if has_conditions && units.course(row).stunned_ticks > 0 => (CARRY_ON, NOBODY),
+            _ if units.condition(row).is_some_and(|condition| condition.is_routing != 0) => {
+                resolve(&senses, morale::flee(&senses))
+            }
+            (Order::Steered, Aim::Steer) => (aim as u8, units.columns.aims[row]),
+            (Order::Steered, _) => (Aim::Stand as u8, NOBODY),
+            _ => resolve(&senses, minds[tag.kind()].think(&senses, memory)),
+        };
+        *thought = Thought { row_and_aim: thought.row_and_aim | u32::from(code), argument };
+    }
+
+    for index in 0..count {
+        let thought: Thought = bytemuck::cast(world.private.scratch[index]);
+        if let Some(skill) = (thought.row_and_aim as u8).checked_sub(CAST).filter(|_| HAS_TACTICS) {
+            skills::cast(world, thought.row(), skill.into(), thought.argument as usize);
+        }
+        adopt(&mut world.units, thought);
+    }
+    if has_conditions {
+        skills::stake_claims(&mut world.units, false);
+    }
+    count
 }
 
 #[inline(always)]
@@ -154,10 +177,9 @@ fn note_arrival(units: &mut UnitsMut<'_>, row: usize) {
     let (shared, slot) = (units.shared(), units.columns.tags[row].slot() as usize);
     let (mut seat, state) = (shared.columns.seats[slot], shared.columns.states[row]);
     if seat.order() == Order::Hunt && shared.target_of(row).is_none() {
-        let here = shared.position(row);
-        return give_order(units, row, Order::Guard, Some(here));
+        return give_order(units, row, Order::Guard);
     }
-    if seat.order() != Order::LineUp && (seat.has_arrived() || state.aim() != Aim::Return) {
+    if !seat.order().is_errand() && (seat.has_arrived() || state.aim() != Aim::Return) {
         return;
     }
     let enemies = shared.settings.enemies_of(shared.columns.tags[row].faction());
@@ -166,7 +188,7 @@ fn note_arrival(units: &mut UnitsMut<'_>, row: usize) {
     };
     if shared.profile(row).traits.speed == 0 || is_at_place(&shared, row) || is_barred() {
         seat.set_arrived(true);
-        if seat.order() == Order::LineUp {
+        if seat.order().is_errand() {
             seat.set_order(Order::Guard);
         }
         units.columns.seats[slot] = seat;
@@ -174,7 +196,8 @@ fn note_arrival(units: &mut UnitsMut<'_>, row: usize) {
 }
 
 #[inline]
-fn resolve(units: &Units<'_>, forest: &Forest<'_>, row: usize, intent: Intent) -> (Aim, u32) {
+fn resolve(senses: &Senses<'_>, intent: Intent) -> (u8, u32) {
+    let Senses { units, forest, row, .. } = *senses;
     let against = |aim: Aim, id: UnitId| {
         let enemies = units.settings.enemies_of(units.columns.tags[row].faction());
         let target = units
@@ -182,7 +205,7 @@ fn resolve(units: &Units<'_>, forest: &Forest<'_>, row: usize, intent: Intent) -
             .filter(|&target| enemies.contains(units.columns.tags[target].faction()));
         target.map_or((Aim::Stand, NOBODY), |target| (aim, target as u32))
     };
-    match intent {
+    let (aim, argument) = match intent {
         Intent::Stand => (Aim::Stand, NOBODY),
         Intent::Strike(id) => against(Aim::Strike, id),
         Intent::Attack(id) => against(Aim::Attack, id),
@@ -194,16 +217,29 @@ fn resolve(units: &Units<'_>, forest: &Forest<'_>, row: usize, intent: Intent) -
         }
         Intent::WalkTo(goal) => (Aim::WalkTo, units.settings.pack(goal)),
         Intent::Return => (Aim::Return, NOBODY),
-    }
+        Intent::Cast(skill, _) | Intent::Revive(skill, _) => {
+            return senses
+                .target_of_skill(intent)
+                .map_or((CARRY_ON, NOBODY), |target| (CAST + skill, target as u32));
+        }
+    };
+    (aim as u8, argument)
 }
 
 #[inline]
 fn adopt(units: &mut UnitsMut<'_>, thought: Thought) {
-    let (columns, row, aim) =
-        (&mut units.columns, thought.row(), Aim::from_code(thought.row_and_aim as u8));
+    let (row, code) = (thought.row(), thought.row_and_aim as u8);
+    let (aim, argument) = match (code, units.columns.states[row]) {
+        (..CARRY_ON, _) => (Aim::from_code(code), thought.argument),
+        (_, state) if state.aims_at_unit() && units.columns.aims[row] == NOBODY => {
+            (Aim::Stand, NOBODY)
+        }
+        (_, state) => (state.aim(), units.columns.aims[row]),
+    };
+    let columns = &mut units.columns;
     let walks = columns.kinds[columns.tags[row].kind()].traits.speed > 0;
     columns.states[row].set_aim(aim);
-    columns.aims[row] = thought.argument;
+    columns.aims[row] = argument;
     columns.tags[row].set_slipping(aim == Aim::Return && walks);
     if !matches!(aim, Aim::Stand | Aim::Strike) {
         columns.seats[columns.tags[row].slot() as usize].set_arrived(false);

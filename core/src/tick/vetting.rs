@@ -55,6 +55,13 @@ pub(crate) fn vet(book: &dyn Rulebook, command: &Command) -> Result<(), Refusal>
         Action::Steer(selection, _) | Action::Fire(selection, _) | Action::Attack(selection, _) => {
             vet_selection(book, selection, player)?
         }
+        Action::March(selection, march) => {
+            vet_selection(book, selection, player)?;
+            Refusal::OutOfRange.unless(limits::SPACING.contains(&march.spacing))?;
+            Refusal::OffMap.unless(book.settings().map().contains(march.to))?;
+        }
+        // Who keeps a gate can only be known when the command applies.
+        Action::SetOpen(..) => {}
         _ if player.is_some() => return Err(Refusal::Forbidden),
         Action::Spawn(army) => vet_army(book, &army)?,
         Action::Remove(selection) => vet_selection(book, selection, None)?,
@@ -68,7 +75,8 @@ pub(crate) fn vet(book: &dyn Rulebook, command: &Command) -> Result<(), Refusal>
         Action::SetGrowPeriod(period) => {
             Refusal::OutOfRange.unless(limits::PERIOD.contains(&period))?
         }
-        Action::Fell(_) | Action::Revive(_) | Action::PauseGrowth(_) => {}
+        Action::Build(_, obstacle) => obstacle.vet(book.settings())?,
+        Action::Demolish(_) | Action::Fell(_) | Action::Revive(_) | Action::PauseGrowth(_) => {}
     }
     Ok(())
 }

@@ -4,7 +4,9 @@
 //! the map are neighbours in memory. What is needed seldom is kept by *slot*, the stable half of an
 //! id.
 
+mod condition;
 mod corpses;
+mod course;
 mod fields;
 mod grid;
 mod index;
@@ -15,20 +17,23 @@ mod sort;
 mod stored;
 mod unit;
 
+pub(crate) use condition::{Condition, Poison};
 pub use corpses::Corpse;
 pub(crate) use corpses::{Grave, Graveyard};
+pub(crate) use course::Course;
 pub(crate) use fields::{Aim, Health, INDEX_MASK, NOBODY, Post, Seat, State, Step, Tag};
 pub(crate) use grid::Grid;
 pub(crate) use index::unusual_rows;
 pub use query::Neighbour;
 pub(crate) use roster::{Muster, RETIRED, Roster};
 pub(crate) use search::Among;
-pub(crate) use sort::Private;
+pub(crate) use sort::{Private, sort_keys};
 pub(crate) use stored::Record;
 pub use unit::{Doing, Undergoing, Unit};
 
 use crate::ids::{ArmyId, FactionId, KindId, UnitId};
 use crate::kinds::{Kind, Profile};
+use crate::limits::HAS_TACTICS;
 use crate::math::Vector;
 use crate::memory::columns;
 use crate::settings::Settings;
@@ -43,6 +48,8 @@ pub(crate) struct Sizes {
     pub big_units: usize,
     pub kinds: usize,
     pub armies: usize,
+    pub has_courses: bool,
+    pub has_conditions: bool,
 }
 
 impl Sizes {
@@ -68,10 +75,12 @@ columns! {
         /// A target's row, or another argument: the state's [`Aim`] says which.
         aims: [u32; sizes.rows()],
         health: [Health; sizes.rows()],
+        courses: [Course; if sizes.has_courses { sizes.rows() } else { 0 }],
 
         seats: [Seat; sizes.units],
         generations: [u32; sizes.units],
         posts: [Post; sizes.units],
+        conditions: [Condition; if sizes.has_conditions { sizes.units } else { 0 }],
 
         kinds: [Profile; sizes.kinds],
         armies: [Muster; sizes.armies],
@@ -196,6 +205,17 @@ impl<'a> Units<'a> {
     #[inline(always)]
     pub(crate) fn profile(&self, row: usize) -> &'a Profile {
         &self.columns.kinds[self.columns.tags[row].kind()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn course(&self, row: usize) -> Course {
+        if self.roster.uses_courses() { self.columns.courses[row] } else { Course::default() }
+    }
+
+    /// `None` in a battle with no conditions.
+    #[inline(always)]
+    pub(crate) fn condition(&self, row: usize) -> Option<&'a Condition> {
+        self.columns.conditions.get(self.columns.tags[row].slot() as usize).filter(|_| HAS_TACTICS)
     }
 
     /// The row of the unit that this one has chosen to fight.

@@ -32,6 +32,8 @@ pub(crate) struct Roster {
     pub big_unit_limit: u32,
     /// Whether any small unit is buried, and whether any big one is.
     pub buried: [bool; 2],
+    /// Whether any course may be other than zeros. If not, the tick does not look at them.
+    pub has_courses: bool,
     pub kinds: u8,
     pub armies: u16,
     pub alive: [u32; limits::FACTIONS],
@@ -51,6 +53,11 @@ impl Roster {
             bearings_met: core::array::from_fn(|stance| met(Tag::of_stance(stance))),
             ..Self::default()
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn uses_courses(&self) -> bool {
+        limits::HAS_TACTICS && self.has_courses
     }
 
     pub(crate) fn living_factions(&self) -> FactionSet {
@@ -132,6 +139,18 @@ impl UnitsMut<'_> {
             columns.health[row] = Health { hp: traits.hp, hurt: 0 };
             columns.seats[slot as usize] = Seat::new(row, army.order);
             columns.posts[slot as usize] = Post::new(position, army.joins);
+            if limits::HAS_TACTICS {
+                columns
+                    .courses
+                    .get_mut(row)
+                    .into_iter()
+                    .for_each(|course| *course = Zeroable::zeroed());
+                columns
+                    .conditions
+                    .get_mut(slot as usize)
+                    .into_iter()
+                    .for_each(|condition| *condition = Zeroable::zeroed());
+            }
             self.count_in(tag, army.joins);
             on_spawn(id);
         }

@@ -6,9 +6,9 @@
 use bytemuck::{Pod, cast_slice_mut};
 
 use super::fields::INDEX_MASK;
-use super::{NOBODY, Step, UnitsMut, unusual_rows};
+use super::{Course, NOBODY, Step, UnitsMut, unusual_rows};
 use crate::math::Vector;
-use crate::simd::{Simd, vectorised};
+use crate::simd::{Simd, Width, vectorised};
 
 /// Memory that goes with the rows but that other units never see.
 pub(crate) struct Private<'a> {
@@ -28,12 +28,7 @@ impl UnitsMut<'_> {
         if first_loose == private.scratch.len() && self.roster.empty_rows == 0 {
             return false;
         }
-        match self.width {
-            #[cfg(scalar_kernels)]
-            super::Width::Scalar => heap_sort(&mut private.scratch[first_loose..]),
-            #[cfg(vector_unit)]
-            _ => private.scratch[first_loose..].sort_unstable(),
-        }
+        sort_keys(self.width, &mut private.scratch[first_loose..]);
         let rows = self.roster.rows - self.roster.empty_rows;
         vectorised!(self.width, |_| {
             self.merge(cast_slice_mut(private.scratch), first_loose);
@@ -149,15 +144,9 @@ impl UnitsMut<'_> {
         gather(columns.states, sources, spare);
         gather(columns.aims, sources, spare);
         gather(columns.health, sources, spare);
-        for word in 0..private.brain_words {
-            for (held, &old) in spare.iter_mut().zip(sources) {
-                *held = private.memories[old as usize * private.brain_words + word];
-            }
-            for (memory, &held) in
-                private.memories.chunks_exact_mut(private.brain_words).zip(&*spare)
-            {
-                memory[word] = held;
-            }
+        gather_wide(private.memories, private.brain_words, sources, spare);
+        if self.roster.uses_courses() {
+            gather_wide(cast_slice_mut(columns.courses), size_of::<Course>() / 4, sources, spare);
         }
         for (row, tag) in columns.tags[..rows].iter().enumerate() {
             columns.seats[tag.slot() as usize].set_row(row);
@@ -173,6 +162,28 @@ fn gather<T: Pod>(column: &mut [T], sources: &[u32], spare: &mut [u32]) {
         *held = column[old as usize];
     }
     column[..spare.len()].copy_from_slice(spare);
+}
+
+/// The same for items of many words.
+#[inline(never)]
+fn gather_wide(column: &mut [u32], words: usize, sources: &[u32], spare: &mut [u32]) {
+    for word in 0..words {
+        for (held, &old) in spare.iter_mut().zip(sources) {
+            *held = column[old as usize * words + word];
+        }
+        for (item, &held) in column.chunks_exact_mut(words).zip(&*spare) {
+            item[word] = held;
+        }
+    }
+}
+
+pub(crate) fn sort_keys(width: Width, keys: &mut [u64]) {
+    match width {
+        #[cfg(scalar_kernels)]
+        Width::Scalar => heap_sort(keys),
+        #[cfg(vector_unit)]
+        _ => keys.sort_unstable(),
+    }
 }
 
 /// For chips. The library's sort is faster, but it recurses, at half a kilobyte of stack a level.

@@ -54,6 +54,10 @@ impl Doing {
 pub struct Undergoing {
     /// The health that it lost.
     pub damage: u16,
+    /// Whether poison is at work in it.
+    pub is_poisoned: bool,
+    /// Whether its morale has broken, so that it flees and heeds no order.
+    pub is_routing: bool,
 }
 
 /// A copy of what can be seen of one living unit.
@@ -88,6 +92,12 @@ pub struct Unit {
     pub target: Option<UnitId>,
     /// Where it stands guard, or is lining up.
     pub place: Point,
+    /// The morale that it has left, if its kind has any.
+    pub morale: u16,
+    /// The charges that it has the stamina for.
+    pub stamina: u16,
+    /// The mana that it has.
+    pub mana: u16,
 }
 
 impl Units<'_> {
@@ -97,6 +107,7 @@ impl Units<'_> {
         let (tag, state, health) = (columns.tags[row], columns.states[row], columns.health[row]);
         let (position, profile, post) =
             (self.position(row), self.profile(row), columns.posts[tag.slot() as usize]);
+        let (condition, temper) = (self.condition(row), &profile.traits.temper);
         Unit {
             id: self.id_at(row),
             faction: tag.faction(),
@@ -109,9 +120,16 @@ impl Units<'_> {
             hp: health.hp,
             wants: columns.seats[tag.slot() as usize].order(),
             doing: state.doing(),
-            undergoing: Undergoing { damage: health.hurt },
+            undergoing: Undergoing {
+                damage: health.hurt,
+                is_poisoned: condition.is_some_and(|it| it.poison.ticks_left > 0),
+                is_routing: condition.is_some_and(|it| it.is_routing != 0),
+            },
             target: self.target_of(row).map(|target| self.id_at(target)),
             place: post.place().point(),
+            morale: condition.map_or(0, |it| it.morale(temper)),
+            stamina: condition.map_or(0, |it| temper.stamina.left(it.stamina_debt)),
+            mana: condition.map_or(0, |it| temper.mana.left(it.mana_debt)),
         }
     }
 }

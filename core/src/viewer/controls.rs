@@ -139,7 +139,7 @@ impl Control {
 }
 
 /// What the help panel lists.
-pub(super) const HELP: [(&str, &str); 19] = [
+pub(super) const HELP: [(&str, &str); 20] = [
     ("drag, WASD, arrows", "pan"),
     ("wheel, + -", "zoom"),
     ("F", "the whole map"),
@@ -153,6 +153,7 @@ pub(super) const HELP: [(&str, &str); 19] = [
     ("B", "a plain drag selects"),
     ("right-click", "go there, or attack"),
     ("right-drag", "form a line"),
+    ("right-click a gate", "open or close it"),
     ("C, H, G", "charge, hold, guard"),
     ("esc", "select nothing"),
     ("K, L", "save, load that save"),

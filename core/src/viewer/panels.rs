@@ -4,7 +4,8 @@ use super::controls::HELP;
 use super::layout::Layout;
 use super::pointer::Kind;
 use super::{Panels, State};
-use crate::render::{Area, Battlefield, Colour, Pen, Picture, SUB, Theme, Words, words};
+use crate::obstacle::Shape;
+use crate::render::{Area, Battlefield, Colour, Pen, Picture, SUB, Theme, Words, colour_of, words};
 use crate::scene::Scene;
 use crate::units::Unit;
 
@@ -197,6 +198,18 @@ impl<'a> Frame<'a> {
         let Battlefield { scene, theme, camera, .. } = self.field;
         pen.shade(minimap.grown(2), PANEL, 216);
         pen.fill(minimap, Colour::hex(0x2E_3C28));
+        scene.visit_obstacles(scene.settings().map(), &mut |_, obstacle| {
+            let pixel = |place| layout.pixel_of(minimap, place);
+            match obstacle.shape() {
+                Shape::Line { from, to, .. } if obstacle.blocks() => {
+                    pen.line(pixel(from), pixel(to), layout.scale, colour_of(obstacle))
+                }
+                Shape::Rect(area) if obstacle.blocks() => {
+                    pen.fill(Area::spanning(pixel(area.min), pixel(area.max)), colour_of(obstacle))
+                }
+                _ => {}
+            }
+        });
         let (dot, colours) = (
             i32::from(layout.scale),
             core::array::from_fn::<_, 8, _>(|index| {
@@ -225,7 +238,7 @@ impl<'a> Frame<'a> {
 
     fn draw_inspector(&self, pen: &mut Pen<'_>, layout: &Layout) {
         let Battlefield { scene, theme, camera, selected, .. } = self.field;
-        let mut lines = heapless::Vec::<(Colour, Words), 8>::new();
+        let mut lines = heapless::Vec::<(Colour, Words), 10>::new();
         let clicked = self.state.inspected.and_then(|id| scene.unit(id));
         let in_middle = || {
             self.state
@@ -259,6 +272,16 @@ impl<'a> Frame<'a> {
                     words(format_args!("attack {}, defence {}", kind.attack(), kind.defence())),
                 ),
             ]);
+            let reserves = [
+                ("morale", unit.morale, kind.morale()),
+                ("stamina", unit.stamina, kind.stamina()),
+                ("mana", unit.mana, kind.mana()),
+            ];
+            lines.extend(
+                reserves.into_iter().filter(|&(.., most)| most > 0).map(|(name, left, most)| {
+                    (TEXT, words(format_args!("{name:6} {left}/{most}")))
+                }),
+            );
         }
         match (selected.len(), self.state.selection.left_out) {
             (..=1, 0) | (0, _) => {}

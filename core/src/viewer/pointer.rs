@@ -1,6 +1,7 @@
 //! Clicks and drags.
 
-use super::{Button, Context, Control, State};
+use super::{Button, Context, Control, Request, State};
+use crate::command::{Action, Command, Issuer};
 use crate::math::{Fixed, Point, Rect};
 use crate::render::{Battlefield, Camera, PlainTheme};
 use crate::scene::Scene;
@@ -111,10 +112,34 @@ impl State {
                     context,
                 );
             }
+            (Kind::Send, false) if self.work_gate(end, context) => {}
             (Kind::Send, true) => self.selection.form_line(gesture.start, end, context),
             (Kind::Send, false) => self.selection.send(end, pointed_at, context),
             _ => {}
         }
+    }
+
+    /// With nothing selected, opens or closes the gate at a place. Says whether there was one.
+    fn work_gate(&self, place: Point, context: &mut Context<'_>) -> bool {
+        let (slack, mut found) = (
+            crate::length(PICK_PIXELS)
+                .saturating_div(self.navigator.camera().zoom())
+                .min(crate::length(1000)),
+            None,
+        );
+        let place = context.scene.settings().map().clamp(place);
+        context.scene.visit_obstacles(Rect::around(place, slack), &mut |id, gate| {
+            if gate.is_gate()
+                && self.selection.ids(context.selected).is_empty()
+                && gate.outline().is_near(place.raw(), slack.to_bits())
+            {
+                found = Some(
+                    Command::new(Action::SetOpen(id, gate.blocks()))
+                        .with_issuer(self.player.map_or(Issuer::Host, Issuer::Player)),
+                );
+            }
+        });
+        found.map(|command| (context.request)(Request::Command(command))).is_some()
     }
 
     /// Through the minimap, if the pointer is over that.

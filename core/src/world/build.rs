@@ -1,12 +1,15 @@
 //! Filling a block from a set-up, one item at a time, so that no list need be held whole.
 
+use bytemuck::Zeroable;
+
 use super::{Capacity, Header, Parts, Progress, SetupError, Storage, World};
 use crate::brain::Mind;
 use crate::command::{Army, Command, Queue, Refusal};
 use crate::forest::Warden;
-use crate::ids::{ArmyId, KindId};
+use crate::ids::{ArmyId, KindId, ObstacleId};
 use crate::kinds::{Kind, Profile};
 use crate::limits;
+use crate::obstacle::Obstacle;
 use crate::settings::Settings;
 use crate::simd::{Kernels, Width};
 use crate::tick::{self, Game};
@@ -75,10 +78,16 @@ pub(crate) fn check_settings(capacity: &Capacity, settings: &Settings) -> Result
         .map_or(Ok(()), |(name, _)| Err(SetupError::Setting(name)))
 }
 
-pub(crate) fn check_kind(id: KindId, kind: &Kind, game: &dyn Game) -> Result<(), SetupError> {
+pub(crate) fn check_kind(
+    id: KindId,
+    kind: &Kind,
+    has_conditions: bool,
+    game: &dyn Game,
+) -> Result<(), SetupError> {
     match (kind.fault(), Mind::named(kind.brain(), |name| game.brain(name))) {
         (Some(name), _) => Err(SetupError::Kind(id, name)),
         (_, Mind::Missing) => Err(SetupError::BrainMissing(id)),
+        _ if kind.needs_conditions() && !has_conditions => Err(SetupError::NeedsConditions(id)),
         _ => Ok(()),
     }
 }
@@ -114,17 +123,24 @@ impl Builder<'_> {
 
     #[inline(never)]
     fn start(&mut self) {
-        let parts = self.parts().0;
+        let mut parts = self.parts().0;
         parts.rules_memory.fill(0);
         parts.shots.quiver.triggers.fill(0);
+        if limits::HAS_TACTICS {
+            parts.bands.fill(Zeroable::zeroed());
+            parts.units.columns.courses.fill(Zeroable::zeroed());
+            parts.units.roster.has_courses =
+                parts.ground.open().map(|mut terrain| terrain.clear()).is_some()
+                    || !parts.units.columns.conditions.is_empty();
+        }
     }
 
     #[inline(never)]
     pub(crate) fn add_kind(&mut self, kind: &Kind, game: &dyn Game) -> Result<(), SetupError> {
-        let units = self.parts().0.units;
+        let (has_conditions, units) = (self.header.capacity.conditions() > 0, self.parts().0.units);
         let id = KindId(units.roster.kinds);
         let kinds = units.columns.kinds.get_mut(..=id.index()).ok_or(SetupError::TooManyKinds)?;
-        check_kind(id, kind, game)?;
+        check_kind(id, kind, has_conditions, game)?;
         kinds[id.index()] = Profile::new(kind.0);
         Profile::compare_all(kinds);
         units.roster.grid = Grid::new(kinds.iter().map(|profile| profile.traits.radius));
@@ -162,12 +178,27 @@ impl Builder<'_> {
         Ok(())
     }
 
+    #[inline(never)]
+    pub(crate) fn add_obstacle(&mut self, obstacle: &Obstacle) -> Result<(), SetupError> {
+        let mut parts = self.parts().0;
+        let mut terrain = parts.ground.open().ok_or(SetupError::Obstacle(0, Refusal::NoRoom))?;
+        let index = terrain.shared().slots();
+        let added = obstacle
+            .vet(parts.units.settings)
+            .and_then(|()| terrain.set(ObstacleId(index as u16), Some(*obstacle)));
+        added.map_err(|refusal| SetupError::Obstacle(index, refusal))
+    }
+
     /// Ends a set-up.
     #[inline(never)]
     pub(crate) fn finish(&mut self) {
         let (mut parts, queue) = self.parts();
+        let map = parts.units.settings.map();
+        if limits::HAS_TACTICS {
+            tick::clear_walls(&mut parts, 0, map);
+        }
         parts.units.reindex(&mut parts.private);
-        parts.forest.establish(parts.units.settings.seed);
+        parts.forest.establish(parts.units.settings.seed, parts.ground.shared().if_any().as_ref());
         parts.log.clear();
         tick::note_contest(&mut parts, &queue);
     }

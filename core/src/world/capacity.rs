@@ -2,6 +2,7 @@
 
 use super::layout;
 use crate::limits;
+use crate::terrain;
 use crate::units::Sizes;
 use crate::words::{Reader, Words, Writer};
 
@@ -31,6 +32,11 @@ pub struct Capacity {
     shots: u32,
     trees: u32,
     stumps: u32,
+    obstacles: u32,
+    path_cells: u32,
+    path_fields: u32,
+    formations: u32,
+    conditions: u32,
 }
 
 /// One world cannot be [copied](crate::World::copy_from) into another, since their capacities differ.
@@ -93,7 +99,7 @@ macro_rules! pools {
             $(if self.$get > limits::$limit {
                 return Some(stringify!($get));
             })+
-            None
+            if !limits::HAS_TACTICS && self.has_courses() { Some("tactics, which this build leaves out,") } else { None }
         }
     };
 }
@@ -115,6 +121,11 @@ impl Capacity {
             shots: 0,
             trees: 0,
             stumps: 0,
+            obstacles: 0,
+            path_cells: 0,
+            path_fields: 0,
+            formations: 0,
+            conditions: 0,
         }
     }
 
@@ -144,6 +155,18 @@ impl Capacity {
         trees / with_trees <= TREES;
         /// Stumps kept. The newest replaces the oldest.
         stumps / with_stumps <= TREES;
+        /// Walls, gates and patches of slow ground. Their ids are under this.
+        obstacles / with_obstacles <= OBSTACLES;
+        /// Cells for finding paths round them. Their side is the least power of two with which this many cover the
+        /// map, so unlike other room, it always bears on the battle. A gap is found if it is a cell wider than the body.
+        path_cells / with_path_cells <= PATH_CELLS;
+        /// Flow fields: one for each goal and radius in use at once. With none, units walk straight and slide along walls.
+        path_fields / with_path_fields <= PATH_FIELDS;
+        /// Formations at once. When they run out, one that has arrived makes way.
+        formations / with_formations <= FORMATIONS;
+        /// 1 if there is room for each unit's morale, stamina, mana and poison, which some kinds
+        /// [need](crate::Kind::needs_conditions); or else 0.
+        conditions / with_conditions <= CONDITIONS;
     }
 
     /// The length of the block that a world needs, in `u64` words. It is the same on every platform,
@@ -161,6 +184,19 @@ impl Capacity {
         (self.shots as usize, self.units as usize)
     }
 
+    const fn has_courses(&self) -> bool {
+        self.obstacles | self.formations | self.conditions != 0
+    }
+
+    pub(crate) const fn land_sizes(&self) -> terrain::Sizes {
+        let (obstacles, cells) = (self.obstacles as usize, self.path_cells as usize);
+        if obstacles == 0 || cells == 0 {
+            terrain::Sizes { obstacles, cells: (obstacles > 0) as usize, fields: 0 }
+        } else {
+            terrain::Sizes { obstacles, cells, fields: self.path_fields as usize }
+        }
+    }
+
     pub(super) const fn tree_slots(&self) -> usize {
         (self.trees + self.stumps) as usize
     }
@@ -171,6 +207,8 @@ impl Capacity {
             big_units: self.big_units as usize,
             kinds: self.kinds as usize,
             armies: self.armies as usize,
+            has_courses: self.has_courses(),
+            has_conditions: self.conditions > 0,
         }
     }
 }

@@ -7,6 +7,7 @@ use xxhash_rust::xxh64::Xxh64;
 
 use super::View;
 use crate::forest::Forest;
+use crate::memory::words_of;
 use crate::shots::Shots;
 
 struct Digest(Xxh64);
@@ -51,6 +52,9 @@ pub(super) fn of(world: &View<'_>) -> u64 {
     }
     add_shots(&mut digest, &world.shots());
     add_forest(&mut digest, &world.forest);
+    if header.roster.uses_courses() {
+        add_tactics(&mut digest, world);
+    }
     digest.0.digest()
 }
 
@@ -82,4 +86,33 @@ fn add_forest(digest: &mut Digest, forest: &Forest<'_>) {
         digest.words(forest.woods.trunks[slot].logical_words());
         digest.words([slot as u32, forest.woods.health[slot].into()]);
     }
+}
+
+/// Only what is not zeros goes in, each after its number, so room that is unused does not count. The cells of flow
+/// fields are left out: they follow from the rest, and are many.
+#[inline(never)]
+fn add_tactics(digest: &mut Digest, world: &View<'_>) {
+    let (units, terrain) = (&world.units, world.ground.terrain());
+    let mut add = |sort: u32, index: usize, words: &[u32]| {
+        if words.iter().any(|&word| word != 0) {
+            digest.words([sort, index as u32]);
+            digest.memory(words);
+        }
+    };
+    for row in units.rows_by_slot(0..units.roster.slots) {
+        add(1, units.id_at(row).slot(), &units.course(row).to_words());
+        add(2, units.id_at(row).slot(), units.condition(row).map_or(&[], words_of));
+    }
+    world.stores.bands.iter().enumerate().for_each(|(index, band)| add(3, index, words_of(band)));
+    terrain.land.slabs[..terrain.slots()]
+        .iter()
+        .enumerate()
+        .for_each(|(index, slab)| add(4, index, &slab.words));
+    terrain
+        .land
+        .fields
+        .iter()
+        .enumerate()
+        .for_each(|(index, field)| add(5, index, words_of(field)));
+    terrain.land.works.iter().for_each(|works| add(6, 0, words_of(works)));
 }

@@ -1,6 +1,7 @@
 //! The whole state: a small header, and the block cut into its parts.
 
 use super::Capacity;
+use crate::bands::{Band, Count};
 use crate::command::{Queue, Slip};
 use crate::event::{Entry, Events, Log, Tally};
 use crate::forest::{Forest, ForestMut, Warden, Woods, WoodsMut};
@@ -9,6 +10,7 @@ use crate::memory::columns;
 use crate::settings::Settings;
 use crate::shots::{Quiver, QuiverMut, Shots, ShotsMut, Volley};
 use crate::simd::Width;
+use crate::terrain::{Ground, Land};
 use crate::units::{Columns, ColumnsMut, Grave, Graveyard, Private, Roster, Units, UnitsMut};
 
 /// The state whose size is fixed.
@@ -46,6 +48,8 @@ columns! {
         slips: [Slip; capacity.commands() as usize],
         entries: [Entry; capacity.events() as usize],
         graves: [Grave; capacity.corpses() as usize],
+        bands: [Band; capacity.formations() as usize],
+        counts: [Count; capacity.formations() as usize],
     }
 }
 
@@ -54,6 +58,7 @@ pub(super) const fn words(capacity: &Capacity) -> usize {
         + Stores::words(capacity)
         + Quiver::words(capacity.shot_sizes())
         + Woods::words(capacity.tree_slots())
+        + Land::words(capacity.land_sizes())
 }
 
 /// A world, for reading.
@@ -64,6 +69,7 @@ pub(crate) struct View<'a> {
     pub stores: Stores<'a>,
     quiver: Quiver<'a>,
     pub forest: Forest<'a>,
+    pub ground: Ground<&'a [u64]>,
 }
 
 impl<'a> View<'a> {
@@ -87,6 +93,11 @@ impl<'a> View<'a> {
             stores,
             quiver,
             forest: Forest { woods, warden: &header.warden, tick: header.progress.tick },
+            ground: Ground {
+                block,
+                sizes: header.capacity.land_sizes(),
+                corner: header.settings.size,
+            },
         }
     }
 
@@ -115,6 +126,9 @@ pub(crate) struct Parts<'a> {
     pub private: Private<'a>,
     pub shots: ShotsMut<'a>,
     pub forest: ForestMut<'a>,
+    pub ground: Ground<&'a mut [u64]>,
+    pub bands: &'a mut [Band],
+    pub counts: &'a mut [Count],
     /// Whether any unit has lost the last of its health in this tick.
     pub any_died: bool,
     pub log: Log<'a>,
@@ -126,7 +140,7 @@ pub(crate) struct Parts<'a> {
 impl<'a> Parts<'a> {
     pub(crate) fn new(header: &'a mut Header, mut block: &'a mut [u64]) -> (Self, Queue<'a>) {
         let columns = ColumnsMut::carve(&mut block, header.capacity.unit_sizes());
-        let StoresMut { scratch, memories, rules_memory, slips, entries, graves } =
+        let StoresMut { scratch, memories, rules_memory, slips, entries, graves, bands, counts } =
             StoresMut::carve(&mut block, &header.capacity);
         let parts = Self {
             progress: &mut header.progress,
@@ -149,6 +163,13 @@ impl<'a> Parts<'a> {
                 woods: WoodsMut::carve(&mut block, header.capacity.tree_slots()),
                 warden: &mut header.warden,
             },
+            ground: Ground {
+                block,
+                sizes: header.capacity.land_sizes(),
+                corner: header.settings.size,
+            },
+            bands,
+            counts,
             any_died: false,
             log: Log { entries, tally: &mut header.events },
             graveyard: &mut header.graveyard,

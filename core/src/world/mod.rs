@@ -22,6 +22,7 @@ use crate::ids::UnitId;
 use crate::settings::Settings;
 use crate::shots::Shots;
 use crate::simd::{Kernels, Width};
+use crate::terrain::Terrain;
 use crate::tick::{self, Game, Phase};
 use crate::units::{Corpse, Units};
 
@@ -86,6 +87,11 @@ impl<S: Storage> World<S> {
         self.view().forest
     }
 
+    /// The walls, gates and slow ground.
+    pub fn terrain(&self) -> Terrain<'_> {
+        self.view().ground.terrain()
+    }
+
     /// What happened in the last tick.
     pub fn events(&self) -> Events<'_> {
         self.view().events()
@@ -111,7 +117,7 @@ impl<S: Storage> World<S> {
 
     /// A digest of the logical state, the same on every platform.
     ///
-    /// It covers the seed, the tick, every unit, shot and tree, and the memories of brains and rules. It leaves out
+    /// It covers the seed, the tick, every unit, shot, tree and obstacle, and the memories of brains and rules. It leaves out
     /// corpses, events and the capacity, and also waiting commands, which may reach two peers at
     /// different times without their being out of step.
     pub fn hash(&self) -> u64 {

@@ -6,6 +6,7 @@ use super::{Builder, Capacity};
 use crate::command::{Army, Command, Refusal};
 use crate::ids::KindId;
 use crate::kinds::Kind;
+use crate::obstacle::Obstacle;
 use crate::settings::Settings;
 use crate::tick::Game;
 use crate::trees::ForestSettings;
@@ -13,7 +14,7 @@ use crate::units::Grid;
 
 /// Everything that a battle starts from, as borrowed data. It can be a `const`.
 ///
-/// Kinds and armies get their ids from their places in these lists.
+/// Kinds, armies and obstacles get their ids from their places in these lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup<'a> {
     capacity: Capacity,
@@ -22,12 +23,21 @@ pub struct Setup<'a> {
     armies: &'a [Army],
     commands: &'a [Command],
     forest: Option<ForestSettings>,
+    obstacles: &'a [Obstacle],
 }
 
 impl<'a> Setup<'a> {
     /// An empty map, with no kinds.
     pub const fn new(capacity: Capacity, settings: Settings) -> Self {
-        Self { capacity, settings, kinds: &[], armies: &[], commands: &[], forest: None }
+        Self {
+            capacity,
+            settings,
+            kinds: &[],
+            armies: &[],
+            commands: &[],
+            forest: None,
+            obstacles: &[],
+        }
     }
 
     /// Sets the kinds of unit.
@@ -55,6 +65,13 @@ impl<'a> Setup<'a> {
     #[must_use]
     pub const fn with_forest(mut self, forest: ForestSettings) -> Self {
         self.forest = Some(forest);
+        self
+    }
+
+    /// Sets the walls, gates and slow ground, for which the capacity needs room. Units that would start in a wall start beside it.
+    #[must_use]
+    pub const fn with_obstacles(mut self, obstacles: &'a [Obstacle]) -> Self {
+        self.obstacles = obstacles;
         self
     }
 
@@ -102,6 +119,11 @@ impl<'a> Setup<'a> {
         self.forest
     }
 
+    /// The walls, gates and slow ground.
+    pub const fn obstacles(&self) -> &'a [Obstacle] {
+        self.obstacles
+    }
+
     /// Whether units of this kind count against [`Capacity::big_units`].
     pub fn is_big(&self, kind: KindId) -> bool {
         kind.index() < self.kinds.len()
@@ -117,6 +139,7 @@ impl<'a> Setup<'a> {
         self.armies.iter().try_for_each(|army| builder.add_army(army))?;
         self.commands.iter().try_for_each(|command| builder.add_command(command))?;
         self.forest.iter().try_for_each(|forest| builder.set_forest(forest))?;
+        self.obstacles.iter().try_for_each(|obstacle| builder.add_obstacle(obstacle))?;
         builder.finish();
         Ok(())
     }
@@ -148,6 +171,10 @@ pub enum SetupError {
     Army(usize, Refusal),
     /// The command at this index was refused.
     Command(usize, Refusal),
+    /// The obstacle at this index was refused.
+    Obstacle(usize, Refusal),
+    /// A kind [needs conditions](Kind::needs_conditions), and the capacity has no room for them.
+    NeedsConditions(KindId),
 }
 
 impl fmt::Display for SetupError {
@@ -171,6 +198,10 @@ impl fmt::Display for SetupError {
                 write!(f, "kind {}: the game has no such brain", kind.index())
             }
             Self::Army(index, refusal) => write!(f, "army {index}: {refusal}"),
+            Self::Obstacle(index, refusal) => write!(f, "obstacle {index}: {refusal}"),
+            Self::NeedsConditions(kind) => {
+                write!(f, "kind {}: it needs a capacity with room for conditions", kind.index())
+            }
             Self::Command(index, refusal) => write!(f, "command {index}: {refusal}"),
         }
     }

@@ -4,4 +4,4 @@ MEMORY
   FLASH : ORIGIN = 0x00000000, LENGTH = 256K
   RAM   : ORIGIN = 0x20000000, LENGTH = 256K
 }
-_stack_reserve = 6K;
+_stack_reserve = 7K;

@@ -58,11 +58,18 @@ export interface Unit {
   /** The health that it lost in the last tick. */
   damage: number;
   target: UnitId | null;
+  /** What it has left of each, or 0 if its kind has none. */
+  morale: number;
+  stamina: number;
+  mana: number;
+  routing: boolean;
+  poisoned: boolean;
 }
 
 /** Later releases may add types of event. */
 export type BattleEvent =
-  | { type: "spawned" | "removed" | "fired"; unit: UnitId }
+  | { type: "spawned" | "removed" | "fired" | "routed" | "rallied"; unit: UnitId }
+  | { type: "cast"; unit: UnitId; skill: number; target: UnitId | null }
   | { type: "hit"; unit: UnitId; by: UnitId | null; damage: number }
   | { type: "died"; unit: UnitId; killer: UnitId | null; faction: string; kind: string; x: number; y: number }
   | { type: "treeFelled"; x: number; y: number; by: UnitId | null }

@@ -25,6 +25,10 @@ impl BuiltInScenario {
         "volley": "Archers and mortars stand against a charge",
         "giants": "Giants wade through hares, under the fire of towers",
         "forest": "30,000 trees, woodcutters, and a battle through them",
+        "mountain-pass": "A few hold a narrow place against many",
+        "siege": "A walled town, a gate that gives way, and skills on both sides",
+        "pincer": "Equal armies with morale, one of which attacks from two sides",
+        "four-armies": "Two alliances march in formation round a marsh",
         "melee-10k": "10,000 sturdy units, mixed from the start: the speed workload",
         "square-law": "500 rifles against 300, as a check of Lanchester's square law",
     };

@@ -30,7 +30,7 @@ pub(crate) enum Look {
 }
 
 impl Scenario {
-    /// The other files that its text names, such as sprites.
+    /// The other files that its text names, which are sprites and a mask.
     pub fn files_named(&self) -> impl Iterator<Item = &str> {
         self.attachments().map(|file| file.name.as_str())
     }
@@ -46,14 +46,19 @@ impl Scenario {
                 file.bytes = fetch(&file.name).map(Arc::from);
             }
         }
+        if let Some((file, _)) = &mut self.ground.mask {
+            file.bytes = fetch(&file.name).map(Arc::from);
+        }
+        self.lay_mask()?;
         Ok(self)
     }
 
     pub(crate) fn attachments(&self) -> impl Iterator<Item = &Attachment> {
-        self.kind_labels.iter().filter_map(|label| match &label.look {
+        let sprites = self.kind_labels.iter().filter_map(|label| match &label.look {
             Some(Look::File(file)) => Some(file),
             _ => None,
-        })
+        });
+        sprites.chain(self.ground.mask.iter().map(|(file, _)| file))
     }
 
     /// What `decode` makes of one of its files. An error points at where the text names that.

@@ -4,6 +4,8 @@ mod builtin;
 mod decimal;
 mod encoding;
 mod files;
+mod ground;
+mod mask;
 mod read;
 mod saved;
 mod syntax;
@@ -39,6 +41,7 @@ pub struct Scenario {
     army_names: Vec<Option<String>>,
     commands: Vec<Command>,
     forest: Option<ForestSettings>,
+    ground: ground::Ground,
     start: Option<saved::Start>,
 }
 
@@ -116,12 +119,12 @@ impl Scenario {
         self
     }
 
-    /// Makes room for this many commands beyond its own, as far as the limit allows.
+    /// Makes room for this many commands beyond its own, as far as the limit allows, and for a few formations.
     pub(crate) fn with_room_for_commands(self, more: u32) -> Self {
         let capacity = self.capacity.with_commands(
             (self.commands.len() as u32 + more).clamp(self.capacity.commands(), limits::COMMANDS),
         );
-        self.with_capacity(capacity)
+        self.with_capacity(capacity.with_formations(capacity.formations().max(32)))
     }
 
     /// Cuts the capacity to what the scenario itself needs: no room to spawn, and no events, corpses
@@ -164,7 +167,8 @@ impl Scenario {
         let setup = Setup::new(self.capacity, self.settings)
             .with_kinds(&self.kinds)
             .with_armies(&self.armies)
-            .with_commands(&self.commands);
+            .with_commands(&self.commands)
+            .with_obstacles(&self.ground.obstacles);
         self.forest.map_or(setup, |forest| setup.with_forest(forest))
     }
 
@@ -191,6 +195,7 @@ impl Scenario {
     /// Builds the battle on the heap. A world too big for the machine is an error.
     pub fn world(&self, game: &dyn Game) -> Result<HeapWorld, InputError> {
         self.check_brains(game)?;
+        self.check_mask()?;
         let block = bytemuck::try_zeroed_slice_box(self.capacity.words()).map_err(|()| {
             let message = format!(
                 "there is not enough memory for a world of {} bytes",

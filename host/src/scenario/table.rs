@@ -286,6 +286,9 @@ impl<'a> Table<'a> {
             whole @ ("scenario" | "command") => format!("the {whole}"),
             "armies" => "this army".into(),
             "orders" => "this order".into(),
+            "walls" => "this wall".into(),
+            "slow_ground" => "this ground".into(),
+            "skills" => "this skill".into(),
             key => format!("`{key}`"),
         }
     }

@@ -6,6 +6,7 @@ mod containers;
 mod drawing;
 mod mechanics;
 mod serving;
+mod tactics;
 mod tick;
 mod timing;
 mod views;
@@ -19,6 +20,7 @@ fn main() {
     for Figure { title, target, measure } in [
         tick::FIGURES,
         mechanics::FIGURES,
+        tactics::FIGURES,
         containers::FIGURES,
         drawing::FIGURES,
         views::FIGURES,

@@ -37,7 +37,8 @@ fn facts(thing: Thing) -> Facts {
                     it.hp,
                     it.wants,
                     it.doing,
-                    it.undergoing
+                    it.undergoing,
+                    [it.morale, it.stamina, it.mana]
                 )
             ),
         ),
@@ -55,6 +56,7 @@ fn facts(thing: Thing) -> Facts {
                 (it.species, it.look, it.facing, it.hp, it.age_ticks, it.radius.to_bits() >> 8)
             ),
         ),
+        Thing::Obstacle(id, it) => ((4, id.index() as u64), [0; 2], format!("{it:?}")),
         _ => unreachable!(),
     }
 }
@@ -265,6 +267,22 @@ fn a_region_is_sent_once() {
     run(&mut world, 1);
     observer.update(&world);
     assert_eq!(observer.mirror.things().count(), 0);
+}
+
+#[test]
+fn walls_gates_and_morale_reach_the_mirror() {
+    let mut world = world(EVERY_MECHANIC);
+    let mut observer = Observer::new(&world, 4000, 1 << 20);
+    observer.feed.handle(Request::View(world.settings().map().grown(length(500))));
+    for _ in 0..300 {
+        run(&mut world, 1);
+        observer.update(&world);
+        let obstacles = world.terrain().iter().map(|(id, it)| facts(Thing::Obstacle(id, it)));
+        assert_eq!(
+            held(&observer.mirror),
+            everything(&world).into_iter().map(|it| it.1).chain(obstacles).collect()
+        );
+    }
 }
 
 #[test]

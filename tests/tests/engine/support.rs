@@ -116,3 +116,34 @@ pub(crate) const LONE_CHEAT: &str = "map = { width = 2000, height = 200 }
     think_period = 0
     kinds.hare.brain = 'cheat'
     armies = [{ faction = 'blue', count = 1, at = [500, 100] }]";
+
+/// Runs until nobody has moved for 40 ticks, which must be within `max_ticks`.
+pub(crate) fn settle(world: &mut HeapWorld, max_ticks: u64) {
+    let (end, mut quiet) = (world.tick() + max_ticks, -60);
+    while quiet < 40 {
+        assert!(world.tick() < end, "{} still move after {max_ticks} ticks", moving(world));
+        run(world, 1);
+        quiet = if moving(world) == 0 { quiet + 1 } else { 0 };
+    }
+}
+
+pub(crate) fn xy(point: Point) -> [f64; 2] {
+    [point.x.to_num(), point.y.to_num()]
+}
+
+pub(crate) fn apart(a: [f64; 2], b: [f64; 2]) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+pub(crate) fn places(world: &HeapWorld, faction: FactionId) -> Vec<[f64; 2]> {
+    world
+        .units()
+        .iter()
+        .filter(|unit| unit.faction == faction)
+        .map(|unit| xy(unit.position))
+        .collect()
+}
+
+pub(crate) fn centre(places: &[[f64; 2]]) -> [f64; 2] {
+    [0, 1].map(|axis| places.iter().map(|place| place[axis]).sum::<f64>() / places.len() as f64)
+}

@@ -18,7 +18,7 @@ pub(super) struct Board {
     memory_map: &'static str,
     machine: &'static str,
     pub clock_hertz: u64,
-    /// Whether the firmware also draws, and carries on from a save.
+    /// Whether the firmware also has tactics, draws, and carries on from a save.
     pub draws: bool,
 }
 
@@ -42,7 +42,7 @@ pub(super) const CORTEX_M4_520K: Board =
     Board { title: "Cortex-M4, 520 KiB", memory_map: "mps2-an386-520k", ..CORTEX_M4 };
 
 pub(super) const CORTEX_M4_DRAWING: Board =
-    Board { title: "Cortex-M4, 256 KiB, drawing and saves", draws: true, ..CORTEX_M4 };
+    Board { title: "Cortex-M4, 256 KiB, with every feature", draws: true, ..CORTEX_M4 };
 
 pub(super) fn rp2040_dir() -> PathBuf {
     root().join("frontend-headless/rp2040")
@@ -62,7 +62,7 @@ impl Board {
         fs::write(&saved, save)?;
         let mut cargo = cross::cargo("build", self.target, &firmware_dir())?;
         cargo
-            .args(self.draws.then_some("--features=picture,saves"))
+            .args(self.draws.then_some("--features=picture,saves,tactics"))
             .env("LEVERET_BOARD", self.memory_map)
             .env("LEVERET_BATTLE", battle)
             .env("LEVERET_SAVE", saved)

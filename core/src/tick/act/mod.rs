@@ -3,6 +3,7 @@
 //! Nobody moves yet. A unit writes only its own step, its own state and its victim.
 
 mod contacts;
+mod ground;
 #[cfg(test)]
 mod oracle;
 mod plan;
@@ -16,6 +17,7 @@ use crate::forest::Forest;
 use crate::math::Vector;
 use crate::random::{Dice, Purpose};
 use crate::simd::{MAX_LANES, Simd, vectorised};
+use crate::terrain::Terrain;
 use crate::units::{Columns, State, Step, Units};
 use crate::world::Parts;
 use contacts::{Feelings, Felt, Neighbours};
@@ -26,6 +28,7 @@ struct Stage<'a> {
     /// Without the steps and states, which are being written.
     units: Units<'a>,
     forest: Forest<'a>,
+    terrain: Option<&'a Terrain<'a>>,
     tick: u64,
     sidestep_key: u32,
     parting: Dice,
@@ -46,7 +49,11 @@ pub(super) fn run(world: &mut Parts<'_>) {
         core::mem::take(&mut world.units.columns.states),
     );
     let units = world.units.shared();
-    let stage = Stage::new(units, world.forest.shared(world.progress.tick));
+    let terrain = world.ground.shared().if_any();
+    let stage = Stage {
+        terrain: terrain.as_ref(),
+        ..Stage::new(units, world.forest.shared(world.progress.tick))
+    };
     let victims = cast_slice_mut(world.private.scratch);
     let actors = Actors { first_row: 0, steps: &mut steps[..units.len()], states, victims };
     vectorised!(units.width, |simd| stage.act(simd, actors));
@@ -60,6 +67,7 @@ impl<'a> Stage<'a> {
         Self {
             units,
             forest,
+            terrain: None,
             tick,
             sidestep_key: dice(Purpose::Sidestep).roll() as u32,
             parting: dice(Purpose::Parting),

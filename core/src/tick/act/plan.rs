@@ -4,7 +4,7 @@ use super::{Stage, Victim};
 use crate::brain::slop;
 use crate::math::{Angle, Heading, Vector, square};
 use crate::random::{Dice, Purpose};
-use crate::units::{Aim, NOBODY, State};
+use crate::units::{Aim, Course, NOBODY, State};
 
 /// A buried unit keeps one direction for this many ticks, long enough to leave a heap.
 const WANDER_TICKS: u64 = 32;
@@ -51,7 +51,12 @@ impl Stage<'_> {
     #[inline(always)]
     pub(super) fn plan(&self, row: usize, state: State) -> Plan {
         let (units, tag, aim) = (&self.units, self.columns().tags[row], self.columns().aims[row]);
+        let course = units.course(row);
         let mut plan = match state.aim() {
+            _ if course.stunned_ticks > 0 || course.has(Course::WAITS) => Plan::STAND,
+            _ if course.has(Course::DETOUR) => {
+                self.walk(row, units.settings.unpack(course.waypoint).raw())
+            }
             Aim::Stand => Plan::STAND,
             Aim::Strike | Aim::Attack | Aim::Chop => {
                 let target =
@@ -65,7 +70,10 @@ impl Stage<'_> {
                 Plan::along(Heading::of(Angle::from_bits(aim)), units.profile(row).traits.speed)
             }
         };
-        if tag.is_buried() && !(tag.is_slipping() && plan.pace > 0) {
+        if course.pace > 0 && plan.pace > course.pace {
+            (plan.pace, plan.is_last) = (course.pace, false);
+        }
+        if tag.is_buried() && course.stunned_ticks == 0 && !(tag.is_slipping() && plan.pace > 0) {
             self.wander(row, &mut plan);
         }
         plan.left_handed = state.is_left_handed();

@@ -2,9 +2,10 @@
 
 use super::{Felt, Plan, Stage};
 use crate::kinds::Profile;
+use crate::limits::HAS_TACTICS;
 use crate::math::{Fixed, Rect, Sweep, Vector, square};
 use crate::random::shuffle;
-use crate::units::{Among, Doing, NOBODY, State, Step};
+use crate::units::{Among, Course, Doing, NOBODY, State, Step};
 
 /// A unit with every way blocked tries its other side after this many ticks, on average.
 const STUCK_TICKS: u32 = 128;
@@ -22,7 +23,17 @@ impl Stage<'_> {
     ) -> u32 {
         let profile = self.units.profile(row);
         state.cooldown = state.cooldown.saturating_sub(1);
-        let walk = self.among_trees(row, self.walk_or_sidestep(row, plan, felt, state));
+        let mut walk = self.among_trees(row, self.walk_or_sidestep(row, plan, felt, state));
+        let terrain = self.terrain.filter(|terrain| {
+            HAS_TACTICS
+                && !terrain.is_roomy(
+                    self.units.position(row),
+                    profile.traits.radius + 2 * profile.step_limit,
+                )
+        });
+        if let Some(terrain) = terrain.filter(|_| walk != Vector::ZERO) {
+            walk = self.over_ground(terrain, row, walk, state);
+        }
         let mut wanted = walk + felt.push;
         let mut moved = Vector::ZERO;
         if wanted != Vector::ZERO {
@@ -37,6 +48,9 @@ impl Stage<'_> {
                 self.keep_in_bounds(row, profile, wanted.capped(profile.step_limit)),
                 profile.step_shift,
             );
+            if let Some(terrain) = terrain {
+                *step = self.along_walls(terrain, row, *step);
+            }
             moved = step.vector(profile.step_shift);
         } else {
             *step = Step::NONE;
@@ -75,6 +89,9 @@ impl Stage<'_> {
         state.set_blocked(felt.blocked.ahead);
         if !felt.blocked.ahead {
             return plan.heading.times(plan.pace);
+        }
+        if self.units.course(row).has(Course::SETTLES) {
+            return Vector::ZERO;
         }
         let aside = plan.side().times(plan.pace / 2);
         // Without this, a unit whose way round a body bends towards it would wedge itself there.
@@ -138,7 +155,7 @@ impl Stage<'_> {
     }
 
     #[inline(always)]
-    fn on_map(&self, row: usize, step: Vector) -> Vector {
+    pub(super) fn on_map(&self, row: usize, step: Vector) -> Vector {
         let position = self.units.position(row);
         self.units.settings.map().clamp((position + step).point()).raw() - position
     }

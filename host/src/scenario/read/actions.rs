@@ -1,9 +1,9 @@
 //! What an order or a command does.
 
-use leveret_core::{Action, Order, Sapling, Selection};
+use leveret_core::{Action, ArmyId, Order, Sapling, Selection};
 
 use super::orders::{Reader, SELECTION_KEYS, Strength, TURN_KEYS};
-use super::{Clock, armies, orders, places};
+use super::{Clock, armies, orders, places, terrain};
 use crate::scenario::decimal::Decimal;
 use crate::scenario::table::{Fault, Table, Value};
 
@@ -18,12 +18,16 @@ struct Call<'a> {
 /// The keys that go with a word of `order`, and its meaning.
 type Verb = (&'static [&'static str], fn(&Call<'_>) -> Result<Action, Fault>);
 
+const MARCH_KEYS: &[&str] = &["at", "formation", "angle", "columns", "spacing", "queue"];
+
 const VERBS: &[(&str, Verb)] = &[
     ("wait", (&[], plain)),
     ("hold", (&[], plain)),
     ("guard", (&[], plain)),
     ("charge", (&["target"], plain)),
     ("line_up", (&["at", "angle", "columns", "spacing"], line_up)),
+    ("move", (MARCH_KEYS, |call| march(call, false))),
+    ("advance", (MARCH_KEYS, |call| march(call, true))),
     (
         "attack",
         (&["enemy"], |call| {
@@ -56,6 +60,10 @@ type Deed = fn(Value<'_>, &Reader<'_>) -> Result<Action, Fault>;
 
 const DEEDS: &[(&str, Deed)] = &[
     ("spawn", spawn),
+    ("build", |table, reader| terrain::build(table, reader.scenario)),
+    ("demolish", |name, reader| terrain::named(name, reader.scenario).map(Action::Demolish)),
+    ("open", |name, reader| terrain::set_open(name, true, reader.scenario)),
+    ("close", |name, reader| terrain::set_open(name, false, reader.scenario)),
     ("plant", |at, reader| {
         Ok(Action::Plant(Sapling::at(places::point(at, reader.scenario.settings.map())?)))
     }),
@@ -103,10 +111,27 @@ fn line_up(call: &Call<'_>) -> Result<Action, Fault> {
     ))
 }
 
+fn march(call: &Call<'_>, fights: bool) -> Result<Action, Fault> {
+    let (table, map) = (call.table, call.reader.scenario.settings.map());
+    let march = places::march(
+        table,
+        table.require("at", "at = [x, y], where its centre should end")?,
+        true,
+        fights,
+        map,
+    )?;
+    Ok(Action::March(
+        call.units,
+        if table.read("queue", Value::flag)? == Some(true) { march.queued() } else { march },
+    ))
+}
+
 fn spawn(value: Value<'_>, reader: &Reader<'_>) -> Result<Action, Fault> {
     let table = value.table(armies::KEYS)?;
-    let (army, None) = armies::army(&table, reader.scenario)? else {
-        return Err(table.fault("cannot both scatter and line up"));
+    let (army, None) = armies::army(&table, ArmyId::new(0), reader.scenario)? else {
+        return Err(
+            table.fault("cannot be given a place to go to; send it with an order of its own")
+        );
     };
     let joined = table.read("name", |name| reader.army(name))?;
     if joined

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use leveret_core::{Action, Army, ArmyId, Block, Command, KindId, Order, limits};
+use leveret_core::{Action, Army, ArmyId, Command, KindId, Order, limits};
 
 use super::kinds::HARE;
 use super::{factions, orders, places};
@@ -11,8 +11,19 @@ use crate::scenario::table::{Fault, Table, Value};
 use crate::text::grouped;
 
 pub(super) const KEYS: &[&str] = &[
-    "name", "faction", "kind", "count", "at", "angle", "columns", "spacing", "scatter", "order",
+    "name",
+    "faction",
+    "kind",
+    "count",
+    "at",
+    "angle",
+    "columns",
+    "spacing",
+    "scatter",
+    "order",
     "target",
+    "to",
+    "formation",
 ];
 
 pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), Fault> {
@@ -25,7 +36,7 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
                 format!("another army is already named `{}`", name.text),
             ));
         }
-        let (army, line_up) = army(table, scenario)?;
+        let (army, errand) = army(table, id, scenario)?;
         total += army.count();
         if total > limits::UNITS {
             let (total, limit) = (grouped(total.into()), grouped(limits::UNITS.into()));
@@ -33,23 +44,42 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
                 .require("count", "")?
                 .fault(format!("brings the armies to {total} units, and the limit is {limit}")));
         }
-        scenario.commands.extend(
-            line_up.map(|block| Command::new(Action::LineUp(id.into(), block)).with_tick(0)),
-        );
+        scenario.commands.extend(errand.map(|action| Command::new(action).with_tick(0)));
         scenario.armies.push(army);
         scenario.army_names.push(name.map(|name| name.text.into()));
     }
     Ok(())
 }
 
-/// An army and, if it starts scattered and lines up, its block.
-pub(super) fn army(table: &Table<'_>, scenario: &Scenario) -> Result<(Army, Option<Block>), Fault> {
+/// An army and, if its order sends it somewhere, the action that does so.
+pub(super) fn army(
+    table: &Table<'_>,
+    id: ArmyId,
+    scenario: &Scenario,
+) -> Result<(Army, Option<Action>), Fault> {
     let count = table.require("count", "a line such as count = 100")?.whole(0..=limits::UNITS)?;
     let faction =
         factions::named(table.require("faction", "a line such as faction = \"blue\"")?, scenario)?;
     let kind = table.read("kind", |value| kind(value, scenario))?.unwrap_or(KindId::new(0));
     let order = orders::order(table, Some(faction), scenario)?.unwrap_or_default();
     let (map, radius) = (scenario.settings.map(), scenario.kinds[kind.index()].radius());
+    let marches = matches!(order, Order::Move | Order::Advance);
+    table.forbid(
+        if marches { &[] } else { &["to", "formation"] },
+        "only goes with order = \"move\" or \"advance\"",
+    )?;
+    let march = |to: Value<'_>, is_shaped: bool| {
+        places::march(table, to, is_shaped, order == Order::Advance, map)
+            .map(|march| Action::March(id.into(), march))
+    };
+    if let (true, Some(area), Some(to), None) =
+        (marches, table.get("scatter"), table.get("at"), table.get("to"))
+    {
+        return Ok((
+            Army::scattered(faction, kind, count, places::rect(area, map)?),
+            Some(march(to, true)?),
+        ));
+    }
     let block = table.read("at", |at| places::block(table, at, count, radius, map))?;
 
     let army = match (table.read("scatter", |value| places::rect(value, map))?, block) {
@@ -61,7 +91,7 @@ pub(super) fn army(table: &Table<'_>, scenario: &Scenario) -> Result<(Army, Opti
         (Some(area), Some(block)) if order == Order::LineUp => {
             return Ok((
                 Army::scattered(faction, kind, count, area).with_order(order),
-                Some(block),
+                Some(Action::LineUp(id.into(), block)),
             ));
         }
         (Some(_), None) if order == Order::LineUp => {
@@ -75,7 +105,10 @@ pub(super) fn army(table: &Table<'_>, scenario: &Scenario) -> Result<(Army, Opti
             Army::scattered(faction, kind, count, area)
         }
     };
-    Ok((army.with_order(order), None))
+    let to = marches
+        .then(|| table.require("to", "to = [x, y], where its centre should end"))
+        .transpose()?;
+    Ok((army.with_order(order), to.map(|to| march(to, false)).transpose()?))
 }
 
 pub(super) fn kind(value: Value<'_>, scenario: &Scenario) -> Result<KindId, Fault> {

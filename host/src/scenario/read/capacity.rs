@@ -1,16 +1,33 @@
 //! `[limits]`, and the capacity that a scenario gets without it.
 
-use leveret_core::{Capacity, Kind, KindId, limits};
+use leveret_core::{Action, Capacity, Fixed, Kind, KindId, limits};
 
 use crate::scenario::Scenario;
 use crate::scenario::table::{Fault, Table};
 
-const KEYS: &[&str] =
-    &["units", "shots", "big_units", "commands", "events", "corpses", "brain_words", "rules_words"];
+const KEYS: &[&str] = &[
+    "units",
+    "shots",
+    "big_units",
+    "commands",
+    "events",
+    "corpses",
+    "brain_words",
+    "rules_words",
+    "obstacles",
+    "path_cells",
+    "path_fields",
+    "formations",
+];
 /// Room for commands besides the scenario's own.
 const SPARE_COMMANDS: u32 = 32;
+const SPARE_OBSTACLES: u32 = 16;
 
-pub(super) fn read(root: &Table<'_>, scenario: &Scenario) -> Result<Capacity, Fault> {
+pub(super) fn read(
+    root: &Table<'_>,
+    scenario: &Scenario,
+    obstacles: u32,
+) -> Result<Capacity, Fault> {
     let table = root.read("limits", |value| value.table(KEYS))?;
     let limit = |key: &str, needed: u32, default: u32, most: u32| {
         let Some(value) = table.as_ref().and_then(|table| table.get(key)) else {
@@ -32,7 +49,28 @@ pub(super) fn read(root: &Table<'_>, scenario: &Scenario) -> Result<Capacity, Fa
 
     let usual = Capacity::new(limit("units", starting, with_room(starting), limits::UNITS)?);
     let usual_big = if any_big { with_room(starting_big).min(usual.units()) } else { 0 };
+    let usual_obstacles = if obstacles > 0 || scenario.ground.mask.is_some() {
+        obstacles + SPARE_OBSTACLES
+    } else {
+        0
+    };
+    let obstacles = limit("obstacles", obstacles, usual_obstacles, limits::OBSTACLES)?;
+    let [cells, fields] = if obstacles > 0 || scenario.ground.mask.is_some() {
+        usual_paths(scenario)
+    } else {
+        [0; 2]
+    };
+    let marches = scenario
+        .commands
+        .iter()
+        .filter(|command| matches!(command.action(), Action::March(..)))
+        .count() as u32;
     Ok(usual
+        .with_obstacles(obstacles)
+        .with_path_cells(limit("path_cells", 0, cells, limits::PATH_CELLS)?)
+        .with_path_fields(limit("path_fields", 0, fields, limits::PATH_FIELDS)?)
+        .with_formations(limit("formations", marches.min(1), marches, limits::FORMATIONS)?)
+        .with_conditions(scenario.kinds.iter().any(Kind::needs_conditions).into())
         .with_kinds(scenario.kinds.len() as u32)
         .with_armies(scenario.armies.len() as u32)
         .with_big_units(limit("big_units", starting_big, usual_big, limits::UNITS)?)
@@ -59,4 +97,30 @@ fn usual_shots(scenario: &Scenario) -> u32 {
         .sum();
     let spare = 16 * scenario.kinds.iter().map(in_flight).max().unwrap_or(0).min(64);
     (armies + armies / 16 + spare).min(limits::SHOTS.into()) as u32
+}
+
+/// Cells about as wide as the narrowest body, if there need not be too many; and a few fields for each size of body.
+fn usual_paths(scenario: &Scenario) -> [u32; 2] {
+    let (corner, kinds) = (scenario.settings.map().max, &scenario.kinds);
+    let cells = |side: u32| {
+        [corner.x, corner.y]
+            .map(|length| u64::from((length.to_bits() as u32).div_ceil(side << Fixed::FRAC_NBITS)))
+            .iter()
+            .product::<u64>()
+    };
+    let diameter = kinds
+        .iter()
+        .map(|kind| 2 * kind.radius())
+        .min()
+        .map_or(1, |diameter| diameter.to_num::<u32>().max(1));
+    let side = (diameter.ilog2()..16)
+        .map(|bits| 1 << bits)
+        .find(|&side| cells(side) <= if side < diameter { 16_384 } else { 65_536 })
+        .unwrap_or(1 << 16);
+    let sizes = (0..kinds.len())
+        .filter(|&index| {
+            kinds[..index].iter().all(|earlier| earlier.radius() != kinds[index].radius())
+        })
+        .count();
+    [cells(side) as u32, (4 + (scenario.settings.factions().iter().count() + 2) * sizes) as u32]
 }

@@ -3,7 +3,7 @@
 use leveret_core::render::Art;
 use leveret_core::{Angle, BUILT_IN_BRAINS, Chance, Fixed, Kind, Missile, Targeting, limits};
 
-use super::{Clock, check_distinct};
+use super::{Clock, check_distinct, temper};
 use crate::scenario::KindLabel;
 use crate::scenario::decimal::Decimal;
 use crate::scenario::files::{Attachment, Look};
@@ -13,6 +13,7 @@ use crate::text::suggestion;
 pub(super) const HARE: &str = "hare";
 const HARE_SPEED: i128 = 150;
 const HARE_ATTACK_PERIOD: Decimal = Decimal::thousandths(200);
+const USUAL_MORALE: u16 = 100;
 const SHOT_SPEED: i128 = 600;
 const SHOT_REACH: Fixed = Fixed::lit("300");
 const KEYS: &[&str] = &[
@@ -31,6 +32,12 @@ const KEYS: &[&str] = &[
     "immovable",
     "shot",
     "sprite",
+    "morale",
+    "rally_time",
+    "charge",
+    "mana",
+    "mana_period",
+    "skills",
 ];
 
 /// The kinds in the file's order, after the hare if the file has any use for it.
@@ -48,9 +55,14 @@ pub(super) fn read(
     let hare = Kind::HARE
         .with_speed_per_tick(clock.speed_per_tick(None, HARE_SPEED)?)
         .with_attack_period_ticks(clock.period(None, HARE_ATTACK_PERIOD)?);
+    let morale = if root.read("morale", Value::flag)? == Some(true) { USUAL_MORALE } else { 0 };
     let (mut kinds, mut labels) = (Vec::new(), Vec::new());
     if declared.first().is_none_or(|(name, _)| name.text != HARE && armies.iter().any(is_hare)) {
-        kinds.push(hare);
+        kinds.push(if morale > 0 {
+            hare.with_morale(morale, clock.period(None, temper::RALLY_TIME)?)
+        } else {
+            hare
+        });
         labels.push(KindLabel { name: HARE.into(), brain_span: 0..0, look: None });
     }
     for (name, value) in declared {
@@ -65,7 +77,7 @@ pub(super) fn read(
         }
         check_distinct(&name, labels.iter().map(|label| label.name.as_str()))?;
         let table = value.table(KEYS)?;
-        kinds.push(kind(&table, hare, clock)?);
+        kinds.push(temper::read(&table, kind(&table, hare, clock)?, morale, clock)?);
         labels.push(KindLabel {
             name: name.text.into(),
             brain_span: table.get("brain").map_or(name.span, Value::span),
@@ -90,6 +102,7 @@ fn kind(table: &Table<'_>, hare: Kind, clock: Clock) -> Result<Kind, Fault> {
         ("nearest", Targeting::Nearest),
         ("weakest", Targeting::Weakest),
         ("random", Targeting::Random),
+        ("spread", Targeting::Spread),
     ];
     Ok(hare
         .with_hp(whole("hp", 1, hare.hp())?)

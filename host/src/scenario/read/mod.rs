@@ -8,6 +8,8 @@ mod forest;
 mod kinds;
 mod orders;
 mod places;
+mod temper;
+mod terrain;
 
 use leveret_core::{Command, Fixed, Period, Settings, limits};
 use toml::Spanned;
@@ -33,6 +35,10 @@ const KEYS: &[&str] = &[
     "orders",
     "friendly_fire",
     "forest",
+    "morale",
+    "walls",
+    "slow_ground",
+    "terrain",
 ];
 
 pub(super) fn scenario<'a>(
@@ -64,11 +70,13 @@ pub(super) fn scenario<'a>(
         army_names: Vec::new(),
         commands: Vec::new(),
         forest: None,
+        ground: Default::default(),
         start: None,
     };
     armies::read(&armies, &mut scenario)?;
+    let obstacles = terrain::read(&root, &orders, &mut scenario)?;
     orders::read(&orders, &mut scenario)?;
-    scenario.capacity = capacity::read(&root, &scenario)?;
+    scenario.capacity = capacity::read(&root, &scenario, obstacles)?;
     if let Some(forest) = root.get("forest") {
         forest::read(forest, clock, &mut scenario)?;
     }

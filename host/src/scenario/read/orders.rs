@@ -31,6 +31,12 @@ pub(super) const KEYS: &[&str] = &[
     "revive",
     "growth",
     "grow_period",
+    "formation",
+    "queue",
+    "build",
+    "demolish",
+    "open",
+    "close",
 ];
 /// The keys that any command may have.
 pub(super) const TURN_KEYS: &[&str] = &["time", "tick", "player"];
@@ -42,8 +48,16 @@ pub(super) fn order(
     faction: Option<FactionId>,
     scenario: &Scenario,
 ) -> Result<Option<Order>, Fault> {
-    let choices = [Order::Wait, Order::Hold, Order::Guard, Order::Charge, Order::LineUp]
-        .map(|order| (order.name(), order));
+    let choices = [
+        Order::Wait,
+        Order::Hold,
+        Order::Guard,
+        Order::Charge,
+        Order::LineUp,
+        Order::Move,
+        Order::Advance,
+    ]
+    .map(|order| (order.name(), order));
     let order = table.read("order", |value| value.keyword(&choices))?;
     let Some(target) = table.get("target") else { return Ok(order) };
     if order != Some(Order::Charge) {

@@ -1,6 +1,6 @@
 //! Points, rectangles and blocks, which must all lie on the map.
 
-use leveret_core::{Angle, Block, Fixed, Point, Rect, limits};
+use leveret_core::{Angle, Block, Fixed, Formation, March, Point, Rect, limits};
 
 use crate::scenario::decimal::Decimal;
 use crate::scenario::table::{Fault, Table, Value};
@@ -70,4 +70,40 @@ pub(super) fn block(
             ))
         }
     }
+}
+
+/// With `is_shaped`, the table's block keys are of the formation.
+pub(super) fn march(
+    table: &Table<'_>,
+    to: Value<'_>,
+    is_shaped: bool,
+    fights: bool,
+    map: Rect,
+) -> Result<March, Fault> {
+    let names: Vec<_> =
+        Formation::ALL.iter().map(|&formation| (formation.name(), formation)).collect();
+    let shaping = |key: &str| table.get(key).filter(|_| is_shaped);
+    let usual = if BLOCK_KEYS.iter().any(|key| shaping(key).is_some()) {
+        Formation::Block
+    } else {
+        Formation::Kept
+    };
+    let formation = table.read("formation", |word| word.keyword(&names))?.unwrap_or(usual);
+    let strangers = match formation {
+        Formation::Kept if is_shaped => BLOCK_KEYS,
+        Formation::Wedge | Formation::Ring if is_shaped => &["columns"],
+        _ => &[],
+    };
+    table.forbid(strangers, "does not go with this `formation`")?;
+    let mut march = March::to(point(to, map)?).with_formation(formation);
+    if let Some(along) = shaping("angle") {
+        march = march.with_facing(angle(along)? - Angle::QUARTER_TURN);
+    }
+    if let Some(columns) = shaping("columns") {
+        march = march.with_columns(columns.whole(1..=limits::UNITS)?);
+    }
+    if let Some(spacing) = shaping("spacing") {
+        march = march.with_spacing(spacing.length(limits::SPACING)?);
+    }
+    Ok(if fights { march.fighting() } else { march })
 }

@@ -1,0 +1,97 @@
+//! Choosing a skill, and whether one can be used.
+
+use super::{Intent, Senses};
+use crate::command::Order;
+use crate::ids::FactionSet;
+use crate::kinds::{Effect, Skill};
+use crate::limits::{self, HAS_TACTICS};
+use crate::math::square;
+use crate::units::Among;
+
+impl Senses<'_> {
+    /// The skill with this index, if the unit has the mana for it and it is not cooling down.
+    pub fn ready_skill(&self, index: u8) -> Option<Skill> {
+        let (condition, temper) =
+            (self.units.condition(self.row)?, &self.units.profile(self.row).traits.temper);
+        temper.skill(index.into()).filter(|skill| {
+            condition.cooldowns[usize::from(index)] == 0
+                && temper.mana.left(condition.mana_debt) >= skill.cost()
+        })
+    }
+
+    /// A use for the first skill that is ready and has one: to heal the friend who has lost most, to poison or stun an enemy
+    /// who is not so already, or to revive the nearest stump. There is none under an order that forbids fighting.
+    #[inline]
+    pub fn pick_skill(&self) -> Option<Intent> {
+        let has_skills =
+            HAS_TACTICS && self.units.profile(self.row).traits.temper.skill(0).is_some();
+        (has_skills && !matches!(self.order(), Order::Wait | Order::LineUp | Order::Move))
+            .then(|| (0..limits::SKILLS as u8).find_map(|index| self.use_for(index)))?
+    }
+
+    #[inline(never)]
+    fn use_for(&self, index: u8) -> Option<Intent> {
+        let (units, skill, key) = (self.units, self.ready_skill(index)?, self.lot_key());
+        let range = skill.range().to_bits();
+        if skill.effect() == Effect::Revive {
+            let within = range + units.profile(self.row).traits.radius;
+            let stump = self
+                .forest
+                .nearest_slot(units.position(self.row), within, |trunk| !trunk.is_standing())?;
+            return Some(Intent::Revive(index, self.forest.id_at(stump)))
+                .filter(|&intent| self.target_of_skill(intent).is_some());
+        }
+        let need = |row: usize| match skill.effect() {
+            Effect::Heal { .. } => units.profile(row).traits.hp - units.columns.health[row].hp,
+            Effect::Stun { .. } => (units.course(row).stunned_ticks == 0).into(),
+            _ => units
+                .condition(row)
+                .is_some_and(|condition| condition.poison.ticks_left == 0)
+                .into(),
+        };
+        let rows = units
+            .rows_near(self.area_in(range), Among::solid(self.subjects(skill)))
+            .filter(|&row| need(row) > 0 && self.is_within(row, range));
+        let chosen = self.least_in_sight(rows, |row| {
+            u64::from(!need(row)) << 32 | u64::from(self.lot(row, key))
+        })?;
+        Some(Intent::Cast(index, units.id_at(chosen)))
+    }
+
+    fn subjects(&self, skill: Skill) -> FactionSet {
+        match skill.effect() {
+            Effect::Heal { .. } => FactionSet(!self.enemies().0),
+            Effect::Poison { .. } | Effect::Stun { .. } => self.enemies(),
+            Effect::Revive => FactionSet::NONE,
+        }
+    }
+
+    /// The row or the tree's slot that an intent uses a skill on, if it can.
+    #[inline(never)]
+    pub(crate) fn target_of_skill(&self, intent: Intent) -> Option<usize> {
+        let (units, from) = (self.units, self.units.position(self.row));
+        match intent {
+            Intent::Cast(index, id) => {
+                let (skill, row) = (self.ready_skill(index)?, units.row_of(id)?);
+                (self.subjects(skill).contains(units.columns.tags[row].faction())
+                    && self.is_within(row, skill.range().to_bits())
+                    && self.sees(row))
+                .then_some(row)
+            }
+            Intent::Revive(index, id) => {
+                let (skill, slot) = (
+                    self.ready_skill(index).filter(|skill| skill.effect() == Effect::Revive)?,
+                    self.forest.slot_of(id)?,
+                );
+                let trunk = self.forest.woods.trunks[slot];
+                let reach = skill.range().to_bits()
+                    + units.profile(self.row).traits.radius
+                    + self.forest.radius(trunk);
+                let is_near = from.distance_squared(trunk.position()) <= square(reach)
+                    && self.terrain.is_none_or(|terrain| terrain.sees(from, trunk.position()));
+                (!trunk.is_standing() && is_near).then_some(slot)
+            }
+            _ => None,
+        }
+    }
+}

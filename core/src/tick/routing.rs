@@ -1,0 +1,282 @@
+//! After a thought: the way to carry it out, round walls and in step with a formation.
+
+use bytemuck::cast_slice_mut;
+
+use super::think::Thought;
+use crate::bands::Band;
+use crate::command::Order;
+use crate::forest::Forest;
+use crate::ids::FactionSet;
+use crate::math::{Fixed, Rect, Vector, square};
+use crate::random::{Dice, Purpose, shuffle};
+use crate::terrain::{Goal, SLOW, Terrain, Wish};
+use crate::units::{Aim, Among, Course, Units};
+use crate::world::Parts;
+
+/// Within this many cells of its goal, a unit does not go round slow ground.
+const CLOSE_CELLS: i32 = 4;
+/// A field whose own goal is within this many cells of a unit's serves it, however near the unit is.
+const SHARED_CELLS: i32 = 12;
+
+struct Guide<'a> {
+    units: Units<'a>,
+    forest: Forest<'a>,
+    terrain: Option<Terrain<'a>>,
+    bands: &'a [Band],
+    period: i32,
+    has_spare_field: bool,
+    key: u32,
+}
+
+/// What the thinkers need of the fields.
+#[derive(Default)]
+struct Needs {
+    used: u32,
+    /// That of the lowest slot.
+    wish: Option<(u32, Wish)>,
+}
+
+/// Where a unit is going.
+struct Errand {
+    place: Vector,
+    /// It need come no nearer than this.
+    reach: i32,
+    /// Those among whom any would do as well.
+    prey: FactionSet,
+}
+
+/// The first `thinkers` of the scratch are thoughts.
+#[inline(never)]
+pub(super) fn run(world: &mut Parts<'_>, thinkers: usize) {
+    let (courses, tick) = (core::mem::take(&mut world.units.columns.courses), world.progress.tick);
+    let (units, terrain, period) = (
+        world.units.shared(),
+        world.ground.shared().if_any(),
+        world.units.settings.think_period_ticks,
+    );
+    let guide = Guide {
+        units,
+        forest: world.forest.shared(tick),
+        terrain,
+        bands: world.bands,
+        period: period.into(),
+        has_spare_field: terrain
+            .is_some_and(|terrain| terrain.spare_field(period.into()).is_some()),
+        key: Dice::keyed(units.settings.seed, tick, Purpose::Jostling).roll() as u32,
+    };
+    let (thoughts, mut needs) =
+        (cast_slice_mut::<u64, Thought>(&mut world.private.scratch[..thinkers]), Needs::default());
+    for thought in thoughts.iter_mut() {
+        thought.argument = guide.is_behind_settlers(thought.row(), courses).into();
+    }
+    for thought in thoughts.iter() {
+        courses[thought.row()] =
+            guide.course(thought.row(), courses[thought.row()], thought.argument != 0, &mut needs);
+    }
+    for row in thoughts
+        .iter()
+        .map(|thought| thought.row())
+        .filter(|&row| courses[row].has(Course::ROUTED | Course::SLIPS))
+    {
+        world.units.columns.tags[row].set_slipping(courses[row].has(Course::SLIPS));
+    }
+    world.units.columns.courses = courses;
+    if let Some(mut terrain) = world.ground.open() {
+        terrain.note_needs(needs.used, needs.wish.map(|(_, wish)| wish), period.into());
+        terrain.build_fields(&world.units.shared());
+    }
+}
+
+impl Guide<'_> {
+    /// It reads the courses of others, so it comes before any is written.
+    fn is_behind_settlers(&self, row: usize, courses: &[Course]) -> bool {
+        let (units, course, from) = (&self.units, courses[row], self.units.position(row));
+        let may_settle = course.has(Course::SETTLES)
+            || course.has(Course::CUT_OFF)
+                && units.columns.states[row].is_blocked()
+                && self.luck(row) == 0;
+        may_settle && {
+            let (way, near) = (
+                units.settings.unpack(course.waypoint).raw() - from,
+                Rect::around(from.point(), Fixed::from_bits(2 * units.profile(row).traits.radius)),
+            );
+            units.rows_near(near, Among::solid(FactionSet::ALL)).any(|other| {
+                courses[other].has(Course::SETTLES) && way.dot(units.position(other) - from) > 0
+            })
+        }
+    }
+
+    fn band(&self, course: Course) -> Option<&Band> {
+        self.bands.get((course.band as usize).wrapping_sub(1))
+    }
+
+    /// From 0 to 15.
+    fn luck(&self, row: usize) -> u32 {
+        shuffle(self.units.columns.tags[row].slot(), self.key) & 15
+    }
+
+    fn course(
+        &self,
+        row: usize,
+        old: Course,
+        is_behind_settlers: bool,
+        needs: &mut Needs,
+    ) -> Course {
+        let mut course = old.straight();
+        let Some(errand) = self
+            .errand(row)
+            .filter(|_| course.stunned_ticks == 0 && self.units.profile(row).traits.speed > 0)
+        else {
+            return course;
+        };
+        if self.units.condition(row).is_some_and(|condition| condition.is_routing != 0) {
+            return Course { flags: Course::SLIPS, ..course };
+        }
+        if let Some(terrain) = &self.terrain {
+            self.go_round(terrain, row, &errand, &mut course, needs);
+        }
+        course.flags |=
+            if course.has(Course::CUT_OFF) && is_behind_settlers { Course::SETTLES } else { 0 };
+        let state = self.units.columns.states[row];
+        if state.aim() == Aim::Return {
+            // So a crowd fills the width of a gap and presses through, and two that meet there cannot jam.
+            let slips =
+                course.has(Course::DETOUR) && !course.has(Course::CUT_OFF) && state.is_blocked()
+                    || course.has(Course::WAITS);
+            course.flags |= if slips && self.luck(row) >= 4 { Course::SLIPS } else { 0 };
+            if let Some(band) = self.band(course).filter(|band| band.phase != Band::HALTED) {
+                self.keep_step(row, band, errand.place, &mut course);
+            }
+        }
+        course
+    }
+
+    fn errand(&self, row: usize) -> Option<Errand> {
+        let (units, columns) = (&self.units, &self.units.columns);
+        let (tag, aim, traits) = (columns.tags[row], columns.aims[row], &units.profile(row).traits);
+        let to = |place: Vector| Errand { place, reach: 0, prey: FactionSet::NONE };
+        let at = |place: Vector, radius: i32| Errand {
+            reach: traits.radius + radius + traits.reach,
+            ..to(place)
+        };
+        Some(match columns.states[row].aim() {
+            Aim::Return => to(columns.posts[tag.slot() as usize].place()),
+            Aim::WalkTo => to(units.settings.unpack(aim).raw()),
+            Aim::Chop => at(
+                self.forest.woods.trunks[aim as usize].position(),
+                self.forest.radius(self.forest.woods.trunks[aim as usize]),
+            ),
+            Aim::Attack => {
+                let target = units.target_of(row)?;
+                let prey = match columns.seats[tag.slot() as usize].order() {
+                    Order::Hunt => FactionSet::NONE,
+                    Order::ChargeAt(faction) => faction.into(),
+                    _ => units.settings.enemies_of(tag.faction()),
+                };
+                Errand { prey, ..at(units.position(target), units.profile(target).traits.radius) }
+            }
+            _ => return None,
+        })
+    }
+
+    fn go_round(
+        &self,
+        terrain: &Terrain<'_>,
+        row: usize,
+        errand: &Errand,
+        course: &mut Course,
+        needs: &mut Needs,
+    ) {
+        let (from, traits) = (self.units.position(row), &self.units.profile(row).traits);
+        let (heading, distance) = (errand.place - from).polar();
+        let (left, cells) = ((distance - errand.reach).max(0), |count: i32| {
+            terrain.cell_side().saturating_mul(count)
+        });
+        let end = if errand.reach == 0 { errand.place } else { from + heading.times(left) };
+        let is_open = (errand.reach == 0 || terrain.sees(from, errand.place))
+            && terrain.can_walk(from, end, traits.radius);
+        if is_open && (left <= cells(CLOSE_CELLS) || terrain.is_clear(from, end, 0, SLOW)) {
+            return;
+        }
+        let goal = if errand.prey.is_empty() {
+            Goal::Place(errand.place)
+        } else {
+            Goal::Factions(errand.prey)
+        };
+        let nearest = terrain.field_for(goal, traits.radius, false);
+        let is_served = nearest
+            .is_some_and(|(_, apart)| apart <= square(cells(SHARED_CELLS).max(distance / 2)));
+        let slot = self.units.columns.tags[row].slot();
+        if (nearest.is_none() || !is_served && !is_open)
+            && needs.wish.is_none_or(|(other, _)| slot < other)
+        {
+            // The middle of a formation serves more of its places than any one of them does.
+            let middle = self.band(*course).and_then(Band::leg).map(|leg| leg.to.raw());
+            let middle = middle.filter(|&middle| {
+                nearest.is_none()
+                    && errand.reach == 0
+                    && terrain.can_walk(middle, errand.place, traits.radius)
+            });
+            needs.wish = Some((
+                slot,
+                Wish { goal: middle.map_or(goal, Goal::Place), radius: traits.radius },
+            ));
+        }
+        let ready = nearest
+            .filter(|&(field, _)| terrain.is_ready(field))
+            .or_else(|| terrain.field_for(goal, traits.radius, true));
+        needs.used |=
+            [nearest, ready].into_iter().flatten().fold(0, |used, (field, _)| used | 1 << field);
+        let Some((field, apart)) = ready else {
+            // With no field to be had, it can only press on.
+            course.flags = if nearest.is_some() || self.has_spare_field {
+                Course::ROUTED | Course::WAITS
+            } else {
+                0
+            };
+            return;
+        };
+        // Near the end, another's field would lead it astray.
+        if is_open && square(distance / 2) <= apart {
+            return;
+        }
+        let stride = traits.speed.saturating_mul(self.period).saturating_add(traits.radius);
+        if let Some(way) = terrain.follow(field, from, errand.place, stride) {
+            course.flags = Course::DETOUR
+                | Course::ROUTED
+                | if way.is_cut_off { Course::CUT_OFF } else { 0 }
+                | if way.is_end { Course::SETTLES } else { 0 };
+            course.waypoint = self.units.settings.pack(way.waypoint.point());
+        }
+    }
+
+    /// Sends a unit to where its place will be at its next thought, at the pace that gets it there just then.
+    fn keep_step(&self, row: usize, band: &Band, post: Vector, course: &mut Course) {
+        let (from, short) = (
+            self.units.position(row),
+            band.remaining.saturating_sub(band.pace.saturating_mul(self.period)),
+        );
+        course.pace = band.pace;
+        if band.phase != Band::MARCHING || course.has(Course::ROUTED) {
+            return;
+        }
+        // One that is ahead of its place waits for it, and does not walk back.
+        let short = short.min(band.heading().along(post - from));
+        let place = self
+            .units
+            .settings
+            .map()
+            .clamp((post - band.heading().times(short.max(0))).point())
+            .raw();
+        let radius = self.units.profile(row).traits.radius;
+        if short <= 0 {
+            course.pace = band.pace.max((post - from).polar().1 / self.period);
+        } else if self.terrain.is_none_or(|terrain| {
+            terrain.can_walk(from, place, radius) && terrain.can_walk(place, post, radius)
+        }) {
+            (course.flags, course.waypoint) =
+                (Course::DETOUR, self.units.settings.pack(place.point()));
+            course.pace = (place - from).polar().1 / self.period + 1;
+        }
+    }
+}

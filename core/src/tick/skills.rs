@@ -1,0 +1,90 @@
+//! Using skills, and what time does to their effects.
+
+use super::blows::Harm;
+use crate::event::Event;
+use crate::kinds::{Effect, Targeting};
+use crate::units::{Doing, Poison, UnitsMut};
+use crate::world::Parts;
+
+/// Carries out a use that was found sound in the frozen world. Uses in one tick give the same in any order.
+#[inline(never)]
+pub(super) fn cast(world: &mut Parts<'_>, row: usize, index: usize, target: usize) {
+    let (unit, temper) =
+        (world.units.shared().id_at(row), world.units.shared().profile(row).traits.temper);
+    let (Some(skill), columns) = (temper.skill(index), &mut world.units.columns) else { return };
+    let own = &mut columns.conditions[unit.slot()];
+    temper.mana.spend(&mut own.mana_debt, skill.cost());
+    own.cooldowns[index] = skill.cooldown_ticks().into();
+    match skill.effect() {
+        Effect::Heal { health } => {
+            let hp = &mut columns.health[target].hp;
+            *hp =
+                hp.saturating_add(health).min(columns.kinds[columns.tags[target].kind()].traits.hp);
+        }
+        Effect::Poison { damage, times, period_ticks } => {
+            let new = Poison {
+                damage: damage.into(),
+                period_ticks: period_ticks.into(),
+                ticks_left: u32::from(times - 1) * u32::from(period_ticks) + 1,
+            };
+            let poison = &mut columns.conditions[columns.tags[target].slot() as usize].poison;
+            *poison = (poison.harm_to_come(), *poison).max((new.harm_to_come(), new)).1;
+        }
+        Effect::Stun { ticks } => {
+            columns.courses[target].stunned_ticks = columns.courses[target].stunned_ticks.max(ticks)
+        }
+        Effect::Revive if world.forest.woods.trunks[target].is_standing() => {}
+        Effect::Revive => world.forest.revive(target),
+    }
+    let target = (skill.effect() != Effect::Revive).then(|| world.units.shared().id_at(target));
+    world.log.push_frequent(|| Event::Cast { unit, skill: index as u8, target });
+}
+
+/// One tick of poison, of stun, and of recovery.
+#[inline(never)]
+pub(super) fn pass_time(harm: &mut Harm<'_, '_>) {
+    for row in 0..harm.units.roster.rows as usize {
+        let columns = &mut harm.units.columns;
+        if let Some(left) = columns.courses[row].stunned_ticks.checked_sub(1) {
+            columns.courses[row].stunned_ticks = left;
+            columns.states[row].set_doing(Doing::Unconscious);
+        }
+        let condition = &mut columns.conditions[columns.tags[row].slot() as usize];
+        for timer in condition
+            .cooldowns
+            .iter_mut()
+            .chain([&mut condition.stamina_debt, &mut condition.mana_debt])
+        {
+            *timer = timer.saturating_sub(1);
+        }
+        let poison = condition.poison;
+        if let Some(ticks_left) = poison.ticks_left.checked_sub(1) {
+            condition.poison =
+                if ticks_left == 0 { Poison::default() } else { Poison { ticks_left, ..poison } };
+            if ticks_left.is_multiple_of(poison.period_ticks) {
+                harm.hurt(row, poison.damage as u16, |_| None);
+            }
+        }
+    }
+}
+
+/// Adds up, for each unit, the harm that is on its way from those who spread their attacks.
+#[inline(never)]
+pub(super) fn stake_claims(units: &mut UnitsMut<'_>, is_staking: bool) {
+    let conditions = core::mem::take(&mut units.columns.conditions);
+    let shared = units.shared();
+    if shared.kinds().iter().any(|kind| kind.traits.targeting() == Targeting::Spread) {
+        for row in 0..shared.len() {
+            if !is_staking {
+                conditions[shared.columns.tags[row].slot() as usize].claimed = 0;
+            } else if let Some(target) = shared
+                .target_of(row)
+                .filter(|_| shared.profile(row).traits.targeting() == Targeting::Spread)
+            {
+                let claimed = &mut conditions[shared.columns.tags[target].slot() as usize].claimed;
+                *claimed = claimed.saturating_add(crate::brain::claim(&shared, row, target));
+            }
+        }
+    }
+    units.columns.conditions = conditions;
+}

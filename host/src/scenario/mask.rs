@@ -1,0 +1,68 @@
+//! Terrain from a picture, which is stretched over the map.
+
+use leveret_core::{Fixed, Obstacle, Point, Rect, Shape};
+
+use crate::bitmap::Bitmap;
+use crate::text::grouped;
+
+const MAX_SIDE: u32 = 2048;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ground {
+    Open,
+    Slow,
+    Wall,
+}
+
+/// As it would look on white paper: dark is wall, grey is slow, and light is open.
+fn ground([red, green, blue, alpha]: [u8; 4]) -> Ground {
+    let brightness = (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10;
+    match (255 - brightness) * u32::from(alpha) / 255 {
+        ..85 => Ground::Open,
+        85..171 => Ground::Slow,
+        _ => Ground::Wall,
+    }
+}
+
+/// At most `most` rectangles that cover its dark and its grey, each taken as wide and then as deep as it can be.
+pub(super) fn obstacles(
+    png: &[u8],
+    map: Rect,
+    slow_percent: u8,
+    most: usize,
+) -> Result<Vec<Obstacle>, String> {
+    let bitmap = Bitmap::decode(png, MAX_SIDE)?;
+    let (width, height, mut found) =
+        (usize::from(bitmap.width), usize::from(bitmap.height), Vec::new());
+    let mut left: Vec<_> = bitmap.pixels.into_iter().map(ground).collect();
+    let corner = |x: usize, y: usize| {
+        let scaled = |at: usize, pixels: usize, side: Fixed| {
+            Fixed::from_bits((at as i64 * i64::from(side.to_bits()) / pixels as i64) as i32)
+        };
+        Point::new(scaled(x, width, map.max.x), scaled(y, height, map.max.y))
+    };
+    for start in 0..left.len() {
+        let (sort, x, y) = (left[start], start % width, start / width);
+        if sort == Ground::Open {
+            continue;
+        } else if found.len() == most {
+            return Err(format!(
+                "it makes over {} rectangles; use a smaller or a plainer picture",
+                grouped(most as u64)
+            ));
+        }
+        let across = left[start..][..width - x].iter().take_while(|&&next| next == sort).count();
+        let rows = left[y * width..].chunks_mut(width).map(|row| &mut row[x..][..across]);
+        let down = rows
+            .take_while(|run| run.iter().all(|&next| next == sort))
+            .map(|run| run.fill(Ground::Open))
+            .count();
+        let shape = Shape::Rect(Rect::new(corner(x, y), corner(x + across, y + down)));
+        found.push(if sort == Ground::Wall {
+            Obstacle::wall(shape)
+        } else {
+            Obstacle::slow(shape, slow_percent)
+        });
+    }
+    Ok(found)
+}
