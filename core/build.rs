@@ -6,7 +6,7 @@ fn main() {
         target("ARCH") == arch && target("FEATURE").split(',').any(|found| found == feature)
     };
     println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rustc-check-cfg=cfg(vector_unit, maybe_avx2, scalar_kernels)");
+    println!("cargo::rustc-check-cfg=cfg(vector_unit, maybe_avx2, scalar_kernels, small_module)");
     if has("x86_64", "sse2") {
         println!("cargo::rustc-cfg=maybe_avx2");
     }

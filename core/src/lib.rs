@@ -46,6 +46,8 @@
 //! The `leveret-host` crate reads scenario files and puts worlds on the heap.
 
 #![no_std]
+// Only `cargo xtask web` sets this. It builds for size, and the functions that say so for speed.
+#![cfg_attr(small_module, feature(optimize_attribute))]
 
 #[cfg(test)]
 extern crate std;

@@ -75,18 +75,21 @@ pub(crate) fn build() -> Result<()> {
     Ok(())
 }
 
-/// Building `std` from source, for size and with no panic messages, takes a seventh off the module.
+/// The small build makes `std` from source, with no panic messages, and all of the core but its kernels for size.
+/// That takes about a quarter off the module.
 fn compile() -> Result<()> {
     let cargo = || cross::cargo_in("web", "build --package leveret-wasm", TARGET, root());
     if cross::has_library_source()? {
         let flags = format!(
-            "target.{TARGET}.rustflags = ['-Zunstable-options', '-Cpanic=immediate-abort']"
+            "target.{TARGET}.rustflags = ['-Zunstable-options', '-Cpanic=immediate-abort', '--cfg=small_module']"
         );
         let small = [
             "-Zbuild-std=std,panic_abort",
             "-Zbuild-std-features=optimize_for_size",
             "--config",
             &flags,
+            "--config",
+            "profile.web.package.leveret-core.opt-level = 'z'",
         ];
         match output(cargo()?.args(small).env("RUSTC_BOOTSTRAP", "1")) {
             Ok(_) => return Ok(()),

@@ -34,7 +34,7 @@ impl Ranks {
         let (first, growth) = match formation {
             Formation::Wedge => (1, 1),
             Formation::Ring => {
-                let rings = (side / 8).max(1);
+                let rings = (side / 4).max(1);
                 ((count - 3 * rings * (rings - 1)).div_ceil(rings).max(6), 6)
             }
             _ if columns > 0 => (columns.min(count), 0),

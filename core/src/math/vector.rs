@@ -52,7 +52,8 @@ impl Vector {
     }
 
     /// The direction and the length, each within one part in 30,000. Zero gives zero for both.
-    #[inline(always)]
+    #[cfg_attr(small_module, optimize(speed), inline(never))]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn polar(self) -> (Heading, i32) {
         let squared = self.length_squared();
         if squared == 0 {
@@ -69,7 +70,8 @@ impl Vector {
     }
 
     /// This vector, shortened to `limit` if it is longer.
-    #[inline(always)]
+    #[cfg_attr(small_module, optimize(speed), inline(never))]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn capped(self, limit: i32) -> Self {
         if self.length_squared() <= square(limit) { self } else { self.polar().0.times(limit) }
     }

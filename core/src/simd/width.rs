@@ -142,6 +142,7 @@ pub(crate) use vectorised;
 
 /// Gives each kernel a stack frame of its own, which matters on a small chip.
 #[inline(never)]
+#[cfg_attr(small_module, optimize(speed))]
 pub(crate) fn out_of_line<R>(kernel: impl FnOnce() -> R) -> R {
     kernel()
 }

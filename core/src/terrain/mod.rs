@@ -16,7 +16,7 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::ids::ObstacleId;
 use crate::limits::HAS_TACTICS;
-use crate::math::{Outline, Point, Rect};
+use crate::math::{Fixed, Outline, Point, Rect};
 use crate::memory::columns;
 use crate::obstacle::Obstacle;
 use crate::spatial::{QuadTree, Walk};
@@ -153,7 +153,11 @@ impl<'a> Terrain<'a> {
         self.land.works.first().map_or(0, |works| works.slots as usize)
     }
 
-    /// The side of a cell.
+    /// The side of the cells that paths are found on.
+    pub fn path_cell_side(&self) -> Fixed {
+        Fixed::from_bits(self.cell_side())
+    }
+
     pub(crate) fn cell_side(&self) -> i32 {
         self.grid.side()
     }

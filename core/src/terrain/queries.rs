@@ -1,6 +1,7 @@
 //! What the tick asks of obstacles. No answer depends on the order in which they are found.
 
 use super::{Slab, Terrain};
+use crate::limits::HAS_TACTICS;
 use crate::math::{Angle, Fixed, Heading, ONE, Rect, Sweep, Vector, square};
 
 /// The layer of walls and closed gates.
@@ -9,7 +10,7 @@ pub(crate) const SLOW: u16 = 2;
 
 impl<'a> Terrain<'a> {
     /// Whether it is sure, without a search, that no obstacle is within `reach`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_roomy(&self, place: Vector, reach: i32) -> bool {
         let room = self.land.room.get(self.grid.index(self.grid.cell(place)));
         room.is_none_or(|&room| i64::from(reach) < i64::from(room) << (self.grid.shift - 2))
@@ -55,7 +56,8 @@ impl<'a> Terrain<'a> {
     #[inline]
     pub(crate) fn is_clear(&self, from: Vector, to: Vector, clearance: i32, layers: u16) -> bool {
         let (x, y) = ((to.x - from.x).abs(), (to.y - from.y).abs());
-        self.is_roomy(from, x.max(y) + x.min(y) / 2 + clearance + 1)
+        !HAS_TACTICS
+            || self.is_roomy(from, x.max(y) + x.min(y) / 2 + clearance + 1)
             || !self.is_crossed(from, to, clearance, layers)
     }
 

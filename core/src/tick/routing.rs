@@ -193,8 +193,7 @@ impl Guide<'_> {
             terrain.cell_side().saturating_mul(count)
         });
         let end = if errand.reach == 0 { errand.place } else { from + heading.times(left) };
-        let is_open = (errand.reach == 0 || terrain.sees(from, errand.place))
-            && terrain.can_walk(from, end, traits.radius);
+        let is_open = terrain.can_walk(from, end, traits.radius) && terrain.sees(end, errand.place);
         if is_open && (left <= cells(CLOSE_CELLS) || terrain.is_clear(from, end, 0, SLOW)) {
             return;
         }

@@ -2,7 +2,7 @@
 
 use super::blows::Harm;
 use crate::event::Event;
-use crate::kinds::{Effect, Targeting};
+use crate::kinds::{Effect, Targeting, Temper};
 use crate::units::{Doing, Poison, UnitsMut};
 use crate::world::Parts;
 
@@ -43,6 +43,10 @@ pub(super) fn cast(world: &mut Parts<'_>, row: usize, index: usize, target: usiz
 /// One tick of poison, of stun, and of recovery.
 #[inline(never)]
 pub(super) fn pass_time(harm: &mut Harm<'_, '_>) {
+    let has_timers = |temper: &Temper| temper.stamina.points > 0 || temper.skill(0).is_some();
+    if !harm.units.shared().kinds().iter().any(|kind| has_timers(&kind.traits.temper)) {
+        return;
+    }
     for row in 0..harm.units.roster.rows as usize {
         let columns = &mut harm.units.columns;
         if let Some(left) = columns.courses[row].stunned_ticks.checked_sub(1) {

@@ -217,6 +217,7 @@ fn resolve(senses: &Senses<'_>, intent: Intent) -> (u8, u32) {
         }
         Intent::WalkTo(goal) => (Aim::WalkTo, units.settings.pack(goal)),
         Intent::Return => (Aim::Return, NOBODY),
+        _ if !HAS_TACTICS => return (CARRY_ON, NOBODY),
         Intent::Cast(skill, _) | Intent::Revive(skill, _) => {
             return senses
                 .target_of_skill(intent)

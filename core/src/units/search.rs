@@ -56,13 +56,15 @@ impl<'a> Units<'a> {
         self.rows(simd, area.grown(Fixed::from_bits(self.roster.grid.widest[0])), area, among)
     }
 
-    #[cfg_attr(vector_unit, inline(always))]
+    #[cfg_attr(small_module, optimize(speed), inline(never))]
+    #[cfg_attr(all(vector_unit, not(small_module)), inline(always))]
     fn rows<S: Simd>(&self, simd: S, centres: Rect, bodies: Rect, among: Among) -> Rows<'a, S> {
         let leaves = self.pyramid().leaves_in(simd, centres, among.0);
         Rows { leaves, leaf: 0, lanes: Bits(0), big: self.big_rows(among), bodies }
     }
 
-    #[inline(always)]
+    #[cfg_attr(small_module, optimize(speed), inline(never))]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn big_rows(&self, among: Among) -> BigRows<'a> {
         let (roster, limit) = (self.roster, self.roster.big_unit_limit as usize);
         let mut big = BigRows { walk: Walk::DONE, scan: 0..0, tags: self.columns.tags, among };
@@ -126,7 +128,8 @@ pub(crate) struct Rows<'a, S: Simd> {
 impl<S: Simd> Iterator for Rows<'_, S> {
     type Item = usize;
 
-    #[cfg_attr(vector_unit, inline(always))]
+    #[cfg_attr(small_module, optimize(speed), inline(never))]
+    #[cfg_attr(all(vector_unit, not(small_module)), inline(always))]
     fn next(&mut self) -> Option<usize> {
         loop {
             if let Some(lane) = self.lanes.next() {

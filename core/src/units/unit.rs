@@ -101,7 +101,8 @@ pub struct Unit {
 }
 
 impl Units<'_> {
-    #[inline(always)]
+    #[cfg_attr(small_module, optimize(speed), inline(never))]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn at(&self, row: usize) -> Unit {
         let columns = &self.columns;
         let (tag, state, health) = (columns.tags[row], columns.states[row], columns.health[row]);

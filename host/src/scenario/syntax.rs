@@ -14,11 +14,8 @@ pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, Fault> {
             .next()
             .unwrap_or("");
         let hint = hint_for(line.trim_end_matches('\r'), error.message());
-        Fault {
-            span,
-            message: format!("this is not valid TOML: {}", error.message()),
-            hint: hint.map(String::from),
-        }
+        Fault::new(span, format!("this is not valid TOML: {}", error.message()))
+            .hint(hint.map(String::from))
     })?;
     Ok(Spanned::new(0..0, DeValue::Table(document.into_inner())))
 }

@@ -16,23 +16,29 @@ const NAME_LIMIT: usize = 64;
 const ALIASES: [(&str, &str); 2] = [("color", "colour"), ("defense", "defence")];
 
 /// A mistake in a scenario's text.
-pub(super) struct Fault {
-    pub span: Range<usize>,
-    pub message: String,
-    pub hint: Option<String>,
+pub(super) struct Fault(Box<Details>);
+
+/// Boxed, since a page pays for the bytes that each `?` moves.
+struct Details {
+    span: Range<usize>,
+    message: String,
+    hint: Option<String>,
 }
 
 impl Fault {
+    #[inline(never)]
     pub(super) fn new(span: Range<usize>, message: impl Into<String>) -> Self {
-        Self { span, message: message.into(), hint: None }
+        Self(Box::new(Details { span, message: message.into(), hint: None }))
     }
 
-    pub(super) fn hint(self, hint: impl Into<Option<String>>) -> Self {
-        Self { hint: hint.into(), ..self }
+    #[inline(never)]
+    pub(super) fn hint(mut self, hint: impl Into<Option<String>>) -> Self {
+        self.0.hint = hint.into();
+        self
     }
 
     pub(super) fn located(self, origin: &str, text: &str) -> InputError {
-        InputError::new(origin, self.message).at(text, self.span).with_hint(self.hint)
+        InputError::new(origin, self.0.message).at(text, self.0.span).with_hint(self.0.hint)
     }
 }
 
@@ -124,16 +130,21 @@ impl<'a> Value<'a> {
             .ok_or_else(|| self.fault(format!("must be from {} to {}", range.start(), range.end())))
     }
 
-    pub(super) fn whole<T: Copy + Into<i128> + TryFrom<i128>>(
+    pub(super) fn whole<T: Copy + Into<u64> + TryFrom<u64>>(
         self,
         range: RangeInclusive<T>,
     ) -> Result<T, Fault> {
-        let number = self.number(
-            Decimal::whole((*range.start()).into())..=Decimal::whole((*range.end()).into()),
-        )?;
+        Ok(self
+            .whole_between((*range.start()).into(), (*range.end()).into())?
+            .try_into()
+            .unwrap_or(*range.end()))
+    }
+
+    fn whole_between(self, least: u64, most: u64) -> Result<u64, Fault> {
+        let number = self.number(Decimal::whole(least.into())..=Decimal::whole(most.into()))?;
         number
             .as_whole()
-            .and_then(|whole| whole.try_into().ok())
+            .map(|whole| whole as u64)
             .ok_or_else(|| self.fault("must be a whole number"))
     }
 

@@ -54,7 +54,7 @@ fn a_mixed_army_keeps_its_shape_at_the_pace_of_its_slowest() {
 #[test]
 fn each_shape_forms_on_the_way_and_holds() {
     for (name, depth, width) in
-        [("block", 19, 19), ("line", 3, 99), ("column", 57, 6), ("wedge", 27, 26), ("ring", 67, 67)]
+        [("block", 19, 19), ("line", 3, 99), ("column", 57, 6), ("wedge", 27, 26), ("ring", 31, 31)]
     {
         let mut world = plain(&format!(
             "armies = [{{ faction = 'blue', count = 400, scatter = [700, 1700, 1300, 2300], order = 'move', to = [5000, 2000], formation = '{name}' }}]"
