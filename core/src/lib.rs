@@ -61,6 +61,7 @@ mod random;
 mod simd;
 mod spatial;
 mod words;
+mod workers;
 
 mod command;
 mod event;
@@ -117,6 +118,8 @@ pub use terrain::Terrain;
 pub use tick::{BuiltIn, Game, Phase, Referee};
 pub use trees::{ForestSettings, Period, Sapling, Species};
 pub use units::{Corpse, Doing, Neighbour, Undergoing, Unit, Units};
+#[cfg(feature = "workers")]
+pub use workers::Workers;
 pub use world::{Capacity, OtherCapacity, Outcome, Setup, SetupError, Storage, World};
 
 /// The version of the rules. It rises when a correction changes how any battle comes out.

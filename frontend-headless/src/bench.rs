@@ -29,7 +29,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = args.source.load()?;
     let mut world = scenario.world(&BuiltIn)?;
-    let timings = Timings::measure(&mut world, args.ticks);
+    let timings = Timings::measure(&mut world, args.ticks, &args.threads.for_one_battle());
     if args.json {
         writeln!(out, "{}", timings.to_json(&world))?;
     } else {
@@ -44,18 +44,24 @@ struct Timings {
     phases: Vec<(Phase, Duration)>,
     /// The living units at the start of each tick, summed.
     unit_ticks: u64,
+    /// At the start.
+    threads: usize,
 }
 
 impl Timings {
-    fn measure(world: &mut HeapWorld, ticks: u32) -> Self {
-        let mut timings =
-            Self { ticks: Vec::with_capacity(ticks as usize), phases: Vec::new(), unit_ticks: 0 };
+    fn measure(world: &mut HeapWorld, ticks: u32, threads: &leveret_host::Threads) -> Self {
+        let mut timings = Self {
+            ticks: Vec::with_capacity(ticks as usize),
+            phases: Vec::new(),
+            unit_ticks: 0,
+            threads: threads.count_for(world.units().len()),
+        };
         let bar = progress::bar(ticks.into(), "{human_pos} of {human_len} ticks");
         for _ in 0..ticks {
             timings.unit_ticks += world.units().len() as u64;
             let start = Instant::now();
             let mut last = start;
-            world.step_observed(&BuiltIn, &mut |phase| {
+            threads.step_observed(world, &BuiltIn, &mut |phase| {
                 let now = Instant::now();
                 match timings.phases.iter_mut().find(|(known, _)| *known == phase) {
                     Some((_, total)) => *total += now - last,
@@ -94,7 +100,7 @@ impl Timings {
             .collect();
         json!({
             "ticks": self.ticks.len(),
-            "threads": 1,
+            "threads": self.threads,
             "kernels": world.kernels_name(),
             "mean_ms": self.mean_ms(self.total()),
             "p99_ms": self.percentile_ms(99),
@@ -112,7 +118,9 @@ impl Timings {
             (grouped(self.ticks.len() as u64), grouped(world.capacity().bytes() as u64));
         writeln!(
             out,
-            "{name}: {ticks} ticks on 1 thread, {} kernels, a world of {bytes} bytes",
+            "{name}: {ticks} ticks on {} thread{}, {} kernels, a world of {bytes} bytes",
+            self.threads,
+            if self.threads == 1 { "" } else { "s" },
             world.kernels_name()
         )?;
         writeln!(out, "  {:<10} {:>10} {:>14}", "phase", "ms a tick", "ns a unit-tick")?;

@@ -102,13 +102,17 @@ impl Length {
 
 #[derive(clap::Args)]
 pub(crate) struct Threads {
-    /// Use at most this many threads. Results do not depend on it; one battle takes one thread
+    /// Use this many threads, up to 64. Results do not depend on it [default: what is fastest]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<usize>>,
 }
 
 impl Threads {
-    /// As many as were allowed and the machine has.
+    pub(crate) fn for_one_battle(&self) -> leveret_host::Threads {
+        self.threads.map_or_else(leveret_host::Threads::new, leveret_host::Threads::exactly)
+    }
+
+    /// For a batch, in which each battle takes one.
     pub(crate) fn count(&self) -> NonZero<usize> {
         let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
         self.threads.map_or(cores, |allowed| allowed.min(cores))

@@ -40,6 +40,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let mut spare = args.sync_test.then(|| scenario.world(&BuiltIn)).transpose()?;
     let input = Input { path: args.source.path(), is_save: scenario.is_saved() };
     let mut outputs = args.outputs.prepare(input, args.record.as_ref(), &scenario, &world)?;
+    let threads = args.threads.for_one_battle();
     let interrupt = Interrupt::catch()?;
     let mut recording = match &args.record {
         Some(path) => Some(RecordingFile::begin(output(path, input.path)?, &scenario, &world)?),
@@ -51,7 +52,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     while !args.length.is_over(&world, start) && !interrupt.has_come() && agreement.is_ok() {
         match &mut spare {
             Some(spare) => agreement = world.step_twice(spare, &BuiltIn),
-            None => world.step(&BuiltIn),
+            None => threads.step(&mut world, &BuiltIn),
         }
         recording.iter_mut().for_each(|recording| recording.after_tick(&world));
         outputs.watch(&world);

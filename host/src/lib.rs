@@ -39,6 +39,8 @@ mod report;
 mod scenario;
 mod session;
 pub mod text;
+#[cfg(feature = "os")]
+mod threads;
 
 #[cfg(feature = "os")]
 pub use batch::{WinRate, run_batch};
@@ -57,6 +59,8 @@ pub use remote::{Errand, Link, Seat, Watcher};
 pub use report::{FactionReport, Report, ShotReport, TreeReport};
 pub use scenario::{BuiltInScenario, Scenario};
 pub use session::{Parcel, Session};
+#[cfg(feature = "os")]
+pub use threads::Threads;
 
 /// A world whose block is on the heap.
 pub type HeapWorld = leveret_core::World<Box<[u64]>>;

@@ -120,6 +120,11 @@ impl Recipe {
     /// Stands for a list that is too long.
     pub(super) const UNSOUND: Self = Self { effect: [u16::MAX; 4], ..Self::NONE };
 
+    #[inline]
+    pub(super) fn exists(&self) -> bool {
+        self.effect[0] != 0
+    }
+
     pub(super) fn is_sound(&self, mana: u16) -> bool {
         let has_numbers = matches!(
             self.effect,

@@ -60,11 +60,9 @@ impl Temper {
         skills: [Recipe::NONE; limits::SKILLS],
     };
 
+    #[inline]
     pub(crate) fn skill(&self, index: usize) -> Option<Skill> {
-        self.skills
-            .get(index)
-            .filter(|&&recipe| recipe != Recipe::NONE)
-            .map(|&recipe| Skill(recipe))
+        self.skills.get(index).filter(|recipe| recipe.exists()).map(|&recipe| Skill(recipe))
     }
 
     pub(super) fn fault(&self) -> Option<&'static str> {

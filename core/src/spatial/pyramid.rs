@@ -123,6 +123,10 @@ impl Shape {
         self.starts[self.levels as usize] as usize
     }
 
+    pub(crate) const fn lowest_nodes(&self) -> usize {
+        self.starts[1] as usize
+    }
+
     pub(crate) const fn points(&self) -> usize {
         self.points as usize
     }
@@ -195,17 +199,28 @@ impl Classes {
     }
 }
 
-/// Fits every box to the points as they now stand.
+/// Fits some of the lowest nodes to the `count` points that are under them.
 #[inline(always)]
-pub(crate) fn refit<S: Simd>(simd: S, nodes: &mut [Node], shape: &Shape, points: Points<'_>) {
-    for leaf in 0..shape.starts[1] as usize * FAN {
-        let patch = match shape.points().saturating_sub(leaf * LEAF) {
+pub(crate) fn refit_leaves<S: Simd>(
+    simd: S,
+    nodes: &mut [Node],
+    shape: &Shape,
+    points: Points<'_>,
+    count: usize,
+) {
+    for leaf in 0..nodes.len() * FAN {
+        let patch = match count.saturating_sub(leaf * LEAF) {
             0 => Patch::EMPTY,
             count @ ..LEAF => points.leaf(leaf).patch(simd, count, shape.shift),
             _ => points.leaf(leaf).patch(simd, LEAF, shape.shift),
         };
         nodes[leaf / FAN].set(leaf % FAN, patch);
     }
+}
+
+/// Fits all the higher nodes to the lowest.
+#[inline(always)]
+pub(crate) fn refit_levels<S: Simd>(simd: S, nodes: &mut [Node], shape: &Shape) {
     for level in 1..shape.levels as usize {
         let (lower, upper) = nodes.split_at_mut(shape.starts[level] as usize);
         let children = &lower[shape.starts[level - 1] as usize..];

@@ -78,6 +78,7 @@ pub(crate) fn clear_walls(world: &mut Parts<'_>, first_row: usize, area: Rect) {
         if let Some(place) = moved(position) {
             (units.columns.x[row], units.columns.y[row], units.columns.steps[row]) =
                 (place.x, place.y, Step::NONE);
+            units.columns.states[row].stir();
             units.roster.sorted_rows = units.roster.sorted_rows.min(row as u32);
         }
     }

@@ -17,7 +17,7 @@ use crate::world::{Parts, Progress};
 ///
 /// Keep what must last from tick to tick in the memory that brains and rules are handed. That is
 /// in the world's block, so it is hashed and copied with the rest.
-pub trait Game {
+pub trait Game: Sync {
     /// The brain that kinds call by this name. The [built-in](crate::BUILT_IN_BRAINS) names are
     /// never asked for.
     fn brain(&self, _name: &str) -> Option<&dyn Brain> {

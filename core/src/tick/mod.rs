@@ -24,6 +24,7 @@ pub(crate) use orders::spawn;
 pub(crate) use vetting::{Rulebook, submit, vet, vet_army, vet_order};
 
 use crate::command::Queue;
+use crate::workers::Crew;
 use crate::world::{Header, Parts};
 use victim::Victim;
 
@@ -74,9 +75,11 @@ pub(crate) fn run(
     header: &mut Header,
     block: &mut [u64],
     game: &dyn Game,
+    crew: Crew<'_>,
     after: &mut dyn FnMut(Phase),
 ) {
     let (mut world, mut queue) = Parts::new(header, block);
+    world.units.crew = crew;
     world.log.clear();
 
     orders::apply_due(&mut world, &mut queue);

@@ -167,7 +167,7 @@ fn steer(units: &mut UnitsMut<'_>, row: usize, heading: Option<Angle>) {
 
 /// For an aim that starts at once, and not at the next thought.
 fn go_straight(units: &mut UnitsMut<'_>, row: usize) {
-    units.columns.tags[row].set_slipping(false);
+    units.set_slipping(row, false);
     if units.roster.uses_courses() {
         units.columns.courses[row] = units.columns.courses[row].straight();
     }

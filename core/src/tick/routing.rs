@@ -78,7 +78,7 @@ pub(super) fn run(world: &mut Parts<'_>, thinkers: usize) {
         .map(|thought| thought.row())
         .filter(|&row| courses[row].has(Course::ROUTED | Course::SLIPS))
     {
-        world.units.columns.tags[row].set_slipping(courses[row].has(Course::SLIPS));
+        world.units.set_slipping(row, courses[row].has(Course::SLIPS));
     }
     world.units.columns.courses = courses;
     if let Some(mut terrain) = world.ground.open() {

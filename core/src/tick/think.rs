@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable, cast_slice_mut};
 
 use super::orders::give_order;
 use super::{Game, morale, skills};
-use crate::brain::{Brain, Intent, Mind, Senses, is_at_place, is_place_taken};
+use crate::brain::{Brain, Intent, Melee, Mind, Senses, is_at_place, is_place_taken};
 use crate::command::Order;
 use crate::event::Event;
 use crate::forest::Forest;
@@ -50,6 +50,8 @@ pub(super) struct Thought {
 
 /// The unit carries on as it was.
 const CARRY_ON: u8 = 8;
+/// It has thought what it thought before, so there is nothing to adopt.
+const UNCHANGED: u8 = 9;
 /// It does that, and uses the skill with the index that is added to this.
 const CAST: u8 = 16;
 
@@ -92,27 +94,37 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) -> usize {
 
     let (units, forest, terrain) =
         (world.units.shared(), world.forest.shared(tick), world.ground.shared().if_any());
-    for thought in cast_slice_mut::<u64, Thought>(&mut world.private.scratch[..count]) {
-        let row = thought.row();
-        let (senses, memory) = (
-            Senses { units: &units, forest: &forest, terrain: terrain.as_ref(), row, tick },
-            &mut world.private.memories[row * words..][..words],
-        );
-        let (tag, aim) = (units.columns.tags[row], units.columns.states[row].aim());
-        let (code, argument) = match (units.columns.seats[tag.slot() as usize].order(), aim) {
-            _ if has_conditions && units.course(row).stunned_ticks > 0 => (CARRY_ON, NOBODY),
-            _ if units.condition(row).is_some_and(|condition| condition.is_routing != 0) => {
-                resolve(&senses, morale::flee(&senses))
-            }
-            (Order::Steered, Aim::Steer) => (aim as u8, units.columns.aims[row]),
-            (Order::Steered, _) => (Aim::Stand as u8, NOBODY),
-            _ => resolve(&senses, minds[tag.kind()].think(&senses, memory)),
-        };
-        *thought = Thought { row_and_aim: thought.row_and_aim | u32::from(code), argument };
-    }
+    let thoughts = cast_slice_mut::<u64, Thought>(&mut world.private.scratch[..count]);
+    let (mut memories, mut next_row) = (&mut *world.private.memories, 0);
+    let chunks = thoughts.chunks_mut(world.units.crew.chunk_len(count, 1)).map(|thoughts| {
+        let first_row = core::mem::replace(&mut next_row, thoughts[thoughts.len() - 1].row() + 1);
+        (
+            thoughts,
+            first_row,
+            memories.split_off_mut(..(next_row - first_row) * words).unwrap_or_default(),
+        )
+    });
+    let think = |(thoughts, first_row, memories): (&mut [Thought], usize, &mut [u32])| {
+        for thought in thoughts {
+            let senses = Senses {
+                units: &units,
+                forest: &forest,
+                terrain: terrain.as_ref(),
+                row: thought.row(),
+                tick,
+            };
+            let (code, argument) =
+                decide(&senses, &minds, &mut memories[(senses.row - first_row) * words..][..words]);
+            *thought = Thought { row_and_aim: thought.row_and_aim | u32::from(code), argument };
+        }
+    };
+    world.units.crew.each(chunks, think, |()| {});
 
     for index in 0..count {
         let thought: Thought = bytemuck::cast(world.private.scratch[index]);
+        if thought.row_and_aim as u8 == UNCHANGED {
+            continue;
+        }
         if let Some(skill) = (thought.row_and_aim as u8).checked_sub(CAST).filter(|_| HAS_TACTICS) {
             skills::cast(world, thought.row(), skill.into(), thought.argument as usize);
         }
@@ -122,6 +134,28 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) -> usize {
         skills::stake_claims(&mut world.units, false);
     }
     count
+}
+
+#[inline(always)]
+fn decide(
+    senses: &Senses<'_>,
+    minds: &[Mind<'_>; limits::KINDS as usize],
+    memory: &mut [u32],
+) -> (u8, u32) {
+    let Senses { units, row, .. } = *senses;
+    let (tag, aim) = (units.columns.tags[row], units.columns.states[row].aim());
+    match (senses.order(), aim) {
+        _ if units.course(row).stunned_ticks > 0 => (CARRY_ON, NOBODY),
+        _ if units.condition(row).is_some_and(|condition| condition.is_routing != 0) => {
+            resolve(senses, morale::flee(senses))
+        }
+        (Order::Steered, Aim::Steer) => (aim as u8, units.columns.aims[row]),
+        (Order::Steered, _) => (Aim::Stand as u8, NOBODY),
+        _ if matches!(minds[tag.kind()], Mind::Melee) && Melee::would_keep_on(senses) => {
+            (UNCHANGED, NOBODY)
+        }
+        _ => resolve(senses, minds[tag.kind()].think(senses, memory)),
+    }
 }
 
 #[inline(always)]
@@ -241,8 +275,8 @@ fn adopt(units: &mut UnitsMut<'_>, thought: Thought) {
     let walks = columns.kinds[columns.tags[row].kind()].traits.speed > 0;
     columns.states[row].set_aim(aim);
     columns.aims[row] = argument;
-    columns.tags[row].set_slipping(aim == Aim::Return && walks);
+    units.set_slipping(row, aim == Aim::Return && walks);
     if !matches!(aim, Aim::Stand | Aim::Strike) {
-        columns.seats[columns.tags[row].slot() as usize].set_arrived(false);
+        units.columns.seats[units.columns.tags[row].slot() as usize].set_arrived(false);
     }
 }

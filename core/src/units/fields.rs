@@ -178,6 +178,7 @@ pub(crate) struct State {
 }
 
 impl State {
+    const CALM: u8 = 5 << 3;
     const BLOCKED: u8 = 1 << 6;
     const LEFT_HANDED: u8 = 1 << 7;
 
@@ -206,7 +207,35 @@ impl State {
 
     #[inline(always)]
     pub(crate) fn doing(self) -> Doing {
-        Doing::from_code((self.flags >> 3) & 7)
+        let code = (self.flags >> 3) & 7;
+        if self.is_calm() { Doing::from_code(code & 2) } else { Doing::from_code(code) }
+    }
+
+    /// A *calm* unit did not move in the last tick, and nothing pressed on it. So nothing can push it now, unless that is not calm.
+    /// This takes two spare codes of `doing`. It only saves work, and no hash or save has it.
+    #[inline(always)]
+    pub(crate) fn is_calm(self) -> bool {
+        self.flags & Self::CALM == Self::CALM
+    }
+
+    /// Only for one that is standing or striking.
+    #[inline(always)]
+    pub(crate) fn set_calm(&mut self) {
+        self.flags |= Self::CALM;
+    }
+
+    #[inline(always)]
+    pub(crate) fn stir(&mut self) {
+        self.set_doing(self.doing());
+    }
+
+    /// All ones for those that are calm, stand with no aim, and are ready to strike. A tick does not change them.
+    #[inline(always)]
+    pub(crate) fn are_idle<I: Ints>(states: I) -> I {
+        let word = |cooldown: u16, flags: u8| {
+            bytemuck::cast::<_, i32>(Self { cooldown, facing: 0, flags })
+        };
+        (states & word(u16::MAX, !Self::LEFT_HANDED)).equals(word(0, Self::CALM))
     }
 
     #[inline(always)]

@@ -1,63 +1,113 @@
 //! Moving the units, and fitting the index to where they then stand.
 
+use core::ops::Range;
+
 use bytemuck::{Pod, cast_slice};
 
 use super::{Grid, Private, Step, Tag, UnitsMut, tree_nodes};
+use crate::kinds::Profile;
 use crate::limits;
 use crate::math::{Bits, Fixed, Rect, Vector};
 use crate::simd::{Ints, Simd, vectorised};
 use crate::spatial::QuadTree;
-use crate::spatial::pyramid::{self, LEAF, Points, Shape};
+use crate::spatial::pyramid::{self, FAN, LEAF, Node, Points, Shape};
 
 impl UnitsMut<'_> {
     /// Sorts newcomers in and the departed out. Nobody moves.
     pub(crate) fn reindex(&mut self, private: &mut Private<'_>) {
         self.sort(private, false);
-        self.fit_index();
+        self.fit_index(false, true);
     }
 
     /// Moves every unit by its step, and sorts the dead out.
     #[inline(never)]
     pub(crate) fn advance(&mut self, private: &mut Private<'_>) {
         let reordered = self.sort(private, true);
-        let moved = vectorised!(self.width, |simd| self.take_steps(simd));
-        if reordered || moved || self.roster.buried != [false; 2] {
-            self.fit_index();
-        }
+        self.fit_index(true, reordered || self.roster.buried != [false; 2]);
     }
 
-    #[inline(always)]
-    fn take_steps(&mut self, simd: impl Simd) -> bool {
-        let (columns, mut moved) = (&mut self.columns, false);
-        for row in unusual_rows(simd, columns.steps, self.roster.rows as usize, Step::NONE) {
-            let step =
-                columns.steps[row].vector(columns.kinds[columns.tags[row].kind()].step_shift);
-            columns.x[row] += step.x;
-            columns.y[row] += step.y;
-            moved = true;
-        }
-        moved
-    }
-
-    fn fit_index(&mut self) {
-        let (columns, roster) = (&mut self.columns, &mut *self.roster);
-        let small = (roster.rows - roster.big_units) as usize;
+    /// Unless `is_stale`, only the chunks in which something moves are fitted again.
+    fn fit_index(&mut self, stepping: bool, is_stale: bool) {
+        let (columns, roster, width) = (&mut self.columns, &mut *self.roster, self.width);
+        let (rows, small) = (roster.rows as usize, (roster.rows - roster.big_units) as usize);
         roster.shape = Shape::new(small, self.settings.extent());
-        vectorised!(self.width, |simd| {
-            for (big, rows) in [(false, 0..small), (true, small..roster.rows as usize)] {
-                let (x, y, tags) =
-                    (&columns.x[rows.clone()], &columns.y[rows.clone()], &mut columns.tags[rows]);
-                roster.buried[usize::from(big)] =
-                    find_buried(x, y, tags, roster.grid.cell_shift(big));
-            }
-            pyramid::refit(
-                simd,
-                columns.pyramid,
-                &roster.shape,
-                points(columns.x, columns.y, columns.tags),
-            );
-        },);
+        let (shape, len, cell_shift) =
+            (roster.shape, self.crew.chunk_len(rows, LEAF * FAN), roster.grid.cell_shift(false));
+        let (steps, kinds, mut nodes) = (
+            &*columns.steps,
+            &*columns.kinds,
+            columns.pyramid[..shape.lowest_nodes()].chunks_mut(len / (LEAF * FAN)),
+        );
+        let chunks = (0..rows).step_by(len).zip(
+            columns
+                .x
+                .chunks_mut(len)
+                .zip(columns.y.chunks_mut(len))
+                .zip(columns.tags.chunks_mut(len)),
+        );
+        let chunks = chunks.map(|(first, ((x, y), tags))| Patch {
+            x,
+            y,
+            tags,
+            steps: &steps[first..],
+            nodes: nodes.next().unwrap_or_default(),
+            rows: len.min(rows - first),
+            small: len.min(small.saturating_sub(first)),
+        });
+        let fit = |mut patch: Patch<'_>| {
+            vectorised!(width, |simd| {
+                let has_changed = stepping && patch.take_steps(simd, kinds) || is_stale;
+                (has_changed, has_changed && patch.fit(simd, &shape, cell_shift))
+            })
+        };
+        let (mut has_changed, mut is_overfull) = (is_stale, false);
+        self.crew.each(chunks, fit, |found| {
+            (has_changed, is_overfull) = (has_changed | found.0, is_overfull | found.1)
+        });
+        if !has_changed {
+            return;
+        }
 
+        let (x, y) = (&*columns.x, &*columns.y);
+        let is_overfull_in = |rows: Range<usize>, cell_shift: u32| {
+            has_overfull_cell(&x[rows.clone()], &y[rows], cell_shift)
+        };
+        is_overfull |= (len..small).step_by(len).any(|seam| {
+            is_overfull_in(
+                seam - Grid::SOLID_PER_CELL..small.min(seam + Grid::SOLID_PER_CELL),
+                cell_shift,
+            )
+        });
+        for (big, rows, is_overfull) in [
+            (false, 0..small, is_overfull),
+            (true, small..rows, is_overfull_in(small..rows, roster.grid.cell_shift(true))),
+        ] {
+            roster.buried[usize::from(big)] = is_overfull
+                && bury(
+                    &x[rows.clone()],
+                    &y[rows.clone()],
+                    &mut columns.tags[rows],
+                    roster.grid.cell_shift(big),
+                );
+        }
+        vectorised!(width, |simd| {
+            if roster.buried[0] {
+                pyramid::refit_leaves(
+                    simd,
+                    &mut columns.pyramid[..shape.lowest_nodes()],
+                    &shape,
+                    points(x, y, columns.tags),
+                    small,
+                );
+            }
+            pyramid::refit_levels(simd, columns.pyramid, &shape);
+        });
+        self.file_big_units();
+    }
+
+    fn file_big_units(&mut self) {
+        let (columns, roster) = (&mut self.columns, &*self.roster);
+        let small = roster.shape.points();
         let limit = roster.big_unit_limit as usize;
         let Some(mut tree) =
             QuadTree::new(&mut *columns.tree, limit, tree_nodes(limit), self.settings.map())
@@ -84,11 +134,50 @@ pub(super) fn points<'a>(x: &'a [i32], y: &'a [i32], tags: &'a [Tag]) -> Points<
     }
 }
 
-/// Sets each row's buried flag, and says whether any is set.
+/// A chunk of rows, with the lowest nodes over them.
+struct Patch<'a> {
+    x: &'a mut [i32],
+    y: &'a mut [i32],
+    tags: &'a mut [Tag],
+    steps: &'a [Step],
+    nodes: &'a mut [Node],
+    /// How many are in use, and how many of those are small units.
+    rows: usize,
+    small: usize,
+}
+
+impl Patch<'_> {
+    /// Says whether any moved.
+    #[inline(always)]
+    fn take_steps(&mut self, simd: impl Simd, kinds: &[Profile]) -> bool {
+        let mut moved = false;
+        for row in unusual_rows(simd, self.steps, self.rows, Step::NONE) {
+            let step = self.steps[row].vector(kinds[self.tags[row].kind()].step_shift);
+            self.x[row] += step.x;
+            self.y[row] += step.y;
+            moved = true;
+        }
+        moved
+    }
+
+    /// Fits the boxes as though nobody were buried, and says whether some may be.
+    #[inline(always)]
+    fn fit(&mut self, simd: impl Simd, shape: &Shape, cell_shift: u32) -> bool {
+        self.tags[..self.rows].iter_mut().for_each(|tag| tag.set_buried(false));
+        pyramid::refit_leaves(
+            simd,
+            self.nodes,
+            shape,
+            points(self.x, self.y, self.tags),
+            self.small,
+        );
+        has_overfull_cell(&self.x[..self.small], &self.y[..self.small], cell_shift)
+    }
+}
+
 #[inline(always)]
-fn find_buried(x: &[i32], y: &[i32], tags: &mut [Tag], cell_shift: u32) -> bool {
-    tags.iter_mut().for_each(|tag| tag.set_buried(false));
-    let Some(runs) = tags.len().checked_sub(Grid::SOLID_PER_CELL) else { return false };
+fn has_overfull_cell(x: &[i32], y: &[i32], cell_shift: u32) -> bool {
+    let Some(runs) = x.len().checked_sub(Grid::SOLID_PER_CELL) else { return false };
     let cell = |x: i32, y: i32| Grid::cell(Vector::new(x, y), cell_shift);
     let (later_x, later_y) =
         (&x[Grid::SOLID_PER_CELL..][..runs], &y[Grid::SOLID_PER_CELL..][..runs]);
@@ -97,10 +186,13 @@ fn find_buried(x: &[i32], y: &[i32], tags: &mut [Tag], cell_shift: u32) -> bool 
         let (first, last) = (cell(x, y), cell(later_x, later_y));
         overfull |= (first.0 == last.0) & (first.1 == last.1);
     }
-    if !overfull {
-        return false;
-    }
+    overfull
+}
 
+/// Sets each row's buried flag, and says whether any is set.
+#[inline(never)]
+fn bury(x: &[i32], y: &[i32], tags: &mut [Tag], cell_shift: u32) -> bool {
+    let cell = |x: i32, y: i32| Grid::cell(Vector::new(x, y), cell_shift);
     let (mut current, mut counts, mut any) = (None, [0; limits::FACTIONS], false);
     for ((&x, &y), tag) in x.iter().zip(y).zip(tags) {
         if current.replace(cell(x, y)) != current {

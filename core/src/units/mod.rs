@@ -40,6 +40,7 @@ use crate::settings::Settings;
 use crate::simd::Width;
 use crate::spatial::QuadTree;
 use crate::spatial::pyramid::{LEAF, Node, Shape};
+use crate::workers::Crew;
 
 /// How many of each thing the columns have room for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,11 +107,21 @@ pub struct Units<'a> {
 pub(crate) struct UnitsMut<'a> {
     pub columns: ColumnsMut<'a>,
     pub roster: &'a mut Roster,
+    pub crew: Crew<'a>,
     pub settings: &'a Settings,
     pub width: Width,
 }
 
 impl UnitsMut<'_> {
+    /// Who passes through whom bears on who is pushed, so a change stirs the unit.
+    #[inline]
+    pub(crate) fn set_slipping(&mut self, row: usize, slipping: bool) {
+        if self.columns.tags[row].is_slipping() != slipping {
+            self.columns.tags[row].set_slipping(slipping);
+            self.columns.states[row].stir();
+        }
+    }
+
     #[inline]
     pub(crate) fn shared(&self) -> Units<'_> {
         Units {

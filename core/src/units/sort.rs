@@ -3,12 +3,19 @@
 //! Most units stay in their cell from one tick to the next. So only the others are sorted, and then
 //! merged back among the rest. One word of scratch for each row serves every stage in turn.
 
-use bytemuck::{Pod, cast_slice_mut};
+use core::cell::Cell;
+use core::ops::Range;
+
+use bytemuck::cast_slice_mut;
 
 use super::fields::INDEX_MASK;
-use super::{Course, NOBODY, Step, UnitsMut, unusual_rows};
-use crate::math::Vector;
+use super::{Course, NOBODY, Seat, State, Step, Tag, Units, UnitsMut, unusual_rows};
 use crate::simd::{Simd, Width, vectorised};
+use crate::spatial::pyramid::LEAF;
+use crate::workers::{Crew, MOST_CHUNKS};
+
+/// One for each chunk.
+type Counts = heapless::Vec<usize, MOST_CHUNKS>;
 
 /// Memory that goes with the rows but that other units never see.
 pub(crate) struct Private<'a> {
@@ -23,92 +30,220 @@ impl UnitsMut<'_> {
     /// Puts the rows in the order that they should have, after their steps if `stepping`, and drops
     /// the empty ones. Says whether that was any work. Spoils the buried flags.
     pub(super) fn sort(&mut self, private: &mut Private<'_>, stepping: bool) -> bool {
-        let first_loose =
-            vectorised!(self.width, |simd| self.loosen(simd, private.scratch, stepping),);
+        let chunk_len = self.crew.chunk_len(self.roster.rows as usize, LEAF);
+        let (first_loose, staying) = self.loosen(private.scratch, chunk_len, stepping);
         if first_loose == private.scratch.len() && self.roster.empty_rows == 0 {
             return false;
         }
-        sort_keys(self.width, &mut private.scratch[first_loose..]);
+        sort_together(self.crew, self.width, &mut private.scratch[first_loose..]);
+        self.merge(private.scratch, first_loose, chunk_len, &staying);
         let rows = self.roster.rows - self.roster.empty_rows;
-        vectorised!(self.width, |_| {
-            self.merge(cast_slice_mut(private.scratch), first_loose);
-            self.rearrange(private, rows as usize);
-        },);
+        self.rearrange(private, rows as usize);
         (self.roster.rows, self.roster.sorted_rows, self.roster.empty_rows) = (rows, rows, 0);
         true
     }
 
-    /// Lists, at the end of `keys`, the new sort key of each unit that must find a new row, and says
-    /// where the list starts. Borrows the buried flag to mark the rows that are being left.
-    #[inline(always)]
-    fn loosen(&mut self, simd: impl Simd, keys: &mut [u64], stepping: bool) -> usize {
-        let (columns, roster) = (&mut self.columns, &*self.roster);
-        let (sorted_rows, mut first) = (roster.sorted_rows as usize, keys.len());
-        if roster.empty_rows > 0 || roster.buried != [false; 2] {
-            for (tag, health) in columns.tags[..sorted_rows].iter_mut().zip(&*columns.health) {
-                tag.set_buried(health.hp == 0);
-            }
+    /// Lists, at the end of `keys`, the new sort key of each unit that must find a new row. Says where the list starts, and how many
+    /// rows of each chunk keep their order. Borrows the buried flag to mark the rows that are being left.
+    fn loosen(&mut self, keys: &mut [u64], chunk_len: usize, stepping: bool) -> (usize, Counts) {
+        let (tags, rows) = (core::mem::take(&mut self.columns.tags), self.roster.rows as usize);
+        let (units, mut loose, mut staying) = (self.shared(), Counts::new(), Counts::new());
+        let chunks = (0..)
+            .step_by(chunk_len)
+            .zip(tags[..rows].chunks_mut(chunk_len).zip(keys.chunks_mut(chunk_len)));
+        self.crew.each(
+            chunks,
+            |(first, (tags, keys))| {
+                vectorised!(units.width, |simd| units.loosen(simd, first, tags, keys, stepping))
+            },
+            |counts| {
+                loose.extend([counts.0]);
+                staying.extend([counts.1]);
+            },
+        );
+        self.columns.tags = tags;
+        let mut first = keys.len();
+        for (chunk, &count) in loose.iter().enumerate().rev() {
+            first -= count;
+            keys.copy_within(chunk * chunk_len..chunk * chunk_len + count, first);
         }
-        for row in
-            unusual_rows(simd, columns.steps, if stepping { sorted_rows } else { 0 }, Step::NONE)
-        {
-            let (tag, from) = (columns.tags[row], Vector::new(columns.x[row], columns.y[row]));
-            let to = from + columns.steps[row].vector(columns.kinds[tag.kind()].step_shift);
-            if roster.grid.crosses(tag, from, to) && !tag.is_buried() {
-                first -= 1;
-                keys[first] = roster.grid.sort_key(tag, to);
-                columns.tags[row].set_buried(true);
-            }
-        }
-        for row in (sorted_rows..roster.rows as usize).filter(|&row| columns.health[row].hp > 0) {
-            first -= 1;
-            keys[first] = roster
-                .grid
-                .sort_key(columns.tags[row], Vector::new(columns.x[row], columns.y[row]));
-        }
-        first
+        (first, staying)
     }
 
-    /// Writes each new row's old row at the front of `halves`, while reading the sorted keys from its
-    /// end. Rows take half the room of keys, so the writing never catches up with the reading.
+    /// Writes each new row's old row, as half a word, at the front of `scratch`, whose end has the sorted keys.
+    fn merge(&self, scratch: &mut [u64], first_loose: usize, chunk_len: usize, staying: &[usize]) {
+        let (units, sorted_rows) = (self.shared(), self.roster.sorted_rows as usize);
+        if self.crew.chunks() == 1 || 2 * first_loose < scratch.len() {
+            // Rows take half the room of keys, so the writing never catches up with the reading.
+            let halves = Cell::from_mut(cast_slice_mut::<u64, u32>(scratch)).as_slice_of_cells();
+            let keys = halves[2 * first_loose..]
+                .as_chunks()
+                .0
+                .iter()
+                .map(|[first, second]| bytemuck::cast([first.get(), second.get()]));
+            return vectorised!(units.width, |_| units.merge(0..sorted_rows, keys, halves));
+        }
+        let (sources, keys) = scratch.split_at_mut(first_loose);
+        let (mut sources, mut keys) = (cast_slice_mut::<u64, u32>(sources), &*keys);
+        let chunks = (0..).step_by(chunk_len).zip(staying).map(|(first, staying)| {
+            let rows = sorted_rows.min(first)..sorted_rows.min(first + chunk_len);
+            let count = if rows.end == sorted_rows {
+                keys.len()
+            } else {
+                keys.partition_point(|&key| key <= units.old_key(rows.end - 1))
+            };
+            (
+                rows,
+                keys.split_off(..count).unwrap_or_default(),
+                sources.split_off_mut(..staying + count).unwrap_or_default(),
+            )
+        });
+        let merge = |(rows, keys, sources): (Range<usize>, &[u64], &mut [u32])| {
+            vectorised!(units.width, |_| units.merge(
+                rows,
+                keys.iter().copied(),
+                Cell::from_mut(sources).as_slice_of_cells()
+            ));
+        };
+        self.crew.each(chunks, merge, |()| {});
+    }
+
+    /// Moves every column into the order that `merge` found, and mends what refers to rows.
+    #[inline(never)]
+    fn rearrange(&mut self, private: &mut Private<'_>, rows: usize) {
+        let (halfway, crew, width) = (private.scratch.len(), self.crew, self.width);
+        let (sources, spare) = cast_slice_mut::<u64, u32>(private.scratch).split_at_mut(halfway);
+        let (sources, columns) = (&sources[..rows], &mut self.columns);
+        let destinations = &mut spare[..self.roster.rows as usize];
+        if self.roster.empty_rows > 0 {
+            destinations.fill(NOBODY);
+        }
+        for (new, &old) in sources.iter().enumerate() {
+            destinations[old as usize] = new as u32;
+        }
+
+        let (destinations, seats) =
+            (&*destinations, &mut columns.seats[..self.roster.slots as usize]);
+        let len = crew.chunk_len(seats.len().max(destinations.len()), LEAF);
+        let aims =
+            columns.aims[..destinations.len()].chunks_mut(len).zip(columns.states.chunks(len));
+        let (mut aims, mut seats) = (aims.fuse(), seats.chunks_mut(len));
+        let chunks = (0..crew.chunks())
+            .map(|_| (aims.next().unwrap_or_default(), seats.next().unwrap_or_default()));
+        crew.each(
+            chunks,
+            |((aims, states), seats)| {
+                vectorised!(width, |_| follow(aims, states, seats, destinations))
+            },
+            |()| {},
+        );
+
+        // Each chunk of the spare is copied back into one column, and then filled from the next.
+        let (spare, len) = (&mut spare[..rows], crew.chunk_len(rows, LEAF));
+        let all: [&mut [u32]; 8] = [
+            cast_slice_mut(columns.x),
+            cast_slice_mut(columns.y),
+            cast_slice_mut(columns.tags),
+            cast_slice_mut(columns.steps),
+            cast_slice_mut(columns.states),
+            columns.aims,
+            cast_slice_mut(columns.health),
+            &mut [],
+        ];
+        let mut earlier: &mut [u32] = &mut [];
+        for column in all {
+            let mut homes = earlier.chunks_mut(len);
+            let chunks =
+                spare.chunks_mut(len).zip(sources.chunks(len)).map(|chunk| (chunk, homes.next()));
+            crew.each(
+                chunks,
+                |((spare, sources), home)| gather(column, sources, spare, home),
+                |()| {},
+            );
+            earlier = column;
+        }
+        gather_wide(private.memories, private.brain_words, sources, spare);
+        if self.roster.uses_courses() {
+            gather_wide(cast_slice_mut(columns.courses), size_of::<Course>() / 4, sources, spare);
+        }
+    }
+}
+
+impl Units<'_> {
+    /// For the rows from `first` on. Gives how many keys it has put at the front of `keys`, and how many rows stay.
     #[inline(always)]
-    fn merge(&self, halves: &mut [u32], first_loose: usize) {
-        let sorted_rows = self.roster.sorted_rows as usize;
-        let tags = &self.columns.tags[..sorted_rows];
-        let (mut old, mut new) = (0, 0);
-        for loose in first_loose..=halves.len() / 2 {
-            let key =
-                halves.as_chunks::<2>().0.get(loose).map(|&pair| bytemuck::cast::<_, u64>(pair));
+    fn loosen(
+        &self,
+        simd: impl Simd,
+        first: usize,
+        tags: &mut [Tag],
+        keys: &mut [u64],
+        stepping: bool,
+    ) -> (usize, usize) {
+        let (columns, roster) = (&self.columns, self.roster);
+        let (sorted, mut count, mut gone) =
+            ((roster.sorted_rows as usize).saturating_sub(first).min(tags.len()), 0, 0);
+        if roster.empty_rows > 0 || roster.buried != [false; 2] {
+            for (tag, health) in tags[..sorted].iter_mut().zip(&columns.health[first..]) {
+                tag.set_buried(health.hp == 0);
+                gone += u32::from(health.hp == 0);
+            }
+        }
+        for at in unusual_rows(
+            simd,
+            &columns.steps[first..],
+            if stepping { sorted } else { 0 },
+            Step::NONE,
+        ) {
+            let (tag, from) = (tags[at], self.position(first + at));
+            let to = from + columns.steps[first + at].vector(columns.kinds[tag.kind()].step_shift);
+            if roster.grid.crosses(tag, from, to) && !tag.is_buried() {
+                keys[count] = roster.grid.sort_key(tag, to);
+                count += 1;
+                tags[at].set_buried(true);
+            }
+        }
+        let staying = sorted - gone as usize - count;
+        for at in (sorted..tags.len()).filter(|&at| columns.health[first + at].hp > 0) {
+            keys[count] = roster.grid.sort_key(tags[at], self.position(first + at));
+            count += 1;
+        }
+        (count, staying)
+    }
+
+    /// Lists the rows that stay of these, with the rows of `keys` among them.
+    #[inline(always)]
+    fn merge(&self, rows: Range<usize>, keys: impl Iterator<Item = u64>, sources: &[Cell<u32>]) {
+        let (mut old, mut new) = (rows.start, 0);
+        for key in keys.map(Some).chain([None]) {
             let end = key.map_or(
-                sorted_rows,
+                rows.end,
                 #[inline(always)]
                 |key| self.first_row_from(old, key),
             );
-            for (row, tag) in (old as u32..).zip(&tags[old..end]) {
-                halves[new] = row;
+            for (row, tag) in (old as u32..).zip(&self.columns.tags[old..end]) {
+                sources.get(new).inspect(|source| source.set(row));
                 new += usize::from(!tag.is_buried());
             }
             old = end;
             if let Some(key) = key {
-                halves[new] =
-                    self.columns.seats[(key as u32 & INDEX_MASK) as usize].taken_row() as u32;
+                sources[new]
+                    .set(self.columns.seats[(key as u32 & INDEX_MASK) as usize].taken_row() as u32);
                 new += 1;
             }
         }
     }
 
+    #[inline(always)]
+    fn old_key(&self, row: usize) -> u64 {
+        self.roster.grid.sort_key(self.columns.tags[row], self.position(row))
+    }
+
     /// The first sorted row, from `start` on, whose old key is not under `key`.
     #[inline(always)]
     fn first_row_from(&self, start: usize, key: u64) -> usize {
-        let (columns, sorted_rows) = (&self.columns, self.roster.sorted_rows as usize);
-        let is_before = |row: usize| {
-            row < sorted_rows
-                && self
-                    .roster
-                    .grid
-                    .sort_key(columns.tags[row], Vector::new(columns.x[row], columns.y[row]))
-                    < key
-        };
+        let is_before =
+            |row: usize| row < self.roster.sorted_rows as usize && self.old_key(row) < key;
         let mut row = start;
         while is_before(row + 7) {
             row += 8;
@@ -118,53 +253,55 @@ impl UnitsMut<'_> {
         }
         row
     }
-
-    /// Moves every column into the order that `merge` found, and mends what refers to rows.
-    #[inline(always)]
-    fn rearrange(&mut self, private: &mut Private<'_>, rows: usize) {
-        let halfway = private.scratch.len();
-        let (sources, spare) = cast_slice_mut::<u64, u32>(private.scratch).split_at_mut(halfway);
-        let (sources, columns) = (&sources[..rows], &mut self.columns);
-
-        let destinations = &mut spare[..self.roster.rows as usize];
-        destinations.fill(NOBODY);
-        for (new, &old) in sources.iter().enumerate() {
-            destinations[old as usize] = new as u32;
-        }
-        for (aim, state) in columns.aims.iter_mut().zip(&columns.states[..destinations.len()]) {
-            let followed = destinations.get(*aim as usize).copied().unwrap_or(NOBODY);
-            *aim = if state.aims_at_unit() { followed } else { *aim };
-        }
-
-        let spare = &mut spare[..rows];
-        gather(columns.x, sources, spare);
-        gather(columns.y, sources, spare);
-        gather(columns.tags, sources, spare);
-        gather(columns.steps, sources, spare);
-        gather(columns.states, sources, spare);
-        gather(columns.aims, sources, spare);
-        gather(columns.health, sources, spare);
-        gather_wide(private.memories, private.brain_words, sources, spare);
-        if self.roster.uses_courses() {
-            gather_wide(cast_slice_mut(columns.courses), size_of::<Course>() / 4, sources, spare);
-        }
-        for (row, tag) in columns.tags[..rows].iter().enumerate() {
-            columns.seats[tag.slot() as usize].set_row(row);
-        }
-    }
 }
 
-/// Reorders a column of 4-byte items by way of `spare`.
+/// Makes targets and seats follow their rows.
 #[inline(always)]
-fn gather<T: Pod>(column: &mut [T], sources: &[u32], spare: &mut [u32]) {
-    let column: &mut [u32] = cast_slice_mut(column);
-    for (held, &old) in spare.iter_mut().zip(sources) {
-        *held = column[old as usize];
+fn follow(aims: &mut [u32], states: &[State], seats: &mut [Seat], destinations: &[u32]) {
+    for (aim, state) in aims.iter_mut().zip(states) {
+        let followed = destinations.get(*aim as usize).copied().unwrap_or(NOBODY);
+        *aim = if state.aims_at_unit() { followed } else { *aim };
     }
-    column[..spare.len()].copy_from_slice(spare);
+    for seat in seats {
+        // A vacant seat names row 0, and may name any.
+        seat.set_row((destinations.get(seat.taken_row()).unwrap_or(&0) & INDEX_MASK) as usize);
+    }
 }
 
-/// The same for items of many words.
+/// Empties `spare` into its `home`, and fills it with the items of `column` at `sources`.
+#[inline(never)]
+#[cfg_attr(small_module, optimize(speed))]
+fn gather(column: &[u32], sources: &[u32], spare: &mut [u32], home: Option<&mut [u32]>) {
+    home.into_iter().for_each(|home| home[..spare.len()].copy_from_slice(spare));
+    if !column.is_empty() {
+        spare.iter_mut().zip(sources).for_each(|(held, &old)| *held = column[old as usize]);
+    }
+}
+
+/// Splits the keys at their medians, and sorts the parts side by side.
+fn sort_together(crew: Crew<'_>, width: Width, keys: &mut [u64]) {
+    const LEAST_PART: usize = 256;
+    let halvings = (crew.chunks() / 8)
+        .clamp(2, 8)
+        .min(crew.chunks())
+        .min(keys.len() / LEAST_PART)
+        .max(1)
+        .ilog2();
+    let part = keys.len().div_ceil(1 << halvings).max(1);
+    let mut len = part << halvings;
+    while MOST_CHUNKS > 1 && len > part {
+        let split = |keys: &mut [u64]| {
+            if keys.len() > len / 2 {
+                keys.select_nth_unstable(len / 2);
+            }
+        };
+        crew.each(keys.chunks_mut(len), split, |()| {});
+        len /= 2;
+    }
+    crew.each(keys.chunks_mut(part), |keys| sort_keys(width, keys), |()| {});
+}
+
+/// Reorders a column of items of many words, by way of `spare`.
 #[inline(never)]
 fn gather_wide(column: &mut [u32], words: usize, sources: &[u32], spare: &mut [u32]) {
     for word in 0..words {

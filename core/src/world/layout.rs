@@ -147,6 +147,7 @@ impl<'a> Parts<'a> {
             units: UnitsMut {
                 columns,
                 roster: &mut header.roster,
+                crew: Default::default(),
                 settings: &header.settings,
                 width: header.width,
             },

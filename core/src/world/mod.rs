@@ -59,7 +59,19 @@ impl<S: Storage> World<S> {
 
     /// Runs one tick, calling `after` as each phase ends, so that you can time the phases.
     pub fn step_observed(&mut self, game: &dyn Game, after: &mut dyn FnMut(Phase)) {
-        tick::run(&mut self.header, self.block.as_mut(), game, after);
+        tick::run(&mut self.header, self.block.as_mut(), game, Default::default(), after);
+    }
+
+    /// Runs one tick with its phases shared among `workers`, and calls `after` as each ends. The result is that of [`step`](Self::step).
+    #[cfg(feature = "workers")]
+    pub fn step_on(
+        &mut self,
+        game: &dyn Game,
+        workers: &dyn crate::Workers,
+        after: &mut dyn FnMut(Phase),
+    ) {
+        let crew = crate::workers::Crew::new(workers, self.header.roster.rows as usize);
+        tick::run(&mut self.header, self.block.as_mut(), game, crew, after);
     }
 
     /// Queues a command for its tick.

@@ -22,6 +22,8 @@ const MAX_SELECTED: usize = 30_000;
 #[derive(Debug)]
 pub struct Session<G = BuiltIn> {
     game: G,
+    #[cfg(feature = "os")]
+    threads: crate::Threads,
     stage: Stage,
     console: Console,
     archive: Archive,
@@ -76,7 +78,14 @@ impl<G: Game> Session<G> {
         let stage = Stage::new(opened.into(), &game)?;
         let mut console = Console::new(&stage.world, MAX_SELECTED, width, height);
         console.viewer.set_timeline(stage.recording().map(Recording::ticks));
-        Ok(Self { game, stage, console, archive: Archive::default() })
+        Ok(Self {
+            game,
+            #[cfg(feature = "os")]
+            threads: crate::Threads::new(),
+            stage,
+            console,
+            archive: Archive::default(),
+        })
     }
 
     /// Turns to another battle, and ends any recording that is being made. On an error, nothing changes.
@@ -152,6 +161,9 @@ impl<G: Game> Session<G> {
         if self.timeline().is_some() {
             return self.play(|recording, world, game| recording.step(world, game));
         }
+        #[cfg(feature = "os")]
+        self.threads.step(&mut self.stage.world, &self.game);
+        #[cfg(not(feature = "os"))]
         self.stage.world.step(&self.game);
         self.archive.after_tick(&self.stage.world);
         Ok(())

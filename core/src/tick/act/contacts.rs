@@ -4,7 +4,7 @@
 //! in wrapping 16-bit coordinates. It decides blocking outright. Overlaps, which are rare, it only
 //! flags for exact arithmetic.
 
-use super::{Plan, Stage};
+use super::{Marks, Plan, Stage};
 use crate::ids::FactionSet;
 use crate::math::{Bits, Fixed, Heading, Rect, Vector, shift_to_fit};
 use crate::simd::{Ints, MAX_LANES, Simd, pair};
@@ -32,6 +32,7 @@ pub(super) struct Ways<T> {
 /// What one unit felt.
 pub(super) struct Felt {
     pub push: Vector,
+    pub is_pressed: bool,
     pub blocked: Ways<bool>,
 }
 
@@ -51,7 +52,11 @@ impl Feelings {
         let safe = |sum: i64| sum.clamp(-(1 << 28), 1 << 28) as i32;
         let push = if has(self.pushed) { Vector::new(safe(x), safe(y)) } else { Vector::ZERO };
         let Ways { ahead, aside, back } = self.blocked;
-        Felt { push, blocked: Ways { ahead: has(ahead), aside: has(aside), back: has(back) } }
+        Felt {
+            push,
+            is_pressed: has(self.pushed),
+            blocked: Ways { ahead: has(ahead), aside: has(aside), back: has(back) },
+        }
     }
 }
 
@@ -128,24 +133,25 @@ fn squares<I: Ints>(numbers: I) -> I {
 }
 
 impl Stage<'_> {
-    /// Finds what the rows from `first` on feel, one for each plan.
+    /// Finds what some lanes of the group from `first` feel.
     #[inline(always)]
     pub(super) fn feel<S: Simd>(
         &self,
         simd: S,
-        first: usize,
-        plans: &[Plan],
+        (first, mut waiting): (usize, u32),
+        plans: &[Plan; MAX_LANES],
         room: &mut Neighbours,
         feelings: &mut Feelings,
+        marks: &mut Marks<'_>,
     ) {
         let roster = self.units.roster;
         let (group, small) = (
-            self.group(simd, first, plans),
-            roster.shape.points().saturating_sub(first).min(plans.len()),
+            self.group(simd, first, waiting, plans),
+            roster.shape.points().saturating_sub(first).min(S::LANES),
         );
         let [fine, coarse] =
             roster.grid.widest.map(|widest| shift_to_fit(3 * widest, CONTACT_BITS));
-        let mut waiting = (1_u32 << plans.len()) - 1;
+
         while waiting != 0 {
             // Small units go together if they are near enough for 16 bits to span them. Others go alone.
             let (alone, together) = (1 << waiting.trailing_zeros(), waiting & ((1 << small) - 1));
@@ -164,6 +170,7 @@ impl Stage<'_> {
                 shift,
                 room,
                 feelings,
+                marks,
             );
             if roster.big_units > 0 {
                 self.feel_big(
@@ -173,19 +180,26 @@ impl Stage<'_> {
                     coarse,
                     room,
                     feelings,
+                    marks,
                 );
             }
         }
     }
 
     #[inline(always)]
-    fn group<S: Simd>(&self, simd: S, first: usize, plans: &[Plan]) -> Group<S> {
+    fn group<S: Simd>(
+        &self,
+        simd: S,
+        first: usize,
+        lanes: u32,
+        plans: &[Plan; MAX_LANES],
+    ) -> Group<S> {
         let columns = self.columns();
         let [mut radius, mut look, mut ahead, mut aside, mut meets, mut brushes_aside] =
             [[0; MAX_LANES]; 6];
         let mut walkers = 0;
-        for (lane, (plan, tag)) in plans.iter().zip(&columns.tags[first..][..S::LANES]).enumerate()
-        {
+        for lane in Bits(lanes).map(|lane| lane % S::LANES) {
+            let (plan, tag) = (&plans[lane], columns.tags[first + lane]);
             let profile = &columns.kinds[tag.kind()];
             (radius[lane], meets[lane]) =
                 (profile.traits.radius, self.units.roster.bearings_met[tag.stance()].into());
@@ -227,6 +241,7 @@ impl Stage<'_> {
         shift: u32,
         near: &mut Neighbours,
         feelings: &mut Feelings,
+        marks: &mut Marks<'_>,
     ) {
         let pyramid = self.units.pyramid();
         let (mut leaves, mut more) =
@@ -240,7 +255,7 @@ impl Stage<'_> {
                 };
                 near.extend(group.simd, pyramid.points.leaf(leaf), leaf * LEAF, chosen, shift);
             }
-            self.try_all(group, lanes, near, shift, feelings);
+            self.try_all(group, lanes, near, shift, feelings, marks);
         }
     }
 
@@ -253,6 +268,7 @@ impl Stage<'_> {
         shift: u32,
         near: &mut Neighbours,
         feelings: &mut Feelings,
+        marks: &mut Marks<'_>,
     ) {
         let mut big = self.units.big_rows(Among::solid(FactionSet::ALL));
         while let Some(other) = big.next(|bounds| bounds.intersects(area)) {
@@ -262,7 +278,7 @@ impl Stage<'_> {
                 self.columns().tags[other].0 as i32,
             );
             (near.rows[0], near.len) = (other as i32, 1);
-            self.try_all(group, lanes, near, shift, feelings);
+            self.try_all(group, lanes, near, shift, feelings, marks);
         }
     }
 
@@ -274,6 +290,7 @@ impl Stage<'_> {
         near: &Neighbours,
         shift: u32,
         feelings: &mut Feelings,
+        marks: &mut Marks<'_>,
     ) {
         let mut overlaps = [0; Neighbours::ROOM];
         let roster = self.units.roster;
@@ -306,10 +323,13 @@ impl Stage<'_> {
                 );
                 flagged &= flagged - 1;
 
-                let (push, [x, y]) = (
-                    self.push(group.first + lane, near.rows[other] as usize),
-                    &mut feelings.pushes[lane % MAX_LANES],
-                );
+                let (row, other) = (group.first + lane, near.rows[other] as usize);
+                let (Some(push), [x, y]) =
+                    (self.push(row, other), &mut feelings.pushes[lane % MAX_LANES])
+                else {
+                    continue;
+                };
+                marks.nudge(row, other);
                 (*x, *y) = (*x + i64::from(push.x), *y + i64::from(push.y));
                 feelings.pushed |= 1 << lane;
             }

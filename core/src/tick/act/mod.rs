@@ -2,6 +2,7 @@
 //!
 //! Nobody moves yet. A unit writes only its own step, its own state and its victim.
 
+mod calm;
 mod contacts;
 mod ground;
 #[cfg(test)]
@@ -10,16 +11,20 @@ mod plan;
 mod push;
 mod stride;
 
+use core::ops::Range;
+
 use bytemuck::cast_slice_mut;
 
 use super::Victim;
 use crate::forest::Forest;
-use crate::math::Vector;
+use crate::math::{Bits, Vector};
 use crate::random::{Dice, Purpose};
-use crate::simd::{MAX_LANES, Simd, vectorised};
+use crate::simd::{Ints, MAX_LANES, Simd, vectorised};
+use crate::spatial::pyramid::LEAF;
 use crate::terrain::Terrain;
-use crate::units::{Columns, State, Step, Units};
+use crate::units::{Columns, NOBODY, State, Step, Units};
 use crate::world::Parts;
+use calm::Marks;
 use contacts::{Feelings, Felt, Neighbours};
 use plan::Plan;
 
@@ -34,12 +39,13 @@ struct Stage<'a> {
     parting: Dice,
 }
 
-/// What a run of rows writes. It starts at a multiple of [`MAX_LANES`].
+/// What a run of rows writes. It starts at a multiple of [`LEAF`].
 struct Actors<'a> {
     first_row: usize,
     steps: &'a mut [Step],
     states: &'a mut [State],
     victims: &'a mut [u32],
+    marks: &'a mut [u32],
 }
 
 #[inline(never)]
@@ -48,15 +54,32 @@ pub(super) fn run(world: &mut Parts<'_>) {
         core::mem::take(&mut world.units.columns.steps),
         core::mem::take(&mut world.units.columns.states),
     );
-    let units = world.units.shared();
-    let terrain = world.ground.shared().if_any();
+    let (units, crew, terrain) =
+        (world.units.shared(), world.units.crew, world.ground.shared().if_any());
     let stage = Stage {
         terrain: terrain.as_ref(),
         ..Stage::new(units, world.forest.shared(world.progress.tick))
     };
-    let victims = cast_slice_mut(world.private.scratch);
-    let actors = Actors { first_row: 0, steps: &mut steps[..units.len()], states, victims };
-    vectorised!(units.width, |simd| stage.act(simd, actors));
+    let (victims, marks) = cast_slice_mut(world.private.scratch).split_at_mut(states.len());
+    let (len, mut reaches_out) = (crew.chunk_len(units.len(), LEAF), false);
+    let chunks = steps[..units.len()]
+        .chunks_mut(len)
+        .zip(states.chunks_mut(len))
+        .zip(victims.chunks_mut(len).zip(marks.chunks_mut(len)));
+    let actors =
+        (0..).step_by(len).zip(chunks).map(|(first_row, ((steps, states), (victims, marks)))| {
+            Actors { first_row, steps, states, victims, marks }
+        });
+    crew.each(
+        actors,
+        |mut actors| vectorised!(units.width, |simd| stage.act(simd, &mut actors)),
+        |any| reaches_out |= any,
+    );
+    if reaches_out && crew.chunks() > 1 {
+        let mut all =
+            Actors { first_row: 0, steps: &mut steps[..units.len()], states, victims, marks };
+        vectorised!(units.width, |simd| stage.nudge_across_chunks(simd, &mut all));
+    }
     (world.units.columns.steps, world.units.columns.states) = (steps, states);
 }
 
@@ -74,33 +97,73 @@ impl<'a> Stage<'a> {
         }
     }
 
+    /// Says whether any unit presses on one of another chunk.
     #[inline(always)]
-    fn act<S: Simd>(&self, simd: S, actors: Actors<'_>) {
+    fn act<S: Simd>(&self, simd: S, actors: &mut Actors<'_>) -> bool {
+        let (mut plans, mut neighbours, rows) =
+            ([Plan::STAND; MAX_LANES], Neighbours::NONE, actors.steps.len());
+        let mut marks = Marks::new(actors.first_row, actors.marks, rows);
         let groups = actors
             .steps
             .chunks_mut(S::LANES)
             .zip(actors.states.chunks_exact_mut(S::LANES))
             .zip(actors.victims.chunks_exact_mut(S::LANES));
-        let (mut plans, mut neighbours) = ([Plan::STAND; MAX_LANES], Neighbours::NONE);
+        let has_courses = self.units.roster.uses_courses();
         for (first, ((steps, states), victims)) in
             (actors.first_row..).step_by(S::LANES).zip(groups)
         {
             let count = steps.len().min(S::LANES);
-            for lane in 0..count {
-                plans[lane] = self.plan(first + lane, states[lane]);
+            let exposed = !simd.load(self.columns().tags, first).signs();
+            let idle = if has_courses && self.has_course(first..first + count) {
+                0
+            } else {
+                State::are_idle(simd.load(states, 0)).signs() & exposed
+            };
+            victims.fill(NOBODY);
+            let mut restless = 0;
+            for lane in Bits(!idle & ((1 << count) - 1)) {
+                let (row, state) = (first + lane % MAX_LANES, &mut states[lane]);
+                if state.is_calm()
+                    && (exposed >> lane) & 1 != 0
+                    && let Some(victim) = self.stay(row, state)
+                {
+                    victims[lane] = victim;
+                } else {
+                    plans[lane % MAX_LANES] = self.plan(row, *state);
+                    restless |= 1 << lane;
+                }
             }
-            let mut feelings = Feelings::default();
-            self.feel(simd, first, &plans[..count], &mut neighbours, &mut feelings);
-            for lane in 0..count {
-                victims[lane] = self.stride(
-                    first + lane,
-                    &plans[lane],
-                    &feelings.of(lane),
-                    &mut steps[lane],
-                    &mut states[lane],
+            if restless != 0 {
+                let mut feelings = Feelings::default();
+                self.feel(
+                    simd,
+                    (first, restless),
+                    &plans,
+                    &mut neighbours,
+                    &mut feelings,
+                    &mut marks,
                 );
+                for lane in Bits(restless) {
+                    victims[lane] = self.stride(
+                        first + lane,
+                        &plans[lane % MAX_LANES],
+                        &feelings.of(lane % MAX_LANES),
+                        &mut steps[lane],
+                        &mut states[lane],
+                    );
+                }
             }
         }
+        let (is_any_nudged, reaches_out) = (marks.is_any_nudged, marks.reaches_out);
+        if is_any_nudged {
+            self.push_the_nudged(simd, actors);
+        }
+        reaches_out
+    }
+
+    #[inline]
+    fn has_course(&self, rows: Range<usize>) -> bool {
+        self.columns().courses[rows].iter().any(|course| course.flags != 0)
     }
 
     /// The centre and radius of a unit or a tree, by its word as a [`Victim`].

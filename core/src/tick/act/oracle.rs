@@ -82,7 +82,11 @@ fn felt_plainly(stage: &Stage<'_>, plan: &Plan, row: usize) -> (Vector, Ways<boo
                 aside: ways.aside || aside,
                 back: ways.back || back,
             };
-            push += if me.is_buried() { Vector::ZERO } else { stage.push(row, other) };
+            push += if me.is_buried() {
+                Vector::ZERO
+            } else {
+                stage.push(row, other).unwrap_or_default()
+            };
         }
     }
     (push, ways)
@@ -99,7 +103,15 @@ fn check<S: Simd>(simd: S, units: Units<'_>, forest: Forest<'_>) {
     let plans: Vec<_> = (0..units.len()).map(plan).collect();
     for (first, plans) in (0..).step_by(S::LANES).zip(plans.chunks(S::LANES)) {
         let mut feelings = Feelings::default();
-        stage.feel(simd, first, plans, &mut neighbours, &mut feelings);
+        let padded = core::array::from_fn(|lane| plans.get(lane).copied().unwrap_or(Plan::STAND));
+        stage.feel(
+            simd,
+            (first, (1 << plans.len()) - 1),
+            &padded,
+            &mut neighbours,
+            &mut feelings,
+            &mut Marks::none(),
+        );
         for (lane, plan) in plans.iter().enumerate() {
             let (row, felt) = (first + lane, feelings.of(lane));
             assert_eq!(units.columns.tags[row].is_buried(), is_buried(&units, &units.at(row)));

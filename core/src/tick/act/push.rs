@@ -6,8 +6,9 @@ use crate::math::{Heading, Vector, square};
 
 impl Stage<'_> {
     /// Half of an overlap is undone in a tick, shared out by mass: a quarter each between equals.
+    /// `None` if the two do not press on each other.
     #[inline(always)]
-    pub(super) fn push(&self, row: usize, other: usize) -> Vector {
+    pub(super) fn push(&self, row: usize, other: usize) -> Option<Vector> {
         let (mine, theirs) = (self.units.profile(row), self.units.profile(other));
         let (away, contact) = (
             self.units.position(row) - self.units.position(other),
@@ -15,13 +16,13 @@ impl Stage<'_> {
         );
         if away.length_squared() >= square(contact - slop(mine.traits.radius, theirs.traits.radius))
         {
-            return Vector::ZERO;
+            return None;
         }
         let (tags, bearings_met) = (self.columns().tags, &self.units.roster.bearings_met);
-        if mine.traits.is_immovable()
-            || (bearings_met[tags[row].stance()] >> tags[other].bearing()) & 1 == 0
-        {
-            return Vector::ZERO;
+        if (bearings_met[tags[row].stance()] >> tags[other].bearing()) & 1 == 0 {
+            return None;
+        } else if mine.traits.is_immovable() {
+            return Some(Vector::ZERO);
         }
         let (mut heading, distance) = away.polar();
         if (away.x == 0 || away.y == 0) && distance < contact * 3 / 4 {
@@ -31,14 +32,14 @@ impl Stage<'_> {
                 .0;
         }
         let half = (contact - distance) / 2;
-        heading.times(if theirs.traits.is_immovable() {
+        Some(heading.times(if theirs.traits.is_immovable() {
             half
         } else if mine.mass == theirs.mass {
             half / 2
         } else {
             (i64::from(half) * i64::from(theirs.mass)
                 / (i64::from(mine.mass) + i64::from(theirs.mass))) as i32
-        })
+        }))
     }
 
     /// Opposite ways for the two units of a pair, along a line that the seed picks.

@@ -5,6 +5,7 @@ use crate::kinds::Profile;
 use crate::limits::HAS_TACTICS;
 use crate::math::{Fixed, Rect, Sweep, Vector, square};
 use crate::random::shuffle;
+use crate::terrain::Terrain;
 use crate::units::{Among, Course, Doing, NOBODY, State, Step};
 
 /// A unit with every way blocked tries its other side after this many ticks, on average.
@@ -24,13 +25,7 @@ impl Stage<'_> {
         let profile = self.units.profile(row);
         state.cooldown = state.cooldown.saturating_sub(1);
         let mut walk = self.among_trees(row, self.walk_or_sidestep(row, plan, felt, state));
-        let terrain = self.terrain.filter(|terrain| {
-            HAS_TACTICS
-                && !terrain.is_roomy(
-                    self.units.position(row),
-                    profile.traits.radius + 2 * profile.step_limit,
-                )
-        });
+        let terrain = self.near_terrain(row);
         if let Some(terrain) = terrain.filter(|_| walk != Vector::ZERO) {
             walk = self.over_ground(terrain, row, walk, state);
         }
@@ -44,13 +39,7 @@ impl Stage<'_> {
             if (!plan.is_last || felt.blocked.ahead) && !just_stopped {
                 wanted = (wanted + step.vector(profile.step_shift)).half();
             }
-            *step = Step::new(
-                self.keep_in_bounds(row, profile, wanted.capped(profile.step_limit)),
-                profile.step_shift,
-            );
-            if let Some(terrain) = terrain {
-                *step = self.along_walls(terrain, row, *step);
-            }
+            *step = self.step_of(row, terrain, wanted);
             moved = step.vector(profile.step_shift);
         } else {
             *step = Step::NONE;
@@ -71,15 +60,58 @@ impl Stage<'_> {
         if plan.pace > 0 && !plan.in_reach {
             state.facing = plan.heading.facing();
         }
-        if !(charges || plan.in_reach && state.cooldown == 0) {
-            return NOBODY;
+        if !walks
+            && *step == Step::NONE
+            && !felt.is_pressed
+            && !self.columns().tags[row].is_buried()
+        {
+            state.set_calm();
         }
-        let offset = self.body_of(plan.target).0 - self.units.position(row);
+        if charges || plan.in_reach && state.cooldown == 0 {
+            self.strike(row, plan.target, state)
+        } else {
+            NOBODY
+        }
+    }
+
+    /// Turns to a victim, and gives its word.
+    #[inline(always)]
+    pub(super) fn strike(&self, row: usize, victim: u32, state: &mut State) -> u32 {
+        let offset = self.body_of(victim).0 - self.units.position(row);
         if offset != Vector::ZERO {
             state.facing = offset.polar().0.facing();
         }
-        state.cooldown = profile.traits.attack_period_ticks;
-        plan.target
+        state.cooldown = self.units.profile(row).traits.attack_period_ticks;
+        victim
+    }
+
+    /// The terrain, if an obstacle may be within a step.
+    #[inline(always)]
+    pub(super) fn near_terrain(&self, row: usize) -> Option<&Terrain<'_>> {
+        let profile = self.units.profile(row);
+        self.terrain.filter(|terrain| {
+            HAS_TACTICS
+                && !terrain.is_roomy(
+                    self.units.position(row),
+                    profile.traits.radius + 2 * profile.step_limit,
+                )
+        })
+    }
+
+    /// As much of a movement as the unit's speed, its enemies, the map and the walls allow.
+    #[inline(always)]
+    pub(super) fn step_of(
+        &self,
+        row: usize,
+        terrain: Option<&Terrain<'_>>,
+        wanted: Vector,
+    ) -> Step {
+        let profile = self.units.profile(row);
+        let step = Step::new(
+            self.keep_in_bounds(row, profile, wanted.capped(profile.step_limit)),
+            profile.step_shift,
+        );
+        terrain.map_or(step, |terrain| self.along_walls(terrain, row, step))
     }
 
     /// A blocked unit steps aside at half speed, if that way is clear. It keeps to one side, which
