@@ -46,8 +46,9 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     );
     let (interrupt, bar, mut agreement) =
         (Interrupt::catch()?, progress::bar(ticks, "{human_pos} of {human_len} ticks"), Ok(()));
+    let threads = args.threads.for_one_battle();
     while world.tick() - start < ticks && agreement.is_ok() && !interrupt.has_come() {
-        agreement = recording.step(&mut world, &BuiltIn);
+        agreement = recording.step_by(&mut world, |world| threads.step(world, &BuiltIn));
         outputs.watch(&world);
         bar.inc(1);
     }

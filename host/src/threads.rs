@@ -1,11 +1,11 @@
 //! One battle on several threads.
 
 use std::num::NonZero;
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, OnceLock};
 
 use leveret_core::{Game, Phase, Storage, Workers, World};
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::{ThreadPool, ThreadPoolBuilder, Yield};
 
 /// With fewer units than this for each, a thread costs more than it gives.
 const UNITS_PER_THREAD: usize = 8000;
@@ -48,6 +48,11 @@ impl Threads {
         Self { most: count.get().min(64), is_exact: true, pool: OnceLock::new() }
     }
 
+    #[cfg(feature = "net")]
+    pub(crate) fn sparing_a_core(self) -> Self {
+        Self { most: self.most.saturating_sub(1).max(1), ..self }
+    }
+
     /// How many it would use for this many units.
     pub fn count_for(&self, units: usize) -> usize {
         if self.is_exact { self.most } else { (units / UNITS_PER_THREAD).clamp(1, self.most) }
@@ -67,9 +72,8 @@ impl Threads {
     ) {
         let start = || ThreadPoolBuilder::new().num_threads(self.most).build().ok();
         match self.count_for(world.units().len()) {
-            // From inside the pool, a thread that waits for a phase works on it, and does not sleep.
             count @ 2.. if let Some(pool) = self.pool.get_or_init(start) => {
-                pool.install(|| world.step_on(game, &Rayon(count), after))
+                pool.install(|| while_awake(count, || world.step_on(game, &Rayon(count), after)))
             }
             _ => world.step_observed(game, after),
         }
@@ -82,6 +86,33 @@ impl Default for Threads {
     }
 }
 
+/// Keeps `count` of the pool's threads looking for work meanwhile. To wake one takes longer than some phases do.
+fn while_awake(count: usize, work: impl FnOnce() + Send) {
+    /// It is dropped even if a user's brain panics.
+    struct Done<'a>(&'a AtomicBool);
+    impl Drop for Done<'_> {
+        fn drop(&mut self) {
+            self.0.store(true, Ordering::Relaxed);
+        }
+    }
+
+    let (is_done, leader) = (&AtomicBool::new(false), rayon::current_thread_index().unwrap_or(0));
+    rayon::in_place_scope(|scope| {
+        scope.spawn_broadcast(move |_, thread| {
+            let is_helper = (1..count).contains(
+                &((thread.index() + thread.num_threads() - leader) % thread.num_threads()),
+            );
+            while is_helper && !is_done.load(Ordering::Relaxed) {
+                if rayon::yield_now() != Some(Yield::Executed) {
+                    std::thread::yield_now();
+                }
+            }
+        });
+        let _done = Done(is_done);
+        work();
+    });
+}
+
 struct Rayon(usize);
 
 impl Workers for Rayon {
@@ -89,7 +120,22 @@ impl Workers for Rayon {
         self.0 * CHUNKS_PER_THREAD
     }
 
+    /// Threads take from opposite ends, so that each tends to have the rows that are in its cache. No helper waits
+    /// for another, since it might then take up its watch in `while_awake` and never come back.
     fn run(&self, chunks: &mut [&mut (dyn FnMut() + Send)]) {
-        chunks.par_iter_mut().with_max_len(1).for_each(|chunk| chunk());
+        let left = Mutex::new(chunks.iter_mut());
+        let drain = || {
+            let is_even = rayon::current_thread_index().is_some_and(|index| index % 2 == 0);
+            let next = || {
+                left.lock()
+                    .ok()
+                    .and_then(|mut left| if is_even { left.next() } else { left.next_back() })
+            };
+            std::iter::from_fn(next).for_each(|chunk| chunk());
+        };
+        rayon::in_place_scope(|scope| {
+            (1..self.0).for_each(|_| scope.spawn(|_| drain()));
+            drain();
+        });
     }
 }

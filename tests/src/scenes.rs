@@ -29,6 +29,29 @@ pub fn melee(units: u32) -> String {
         .replace("2750", &far.to_string())
 }
 
+/// `melee-10k` with eight factions, each of four kinds whose radii run from 6 to 13.
+pub fn motley() -> String {
+    let (radii, mut text) = ([6, 9, 11, 13], "map = { width = 3000, height = 3000 }\n".to_owned());
+    text.extend(
+        radii.map(|radius| format!("kinds.r{radius} = {{ hp = 1000, radius = {radius} }}\n")),
+    );
+    for (army, radius) in radii.into_iter().cycle().take(32).enumerate() {
+        text += &format!(
+            "[[armies]]\nfaction = 'f{}'\nkind = 'r{radius}'\ncount = {}\nscatter = [250, 250, 2750, 2750]\norder = 'charge'\n",
+            army / 4,
+            312 + army % 2
+        );
+    }
+    text
+}
+
+/// Two armies on guard, out of each other's sight, as dense as `melee-10k`.
+pub fn at_rest(units: u32) -> String {
+    let (count, side) = (units / 2, 25 * (units / 2).isqrt() + 1000);
+    format!("map = {{ width = {}, height = {side} }}
+        armies = [{{ faction = 'blue', count = {count}, at = [250, 250], spacing = 25 }}, {{ faction = 'red', count = {count}, at = [{}, 250], spacing = 25 }}]", 2 * side, side + 250)
+}
+
 /// This many hares under `hold`, all on one point.
 pub fn heap(units: u32) -> String {
     format!(
@@ -64,4 +87,9 @@ pub fn for_seeds<T: Send>(text: &str, seeds: u64, judge: impl Fn(HeapWorld) -> T
         Ok::<_, std::convert::Infallible>(())
     });
     results
+}
+
+/// The built-in scenarios but the larger copies of `hare-war`, which would take minutes.
+pub fn quick_built_ins() -> impl Iterator<Item = &'static leveret_host::BuiltInScenario> {
+    leveret_host::BuiltInScenario::ALL.iter().filter(|known| !known.name().starts_with("hare-war-"))
 }

@@ -3,12 +3,11 @@
 use leveret_core::render::*;
 use leveret_core::viewer::*;
 use leveret_core::*;
-use leveret_host::BuiltInScenario;
-use leveret_tests::scenes::{run, world};
+use leveret_tests::scenes::{quick_built_ins, run, world};
 
 #[test]
 fn a_running_world_never_allocates() {
-    for known in BuiltInScenario::ALL {
+    for known in quick_built_ins() {
         let mut built = None;
         let building = allocation_counter::measure(|| built = Some(world(known.text())));
         assert!(building.count_total > 0, "the counter counts");

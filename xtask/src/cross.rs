@@ -59,7 +59,13 @@ pub(crate) fn cargo_in(
         return Ok(cargo);
     }
     if has_library_source()? {
-        let crates = if target.starts_with("wasm") { "std,panic_abort" } else { "core" };
+        let crates = if target.starts_with("wasm") {
+            "std,panic_abort"
+        } else if target.contains("linux") {
+            "std"
+        } else {
+            "core"
+        };
         cargo.arg(format!("-Zbuild-std={crates}")).env("RUSTC_BOOTSTRAP", "1");
         return Ok(cargo);
     }

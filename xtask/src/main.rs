@@ -1,7 +1,9 @@
 //! `cargo xtask`: the web build, and the checks that need a browser, a display or an emulator.
 
+mod arm;
 mod cross;
 mod desktop;
+mod instructions;
 mod mcu;
 mod process;
 mod web;
@@ -31,6 +33,14 @@ enum Task {
     },
     /// Lint the web code, and check the package in Node and in Chromium
     TestWeb,
+    /// Count the instructions of some battles under callgrind, and compare them with those that are kept
+    TestSpeed {
+        /// Keep these counts instead
+        #[arg(long)]
+        keep: bool,
+    },
+    /// Build the command for 64-bit Arm, and check its kernels and its hashes under qemu-user
+    TestArm,
     /// Time the page against the native command
     BenchWeb,
 }
@@ -44,6 +54,8 @@ fn main() -> anyhow::Result<()> {
             web::build().and_then(|()| if serve { web::serve() } else { Ok(()) })
         }
         Task::TestWeb => web::test(),
+        Task::TestSpeed { keep } => instructions::test(keep),
+        Task::TestArm => arm::test(),
         Task::BenchWeb => web::bench(),
     }
 }

@@ -108,3 +108,13 @@ pub(crate) fn built(program: &str) -> Result<PathBuf> {
         .with_file_name(program)
         .with_extension(std::env::consts::EXE_EXTENSION))
 }
+
+/// The same, with the release profile.
+pub(crate) fn built_for_release(program: &str) -> Result<PathBuf> {
+    output(
+        Command::new(env!("CARGO"))
+            .args(["build", "--quiet", "--locked", "--release", "--bin", program])
+            .current_dir(root()),
+    )?;
+    Ok(std::env::current_exe()?.with_file_name("../release").join(program))
+}

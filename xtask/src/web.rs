@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
-use crate::process::{built, output, shown};
+use crate::process::{built, built_for_release, output, shown};
 use crate::{cross, root};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -136,13 +136,5 @@ pub(crate) fn test() -> Result<()> {
 
 pub(crate) fn bench() -> Result<()> {
     build()?;
-    output(
-        Command::new(env!("CARGO"))
-            .args(["build", "--quiet", "--release", "--bin", "leveret"])
-            .current_dir(root()),
-    )?;
-    shown(
-        tool("node tests/figures.js")
-            .env("LEVERET", std::env::current_exe()?.with_file_name("../release/leveret")),
-    )
+    shown(tool("node tests/figures.js").env("LEVERET", built_for_release("leveret")?))
 }

@@ -1,5 +1,6 @@
 //! Brains: from what a unit senses to what it means to do.
 
+mod habit;
 mod melee;
 mod ranged;
 mod senses;
@@ -9,6 +10,7 @@ mod spread;
 mod targeting;
 mod woodcutter;
 
+pub(crate) use habit::Outlook;
 pub use melee::Melee;
 pub use ranged::Ranged;
 pub use senses::Senses;

@@ -20,7 +20,7 @@ impl Brain for Ranged {
         let threat = senses.nearest_enemy(factions, senses.kind().reach() / 2);
         let intent = threat.map_or_else(
             || Melee.think(senses, memory),
-            |threat| senses.pick_skill().unwrap_or(Intent::Retreat(threat)),
+            |threat| senses.skill_or(Intent::Retreat(threat)),
         );
         let (Intent::Attack(target) | Intent::Retreat(target)) = intent else { return intent };
         let Some(enemy) = senses.units().get(target).filter(|_| senses.forest().standing() > 0)

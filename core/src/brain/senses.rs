@@ -156,7 +156,7 @@ impl<'a> Senses<'a> {
 }
 
 /// Whether a unit is as near to its place as its steps can bring it.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_at_place(units: &Units<'_>, row: usize) -> bool {
     let place = units.columns.posts[units.columns.tags[row].slot() as usize].place();
     place.distance_squared(units.position(row))

@@ -6,7 +6,7 @@ use crate::ids::FactionSet;
 use crate::kinds::{Effect, Skill};
 use crate::limits::{self, HAS_TACTICS};
 use crate::math::square;
-use crate::units::Among;
+use crate::units::{Aim, Among};
 
 impl Senses<'_> {
     /// The skill with this index, if the unit has the mana for it and it is not cooling down.
@@ -27,6 +27,31 @@ impl Senses<'_> {
             HAS_TACTICS && self.units.profile(self.row).traits.temper.skill(0).is_some();
         (has_skills && !matches!(self.order(), Order::Wait | Order::LineUp | Order::Move))
             .then(|| (0..limits::SKILLS as u8).find_map(|index| self.use_for(index)))?
+    }
+
+    /// A unit that uses a skill carries on as it was. So it only does that if `intent` is nothing new.
+    #[inline]
+    pub(super) fn skill_or(&self, intent: Intent) -> Intent {
+        let (units, row) = (self.units, self.row);
+        let is_nothing_new = || match (
+            intent,
+            units.columns.states[row].aim(),
+            units.target_of(row).map(|target| units.id_at(target)),
+        ) {
+            (Intent::Strike(id), Aim::Strike, target)
+            | (Intent::Attack(id), Aim::Attack, target)
+            | (Intent::Retreat(id), Aim::Retreat, target) => target == Some(id),
+            (Intent::Stand, Aim::Stand | Aim::Strike, None) | (Intent::Return, Aim::Return, _) => {
+                true
+            }
+            (Intent::Chop(tree), Aim::Chop, _) => tree.slot == units.columns.aims[row],
+            _ => false,
+        };
+        if HAS_TACTICS && units.profile(row).traits.temper.skill(0).is_some() && is_nothing_new() {
+            self.pick_skill().unwrap_or(intent)
+        } else {
+            intent
+        }
     }
 
     #[inline(never)]

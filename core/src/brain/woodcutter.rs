@@ -14,9 +14,6 @@ impl Brain for Woodcutter {
         let at_leisure = senses.order() == Order::Guard
             && senses.pick_target(FactionSet::ALL, senses.kind().reach()).is_none();
         let tree = if at_leisure { senses.pick_tree() } else { None };
-        tree.map_or_else(
-            || Melee.think(senses, memory),
-            |tree| senses.pick_skill().unwrap_or(Intent::Chop(tree)),
-        )
+        tree.map_or_else(|| Melee.think(senses, memory), |tree| senses.skill_or(Intent::Chop(tree)))
     }
 }

@@ -125,7 +125,7 @@ impl March {
         self
     }
 
-    /// Makes it wait its turn, if the units are all of one formation that is still on its way.
+    /// Makes it wait its turn, in each formation that is still on its way. Other units start at once.
     #[must_use]
     pub const fn queued(mut self) -> Self {
         self.manner.is_queued = true;

@@ -8,6 +8,9 @@ use crate::math::{Angle, Fixed, Heading, ONE, Rect, Sweep, Vector, square};
 pub(crate) const SOLID: u16 = 1;
 pub(crate) const SLOW: u16 = 2;
 
+/// Free places that are tried for one on the same side of the walls, before any will do.
+const MOST_TRIED: usize = 128;
+
 impl<'a> Terrain<'a> {
     /// Whether it is sure, without a search, that no obstacle is within `reach`.
     #[inline]
@@ -58,10 +61,17 @@ impl<'a> Terrain<'a> {
         let (x, y) = ((to.x - from.x).abs(), (to.y - from.y).abs());
         !HAS_TACTICS
             || self.is_roomy(from, x.max(y) + x.min(y) / 2 + clearance + 1)
-            || !self.is_crossed(from, to, clearance, layers)
+            || !self.is_crossed_by(from, to, clearance, layers, |_| true)
     }
 
-    fn is_crossed(&self, from: Vector, to: Vector, clearance: i32, layers: u16) -> bool {
+    fn is_crossed_by(
+        &self,
+        from: Vector,
+        to: Vector,
+        clearance: i32,
+        layers: u16,
+        counts: impl Fn(&Slab) -> bool,
+    ) -> bool {
         let (area, normal) = (
             Rect::new(from.point(), to.point()).grown(Fixed::from_bits(clearance)),
             Vector::new(from.y - to.y, to.x - from.x),
@@ -76,9 +86,9 @@ impl<'a> Terrain<'a> {
         };
         let mut walk = self.walk();
         let slabs = core::iter::from_fn(|| walk.next(layers.into(), may_cross));
-        slabs
-            .map(|slot| &self.land.slabs[slot as usize])
-            .any(|slab| slab.layer & layers != 0 && slab.outline.crosses(from, to, clearance))
+        slabs.map(|slot| &self.land.slabs[slot as usize]).any(|slab| {
+            slab.layer & layers != 0 && slab.outline.crosses(from, to, clearance) && counts(slab)
+        })
     }
 
     #[inline]
@@ -139,7 +149,7 @@ impl<'a> Terrain<'a> {
             && (!is_long(step, radius) || self.sees(from, from + step))
     }
 
-    /// Somewhere near at which a body is clear of walls: the place itself if it can be, and on its side of them if it has one.
+    /// Somewhere near at which a body is clear of walls: the place itself if it can be, or else one with no other wall between.
     pub(crate) fn free_place_near(&self, place: Vector, radius: i32) -> Option<Vector> {
         let is_free = |at: &Vector| {
             self.grid.map().contains(at.point()) && self.is_free(*at, radius - radius / 32)
@@ -156,7 +166,16 @@ impl<'a> Terrain<'a> {
             (0..16)
                 .map(move |turn| place + Heading::of(Angle::from_bits(turn << 28)).times(distance))
         };
-        [place + way.times(depth)].into_iter().chain(distances.flat_map(ring)).find(is_free)
+        let free_places = || {
+            [place + way.times(depth)]
+                .into_iter()
+                .chain(distances.clone().flat_map(ring))
+                .filter(is_free)
+        };
+        let is_this_side = |&other: &Vector| {
+            !self.is_crossed_by(place, other, 0, SOLID, |slab| !slab.outline.is_near(place, 0))
+        };
+        free_places().take(MOST_TRIED).find(is_this_side).or_else(|| free_places().next())
     }
 }
 

@@ -108,8 +108,11 @@ impl Harm<'_, '_> {
     #[inline]
     pub(super) fn hurt(&mut self, row: usize, damage: u16, by: impl Fn(&[u32]) -> Option<UnitId>) {
         let columns = &mut self.units.columns;
-        let (health, tag, generations) =
-            (&mut columns.health[row], columns.tags[row], &*columns.generations);
+        let (health, tag, generations) = (
+            &mut columns.health[row],
+            columns.tags[row],
+            self.units.roster.generations_of_the_living(columns.generations),
+        );
         let damage = damage.min(health.hp);
         if damage == 0 {
             return;

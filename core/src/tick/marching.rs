@@ -5,7 +5,9 @@ use bytemuck::{Zeroable, cast_slice_mut};
 use super::orders::{give_order, move_post};
 use crate::bands::{Axis, Band, Count, Ranks};
 use crate::command::{Formation, March, Order, Refusal};
-use crate::math::{Angle, Heading, Vector};
+use crate::math::{Angle, Heading, Sweep, Vector};
+use crate::random::shuffle;
+use crate::terrain::Terrain;
 use crate::units::{Course, INDEX_MASK, Units, UnitsMut, sort_keys};
 use crate::world::Parts;
 
@@ -26,46 +28,86 @@ enum Occasion {
 #[inline(never)]
 pub(super) fn order(world: &mut Parts<'_>, count: usize, march: March) -> Result<(), Refusal> {
     Refusal::NoRoom.unless(!world.bands.is_empty())?;
-    let (rows, courses) = (
-        &cast_slice_mut::<u64, u32>(world.private.scratch)[..count],
-        &*world.units.columns.courses,
-    );
-    let Some(own) = rows.first().map(|&row| courses[row as usize].band) else { return Ok(()) };
-    let is_joint = own > 0 && rows.iter().all(|&row| courses[row as usize].band == own);
-    if march.manner.is_queued && is_joint && world.bands[own as usize - 1].phase != Band::HALTED {
-        return Refusal::NoRoom.unless(world.bands[own as usize - 1].queue(march));
+    let count = if march.manner.is_queued { queue(world, count, march)? } else { count };
+    if count == 0 {
+        return Ok(());
     }
-    let index = match world.bands.iter().position(|band| band.leg_count == 0) {
-        Some(vacant) => vacant,
-        None => {
-            count_members(&world.units.shared(), world.bands, world.counts);
-            for band in rows.iter().filter_map(|&row| courses[row as usize].band.checked_sub(1)) {
-                world.counts[band as usize].members -= 1;
-            }
-            let spare = world.counts.iter().position(|count| count.members == 0);
-            let index = spare
-                .or(world.bands.iter().position(|band| band.phase == Band::HALTED))
-                .ok_or(Refusal::NoRoom)?;
-            world
-                .units
-                .columns
-                .courses
-                .iter_mut()
-                .filter(|course| course.band as usize == index + 1)
-                .for_each(|course| course.band = 0);
-            index
-        }
-    };
+    let index = spare_band(world, count)?;
     world.units.roster.has_courses = true;
     world.bands[index] = Band::zeroed();
     world.bands[index].queue(march);
     // Backwards, since each slot takes twice the room of the row that it comes from.
     for at in (0..count).rev() {
-        let row = cast_slice_mut::<u64, u32>(world.private.scratch)[at];
+        let row = selected(world.private.scratch, count)[at];
         world.private.scratch[at] = world.units.columns.tags[row as usize].slot().into();
     }
     deal(world, index, count, Occasion::Order);
     Ok(())
+}
+
+fn selected(scratch: &mut [u64], count: usize) -> &mut [u32] {
+    &mut cast_slice_mut(scratch)[..count]
+}
+
+/// A vacant band; or one that the selected units are all of; or else one that has halted, and is dissolved.
+fn spare_band(world: &mut Parts<'_>, count: usize) -> Result<usize, Refusal> {
+    if let Some(vacant) = world.bands.iter().position(|band| band.leg_count == 0) {
+        return Ok(vacant);
+    }
+    count_members(&world.units.shared(), world.bands, world.counts);
+    let courses = &mut *world.units.columns.courses;
+    for band in selected(world.private.scratch, count)
+        .iter()
+        .filter_map(|&row| courses[row as usize].band.checked_sub(1))
+    {
+        world.counts[band as usize].members -= 1;
+    }
+    let spare = world.counts.iter().position(|count| count.members == 0);
+    let index = spare
+        .or(world.bands.iter().position(|band| band.phase == Band::HALTED))
+        .ok_or(Refusal::NoRoom)?;
+    courses
+        .iter_mut()
+        .filter(|course| course.band as usize == index + 1)
+        .for_each(|course| course.band = 0);
+    Ok(index)
+}
+
+/// Adds a leg for those of the selected who are on their way, and parts them from any who are not selected. Leaves the
+/// others selected, and says how many they are.
+fn queue(world: &mut Parts<'_>, mut count: usize, march: March) -> Result<usize, Refusal> {
+    // Each turn takes at least one unit out of the selection.
+    loop {
+        let (rows, courses) =
+            (selected(world.private.scratch, count), &*world.units.columns.courses);
+        let is_on_its_way =
+            |&band: &u32| band > 0 && world.bands[band as usize - 1].phase != Band::HALTED;
+        let Some(own) = rows.iter().map(|&row| courses[row as usize].band).find(is_on_its_way)
+        else {
+            return Ok(count);
+        };
+        let chosen = rows.iter().filter(|&&row| courses[row as usize].band == own).count() as u32;
+        let mut band = world.bands[own as usize - 1];
+        Refusal::NoRoom.unless(band.queue(march))?;
+        count_members(&world.units.shared(), world.bands, world.counts);
+        let mut index = own as usize - 1;
+        if world.counts[index].members > chosen {
+            index = spare_band(world, 0)?;
+            world.bands[own as usize - 1].dealt = band.dealt.saturating_sub(chosen);
+            band.dealt = chosen;
+        }
+        world.bands[index] = band;
+        let (rows, mut left) = (selected(world.private.scratch, count), 0);
+        for at in 0..count {
+            let course = &mut world.units.columns.courses[rows[at] as usize];
+            if course.band == own {
+                course.band = index as u32 + 1;
+            } else {
+                (rows[left], left) = (rows[at], left + 1);
+            }
+        }
+        count = left;
+    }
 }
 
 /// Moves each formation's places on, and once in a think period, sees how its members are doing.
@@ -211,6 +253,14 @@ fn bearing(way: Vector) -> i32 {
     if y >= 0 { -x } else { x + (4 << Heading::BITS) }
 }
 
+/// A place that a wall hides from the centre moves to somewhere on the way there, so that a formation stays on one side.
+fn in_sight(terrain: &Terrain<'_>, centre: Vector, place: Vector, slot: u32) -> Vector {
+    let step = (place - centre).capped(1 << 28);
+    let sweep = Sweep { from: centre, step, length: step.polar().1.max(1) };
+    let share = |free: i32| (i64::from(free) * i64::from((shuffle(slot, 0) >> 12).isqrt())) >> 10;
+    terrain.stop_on(&sweep, sweep.length, 0).map_or(place, |free| sweep.at(share(free) as i32))
+}
+
 /// Gives places to the units whose slots start the scratch. They keep their order along the shape's longer side, and
 /// within each run across it, so paths seldom cross.
 fn deal(world: &mut Parts<'_>, index: usize, count: usize, occasion: Occasion) {
@@ -246,12 +296,18 @@ fn deal(world: &mut Parts<'_>, index: usize, count: usize, occasion: Occasion) {
         world.ground.shared().if_any(),
         if leg.manner.fights { Order::Advance } else { Order::Move },
     );
+    let walls = terrain.filter(|terrain| terrain.is_free(to, 0));
     let send = |units: &mut UnitsMut<'_>, key: u64, place: Vector| {
         let row = row_of(&units.shared(), key);
         if occasion != Occasion::Regrouping {
             give_order(units, row, order);
         }
-        move_post(units, row, place, terrain.as_ref());
+        move_post(
+            units,
+            row,
+            walls.map_or(place, |terrain| in_sight(&terrain, to, place, key as u32 & INDEX_MASK)),
+            terrain.as_ref(),
+        );
         units.columns.courses[row].band = index as u32 + 1;
     };
     if leg.manner.formation == Formation::Kept {

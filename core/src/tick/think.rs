@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable, cast_slice_mut};
 
 use super::orders::give_order;
 use super::{Game, morale, skills};
-use crate::brain::{Brain, Intent, Melee, Mind, Senses, is_at_place, is_place_taken};
+use crate::brain::{Brain, Intent, Melee, Mind, Outlook, Senses, is_at_place, is_place_taken};
 use crate::command::Order;
 use crate::event::Event;
 use crate::forest::Forest;
@@ -85,7 +85,7 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) -> usize {
         Schedule::new(&units, tick),
         thoughts
     ),);
-    thoughts[..count].iter().for_each(|thought| note_arrival(&mut world.units, thought.row()));
+    note_arrivals(&mut world.units, &mut thoughts[..count]);
     let has_conditions = HAS_TACTICS && !world.units.columns.conditions.is_empty();
     if has_conditions {
         morale::take_stock(world, count);
@@ -105,6 +105,7 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) -> usize {
         )
     });
     let think = |(thoughts, first_row, memories): (&mut [Thought], usize, &mut [u32])| {
+        let mut outlook = Outlook::default();
         for thought in thoughts {
             let senses = Senses {
                 units: &units,
@@ -113,8 +114,12 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) -> usize {
                 row: thought.row(),
                 tick,
             };
-            let (code, argument) =
-                decide(&senses, &minds, &mut memories[(senses.row - first_row) * words..][..words]);
+            let (code, argument) = decide(
+                &senses,
+                &minds,
+                &mut memories[(senses.row - first_row) * words..][..words],
+                &mut outlook,
+            );
             *thought = Thought { row_and_aim: thought.row_and_aim | u32::from(code), argument };
         }
     };
@@ -141,6 +146,7 @@ fn decide(
     senses: &Senses<'_>,
     minds: &[Mind<'_>; limits::KINDS as usize],
     memory: &mut [u32],
+    outlook: &mut Outlook,
 ) -> (u8, u32) {
     let Senses { units, row, .. } = *senses;
     let (tag, aim) = (units.columns.tags[row], units.columns.states[row].aim());
@@ -151,7 +157,7 @@ fn decide(
         }
         (Order::Steered, Aim::Steer) => (aim as u8, units.columns.aims[row]),
         (Order::Steered, _) => (Aim::Stand as u8, NOBODY),
-        _ if matches!(minds[tag.kind()], Mind::Melee) && Melee::would_keep_on(senses) => {
+        _ if matches!(minds[tag.kind()], Mind::Melee) && Melee::would_keep_on(senses, outlook) => {
             (UNCHANGED, NOBODY)
         }
         _ => resolve(senses, minds[tag.kind()].think(senses, memory)),
@@ -203,30 +209,61 @@ fn list_thinkers(
     count
 }
 
-/// Ends a hunt whose prey is gone, and a walk to a place.
-///
-/// A unit has arrived when it is at its place, or cannot walk, or is blocked with an enemy on its place.
-#[inline]
-fn note_arrival(units: &mut UnitsMut<'_>, row: usize) {
-    let (shared, slot) = (units.shared(), units.columns.tags[row].slot() as usize);
-    let (mut seat, state) = (shared.columns.seats[slot], shared.columns.states[row]);
-    if seat.order() == Order::Hunt && shared.target_of(row).is_none() {
-        return give_order(units, row, Order::Guard);
-    }
-    if !seat.order().is_errand() && (seat.has_arrived() || state.aim() != Aim::Return) {
-        return;
-    }
-    let enemies = shared.settings.enemies_of(shared.columns.tags[row].faction());
-    let is_barred = || {
-        state.aim() == Aim::Return && state.is_blocked() && is_place_taken(&shared, row, enemies)
+/// Ends each hunt whose prey is gone, and each walk that has come to its place.
+#[inline(never)]
+fn note_arrivals(units: &mut UnitsMut<'_>, thoughts: &mut [Thought]) {
+    let (shared, len, mut is_any) =
+        (units.shared(), units.crew.chunk_len(thoughts.len(), 1), false);
+    let look = |thoughts: &mut [Thought]| {
+        // These reads are far apart in memory. With no branch between them, they are fetched side by side.
+        let fetched = thoughts.iter().fold(0, |sum, thought| {
+            let (slot, stands) = (
+                shared.columns.tags[thought.row()].slot() as usize,
+                shared.columns.states[thought.row()].aim() == Aim::Stand,
+            );
+            sum ^ shared.columns.seats[slot].taken_row() as u64
+                ^ shared.columns.posts[slot * usize::from(stands)].0
+        });
+        core::hint::black_box(fetched);
+        thoughts.iter_mut().fold(false, |any, thought| {
+            thought.argument = has_come_to_an_end(&shared, thought.row()).into();
+            any | (thought.argument != 0)
+        })
     };
-    if shared.profile(row).traits.speed == 0 || is_at_place(&shared, row) || is_barred() {
+    units.crew.each(thoughts.chunks_mut(len), look, |any| is_any |= any);
+    for row in thoughts
+        .iter()
+        .take_while(|_| is_any)
+        .filter(|thought| thought.argument != 0)
+        .map(|thought| thought.row())
+    {
+        let slot = units.columns.tags[row].slot() as usize;
+        let (has_target, seat) =
+            (units.shared().target_of(row).is_some(), &mut units.columns.seats[slot]);
         seat.set_arrived(true);
         if seat.order().is_errand() {
             seat.set_order(Order::Guard);
+        } else if seat.order() == Order::Hunt && !has_target {
+            give_order(units, row, Order::Guard);
         }
-        units.columns.seats[slot] = seat;
     }
+}
+
+/// A unit has arrived when it is at its place, or cannot walk, or is blocked with an enemy on its place.
+#[inline(always)]
+fn has_come_to_an_end(units: &Units<'_>, row: usize) -> bool {
+    let (tag, state) = (units.columns.tags[row], units.columns.states[row]);
+    let seat = units.columns.seats[tag.slot() as usize];
+    let is_on_its_way =
+        seat.order().is_errand() || !seat.has_arrived() && state.aim() == Aim::Return;
+    let is_barred = || {
+        state.aim() == Aim::Return
+            && state.is_blocked()
+            && is_place_taken(units, row, units.settings.enemies_of(tag.faction()))
+    };
+    seat.order() == Order::Hunt && units.target_of(row).is_none()
+        || is_on_its_way
+            && (units.profile(row).traits.speed == 0 || is_at_place(units, row) || is_barred())
 }
 
 #[inline]

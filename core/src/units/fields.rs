@@ -42,9 +42,13 @@ impl Tag {
         tags & INDEX_MASK as i32
     }
 
+    /// `generations` is from [`Roster::generations_of_the_living`](super::Roster::generations_of_the_living).
     #[inline(always)]
     pub(crate) fn id(self, generations: &[u32]) -> UnitId {
-        UnitId { slot: self.slot(), generation: generations[self.slot() as usize] }
+        UnitId {
+            slot: self.slot(),
+            generation: generations.get(self.slot() as usize).copied().unwrap_or(0),
+        }
     }
 
     #[inline(always)]

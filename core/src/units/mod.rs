@@ -198,14 +198,19 @@ impl<'a> Units<'a> {
 
     #[inline]
     pub(crate) fn row_of(&self, id: UnitId) -> Option<usize> {
-        let known =
-            id.slot < self.roster.slots && self.columns.generations[id.slot()] == id.generation;
+        let known = id.slot < self.roster.slots
+            && self.generations().get(id.slot()).copied().unwrap_or(0) == id.generation;
         known.then(|| self.columns.seats[id.slot()].row())?
     }
 
     #[inline(always)]
+    pub(crate) fn generations(&self) -> &'a [u32] {
+        self.roster.generations_of_the_living(self.columns.generations)
+    }
+
+    #[inline(always)]
     pub(crate) fn id_at(&self, row: usize) -> UnitId {
-        self.columns.tags[row].id(self.columns.generations)
+        self.columns.tags[row].id(self.generations())
     }
 
     #[inline(always)]

@@ -28,6 +28,8 @@ pub(crate) struct Roster {
     pub lowest_free_slot: u32,
     /// Slots that have used up their generations, and so stay vacant.
     pub retired_slots: u32,
+    /// Whether any unit has had a slot that another had before.
+    pub has_reused_slots: bool,
     pub big_units: u32,
     pub big_unit_limit: u32,
     /// Whether any small unit is buried, and whether any big one is.
@@ -58,6 +60,12 @@ impl Roster {
     #[inline(always)]
     pub(crate) fn uses_courses(&self) -> bool {
         limits::HAS_TACTICS && self.has_courses
+    }
+
+    /// Empty while they are all zero, as in most battles. That spares a read far away in memory for each id.
+    #[inline(always)]
+    pub(crate) fn generations_of_the_living<'a>(&self, generations: &'a [u32]) -> &'a [u32] {
+        if self.has_reused_slots { generations } else { &[] }
     }
 
     pub(crate) fn living_factions(&self) -> FactionSet {
@@ -166,6 +174,8 @@ impl UnitsMut<'_> {
         if slot == roster.slots {
             columns.generations[slot as usize] = 0;
             roster.slots += 1;
+        } else {
+            roster.has_reused_slots = true;
         }
         roster.lowest_free_slot = slot + 1;
         slot

@@ -10,7 +10,7 @@ use bytemuck::cast_slice_mut;
 
 use super::fields::INDEX_MASK;
 use super::{Course, NOBODY, Seat, State, Step, Tag, Units, UnitsMut, unusual_rows};
-use crate::simd::{Simd, Width, vectorised};
+use crate::simd::{Ints, MAX_LANES, Simd, Width, vectorised};
 use crate::spatial::pyramid::LEAF;
 use crate::workers::{Crew, MOST_CHUNKS};
 
@@ -157,7 +157,9 @@ impl UnitsMut<'_> {
                 spare.chunks_mut(len).zip(sources.chunks(len)).map(|chunk| (chunk, homes.next()));
             crew.each(
                 chunks,
-                |((spare, sources), home)| gather(column, sources, spare, home),
+                |((spare, sources), home)| {
+                    vectorised!(width, |simd| gather(simd, column, sources, spare, home))
+                },
                 |()| {},
             );
             earlier = column;
@@ -216,11 +218,7 @@ impl Units<'_> {
     fn merge(&self, rows: Range<usize>, keys: impl Iterator<Item = u64>, sources: &[Cell<u32>]) {
         let (mut old, mut new) = (rows.start, 0);
         for key in keys.map(Some).chain([None]) {
-            let end = key.map_or(
-                rows.end,
-                #[inline(always)]
-                |key| self.first_row_from(old, key),
-            );
+            let end = if let Some(key) = key { self.first_row_from(old, key) } else { rows.end };
             for (row, tag) in (old as u32..).zip(&self.columns.tags[old..end]) {
                 sources.get(new).inspect(|source| source.set(row));
                 new += usize::from(!tag.is_buried());
@@ -269,13 +267,35 @@ fn follow(aims: &mut [u32], states: &[State], seats: &mut [Seat], destinations: 
 }
 
 /// Empties `spare` into its `home`, and fills it with the items of `column` at `sources`.
-#[inline(never)]
-#[cfg_attr(small_module, optimize(speed))]
-fn gather(column: &[u32], sources: &[u32], spare: &mut [u32], home: Option<&mut [u32]>) {
+#[inline(always)]
+fn gather<S: Simd>(
+    simd: S,
+    column: &[u32],
+    sources: &[u32],
+    spare: &mut [u32],
+    home: Option<&mut [u32]>,
+) {
     home.into_iter().for_each(|home| home[..spare.len()].copy_from_slice(spare));
-    if !column.is_empty() {
-        spare.iter_mut().zip(sources).for_each(|(held, &old)| *held = column[old as usize]);
+    if column.is_empty() {
+        return;
     }
+    let one_by_one = |spare: &mut [u32], sources: &[u32]| {
+        spare.iter_mut().zip(sources).for_each(|(held, &old)| *held = column[old as usize])
+    };
+    let ((runs, last_run), (run_sources, last_sources)) =
+        (spare.as_chunks_mut::<MAX_LANES>(), sources.as_chunks::<MAX_LANES>());
+    for (run, sources) in runs.iter_mut().zip(run_sources) {
+        // Most rows keep the neighbours that they had.
+        let first = sources[0] as usize;
+        if S::LANES == MAX_LANES
+            && (simd.load(sources, 0) - simd.counting_from(first)).equals(0).signs() == 0xFF
+        {
+            run.copy_from_slice(&column[first..first + MAX_LANES]);
+        } else {
+            one_by_one(run, sources);
+        }
+    }
+    one_by_one(last_run, last_sources);
 }
 
 /// Splits the keys at their medians, and sorts the parts side by side.

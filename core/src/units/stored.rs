@@ -110,6 +110,7 @@ impl UnitsMut<'_> {
         self.roster.slots += 1;
         self.roster.retired_slots += u32::from(generation == RETIRED);
         let Record { tag, position, step, state, aim, health, seat, post } = record?;
+        self.roster.has_reused_slots |= generation > 0;
         (columns.x[row], columns.y[row], columns.tags[row]) = (position.x, position.y, tag);
         columns.steps[row] = Step::new(step, columns.kinds[tag.kind()].step_shift);
         (columns.states[row], columns.aims[row], columns.health[row]) = (state, aim, health);

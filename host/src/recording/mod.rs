@@ -127,6 +127,15 @@ impl Recording {
         world: &mut World<impl Storage>,
         game: &dyn Game,
     ) -> Result<(), ReplayError> {
+        self.step_by(world, |world| world.step(game))
+    }
+
+    /// As [`step`](Self::step), with a `tick` of your own that runs the world's next tick, such as one on several threads.
+    pub fn step_by<S: Storage>(
+        &self,
+        world: &mut World<S>,
+        tick: impl FnOnce(&mut World<S>),
+    ) -> Result<(), ReplayError> {
         let last = *self.ticks().end();
         if world.tick() >= last {
             return Ok(());
@@ -137,7 +146,7 @@ impl Recording {
         {
             outcome = outcome.and(self.apply(entry, world));
         }
-        world.step(game);
+        tick(world);
         for entry in self
             .at(world.tick())
             .filter(|entry| entry.tick == last || !matches!(entry.content, Content::Command(_)))

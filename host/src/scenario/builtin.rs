@@ -21,6 +21,8 @@ impl BuiltInScenario {
     /// Every one, with the default first.
     pub const ALL: &[Self] = embed! {
         "hare-war": "Two blocks of 5,000 hares charge each other",
+        "hare-war-100k": "The same with 100,000",
+        "hare-war-1m": "The same with a million",
         "skirmish": "A hundred units in three armies, with notes on each key: a file to start from",
         "volley": "Archers and mortars stand against a charge",
         "giants": "Giants wade through hares, under the fire of towers",

@@ -6,6 +6,7 @@ mod containers;
 mod drawing;
 mod mechanics;
 mod serving;
+mod speed;
 mod tactics;
 mod tick;
 mod timing;
@@ -18,6 +19,7 @@ fn main() {
     let wanted = std::env::args().skip(1).find(|arg| !arg.starts_with('-')).unwrap_or_default();
     println!("| Measure | Sides | Ratio | Target | Met |\n|---|---|---|---|---|");
     for Figure { title, target, measure } in [
+        speed::FIGURES,
         tick::FIGURES,
         mechanics::FIGURES,
         tactics::FIGURES,
@@ -30,12 +32,14 @@ fn main() {
     .flatten()
     .filter(|figure| figure.title.contains(&wanted))
     {
-        let reading = timing::median_of(5, measure);
+        let reading = timing::median(measure);
         let ratio = reading.ratio();
         let verdict = |met: bool| if met { "yes" } else { "**no**" };
         let (target, met) = match target {
             Target::AtLeast(least) => (format!("at least {least}"), verdict(ratio >= *least)),
-            Target::AtMost(most) => (format!("at most {most}"), verdict(ratio <= *most)),
+            Target::AtMost(most) => {
+                (format!("at most {}", (most * 100.0).round() / 100.0), verdict(ratio <= *most))
+            }
             Target::None => ("none".into(), ""),
         };
         println!("| {title} | {reading} | {ratio:.2} | {target} | {met} |");

@@ -1,17 +1,10 @@
 //! The cost of a tick, and of a unit.
 
-use leveret_core::BuiltIn;
-use leveret_tests::scenes::{built_in, heap, melee, run, scenario, world};
+use leveret_tests::scenes::{built_in, heap, melee, scenario, world};
 
-use crate::timing::{Figure, Reading, Target, nanoseconds, side_by_side};
-use crate::yardstick::Yardstick;
+use crate::timing::{Figure, Reading, Target, side_by_side};
 
 pub(crate) const FIGURES: &[Figure] = &[
-    Figure {
-        title: "kiddo and broccoli's queries / our whole tick: `melee-10k`, ticks 0 to 600",
-        target: Target::AtLeast(2.0),
-        measure: || against_yardstick("melee-10k", 0, 600),
-    },
     Figure {
         title: "100,000 on one point / 100,000 in a melee: ticks 0 to 100",
         target: Target::AtMost(10.0),
@@ -36,19 +29,6 @@ pub(crate) const FIGURES: &[Figure] = &[
         },
     },
 ];
-
-fn against_yardstick(name: &str, first_tick: u64, ticks: usize) -> Reading {
-    let (mut world, mut yardstick) = (world(built_in(name)), Yardstick::default());
-    run(&mut world, first_tick);
-    let (mut theirs, mut ours, mut unit_ticks) = (0.0, 0.0, 0.0);
-    for tick in 0..ticks {
-        yardstick.fill(&world);
-        unit_ticks += world.units().len() as f64;
-        theirs += nanoseconds(|| yardstick.query(tick));
-        ours += nanoseconds(|| world.step(&BuiltIn));
-    }
-    Reading(theirs / unit_ticks, ours / unit_ticks, "ns a unit-tick")
-}
 
 fn hostile_heap() -> String {
     let army = |faction| {

@@ -34,10 +34,16 @@ impl fmt::Display for Reading {
     }
 }
 
-pub(crate) fn median_of(runs: usize, measure: impl Fn() -> Reading) -> Reading {
-    let mut readings: Vec<_> = (0..runs).map(|_| measure()).collect();
+/// Of five readings, or of three if they are slow. With `LEVERET_RUNS`, of that many.
+pub(crate) fn median(measure: impl Fn() -> Reading) -> Reading {
+    let (start, mut readings) = (Instant::now(), vec![measure()]);
+    let runs = std::env::var("LEVERET_RUNS")
+        .ok()
+        .and_then(|runs| runs.parse().ok())
+        .unwrap_or(if start.elapsed().as_secs() < 3 { 5 } else { 3 });
+    readings.extend((1..runs).map(|_| measure()));
     readings.sort_by(|a, b| a.ratio().total_cmp(&b.ratio()));
-    readings.swap_remove(runs / 2)
+    readings.swap_remove(readings.len() / 2)
 }
 
 pub(crate) fn nanoseconds<T>(work: impl FnOnce() -> T) -> f64 {

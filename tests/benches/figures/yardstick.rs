@@ -3,7 +3,7 @@
 use kiddo::{ImmutableKdTree, SquaredEuclidean};
 use leveret_host::HeapWorld;
 
-/// A two-faction world's units, as the peers take them. Filling it is not timed.
+/// A two-faction world's units, as the peers take them. They are in the order of their ids. Filling it is not timed.
 #[derive(Default)]
 pub(crate) struct Yardstick {
     factions: [Vec<[f32; 2]>; 2],
@@ -23,21 +23,41 @@ impl Yardstick {
     }
 
     /// One tick's queries: a tree for each faction, the nearest enemy for an eighth of the units, and
-    /// every pair of boxes that overlap. Gives a sum of the answers, so that none is optimised away.
+    /// every pair of boxes that overlap. Each gives a sum of the answers, so that none is optimised away.
     pub(crate) fn query(&mut self, tick: usize) -> u64 {
+        self.kiddo(tick % 8, 8) + self.pairs()
+    }
+
+    pub(crate) fn kiddo(&self, first: usize, stride: usize) -> u64 {
         let trees = self
             .factions
             .each_ref()
             .map(|points| ImmutableKdTree::<f32, 2>::new_from_slice(points));
+        let sides = self.factions.iter().zip(trees.iter().rev());
+        sides
+            .flat_map(|(points, enemies)| {
+                points
+                    .iter()
+                    .skip(first)
+                    .step_by(stride)
+                    .map(|point| enemies.nearest_one::<SquaredEuclidean>(point).item)
+            })
+            .sum()
+    }
+
+    pub(crate) fn rstar(&self) -> f32 {
+        let trees = self.factions.each_ref().map(|points| rstar::RTree::bulk_load(points.clone()));
+        let sides = self.factions.iter().zip(trees.iter().rev());
+        sides
+            .flat_map(|(points, enemies)| {
+                points.iter().filter_map(|&point| enemies.nearest_neighbor(point))
+            })
+            .map(|nearest| nearest[0])
+            .sum()
+    }
+
+    pub(crate) fn pairs(&mut self) -> u64 {
         let mut sum = 0;
-        for (points, enemies) in self.factions.iter().zip(trees.iter().rev()) {
-            sum += points
-                .iter()
-                .skip(tick % 8)
-                .step_by(8)
-                .map(|point| enemies.nearest_one::<SquaredEuclidean>(point).item)
-                .sum::<u64>();
-        }
         broccoli::Tree::new(&mut self.boxes).find_colliding_pairs(|_, _| sum += 1);
         sum
     }

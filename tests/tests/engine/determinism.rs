@@ -10,7 +10,7 @@ const PINNED: &[(&str, u64, u64)] = &[
     ("volley", 300, 0x289f_13c5_cbdb_a0fd),
     ("giants", 200, 0x0ad6_3fdc_d1b2_27f3),
     ("forest", 100, 0x5e50_56aa_2587_4257),
-    ("siege", 420, 0xab3a_ca15_80e2_4aff),
+    ("siege", 420, 0x07a7_836a_c0ac_13a0),
     ("four-armies", 100, 0x4f32_f2f2_48c6_5f02),
     ("square-law", 50, 0x1565_1d51_240b_d1ce),
     ("melee-10k", 10, 0x4db5_33de_9e46_6604),

@@ -1,5 +1,4 @@
 use leveret_core::*;
-use leveret_host::BuiltInScenario;
 
 use crate::support::*;
 
@@ -14,7 +13,7 @@ fn hash_after(mut world: World<impl Storage>, ticks: u32) -> u64 {
 
 #[test]
 fn an_export_fights_the_same_battle_lean_or_not() {
-    for known in BuiltInScenario::ALL {
+    for known in leveret_tests::scenes::quick_built_ins() {
         let expected = hash_after(world(known.text()), 60);
         for scenario in [scenario(known.text()), scenario(known.text()).lean()] {
             let bytes = scenario.export();

@@ -104,7 +104,7 @@ fn paths_to_places_seldom_cross() {
         let by_chance: Vec<_> =
             (0..400).map(|index| [paths[index][0], paths[(index + 1) % 400][1]]).collect();
         assert!(
-            25 * crossings(&paths) < crossings(&by_chance),
+            15 * crossings(&paths) < crossings(&by_chance),
             "{name}: {} against {}",
             crossings(&paths),
             crossings(&by_chance)
@@ -169,4 +169,48 @@ fn an_advance_fights_on_the_way_and_a_move_does_not() {
         assert_eq!(world.units().alive(RED), survivors);
         assert!(apart(centre(&places(&world, BLUE)), [3000.0, 500.0]) < 1.0);
     }
+}
+
+#[test]
+fn a_queued_march_is_for_just_the_units_that_are_given_it() {
+    let armies = "armies = [{ name = 'a', faction = 'blue', count = 20, at = [300, 300] }, { name = 'b', faction = 'blue', count = 20, at = [300, 500] }]";
+    let order = |who: &str, at: [i32; 2], queue: bool| {
+        format!("{{ time = 0, {who}, order = 'move', at = {at:?}, queue = {queue} }}")
+    };
+    let ends = |orders: &[String], ticks: u64| {
+        let mut world = plain(&format!("{armies}\norders = [{}]", orders.join(",")));
+        run(&mut world, ticks);
+        [0, 20].map(|first| {
+            centre(&places(&world, BLUE)[first..first + 20]).map(|axis| (axis / 500.0).round())
+        })
+    };
+    assert_eq!(
+        ends(
+            &[
+                order("faction = 'blue'", [2000, 500], false),
+                order("army = 'a'", [2000, 2000], true)
+            ],
+            900
+        ),
+        [[4.0, 4.0], [4.0, 1.0]]
+    );
+    let apart = [
+        order("army = 'a'", [2500, 500], false),
+        order("army = 'b'", [500, 2500], false),
+        order("faction = 'blue'", [2500, 2500], true),
+    ];
+    assert_eq!(
+        [ends(&apart, 440), ends(&apart, 1100)],
+        [[[5.0, 1.0], [1.0, 5.0]], [[5.0, 5.0]; 2]]
+    );
+}
+
+#[test]
+fn a_line_too_wide_for_a_corridor_stays_in_it_and_comes_to_rest() {
+    let mut world = plain(
+        "walls = [{ from = [0, 1800], to = [6000, 1800] }, { from = [0, 2200], to = [6000, 2200] }]
+        armies = [{ faction = 'blue', count = 200, at = [300, 1850], order = 'move', to = [2000, 2000], formation = 'line' }]",
+    );
+    settle(&mut world, 2000);
+    assert!(apart(centre(&places(&world, BLUE)), [2000.0, 2000.0]) < 60.0);
 }

@@ -25,5 +25,6 @@ mod shots;
 mod skills;
 mod statistics;
 mod support;
+mod threads;
 mod viewing;
 mod walls;

@@ -133,3 +133,11 @@ fn archers_who_spread_their_shots_waste_fewer() {
     });
     assert!(2 * spread < nearest && spread <= random, "{nearest}, {random} and {spread}");
 }
+
+#[test]
+fn a_caster_with_no_cooldown_still_heeds_its_order() {
+    let mut world = field(
+        "kinds.mage.skills = [{ effect = 'stun', duration = 0.1, cooldown = 0, range = 900 }]\narmies = [{ faction = 'blue', kind = 'mage', count = 1, at = [100, 100], order = 'charge' }, { faction = 'red', count = 5, at = [500, 100], order = 'wait' }]",
+    );
+    fight(&mut world, 2000);
+}

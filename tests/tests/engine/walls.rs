@@ -216,3 +216,13 @@ fn a_mask_makes_terrain_that_a_save_carries() {
         (world.hash(), scenario.obstacle("late"), vec![[500.0, 50.0]])
     );
 }
+
+#[test]
+fn a_new_wall_moves_nobody_through_an_old_one() {
+    let mut world = field(&format!(
+        "{SCREEN}\narmies = [{{ faction = 'blue', count = 60, at = [840, 900] }}]\norders = [{{ tick = 2, build = {{ name = 'new', area = [800, 800, 995, 1200] }} }}]"
+    ));
+    run(&mut world, 3);
+    assert_all_clear(&world);
+    assert!(places(&world, BLUE).iter().all(|place| place[0] < 1000.0));
+}

@@ -49,6 +49,7 @@ pub struct Server<G = BuiltIn> {
     game: G,
     scenario: Scenario,
     world: HeapWorld,
+    threads: crate::Threads,
     recording: Option<RecordingFile>,
     clock: Clock,
     last_wait: Instant,
@@ -161,6 +162,8 @@ impl<G: Game> Server<G> {
             game,
             scenario,
             world,
+            // The thread that serves the viewers keeps a core.
+            threads: crate::Threads::new().sparing_a_core(),
             recording: None,
             clock,
             last_wait: now,
@@ -204,7 +207,7 @@ impl<G: Game> Server<G> {
 
     /// Runs one tick, and has the viewers told.
     pub fn step(&mut self) {
-        self.world.step(&self.game);
+        self.threads.step(&mut self.world, &self.game);
         self.recording.iter_mut().for_each(|recording| recording.after_tick(&self.world));
         self.exchange_mail();
     }

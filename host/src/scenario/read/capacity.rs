@@ -69,7 +69,12 @@ pub(super) fn read(
         .with_obstacles(obstacles)
         .with_path_cells(limit("path_cells", 0, cells, limits::PATH_CELLS)?)
         .with_path_fields(limit("path_fields", 0, fields, limits::PATH_FIELDS)?)
-        .with_formations(limit("formations", marches.min(1), marches, limits::FORMATIONS)?)
+        .with_formations(limit(
+            "formations",
+            marches.min(1),
+            marches + marches.min(1) * scenario.armies.len() as u32,
+            limits::FORMATIONS,
+        )?)
         .with_conditions(scenario.kinds.iter().any(Kind::needs_conditions).into())
         .with_kinds(scenario.kinds.len() as u32)
         .with_armies(scenario.armies.len() as u32)

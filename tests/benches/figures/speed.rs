@@ -1,0 +1,155 @@
+//! The tick against its peers, at each size and on two threads.
+
+use std::hint::black_box;
+
+use leveret_core::{BuiltIn, FactionSet, Neighbour, Phase};
+use leveret_host::{HeapWorld, Threads};
+use leveret_tests::scenes::{at_rest, built_in, melee, motley, run, world};
+
+use crate::timing::{Figure, Reading, Target, nanoseconds, side_by_side};
+use crate::yardstick::Yardstick;
+
+const fn at_least(title: &'static str, least: f64, measure: fn() -> Reading) -> Figure {
+    Figure { title, target: Target::AtLeast(least), measure }
+}
+
+const fn at_most(title: &'static str, most: f64, measure: fn() -> Reading) -> Figure {
+    Figure { title, target: Target::AtMost(most), measure }
+}
+
+pub(crate) const FIGURES: &[Figure] = &[
+    at_least("Speed: the yardstick / our whole tick, a melee of 10,000", 4.0, || {
+        whole_tick(world(&melee(10_000)), 600)
+    }),
+    at_least("Speed: the same, 100,000", 4.0, || whole_tick(world(&melee(100_000)), 600)),
+    at_least("Speed: the same, a million", 4.0, || whole_tick(world(&melee(1_000_000)), 600)),
+    at_least("Speed: the same, `hare-war` marching", 4.0, || whole_tick(hare_war(0), 200)),
+    at_least("Speed: the same, `hare-war` in contact", 4.0, || whole_tick(hare_war(600), 600)),
+    at_least(
+        "Speed: every unit's nearest enemy, kiddo or rstar / ours, a melee of 10,000",
+        3.0,
+        || nearest(world(&melee(10_000)), 600),
+    ),
+    at_least("Speed: the same, 100,000", 3.0, || nearest(world(&melee(100_000)), 600)),
+    at_least("Speed: the same, `hare-war` marching", 1.5, || nearest(hare_war(0), 200)),
+    at_least("Speed: broccoli's pairs / our act and index phases, a melee of 10,000", 5.0, || {
+        separation(world(&melee(10_000)), 600)
+    }),
+    at_least("Speed: the same, 100,000", 5.0, || separation(world(&melee(100_000)), 600)),
+    at_least("Speed: the same, `hare-war` in contact", 5.0, || separation(hare_war(600), 600)),
+    at_most("Speed: a unit in a melee of a million / of 10,000", 1.4, scaling),
+    at_least("Speed: one thread / two, a melee of 100,000", 1.6, || two_threads(&melee(100_000))),
+    at_least("Speed: the same, a million", 1.6, || two_threads(&melee(1_000_000))),
+    at_least("Speed: the same, `hare-war-100k`", 1.6, || two_threads(built_in("hare-war-100k"))),
+    at_most("Speed: 100,000 at rest / in a melee", 1.0 / 3.0, || {
+        side_by_side([world(&at_rest(100_000)), world(&melee(100_000))], 600)
+    }),
+    at_most(
+        "Speed: a melee of 10,000 with eight factions and four radii / two and one",
+        1.5,
+        || side_by_side([world(&motley()), world(&melee(10_000))], 600),
+    ),
+];
+
+const UNIT: &str = "ns a unit";
+/// The peers are timed on this many ticks, spread evenly. We are timed on all.
+const SAMPLES: usize = 12;
+
+fn hare_war(tick: u64) -> HeapWorld {
+    let mut world = world(built_in("hare-war"));
+    run(&mut world, tick);
+    world
+}
+
+/// The mean time for a unit in the phases that `counts`, and the means of what `sample` times.
+fn follow<const N: usize>(
+    mut world: HeapWorld,
+    ticks: usize,
+    counts: fn(Phase) -> bool,
+    sample: impl Fn(&mut Yardstick, &HeapWorld, usize) -> [f64; N],
+) -> (f64, [f64; N]) {
+    let (mut yardstick, mut ours, mut theirs) = (Yardstick::default(), 0.0, [0.0; N]);
+    for tick in 0..ticks {
+        let units = world.units().len() as f64;
+        if tick % (ticks / SAMPLES) == ticks / SAMPLES / 2 && tick / (ticks / SAMPLES) < SAMPLES {
+            yardstick.fill(&world);
+            let times = sample(&mut yardstick, &world, tick);
+            theirs =
+                std::array::from_fn(|side| theirs[side] + times[side] / units / SAMPLES as f64);
+        }
+        let mut last = std::time::Instant::now();
+        world.step_observed(&BuiltIn, &mut |phase| {
+            let spent = std::mem::replace(&mut last, std::time::Instant::now()).elapsed();
+            ours +=
+                if counts(phase) { spent.as_secs_f64() * 1e9 / units / ticks as f64 } else { 0.0 };
+        });
+    }
+    (ours, theirs)
+}
+
+fn whole_tick(world: HeapWorld, ticks: usize) -> Reading {
+    let (ours, [theirs]) = follow(
+        world,
+        ticks,
+        |_| true,
+        |yardstick, _, tick| [nanoseconds(|| yardstick.query(tick))],
+    );
+    Reading(theirs, ours, UNIT)
+}
+
+fn separation(world: HeapWorld, ticks: usize) -> Reading {
+    let (ours, [theirs]) = follow(
+        world,
+        ticks,
+        |phase| matches!(phase, Phase::Act | Phase::Index),
+        |yardstick, _, _| [nanoseconds(|| yardstick.pairs())],
+    );
+    Reading(theirs, ours, UNIT)
+}
+
+fn nearest(world: HeapWorld, ticks: usize) -> Reading {
+    let search = |world: &HeapWorld| {
+        let (units, mut room) = (world.units(), [Neighbour::default()]);
+        for unit in units.in_rect(world.settings().map(), FactionSet::ALL) {
+            black_box(units.k_nearest(
+                unit.position,
+                world.settings().enemies_of(unit.faction),
+                &mut room,
+            ));
+        }
+    };
+    let sample = |yardstick: &mut Yardstick, world: &HeapWorld, _| {
+        [
+            nanoseconds(|| yardstick.kiddo(0, 1)),
+            nanoseconds(|| yardstick.rstar()),
+            nanoseconds(|| search(world)),
+        ]
+    };
+    let (rebuild, [kiddo, rstar, searches]) =
+        follow(world, ticks, |phase| phase == Phase::Index, sample);
+    Reading(kiddo.min(rstar), rebuild + searches, UNIT)
+}
+
+/// The small battle is fought again and again beside the large, so that noise falls on both.
+fn scaling() -> Reading {
+    let (mut large, small, mut totals) =
+        (world(&melee(1_000_000)), world(&melee(10_000)), [0.0; 2]);
+    for _ in 0..10 {
+        totals[0] += nanoseconds(|| run(&mut large, 60)) / 600e6;
+        let mut small = small.clone();
+        totals[1] += nanoseconds(|| run(&mut small, 600)) / 60e6;
+    }
+    Reading(totals[0], totals[1], UNIT)
+}
+
+/// Each has twenty ticks at a turn, so that its own cache is warm.
+fn two_threads(text: &str) -> Reading {
+    let mut sides =
+        [1, 2].map(|count| (world(text), Threads::exactly(count.try_into().unwrap()), 0.0));
+    for _ in 0..30 {
+        for (world, threads, total) in &mut sides {
+            *total += nanoseconds(|| (0..20).for_each(|_| threads.step(world, &BuiltIn))) / 600e6;
+        }
+    }
+    Reading(sides[0].2, sides[1].2, "ms a tick")
+}

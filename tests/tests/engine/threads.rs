@@ -1,0 +1,84 @@
+//! Chunks, threads and shortcuts never show in a battle.
+
+use std::sync::Mutex;
+
+use leveret_core::*;
+use leveret_host::{HeapWorld, Threads};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// Cuts each tick differently, runs the chunks in any order, and forgets some.
+struct Shuffled(Mutex<Dice>);
+
+impl Workers for Shuffled {
+    fn chunks(&self, _: usize) -> usize {
+        self.0.lock().unwrap().below(80) as usize
+    }
+
+    fn run(&self, chunks: &mut [&mut (dyn FnMut() + Send)]) {
+        let mut dice = self.0.lock().unwrap();
+        for _ in 0..2 * chunks.len() {
+            chunks[dice.below(chunks.len() as u32) as usize]();
+        }
+    }
+}
+
+fn assert_same(a: &HeapWorld, b: &HeapWorld) {
+    assert!(a.hash() == b.hash() && a.events().eq(b.events()), "{:?}", a.difference(b));
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_chunks_in_any_order_give_the_same_bits(text in any_battle(), seed: u64) {
+        let (mut whole, mut cut, workers) = (world(&text), world(&text), Shuffled(Mutex::new(Dice::new(seed))));
+        for _ in 0..60 {
+            whole.step(&BuiltIn);
+            cut.step_on(&BuiltIn, &workers, &mut |_| {});
+            assert_same(&whole, &cut);
+        }
+    }
+
+    /// A world that has just been loaded knows of no unit that it is calm.
+    #[test]
+    fn calm_units_move_as_if_they_had_looked(text in any_battle(), period in 5..30_u64) {
+        let (mut running, mut bytes) = (world(&text.replace("hp = 3", "hp = 30")), Vec::new());
+        let mut reloaded = running.clone();
+        for tick in 0..100 {
+            if tick % period == 0 {
+                let orders = [Action::LineUp(BLUE.into(), Block::at(Point::whole(30, 30))), Action::Order(BLUE.into(), Order::Hold), Action::Order(BLUE.into(), Order::Charge)];
+                running.submit(orders[(tick / period) as usize % 3]).unwrap();
+            }
+            bytes.clear();
+            running.save(&[], |more| bytes.extend(more));
+            reloaded.restore(&Save::open(&bytes).unwrap(), &BuiltIn).unwrap();
+            [&mut running, &mut reloaded].into_iter().for_each(|world| world.step(&BuiltIn));
+            assert_same(&running, &reloaded);
+        }
+    }
+}
+
+#[test]
+fn real_threads_and_shuffled_chunks_agree_on_whole_scenarios() {
+    let with_memory = built_in("melee-10k").replace("[map]", "limits.brain_words = 2\n[map]");
+    for (text, ticks) in [
+        (EVERY_MECHANIC, 400),
+        (built_in("siege"), 600),
+        (built_in("giants"), 200),
+        (&with_memory, 60),
+        (&heap(3000), 60),
+    ] {
+        let ([mut alone, mut shuffled, mut threaded], workers) =
+            ([0; 3].map(|_| world(text)), Shuffled(Mutex::new(Dice::new(1))));
+        let threads = Threads::exactly(3.try_into().unwrap());
+        for _ in 0..ticks {
+            alone.step(&BuiltIn);
+            shuffled.step_on(&BuiltIn, &workers, &mut |_| {});
+            threads.step(&mut threaded, &BuiltIn);
+            assert_same(&alone, &shuffled);
+            assert_same(&alone, &threaded);
+        }
+    }
+}
