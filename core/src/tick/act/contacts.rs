@@ -134,7 +134,9 @@ fn squares<I: Ints>(numbers: I) -> I {
 
 impl Stage<'_> {
     /// Finds what some lanes of the group from `first` feel.
-    #[inline(always)]
+    #[cfg_attr(small_module, optimize(speed))]
+    #[cfg_attr(any(small_module, not(vector_unit)), inline(never))]
+    #[cfg_attr(all(vector_unit, not(small_module)), inline(always))]
     pub(super) fn feel<S: Simd>(
         &self,
         simd: S,

@@ -99,7 +99,9 @@ impl Stage<'_> {
     }
 
     /// As much of a movement as the unit's speed, its enemies, the map and the walls allow.
-    #[inline(always)]
+    #[cfg_attr(small_module, optimize(speed))]
+    #[cfg_attr(any(small_module, not(vector_unit)), inline(never))]
+    #[cfg_attr(all(vector_unit, not(small_module)), inline(always))]
     pub(super) fn step_of(
         &self,
         row: usize,
