@@ -224,7 +224,9 @@ fn note_arrivals(units: &mut UnitsMut<'_>, thoughts: &mut [Thought]) {
             sum ^ shared.columns.seats[slot].taken_row() as u64
                 ^ shared.columns.posts[slot * usize::from(stands)].0
         });
-        if cfg!(vector_unit) { core::hint::black_box(fetched); }
+        if cfg!(vector_unit) {
+            core::hint::black_box(fetched);
+        }
         thoughts.iter_mut().fold(false, |any, thought| {
             thought.argument = has_come_to_an_end(&shared, thought.row()).into();
             any | (thought.argument != 0)

@@ -39,8 +39,12 @@ pub(crate) const FIGURES: &[Figure] = &[
     at_least("Speed: the same, `hare-war` in contact", 5.0, || separation(hare_war(600), 600)),
     at_most("Speed: a unit in a melee of a million / of 10,000", 1.4, scaling),
     at_least("Speed: one thread / two, a melee of 100,000", 1.6, || two_threads(&melee(100_000))),
-    at_least("Speed: the same, a million", 1.6, || two_threads(&melee(1_000_000))),
-    at_least("Speed: the same, `hare-war-100k`", 1.6, || two_threads(built_in("hare-war-100k"))),
+    at_least("Speed: one thread / two, a melee of a million", 1.6, || {
+        two_threads(&melee(1_000_000))
+    }),
+    at_least("Speed: one thread / two, `hare-war-100k`", 1.6, || {
+        two_threads(built_in("hare-war-100k"))
+    }),
     at_most("Speed: 100,000 at rest / in a melee", 1.0 / 3.0, || {
         side_by_side([world(&at_rest(100_000)), world(&melee(100_000))], 600)
     }),
