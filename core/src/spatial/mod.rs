@@ -3,6 +3,7 @@
 //! Small bodies are points, kept in the order of their grid cells along a [`curve`], under a
 //! [`pyramid`] of bounding boxes. Boxes of any size go in a [`QuadTree`].
 
+mod all_nearest;
 pub(crate) mod curve;
 mod nearest;
 pub(crate) mod pyramid;

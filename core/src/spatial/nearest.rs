@@ -16,12 +16,16 @@ pub(crate) trait Seeker {
 const NOTHING: i32 = i32::MAX;
 const CHILD_BITS: i32 = FAN as i32 - 1;
 
-/// A floor under the squared distance from a point to boxes. All are coarse, so each end of a gap may
+/// A floor under the squared distance between boxes, each given by its corners. All are coarse, so each end of a gap may
 /// be up to a step out.
 #[inline(always)]
-fn floors_squared<S: Simd>(simd: S, from: S::Ints, (min, max): (S::Ints, S::Ints)) -> S::Ints {
+pub(super) fn floors_squared<S: Simd>(
+    simd: S,
+    from: (S::Ints, S::Ints),
+    (min, max): (S::Ints, S::Ints),
+) -> S::Ints {
     let one = simd.splat(pair(1, 1));
-    let sure = min.pair_sub(from).pair_max(from.pair_sub(max)).pair_max(one) - one;
+    let sure = min.pair_sub(from.1).pair_max(from.0.pair_sub(max)).pair_max(one) - one;
     sure.dot(sure)
 }
 
@@ -30,7 +34,7 @@ fn floors_squared<S: Simd>(simd: S, from: S::Ints, (min, max): (S::Ints, S::Ints
 fn fill_floors<S: Simd>(
     simd: S,
     node: &Node,
-    from: S::Ints,
+    from: (S::Ints, S::Ints),
     classes: u16,
     floors: &mut [i32; FAN],
 ) {
@@ -68,45 +72,78 @@ impl Pyramid<'_> {
         classes: u16,
         seeker: &mut impl Seeker,
     ) {
+        let (coarse, shift) = (simd.splat(self.coarse(from)), self.shape.shift);
+        let coarse_limit = |limit: u64| (limit >> (2 * shift)).min(i32::MAX as u64) as i32;
+        self.visit_nearest_leaves(
+            simd,
+            (coarse, coarse),
+            classes,
+            coarse_limit(seeker.limit()),
+            #[inline(always)]
+            |leaf, limit| {
+                let points = self.points.leaf(leaf);
+                for lane in self.points_within(simd, leaf, (coarse, coarse), classes, limit) {
+                    let distance_squared = from.distance_squared(Vector::new(
+                        points.x[lane % LEAF],
+                        points.y[lane % LEAF],
+                    ));
+                    if distance_squared <= seeker.limit() {
+                        seeker.offer(leaf * LEAF + lane, distance_squared);
+                    }
+                }
+                coarse_limit(seeker.limit())
+            },
+        );
+    }
+
+    /// The points of a leaf, of these classes, that may be within a coarse squared distance of a box.
+    #[inline(always)]
+    pub(super) fn points_within<S: Simd>(
+        &self,
+        simd: S,
+        leaf: usize,
+        from: (S::Ints, S::Ints),
+        classes: u16,
+        limit: i32,
+    ) -> Bits {
+        let (points, wanted) = (self.points.leaf(leaf), Classes::new(classes));
+        let near = simd.signs_of(
+            LEAF,
+            #[inline(always)]
+            |at| {
+                let point = points.coarse(simd, at, self.shape.shift);
+                points.among(simd, at, wanted)
+                    & !(simd.splat(limit) - floors_squared(simd, from, (point, point)))
+            },
+        );
+        Bits(near & self.occupied(leaf))
+    }
+
+    /// Visits each leaf with these classes that may be within a coarse squared distance of a box. `visit` is given that limit,
+    /// and gives the next.
+    #[inline(always)]
+    pub(super) fn visit_nearest_leaves<S: Simd>(
+        &self,
+        simd: S,
+        from: (S::Ints, S::Ints),
+        classes: u16,
+        limit: i32,
+        mut visit: impl FnMut(usize, i32) -> i32,
+    ) {
         let Some(top) = (self.shape.levels as usize).checked_sub(1) else { return };
-        let (coarse, shift, wanted) =
-            (simd.splat(self.coarse(from)), self.shape.shift, Classes::new(classes));
-        let coarse_limit = |limit: u64| {
-            (limit >> (2 * shift)).min((NOTHING - FAN as i32) as u64) as i32 | CHILD_BITS
-        };
+        let under_nothing = |limit: i32| limit.min(NOTHING - FAN as i32) | CHILD_BITS;
 
         // At each level, the floors of the children that are yet to be visited.
         let mut open = [[NOTHING; FAN]; MAX_LEVELS];
-        let (mut level, mut node, mut limit) = (top, 0, coarse_limit(seeker.limit()));
-        fill_floors(simd, self.node(top, 0), coarse, classes, &mut open[top]);
+        let (mut level, mut node, mut limit) = (top, 0, under_nothing(limit));
+        fill_floors(simd, self.node(top, 0), from, classes, &mut open[top]);
         while level <= top {
-            let Some(child) =
-                take_least(simd, &mut open[level], limit).map(|child| node * FAN + child)
-            else {
-                (level, node) = (level + 1, node / FAN);
-                continue;
-            };
-            if level > 0 {
-                (level, node) = (level - 1, child);
-                fill_floors(simd, self.node(level, node), coarse, classes, &mut open[level]);
-                continue;
-            }
-            let points = self.points.leaf(child);
-            let near = simd.signs_of(
-                LEAF,
-                #[inline(always)]
-                |at| {
-                    let point = points.coarse(simd, at, shift);
-                    points.among(simd, at, wanted)
-                        & !(simd.splat(limit) - floors_squared(simd, coarse, (point, point)))
-                },
-            );
-            for lane in Bits(near & self.occupied(child)) {
-                let distance_squared = from
-                    .distance_squared(Vector::new(points.x[lane % LEAF], points.y[lane % LEAF]));
-                if distance_squared <= seeker.limit() {
-                    seeker.offer(child * LEAF + lane, distance_squared);
-                    limit = coarse_limit(seeker.limit());
+            match take_least(simd, &mut open[level], limit).map(|child| node * FAN + child) {
+                None => (level, node) = (level + 1, node / FAN),
+                Some(leaf) if level == 0 => limit = under_nothing(visit(leaf, limit)),
+                Some(child) => {
+                    (level, node) = (level - 1, child);
+                    fill_floors(simd, self.node(level, node), from, classes, &mut open[level]);
                 }
             }
         }

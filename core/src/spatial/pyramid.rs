@@ -72,6 +72,12 @@ impl Node {
         (simd.load(&self.min, child), simd.load(&self.max, child))
     }
 
+    /// The corners of one box, in every lane.
+    #[inline(always)]
+    pub(super) fn box_of<S: Simd>(&self, simd: S, child: usize) -> (S::Ints, S::Ints) {
+        (simd.splat(self.min[child]), simd.splat(self.max[child]))
+    }
+
     /// Negative for the boxes that hold none of these classes.
     #[inline(always)]
     pub(super) fn lacking<S: Simd>(&self, simd: S, child: usize, classes: u16) -> S::Ints {
@@ -190,7 +196,7 @@ impl Leaf<'_> {
 
 /// A set of classes from the top bit down, so that shifting by a class puts its bit in the sign.
 #[derive(Clone, Copy)]
-pub(super) struct Classes(i32);
+pub(super) struct Classes(pub i32);
 
 impl Classes {
     #[inline(always)]

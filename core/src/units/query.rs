@@ -1,9 +1,11 @@
 //! The public, exact queries by place.
 
 use super::{Among, Unit, Units};
-use crate::ids::{FactionSet, UnitId};
+use crate::ids::{FactionId, FactionSet, UnitId};
 use crate::math::{Fixed, Point, Rect, Vector, square};
+use crate::simd::{Simd, vectorised};
 use crate::spatial::Seeker;
+use crate::spatial::pyramid::LEAF;
 
 /// One answer of [`Units::k_nearest`]. Neighbours are ordered by distance, then by id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,6 +15,8 @@ pub struct Neighbour {
 }
 
 impl Neighbour {
+    const NONE: Self = Self { distance_squared: u64::MAX, id: u64::MAX };
+
     /// The unit.
     pub const fn id(&self) -> UnitId {
         UnitId::from_bits(self.id)
@@ -151,5 +155,71 @@ impl<'a> Units<'a> {
             self.seek_big(from.raw(), Among::all(factions), &mut list);
         }
         &list.best[..list.len]
+    }
+
+    /// Calls `visit` with each unit that has an enemy, and with the [nearest](Self::nearest) of them. Units that stand
+    /// together share a search, so this is several times as fast as a query for each.
+    pub fn each_nearest_enemy(&self, mut visit: impl FnMut(UnitId, Neighbour)) {
+        let enemies = |faction: usize| self.settings.enemies_of(FactionId(faction as u8 % 8));
+        let (wanted, small) = (
+            core::array::from_fn(|class| Among::all(enemies(class)).0),
+            self.roster.shape.points(),
+        );
+        for first in (0..small).step_by(LEAF) {
+            let mut found =
+                vectorised!(self.width, |simd| self.nearest_from_leaf(simd, first, &wanted));
+            for (row, best) in (first..small).zip(&mut found) {
+                if self.roster.big_units > 0 {
+                    let mut list = Shortlist {
+                        units: self,
+                        limit: best.distance_squared,
+                        best: core::slice::from_mut(best),
+                        len: 1,
+                    };
+                    self.seek_big(
+                        self.position(row),
+                        Among(wanted[self.columns.tags[row].class() as usize]),
+                        &mut list,
+                    );
+                }
+                if *best != Neighbour::NONE {
+                    visit(self.id_at(row), *best);
+                }
+            }
+        }
+        for row in small..self.len() {
+            let enemies = enemies(self.columns.tags[row].faction().index());
+            if let [best] =
+                self.k_nearest(self.position(row).point(), enemies, &mut [Neighbour::NONE])
+            {
+                visit(self.id_at(row), *best);
+            }
+        }
+    }
+
+    /// Among the small units only.
+    #[inline(always)]
+    fn nearest_from_leaf(
+        &self,
+        simd: impl Simd,
+        first: usize,
+        wanted: &[u16; 16],
+    ) -> [Neighbour; LEAF] {
+        // As one number, the lesser of two is found with no branch.
+        let mut best = [u128::MAX; LEAF];
+        self.pyramid().seek_from_leaf(
+            simd,
+            first / LEAF,
+            wanted,
+            #[inline(always)]
+            |lane, row| {
+                let distance_squared =
+                    self.position(first + lane).distance_squared(self.position(row));
+                best[lane] = best[lane].min(
+                    u128::from(distance_squared) << 64 | u128::from(self.id_at(row).to_bits()),
+                );
+            },
+        );
+        best.map(|best| Neighbour { distance_squared: (best >> 64) as u64, id: best as u64 })
     }
 }

@@ -28,10 +28,19 @@ pub(crate) const FIGURES: &[Figure] = &[
     at_least(
         "Speed: every unit's nearest enemy, kiddo or rstar / ours, a melee of 10,000",
         3.0,
-        || nearest(world(&melee(10_000)), 600),
+        || nearest(world(&melee(10_000)), 600, all_together),
     ),
-    at_least("Speed: the same, 100,000", 3.0, || nearest(world(&melee(100_000)), 600)),
-    at_least("Speed: the same, `hare-war` marching", 1.5, || nearest(hare_war(0), 200)),
+    at_least("Speed: the nearest enemy, 100,000", 3.0, || {
+        nearest(world(&melee(100_000)), 600, all_together)
+    }),
+    at_least("Speed: the nearest enemy, `hare-war` marching", 1.5, || {
+        nearest(hare_war(0), 200, all_together)
+    }),
+    Figure {
+        title: "Speed: the nearest enemy with a query for each unit, a melee of 10,000",
+        target: Target::None,
+        measure: || nearest(world(&melee(10_000)), 600, one_by_one),
+    },
     at_least("Speed: broccoli's pairs / our act and index phases, a melee of 10,000", 5.0, || {
         separation(world(&melee(10_000)), 600)
     }),
@@ -111,17 +120,22 @@ fn separation(world: HeapWorld, ticks: usize) -> Reading {
     Reading(theirs, ours, UNIT)
 }
 
-fn nearest(world: HeapWorld, ticks: usize) -> Reading {
-    let search = |world: &HeapWorld| {
-        let (units, mut room) = (world.units(), [Neighbour::default()]);
-        for unit in units.in_rect(world.settings().map(), FactionSet::ALL) {
-            black_box(units.k_nearest(
-                unit.position,
-                world.settings().enemies_of(unit.faction),
-                &mut room,
-            ));
-        }
-    };
+fn all_together(world: &HeapWorld) {
+    world.units().each_nearest_enemy(|unit, enemy| _ = black_box((unit, enemy)));
+}
+
+fn one_by_one(world: &HeapWorld) {
+    let (units, mut room) = (world.units(), [Neighbour::default()]);
+    for unit in units.in_rect(world.settings().map(), FactionSet::ALL) {
+        black_box(units.k_nearest(
+            unit.position,
+            world.settings().enemies_of(unit.faction),
+            &mut room,
+        ));
+    }
+}
+
+fn nearest(world: HeapWorld, ticks: usize, search: fn(&HeapWorld)) -> Reading {
     let sample = |yardstick: &mut Yardstick, world: &HeapWorld, _| {
         [
             nanoseconds(|| yardstick.kiddo(0, 1)),

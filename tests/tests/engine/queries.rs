@@ -50,6 +50,25 @@ fn check_against_brute_force(
     );
 }
 
+fn check_every_nearest_enemy(world: &leveret_host::HeapWorld) {
+    let (units, mut found) = (world.units(), Vec::new());
+    units.each_nearest_enemy(|unit, enemy| found.push((unit, enemy)));
+    found.sort();
+    let alone = |unit: Unit| {
+        Some((
+            unit.id,
+            *units
+                .k_nearest(
+                    unit.position,
+                    world.settings().enemies_of(unit.faction),
+                    &mut [Neighbour::default()],
+                )
+                .first()?,
+        ))
+    };
+    assert_eq!(found, units.iter().filter_map(alone).collect::<Vec<_>>());
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -60,6 +79,7 @@ proptest! {
         let side = world.settings().map().max.x.to_bits() as u32;
         for ticks in [0, 1, 7, 30] {
             run(&mut world, ticks);
+check_every_nearest_enemy(&world);
             let places: Vec<_> = world.units().iter().map(|unit| unit.position).collect();
             for _ in 0..25 {
                 let mut any_length = || match dice.below(12) {
@@ -81,6 +101,7 @@ proptest! {
 fn a_deep_index_equals_brute_force() {
     let (mut world, mut dice) = (world(&melee(20_000)), Dice::new(1));
     run(&mut world, 5);
+    check_every_nearest_enemy(&world);
     for _ in 0..20 {
         let from = Point::whole(dice.below(4200) as i32, dice.below(4200) as i32);
         check_against_brute_force(
@@ -108,6 +129,7 @@ fn opposite_corners_of_the_largest_map_do_not_overflow() {
         "map = { width = 65536, height = 65536 }
          armies = [{ faction = 'blue', count = 1, at = [0, 0] }, { faction = 'red', count = 4, at = [65536, 65536], angle = 180 }]",
     );
+    check_every_nearest_enemy(&world);
     for radius in [92_653, 92_654, 92_681, 92_682] {
         check_against_brute_force(world.units(), Point::default(), length(radius), RED.into(), 3);
     }
