@@ -5,6 +5,9 @@ use super::pyramid::{CLASS_SHIFT, Classes, FAN, LEAF, Pyramid};
 use crate::math::Bits;
 use crate::simd::{Ints, Simd, pair};
 
+/// How many points can wait to be offered. By the end of a search, most of them need not be.
+const MET: usize = if cfg!(vector_unit) { 4 * LEAF } else { LEAF };
+
 /// The points of a leaf as they seek. Each array has an item for each.
 struct Seekers {
     places: [i32; LEAF],
@@ -28,29 +31,64 @@ impl Seekers {
         ) != 0
     }
 
-    /// Narrows the limits by a point, and writes a floor under its squared distance from each that wants it.
+    /// Narrows the limits by a point, and writes a floor under its squared distance from each. Says whether it may be the nearest to any.
     #[inline(always)]
-    fn meet<S: Simd>(&mut self, simd: S, point: S::Ints, class: u32, floors: &mut [i32; LEAF]) {
-        let one = simd.splat(pair(1, 1));
+    fn meet<S: Simd>(
+        &mut self,
+        simd: S,
+        point: S::Ints,
+        class: u32,
+        floors: &mut [i32; LEAF],
+    ) -> bool {
+        let (one, mut too_far) = (simd.splat(pair(1, 1)), simd.splat(-1));
         for at in (0..LEAF).step_by(S::LANES) {
-            let place = simd.load(&self.places, at);
+            let (place, limit) = (simd.load(&self.places, at), simd.load(&self.limits, at));
             let gap = place.pair_sub(point).pair_max(point.pair_sub(place));
-            let unwanted = (!(simd.load(&self.wanted, at) << class) >> 31) & i32::MAX;
+            let unwanted = (!(simd.load(&self.wanted, at) << class) >> 31).shr_unsigned(1);
             let (least, most) = (gap.pair_max(one) - one, gap + one);
-            (least.dot(least) | unwanted).store(floors, at);
+            let floor = least.dot(least) | unwanted;
+            floor.store(floors, at);
+            too_far = too_far & (limit - floor);
             // From corner to corner of the largest map, the square wraps and the subtraction wraps back.
-            simd.load(&self.limits, at)
-                .min((most.dot(most) - 1) | unwanted)
-                .store(&mut self.limits, at);
+            limit.min((most.dot(most) - 1) | unwanted).store(&mut self.limits, at);
+        }
+        (!too_far).signs() != 0
+    }
+
+    /// Offers each point to those to whom it may still be the nearest.
+    #[inline(always)]
+    fn settle<S: Simd>(
+        &self,
+        simd: S,
+        points: &[(usize, [i32; LEAF])],
+        offer: &mut impl FnMut(usize, usize),
+    ) {
+        // A bit for each pair, so that there are few loops to mispredict.
+        for four in points.chunks(4) {
+            let mut pairs = 0_u64;
+            for (_, floors) in four.iter().rev() {
+                pairs = pairs << LEAF
+                    | u64::from(simd.signs_of(
+                        LEAF,
+                        #[inline(always)]
+                        |at| !(simd.load(&self.limits, at) - simd.load(floors, at)),
+                    ));
+            }
+            while pairs != 0 {
+                let pair = pairs.trailing_zeros() as usize;
+                offer(pair % LEAF, four[pair / LEAF].0);
+                pairs &= pairs - 1;
+            }
         }
     }
 
     #[inline(always)]
     fn widest_limit<S: Simd>(&self, simd: S) -> i32 {
-        (0..LEAF)
-            .step_by(S::LANES)
-            .map(|at| simd.load(&self.limits, at).greatest())
-            .fold(0, i32::max)
+        let mut negated = simd.splat(0);
+        for at in (0..LEAF).step_by(S::LANES) {
+            negated = negated.min(simd.splat(0) - simd.load(&self.limits, at));
+        }
+        -negated.least()
     }
 }
 
@@ -74,52 +112,45 @@ impl Pyramid<'_> {
             classes |= wanted;
         }
         let corners = |leaf: usize| self.node(0, leaf / FAN).box_of(simd, leaf % FAN);
-        let (from, mut floors) = (corners(home), [[0; LEAF]; LEAF]);
-        let mut limit = i32::MAX;
-        self.visit_nearest_leaves(
-            simd,
-            from,
-            classes,
-            limit,
+        let (from, mut limit, mut met, mut len) =
+            (corners(home), i32::MAX, [(0, [0; LEAF]); MET], 0);
+        let mut visit = core::convert::identity(
             #[inline(always)]
-            |leaf, _| {
+            |leaf: usize| {
                 if !seekers.may_gain(simd, corners(leaf)) {
                     return limit;
                 }
-                let (near, places) =
-                    (self.points_within(simd, leaf, from, classes, limit), self.places(simd, leaf));
-                for other in Bits(near.0).map(|other| other % LEAF) {
-                    seekers.meet(
+                if len + LEAF > MET {
+                    seekers.settle(simd, &met[..core::mem::take(&mut len)], &mut offer);
+                }
+                let places = self.places(simd, leaf);
+                for other in
+                    self.points_within(simd, leaf, from, classes, limit).map(|other| other % LEAF)
+                {
+                    let (index, floors) = &mut met[len % MET];
+                    *index = leaf * LEAF + other;
+                    len += usize::from(seekers.meet(
                         simd,
                         simd.splat(places[other]),
                         self.points.labels[leaf][other] >> CLASS_SHIFT,
-                        &mut floors[other],
-                    );
-                }
-                // A bit for each pair, so that there are few loops to mispredict.
-                let mut pairs = [0_u64; LEAF / 4];
-                for other in near.map(|other| other % LEAF) {
-                    let lanes = simd.signs_of(
-                        LEAF,
-                        #[inline(always)]
-                        |at| {
-                            !(simd.load(&seekers.limits, at) - simd.load(&floors[other], at)
-                                | simd.load(&seekers.limits, at))
-                        },
-                    );
-                    pairs[other / 4] |= u64::from(lanes) << (other % 4 * LEAF);
-                }
-                for (first, mut pairs) in (leaf * LEAF..).step_by(4).zip(pairs) {
-                    while pairs != 0 {
-                        let pair = pairs.trailing_zeros() as usize;
-                        offer(pair % LEAF, first + pair / LEAF);
-                        pairs &= pairs - 1;
-                    }
+                        floors,
+                    ));
                 }
                 limit = seekers.widest_limit(simd);
                 limit
             },
         );
+        // Its own leaf narrows the search most.
+        let first_limit = visit(home);
+        self.visit_nearest_leaves(
+            simd,
+            from,
+            classes,
+            first_limit,
+            #[inline(always)]
+            |leaf, limit| if leaf == home { limit } else { visit(leaf) },
+        );
+        seekers.settle(simd, &met[..len], &mut offer);
     }
 
     #[inline(always)]
