@@ -22,13 +22,15 @@ pub enum Event {
     Removed {
         /// The id that it had.
         unit: UnitId,
+        /// Its faction and kind.
+        badge: Badge,
     },
-    /// A blow, a shot, a blast or poison did harm.
+    /// A blow, a shot, a blast, poison or a command did harm.
     #[non_exhaustive]
     Hit {
         /// Who suffered it.
         unit: UnitId,
-        /// Who struck it, unless it was poison. That unit may have died since.
+        /// Who struck it, unless it was a command. That unit may have died since.
         by: Option<UnitId>,
         /// The health that it took, which is never more than the unit had left.
         damage: u16,
@@ -81,6 +83,14 @@ pub enum Event {
         /// The unit.
         unit: UnitId,
     },
+    /// Someone gave an [`Action::Signal`](crate::Action::Signal).
+    #[non_exhaustive]
+    Signalled {
+        /// Who.
+        issuer: Issuer,
+        /// Its numbers.
+        numbers: [u32; 4],
+    },
     /// A command that was accepted when submitted could not be carried out when its tick came.
     #[non_exhaustive]
     Refused {
@@ -101,7 +111,7 @@ pub enum Event {
 
 words_of_variants!(Event {
     0 => Spawned { unit },
-    1 => Removed { unit },
+    1 => Removed { unit, badge },
     2 => Hit { unit, by, damage },
     3 => Died { unit, killer, badge, at },
     4 => Refused { issuer, sequence, reason },
@@ -111,6 +121,7 @@ words_of_variants!(Event {
     8 => Cast { unit, skill, target },
     9 => Routed { unit },
     10 => Rallied { unit },
+    11 => Signalled { issuer, numbers },
 });
 
 /// Whose a unit is, and what it is.

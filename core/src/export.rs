@@ -10,7 +10,7 @@ use core::fmt;
 use xxhash_rust::const_xxh64::xxh64;
 use xxhash_rust::xxh64::Xxh64;
 
-use crate::limits::HAS_TACTICS;
+use crate::limits::{HAS_GAME, HAS_TACTICS};
 use crate::tick::Game;
 use crate::words::Words;
 use crate::world::{Builder, Capacity, Setup, SetupError, Storage, World};
@@ -29,6 +29,7 @@ const ARMY: u32 = 4;
 const COMMAND: u32 = 5;
 const FOREST: u32 = 6;
 const OBSTACLE: u32 = 7;
+const VICTORY: u32 = 8;
 
 /// What `leveret export` wrote, checked for damage.
 ///
@@ -189,6 +190,7 @@ fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Resul
             COMMAND => builder.add_command(&read(&words)?)?,
             FOREST => builder.set_forest(&read(&words)?)?,
             OBSTACLE if HAS_TACTICS => builder.add_obstacle(&read(&words)?)?,
+            VICTORY if HAS_GAME => builder.add_victory(&read(&words)?)?,
             _ => return Err(ExportError::Unreadable),
         }
     }
@@ -209,6 +211,7 @@ fn write_records(setup: &Setup<'_>, write: &mut dyn FnMut(u32)) {
     setup.commands().iter().for_each(|command| record(COMMAND, command.to_words()));
     setup.forest().into_iter().for_each(|forest| record(FOREST, forest.to_words()));
     setup.obstacles().iter().for_each(|obstacle| record(OBSTACLE, obstacle.to_words()));
+    setup.victories().iter().for_each(|victory| record(VICTORY, victory.to_words()));
 }
 
 impl From<SetupError> for ExportError {

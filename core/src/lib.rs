@@ -35,6 +35,7 @@
 //! | See it | [`World::units`], with its [queries](Units), and [`World::events`] |
 //! | Shoot, and grow trees | [`Missile`] and [`World::shots`]; [`ForestSettings`] and [`World::forest`] |
 //! | Build walls, march in formation, and break | [`Obstacle`] and [`World::terrain`]; [`March`]; [`Kind::with_morale`] and [`Skill`] |
+//! | Decide it, and hide it | [`Victory`]; [`Units::seen_by`] and [`World::seen_by`] |
 //! | Draw it, and command it by hand | The modules `render` and `viewer`, of the default feature `view` |
 //! | Check that two machines agree | [`World::hash`], [`Setup::fingerprint`] and [`World::difference`] |
 //! | Roll back, and test that you can | [`World::copy_from`] and [`World::step_twice`] |
@@ -71,6 +72,7 @@ pub mod limits;
 mod obstacle;
 mod settings;
 mod trees;
+mod victory;
 
 mod bands;
 mod brain;
@@ -85,6 +87,7 @@ mod tick;
 mod world;
 
 mod clock;
+mod fog;
 pub mod interest;
 mod scene;
 
@@ -101,6 +104,7 @@ pub use command::{
 };
 pub use event::{Badge, Event, Events};
 pub use export::{Export, ExportError};
+pub use fog::Fogged;
 pub use forest::{Forest, Tree, TreeId};
 pub use ids::{ArmyId, FactionId, FactionSet, KindId, ObstacleId, UnitId};
 pub use kinds::{Effect, Kind, Missile, Skill, Targeting};
@@ -118,6 +122,7 @@ pub use terrain::Terrain;
 pub use tick::{BuiltIn, Game, Phase, Referee};
 pub use trees::{ForestSettings, Period, Sapling, Species};
 pub use units::{Corpse, Doing, Neighbour, Undergoing, Unit, Units};
+pub use victory::{Goal, Hill, Victory};
 #[cfg(feature = "workers")]
 pub use workers::Workers;
 pub use world::{Capacity, OtherCapacity, Outcome, Setup, SetupError, Storage, World};

@@ -78,7 +78,12 @@ pub const WAYPOINTS: usize = 8;
 /// The most skills of one kind.
 pub const SKILLS: usize = 4;
 
+/// The most ways to win one battle.
+pub const VICTORIES: u32 = 64;
+
 /// Room for conditions is there or not.
 pub const CONDITIONS: u32 = 1;
 /// Tested first wherever tactics begin, so that a build without them has none of their code.
 pub(crate) const HAS_TACTICS: bool = cfg!(feature = "tactics");
+/// Likewise for victories, and for the commands of a game's rules.
+pub(crate) const HAS_GAME: bool = cfg!(feature = "game");

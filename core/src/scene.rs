@@ -8,6 +8,7 @@ use crate::obstacle::Obstacle;
 use crate::settings::Settings;
 use crate::shots::Shot;
 use crate::units::{Among, Corpse, Unit};
+use crate::victory::Hill;
 use crate::world::{Outcome, Storage, World};
 
 /// A square of a coarse map, which stands for all that is in it.
@@ -37,11 +38,11 @@ pub trait Scene {
     fn tick(&self) -> u64;
     /// How the battle ended, if it has.
     fn outcome(&self) -> Option<Outcome>;
-    /// How many units of a faction are alive.
-    fn alive(&self, faction: FactionId) -> u32;
+    /// How many units of a faction are alive, unless fog hides that.
+    fn alive(&self, faction: FactionId) -> Option<u32>;
     /// One of the kinds.
     fn kind(&self, kind: KindId) -> Option<Kind>;
-    /// Whether it has every unit. If not, one that it lacks may still be alive.
+    /// Whether it has every unit that its viewer can command. If not, one that it lacks may still be alive.
     fn is_whole(&self) -> bool {
         true
     }
@@ -57,6 +58,10 @@ pub trait Scene {
     fn visit_trees(&self, area: Rect, visit: &mut dyn FnMut(&Tree));
     /// Shows `visit` the walls, gates and slow ground in an area.
     fn visit_obstacles(&self, _area: Rect, _visit: &mut dyn FnMut(ObstacleId, &Obstacle)) {}
+    /// Shows `visit` every area that can be held for a victory.
+    fn visit_hills(&self, _visit: &mut dyn FnMut(&Hill)) {}
+    /// Shows `visit` the fog in an area, as rectangles that do not overlap. Its edge need be no finer than `grain`.
+    fn visit_fog(&self, _area: Rect, _grain: Fixed, _visit: &mut dyn FnMut(Rect)) {}
     /// Shows `visit` the crowds in an area. Only a scene that cannot give things one by one has any.
     fn visit_crowds(&self, _area: Rect, _visit: &mut dyn FnMut(&Crowd)) {}
     /// Shows `visit` at most `most` units, spread evenly through all of them, for a minimap.
@@ -76,8 +81,8 @@ impl<S: Storage> Scene for World<S> {
         self.outcome()
     }
 
-    fn alive(&self, faction: FactionId) -> u32 {
-        self.units().alive(faction)
+    fn alive(&self, faction: FactionId) -> Option<u32> {
+        Some(self.units().alive(faction))
     }
 
     fn kind(&self, kind: KindId) -> Option<Kind> {
@@ -137,6 +142,10 @@ impl<S: Storage> Scene for World<S> {
             .iter()
             .flat_map(|terrain| terrain.near(area))
             .for_each(|(id, obstacle)| visit(id, &obstacle));
+    }
+
+    fn visit_hills(&self, visit: &mut dyn FnMut(&Hill)) {
+        self.hills().for_each(|hill| visit(&hill));
     }
 
     fn sample_units(&self, most: usize, visit: &mut dyn FnMut(Point, FactionId)) {

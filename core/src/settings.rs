@@ -25,6 +25,8 @@ pub struct Settings {
     /// Set by an alliance with a faction past the limit, which `allies` has no room to record.
     stray_ally: bool,
     pub(crate) friendly_fire: bool,
+    outlasts_annihilation: bool,
+    fog: bool,
 }
 
 words_of_fields!(Settings {
@@ -35,7 +37,9 @@ words_of_fields!(Settings {
     factions,
     allies,
     stray_ally,
-    friendly_fire
+    friendly_fire,
+    outlasts_annihilation,
+    fog
 });
 
 impl Settings {
@@ -51,6 +55,8 @@ impl Settings {
             allies: [0; limits::FACTIONS],
             stray_ally: false,
             friendly_fire: false,
+            outlasts_annihilation: false,
+            fog: false,
         }
     }
 
@@ -109,6 +115,31 @@ impl Settings {
         self
     }
 
+    /// Sets whether the battle is decided once no two hostile factions have units. With `false`, only a
+    /// [`Victory`](crate::Victory) or the game's rules decide it.
+    #[must_use]
+    pub const fn with_annihilation(mut self, decides: bool) -> Self {
+        self.outlasts_annihilation = !decides;
+        self
+    }
+
+    /// Sets whether viewers and servers should show a player only what [their faction sees](crate::World::seen_by). No rule depends on it.
+    #[must_use]
+    pub const fn with_fog(mut self, fog: bool) -> Self {
+        self.fog = fog;
+        self
+    }
+
+    /// Whether annihilation decides the battle, as it does by default.
+    pub const fn annihilation(&self) -> bool {
+        !self.outlasts_annihilation
+    }
+
+    /// Whether a player should be shown only what their faction sees.
+    pub const fn fog(&self) -> bool {
+        self.fog
+    }
+
     /// Whether shots and blasts hit friends too.
     pub const fn friendly_fire(&self) -> bool {
         self.friendly_fire
@@ -150,6 +181,14 @@ impl Settings {
             return FactionSet::NONE;
         }
         FactionSet(self.factions().without(faction).0 & !self.allies[faction.index()])
+    }
+
+    /// A faction and its allies.
+    pub const fn friends_of(&self, faction: FactionId) -> FactionSet {
+        if !self.factions().contains(faction) {
+            return FactionSet::NONE;
+        }
+        FactionSet(self.allies[faction.index()]).with(faction)
     }
 
     /// Whether any two of these factions fight.

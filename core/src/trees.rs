@@ -255,6 +255,16 @@ impl ForestSettings {
         self
     }
 
+    /// The time from one growth to the next.
+    pub const fn grow_period(&self) -> Period {
+        self.grow_period
+    }
+
+    /// The time from one of the supervisor's rounds to the next.
+    pub const fn check_period(&self) -> Period {
+        self.check_period
+    }
+
     /// Where trees grow.
     pub const fn area(&self) -> Rect {
         self.area

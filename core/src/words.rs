@@ -158,6 +158,11 @@ words_as!(Fixed as u32, |length| length.to_bits() as u32, |word| Some(Fixed::fro
     word as i32
 )));
 words_as!(Angle as u32, |angle| angle.to_bits(), |word| Some(Angle::from_bits(word)));
+words_as!(
+    [u32; 4] as ((u32, u32), (u32, u32)),
+    |four| ((four[0], four[1]), (four[2], four[3])),
+    |((a, b), (c, d))| Some([a, b, c, d])
+);
 words_of_fields!(Point { x, y });
 words_of_fields!(Rect { min, max });
 

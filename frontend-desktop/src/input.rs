@@ -6,6 +6,8 @@ use leveret_core::Fixed;
 use leveret_core::viewer::{Button, Control, Input};
 use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 
+use crate::Show;
+
 /// Keys that act by their place, and for as long as they are held.
 const HELD_KEYS: [(Key, Control); 8] = [
     (Key::Up, Control::Up),
@@ -19,22 +21,27 @@ const HELD_KEYS: [(Key, Control); 8] = [
 ];
 
 /// Keys come as events, so that a tap between two frames is not lost.
-struct Keyboard(Sender<Input>);
+struct Keyboard(Sender<Stroke>);
+
+enum Stroke {
+    Input(Input),
+    Letter(char),
+}
 
 impl Keyboard {
     fn send(&self, input: Input) {
         // The receiver is only gone when the window is closing.
-        let _ = self.0.send(input);
+        let _ = self.0.send(Stroke::Input(input));
     }
 }
 
 impl InputCallback for Keyboard {
     fn add_char(&mut self, code: u32) {
-        let control = char::from_u32(code).and_then(Control::of_key);
-        if let Some(control) =
-            control.filter(|&control| HELD_KEYS.iter().all(|held| held.1 != control))
-        {
-            self.send(Input::ControlDown(control));
+        let Some(letter) = char::from_u32(code) else { return };
+        match Control::of_key(letter) {
+            Some(control) if HELD_KEYS.iter().any(|held| held.1 == control) => {}
+            Some(control) => self.send(Input::ControlDown(control)),
+            None => drop(self.0.send(Stroke::Letter(letter))),
         }
     }
 
@@ -52,7 +59,7 @@ impl InputCallback for Keyboard {
 }
 
 pub(crate) struct Devices {
-    keys: Receiver<Input>,
+    keys: Receiver<Stroke>,
     /// What each mouse button meant when it went down.
     pressed: [Option<Button>; 3],
     was_active: bool,
@@ -65,8 +72,14 @@ impl Devices {
         Self { keys, pressed: [None; 3], was_active: false }
     }
 
-    pub(crate) fn poll(&mut self, window: &mut Window, mut handle: impl FnMut(Input)) {
-        self.keys.try_iter().for_each(&mut handle);
+    pub(crate) fn poll(&mut self, window: &mut Window, battle: &mut dyn Show) {
+        for stroke in self.keys.try_iter() {
+            match stroke {
+                Stroke::Input(input) => battle.handle(input),
+                Stroke::Letter(letter) => battle.typed(letter),
+            }
+        }
+        let mut handle = |input| battle.handle(input);
         // A key that is let go in another window sends this one nothing.
         if std::mem::replace(&mut self.was_active, window.is_active()) && !self.was_active {
             HELD_KEYS.into_iter().for_each(|(_, control)| handle(Input::ControlUp(control)));

@@ -1,28 +1,29 @@
 //! The window, and its loop of frames.
 
-use std::time::{Duration, Instant};
+use std::io;
+use std::time::Instant;
 
 use leveret_core::viewer::Input;
 use leveret_host::text::printable;
 use minifb::{Window, WindowOptions};
 
+use crate::Show;
 use crate::input::Devices;
 
-pub(crate) const FIRST_SIZE: (u16, u16) = (1280, 720);
 const MAX_SIDE: usize = 16_384;
 
-/// A battle, here or elsewhere.
-pub(crate) trait Show {
-    fn name(&self) -> String;
-    fn handle(&mut self, input: Input);
-    fn frame(&mut self, elapsed: Duration, pixels: &mut [u32]);
+/// Opens a window of this size, and shows sixty frames a second until the user closes it. It fails if there is no display.
+pub fn show(battle: &mut dyn Show, width: u16, height: u16) -> io::Result<()> {
+    run(battle, width, height).map_err(|error| {
+        io::Error::other(format!("there is no display to show a window on ({error})"))
+    })
 }
 
-pub(crate) fn show(battle: &mut dyn Show) -> minifb::Result<()> {
+fn run(battle: &mut dyn Show, width: u16, height: u16) -> minifb::Result<()> {
     let title = |battle: &dyn Show| format!("{} - Leveret", printable(&battle.name()));
     let (options, mut shown_title) =
         (WindowOptions { resize: true, ..WindowOptions::default() }, title(battle));
-    let mut window = Window::new(&shown_title, FIRST_SIZE.0.into(), FIRST_SIZE.1.into(), options)?;
+    let mut window = Window::new(&shown_title, width.max(1).into(), height.max(1).into(), options)?;
     window.set_target_fps(60);
     let (mut devices, mut pixels, mut size, mut last_frame) =
         (Devices::attach(&mut window), Vec::new(), (0, 0), Instant::now());
@@ -34,7 +35,7 @@ pub(crate) fn show(battle: &mut dyn Show) -> minifb::Result<()> {
             pixels.resize(width * height, 0);
             battle.handle(Input::Resize { width: width as u16, height: height as u16 });
         }
-        devices.poll(&mut window, |input| battle.handle(input));
+        devices.poll(&mut window, battle);
         let now = Instant::now();
         battle.frame(now - std::mem::replace(&mut last_frame, now), &mut pixels);
         if std::mem::replace(&mut shown_title, title(battle)) != shown_title {

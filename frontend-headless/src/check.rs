@@ -8,16 +8,18 @@ use leveret_host::Artwork;
 use leveret_host::text::{grouped, printable};
 
 use crate::failure::Failure;
-use crate::options::open;
+use crate::options::Changes;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// A scenario file, a built-in scenario's name, a save or a recording
     file: PathBuf,
+    #[command(flatten)]
+    changes: Changes,
 }
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let opened = open(&args.file, None)?;
+    let opened = args.changes.open(&args.file, None)?;
     let scenario = opened.scenario();
     scenario.check_brains(&BuiltIn)?;
     Artwork::new(scenario)?;
@@ -74,5 +76,5 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         }
         None => writeln!(out, "  set-up    fingerprint {:016x}", setup.fingerprint())?,
     }
-    Ok(())
+    Ok(crate::numbers::print(out, scenario)?)
 }

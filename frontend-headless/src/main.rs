@@ -3,10 +3,12 @@
 mod batch;
 mod bench;
 mod check;
+mod columns;
 mod diff;
 mod export;
 mod failure;
 mod interrupt;
+mod numbers;
 mod options;
 mod outputs;
 mod pictures;
@@ -41,7 +43,7 @@ enum Job {
     Batch(batch::Args),
     /// Time a battle's ticks, phase by phase
     Bench(bench::Args),
-    /// Validate a scenario and print the memory that it needs
+    /// Validate a scenario, and print the memory that it needs and what its numbers come to
     Check(check::Args),
     /// Run a recording and verify its hashes
     Replay(replay::Args),

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use leveret_core::BuiltIn;
+use leveret_core::{BuiltIn, KindId};
 use leveret_host::text::printable;
-use leveret_host::{HeapWorld, Opened, OutputFile, Scenario};
+use leveret_host::{HeapWorld, Opened, OutputFile, Overrides, Scenario};
 
 use crate::failure::Failure;
 
@@ -19,6 +19,54 @@ pub(crate) struct Source {
     /// Use this seed, not the scenario's
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    changes: Changes,
+}
+
+/// Other numbers than the scenario's.
+#[derive(clap::Args, Default)]
+pub(crate) struct Changes {
+    /// Replace a value of the scenario, as in kinds.archer.attack=3; may be repeated
+    #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
+    set: Vec<(String, String)>,
+    /// Take kinds from a table with a `kind` column, and a column for each key
+    #[arg(long, value_name = "CSV")]
+    kinds: Option<PathBuf>,
+}
+
+fn setting(text: &str) -> Result<(String, String), &'static str> {
+    let mut is_quoted = false;
+    let parts = text.split_once(|letter| {
+        is_quoted ^= letter == '"';
+        letter == '=' && !is_quoted
+    });
+    parts
+        .map(|(key, value)| (key.into(), value.into()))
+        .ok_or("write it as KEY=VALUE, such as kinds.hare.attack=3")
+}
+
+impl Changes {
+    /// Opens any file, and passes its warnings on.
+    pub(crate) fn open(&self, path: &Path, seed: Option<u64>) -> Result<Opened, Failure> {
+        let sheet = self.kinds.iter().try_fold(Overrides::new(), Overrides::with_kinds_from)?;
+        let overrides =
+            self.set.iter().fold(sheet, |overrides, (key, value)| overrides.with(key, value));
+        let opened = Opened::load_with(path, &overrides)?.with_seed(seed)?;
+        let scenario = opened.scenario();
+        let kinds = (0..scenario.setup().kinds().len() as u8).map(KindId::new);
+        let idle: Vec<_> = kinds
+            .filter(|&kind| !overrides.is_empty() && !scenario.uses_kind(kind))
+            .map(|kind| format!("`{}`", scenario.kind_name(kind)))
+            .collect();
+        let idle =
+            (!idle.is_empty()).then(|| format!("no army is of the kind {}", idle.join(" or ")));
+        opened
+            .warnings()
+            .into_iter()
+            .chain(idle)
+            .for_each(|warning| warn(&format!("{}: {warning}", scenario.origin())));
+        Ok(opened)
+    }
 }
 
 impl Source {
@@ -36,25 +84,23 @@ impl Source {
 
     /// The scenario, whatever brains it names.
     pub(crate) fn read(&self) -> Result<Scenario, Failure> {
-        Ok(open(&self.scenario, self.seed)?.into_scenario()?)
+        Ok(self.changes.open(&self.scenario, self.seed)?.into_scenario()?)
     }
 
-    pub(crate) fn path(&self) -> &Path {
-        &self.scenario
+    /// The files that no output may replace.
+    pub(crate) fn inputs(&self) -> Vec<&Path> {
+        [Some(self.scenario.as_path()), self.changes.kinds.as_deref()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 
-/// Opens any file, and passes its warnings on.
-pub(crate) fn open(path: &Path, seed: Option<u64>) -> Result<Opened, Failure> {
-    let opened = Opened::load(path)?.with_seed(seed)?;
-    opened
-        .warnings()
-        .iter()
-        .for_each(|warning| warn(&format!("{}: {warning}", opened.scenario().origin())));
-    Ok(opened)
+pub(crate) fn open(path: &Path) -> Result<Opened, Failure> {
+    Changes::default().open(path, None)
 }
 
-fn warn(warning: &str) {
+pub(crate) fn warn(warning: &str) {
     // A warning that cannot be shown is no reason to stop.
     let _ = writeln!(io::stderr(), "warning: {}", printable(warning));
 }
@@ -70,15 +116,24 @@ pub(crate) fn unstarted(scenario: Scenario, job: &str) -> Result<Scenario, Failu
     Ok(scenario)
 }
 
-/// Checks, before any work is done, that `path` can be written and is not the `input`.
-pub(crate) fn output(path: &Path, input: &Path) -> Result<OutputFile, Failure> {
-    if OutputFile::would_replace(path, input) {
-        let path = printable(&path.to_string_lossy());
-        return Err(Failure::Input(format!(
-            "{path}: this is the input, and the output would overwrite it"
-        )));
+/// Checks, before any work is done, that `path` can be written and is none of the `inputs`.
+pub(crate) fn output(path: &Path, inputs: &[&Path]) -> Result<OutputFile, Failure> {
+    if inputs.iter().any(|input| OutputFile::would_replace(path, input)) {
+        return Err(refusal(path, "this is an input, and the output would overwrite it"));
+    } else if path == "-" {
+        return Err(refusal(path, "give a file's name, or /dev/stdout"));
     }
     Ok(OutputFile::check(path)?)
+}
+
+pub(crate) fn check_apart<'a>(outputs: impl Iterator<Item = &'a PathBuf>) -> Result<(), Failure> {
+    let paths: Vec<_> = outputs.filter_map(|path| std::path::absolute(path).ok()).collect();
+    let twice = paths.iter().enumerate().find(|&(index, path)| paths[..index].contains(path));
+    twice.map_or(Ok(()), |(_, path)| Err(refusal(path, "two outputs would go to this one file")))
+}
+
+fn refusal(path: &Path, cause: &str) -> Failure {
+    Failure::Input(format!("{}: {cause}", printable(&path.to_string_lossy())))
 }
 
 /// How long to fight.

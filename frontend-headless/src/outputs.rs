@@ -7,7 +7,7 @@ use leveret_host::text::{grouped, printable};
 use leveret_host::{HeapWorld, OutputFile, Report, Scenario, write_units_csv};
 
 use crate::failure::Failure;
-use crate::options::output;
+use crate::options::{check_apart, output};
 use crate::pictures::{self, Studio};
 
 #[derive(clap::Args)]
@@ -44,35 +44,26 @@ impl Args {
         scenario: &'a Scenario,
         world: &HeapWorld,
     ) -> Result<Outputs<'a>, Failure> {
-        let paths = [self.units_csv.as_ref(), self.save.as_ref(), another]
-            .into_iter()
-            .flatten()
-            .chain(self.pictures.paths());
-        let paths: Vec<_> = paths.filter_map(|path| std::path::absolute(path).ok()).collect();
-        if let Some((_, twice)) =
-            paths.iter().enumerate().find(|&(index, path)| paths[..index].contains(path))
-        {
-            return Err(Failure::Input(format!(
-                "{}: two outputs would go to this one file",
-                printable(&twice.to_string_lossy())
-            )));
-        }
-        let save = |path: &Path| {
-            if input.is_save { Ok(OutputFile::check(path)?) } else { output(path, input.path) }
-        };
+        check_apart(
+            [self.units_csv.as_ref(), self.save.as_ref(), another]
+                .into_iter()
+                .flatten()
+                .chain(self.pictures.paths()),
+        )?;
+        let save = |path: &Path| output(path, if input.is_save { &[] } else { input.paths });
         Ok(Outputs {
             scenario,
             json: self.json,
-            csv: self.units_csv.as_deref().map(|path| output(path, input.path)).transpose()?,
+            csv: self.units_csv.as_deref().map(|path| output(path, input.paths)).transpose()?,
             save: self.save.as_deref().map(save).transpose()?,
-            studio: self.pictures.studio(input.path, scenario, world)?,
+            studio: self.pictures.studio(input.paths, scenario, world)?,
         })
     }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Input<'a> {
-    pub path: &'a Path,
+    pub paths: &'a [&'a Path],
     pub is_save: bool,
 }
 

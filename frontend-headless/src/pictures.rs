@@ -4,7 +4,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use leveret_core::render::{Battlefield, Camera};
-use leveret_core::{Fixed, Point};
+use leveret_core::{FactionId, Fixed, Point, Scene};
+use leveret_host::text::printable;
 use leveret_host::{Animation, Artwork, HeapWorld, OutputFile, Scenario, StrengthChart, write_png};
 
 use crate::failure::Failure;
@@ -31,12 +32,15 @@ pub(crate) struct Args {
     /// The place in the middle, and the pixels for each map unit [default: the whole map]
     #[arg(long, value_name = "X,Y[,ZOOM]", value_parser = view, allow_hyphen_values = true)]
     camera: Option<(Point, Fixed)>,
+    /// Draw only what this faction sees, with fog over the rest
+    #[arg(long, value_name = "FACTION")]
+    seen_by: Option<String>,
     /// Ticks from one frame of the animation to the next
     #[arg(long, value_name = "N", default_value_t = 15, value_parser = clap::value_parser!(u64).range(1..))]
     every: u64,
 }
 
-fn size(text: &str) -> Result<(u16, u16), String> {
+pub(crate) fn size(text: &str) -> Result<(u16, u16), String> {
     let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let sides =
         text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
@@ -63,6 +67,7 @@ fn view(text: &str) -> Result<(Point, Fixed), String> {
 pub(crate) struct Studio {
     artwork: Artwork,
     camera: Camera,
+    seen_by: Option<FactionId>,
     every: u64,
     png: Option<OutputFile>,
     /// An animation that has failed keeps its error until the end, so that the run is not lost.
@@ -78,7 +83,7 @@ impl Args {
     /// `None` if no picture is wanted.
     pub(crate) fn studio(
         &self,
-        input: &Path,
+        inputs: &[&Path],
         scenario: &Scenario,
         world: &HeapWorld,
     ) -> Result<Option<Studio>, Failure> {
@@ -87,13 +92,22 @@ impl Args {
         }
         let (artwork, (width, height)) = (Artwork::new(scenario)?, self.size);
         let output = |path: &Option<PathBuf>| {
-            path.as_deref().map(|path| options::output(path, input)).transpose()
+            path.as_deref().map(|path| options::output(path, inputs)).transpose()
+        };
+        let faction = |name: &String| {
+            scenario.faction(name).ok_or_else(|| {
+                Failure::Input(format!(
+                    "--seen-by: there is no faction named `{}`",
+                    printable(name)
+                ))
+            })
         };
         let whole_map = Camera::fitting(world.settings().map(), width, height);
         let mut studio = Studio {
             camera: self
                 .camera
                 .map_or(whole_map, |(centre, zoom)| Camera::new(centre, zoom, width, height)),
+            seen_by: self.seen_by.as_ref().map(faction).transpose()?,
             every: self.every,
             png: output(&self.png)?,
             gif: output(&self.gif)?.map(|file| (file, Animation::new(width, height))),
@@ -103,6 +117,17 @@ impl Args {
         };
         studio.film(world);
         Ok(Some(studio))
+    }
+}
+
+fn shown<R>(
+    world: &HeapWorld,
+    seen_by: Option<FactionId>,
+    draw: impl FnOnce(&dyn Scene) -> R,
+) -> R {
+    match seen_by {
+        Some(faction) => draw(&world.seen_by(faction)),
+        None => draw(world),
     }
 }
 
@@ -118,7 +143,9 @@ impl Studio {
     fn film(&mut self, world: &HeapWorld) {
         if let Some((_, outcome)) = &mut self.gif
             && let Ok(animation) = outcome
-            && let Err(error) = animation.add(&Battlefield::new(world, &self.artwork, self.camera))
+            && let Err(error) = shown(world, self.seen_by, |scene| {
+                animation.add(&Battlefield::new(scene, &self.artwork, self.camera))
+            })
         {
             *outcome = Err(error);
         }
@@ -130,7 +157,11 @@ impl Studio {
             self.film(world);
         }
         let png = self.png.map(|file| {
-            file.write(|out| write_png(out, &Battlefield::new(world, &self.artwork, self.camera)))
+            file.write(|out| {
+                shown(world, self.seen_by, |scene| {
+                    write_png(out, &Battlefield::new(scene, &self.artwork, self.camera))
+                })
+            })
         });
         let chart = self.chart.map(|(file, chart)| file.write(|out| write_png(out, &chart)));
         let gif = self.gif.map(|(file, animation)| {

@@ -28,14 +28,14 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let name = printable(&args.file.to_string_lossy());
-    let Opened::Recording(recording) = open(&args.file, None)? else {
+    let Opened::Recording(recording) = open(&args.file)? else {
         return Err(Failure::Input(format!(
             "{name}: this is not a recording\n hint: `leveret run` takes scenarios and saves"
         )));
     };
     let mut world = recording.scenario().world(&BuiltIn)?;
     let mut outputs = args.outputs.prepare(
-        Input { path: &args.file, is_save: false },
+        Input { paths: &[&args.file], is_save: false },
         None,
         recording.scenario(),
         &world,

@@ -38,12 +38,12 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = args.source.load()?;
     let mut world = scenario.world(&BuiltIn)?;
     let mut spare = args.sync_test.then(|| scenario.world(&BuiltIn)).transpose()?;
-    let input = Input { path: args.source.path(), is_save: scenario.is_saved() };
+    let input = Input { paths: &args.source.inputs(), is_save: scenario.is_saved() };
     let mut outputs = args.outputs.prepare(input, args.record.as_ref(), &scenario, &world)?;
     let threads = args.threads.for_one_battle();
     let interrupt = Interrupt::catch()?;
     let mut recording = match &args.record {
-        Some(path) => Some(RecordingFile::begin(output(path, input.path)?, &scenario, &world)?),
+        Some(path) => Some(RecordingFile::begin(output(path, input.paths)?, &scenario, &world)?),
         None => None,
     };
 

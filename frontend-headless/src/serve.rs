@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use leveret_host::text::printable;
+use leveret_host::text::{printable, printable_json};
 use leveret_host::{Report, Seat, Server, ServerError, ServerOptions};
 use serde_json::json;
 
@@ -63,7 +63,7 @@ impl Args {
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = args.source.load()?;
-    let file = args.record.as_ref().map(|path| output(path, args.source.path())).transpose()?;
+    let file = args.record.as_ref().map(|path| output(path, &args.source.inputs())).transpose()?;
     let interrupt = Interrupt::catch()?;
     let mut server =
         Server::start(scenario.clone(), &args.options()).map_err(|error| match error {
@@ -101,7 +101,7 @@ fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()>
         writeln!(
             out,
             "{}",
-            json!({ "url": format!("ws://{address}"), "host_token": token(Seat::Host), "factions": factions })
+            printable_json(&json!({ "url": format!("ws://{address}"), "host_token": token(Seat::Host), "watch_token": server.token(Seat::Spectator), "factions": factions }).to_string())
         )?;
         return out.flush();
     }
@@ -109,9 +109,12 @@ fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()>
     let seats = players
         .map(|(name, token)| (format!("command {}", printable(name)), token))
         .chain([("be the host".into(), token(Seat::Host))]);
-    let lines: Vec<_> = [("watch".into(), link.clone())]
+    let lines: Vec<_> = [("watch".into(), token(Seat::Spectator))]
         .into_iter()
-        .chain(seats.map(|(what, token)| (what, format!("{link}/#token={token}"))))
+        .chain(seats)
+        .map(|(what, token)| {
+            (what, if token.is_empty() { link.clone() } else { format!("{link}/#token={token}") })
+        })
         .collect();
     let width = lines.iter().map(|(what, _)| what.chars().count()).max().unwrap_or(0);
     writeln!(

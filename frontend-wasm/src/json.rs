@@ -1,7 +1,7 @@
 //! Units, events and a battle's fixed facts, in the shapes that `web/src/types.ts` declares.
 
 use leveret_core::render::Theme;
-use leveret_core::{Event, FactionId, KindId, Point, Unit, UnitId};
+use leveret_core::{Event, FactionId, Issuer, KindId, Point, Unit, UnitId};
 use leveret_host::text::exact;
 use leveret_host::{Scenario, Session};
 
@@ -92,6 +92,21 @@ pub(crate) fn event(scenario: &Scenario, event: Event) -> Option<String> {
         ),
         Event::TreeFelled { at, by, .. } => {
             ("treeFelled", format!(r#"{},"by":{}"#, place(at), someone(by)))
+        }
+        Event::Signalled { issuer, numbers, .. } => {
+            let player = if let Issuer::Player(faction) = issuer {
+                Some(quoted(scenario.faction_name(faction)))
+            } else {
+                None
+            };
+            (
+                "signalled",
+                format!(
+                    r#""player":{},"numbers":{}"#,
+                    or_null(player),
+                    list(numbers.iter().map(u32::to_string))
+                ),
+            )
         }
         Event::Refused { reason, .. } => {
             ("refused", format!(r#""reason":{}"#, quoted(&reason.to_string())))

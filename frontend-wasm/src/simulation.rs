@@ -44,12 +44,13 @@ impl Engine {
         self.scene().outcome().is_some()
     }
 
-    pub fn alive(&self) -> Vec<u32> {
+    /// Not a number, where fog hides it.
+    pub fn alive(&self) -> Vec<f64> {
         self.scene()
             .settings()
             .factions()
             .iter()
-            .map(|faction| self.scene().alive(faction))
+            .map(|faction| self.scene().alive(faction).map_or(f64::NAN, f64::from))
             .collect()
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use leveret_core::{FactionId, KindId, Storage, World};
 
 use crate::Scenario;
-use crate::text::{exact, printable};
+use crate::text::{csv_cell, exact};
 
 /// Writes a header, then the living units in id order: `id,faction,kind,x,y,hp,doing`.
 pub fn write_units_csv(
@@ -14,9 +14,9 @@ pub fn write_units_csv(
     world: &World<impl Storage>,
 ) -> io::Result<()> {
     let factions: Vec<_> =
-        (0..=u8::MAX).map(|index| cell(scenario.faction_name(FactionId::new(index)))).collect();
+        (0..=u8::MAX).map(|index| csv_cell(scenario.faction_name(FactionId::new(index)))).collect();
     let kinds: Vec<_> =
-        (0..=u8::MAX).map(|index| cell(scenario.kind_name(KindId::new(index)))).collect();
+        (0..=u8::MAX).map(|index| csv_cell(scenario.kind_name(KindId::new(index)))).collect();
     let units = world.units();
     let mut ids: Vec<_> = units.iter().map(|unit| unit.id).collect();
     ids.sort_unstable();
@@ -28,11 +28,4 @@ pub fn write_units_csv(
         writeln!(out, "{},{faction},{kind},{x},{y},{},{}", unit.id, unit.hp, unit.doing.name())?;
     }
     Ok(())
-}
-
-/// A name as a cell that stays text: a spreadsheet would take `=`, `+`, `-` or `@` for a formula.
-fn cell(name: &str) -> String {
-    let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    let text = format!("{guard}{}", printable(name));
-    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }

@@ -57,7 +57,9 @@ pub use recording::{Divergence, Recorder, Recording, ReplayError, diff};
 pub use remote::{Dialler, Server, ServerError, ServerOptions};
 pub use remote::{Errand, Link, Seat, Watcher};
 pub use report::{FactionReport, Report, ShotReport, TreeReport};
-pub use scenario::{BuiltInScenario, Scenario};
+#[cfg(feature = "os")]
+pub use scenario::Sweep;
+pub use scenario::{BuiltInScenario, Overrides, Scenario};
 pub use session::{Parcel, Session};
 #[cfg(feature = "os")]
 pub use threads::Threads;

@@ -7,23 +7,41 @@ use std::path::Path;
 use leveret_core::Save;
 
 use crate::text::{grouped, nearest};
-use crate::{BuiltInScenario, InputError, Opened, Recording, Scenario};
+use crate::{BuiltInScenario, InputError, Opened, Overrides, Recording, Scenario};
 
 impl Opened {
     /// What is in this file or, if there is no such file, the built-in scenario of this name. The files
     /// that a scenario names are read from its folder.
     pub fn load(name_or_path: impl AsRef<Path>) -> Result<Self, InputError> {
+        Self::load_with(name_or_path, &Overrides::new())
+    }
+
+    /// The same, with other values in a scenario, which may then name kinds that only they define. A save or a recording refuses any.
+    pub fn load_with(
+        name_or_path: impl AsRef<Path>,
+        overrides: &Overrides,
+    ) -> Result<Self, InputError> {
         let path = name_or_path.as_ref();
         let origin = path.to_string_lossy();
-        if !path.is_file() && BuiltInScenario::named(&origin).is_ok() {
-            return Scenario::built_in(&origin).map(Self::Scenario);
-        }
         let beside = |name: &str| {
             read(&path.with_file_name("").join(name.replace('\\', "/")))
                 .map_err(|error| error.to_string())
         };
+        if let Some(known) = BuiltInScenario::named(&origin).ok().filter(|_| !path.is_file()) {
+            return Scenario::parse_with(known.name(), known.text(), overrides.clone())?
+                .with_files(beside)
+                .map(Self::Scenario);
+        }
         match read(path) {
-            Ok(bytes) => Self::from_bytes(&origin, bytes)?.with_files(beside),
+            Ok(bytes) if !has_begun(&bytes) => {
+                Scenario::from_text_bytes(&origin, &bytes, overrides)?
+                    .with_files(beside)
+                    .map(Self::Scenario)
+            }
+            Ok(_) if !overrides.is_empty() => {
+                Err(InputError::new(&origin, "a battle that has begun cannot take other values"))
+            }
+            Ok(bytes) => Self::from_bytes(&origin, bytes),
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 let hint = match nearest(
                     &origin,
@@ -50,11 +68,27 @@ impl Scenario {
     }
 }
 
+impl Overrides {
+    /// As [`with_kinds`](Self::with_kinds), from a file.
+    pub fn with_kinds_from(self, path: impl AsRef<Path>) -> Result<Self, InputError> {
+        let origin = path.as_ref().to_string_lossy();
+        self.with_kinds(
+            &origin,
+            &read(path.as_ref())
+                .map_err(|error| InputError::new(&origin, format!("cannot be read: {error}")))?,
+        )
+    }
+}
+
+fn has_begun(bytes: &[u8]) -> bool {
+    bytes.starts_with(&Save::MARK) || bytes.starts_with(&Recording::MARK)
+}
+
 /// One byte past the limit is enough to refuse a file, or an endless stream.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let (mut file, mut bytes) = (File::open(path)?, Vec::new());
     (&mut file).take(Scenario::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.starts_with(&Save::MARK) || bytes.starts_with(&Recording::MARK) {
+    if has_begun(&bytes) {
         let most = Opened::MAX_BYTES as u64;
         if file.metadata()?.len() > most {
             return Err(io::Error::other(format!(

@@ -2,7 +2,7 @@
 
 use leveret_core::Save;
 
-use crate::{InputError, Recording, Scenario};
+use crate::{InputError, Overrides, Recording, Scenario};
 
 /// A file's contents, told apart by its first bytes and not by its name.
 #[derive(Clone, Debug)]
@@ -23,7 +23,7 @@ impl Opened {
         match bytes.first_chunk() {
             Some(&Recording::MARK) => Recording::from_bytes(origin, bytes).map(Self::Recording),
             Some(&Save::MARK) => Scenario::from_save(origin, bytes).map(Self::Scenario),
-            _ => Scenario::from_bytes(origin, &bytes).map(Self::Scenario),
+            _ => Scenario::from_text_bytes(origin, &bytes, &Overrides::new()).map(Self::Scenario),
         }
     }
 

@@ -4,7 +4,7 @@ use leveret_core::{Storage, World};
 use serde::Serialize;
 
 use crate::Scenario;
-use crate::text::steers;
+use crate::text::printable_json;
 
 /// Where a battle stands. Its fields are those of `leveret run --json`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -89,11 +89,6 @@ impl Report {
 
     /// One line of JSON, safe to print to a terminal.
     pub fn to_json(&self) -> String {
-        let json = serde_json::to_string(self).expect("a report has only strings and numbers");
-        json.chars()
-            .map(|letter| {
-                if steers(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
-            })
-            .collect()
+        printable_json(&serde_json::to_string(self).expect("a report has only strings and numbers"))
     }
 }

@@ -14,8 +14,26 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Control characters, and those that reverse the direction of what follows.
-pub(crate) fn steers(letter: char) -> bool {
+fn steers(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A name as a cell of a CSV that stays text: a spreadsheet would take `=`, `+`, `-` or `@` for a formula.
+pub fn csv_cell(name: &str) -> String {
+    let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    let text = format!("{guard}{}", printable(name));
+    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}
+
+/// JSON with whatever could steer a terminal as an escape.
+pub fn printable_json(json: &str) -> String {
+    json.chars()
+        .map(
+            |letter| {
+                if steers(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
+            },
+        )
+        .collect()
 }
 
 /// A length as a decimal with nothing rounded away.

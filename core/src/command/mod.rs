@@ -10,7 +10,7 @@ pub use march::{Formation, March};
 pub(crate) use queue::{Queue, Slip, turn};
 pub use refusal::Refusal;
 
-use crate::ids::{ArmyId, FactionId, ObstacleId, UnitId};
+use crate::ids::{ArmyId, FactionId, KindId, ObstacleId, UnitId};
 use crate::math::{Angle, Point, Rect};
 use crate::obstacle::Obstacle;
 use crate::trees::{Period, Sapling};
@@ -24,7 +24,7 @@ pub enum Issuer {
     Host,
     /// The game's [rules](crate::Game::rules). They may do anything.
     Rules,
-    /// A player, who may only give orders to the units of this faction.
+    /// A player, who may only give orders to the units of this faction, and signals to the rules.
     Player(FactionId),
 }
 
@@ -119,6 +119,22 @@ pub enum Action {
     Demolish(ObstacleId),
     /// Opens a gate, or with `false` closes it. A player may, if it is the gate's [keeper](Obstacle::with_keeper).
     SetOpen(ObstacleId, bool),
+    /// Takes this much health from each unit, whatever its defence. One that dies has no killer, and frightens nobody. Not for players.
+    Damage(Selection, u16),
+    /// Gives each unit this much health, up to its kind's. Not for players.
+    Heal(Selection, u16),
+    /// Moves units at once, as they stand, so that their centre is at a point; as far as the map and the walls allow. Those on
+    /// guard then guard there. Not for players.
+    Teleport(Selection, Point),
+    /// Makes units another kind, with the same share of their health: all of them, or none if there is no room for so many
+    /// [big ones](crate::Capacity::big_units). Their morale, stamina and mana are full, and a new brain's memory is zeros. Not for players.
+    SetKind(Selection, KindId),
+    /// Hands units to another faction. They leave their army, and unless they wait, hold, charge or are steered, they guard
+    /// where they stand. Not for players.
+    SetFaction(Selection, FactionId),
+    /// Tells the game's rules something, such as that a player wants to buy a unit, through [`Event::Signalled`](crate::Event::Signalled).
+    /// The numbers mean what the game says.
+    Signal([u32; 4]),
 }
 
 words_of_variants!(Action {
@@ -138,6 +154,12 @@ words_of_variants!(Action {
     13 => Build(id, obstacle),
     14 => Demolish(id),
     15 => SetOpen(id, open),
+    16 => Damage(units, health),
+    17 => Heal(units, health),
+    18 => Teleport(units, place),
+    19 => SetKind(units, kind),
+    20 => SetFaction(units, faction),
+    21 => Signal(numbers),
 });
 
 impl Action {
@@ -150,7 +172,12 @@ impl Action {
             | Self::Steer(units, _)
             | Self::Fire(units, _)
             | Self::Attack(units, _)
-            | Self::March(units, _) => Some(units),
+            | Self::March(units, _)
+            | Self::Damage(units, _)
+            | Self::Heal(units, _)
+            | Self::Teleport(units, _)
+            | Self::SetKind(units, _)
+            | Self::SetFaction(units, _) => Some(units),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! The commands that wait for their tick.
 
-use super::{Action, Command, Refusal};
+use super::{Action, Army, Command, Refusal};
 use crate::ids::FactionSet;
 use crate::words::Words;
 
@@ -47,10 +47,18 @@ impl Queue<'_> {
 
     /// These factions, and those with units due to arrive.
     pub(crate) fn with_arrivals(slips: &[Slip], factions: FactionSet) -> FactionSet {
-        Self::read(slips).fold(factions, |factions, command| match command.action {
-            Action::Spawn(army) if army.count > 0 => factions.with(army.faction),
-            _ => factions,
+        Self::arrivals(slips).fold(factions, |factions, army| factions.with(army.faction))
+    }
+
+    pub(crate) fn arrivals(slips: &[Slip]) -> impl Iterator<Item = Army> {
+        Self::read(slips).filter_map(|command| match command.action {
+            Action::Spawn(army) if army.count > 0 => Some(army),
+            _ => None,
         })
+    }
+
+    pub(crate) fn waiting(&self) -> &[Slip] {
+        &self.slips[..*self.len as usize]
     }
 
     pub(crate) fn read(slips: &[Slip]) -> impl Iterator<Item = Command> {

@@ -34,6 +34,8 @@ pub enum Refusal {
     NoSuchObstacle,
     /// It would put a tree in a wall.
     InWall,
+    /// It needs a cargo feature that this build leaves out.
+    LeftOut,
 }
 
 words_of_variants!(Refusal {
@@ -50,6 +52,7 @@ words_of_variants!(Refusal {
     10 => NoSuchTree,
     11 => NoSuchObstacle,
     12 => InWall,
+    13 => LeftOut,
 });
 
 impl Refusal {
@@ -72,6 +75,7 @@ impl fmt::Display for Refusal {
             Self::NoSuchTree => "there is no such tree there",
             Self::NoSuchObstacle => "there is no such wall or gate",
             Self::InWall => "that place is in a wall",
+            Self::LeftOut => "this build leaves that out",
             Self::OffMap => "a place is off the map",
             Self::OutOfRange => "a value is out of range",
             Self::NoRoom => "the capacity has no room for it",

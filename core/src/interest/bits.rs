@@ -65,6 +65,7 @@ impl<'a> Writer<'a> {
 }
 
 /// Each method gives `None` past the end.
+#[derive(Clone)]
 pub(super) struct Reader<'a> {
     rest: &'a [u8],
     held: u64,

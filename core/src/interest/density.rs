@@ -1,4 +1,6 @@
-//! Coarse maps: how many units are in each square, and mostly whose.
+//! Coarse maps: how many units are in each square and mostly whose, or whether it is in fog.
+
+use core::ops::Range;
 
 use super::bits::{Reader, Writer};
 use crate::forest::Forest;
@@ -6,7 +8,7 @@ use crate::ids::{FactionId, FactionSet};
 use crate::math::{Fixed, Point, Rect, Vector};
 use crate::scene::Crowd;
 use crate::terrain::Terrain;
-use crate::units::{Among, Units};
+use crate::units::{Among, Eyes, Units};
 
 /// The most squares in the map of a view.
 pub(super) const VIEW_SQUARES: usize = 16_384;
@@ -82,6 +84,7 @@ impl Squares {
         units: Units<'_>,
         forest: Option<Forest<'_>>,
         terrain: Option<Terrain<'_>>,
+        mut eyes: Option<Eyes<'_>>,
     ) {
         let end = self.corner(self.columns, self.rows);
         let area = Rect {
@@ -90,10 +93,10 @@ impl Squares {
         };
         let counts = &mut counts[..self.len()];
         counts.fill(Count::default());
-        for row in units
-            .rows_in(area, Among::all(FactionSet::ALL))
-            .filter(|&row| area.contains(units.position(row).point()))
-        {
+        for row in units.rows_in(area, Among::all(FactionSet::ALL)).filter(|&row| {
+            area.contains(units.position(row).point())
+                && eyes.as_mut().is_none_or(|eyes| eyes.see_unit(row))
+        }) {
             let (count, faction) =
                 (&mut counts[self.index(units.position(row))], units.columns.tags[row].faction().0);
             count.units = count.units.saturating_add(1);
@@ -101,10 +104,11 @@ impl Squares {
             count.lead =
                 count.lead.saturating_add_signed(if count.leader == faction { 1 } else { -1 });
         }
-        for (_, trunk) in forest
-            .iter()
-            .flat_map(|forest| forest.trunks_in(area))
-            .filter(|(_, trunk)| trunk.is_standing())
+        for (_, trunk) in
+            forest.iter().flat_map(|forest| forest.trunks_in(area)).filter(|(_, trunk)| {
+                trunk.is_standing()
+                    && eyes.as_mut().is_none_or(|eyes| eyes.see(trunk.position(), 0))
+            })
         {
             let count = &mut counts[self.index(trunk.position())];
             count.trees = count.trees.saturating_add(1);
@@ -112,14 +116,36 @@ impl Squares {
         for (index, count) in (0..).zip(counts.iter_mut()).filter(|_| terrain.is_some()) {
             let centre = self.corner(index % self.columns, index / self.columns).raw()
                 + Vector::new(1 << self.shift, 1 << self.shift).half();
-            count.is_walled = terrain
-                .is_some_and(|terrain| !terrain.is_free(centre, (1 << self.shift) / 2))
-                .into();
+            let is_walled =
+                terrain.is_some_and(|terrain| !terrain.is_free(centre, (1 << self.shift) / 2));
+            count.is_walled =
+                (is_walled && eyes.as_mut().is_none_or(|eyes| eyes.see(centre, 0))).into();
         }
+        self.write_runs(out, counts, Count::code);
+    }
+
+    /// A map whose code is 1 where nothing is seen. `codes` has room for every square.
+    pub(super) fn write_fog(&self, out: &mut Writer<'_>, codes: &mut [u8], mut eyes: Eyes<'_>) {
+        let (codes, whole) = (
+            &mut codes[..self.len()],
+            Rect::new(self.corner(0, 0), self.corner(self.columns, self.rows)),
+        );
+        codes.fill(0);
+        eyes.visit_fog(whole, self.shift, &mut |fog| {
+            let (columns, rows) = self.touching(fog.grown(-Fixed::DELTA));
+            rows.for_each(|row| {
+                codes[(row * self.columns) as usize..][columns.start as usize..columns.end as usize]
+                    .fill(1)
+            });
+        });
+        self.write_runs(out, codes, |code| code);
+    }
+
+    fn write_runs<T: Copy>(&self, out: &mut Writer<'_>, squares: &[T], code: fn(T) -> u8) {
         out.words(&[self.shift, self.first.x as u32, self.first.y as u32, self.columns, self.rows]);
-        for run in counts.chunk_by(|a, b| a.code() == b.code()) {
+        for run in squares.chunk_by(|&a, &b| code(a) == code(b)) {
             out.number(run.len() as u32 - 1, 0);
-            out.bits(run[0].code().into(), 8);
+            out.bits(code(run[0]).into(), 8);
         }
     }
 
@@ -147,8 +173,8 @@ impl Squares {
         Some(squares)
     }
 
-    /// Shows `visit` the squares that touch `area` and hold anything.
-    pub(super) fn visit(&self, codes: &[u8], area: Rect, visit: &mut dyn FnMut(&Crowd)) {
+    /// The columns and the rows that touch `area`.
+    fn touching(&self, area: Rect) -> (Range<u32>, Range<u32>) {
         let span = |min: Fixed, max: Fixed, first: i32, count: u32| {
             let at = |raw: Fixed, more: i32| {
                 ((raw.to_bits() >> self.shift) - first).saturating_add(more).clamp(0, count as i32)
@@ -156,8 +182,33 @@ impl Squares {
             };
             at(min, 0)..at(max, 1)
         };
-        for row in span(area.min.y, area.max.y, self.first.y, self.rows) {
-            for column in span(area.min.x, area.max.x, self.first.x, self.columns) {
+        (
+            span(area.min.x, area.max.x, self.first.x, self.columns),
+            span(area.min.y, area.max.y, self.first.y, self.rows),
+        )
+    }
+
+    /// Shows `visit` each run of fog in the rows that touch `area`.
+    pub(super) fn visit_fog(&self, codes: &[u8], area: Rect, visit: &mut dyn FnMut(Rect)) {
+        for row in self.touching(area).1 {
+            let mut column = 0;
+            for run in codes[(row * self.columns) as usize..][..self.columns as usize]
+                .chunk_by(|a, b| a == b)
+            {
+                let start = column;
+                column += run.len() as u32;
+                if run[0] != 0 {
+                    visit(Rect::new(self.corner(start, row), self.corner(column, row + 1)));
+                }
+            }
+        }
+    }
+
+    /// Shows `visit` the squares that touch `area` and hold anything.
+    pub(super) fn visit(&self, codes: &[u8], area: Rect, visit: &mut dyn FnMut(&Crowd)) {
+        let (columns, rows) = self.touching(area);
+        for row in rows {
+            for column in columns.clone() {
                 let code = codes[(row * self.columns + column) as usize];
                 let about = |level: u8| (1 << level) - (1 << level >> 2) - u32::from(level < 2);
                 let (units, trees) = if code < Count::TREES {

@@ -5,6 +5,7 @@ use super::delta;
 use super::message::{Body, Head, Request};
 use super::record::{Record, coarse};
 use super::survey::Survey;
+use crate::ids::FactionId;
 use crate::math::{Fixed, Rect, Vector, length};
 use crate::memory::{take_mut, words_for};
 use crate::world::Storage;
@@ -17,6 +18,7 @@ pub const fn feed_words(things: usize) -> usize {
 /// A thing enters at the edge of the view range, but leaves only this far beyond it, so none flickers.
 const LINGER: Fixed = length(32);
 const COARSE_MAPS_PER_SECOND: u64 = 4;
+const FOG_MAPS_PER_SECOND: u64 = 8;
 
 /// The server's end of one observer's view.
 ///
@@ -39,6 +41,9 @@ struct State {
     known: usize,
     /// The tick of the coarse map that it holds instead.
     coarse_tick: Option<u64>,
+    seen_by: Option<FactionId>,
+    /// The tick of the last map of the fog.
+    fog_tick: u64,
 }
 
 impl<S: Storage> Feed<S> {
@@ -46,6 +51,13 @@ impl<S: Storage> Feed<S> {
     /// view may hold; see [`feed_words`]. The observer's mirror needs room for as many.
     pub fn new(block: S) -> Self {
         Self { block, state: State::default() }
+    }
+
+    /// Makes it tell only of what a faction [sees](crate::World::seen_by), and of where the fog lies.
+    #[must_use]
+    pub fn seen_by(mut self, faction: FactionId) -> Self {
+        self.state.seen_by = Some(faction);
+        self
     }
 
     /// Takes a request, which the next update answers. It replaces an unanswered one of its sort.
@@ -70,7 +82,10 @@ impl<S: Storage> Feed<S> {
         survey: &mut Survey<'_>,
         message: &'m mut [u8],
     ) -> Option<&'m [u8]> {
-        let head = survey.head(self.state.last.map_or(0, |last| last.serial.wrapping_add(1)));
+        let head = survey.head(
+            self.state.last.map_or(0, |last| last.serial.wrapping_add(1)),
+            self.state.seen_by,
+        );
         let things = self.block.as_ref().len() / feed_words(1);
         let len = self.is_due(head.tick).then(|| {
             self.state.update(head, take_mut(&mut self.block.as_mut(), things), survey, message)
@@ -91,15 +106,41 @@ impl State {
         let len = if !self.has_request
             && self.coarse_tick.is_some_and(|tick| head.tick.abs_diff(tick) < period)
         {
-            let mut out = Writer::new(message);
-            Head { body: Body::StillCoarse, ..head }.write(&mut out);
-            out.finish()
+            self.begin(Head { body: Body::StillCoarse, ..head }, survey, message).finish()
         } else {
             self.write_things(head, known, survey, message)
                 .or_else(|| self.write_coarse(head, survey, message))
         }?;
+        if self.is_fog_due(head.tick, survey) {
+            self.fog_tick = head.tick;
+        }
         (self.last, self.refresh, self.has_request) = (Some(head), None, false);
         Some(len)
+    }
+
+    fn is_fog_due(&self, tick: u64, survey: &Survey<'_>) -> bool {
+        self.has_request
+            || tick.abs_diff(self.fog_tick)
+                >= survey.ticks_per_second().div_ceil(FOG_MAPS_PER_SECOND)
+    }
+
+    /// All that has been asked for.
+    fn area(&self) -> Option<Rect> {
+        self.view
+            .into_iter()
+            .chain(self.refresh)
+            .reduce(|view, region| view.including(region.min).including(region.max))
+    }
+
+    fn begin<'m>(&self, head: Head, survey: &mut Survey<'_>, message: &'m mut [u8]) -> Writer<'m> {
+        let (budget, mut out) = (message.len(), Writer::new(message));
+        head.write(&mut out);
+        let fog = self.area().zip(self.seen_by).filter(|_| self.is_fog_due(head.tick, survey));
+        out.flag(fog.is_some());
+        if let Some((area, faction)) = fog {
+            survey.write_fog(&mut out, area, budget, faction);
+        }
+        out
     }
 
     fn write_things(
@@ -122,10 +163,13 @@ impl State {
         );
         let areas: heapless::Vec<Rect, 2> =
             self.view.map(|view| view.grown(LINGER)).into_iter().chain(self.refresh).collect();
-        let new = survey.gather(&areas, most)?;
+        let mut out = self.begin(
+            Head { body: earlier.map_or(Body::Fresh, |_| Body::Delta), ..head },
+            survey,
+            &mut message[..budget],
+        );
+        let new = survey.gather(&areas, most, self.seen_by)?;
         let len = self.drop_strangers(new, old, time_passed);
-        let mut out = Writer::new(&mut message[..budget]);
-        Head { body: earlier.map_or(Body::Fresh, |_| Body::Delta), ..head }.write(&mut out);
         delta::write(&mut out, old, &mut new[..len], time_passed);
         let bytes = out.finish()?;
         known[..len].copy_from_slice(&new[..len]);
@@ -148,7 +192,7 @@ impl State {
                 old.first().is_some_and(|earlier| record.continues(earlier, time_passed))
             };
             if wanted.iter().flatten().any(|area| holds(area, record.place))
-                || record.is_obstacle()
+                || record.is_wide()
                 || is_known()
             {
                 new[len] = record;
@@ -164,14 +208,9 @@ impl State {
         survey: &mut Survey<'_>,
         message: &mut [u8],
     ) -> Option<usize> {
-        let area = self
-            .view
-            .into_iter()
-            .chain(self.refresh)
-            .reduce(|view, region| view.including(region.min).including(region.max))?;
-        let (budget, mut out) = (message.len(), Writer::new(message));
-        Head { body: Body::Coarse, ..head }.write(&mut out);
-        survey.write_coarse(&mut out, area, budget);
+        let (area, budget) = (self.area()?, message.len());
+        let mut out = self.begin(Head { body: Body::Coarse, ..head }, survey, message);
+        survey.write_coarse(&mut out, area, budget, self.seen_by);
         out.finish().inspect(|_| self.coarse_tick = Some(head.tick))
     }
 }

@@ -92,7 +92,7 @@ pub(super) enum Body {
     StillCoarse,
 }
 
-/// The start of each update.
+/// The start of each update. A flag follows, for whether a map of the fog comes before the body.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Head {
     pub body: Body,
@@ -100,6 +100,8 @@ pub(super) struct Head {
     pub serial: u8,
     pub tick: u64,
     pub winners: Option<FactionSet>,
+    /// The factions whose numbers are not told.
+    pub hidden: FactionSet,
     pub alive: [u32; limits::FACTIONS],
 }
 
@@ -112,6 +114,7 @@ impl Head {
             self.tick as u32,
             (self.tick >> 32) as u32,
             self.winners.map_or(0, |winners| u32::from(winners.0) + 1),
+            self.hidden.0.into(),
         ]);
         out.words(&self.alive);
     }
@@ -122,15 +125,16 @@ impl Head {
             from.bits(8)? as u8,
             [Body::Fresh, Body::Delta, Body::Coarse, Body::StillCoarse][from.bits(2)? as usize],
         );
-        let (mut progress, mut alive) = ([0; 3], [0; limits::FACTIONS]);
+        let (mut progress, mut alive) = ([0; 4], [0; limits::FACTIONS]);
         from.words(&mut progress)?;
         from.words(&mut alive)?;
-        let [low, high, winners] = progress;
+        let [low, high, winners, hidden] = progress;
         Some(Self {
             body,
             serial,
             tick: u64::from(high) << 32 | u64::from(low),
             winners: winners.checked_sub(1).map(|set| FactionSet(set as u8)),
+            hidden: FactionSet(hidden as u8),
             alive,
         })
     }

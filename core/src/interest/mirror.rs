@@ -16,6 +16,7 @@ use crate::scene::{Crowd, Scene};
 use crate::settings::Settings;
 use crate::shots::Shot;
 use crate::units::{Corpse, Unit};
+use crate::victory::Hill;
 use crate::words::Words;
 use crate::world::{Capacity, Outcome, Storage, check_settings};
 
@@ -24,6 +25,7 @@ columns! {
     struct Glass / GlassMut (things: usize) {
         view: [u8; VIEW_SQUARES],
         minimap: [u8; MINIMAP_SQUARES],
+        fog: [u8; VIEW_SQUARES],
         spare: [u8; VIEW_SQUARES],
         /// Two halves, which take turns.
         records: [Record; 2 * things],
@@ -66,6 +68,7 @@ struct State {
     lens: [usize; 2],
     view: Option<Squares>,
     minimap: Squares,
+    fog: Squares,
 }
 
 impl<S: Storage> Mirror<S> {
@@ -98,7 +101,7 @@ impl<S: Storage> Mirror<S> {
         self.state.view.is_some()
     }
 
-    /// All that it holds: units, shots, corpses, trees and then obstacles.
+    /// All that it holds: units, shots, corpses, trees, obstacles and then hills.
     pub fn things(&self) -> impl Iterator<Item = Thing> {
         self.records(0).iter().filter_map(|record| self.state.thing(record))
     }
@@ -160,6 +163,7 @@ impl State {
             lens: [0; 2],
             view: None,
             minimap: Squares::default(),
+            fog: Squares::default(),
         }
     }
 
@@ -217,6 +221,11 @@ impl State {
         let (first, second) = glass.records.split_at_mut(self.things?);
         let (old, new) = if self.half == 0 { (first, second) } else { (second, first) };
         let time_passed = self.last.is_some_and(|last| last.tick != head.tick);
+        // The fog is read twice, and only kept once the rest is known to be sound.
+        let fog = from.flag()?.then(|| from.clone());
+        if fog.is_some() {
+            Squares::read(from, glass.spare)?;
+        }
         // The half that is about to be written holds the past.
         self.lens[1 - self.half] = 0;
         (self.lens[1 - self.half], self.view) = match head.body {
@@ -227,6 +236,7 @@ impl State {
             Body::Coarse => (0, Some(read_map(from, glass.spare, glass.view)?)),
             Body::StillCoarse => (0, self.view),
         };
+        self.fog = fog.and_then(|mut from| Squares::read(&mut from, glass.fog)).unwrap_or(self.fog);
         (self.half, self.last, self.time_passed) = (1 - self.half, Some(head), time_passed);
         Some(())
     }
@@ -263,8 +273,13 @@ impl<S: Storage> Scene for Mirror<S> {
         self.state.last?.winners.map(|winners| Outcome { winners })
     }
 
-    fn alive(&self, faction: FactionId) -> u32 {
-        self.state.last.and_then(|last| last.alive.get(faction.index()).copied()).unwrap_or(0)
+    fn alive(&self, faction: FactionId) -> Option<u32> {
+        self.state
+            .last
+            .filter(|last| !last.hidden.contains(faction))?
+            .alive
+            .get(faction.index())
+            .copied()
     }
 
     fn kind(&self, kind: KindId) -> Option<Kind> {
@@ -295,6 +310,18 @@ impl<S: Storage> Scene for Mirror<S> {
                 visit(id, &obstacle);
             }
         });
+    }
+
+    fn visit_hills(&self, visit: &mut dyn FnMut(&Hill)) {
+        self.visit(layer::HILLS, self.settings().map(), &mut |thing| {
+            if let Thing::Hill(hill) = thing {
+                visit(&hill);
+            }
+        });
+    }
+
+    fn visit_fog(&self, area: Rect, _: Fixed, visit: &mut dyn FnMut(Rect)) {
+        self.glass().inspect(|glass| self.state.fog.visit_fog(glass.fog, area, visit));
     }
 
     fn visit_crowds(&self, area: Rect, visit: &mut dyn FnMut(&Crowd)) {

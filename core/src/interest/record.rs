@@ -11,6 +11,7 @@ use crate::math::{Angle, Fixed, Point, Rect, Vector};
 use crate::obstacle::{Obstacle, Shape};
 use crate::shots::Shot;
 use crate::units::{Corpse, Doing, Undergoing, Unit};
+use crate::victory::Hill;
 
 /// Something that a [`Mirror`](super::Mirror) holds.
 ///
@@ -29,6 +30,8 @@ pub enum Thing {
     Tree(Tree),
     /// A wall, a gate or slow ground.
     Obstacle(ObstacleId, Obstacle),
+    /// An area to hold. All are sent, wherever the view is.
+    Hill(Hill),
 }
 
 /// The sort of a thing: the top byte of its key. A mirror keeps those that it does not know, unseen.
@@ -38,6 +41,7 @@ pub(super) mod layer {
     pub(crate) const CORPSES: u32 = 2;
     pub(crate) const TREES: u32 = 3;
     pub(crate) const OBSTACLES: u32 = 4;
+    pub(crate) const HILLS: u32 = 5;
 }
 
 const SLOT_BITS: u32 = 24;
@@ -166,9 +170,18 @@ impl Record {
         Self::new(key(layer::OBSTACLES, id.0.into()), 0, [from; 2], &traits)
     }
 
+    pub(super) fn of_hill(key: u32, hill: &Hill) -> Self {
+        let (to, holder) =
+            (coarse(hill.area.max), hill.holder.map_or(0, |holder| u32::from(holder.0) + 1));
+        let numbers = [hill.held_ticks, holder, hill.needed_ticks, to.x as u32, to.y as u32]
+            .map(|number| [number as u16, (number >> 16) as u16]);
+        Self::new(key, 0, [hill.area.min; 2], numbers.as_flattened())
+    }
+
+    /// Whether it may be of any size, so that its place does not say where it shows.
     #[inline]
-    pub(super) fn is_obstacle(&self) -> bool {
-        layer_of(self.key) == layer::OBSTACLES
+    pub(super) fn is_wide(&self) -> bool {
+        matches!(layer_of(self.key), layer::OBSTACLES | layer::HILLS)
     }
 
     #[inline]
@@ -191,17 +204,21 @@ impl Record {
             .all(|part| part.unsigned_abs() < 3 << 20)
     }
 
-    /// Whether it came within `area` since the last update. An obstacle may be of any size, and counts as everywhere.
+    /// Whether it came within `area` since the last update. What is wide counts as everywhere.
     #[inline]
     pub(super) fn passed_through(&self, area: Rect) -> bool {
         Rect::new(fine(self.place - self.moved), fine(self.place)).intersects(area)
-            || self.is_obstacle()
+            || self.is_wide()
     }
 
     pub(super) fn thing(&self, map: Rect, kinds: &[Kind], tick: u64) -> Option<Thing> {
         let (slot, position, previous_position) =
             (self.key % (1 << SLOT_BITS), fine(self.place), fine(self.place - self.moved));
         let facing = |code: u16| Angle::from_facing(code as u8);
+        let joined = |low: u16, high: u16| u32::from(high) << 16 | u32::from(low);
+        let corner = |x: u32, y: u32| {
+            map.clamp(fine(Vector::new((x % (1 << 21)) as i32, (y % (1 << 21)) as i32)))
+        };
         Some(match (layer_of(self.key), self.traits) {
             (
                 layer::UNITS,
@@ -264,11 +281,8 @@ impl Record {
                 layer::OBSTACLES,
                 [blocks, is_gate, pace, keeper, width, x_low, x_high, y_low, y_high, ..],
             ) => {
-                let whole = |low: u16, high: u16| i32::from(high & 31) << 16 | i32::from(low);
-                let (from, to) = (
-                    map.clamp(position),
-                    map.clamp(fine(Vector::new(whole(x_low, x_high), whole(y_low, y_high)))),
-                );
+                let (from, to) =
+                    (map.clamp(position), corner(joined(x_low, x_high), joined(y_low, y_high)));
                 let shape = if width == 0 {
                     Shape::Rect(Rect::new(from, to))
                 } else {
@@ -289,6 +303,17 @@ impl Record {
                         obstacle.with_keeper(FactionId(keeper as u8 & 7))
                     }),
                 )
+            }
+            (layer::HILLS, traits) => {
+                let [held_ticks, holder, needed_ticks, x, y] =
+                    core::array::from_fn(|at| joined(traits[2 * at], traits[2 * at + 1]));
+                let holder = holder.checked_sub(1).map(|holder| FactionId(holder as u8 & 7));
+                Thing::Hill(Hill {
+                    area: Rect::new(map.clamp(position), corner(x, y)),
+                    holder,
+                    held_ticks,
+                    needed_ticks,
+                })
             }
             _ => return None,
         })

@@ -9,7 +9,7 @@ use crate::ids::{FactionId, FactionSet, ObstacleId};
 use crate::kinds::Kind;
 use crate::math::{ONE, Rect, Vector};
 use crate::memory::{take_mut, words_for};
-use crate::units::Among;
+use crate::units::{Among, Eyes};
 use crate::words::Words;
 use crate::world::{Capacity, Outcome, Storage, View, World};
 
@@ -86,41 +86,82 @@ impl<'a> Survey<'a> {
         bodies.fold(2 * self.world.forest.widest().to_bits(), i32::max) + CAPTION
     }
 
-    /// Writes the message that fills a mirror's minimap. It is the same for every observer, and looks at every
-    /// unit, so make it once or twice a second. It is coarser if `message` has less than 32 KiB.
-    pub fn minimap<'m>(&mut self, message: &'m mut [u8]) -> Option<&'m [u8]> {
+    /// Writes the message that fills a mirror's minimap. It has what `seen_by` sees, or with `None` everything. It looks at
+    /// every unit, so make it once or twice a second for all who share it. It is coarser if `message` has less than 32 KiB.
+    pub fn minimap<'m>(
+        &mut self,
+        seen_by: Option<FactionId>,
+        message: &'m mut [u8],
+    ) -> Option<&'m [u8]> {
+        let eyes = self.eyes(seen_by);
         let squares = Squares::covering(
             self.world.header.settings.map(),
             MINIMAP_SQUARES.min(message.len() / 2),
         );
         let mut out = Writer::new(message);
         out.bits(MINIMAP, 8);
-        squares.write(&mut out, self.counts, self.world.units, None, None);
+        squares.write(&mut out, self.counts, self.world.units, None, None, eyes);
         out.finish().map(|len| &message[..len])
     }
 
-    pub(super) fn write_coarse(&mut self, out: &mut Writer<'_>, area: Rect, budget_bytes: usize) {
+    fn eyes(&self, seen_by: Option<FactionId>) -> Option<Eyes<'a>> {
+        seen_by.map(|faction| Eyes::new(self.world.units, faction))
+    }
+
+    fn squares(&self, area: Rect, most: usize) -> Squares {
         let map = self.world.header.settings.map();
-        let squares = Squares::covering(
+        Squares::covering(
             Rect::new(map.clamp(area.min), map.clamp(area.max)),
-            VIEW_SQUARES.min(budget_bytes / 2),
-        );
+            VIEW_SQUARES.min(most),
+        )
+    }
+
+    pub(super) fn write_coarse(
+        &mut self,
+        out: &mut Writer<'_>,
+        area: Rect,
+        budget_bytes: usize,
+        seen_by: Option<FactionId>,
+    ) {
+        let (squares, eyes, world) =
+            (self.squares(area, budget_bytes / 2), self.eyes(seen_by), &self.world);
         squares.write(
             out,
             self.counts,
-            self.world.units,
-            Some(self.world.forest),
-            self.world.ground.if_any(),
+            world.units,
+            Some(world.forest),
+            world.ground.if_any(),
+            eyes,
         );
     }
 
-    pub(super) fn head(&self, serial: u8) -> Head {
+    pub(super) fn write_fog(
+        &mut self,
+        out: &mut Writer<'_>,
+        area: Rect,
+        budget_bytes: usize,
+        faction: FactionId,
+    ) {
+        self.squares(area, budget_bytes / 8).write_fog(
+            out,
+            bytemuck::cast_slice_mut(self.counts),
+            Eyes::new(self.world.units, faction),
+        );
+    }
+
+    pub(super) fn head(&self, serial: u8, seen_by: Option<FactionId>) -> Head {
+        let (units, settings) = (self.world.units, self.world.units.settings);
+        let hidden = seen_by.map_or(FactionSet::NONE, |faction| {
+            FactionSet(settings.factions().0 & !settings.friends_of(faction).0)
+        });
         Head {
             body: Body::Fresh,
             serial,
             tick: self.world.header.progress.tick,
             winners: Outcome::of(&self.world).map(|outcome| outcome.winners()),
-            alive: core::array::from_fn(|faction| self.world.units.alive(FactionId(faction as u8))),
+            hidden,
+            alive: core::array::from_fn(|faction| FactionId(faction as u8))
+                .map(|faction| if hidden.contains(faction) { 0 } else { units.alive(faction) }),
         }
     }
 
@@ -128,46 +169,62 @@ impl<'a> Survey<'a> {
         self.world.header.settings.ticks_per_second().into()
     }
 
-    /// The things in any of `areas`, in the order of their keys; or `None` if there are more than `most`.
-    pub(super) fn gather(&mut self, areas: &[Rect], most: usize) -> Option<&mut [Record]> {
+    /// The things in any of `areas` that are seen, in the order of their keys; or `None` if there are more than `most`.
+    pub(super) fn gather(
+        &mut self,
+        areas: &[Rect],
+        most: usize,
+        seen_by: Option<FactionId>,
+    ) -> Option<&mut [Record]> {
         let (View { units, forest, stores, .. }, shots) = (self.world, self.world.shots());
-        let terrain = self.world.ground.terrain();
+        let (terrain, stakes, mut eyes) =
+            (self.world.ground.terrain(), self.world.stakes(), self.eyes(seen_by));
+        let told = eyes.map_or(FactionSet::ALL, |eyes| eyes.friends);
         let (room, mut len) = (most.min(self.found.len()), 0);
+        let mut keep = |key: u32, at: usize| {
+            *self.found[..room].get_mut(len)? = u64::from(key) << 32 | at as u64;
+            len += 1;
+            Some(())
+        };
+        for at in (0..stakes.len()).filter(|&at| stakes[at].hill(told).is_some()) {
+            keep(key(layer::HILLS, at as u32), at)?;
+        }
         for (index, &area) in areas.iter().enumerate() {
-            let mut add = |key: u32, at: usize, place: Vector| {
-                if area.contains(place.point())
-                    && !areas[..index].iter().any(|earlier| earlier.contains(place.point()))
+            for (id, obstacle) in terrain.near(area) {
+                let outline = obstacle.outline();
+                if !areas[..index].iter().any(|earlier| earlier.intersects(outline.bounds()))
+                    && eyes.is_none_or(|eyes| eyes.see_outline(&outline))
                 {
-                    *self.found[..room].get_mut(len)? = u64::from(key) << 32 | at as u64;
-                    len += 1;
+                    keep(key(layer::OBSTACLES, id.0.into()), id.index())?;
                 }
-                Some(())
+            }
+            let mut add = |key: u32, at: usize, place: Vector, radius: i32| {
+                let is_wanted = area.contains(place.point())
+                    && !areas[..index].iter().any(|earlier| earlier.contains(place.point()))
+                    && eyes.as_mut().is_none_or(|eyes| eyes.see(place, radius));
+                if is_wanted { keep(key, at) } else { Some(()) }
             };
             for row in units.rows_in(area, Among::all(FactionSet::ALL)) {
-                add(key(layer::UNITS, units.columns.tags[row].slot()), row, units.position(row))?;
+                add(
+                    key(layer::UNITS, units.columns.tags[row].slot()),
+                    row,
+                    units.position(row),
+                    units.profile(row).traits.radius,
+                )?;
             }
             for at in self.shots.near(area) {
-                add(key(layer::SHOTS, shots.slot_at(at)), at, shots.flights()[at].position)?;
+                add(key(layer::SHOTS, shots.slot_at(at)), at, shots.flights()[at].position, 0)?;
             }
             for at in self.corpses.near(area) {
                 add(
                     key(layer::CORPSES, at as u32),
                     at,
                     stores.graves[at].corpse(units.settings).position.raw(),
+                    0,
                 )?;
             }
             for (slot, trunk) in forest.trunks_in(area) {
-                add(key(layer::TREES, slot as u32), slot, trunk.position())?;
-            }
-            for (id, obstacle) in terrain.near(area) {
-                if !areas[..index]
-                    .iter()
-                    .any(|earlier| earlier.intersects(obstacle.outline().bounds()))
-                {
-                    *self.found[..room].get_mut(len)? =
-                        u64::from(key(layer::OBSTACLES, id.0.into())) << 32 | u64::from(id.0);
-                    len += 1;
-                }
+                add(key(layer::TREES, slot as u32), slot, trunk.position(), forest.radius(trunk))?;
             }
         }
         self.found[..len].sort_unstable();
@@ -177,6 +234,7 @@ impl<'a> Survey<'a> {
                 layer::UNITS => Record::of_unit(&units.at(at)),
                 layer::SHOTS => Record::of_shot(key, &shots.at(at)?),
                 layer::CORPSES => Record::of_corpse(key, &stores.graves[at].corpse(units.settings)),
+                layer::HILLS => Record::of_hill(key, &stakes[at].hill(told)?),
                 layer::TREES => Record::of_tree(key, &forest.at(at), forest.tick),
                 _ => {
                     Record::of_obstacle(ObstacleId(at as u16), &terrain.get(ObstacleId(at as u16))?)

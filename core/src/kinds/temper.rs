@@ -119,6 +119,26 @@ impl Kind {
         self.0.temper.mana.points
     }
 
+    /// The ticks in which it wins all its morale back.
+    pub const fn rally_ticks(&self) -> u16 {
+        self.0.temper.rally_ticks
+    }
+
+    /// What the blow that ends a charge gains.
+    pub const fn charge_attack(&self) -> u16 {
+        self.0.temper.charge_attack as u16
+    }
+
+    /// The ticks in which a point of stamina comes back.
+    pub const fn stamina_period_ticks(&self) -> u16 {
+        self.0.temper.stamina.period_ticks
+    }
+
+    /// The ticks in which a point of mana comes back.
+    pub const fn mana_period_ticks(&self) -> u16 {
+        self.0.temper.mana.period_ticks
+    }
+
     /// Sets its skills, of which there may be [`limits::SKILLS`]. None may cost more than its mana.
     #[must_use]
     pub const fn with_skills(mut self, skills: &[Skill]) -> Self {

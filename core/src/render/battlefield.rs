@@ -11,6 +11,8 @@ const MEADOW: Colour = Colour::hex(0x55_6E44);
 const MOWN: Colour = Colour::hex(0x52_6A42);
 const TUFT: Colour = Colour::hex(0x68_8450);
 const FLOWER: Colour = Colour::hex(0xA8_B088);
+const FOG: Colour = Colour::hex(0x0C_1016);
+const UNHELD: Colour = Colour::hex(0xF0_E6B4);
 
 /// A scene through a camera, with no panels.
 ///
@@ -75,9 +77,39 @@ impl<'a> Battlefield<'a> {
         }
     }
 
+    /// Each in its holder's colour, with a bar along its top for the time that it has been held.
+    fn draw_hills(&self, pen: &mut Pen<'_>) {
+        self.scene.visit_hills(&mut |hill| {
+            let (area, colour) = (
+                self.pixels_of(hill.area),
+                hill.holder.map_or(UNHELD, |holder| self.theme.faction_colour(holder)),
+            );
+            let held = i64::from(area.width()) * i64::from(hill.held_ticks.min(hill.needed_ticks))
+                / i64::from(hill.needed_ticks.max(1));
+            pen.shade(area, colour, 40);
+            pen.outline(area, colour);
+            pen.fill(Area::new(area.x(), area.y() - 6, held as i32, 6), colour);
+        });
+    }
+
+    /// It lies on the ground, so whatever is seen at its edge shows whole.
+    fn draw_fog(&self, pen: &mut Pen<'_>, area: Rect) {
+        let (map, grain) = (
+            self.pixels_of(self.scene.settings().map()),
+            const { Fixed::lit("10") }.saturating_div(self.camera.zoom()),
+        );
+        self.scene.visit_fog(area, grain, &mut |fog| {
+            pen.shade(self.pixels_of(fog).intersection(map), FOG, 140)
+        });
+    }
+
     /// A meadow mown in squares, with tufts close up, so that the eye can follow a pan.
     fn draw_ground(&self, pen: &mut Pen<'_>) {
         let (map, zoom) = (self.pixels_of(self.scene.settings().map()), self.camera.zoom());
+        if let Some(colour) = self.theme.ground() {
+            // Cut to the screen, it is the same stamp wherever the camera is, so a pan dirties none of it.
+            return pen.fill(map.intersection(self.screen()), colour);
+        }
         // Squares of 256 map units, or larger if those would be under 32 pixels.
         let shift = (29 - zoom.to_bits().ilog2()).clamp(20, 28);
         for (column, row) in self.squares(self.camera.shown_in(pen.clip()), shift) {
@@ -133,7 +165,9 @@ impl Picture for Battlefield<'_> {
         let (scene, figures, area) =
             (self.scene, Figures::new(self), self.camera.shown_in(pen.clip().grown(5)));
         self.draw_obstacles(pen, area);
+        self.draw_fog(pen, area);
         self.draw_border(pen);
+        self.draw_hills(pen);
         scene.visit_crowds(area, &mut |crowd| figures.crowd(pen, crowd));
         scene.visit_corpses(area, &mut |corpse| figures.corpse(pen, corpse));
         scene.visit_trees(area, &mut |tree| figures.tree(pen, tree));

@@ -51,6 +51,11 @@ pub trait Theme {
         Sprite::Art(Art::suiting(kind))
     }
 
+    /// One colour for all the ground. By default there is none, and it is a meadow.
+    fn ground(&self) -> Option<Colour> {
+        None
+    }
+
     /// A kind's name. By default, that of the art that suits it.
     fn kind_name(&self, _id: KindId, kind: &Kind) -> &str {
         Art::suiting(kind).name()

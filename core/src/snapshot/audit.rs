@@ -1,6 +1,6 @@
 //! Whether a save holds a state that a battle could be in. All is checked before anything is loaded.
 
-use super::restore::{tree, unit};
+use super::restore::{stake, tree, unit};
 use super::tables::{Table, Tables, part, wide};
 use super::{Save, SaveError, tactics};
 use crate::command::{Command, turn};
@@ -9,7 +9,7 @@ use crate::ids::{ArmyId, FactionId, KindId};
 use crate::kinds::{Kind, Profile};
 use crate::settings::Settings;
 use crate::shots::Flight;
-use crate::tick::{Game, Rulebook, vet, vet_order};
+use crate::tick::{Game, Rulebook, vet, vet_order, vet_victory};
 use crate::units::{Aim, Grave, Grid, NOBODY, RETIRED, Record};
 use crate::world::{SetupError, check_kind, check_settings};
 
@@ -107,6 +107,9 @@ pub(super) fn check(save: &Save<'_>, game: &dyn Game) -> Result<(), SaveError> {
         save.read(Table::Commands, index)
             .is_ok_and(|command| is_due_later(&command) && vet(save, &command).is_ok())
             && turn_of(index.saturating_sub(1)) <= turn_of(index)
+    })?;
+    each(Table::Victories, room.victories(), &mut |index| {
+        stake(save, index).victory().is_some_and(|victory| vet_victory(save, &victory).is_ok())
     })?;
     tactics::check(save)?;
     each(Table::Corpses, crate::limits::CORPSES, &mut |index| {

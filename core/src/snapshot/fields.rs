@@ -71,6 +71,7 @@ impl Table {
             Self::Trees => "tree",
             Self::Commands => "waiting command",
             Self::Corpses => "corpse",
+            Self::Victories => "victory",
         }
     }
 
@@ -82,13 +83,14 @@ impl Table {
             Self::Obstacles => &[("pace_percent", WORD), ("gate", WORD), ("open", WORD), ("keeper", WORD), ("shape", Words(6))],
             Self::Tactics => &[
                 ("course", Bits(16)), ("stunned_ticks", Bits(16)), ("waypoint", WORD), ("pace", Length), ("formation", WORD),
-                ("fear", WORD), ("routing", WORD), ("poison", Words(3)), ("stamina", WORD), ("mana", WORD), ("cooldowns", Words(4)),
+                ("fear", WORD), ("routing", WORD), ("poison", Words(3)), ("stamina", WORD), ("mana", WORD), ("cooldowns", Words(4)), ("claimed", WORD), ("poisoner", Bits(64)),
             ],
             Self::Formations => &[("legs", WORD), ("phase", WORD), ("heading", Words(3)), ("remaining", Length), ("pace", Length), ("members", WORD), ("march", Words(56))],
             Self::Fields => &[("radius", Length), ("goal", Words(3)), ("state", Words(4))],
             Self::Settings => &[
                 ("width", Length), ("height", Length), ("seed", Bits(64)), ("ticks_per_second", WORD),
                 ("think_period_ticks", WORD), ("factions", WORD), ("allies", Words(3)), ("friendly_fire", WORD),
+                ("annihilation", WORD), ("fog", WORD),
             ],
             Self::Kinds => &[
                 ("hp", WORD), ("attack", WORD), ("defence", WORD), ("attack_period_ticks", WORD), ("radius", Length),
@@ -109,6 +111,7 @@ impl Table {
                 ("hp", Bits(16)), ("damage", Bits(16)), ("target", WORD), ("x", Length), ("y", Length), ("step.x", Length),
                 ("step.y", Length), ("place.x", Length), ("place.y", Length),
             ],
+            Self::Victories => &[("progress", Words(8)), ("winner", WORD), ("goal", Words(7))],
             Self::Memories => &[("memory", Words(64))],
             Self::RulesMemory => &[("value", WORD)],
             Self::Shots => &[

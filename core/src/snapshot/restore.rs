@@ -8,6 +8,7 @@ use crate::limits::HAS_TACTICS;
 use crate::shots::Flight;
 use crate::tick::Game;
 use crate::units::{Grave, Muster, Record};
+use crate::victory::Stake;
 use crate::world::{Builder, Parts, Progress};
 
 /// A slot's generation, and its unit if it has one.
@@ -18,6 +19,10 @@ pub(super) fn unit(save: &Save<'_>, slot: usize) -> (u32, Option<Record>) {
 
 pub(super) fn tree(save: &Save<'_>, slot: usize) -> TreeWords {
     part(&save.row(Table::Trees, slot), 0)
+}
+
+pub(super) fn stake(save: &Save<'_>, index: usize) -> Stake {
+    bytemuck::cast(part::<{ Stake::WORDS }>(&save.row(Table::Victories, index), 0))
 }
 
 #[inline(never)]
@@ -44,6 +49,9 @@ pub(super) fn fill(
         .restore(&save.read(Table::Forest, 0)?, save.rows(Table::Trees), &|slot| tree(save, slot));
     for index in 0..save.rows(Table::RulesMemory) {
         world.rules_memory[index] = save.row(Table::RulesMemory, index)[0];
+    }
+    for index in 0..save.rows(Table::Victories) {
+        world.stakes[index] = stake(save, index);
     }
     for index in 0..save.rows(Table::Commands) {
         queue.slips[index] = part(&save.row(Table::Commands, index), 0);
@@ -85,6 +93,7 @@ fn fill_counts_and_shots(world: &mut Parts<'_>, save: &Save<'_>) {
         tick: wide(&row, 0),
         contested: row[2] != 0,
         verdict: (row[3] != 0).then_some(FactionSet(row[3] as u8)),
+        victories: save.rows(Table::Victories) as u8,
     };
     (shots.taken, shots.refused) = (wide(&row, 4), wide(&row, 6));
     world.units.roster.dead = core::array::from_fn(|faction| wide(&row, 8 + 2 * faction));

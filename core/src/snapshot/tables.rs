@@ -3,9 +3,11 @@
 use super::tactics;
 use crate::bands::Band;
 use crate::limits::HAS_TACTICS;
+use crate::memory::words_of;
 use crate::obstacle::Obstacle;
 use crate::terrain::{Field, Works};
 use crate::units::Condition;
+use crate::victory::Stake;
 use crate::words::Words;
 use crate::world::View;
 
@@ -44,6 +46,7 @@ pub(super) enum Table {
     /// The cells of the field that is being built, and then the bytes of the charts, in whole rows.
     Distances = 19,
     Charts = 20,
+    Victories = 21,
 }
 
 impl Table {
@@ -69,6 +72,7 @@ impl Table {
         Self::Fields,
         Self::Distances,
         Self::Charts,
+        Self::Victories,
     ];
 
     /// The most words that this release knows in a row.
@@ -83,6 +87,7 @@ impl Table {
             Self::Obstacles => Obstacle::WORDS,
             Self::Tactics => 4 + Condition::WORDS,
             Self::Formations => Band::WORDS,
+            Self::Victories => Stake::WORDS,
             Self::Works => Works::WORDS,
             Self::Fields => Field::WORDS,
             Self::Kinds | Self::Forest | Self::Memories | Self::Distances | Self::Charts => {
@@ -137,6 +142,7 @@ impl Tables for View<'_> {
             Table::Trees => self.forest.slots(),
             Table::Commands => self.slips().len(),
             Table::Corpses => header.graveyard.len(),
+            Table::Victories => self.stakes().len(),
             _ if header.roster.uses_courses() => tactics::rows(self, table),
             _ => 0,
         }
@@ -180,6 +186,7 @@ impl Tables for View<'_> {
             Table::Corpses => {
                 joined(&[&header.graveyard.get(self.stores.graves, index).to_words()])
             }
+            Table::Victories => joined(&[words_of(&self.stakes()[index])]),
             _ if HAS_TACTICS => tactics::row(self, table, index),
             _ => [0; ROW_WORDS],
         }

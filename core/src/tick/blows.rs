@@ -159,22 +159,28 @@ pub(super) fn bury_the_dead(world: &mut Parts<'_>) {
     if !world.any_died {
         return;
     }
-    let (units, mut row) = (&mut world.units, 0);
-    while let Some(skipped) = units.columns.health[row..units.roster.rows as usize]
+    let mut row = 0;
+    while let Some(skipped) = world.units.columns.health[row..world.units.roster.rows as usize]
         .iter()
         .position(|health| health.hp == 0)
     {
         row += skipped;
-        let (tag, position) = (units.columns.tags[row], units.shared().position(row).point());
-        world.graveyard.bury(
-            world.graves,
-            Grave::new(tag, position, units.columns.states[row].facing, units.settings),
-        );
-        units.roster.dead[tag.faction().index()] += 1;
-        if HAS_TACTICS && !units.columns.conditions.is_empty() {
-            morale::note_loss(units, row);
+        if HAS_TACTICS && !world.units.columns.conditions.is_empty() {
+            morale::note_loss(&mut world.units, row);
         }
-        units.dismiss(row);
+        bury(world, row);
         row += 1;
     }
+}
+
+#[inline]
+pub(super) fn bury(world: &mut Parts<'_>, row: usize) {
+    let units = &mut world.units;
+    let (tag, position) = (units.columns.tags[row], units.shared().position(row).point());
+    world.graveyard.bury(
+        world.graves,
+        Grave::new(tag, position, units.columns.states[row].facing, units.settings),
+    );
+    units.roster.dead[tag.faction().index()] += 1;
+    units.dismiss(row);
 }

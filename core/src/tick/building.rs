@@ -5,7 +5,8 @@ use crate::command::{Issuer, Refusal};
 use crate::ids::ObstacleId;
 use crate::math::{Fixed, Rect, Vector};
 use crate::obstacle::Obstacle;
-use crate::units::{Post, Step};
+use crate::terrain::Terrain;
+use crate::units::{Post, UnitsMut};
 use crate::world::Parts;
 
 #[inline(never)]
@@ -61,25 +62,31 @@ pub(super) fn set_open(
 #[inline(never)]
 pub(crate) fn clear_walls(world: &mut Parts<'_>, first_row: usize, area: Rect) {
     let (Some(terrain), units) = (world.ground.shared().if_any(), &mut world.units) else { return };
-    for row in
-        (first_row..units.roster.rows as usize).filter(|&row| units.columns.health[row].hp > 0)
-    {
-        let (shared, slot) = (units.shared(), units.columns.tags[row].slot() as usize);
-        let (position, post, radius) =
-            (shared.position(row), shared.columns.posts[slot], shared.profile(row).traits.radius);
-        let moved = |place: Vector| {
-            let is_in = area.grown(Fixed::from_bits(radius)).contains(place.point())
-                && !terrain.is_free(place, radius - radius / 16);
-            is_in.then(|| terrain.free_place_near(place, radius))?
-        };
-        if let Some(place) = moved(post.place()) {
-            units.columns.posts[slot] = Post::new(place, post.army());
+    for row in first_row..units.roster.rows as usize {
+        if units.columns.health[row].hp > 0 {
+            clear_walls_of(units, &terrain, row, area);
         }
-        if let Some(place) = moved(position) {
-            (units.columns.x[row], units.columns.y[row], units.columns.steps[row]) =
-                (place.x, place.y, Step::NONE);
-            units.columns.states[row].stir();
-            units.roster.sorted_rows = units.roster.sorted_rows.min(row as u32);
-        }
+    }
+}
+
+pub(super) fn clear_walls_of(
+    units: &mut UnitsMut<'_>,
+    terrain: &Terrain<'_>,
+    row: usize,
+    area: Rect,
+) {
+    let (shared, slot) = (units.shared(), units.columns.tags[row].slot() as usize);
+    let (position, post, radius) =
+        (shared.position(row), shared.columns.posts[slot], shared.profile(row).traits.radius);
+    let moved = |place: Vector| {
+        let is_in = area.grown(Fixed::from_bits(radius)).contains(place.point())
+            && !terrain.is_free(place, radius - radius / 16);
+        is_in.then(|| terrain.free_place_near(place, radius))?
+    };
+    if let Some(place) = moved(post.place()) {
+        units.columns.posts[slot] = Post::new(place, post.army());
+    }
+    if let Some(place) = moved(position) {
+        units.put(row, place);
     }
 }

@@ -47,7 +47,7 @@ pub struct Referee<'a> {
 }
 
 impl<'a> Referee<'a> {
-    pub(super) fn new(world: &'a mut Parts<'_>, queue: Queue<'a>) -> Self {
+    pub(super) fn new(world: &'a mut Parts<'_>, queue: &'a mut Queue<'_>) -> Self {
         Self {
             units: world.units.shared(),
             shots: world.shots.shared(),
@@ -56,7 +56,7 @@ impl<'a> Referee<'a> {
             events: Events::new(world.log.entries, *world.log.tally),
             progress: world.progress,
             memory: world.rules_memory,
-            queue,
+            queue: Queue { slips: queue.slips, len: queue.len },
         }
     }
 

@@ -9,9 +9,11 @@ mod building;
 mod firing;
 mod flight;
 mod game;
+mod judging;
 mod marching;
 mod morale;
 mod orders;
+mod powers;
 mod routing;
 mod skills;
 mod think;
@@ -21,9 +23,10 @@ mod victim;
 pub(crate) use building::clear_walls;
 pub use game::{BuiltIn, Game, Referee};
 pub(crate) use orders::spawn;
-pub(crate) use vetting::{Rulebook, submit, vet, vet_army, vet_order};
+pub(crate) use vetting::{Rulebook, submit, vet, vet_army, vet_order, vet_victory};
 
 use crate::command::Queue;
+use crate::limits::HAS_GAME;
 use crate::workers::Crew;
 use crate::world::{Header, Parts};
 use victim::Victim;
@@ -48,7 +51,7 @@ pub enum Phase {
     Shots,
     /// Units take their steps, and the index follows them.
     Index,
-    /// The game's rules run.
+    /// The game's rules run, and victories are judged.
     Rules,
 }
 
@@ -116,7 +119,10 @@ pub(crate) fn run(
     world.progress.tick += 1;
     after(Phase::Index);
 
-    game.rules(&mut Referee::new(&mut world, queue));
+    game.rules(&mut Referee::new(&mut world, &mut queue));
+    if HAS_GAME {
+        judging::judge(&mut world, queue.waiting());
+    }
     after(Phase::Rules);
 }
 
@@ -124,8 +130,7 @@ pub(crate) fn run(
 pub(crate) fn note_contest(world: &mut Parts<'_>, queue: &Queue<'_>) {
     if !world.progress.contested {
         // Arrivals count at the start only: later, peers may learn of them at different times.
-        let waiting =
-            if world.progress.tick == 0 { &queue.slips[..*queue.len as usize] } else { &[] };
+        let waiting = if world.progress.tick == 0 { queue.waiting() } else { &[] };
         let sides = Queue::with_arrivals(waiting, world.units.roster.living_factions());
         world.progress.contested = world.units.settings.any_hostile(sides);
     }

@@ -2,11 +2,11 @@
 
 use bytemuck::cast_slice_mut;
 
-use super::{blows, building, marching};
+use super::{blows, building, marching, powers};
 use crate::command::{Action, Army, Block, Command, Issuer, Order, Queue, Refusal, Selection};
 use crate::event::Event;
 use crate::forest::{ForestMut, Trunk};
-use crate::limits::HAS_TACTICS;
+use crate::limits::{HAS_GAME, HAS_TACTICS};
 use crate::math::{Angle, Fixed, Point, Vector};
 use crate::terrain::Terrain;
 use crate::units::{Aim, NOBODY, Post, Units, UnitsMut};
@@ -14,7 +14,9 @@ use crate::world::Parts;
 
 #[inline(never)]
 pub(super) fn apply_due(world: &mut Parts<'_>, queue: &mut Queue<'_>) {
+    let mut has_turncoats = false;
     queue.drain_due(world.progress.tick, |command| {
+        has_turncoats |= HAS_GAME && matches!(command.action(), Action::SetFaction(..));
         if let Err(reason) = apply(world, command) {
             world.log.push(Event::Refused {
                 issuer: command.issuer(),
@@ -23,6 +25,9 @@ pub(super) fn apply_due(world: &mut Parts<'_>, queue: &mut Queue<'_>) {
             });
         }
     });
+    if has_turncoats {
+        powers::spare_new_friends(&mut world.units);
+    }
     let roster = &world.units.roster;
     if roster.empty_rows > 0 || roster.rows > roster.sorted_rows {
         world.units.reindex(&mut world.private);
@@ -45,8 +50,12 @@ fn apply(world: &mut Parts<'_>, command: Command) -> Result<(), Refusal> {
         Action::Spawn(army) => spawn(world, &army)?,
         Action::Remove(selection) => {
             for &row in select(&world.units.shared(), selection, issuer, room)? {
-                world.log.push(Event::Removed { unit: world.units.shared().id_at(row as usize) });
-                world.shots.set_trigger(world.units.columns.tags[row as usize].slot(), None);
+                let tag = world.units.columns.tags[row as usize];
+                world.log.push(Event::Removed {
+                    unit: world.units.shared().id_at(row as usize),
+                    badge: tag.badge(),
+                });
+                world.shots.set_trigger(tag.slot(), None);
                 world.units.dismiss(row as usize);
             }
         }
@@ -86,14 +95,25 @@ fn apply(world: &mut Parts<'_>, command: Command) -> Result<(), Refusal> {
         }
         Action::PauseGrowth(paused) => world.forest.warden.paused = paused,
         Action::SetGrowPeriod(period) => world.forest.set_grow_period(period),
-        _ if !HAS_TACTICS => return Err(Refusal::NoRoom),
-        Action::March(selection, march) => {
+        Action::Signal(numbers) if HAS_GAME => world.log.push(Event::Signalled { issuer, numbers }),
+        action @ (Action::Damage(selection, _)
+        | Action::Heal(selection, _)
+        | Action::Teleport(selection, _)
+        | Action::SetKind(selection, _)
+        | Action::SetFaction(selection, _))
+            if HAS_GAME =>
+        {
+            let count = select(&world.units.shared(), selection, issuer, room)?.len();
+            powers::apply(world, count, action)?;
+        }
+        Action::March(selection, march) if HAS_TACTICS => {
             let count = select(&world.units.shared(), selection, issuer, room)?.len();
             marching::order(world, count, march)?;
         }
-        Action::Build(id, obstacle) => building::build(world, id, obstacle)?,
-        Action::Demolish(id) => building::demolish(world, id)?,
-        Action::SetOpen(id, open) => building::set_open(world, id, open, issuer)?,
+        Action::Build(id, obstacle) if HAS_TACTICS => building::build(world, id, obstacle)?,
+        Action::Demolish(id) if HAS_TACTICS => building::demolish(world, id)?,
+        Action::SetOpen(id, open) if HAS_TACTICS => building::set_open(world, id, open, issuer)?,
+        _ => return Err(Refusal::LeftOut),
     }
     Ok(())
 }
@@ -166,7 +186,7 @@ fn steer(units: &mut UnitsMut<'_>, row: usize, heading: Option<Angle>) {
 }
 
 /// For an aim that starts at once, and not at the next thought.
-fn go_straight(units: &mut UnitsMut<'_>, row: usize) {
+pub(super) fn go_straight(units: &mut UnitsMut<'_>, row: usize) {
     units.set_slipping(row, false);
     if units.roster.uses_courses() {
         units.columns.courses[row] = units.columns.courses[row].straight();

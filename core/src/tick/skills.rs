@@ -4,6 +4,7 @@ use super::blows::Harm;
 use crate::event::Event;
 use crate::kinds::{Effect, Targeting, Temper};
 use crate::units::{Doing, Poison, UnitsMut};
+use crate::words::Words;
 use crate::world::Parts;
 
 /// Carries out a use that was found sound in the frozen world. Uses in one tick give the same in any order.
@@ -16,19 +17,18 @@ pub(super) fn cast(world: &mut Parts<'_>, row: usize, index: usize, target: usiz
     temper.mana.spend(&mut own.mana_debt, skill.cost());
     own.cooldowns[index] = skill.cooldown_ticks().into();
     match skill.effect() {
-        Effect::Heal { health } => {
-            let hp = &mut columns.health[target].hp;
-            *hp =
-                hp.saturating_add(health).min(columns.kinds[columns.tags[target].kind()].traits.hp);
-        }
+        Effect::Heal { health } => world.units.heal(target, health),
         Effect::Poison { damage, times, period_ticks } => {
             let new = Poison {
                 damage: damage.into(),
                 period_ticks: period_ticks.into(),
                 ticks_left: u32::from(times - 1) * u32::from(period_ticks) + 1,
             };
-            let poison = &mut columns.conditions[columns.tags[target].slot() as usize].poison;
-            *poison = (poison.harm_to_come(), *poison).max((new.harm_to_come(), new)).1;
+            let victim = &mut columns.conditions[columns.tags[target].slot() as usize];
+            let rank =
+                |poison: Poison, poisoner: [u32; 2]| (poison.harm_to_come(), poison, poisoner);
+            (_, victim.poison, victim.poisoner) =
+                rank(victim.poison, victim.poisoner).max(rank(new, unit.to_words()));
         }
         Effect::Stun { ticks } => {
             columns.courses[target].stunned_ticks = columns.courses[target].stunned_ticks.max(ticks)
@@ -61,12 +61,15 @@ pub(super) fn pass_time(harm: &mut Harm<'_, '_>) {
         {
             *timer = timer.saturating_sub(1);
         }
-        let poison = condition.poison;
+        let (poison, poisoner) = (condition.poison, condition.poisoner);
         if let Some(ticks_left) = poison.ticks_left.checked_sub(1) {
-            condition.poison =
-                if ticks_left == 0 { Poison::default() } else { Poison { ticks_left, ..poison } };
+            (condition.poison, condition.poisoner) = if ticks_left == 0 {
+                Default::default()
+            } else {
+                (Poison { ticks_left, ..poison }, poisoner)
+            };
             if ticks_left.is_multiple_of(poison.period_ticks) {
-                harm.hurt(row, poison.damage as u16, |_| None);
+                harm.hurt(row, poison.damage as u16, |_| Words::from_words(&poisoner).flatten());
             }
         }
     }

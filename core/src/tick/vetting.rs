@@ -4,8 +4,10 @@ use crate::command::{Action, Army, Command, Issuer, Order, Placement, Queue, Ref
 use crate::ids::{ArmyId, FactionId, KindId};
 use crate::kinds::Kind;
 use crate::limits;
+use crate::math::Rect;
 use crate::settings::Settings;
 use crate::units::Units;
+use crate::victory::{Goal, Victory};
 
 /// What never changes in a battle, from a world or from a save.
 pub(crate) trait Rulebook {
@@ -61,10 +63,24 @@ pub(crate) fn vet(book: &dyn Rulebook, command: &Command) -> Result<(), Refusal>
             Refusal::OffMap.unless(book.settings().map().contains(march.to))?;
         }
         // Who keeps a gate can only be known when the command applies.
-        Action::SetOpen(..) => {}
+        Action::SetOpen(..) | Action::Signal(_) => {}
         _ if player.is_some() => return Err(Refusal::Forbidden),
         Action::Spawn(army) => vet_army(book, &army)?,
-        Action::Remove(selection) => vet_selection(book, selection, None)?,
+        Action::Remove(selection) | Action::Damage(selection, _) | Action::Heal(selection, _) => {
+            vet_selection(book, selection, None)?
+        }
+        Action::Teleport(selection, place) => {
+            vet_selection(book, selection, None)?;
+            Refusal::OffMap.unless(book.settings().map().contains(place))?;
+        }
+        Action::SetKind(selection, kind) => {
+            vet_selection(book, selection, None)?;
+            book.kind(kind).ok_or(Refusal::NoSuchKind)?;
+        }
+        Action::SetFaction(selection, faction) => {
+            vet_selection(book, selection, None)?;
+            vet_faction(book, faction)?;
+        }
         Action::Plant(sapling) => {
             Refusal::OffMap.unless(book.settings().map().contains(sapling.position))?;
             Refusal::OutOfRange.unless(
@@ -94,11 +110,23 @@ pub(crate) fn vet_army(book: &dyn Rulebook, army: &Army) -> Result<(), Refusal> 
             Refusal::OffMap
                 .unless(block.place_off_map(army.count, kind.radius() * 2, map).is_none())
         }
-        Placement::Scatter(area) => {
-            Refusal::OutOfRange.unless(area.contains(area.min))?;
-            Refusal::OffMap.unless(map.contains(area.min) && map.contains(area.max))
-        }
+        Placement::Scatter(area) => vet_area(book, area),
     }
+}
+
+pub(crate) fn vet_victory(book: &dyn Rulebook, victory: &Victory) -> Result<(), Refusal> {
+    victory.winner().map_or(Ok(()), |faction| vet_faction(book, faction))?;
+    match victory.goal() {
+        Goal::Kill(army) => Refusal::NoSuchArmy.unless(book.faction_of(army).is_some()),
+        Goal::Hold(area, ticks) => Refusal::OutOfRange.unless(ticks > 0).and(vet_area(book, area)),
+        Goal::TimeLimit(ticks) => Refusal::OutOfRange.unless(ticks > 0),
+    }
+}
+
+fn vet_area(book: &dyn Rulebook, area: Rect) -> Result<(), Refusal> {
+    let map = book.settings().map();
+    Refusal::OutOfRange.unless(area.contains(area.min))?;
+    Refusal::OffMap.unless(map.contains(area.min) && map.contains(area.max))
 }
 
 fn vet_faction(book: &dyn Rulebook, faction: FactionId) -> Result<(), Refusal> {

@@ -18,6 +18,8 @@ pub(crate) struct Condition {
     pub cooldowns: [u32; limits::SKILLS],
     /// While units think, the harm that is already aimed at it. Otherwise zero.
     pub claimed: u32,
+    /// The id of whoever gave it its poison, low word first. It is only for events, so the hash leaves it out.
+    pub poisoner: [u32; 2],
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
@@ -39,6 +41,10 @@ impl Condition {
     pub(crate) const WORDS: usize = size_of::<Self>() / 4;
     /// One point of morale.
     pub(crate) const POINT: u32 = 256;
+
+    pub(crate) fn hashed_words(&self) -> &[u32] {
+        &crate::memory::words_of(self)[..core::mem::offset_of!(Self, poisoner) / 4]
+    }
 
     /// Fear goes half as far again past the breaking point, and no further.
     pub(crate) fn frighten(&mut self, temper: &Temper, fear: u32) {

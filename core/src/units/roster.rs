@@ -6,9 +6,9 @@ use bytemuck::{Pod, Zeroable};
 
 use super::{Aim, Grid, Health, NOBODY, Post, Seat, State, Step, Tag, UnitsMut};
 use crate::command::{Army, Placement};
-use crate::ids::{ArmyId, FactionId, FactionSet, UnitId};
+use crate::ids::{ArmyId, FactionId, FactionSet, KindId, UnitId};
 use crate::limits;
-use crate::math::Fixed;
+use crate::math::{Fixed, Vector};
 use crate::random::{Dice, Purpose};
 use crate::settings::Settings;
 use crate::spatial::pyramid::Shape;
@@ -191,6 +191,37 @@ impl UnitsMut<'_> {
             muster.first_slot = muster.first_slot.min(tag.slot());
             muster.end_slot = muster.end_slot.max(tag.slot() + 1);
         }
+    }
+
+    /// Moves a unit at once, to a place on the map. It is sorted again with the newcomers.
+    pub(crate) fn put(&mut self, row: usize, place: Vector) {
+        (self.columns.x[row], self.columns.y[row], self.columns.steps[row]) =
+            (place.x, place.y, Step::NONE);
+        self.unsettle(row);
+    }
+
+    /// There must be room for it if it becomes big.
+    pub(crate) fn rebadge(&mut self, row: usize, faction: FactionId, kind: KindId) {
+        let (roster, old) = (&mut *self.roster, self.columns.tags[row]);
+        roster.alive[old.faction().index()] -= 1;
+        roster.alive[faction.index()] += 1;
+        roster.big_units -= u32::from(roster.grid.is_big(old.kind()));
+        roster.big_units += u32::from(roster.grid.is_big(kind.index()));
+        self.columns.tags[row] = Tag::new(old.slot(), kind, faction);
+        self.unsettle(row);
+    }
+
+    fn unsettle(&mut self, row: usize) {
+        self.columns.states[row].stir();
+        self.roster.sorted_rows = self.roster.sorted_rows.min(row as u32);
+    }
+
+    pub(crate) fn heal(&mut self, row: usize, health: u16) {
+        let (most, hp) = (
+            self.columns.kinds[self.columns.tags[row].kind()].traits.hp,
+            &mut self.columns.health[row].hp,
+        );
+        *hp = hp.saturating_add(health).min(most);
     }
 
     /// Frees a unit's slot at once, and its row at the next sort.

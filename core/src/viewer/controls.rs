@@ -97,6 +97,8 @@ pub enum Control {
     Rewind,
     /// Goes ten seconds on along it.
     Skip,
+    /// In fog, turns to the next faction's view, and after the last to a view of everything.
+    NextPlayer,
     /// Shows or hides the list of keys.
     Help,
     /// Drops the selection, and closes what is open.
@@ -129,6 +131,7 @@ impl Control {
             'k' => Self::Save,
             'l' => Self::Load,
             'o' => Self::Record,
+            'v' => Self::NextPlayer,
             '[' => Self::Rewind,
             ']' => Self::Skip,
             '?' | '/' => Self::Help,
@@ -139,7 +142,7 @@ impl Control {
 }
 
 /// What the help panel lists.
-pub(super) const HELP: [(&str, &str); 20] = [
+pub(super) const HELP: [(&str, &str); 21] = [
     ("drag, WASD, arrows", "pan"),
     ("wheel, + -", "zoom"),
     ("F", "the whole map"),
@@ -156,6 +159,7 @@ pub(super) const HELP: [(&str, &str); 20] = [
     ("right-click a gate", "open or close it"),
     ("C, H, G", "charge, hold, guard"),
     ("esc", "select nothing"),
+    ("V", "in fog, the next side's view"),
     ("K, L", "save, load that save"),
     ("O", "start or end a recording"),
     ("[ ]", "seek in a recording"),
@@ -176,6 +180,8 @@ pub enum Request {
     Load,
     /// Start a recording, or end the one that is being made.
     Record,
+    /// In fog, [play](super::Viewer::set_player) the next faction, if the user may.
+    NextPlayer,
     /// Go to this tick of the [timeline](super::Viewer::set_timeline).
     Seek(u64),
 }

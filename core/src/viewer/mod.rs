@@ -100,7 +100,14 @@ impl<S: Storage> Viewer<S> {
 
     /// Lets the user select only this faction. With `None`, a box selects whichever has most units in it.
     pub fn set_player(&mut self, faction: Option<FactionId>) {
-        self.state.player = faction;
+        if core::mem::replace(&mut self.state.player, faction) != faction {
+            self.state.selection = Selection::default();
+        }
+    }
+
+    /// The only faction that the user can select, if there is one.
+    pub fn player(&self) -> Option<FactionId> {
+        self.state.player
     }
 
     /// Makes text at least this many times its least size, for a screen with small pixels.
@@ -291,6 +298,7 @@ impl State {
             Control::Save => (context.request)(Request::Save),
             Control::Load => (context.request)(Request::Load),
             Control::Record => (context.request)(Request::Record),
+            Control::NextPlayer => (context.request)(Request::NextPlayer),
             Control::Rewind | Control::Skip => {
                 let (now, leap) = (
                     context.scene.tick(),

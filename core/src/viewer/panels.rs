@@ -95,7 +95,9 @@ impl<'a> Frame<'a> {
             / layout.scaled(6);
         let mut x = y;
         for faction in factions.iter() {
-            let count = words(format_args!("{}", scene.alive(faction)));
+            let count = scene
+                .alive(faction)
+                .map_or(words(format_args!("?")), |alive| words(format_args!("{alive}")));
             let letters = (room - count.len() as i32 - 1).clamp(0, 12) as usize;
             pen.fill(
                 Area::new(x, y, layout.scaled(7), layout.scaled(7)),

@@ -15,6 +15,7 @@ use crate::simd::{Kernels, Width};
 use crate::tick::{self, Game};
 use crate::trees::{ForestSettings, Period};
 use crate::units::{Grid, Muster, Roster};
+use crate::victory::{Goal, Stake, Victory};
 
 /// Takes all the kinds first, then armies and commands.
 pub(crate) struct Builder<'a> {
@@ -187,6 +188,20 @@ impl Builder<'_> {
             .vet(parts.units.settings)
             .and_then(|()| terrain.set(ObstacleId(index as u16), Some(*obstacle)));
         added.map_err(|refusal| SetupError::Obstacle(index, refusal))
+    }
+
+    #[inline(never)]
+    pub(crate) fn add_victory(&mut self, victory: &Victory) -> Result<(), SetupError> {
+        let parts = self.parts().0;
+        let (units, index) = (parts.units.shared(), parts.progress.victories.into());
+        let refused = |refusal| SetupError::Victory(index, refusal);
+        tick::vet_victory(&units, victory).map_err(refused)?;
+        let mut counts = [0; limits::FACTIONS];
+        counts[0] = matches!(victory.goal(), Goal::Kill(army) if units.alive_in(army) > 0).into();
+        *parts.stakes.get_mut(index).ok_or(refused(Refusal::NoRoom))? =
+            Stake::new(*victory, counts);
+        parts.progress.victories += 1;
+        Ok(())
     }
 
     /// Ends a set-up.

@@ -37,6 +37,7 @@ pub struct Capacity {
     path_fields: u32,
     formations: u32,
     conditions: u32,
+    victories: u32,
 }
 
 /// One world cannot be [copied](crate::World::copy_from) into another, since their capacities differ.
@@ -99,6 +100,9 @@ macro_rules! pools {
             $(if self.$get > limits::$limit {
                 return Some(stringify!($get));
             })+
+            if !limits::HAS_GAME && self.victories > 0 {
+                return Some("victories, which this build leaves out,");
+            }
             if !limits::HAS_TACTICS && self.has_courses() { Some("tactics, which this build leaves out,") } else { None }
         }
     };
@@ -126,6 +130,7 @@ impl Capacity {
             path_fields: 0,
             formations: 0,
             conditions: 0,
+            victories: 0,
         }
     }
 
@@ -167,6 +172,8 @@ impl Capacity {
         /// 1 if there is room for each unit's morale, stamina, mana and poison, which some kinds
         /// [need](crate::Kind::needs_conditions); or else 0.
         conditions / with_conditions <= CONDITIONS;
+        /// [Ways to win](crate::Victory).
+        victories / with_victories <= VICTORIES;
     }
 
     /// The length of the block that a world needs, in `u64` words. It is the same on every platform,

@@ -9,6 +9,7 @@ use super::View;
 use crate::forest::Forest;
 use crate::memory::words_of;
 use crate::shots::Shots;
+use crate::units::Condition;
 
 struct Digest(Xxh64);
 
@@ -55,6 +56,7 @@ pub(super) fn of(world: &View<'_>) -> u64 {
     if header.roster.uses_courses() {
         add_tactics(&mut digest, world);
     }
+    world.stakes().iter().for_each(|stake| digest.words(stake.counts));
     digest.0.digest()
 }
 
@@ -101,7 +103,7 @@ fn add_tactics(digest: &mut Digest, world: &View<'_>) {
     };
     for row in units.rows_by_slot(0..units.roster.slots) {
         add(1, units.id_at(row).slot(), &units.course(row).to_words());
-        add(2, units.id_at(row).slot(), units.condition(row).map_or(&[], words_of));
+        add(2, units.id_at(row).slot(), units.condition(row).map_or(&[], Condition::hashed_words));
     }
     world.stores.bands.iter().enumerate().for_each(|(index, band)| add(3, index, words_of(band)));
     terrain.land.slabs[..terrain.slots()]

@@ -6,12 +6,14 @@ use crate::command::{Queue, Slip};
 use crate::event::{Entry, Events, Log, Tally};
 use crate::forest::{Forest, ForestMut, Warden, Woods, WoodsMut};
 use crate::ids::FactionSet;
+use crate::limits::HAS_GAME;
 use crate::memory::columns;
 use crate::settings::Settings;
 use crate::shots::{Quiver, QuiverMut, Shots, ShotsMut, Volley};
 use crate::simd::Width;
 use crate::terrain::{Ground, Land};
 use crate::units::{Columns, ColumnsMut, Grave, Graveyard, Private, Roster, Units, UnitsMut};
+use crate::victory::Stake;
 
 /// The state whose size is fixed.
 #[derive(Clone, Debug)]
@@ -35,8 +37,10 @@ pub(crate) struct Progress {
     pub tick: u64,
     /// Whether hostile factions have ever had units at the same time, or had them due.
     pub contested: bool,
-    /// The winners, if the rules have named them.
+    /// The winners, if the rules or a victory have named them.
     pub verdict: Option<FactionSet>,
+    /// How many of the stakes are in use.
+    pub victories: u8,
 }
 
 columns! {
@@ -50,6 +54,7 @@ columns! {
         graves: [Grave; capacity.corpses() as usize],
         bands: [Band; capacity.formations() as usize],
         counts: [Count; capacity.formations() as usize],
+        stakes: [Stake; capacity.victories() as usize],
     }
 }
 
@@ -113,6 +118,10 @@ impl<'a> View<'a> {
         &self.stores.slips[..self.header.waiting_commands as usize]
     }
 
+    pub(crate) fn stakes(&self) -> &'a [Stake] {
+        if HAS_GAME { &self.stores.stakes[..self.header.progress.victories.into()] } else { &[] }
+    }
+
     pub(crate) fn memory(&self, row: usize) -> &'a [u32] {
         let words = self.header.capacity.brain_words() as usize;
         &self.stores.memories[row * words..][..words]
@@ -129,6 +138,7 @@ pub(crate) struct Parts<'a> {
     pub ground: Ground<&'a mut [u64]>,
     pub bands: &'a mut [Band],
     pub counts: &'a mut [Count],
+    pub stakes: &'a mut [Stake],
     /// Whether any unit has lost the last of its health in this tick.
     pub any_died: bool,
     pub log: Log<'a>,
@@ -140,8 +150,17 @@ pub(crate) struct Parts<'a> {
 impl<'a> Parts<'a> {
     pub(crate) fn new(header: &'a mut Header, mut block: &'a mut [u64]) -> (Self, Queue<'a>) {
         let columns = ColumnsMut::carve(&mut block, header.capacity.unit_sizes());
-        let StoresMut { scratch, memories, rules_memory, slips, entries, graves, bands, counts } =
-            StoresMut::carve(&mut block, &header.capacity);
+        let StoresMut {
+            scratch,
+            memories,
+            rules_memory,
+            slips,
+            entries,
+            graves,
+            bands,
+            counts,
+            stakes,
+        } = StoresMut::carve(&mut block, &header.capacity);
         let parts = Self {
             progress: &mut header.progress,
             units: UnitsMut {
@@ -171,6 +190,7 @@ impl<'a> Parts<'a> {
             },
             bands,
             counts,
+            stakes,
             any_died: false,
             log: Log { entries, tally: &mut header.events },
             graveyard: &mut header.graveyard,

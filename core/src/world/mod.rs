@@ -18,13 +18,14 @@ use core::fmt;
 use crate::command::{Command, Queue, Refusal};
 use crate::event::Events;
 use crate::forest::Forest;
-use crate::ids::UnitId;
+use crate::ids::{FactionSet, UnitId};
 use crate::settings::Settings;
 use crate::shots::Shots;
 use crate::simd::{Kernels, Width};
 use crate::terrain::Terrain;
 use crate::tick::{self, Game, Phase};
 use crate::units::{Corpse, Units};
+use crate::victory::Hill;
 
 /// Memory for a world: an array, a slice, a box or a vector of `u64`. It must keep its length.
 pub trait Storage: AsRef<[u64]> + AsMut<[u64]> {}
@@ -102,6 +103,11 @@ impl<S: Storage> World<S> {
     /// The walls, gates and slow ground.
     pub fn terrain(&self) -> Terrain<'_> {
         self.view().ground.terrain()
+    }
+
+    /// The areas that can be held for a [`Victory`](crate::Victory), in the set-up's order.
+    pub fn hills(&self) -> impl Iterator<Item = Hill> {
+        self.view().stakes().iter().filter_map(|stake| stake.hill(FactionSet::ALL))
     }
 
     /// What happened in the last tick.

@@ -1,12 +1,14 @@
 //! Whether a battle is over, and who won.
 
-use super::View;
-use crate::command::Queue;
+use super::{Progress, View};
+use crate::command::{Queue, Slip};
 use crate::ids::{FactionId, FactionSet};
+use crate::settings::Settings;
+use crate::units::Roster;
 
 /// How a battle ended.
 ///
-/// Unless the game's rules give a verdict, a battle is decided when it has had hostile factions,
+/// Unless the game's rules or a [`Victory`](crate::Victory) give a verdict first, a battle is decided when it has had hostile factions,
 /// and no two that are hostile still have units, on the map or due to arrive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
@@ -14,7 +16,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The factions that still have units, or those that the rules named. Empty for a draw.
+    /// The factions that still have units, or those that the verdict named. Empty for a draw.
     pub const fn winners(&self) -> FactionSet {
         self.winners
     }
@@ -26,14 +28,26 @@ impl Outcome {
 
     pub(crate) fn of(world: &View<'_>) -> Option<Self> {
         let (progress, settings) = (world.header.progress, &world.header.settings);
-        if let Some(winners) = progress.verdict {
-            return Some(Self { winners });
-        }
-        let living = world.header.roster.living_factions();
-        if !progress.contested || settings.any_hostile(living) {
+        progress
+            .verdict
+            .or_else(|| progress.last_standing(settings, &world.header.roster, world.slips()))
+            .map(|winners| Self { winners })
+    }
+}
+
+impl Progress {
+    /// The winners by annihilation, if that decides the battle now.
+    pub(crate) fn last_standing(
+        &self,
+        settings: &Settings,
+        roster: &Roster,
+        waiting: &[Slip],
+    ) -> Option<FactionSet> {
+        let living = roster.living_factions();
+        if !self.contested || !settings.annihilation() || settings.any_hostile(living) {
             return None;
         }
-        let winners = Queue::with_arrivals(world.slips(), living);
-        (!settings.any_hostile(winners)).then_some(Self { winners })
+        Some(Queue::with_arrivals(waiting, living))
+            .filter(|&winners| !settings.any_hostile(winners))
     }
 }

@@ -11,6 +11,7 @@ use crate::settings::Settings;
 use crate::tick::Game;
 use crate::trees::ForestSettings;
 use crate::units::Grid;
+use crate::victory::Victory;
 
 /// Everything that a battle starts from, as borrowed data. It can be a `const`.
 ///
@@ -24,6 +25,7 @@ pub struct Setup<'a> {
     commands: &'a [Command],
     forest: Option<ForestSettings>,
     obstacles: &'a [Obstacle],
+    victories: &'a [Victory],
 }
 
 impl<'a> Setup<'a> {
@@ -37,6 +39,7 @@ impl<'a> Setup<'a> {
             commands: &[],
             forest: None,
             obstacles: &[],
+            victories: &[],
         }
     }
 
@@ -72,6 +75,13 @@ impl<'a> Setup<'a> {
     #[must_use]
     pub const fn with_obstacles(mut self, obstacles: &'a [Obstacle]) -> Self {
         self.obstacles = obstacles;
+        self
+    }
+
+    /// Sets the ways to win besides annihilation, for which the capacity needs room.
+    #[must_use]
+    pub const fn with_victories(mut self, victories: &'a [Victory]) -> Self {
+        self.victories = victories;
         self
     }
 
@@ -124,6 +134,11 @@ impl<'a> Setup<'a> {
         self.obstacles
     }
 
+    /// The ways to win besides annihilation.
+    pub const fn victories(&self) -> &'a [Victory] {
+        self.victories
+    }
+
     /// Whether units of this kind count against [`Capacity::big_units`].
     pub fn is_big(&self, kind: KindId) -> bool {
         kind.index() < self.kinds.len()
@@ -140,6 +155,7 @@ impl<'a> Setup<'a> {
         self.commands.iter().try_for_each(|command| builder.add_command(command))?;
         self.forest.iter().try_for_each(|forest| builder.set_forest(forest))?;
         self.obstacles.iter().try_for_each(|obstacle| builder.add_obstacle(obstacle))?;
+        self.victories.iter().try_for_each(|victory| builder.add_victory(victory))?;
         builder.finish();
         Ok(())
     }
@@ -173,6 +189,8 @@ pub enum SetupError {
     Command(usize, Refusal),
     /// The obstacle at this index was refused.
     Obstacle(usize, Refusal),
+    /// The victory at this index was refused.
+    Victory(usize, Refusal),
     /// A kind [needs conditions](Kind::needs_conditions), and the capacity has no room for them.
     NeedsConditions(KindId),
 }
@@ -199,6 +217,7 @@ impl fmt::Display for SetupError {
             }
             Self::Army(index, refusal) => write!(f, "army {index}: {refusal}"),
             Self::Obstacle(index, refusal) => write!(f, "obstacle {index}: {refusal}"),
+            Self::Victory(index, refusal) => write!(f, "victory {index}: {refusal}"),
             Self::NeedsConditions(kind) => {
                 write!(f, "kind {}: it needs a capacity with room for conditions", kind.index())
             }

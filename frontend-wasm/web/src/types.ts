@@ -73,6 +73,7 @@ export type BattleEvent =
   | { type: "hit"; unit: UnitId; by: UnitId | null; damage: number }
   | { type: "died"; unit: UnitId; killer: UnitId | null; faction: string; kind: string; x: number; y: number }
   | { type: "treeFelled"; x: number; y: number; by: UnitId | null }
+  | { type: "signalled"; player: string | null; numbers: [number, number, number, number] }
   | { type: "refused"; reason: string };
 
 /** The keys of a scenario's `[[orders]]` table. With no `time` or `tick`, it is for the next tick. */

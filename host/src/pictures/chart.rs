@@ -51,7 +51,9 @@ impl StrengthChart {
         }
         self.readings.push((
             scene.tick(),
-            std::array::from_fn(|faction| scene.alive(leveret_core::FactionId::new(faction as u8))),
+            std::array::from_fn(|faction| {
+                scene.alive(leveret_core::FactionId::new(faction as u8)).unwrap_or(0)
+            }),
         ));
     }
 }

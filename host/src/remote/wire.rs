@@ -19,7 +19,7 @@ pub(super) const MAX_THINGS: usize = 32_768;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Seat {
-    /// Only watch.
+    /// Only watch. In fog, it sees everything, and takes a token.
     #[default]
     Spectator,
     /// Give orders to the units of this faction.

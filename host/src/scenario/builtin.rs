@@ -31,6 +31,7 @@ impl BuiltInScenario {
         "siege": "A walled town, a gate that gives way, and skills on both sides",
         "pincer": "Equal armies with morale, one of which attacks from two sides",
         "four-armies": "Two alliances march in formation round a marsh",
+        "king-of-the-hill": "A hill to hold, kings to guard and reinforcements, in fog",
         "melee-10k": "10,000 sturdy units, mixed from the start: the speed workload",
         "square-law": "500 rifles against 300, as a check of Lanchester's square law",
     };

@@ -46,6 +46,11 @@ impl Decimal {
         Some(Self(if digits.starts_with('-') { -value } else { value }))
     }
 
+    #[cfg(feature = "os")]
+    pub(super) fn checked_add(self, other: Self) -> Option<Self> {
+        self.0.checked_add(other.0).map(Self)
+    }
+
     pub(super) fn as_whole(self) -> Option<i128> {
         (self.0 % ONE == 0).then_some(self.0 / ONE)
     }

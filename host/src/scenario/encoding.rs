@@ -9,7 +9,7 @@ pub(super) fn check_size(origin: &str, bytes: usize) -> Result<(), InputError> {
     if bytes > Scenario::MAX_BYTES {
         return Err(InputError::new(
             origin,
-            "a scenario file may be at most 16 MiB, and this is larger",
+            "a scenario or a table may be at most 16 MiB, and this is larger",
         ));
     }
     Ok(())

@@ -53,6 +53,12 @@ impl Scenario {
         Ok(self)
     }
 
+    pub(super) fn file(&self, name: &str) -> Result<Vec<u8>, String> {
+        self.attachments()
+            .find(|file| file.name == name)
+            .map_or(Err("it was not supplied".into()), |file| Ok(file.bytes.clone()?.to_vec()))
+    }
+
     pub(crate) fn attachments(&self) -> impl Iterator<Item = &Attachment> {
         let sprites = self.kind_labels.iter().filter_map(|label| match &label.look {
             Some(Look::File(file)) => Some(file),
@@ -68,8 +74,7 @@ impl Scenario {
         decode: impl FnOnce(&[u8]) -> Result<T, String>,
     ) -> Result<T, InputError> {
         file.bytes.clone().and_then(|bytes| decode(&bytes)).map_err(|cause| {
-            InputError::new(&self.origin, format!("`{}` cannot be used: {cause}", file.name))
-                .at(&self.text, file.span.clone())
+            self.error_at(file.span.clone(), format!("`{}` cannot be used: {cause}", file.name))
         })
     }
 }

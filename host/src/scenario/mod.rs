@@ -6,31 +6,42 @@ mod encoding;
 mod files;
 mod ground;
 mod mask;
+#[cfg(feature = "os")]
+mod numerals;
+mod overrides;
 mod read;
 mod saved;
+#[cfg(feature = "os")]
+mod sheet;
+#[cfg(feature = "os")]
+mod sweep;
 mod syntax;
 mod table;
 
 pub use builtin::BuiltInScenario;
 pub(crate) use files::Look;
+pub use overrides::Overrides;
 pub(crate) use saved::save_with;
+#[cfg(feature = "os")]
+pub use sweep::Sweep;
 
 use std::ops::Range;
 use std::sync::Arc;
 
 use leveret_core::{
     Action, Army, ArmyId, BUILT_IN_BRAINS, Capacity, Command, Export, FactionId, ForestSettings,
-    Game, Kind, KindId, Save, Settings, Setup, World, limits,
+    Game, Kind, KindId, Save, Settings, Setup, Victory, World, limits,
 };
 
 use crate::text::{grouped, suggestion};
-use crate::{HeapWorld, InputError, Recording};
+use crate::{HeapWorld, InputError};
 
 /// A battle as a scenario file or a save describes it, checked and ready to run.
 #[derive(Clone, Debug)]
 pub struct Scenario {
     origin: String,
     text: Arc<str>,
+    overrides: Arc<Overrides>,
     name: Option<String>,
     capacity: Capacity,
     settings: Settings,
@@ -42,6 +53,7 @@ pub struct Scenario {
     commands: Vec<Command>,
     forest: Option<ForestSettings>,
     ground: ground::Ground,
+    victories: Vec<Victory>,
     start: Option<saved::Start>,
 }
 
@@ -65,10 +77,37 @@ impl Scenario {
 
     /// Reads a scenario from its text. Errors name `origin` as the file.
     pub fn parse(origin: &str, text: &str) -> Result<Self, InputError> {
+        Self::parse_with(origin, text, Overrides::new())
+    }
+
+    pub(crate) fn parse_with(
+        origin: &str,
+        text: &str,
+        overrides: Overrides,
+    ) -> Result<Self, InputError> {
         encoding::check_size(origin, text.len())?;
-        let text = text.trim_start_matches('\u{FEFF}');
-        let read = syntax::parse(text).and_then(|document| read::scenario(origin, text, &document));
-        read.map_err(|fault| fault.located(origin, text))
+        let (text, overrides) = (text.trim_start_matches('\u{FEFF}'), Arc::new(overrides));
+        let read = syntax::parse(text).and_then(|mut document| {
+            overrides.apply(&mut document, text)?;
+            read::scenario(origin, text, &overrides, &document)
+        });
+        read.map_err(|fault| fault.located(origin, text, &overrides))
+    }
+
+    /// Reads its text afresh, with these values in place of its own, and with the files that it has. A save refuses that.
+    pub fn with_overrides(&self, overrides: &Overrides) -> Result<Self, InputError> {
+        if self.is_saved() {
+            return Err(InputError::new(
+                &self.origin,
+                "a battle that has begun cannot take other values",
+            ));
+        }
+        let all = Overrides([self.overrides.0.as_slice(), &overrides.0].concat());
+        Self::parse_with(&self.origin, &self.text, all)?.with_files(|name| self.file(name))
+    }
+
+    pub(crate) fn error_at(&self, span: Range<usize>, message: String) -> InputError {
+        self.overrides.error(&self.origin, &self.text, span, message)
     }
 
     /// Reads one command, written with this scenario's names and the keys of an `[[orders]]` table. With no
@@ -84,18 +123,20 @@ impl Scenario {
         encoding::check_size("command", text.len())?;
         syntax::parse(text)
             .and_then(|document| read::command(self, &document))
-            .map_err(|fault| fault.located("command", text))
+            .map_err(|fault| fault.located("command", text, &Overrides::new()))
     }
 
     /// Reads a save, or a scenario file: UTF-8 or UTF-16, with or without a byte-order mark.
     pub fn from_bytes(origin: &str, bytes: &[u8]) -> Result<Self, InputError> {
-        if bytes.starts_with(&Save::MARK) {
-            Self::from_save(origin, bytes.to_vec())
-        } else if bytes.starts_with(&Recording::MARK) {
-            Err(Recording::misplaced(origin))
-        } else {
-            Self::parse(origin, &encoding::decode(origin, bytes)?)
-        }
+        crate::Opened::from_bytes(origin, bytes.to_vec())?.into_scenario()
+    }
+
+    pub(crate) fn from_text_bytes(
+        origin: &str,
+        bytes: &[u8],
+        overrides: &Overrides,
+    ) -> Result<Self, InputError> {
+        Self::parse_with(origin, &encoding::decode(origin, bytes)?, overrides.clone())
     }
 
     /// One of the [built-in](BuiltInScenario::ALL) scenarios.
@@ -148,11 +189,24 @@ impl Scenario {
         bytes
     }
 
-    /// The units in all the armies, late ones included, and how many of those are big.
+    /// The units in all the armies, late ones included, and how many of those may be big.
     fn starting_units(&self) -> (u32, u32) {
         let count = |sum: u32, army: Army| sum.saturating_add(army.count());
-        let big = self.all_armies().filter(|army| self.setup().is_big(army.kind()));
+        let may_grow = self.later_kinds().any(|kind| self.setup().is_big(kind));
+        let big = self.all_armies().filter(|army| may_grow || self.setup().is_big(army.kind()));
         (self.all_armies().fold(0, count).min(limits::UNITS), big.fold(0, count).min(limits::UNITS))
+    }
+
+    /// Whether any of its armies or orders brings this kind into the battle.
+    pub fn uses_kind(&self, kind: KindId) -> bool {
+        self.all_armies().map(|army| army.kind()).chain(self.later_kinds()).any(|used| used == kind)
+    }
+
+    /// The kinds that its orders turn units into.
+    fn later_kinds(&self) -> impl Iterator<Item = KindId> {
+        self.commands.iter().filter_map(|command| {
+            if let Action::SetKind(_, kind) = command.action() { Some(kind) } else { None }
+        })
     }
 
     fn all_armies(&self) -> impl Iterator<Item = Army> {
@@ -168,7 +222,8 @@ impl Scenario {
             .with_kinds(&self.kinds)
             .with_armies(&self.armies)
             .with_commands(&self.commands)
-            .with_obstacles(&self.ground.obstacles);
+            .with_obstacles(&self.ground.obstacles)
+            .with_victories(&self.victories);
         self.forest.map_or(setup, |forest| setup.with_forest(forest))
     }
 
@@ -182,12 +237,11 @@ impl Scenario {
         else {
             return Ok(());
         };
-        let error =
-            InputError::new(&self.origin, format!("there is no brain named `{}`", kind.brain()));
+        let message = format!("there is no brain named `{}`", kind.brain());
         let error = if label.brain_span.is_empty() {
-            error
+            InputError::new(&self.origin, message)
         } else {
-            error.at(&self.text, label.brain_span.clone())
+            self.error_at(label.brain_span.clone(), message)
         };
         Err(error.with_hint(suggestion(kind.brain(), BUILT_IN_BRAINS.iter().copied())))
     }
@@ -218,7 +272,7 @@ impl Scenario {
         self.name.as_deref().unwrap_or(&self.origin)
     }
 
-    /// The text that it was read from.
+    /// The text that it was read from, without any [`Overrides`].
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use leveret_core::{RULES_VERSION, Save, Storage, World};
 
-use super::{Faction, KindLabel, Scenario};
+use super::overrides::Override;
+use super::{Faction, KindLabel, Overrides, Scenario};
 use crate::InputError;
 use crate::parts::{put_part, take_part};
 
@@ -16,6 +17,9 @@ const TEXT: u32 = 2;
 /// A file's name. Its bytes are the next part.
 const FILE_NAME: u32 = 3;
 const FILE: u32 = 4;
+/// One part of an override's key. Its value follows the last.
+const KEY: u32 = 5;
+const VALUE: u32 = 6;
 
 /// A save's bytes, with what is often asked of them.
 #[derive(Clone, Debug)]
@@ -106,6 +110,10 @@ impl Scenario {
                 .as_bytes(),
         );
         add(TEXT, self.text.as_bytes());
+        for one in &self.overrides.0 {
+            one.path.iter().for_each(|part| add(KEY, part.as_bytes()));
+            add(VALUE, one.value.as_bytes());
+        }
         for file in self.attachments() {
             if let Ok(bytes) = &file.bytes {
                 add(FILE_NAME, file.name.as_bytes());
@@ -134,7 +142,23 @@ impl Scenario {
             pair.map(|pair| pair[1].1.to_vec())
                 .ok_or_else(|| "it was missing when the battle was saved".into())
         };
-        let mut scenario = Self::parse(text(ORIGIN)?, text(TEXT)?)
+        let (mut overrides, mut path) = (Overrides::new(), Vec::new());
+        for (tag, text) in parts
+            .iter()
+            .filter_map(|&(tag, bytes)| Some((tag, str::from_utf8(bytes).ok()?.to_owned())))
+        {
+            match tag {
+                KEY => path.push(text),
+                VALUE => overrides.0.push(Override {
+                    path: std::mem::take(&mut path),
+                    value: text,
+                    origin: String::new(),
+                    may_add_kind: true,
+                }),
+                _ => {}
+            }
+        }
+        let mut scenario = Self::parse_with(text(ORIGIN)?, text(TEXT)?, overrides)
             .and_then(|scenario| scenario.with_files(file))
             .map_err(|error| error.message().to_owned())?;
         scenario.kind_labels.iter_mut().for_each(|label| label.brain_span = 0..0);

@@ -6,6 +6,7 @@ use leveret_core::Fixed;
 use toml::Spanned;
 use toml::de::DeValue;
 
+use super::Overrides;
 use super::decimal::Decimal;
 use crate::InputError;
 use crate::text::suggestion;
@@ -37,14 +38,20 @@ impl Fault {
         self
     }
 
-    pub(super) fn located(self, origin: &str, text: &str) -> InputError {
-        InputError::new(origin, self.0.message).at(text, self.0.span).with_hint(self.0.hint)
+    pub(super) fn located(self, origin: &str, text: &str, overrides: &Overrides) -> InputError {
+        overrides.error(origin, text, self.0.span, self.0.message).with_hint(self.0.hint)
     }
 }
 
 /// Keys and keywords match in any letter case, and with `-` or a space for `_`.
 fn folded(word: &str) -> String {
     word.trim().to_ascii_lowercase().replace(['-', ' '], "_")
+}
+
+/// A key in its usual spelling.
+pub(super) fn canonical(key: &str) -> String {
+    let spelled = folded(key);
+    ALIASES.iter().find(|(alias, _)| *alias == spelled).map_or(spelled, |&(_, key)| key.into())
 }
 
 /// A name that the user chose, and where.
@@ -120,9 +127,10 @@ impl<'a> Value<'a> {
                     .fault("has a comma, which could mark decimals or thousands")
                     .hint(hint.to_owned()));
             }
-            DeValue::String(quoted) => {
-                Some(Decimal::parse(quoted).ok_or_else(|| self.must_be("a number"))?)
-            }
+            DeValue::String(quoted) => Some(
+                Decimal::parse(quoted)
+                    .ok_or_else(|| self.fault(format!("must be a number, not `{quoted}`")))?,
+            ),
             _ => return Err(self.must_be("a number")),
         };
         number
@@ -164,7 +172,14 @@ impl<'a> Value<'a> {
     pub(super) fn flag(self) -> Result<bool, Fault> {
         match self.raw.get_ref() {
             DeValue::Boolean(flag) => Ok(*flag),
-            DeValue::String(_) => self.keyword(&[("true", true), ("false", false)]),
+            DeValue::String(_) => self.keyword(&[
+                ("true", true),
+                ("false", false),
+                ("yes", true),
+                ("no", false),
+                ("1", true),
+                ("0", false),
+            ]),
             _ => Err(self.must_be("true or false")),
         }
     }
@@ -206,11 +221,7 @@ impl<'a> Value<'a> {
     pub(super) fn table(self, keys: &[&'static str]) -> Result<Table<'a>, Fault> {
         let mut table = Table { whole: self, values: Vec::new() };
         for (typed, raw) in self.raw.get_ref().as_table().ok_or_else(|| self.must_be("a table"))? {
-            let spelled = folded(typed.get_ref());
-            let spelled = ALIASES
-                .iter()
-                .find(|(alias, _)| *alias == spelled)
-                .map_or(spelled.as_str(), |(_, key)| key);
+            let spelled = canonical(typed.get_ref());
             let Some(key) = keys.iter().find(|key| **key == spelled) else {
                 let message = format!("unknown key `{}` in {}", typed.get_ref(), table.title());
                 return Err(Fault::new(typed.span(), message)
@@ -299,6 +310,7 @@ impl<'a> Table<'a> {
             "orders" => "this order".into(),
             "walls" => "this wall".into(),
             "slow_ground" => "this ground".into(),
+            "victory" => "this victory".into(),
             "skills" => "this skill".into(),
             key => format!("`{key}`"),
         }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use leveret_core::render::{Area, Format};
 use leveret_core::viewer::{Input, Request, Viewer};
-use leveret_core::{BuiltIn, Command, Game, Refusal, Save};
+use leveret_core::{BuiltIn, Command, FactionId, Game, Refusal, Save, Scene};
 
 use crate::console::Console;
 use crate::{Artwork, HeapWorld, InputError, Opened, Recording, ReplayError, Scenario};
@@ -55,6 +55,20 @@ impl Stage {
         Ok(Self { opened, artwork, world, notice: notices.join("\n") })
     }
 
+    /// Whom the user plays at first: in a battle with fog, the first faction.
+    fn first_player(&self) -> Option<FactionId> {
+        let settings = self.world.settings();
+        settings.factions().iter().next().filter(|_| settings.fog() && self.recording().is_none())
+    }
+
+    /// Gives `look` the battle as a player may see it.
+    fn shown_to<R>(&self, player: Option<FactionId>, look: impl FnOnce(&dyn Scene) -> R) -> R {
+        let fogged = player
+            .filter(|_| self.world.settings().fog())
+            .map(|faction| self.world.seen_by(faction));
+        look(fogged.as_ref().map_or(&self.world, |fogged| fogged as &dyn Scene))
+    }
+
     fn recording(&self) -> Option<&Recording> {
         if let Opened::Recording(recording) = &self.opened { Some(recording) } else { None }
     }
@@ -78,6 +92,7 @@ impl<G: Game> Session<G> {
         let stage = Stage::new(opened.into(), &game)?;
         let mut console = Console::new(&stage.world, MAX_SELECTED, width, height);
         console.viewer.set_timeline(stage.recording().map(Recording::ticks));
+        console.viewer.set_player(stage.first_player());
         Ok(Self {
             game,
             #[cfg(feature = "os")]
@@ -92,6 +107,10 @@ impl<G: Game> Session<G> {
     pub fn open(&mut self, opened: impl Into<Opened>) -> Result<(), InputError> {
         let stage = Stage::new(opened.into(), &self.game)?;
         self.set_recording(false);
+        let (old, new) = (self.stage.world.settings(), stage.world.settings());
+        if (old.fog(), old.factions()) != (new.fog(), new.factions()) {
+            self.console.viewer.set_player(stage.first_player());
+        }
         (self.stage, self.archive.last_save) = (stage, None);
         self.console.viewer.follow(&self.stage.world);
         self.console.viewer.set_timeline(self.timeline());
@@ -107,7 +126,10 @@ impl<G: Game> Session<G> {
 
     /// Takes one input.
     pub fn handle(&mut self, input: Input) {
-        for request in self.console.handle(input, &self.stage.world) {
+        for request in self
+            .stage
+            .shown_to(self.console.viewer.player(), |scene| self.console.handle(input, scene))
+        {
             match request {
                 Request::Command(_) if self.timeline().is_some() => {
                     self.remark("A recording takes no orders")
@@ -123,12 +145,23 @@ impl<G: Game> Session<G> {
                     self.archive.last_save = last_save;
                 }
                 Request::Save => self.archive.save(self.stage.opened.scenario(), &self.stage.world),
+                Request::NextPlayer => self.turn_to_next_player(),
                 Request::Load => self.load_last_save(),
                 Request::Record => self.set_recording(!self.is_recording()),
                 Request::Seek(tick) => drop(self.seek(tick)),
                 _ => {}
             }
         }
+    }
+
+    fn turn_to_next_player(&mut self) {
+        let (settings, viewer) = (self.stage.world.settings(), &mut self.console.viewer);
+        if !settings.fog() {
+            return self.remark("This battle has no fog");
+        }
+        viewer.set_player(
+            settings.factions().iter().find(|&faction| Some(faction) > viewer.player()),
+        );
     }
 
     fn load_last_save(&mut self) {
@@ -238,7 +271,17 @@ impl<G: Game> Session<G> {
     /// Brings `pixels`, which hold the last frame, up to date, and gives the rectangles that changed.
     pub fn paint<F: Format>(&mut self, pixels: &mut [F::Pixel]) -> &[Area] {
         let notice = self.notice().to_owned();
-        self.console.paint::<F>(pixels, &self.stage.world, &self.stage.artwork, [&notice, ""])
+        let (stage, console) = (&self.stage, &mut self.console);
+        let label = match console.viewer.player() {
+            _ if !stage.world.settings().fog() => String::new(),
+            Some(faction) => {
+                format!("seen by {:.16}", stage.opened.scenario().faction_name(faction))
+            }
+            None => "fog lifted".into(),
+        };
+        stage.shown_to(console.viewer.player(), |scene| {
+            console.paint::<F>(pixels, scene, &stage.artwork, [&notice, &label])
+        })
     }
 
     /// What is on show.

@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -p leveret-tests --features peers [-- WORD]` runs those whose titles have `WORD`.
 
+mod batches;
 mod containers;
 mod drawing;
 mod mechanics;
@@ -23,6 +24,7 @@ fn main() {
         tick::FIGURES,
         mechanics::FIGURES,
         tactics::FIGURES,
+        batches::FIGURES,
         containers::FIGURES,
         drawing::FIGURES,
         views::FIGURES,

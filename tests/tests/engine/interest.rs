@@ -56,6 +56,7 @@ fn facts(thing: Thing) -> Facts {
                 (it.species, it.look, it.facing, it.hp, it.age_ticks, it.radius.to_bits() >> 8)
             ),
         ),
+        Thing::Hill(it) => ((5, 0), [0; 2], format!("{it:?}")),
         Thing::Obstacle(id, it) => ((4, id.index() as u64), [0; 2], format!("{it:?}")),
         _ => unreachable!(),
     }
@@ -115,7 +116,7 @@ proptest! {
             let expected = all.iter().filter(|(place, it)| is_in_view(it.1) || was_known.contains(&it.0) && view.grown(length(32)).contains(*place));
             known = expected.map(|(_, facts)| facts.clone()).collect();
             prop_assert_eq!(&held(mirror), &known);
-            prop_assert_eq!((Scene::tick(mirror), Scene::outcome(mirror), mirror.alive(BLUE)), (world.tick(), world.outcome(), world.units().alive(BLUE)));
+            prop_assert_eq!((Scene::tick(mirror), Scene::outcome(mirror), mirror.alive(BLUE)), (world.tick(), world.outcome(), Some(world.units().alive(BLUE))));
 
             let mut drawn = BTreeSet::new();
             mirror.visit_units(screen, &mut |unit| drawn.extend([unit.id]));
@@ -165,13 +166,13 @@ fn every_sort_of_message() -> Vec<Vec<u8>> {
     run(&mut world, 120);
     let (mut block, mut feed, mut room) = (
         vec![0; survey_words(world.capacity(), 3000)],
-        Feed::new(vec![0; feed_words(3000)]),
+        Feed::new(vec![0; feed_words(3000)]).seen_by(BLUE),
         vec![0; 1 << 16],
     );
     let mut survey = Survey::new(&mut block, &world).unwrap();
     let mut messages = vec![
         survey.welcome(&mut room).unwrap().to_vec(),
-        survey.minimap(&mut room).unwrap().to_vec(),
+        survey.minimap(None, &mut room).unwrap().to_vec(),
     ];
     feed.handle(Request::View(world.settings().map()));
     for budget in [256, 1 << 16, 1 << 16] {
@@ -280,7 +281,12 @@ fn walls_gates_and_morale_reach_the_mirror() {
         let obstacles = world.terrain().iter().map(|(id, it)| facts(Thing::Obstacle(id, it)));
         assert_eq!(
             held(&observer.mirror),
-            everything(&world).into_iter().map(|it| it.1).chain(obstacles).collect()
+            everything(&world)
+                .into_iter()
+                .map(|it| it.1)
+                .chain(obstacles)
+                .chain(world.hills().map(|it| facts(Thing::Hill(it))))
+                .collect()
         );
     }
 }

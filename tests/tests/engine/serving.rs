@@ -325,3 +325,54 @@ fn a_selection_takes_orders_after_it_has_left_the_view() {
     });
     assert!(table.server.clock_mut().is_paused());
 }
+
+#[test]
+fn in_fog_a_player_is_told_only_what_it_sees_and_watching_takes_a_token() {
+    let mut table = Table::new("king-of-the-hill", &options().with_paused(true));
+    let [blue, spectator] = [Seat::Player(BLUE), Seat::Spectator].map(|seat| table.join(seat));
+    let hidden = table.server.world().units().iter().find(|unit| unit.faction == RED).unwrap().id;
+    let knows = |who: usize| {
+        (
+            table.watchers[who].0.mirror().unit(hidden).is_some(),
+            table.watchers[who].0.mirror().alive(RED).is_some(),
+        )
+    };
+    assert_eq!([knows(blue), knows(spectator)], [(false, false), (true, true)]);
+    let mut on_minimap = FactionSet::NONE;
+    table.until("a minimap", |table| {
+        table.watchers[blue]
+            .0
+            .mirror()
+            .sample_units(999, &mut |_, faction| on_minimap = on_minimap.with(faction));
+        !on_minimap.is_empty()
+    });
+    assert_eq!(on_minimap, BLUE.into());
+
+    let waiting = table.server.world().waiting_commands().count();
+    [
+        Action::Attack(BLUE.into(), hidden),
+        Action::Order(hidden.into(), Order::Wait),
+        Action::Signal([7; 4]),
+    ]
+    .into_iter()
+    .for_each(|action| table.watchers[blue].0.submit(action));
+    table.until("the signal", |table| {
+        table
+            .server
+            .world()
+            .waiting_commands()
+            .any(|command| command.action() == Action::Signal([7; 4]))
+    });
+    assert_eq!(
+        (table.server.world().waiting_commands().count(), table.watchers[blue].0.notice()),
+        (waiting + 1, "")
+    );
+
+    let mut stranger = table.raw();
+    stranger.send(Message::binary(HELLO.to_vec())).unwrap();
+    let answer =
+        std::iter::repeat_with(|| stranger.read().unwrap()).find(|message| !message.is_ping());
+    assert!(
+        matches!(answer, Some(Message::Close(Some(frame))) if frame.reason.contains("takes a token"))
+    );
+}

@@ -46,7 +46,11 @@ fn poison_repeats_for_its_time_through_any_armour() {
     run(&mut world, 1);
     assert!(unit(&world, 1).undergoing.is_poisoned);
     assert_eq!(
-        ticks_of(&mut world, 200, |event| matches!(event, Event::Hit { by: None, .. })),
+        ticks_of(
+            &mut world,
+            200,
+            |event| matches!(event, Event::Hit { by, .. } if *by == Some(id(0)))
+        ),
         [29, 59]
     );
     assert_eq!((unit(&world, 1).hp, unit(&world, 1).undergoing.is_poisoned), (79, false));

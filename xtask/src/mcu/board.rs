@@ -62,7 +62,7 @@ impl Board {
         fs::write(&saved, save)?;
         let mut cargo = cross::cargo("build", self.target, &firmware_dir())?;
         cargo
-            .args(self.draws.then_some("--features=picture,saves,tactics"))
+            .args(self.draws.then_some("--features=game,picture,saves,tactics"))
             .env("LEVERET_BOARD", self.memory_map)
             .env("LEVERET_BATTLE", battle)
             .env("LEVERET_SAVE", saved)

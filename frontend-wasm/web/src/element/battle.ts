@@ -15,6 +15,7 @@ export interface BattleEventMap {
   /** A scenario has loaded. */
   ready: Simulation;
   /** A frame showed a new tick. There may have been several since the last. */
+  /** A count that fog hides is `NaN`. */
   tick: { tick: number; alive: number[] };
   decided: Result;
   select: UnitId[];

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use leveret_core::{Command, FactionSet, Issuer, Refusal, Selection, limits};
+use leveret_core::{Action, Command, FactionId, Issuer, Refusal, Selection, Settings, limits};
 
 use crate::HeapWorld;
 use crate::remote::Seat;
@@ -16,17 +16,20 @@ const GROUP_COST: u32 = 500;
 pub(super) struct Tokens(Vec<(Seat, String)>);
 
 impl Tokens {
-    pub(super) fn new(factions: FactionSet) -> io::Result<Self> {
+    /// In fog, it takes a token even to watch.
+    pub(super) fn new(settings: &Settings) -> io::Result<Self> {
         let draw = |seat: Seat| {
             let mut bytes = [0; 16];
             getrandom::fill(&mut bytes)
                 .map_err(|error| io::Error::other(format!("cannot make a token: {error}")))?;
             Ok((seat, format!("{:032x}", u128::from_le_bytes(bytes))))
         };
-        factions
+        settings
+            .factions()
             .iter()
             .map(Seat::Player)
             .chain([Seat::Host])
+            .chain(settings.fog().then_some(Seat::Spectator))
             .map(draw)
             .collect::<io::Result<_>>()
             .map(Self)
@@ -70,12 +73,13 @@ impl Allowances {
     }
 
     /// The command as it may be submitted: for the next tick, and in the seat's own name. It is tried on `copy` first.
+    /// `None` if it is to be dropped without a word.
     pub(super) fn admit(
         &mut self,
         seat: Seat,
         command: Command,
         copy: &mut HeapWorld,
-    ) -> Result<Command, String> {
+    ) -> Result<Option<Command>, String> {
         let (issuer, account) = match seat {
             Seat::Spectator => return Err("Giving orders takes a faction's token".into()),
             Seat::Player(faction) => (Issuer::Player(faction), faction.index()),
@@ -91,6 +95,11 @@ impl Allowances {
             left.ok_or("That is too many orders for one moment of the battle; let it run on")?;
         let command =
             Command::new(command.action()).with_issuer(issuer).with_sequence(command.sequence());
+        if seen_by(seat, copy.settings())
+            .is_some_and(|faction| names_the_unseen(command.action(), faction, copy))
+        {
+            return Ok(None);
+        }
         let owner = unit.and_then(|unit| copy.units().get(unit)).map(|unit| unit.faction);
         let tried = if owner.is_some_and(|owner| ![Seat::Player(owner), Seat::Host].contains(&seat))
         {
@@ -98,6 +107,26 @@ impl Allowances {
         } else {
             copy.submit(command)
         };
-        tried.map(|()| command).map_err(|refusal| format!("The order was refused: {refusal}"))
+        tried.map(|()| Some(command)).map_err(|refusal| format!("The order was refused: {refusal}"))
     }
+}
+
+/// The faction to whose sight a seat is held, if any.
+pub(super) fn seen_by(seat: Seat, settings: &Settings) -> Option<FactionId> {
+    match seat {
+        Seat::Player(faction) if settings.fog() => Some(faction),
+        _ => None,
+    }
+}
+
+/// A hidden unit and a dead one must get the same answer, and neither may be hunted.
+fn names_the_unseen(action: Action, faction: FactionId, world: &HeapWorld) -> bool {
+    let is_unseen = |id| {
+        !world
+            .units()
+            .get(id)
+            .is_some_and(|unit| world.units().is_seen_by(faction, unit.position, unit.radius))
+    };
+    matches!(action.selection(), Some(Selection::Unit(id)) if is_unseen(id))
+        || matches!(action, Action::Attack(_, prey) if is_unseen(prey))
 }

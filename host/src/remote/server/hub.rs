@@ -1,14 +1,16 @@
 //! The thread that talks to every client, from its own copy of the world.
 
+use std::collections::BTreeMap;
 use std::net::TcpListener;
 use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
+use leveret_core::FactionId;
 use leveret_core::interest::{Feed, Survey, VERSION, feed_words, survey_words};
 use tungstenite::Bytes;
 use tungstenite::protocol::frame::coding::CloseCode;
 
-use super::access::{Allowances, Tokens};
+use super::access::{Allowances, Tokens, seen_by};
 use super::client::Client;
 use super::door::Door;
 use super::{ServerOptions, Shared, Wish};
@@ -38,7 +40,8 @@ pub(super) struct Hub {
     pace: Pace,
     survey: Vec<u64>,
     message: Vec<u8>,
-    minimap: Minimap,
+    /// For each faction in fog, or for those who see all.
+    minimaps: BTreeMap<Option<FactionId>, Minimap>,
     is_behind: bool,
 }
 
@@ -99,7 +102,7 @@ impl Hub {
             pace,
             survey,
             message: vec![0; options.budget_bytes],
-            minimap: Minimap::default(),
+            minimaps: BTreeMap::new(),
             is_behind: false,
         }
     }
@@ -170,20 +173,29 @@ impl Hub {
     /// Those who have cost least go first, so when there is not time for all, the widest views get fewer updates
     /// and the others get theirs. Says whether time ran out.
     fn tell(&mut self, now: Instant, longest: Duration) -> bool {
-        let (tick, minimap) = (self.desk.world.tick(), &mut self.minimap);
+        let (tick, settings) = (self.desk.world.tick(), self.desk.world.settings());
         let is_due = |client: &Client| {
             client.can_take_more() && client.feed.as_ref().is_some_and(|feed| feed.is_due(tick))
         };
-        let needs_minimap = !self.clients.is_empty()
-            && minimap.made.is_none_or(|(shown, made)| shown != tick && now - made >= MINIMAP_GAP);
-        let mut survey = (needs_minimap || self.clients.iter().any(is_due))
+        let is_stale = |minimap: &Minimap| {
+            minimap.made.is_none_or(|(shown, made)| shown != tick && now - made >= MINIMAP_GAP)
+        };
+        // One minimap in a round, since each looks at every unit.
+        let wanted = self
+            .clients
+            .iter()
+            .filter(|client| client.feed.is_some())
+            .map(|client| seen_by(client.seat, settings))
+            .filter(|side| self.minimaps.get(side).is_none_or(is_stale));
+        let stale =
+            wanted.min_by_key(|side| self.minimaps.get(side).and_then(|minimap| minimap.made));
+        let mut survey = (stale.is_some() || self.clients.iter().any(is_due))
             .then(|| Survey::new(&mut self.survey, &self.desk.world))
             .flatten();
-        if let Some(message) = survey
-            .as_mut()
-            .filter(|_| needs_minimap)
-            .and_then(|survey| survey.minimap(&mut self.message))
+        if let Some((side, survey)) = stale.zip(survey.as_mut())
+            && let Some(message) = survey.minimap(side, &mut self.message)
         {
+            let minimap = self.minimaps.entry(side).or_default();
             *minimap = Minimap {
                 serial: minimap.serial + u64::from(minimap.message != message),
                 message: Bytes::copy_from_slice(message),
@@ -195,7 +207,12 @@ impl Hub {
         for client in &mut self.clients {
             let start = Instant::now();
             if client.can_take_more() && client.feed.is_some() {
-                send_news(client, self.pace, minimap, now);
+                send_news(
+                    client,
+                    self.pace,
+                    self.minimaps.get(&seen_by(client.seat, settings)),
+                    now,
+                );
                 let feed = client.feed.as_mut().filter(|_| !is_late).zip(survey.as_mut());
                 if let Some(update) =
                     feed.and_then(|(feed, survey)| feed.update(survey, &mut self.message))
@@ -211,7 +228,7 @@ impl Hub {
     }
 }
 
-fn send_news(client: &mut Client, pace: Pace, minimap: &Minimap, now: Instant) {
+fn send_news(client: &mut Client, pace: Pace, minimap: Option<&Minimap>, now: Instant) {
     if client.pace.is_none_or(|(told, when)| told != pace || now - when >= HEARTBEAT) {
         client.pace = Some((pace, now));
         client.send(FromServer::Pace(pace).to_bytes());
@@ -219,7 +236,9 @@ fn send_news(client: &mut Client, pace: Pace, minimap: &Minimap, now: Instant) {
     if let Some(remark) = client.remark.take() {
         client.send(FromServer::Remark(&remark).to_bytes());
     }
-    if std::mem::replace(&mut client.minimap_serial, minimap.serial) != minimap.serial {
+    if let Some(minimap) = minimap
+        && std::mem::replace(&mut client.minimap_serial, minimap.serial) != minimap.serial
+    {
         client.send(minimap.message.clone());
     }
 }
@@ -246,7 +265,7 @@ impl Desk {
                         command.ok_or(UNREADABLE)?,
                         &mut self.world,
                     ) {
-                        Ok(command) => self.wishes.push(Wish::Command(command)),
+                        Ok(command) => self.wishes.extend(command.map(Wish::Command)),
                         Err(remark) => {
                             client.remark = Some(remark);
                             break;
@@ -273,17 +292,22 @@ impl Desk {
         token: &[u8],
     ) -> Result<(), &'static str> {
         let seat = self.tokens.seat(token);
-        if self.seated >= self.max_clients + seat.map_or(0, |_| KEPT_FOR_TOKENS) {
+        if seat.is_none() && self.world.settings().fog() {
+            return Err("this battle has fog, so it takes a token to watch");
+        } else if self.seated
+            >= self.max_clients
+                + if seat.unwrap_or_default() == Seat::Spectator { 0 } else { KEPT_FOR_TOKENS }
+        {
             return Err(FULL);
         }
         self.seated += 1;
         // A server that was started again has new tokens, and its old players may still want to watch.
         client.remark = (seat.is_none() && !token.is_empty())
             .then(|| "That token is not this server's, so you can only watch".into());
-        (client.seat, client.feed) = (
-            seat.unwrap_or_default(),
-            Some(Feed::new(vec![0; feed_words(things.min(MAX_THINGS))].into())),
-        );
+        client.seat = seat.unwrap_or_default();
+        let feed = Feed::new(vec![0; feed_words(things.min(MAX_THINGS))].into());
+        client.feed =
+            Some(seen_by(client.seat, self.world.settings()).into_iter().fold(feed, Feed::seen_by));
         self.greetings.iter().for_each(|message| client.send(message.clone()));
         client.send(FromServer::Seat(client.seat).to_bytes());
         Ok(())

@@ -140,7 +140,7 @@ impl<G: Game> Server<G> {
             io::Error::new(error.kind(), format!("cannot listen on {}: {error}", options.address))
         })?;
         listener.set_nonblocking(true)?;
-        let (address, tokens) = (listener.local_addr()?, Tokens::new(world.settings().factions())?);
+        let (address, tokens) = (listener.local_addr()?, Tokens::new(world.settings())?);
         let mut clock = Clock::new(world.settings().ticks_per_second());
         clock.set_paused(options.paused);
         let mailbox = Mailbox {
@@ -254,7 +254,7 @@ impl<G: Game> Server<G> {
         self.address
     }
 
-    /// The random token that earns a seat. A spectator needs none.
+    /// The random token that earns a seat. A spectator needs none, unless the battle has [fog](leveret_core::Settings::fog).
     pub fn token(&self, seat: Seat) -> Option<&str> {
         self.tokens.of(seat)
     }

@@ -3,7 +3,7 @@
 use leveret_core::{Action, ArmyId, Order, Sapling, Selection};
 
 use super::orders::{Reader, SELECTION_KEYS, Strength, TURN_KEYS};
-use super::{Clock, armies, orders, places, terrain};
+use super::{Clock, armies, factions, orders, places, terrain};
 use crate::scenario::decimal::Decimal;
 use crate::scenario::table::{Fault, Table, Value};
 
@@ -53,6 +53,11 @@ const VERBS: &[(&str, Verb)] = &[
         }),
     ),
     ("remove", (&[], |call| Ok(Action::Remove(call.units)))),
+    ("damage", (&["amount"], |call| Ok(Action::Damage(call.units, amount(call)?)))),
+    ("heal", (&["amount"], |call| Ok(Action::Heal(call.units, amount(call)?)))),
+    ("teleport", (&["at"], teleport)),
+    ("set_kind", (&["kind"], set_kind)),
+    ("set_faction", (&["to"], set_faction)),
 ];
 
 /// The meaning of a key that is a whole command.
@@ -60,6 +65,7 @@ type Deed = fn(Value<'_>, &Reader<'_>) -> Result<Action, Fault>;
 
 const DEEDS: &[(&str, Deed)] = &[
     ("spawn", spawn),
+    ("signal", signal),
     ("build", |table, reader| terrain::build(table, reader.scenario)),
     ("demolish", |name, reader| terrain::named(name, reader.scenario).map(Action::Demolish)),
     ("open", |name, reader| terrain::set_open(name, true, reader.scenario)),
@@ -126,8 +132,37 @@ fn march(call: &Call<'_>, fights: bool) -> Result<Action, Fault> {
     ))
 }
 
+fn amount(call: &Call<'_>) -> Result<u16, Fault> {
+    call.table.require("amount", "a line such as amount = 5, in health")?.whole(0..=u16::MAX)
+}
+
+fn teleport(call: &Call<'_>) -> Result<Action, Fault> {
+    let at = call.table.require("at", "at = [x, y], where their centre should be")?;
+    Ok(Action::Teleport(call.units, places::point(at, call.reader.scenario.settings.map())?))
+}
+
+fn set_kind(call: &Call<'_>) -> Result<Action, Fault> {
+    let name = call.table.require("kind", "the kind that they become")?;
+    Ok(Action::SetKind(call.units, armies::kind(name, call.reader.scenario)?))
+}
+
+fn set_faction(call: &Call<'_>) -> Result<Action, Fault> {
+    let name = call.table.require("to", "the faction that they go over to")?;
+    Ok(Action::SetFaction(call.units, factions::named(name, call.reader.scenario)?))
+}
+
+fn signal(value: Value<'_>, _: &Reader<'_>) -> Result<Action, Fault> {
+    let mut numbers = [0; 4];
+    for (index, item) in value.list()?.into_iter().enumerate() {
+        *numbers.get_mut(index).ok_or_else(|| item.fault("may have at most 4 numbers"))? =
+            item.whole(0..=u32::MAX)?;
+    }
+    Ok(Action::Signal(numbers))
+}
+
 fn spawn(value: Value<'_>, reader: &Reader<'_>) -> Result<Action, Fault> {
     let table = value.table(armies::KEYS)?;
+    table.forbid(&["arrives"], "is for [[armies]]; an order has its own `time`")?;
     let (army, None) = armies::army(&table, ArmyId::new(0), reader.scenario)? else {
         return Err(
             table.fault("cannot be given a place to go to; send it with an order of its own")

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use leveret_core::{Action, Army, ArmyId, Command, KindId, Order, limits};
 
 use super::kinds::HARE;
-use super::{factions, orders, places};
+use super::{Clock, factions, orders, places};
 use crate::scenario::Scenario;
 use crate::scenario::table::{Fault, Table, Value};
 use crate::text::grouped;
@@ -24,6 +24,7 @@ pub(super) const KEYS: &[&str] = &[
     "target",
     "to",
     "formation",
+    "arrives",
 ];
 
 pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), Fault> {
@@ -44,8 +45,20 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
                 .require("count", "")?
                 .fault(format!("brings the armies to {total} units, and the limit is {limit}")));
         }
-        scenario.commands.extend(errand.map(|action| Command::new(action).with_tick(0)));
-        scenario.armies.push(army);
+        let tick =
+            table.read("arrives", |time| Clock::of(&scenario.settings).time(time))?.unwrap_or(0);
+        let arrival = (tick > 0).then_some(Action::Spawn(army.joining(id)));
+        scenario.commands.extend(
+            arrival.into_iter().chain(errand).map(|action| Command::new(action).with_tick(tick)),
+        );
+        if scenario.commands.len() > limits::COMMANDS as usize {
+            return Err(table.fault(format!("is past the limit of {} orders", limits::COMMANDS)));
+        }
+        scenario.armies.push(if tick > 0 {
+            Army::scattered(army.faction(), army.kind(), 0, scenario.settings.map())
+        } else {
+            army
+        });
         scenario.army_names.push(name.map(|name| name.text.into()));
     }
     Ok(())
@@ -60,7 +73,8 @@ pub(super) fn army(
     let count = table.require("count", "a line such as count = 100")?.whole(0..=limits::UNITS)?;
     let faction =
         factions::named(table.require("faction", "a line such as faction = \"blue\"")?, scenario)?;
-    let kind = table.read("kind", |value| kind(value, scenario))?.unwrap_or(KindId::new(0));
+    let kind = table.read("kind", |value| kind(value, scenario))?.or(scenario.kind(HARE));
+    let kind = kind.ok_or_else(|| table.fault("needs `kind`, since this battle has no hares"))?;
     let order = orders::order(table, Some(faction), scenario)?.unwrap_or_default();
     let (map, radius) = (scenario.settings.map(), scenario.kinds[kind.index()].radius());
     let marches = matches!(order, Order::Move | Order::Advance);

@@ -78,6 +78,7 @@ pub(super) fn read(
         .with_conditions(scenario.kinds.iter().any(Kind::needs_conditions).into())
         .with_kinds(scenario.kinds.len() as u32)
         .with_armies(scenario.armies.len() as u32)
+        .with_victories(scenario.victories.len() as u32)
         .with_big_units(limit("big_units", starting_big, usual_big, limits::UNITS)?)
         .with_shots(limit("shots", 0, usual_shots(scenario), limits::SHOTS)?)
         .with_commands(limit("commands", orders, orders + SPARE_COMMANDS, limits::COMMANDS)?)
@@ -96,9 +97,15 @@ fn usual_shots(scenario: &Scenario) -> u32 {
         let ticks = (range.to_bits() / shot.speed_per_tick().to_bits()) as u64 + 1;
         ticks.div_ceil(kind.attack_period_ticks().into())
     };
+    let later = scenario
+        .later_kinds()
+        .map(|kind| in_flight(&scenario.kinds[kind.index()]))
+        .fold(0, u64::max);
     let armies: u64 = scenario
         .all_armies()
-        .map(|army| u64::from(army.count()) * in_flight(&scenario.kinds[army.kind().index()]))
+        .map(|army| {
+            u64::from(army.count()) * later.max(in_flight(&scenario.kinds[army.kind().index()]))
+        })
         .sum();
     let spare = 16 * scenario.kinds.iter().map(in_flight).max().unwrap_or(0).min(64);
     (armies + armies / 16 + spare).min(limits::SHOTS.into()) as u32

@@ -16,7 +16,7 @@ const HARE_ATTACK_PERIOD: Decimal = Decimal::thousandths(200);
 const USUAL_MORALE: u16 = 100;
 const SHOT_SPEED: i128 = 600;
 const SHOT_REACH: Fixed = Fixed::lit("300");
-const KEYS: &[&str] = &[
+pub(in crate::scenario) const KEYS: &[&str] = &[
     "hp",
     "attack",
     "defence",
@@ -44,20 +44,27 @@ const KEYS: &[&str] = &[
 pub(super) fn read(
     root: &Table<'_>,
     armies: &[Table<'_>],
+    orders: &[Table<'_>],
     clock: Clock,
 ) -> Result<(Vec<Kind>, Vec<KindLabel>), Fault> {
     let mut declared = root.read("kinds", Value::named)?.unwrap_or_default();
     declared.sort_by_key(|(name, _)| name.text != HARE);
-    let is_hare = |army: &Table<'_>| {
-        army.get("kind").is_none_or(|kind| kind.name().is_ok_and(|name| name.text == HARE))
+    let names_hare = |kind: Value<'_>| kind.name().is_ok_and(|name| name.text == HARE);
+    let is_hare = |army: &Table<'_>| army.get("kind").is_none_or(names_hare);
+    let brings_hares = |order: &Table<'_>| {
+        order.get("kind").is_some_and(names_hare)
+            || order.get("spawn").is_some_and(|army| {
+                army.table(super::armies::KEYS).is_ok_and(|army| is_hare(&army))
+            })
     };
+    let has_hares = armies.iter().any(is_hare) || orders.iter().any(brings_hares);
 
     let hare = Kind::HARE
         .with_speed_per_tick(clock.speed_per_tick(None, HARE_SPEED)?)
         .with_attack_period_ticks(clock.period(None, HARE_ATTACK_PERIOD)?);
     let morale = if root.read("morale", Value::flag)? == Some(true) { USUAL_MORALE } else { 0 };
     let (mut kinds, mut labels) = (Vec::new(), Vec::new());
-    if declared.first().is_none_or(|(name, _)| name.text != HARE && armies.iter().any(is_hare)) {
+    if declared.first().is_none_or(|(name, _)| name.text != HARE && has_hares) {
         kinds.push(if morale > 0 {
             hare.with_morale(morale, clock.period(None, temper::RALLY_TIME)?)
         } else {

@@ -10,14 +10,20 @@ mod orders;
 mod places;
 mod temper;
 mod terrain;
+mod victories;
+
+#[cfg(feature = "os")]
+pub(super) use kinds::KEYS as KIND_KEYS;
+
+use std::sync::Arc;
 
 use leveret_core::{Command, Fixed, Period, Settings, limits};
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::Scenario;
 use super::decimal::Decimal;
 use super::table::{Fault, Name, Table, Value};
+use super::{Overrides, Scenario};
 
 /// The newest version of the format, which this release reads along with all before it.
 const FORMAT: u32 = 1;
@@ -39,11 +45,15 @@ const KEYS: &[&str] = &[
     "walls",
     "slow_ground",
     "terrain",
+    "victory",
+    "annihilation",
+    "fog",
 ];
 
 pub(super) fn scenario<'a>(
     origin: &str,
     text: &str,
+    overrides: &Arc<Overrides>,
     document: &'a Spanned<DeValue<'a>>,
 ) -> Result<Scenario, Fault> {
     check_format(Value::root("scenario", document))?;
@@ -55,11 +65,12 @@ pub(super) fn scenario<'a>(
         .read("orders", |list| list.tables(orders::KEYS, limits::COMMANDS))?
         .unwrap_or_default();
     let (factions, settings) = factions::read(&root, &armies, &orders, settings)?;
-    let (kinds, kind_labels) = kinds::read(&root, &armies, clock)?;
+    let (kinds, kind_labels) = kinds::read(&root, &armies, &orders, clock)?;
 
     let mut scenario = Scenario {
         origin: origin.into(),
         text: text.into(),
+        overrides: Arc::clone(overrides),
         name: root.read("name", Value::text)?.map(String::from),
         capacity: leveret_core::Capacity::new(0),
         settings,
@@ -71,11 +82,13 @@ pub(super) fn scenario<'a>(
         commands: Vec::new(),
         forest: None,
         ground: Default::default(),
+        victories: Vec::new(),
         start: None,
     };
     armies::read(&armies, &mut scenario)?;
     let obstacles = terrain::read(&root, &orders, &mut scenario)?;
     orders::read(&orders, &mut scenario)?;
+    scenario.victories = victories::read(&root, &scenario)?;
     scenario.capacity = capacity::read(&root, &scenario, obstacles)?;
     if let Some(forest) = root.get("forest") {
         forest::read(forest, clock, &mut scenario)?;
@@ -119,8 +132,11 @@ fn settings(root: &Table<'_>) -> Result<(Settings, Clock), Fault> {
     if let Some(rate) = root.get("ticks_per_second") {
         settings = settings.with_ticks_per_second(rate.whole(limits::TICKS_PER_SECOND)?);
     }
-    settings =
-        settings.with_friendly_fire(root.read("friendly_fire", Value::flag)?.unwrap_or(false));
+    let flag = |key: &str, default: bool| root.get(key).map_or(Ok(default), Value::flag);
+    settings = settings
+        .with_friendly_fire(flag("friendly_fire", false)?)
+        .with_annihilation(flag("annihilation", true)?)
+        .with_fog(flag("fog", false)?);
     let clock = Clock::of(&settings);
     let think_period = clock.period(root.get("think_period"), Decimal::thousandths(250))?;
     Ok((settings.with_think_period_ticks(think_period), clock))

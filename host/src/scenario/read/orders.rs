@@ -37,6 +37,10 @@ pub(super) const KEYS: &[&str] = &[
     "demolish",
     "open",
     "close",
+    "amount",
+    "kind",
+    "to",
+    "signal",
 ];
 /// The keys that any command may have.
 pub(super) const TURN_KEYS: &[&str] = &["time", "tick", "player"];

@@ -1,24 +1,24 @@
 //! `leveret-view`: a window that moves input and pixels between minifb and the core's viewer.
 
-mod input;
 mod local;
 mod remote;
 mod shelf;
 mod source;
-mod window;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 use leveret_core::interest::Lookout;
+use leveret_desktop::Show;
 use leveret_host::{Dialler, OutputFile, Session, Watcher};
 
 use local::Local;
 use remote::Remote;
 use shelf::Shelf;
 use source::Source;
-use window::{FIRST_SIZE, Show};
+
+const FIRST_SIZE: (u16, u16) = (1280, 720);
 
 /// Watch and command a battle in a window. Press ? there for the keys.
 #[derive(Parser)]
@@ -87,8 +87,8 @@ fn run(args: Args) -> Result<(), (u8, String)> {
 }
 
 fn show(battle: &mut dyn Show) -> Result<(), (u8, String)> {
-    window::show(battle).map_err(|error| {
+    leveret_desktop::show(battle, FIRST_SIZE.0, FIRST_SIZE.1).map_err(|error| {
         let hint = "for a picture with no display, use `leveret run --png FILE`";
-        (1, format!("there is no display to show a window on ({error})\n hint: {hint}"))
+        (1, format!("{error}\n hint: {hint}"))
     })
 }

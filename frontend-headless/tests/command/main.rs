@@ -1,60 +1,14 @@
 //! The `leveret` command, as a user runs it.
 
+mod balancing;
+mod support;
+
 use std::fs;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-struct Folder(TempDir);
-
-struct Ran {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Folder {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let folder = TempDir::new().unwrap();
-        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
-        Self(folder)
-    }
-
-    fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_leveret"));
-        command.args(args.split(' ')).current_dir(self.0.path());
-        command
-    }
-
-    fn leveret(&self, args: &str) -> Ran {
-        let output = self.command(args).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran {
-            status: output.status.code().unwrap(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
-    }
-
-    fn out(&self, args: &str) -> String {
-        let ran = self.leveret(args);
-        assert_eq!((ran.status, ran.err.as_str()), (0, ""), "leveret {args}");
-        ran.out
-    }
-
-    fn json(&self, args: &str) -> Value {
-        serde_json::from_str(&self.out(&format!("{args} --json"))).unwrap()
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn files(&self) -> usize {
-        fs::read_dir(self.0.path()).unwrap().count()
-    }
-}
+use support::Folder;
 
 const ROUT: &str = "map = { width = 500, height = 500 }
     armies = [{ faction = 'blue', count = 1, at = [10.5, 0.125] }, { faction = 'red', count = 5, at = [200, 100] }]";

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use leveret_core::render::Xrgb8888;
 use leveret_core::viewer::Input;
+use leveret_desktop::Show;
 use leveret_host::{Dialler, Watcher};
-
-use crate::window::Show;
 
 pub(crate) struct Remote {
     pub watcher: Watcher,

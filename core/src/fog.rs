@@ -1,0 +1,133 @@
+//! A world as one faction sees it.
+
+use crate::forest::Tree;
+use crate::ids::{FactionId, KindId, ObstacleId, UnitId};
+use crate::kinds::Kind;
+use crate::math::{Fixed, Point, Rect};
+use crate::obstacle::Obstacle;
+use crate::scene::Scene;
+use crate::settings::Settings;
+use crate::shots::Shot;
+use crate::units::{Corpse, Eyes, Unit};
+use crate::victory::{Hill, Stake};
+use crate::world::{Outcome, Storage, World};
+
+/// A [`Scene`] of only what one faction [sees](crate::Units::is_seen_by) now, with fog over the rest. It has no memory of what was seen.
+#[derive(Clone, Copy)]
+pub struct Fogged<'a> {
+    world: &'a dyn Scene,
+    eyes: Eyes<'a>,
+    stakes: &'a [Stake],
+}
+
+impl<S: Storage> World<S> {
+    /// The battle as a faction sees it, to draw.
+    pub fn seen_by(&self, faction: FactionId) -> Fogged<'_> {
+        Fogged { world: self, eyes: Eyes::new(self.units(), faction), stakes: self.view().stakes() }
+    }
+}
+
+impl Fogged<'_> {
+    /// `visit`, for only those things whose bodies are seen.
+    fn only_seen<T>(
+        &self,
+        body: fn(&T) -> (Point, Fixed),
+        visit: &mut dyn FnMut(&T),
+    ) -> impl FnMut(&T) {
+        let mut eyes = self.eyes;
+        move |thing| {
+            let (centre, radius) = body(thing);
+            if eyes.see(centre.raw(), radius.to_bits()) {
+                visit(thing);
+            }
+        }
+    }
+}
+
+impl Scene for Fogged<'_> {
+    fn settings(&self) -> &Settings {
+        self.world.settings()
+    }
+
+    fn tick(&self) -> u64 {
+        self.world.tick()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.world.outcome()
+    }
+
+    fn alive(&self, faction: FactionId) -> Option<u32> {
+        self.world.alive(faction).filter(|_| self.eyes.friends.contains(faction))
+    }
+
+    fn kind(&self, kind: KindId) -> Option<Kind> {
+        self.world.kind(kind)
+    }
+
+    fn unit(&self, id: UnitId) -> Option<Unit> {
+        self.world
+            .unit(id)
+            .filter(|unit| { self.eyes }.see(unit.position.raw(), unit.radius.to_bits()))
+    }
+
+    fn visit_units(&self, area: Rect, visit: &mut dyn FnMut(&Unit)) {
+        self.world
+            .visit_units(area, &mut self.only_seen(|unit| (unit.position, unit.radius), visit));
+    }
+
+    fn visit_corpses(&self, area: Rect, visit: &mut dyn FnMut(&Corpse)) {
+        self.world.visit_corpses(
+            area,
+            &mut self.only_seen(|corpse| (corpse.position, Fixed::ZERO), visit),
+        );
+    }
+
+    fn visit_shots(&self, area: Rect, visit: &mut dyn FnMut(&Shot)) {
+        self.world
+            .visit_shots(area, &mut self.only_seen(|shot| (shot.position, Fixed::ZERO), visit));
+    }
+
+    fn visit_trees(&self, area: Rect, visit: &mut dyn FnMut(&Tree)) {
+        self.world
+            .visit_trees(area, &mut self.only_seen(|tree| (tree.position, tree.radius), visit));
+    }
+
+    fn visit_obstacles(&self, area: Rect, visit: &mut dyn FnMut(ObstacleId, &Obstacle)) {
+        self.world.visit_obstacles(area, &mut |id, obstacle| {
+            if self.eyes.see_outline(&obstacle.outline()) {
+                visit(id, obstacle);
+            }
+        });
+    }
+
+    fn visit_hills(&self, visit: &mut dyn FnMut(&Hill)) {
+        self.stakes
+            .iter()
+            .filter_map(|stake| stake.hill(self.eyes.friends))
+            .for_each(|hill| visit(&hill));
+    }
+
+    fn visit_fog(&self, area: Rect, grain: Fixed, visit: &mut dyn FnMut(Rect)) {
+        { self.eyes }.visit_fog(
+            area,
+            grain.clamp(Fixed::ONE, *crate::limits::MAP_SIDE.end()).to_bits().ilog2(),
+            visit,
+        );
+    }
+
+    fn sample_units(&self, most: usize, visit: &mut dyn FnMut(Point, FactionId)) {
+        let mut eyes = self.eyes;
+        self.world.sample_units(most, &mut |place, faction| {
+            if eyes.friends.contains(faction) || eyes.see(place.raw(), 0) {
+                visit(place, faction);
+            }
+        });
+    }
+}
+
+impl core::fmt::Debug for Fogged<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Fogged").field("friends", &self.eyes.friends).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,180 @@
+//! `leveret batch`.
+
+mod casualties;
+mod chart;
+mod grid;
+mod sheet;
+mod summary;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use leveret_core::{BuiltIn, limits};
+use leveret_host::text::printable_json;
+use leveret_host::{Artwork, InputError, Report, Scenario, Sweep, run_batch, write_png};
+
+use crate::failure::Failure;
+use crate::interrupt::Interrupt;
+use crate::options::{Length, Source, Threads, check_apart, output, unstarted};
+use crate::{pictures, progress};
+use casualties::Casualties;
+use chart::Chart;
+use grid::Grid;
+use sheet::Sheet;
+use summary::{Summary, SweepTable};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    source: Source,
+    /// How many battles to fight, with seeds counting up from the first; in a sweep, at each point
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    runs: u64,
+    /// Fight the same seeds with each of these values; give it twice for a grid
+    #[arg(long, value_name = "KEY=FROM..TO:STEP", value_parser = grid::sweep)]
+    sweep: Vec<Sweep>,
+    #[command(flatten)]
+    length: Length,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print each result as a line of JSON, in seed order, and no summary
+    #[arg(long)]
+    json: bool,
+    /// Write a row for each run, with kills, losses and damage by kind
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write a PNG chart of the sweep's win rates
+    #[arg(long, value_name = "FILE", requires = "sweep")]
+    chart: Option<PathBuf>,
+    /// The size of that chart, in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = pictures::size)]
+    size: (u16, u16),
+}
+
+/// One battle's result.
+struct Run {
+    /// Its place in the grid.
+    point: usize,
+    report: Report,
+    /// Of all the survivors.
+    health: u64,
+    casualties: Option<Casualties>,
+}
+
+pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let scenario = unstarted(args.source.load()?, "a batch of seeds")?;
+    let first_seed = scenario.setup().settings().seed();
+    if first_seed.checked_add(args.runs - 1).is_none() {
+        return Err(Failure::Input(format!("the seeds would run past the largest, {}", u64::MAX)));
+    }
+    let grid = Grid::new(&scenario, &args.sweep)?;
+    check_apart(args.csv.iter().chain(&args.chart))?;
+    let checked = |path: &Option<PathBuf>| {
+        path.as_ref().map(|path| output(path, &args.source.inputs())).transpose()
+    };
+    let (csv, chart) = (checked(&args.csv)?, checked(&args.chart)?);
+    let chart =
+        chart.map(|file| Artwork::new(&scenario).map(|artwork| (file, artwork))).transpose()?;
+    let interrupt = Interrupt::catch()?;
+    let mut sheet = csv.map(|file| Sheet::begin(file, &scenario, &grid)).transpose()?;
+    let table = (!args.json && !args.sweep.is_empty())
+        .then(|| SweepTable::begin(out, &scenario, &grid, args.runs))
+        .transpose()?;
+
+    let (total, mut summaries) = (args.runs * grid.len() as u64, Vec::<Summary>::new());
+    let bar = progress::bar(total, "{human_pos} of {human_len} battles, {eta} left");
+    let fight = |index: u64| {
+        let point = (index / args.runs) as usize;
+        fight(
+            grid.scenario(point)?.with_seed(first_seed + index % args.runs),
+            point,
+            args,
+            &interrupt,
+        )
+    };
+    let ended = run_batch(total, args.threads.count(), fight, |run| {
+        let run = run?.ok_or(Failure::Interrupted)?;
+        sheet.as_mut().map(|sheet| sheet.add(&run)).transpose()?;
+        summaries.resize_with(run.point + 1, Summary::default);
+        summaries[run.point].add(&run);
+        bar.inc(1);
+        match &table {
+            None if args.json => bar.suspend(|| writeln!(out, "{}", json_line(&run, &grid)))?,
+            Some(table) if summaries[run.point].runs == args.runs => {
+                bar.suspend(|| table.add(out, run.point, &summaries[run.point]))?
+            }
+            _ => {}
+        }
+        Ok(())
+    });
+    drop(bar);
+
+    if let Some((file, artwork)) = chart {
+        file.write(|file| write_png(file, &Chart::new(&grid, &summaries, &artwork, args.size)))?;
+    }
+    match (&table, summaries.last()) {
+        (Some(table), Some(last)) if last.runs < args.runs => {
+            table.add(out, summaries.len() - 1, last)?
+        }
+        (None, Some(only)) if !args.json => only.print(out, &scenario)?,
+        _ => {}
+    }
+    let stderr = &mut io::stderr();
+    summary::note_sameness(if args.json { stderr } else { out }, &summaries)?;
+    if let (Err(Failure::Interrupted), []) = (&ended, args.sweep.as_slice()) {
+        let done = summaries.first().map_or(0, |summary| summary.runs);
+        writeln!(
+            io::stderr(),
+            "note: for the rest, use --seed {} --runs {}",
+            first_seed + done,
+            args.runs - done
+        )?;
+    }
+    ended
+}
+
+/// `None` if it was interrupted.
+fn fight(
+    scenario: Scenario,
+    point: usize,
+    args: &Args,
+    interrupt: &Interrupt,
+) -> Result<Option<Run>, InputError> {
+    let capacity = scenario.setup().capacity().with_corpses(0);
+    let mut events = if args.csv.is_some() { 2 * capacity.units() + 64 } else { 0 };
+    'afresh: loop {
+        let mut world = scenario
+            .clone()
+            .with_capacity(capacity.with_events(events.min(limits::EVENTS)))
+            .world(&BuiltIn)?;
+        let mut casualties = args.csv.is_some().then(Casualties::default);
+        while !args.length.is_over(&world, 0) {
+            if interrupt.has_come() {
+                return Ok(None);
+            }
+            world.step(&BuiltIn);
+            // Room for events changes nothing else, so the battle is fought again with more.
+            if casualties.is_some() && world.events().dropped() > 0 && events < limits::EVENTS {
+                events = events.saturating_add(world.events().dropped()).saturating_mul(2);
+                continue 'afresh;
+            }
+            casualties.iter_mut().for_each(|casualties| casualties.count(&world));
+        }
+        let health = world.units().iter().map(|unit| u64::from(unit.hp)).sum();
+        return Ok(Some(Run { point, report: Report::new(&scenario, &world), health, casualties }));
+    }
+}
+
+fn json_line(run: &Run, grid: &Grid<'_>) -> String {
+    let report = run.report.to_json();
+    let values: Vec<_> = grid
+        .values(run.point)
+        .map(|(key, value)| format!("{}:{value}", serde_json::Value::from(key)))
+        .collect();
+    match report.strip_suffix('}') {
+        Some(fields) if !values.is_empty() => {
+            printable_json(&format!(r#"{fields},"sweep":{{{}}}}}"#, values.join(",")))
+        }
+        _ => report,
+    }
+}

@@ -1,0 +1,72 @@
+//! `batch --csv`.
+
+use std::io;
+
+use leveret_host::text::csv_cell;
+use leveret_host::{GrowingFile, OutputFile, Scenario};
+
+use super::Run;
+use super::grid::Grid;
+
+pub(super) struct Sheet<'a> {
+    file: GrowingFile,
+    grid: &'a Grid<'a>,
+}
+
+fn line(cells: Vec<String>) -> String {
+    cells.join(",") + "\n"
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn begin(
+        file: OutputFile,
+        scenario: &Scenario,
+        grid: &'a Grid<'a>,
+    ) -> io::Result<Self> {
+        let mut titles: Vec<String> = grid.sweeps.iter().map(|sweep| sweep.key().into()).collect();
+        titles.extend(["seed", "ticks", "decided", "winner"].map(String::from));
+        for faction in scenario.setup().settings().factions().iter() {
+            titles.extend(
+                ["won", "alive", "dead"]
+                    .map(|what| format!("{}_{what}", scenario.faction_name(faction))),
+            );
+        }
+        for &(faction, kind) in &grid.badges {
+            titles.extend(["kills", "losses", "damage"].map(|what| {
+                format!("{}_{}_{what}", scenario.faction_name(faction), scenario.kind_name(kind))
+            }));
+        }
+        Ok(Self {
+            file: file
+                .begin(line(titles.iter().map(|title| csv_cell(title)).collect()).as_bytes())?,
+            grid,
+        })
+    }
+
+    pub(super) fn add(&mut self, run: &Run) -> io::Result<()> {
+        let (report, casualties) =
+            (&run.report, run.casualties.as_ref().filter(|casualties| !casualties.is_short));
+        let mut cells: Vec<String> =
+            self.grid.values(run.point).map(|(_, value)| value.into()).collect();
+        cells.extend([
+            report.seed.to_string(),
+            report.ticks.to_string(),
+            report.decided.to_string(),
+            csv_cell(report.winner.as_deref().unwrap_or_default()),
+        ]);
+        for faction in &report.factions {
+            cells.extend(
+                [report.winners.contains(&faction.name).into(), faction.alive.into(), faction.dead]
+                    .map(|count: u64| count.to_string()),
+            );
+        }
+        for badge in &self.grid.badges {
+            let score = casualties
+                .map(|casualties| casualties.scores.get(badge).copied().unwrap_or_default());
+            cells.extend(score.map_or_else(Default::default, |score| {
+                [score.kills, score.losses, score.damage].map(|count| count.to_string())
+            }));
+        }
+        self.file.append(line(cells).as_bytes())
+    }
+}

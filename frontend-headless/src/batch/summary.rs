@@ -1,0 +1,177 @@
+//! What the runs at one point add up to, and how that is printed.
+
+use std::io::{self, Write};
+
+use leveret_host::text::{grouped, printable};
+use leveret_host::{Report, Scenario, WinRate};
+
+use super::Run;
+use super::grid::Grid;
+use crate::columns;
+
+#[derive(Default)]
+pub(super) struct Summary {
+    pub runs: u64,
+    ticks: u64,
+    draws: u64,
+    undecided: u64,
+    /// For each faction.
+    wins: Vec<u64>,
+    survivors: Vec<u64>,
+    first: Option<(Report, u64)>,
+    has_varied: bool,
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
+}
+
+fn interval(rate: WinRate) -> String {
+    format!("{:>6} to {:>6}", percent(rate.low), percent(rate.high))
+}
+
+fn heading(scenario: &Scenario, runs: u64, place: &str) -> String {
+    let (name, seed) = (printable(scenario.name()), scenario.setup().settings().seed());
+    format!("{name}: {} runs{place}, seeds {seed} to {}", grouped(runs), seed + (runs - 1))
+}
+
+fn factions(scenario: &Scenario) -> impl Iterator<Item = String> {
+    scenario
+        .setup()
+        .settings()
+        .factions()
+        .iter()
+        .map(|faction| printable(scenario.faction_name(faction)))
+}
+
+impl Summary {
+    pub(super) fn add(&mut self, Run { report, health, .. }: &Run) {
+        self.runs += 1;
+        self.ticks += report.ticks;
+        self.draws += u64::from(report.decided && report.winners.is_empty());
+        self.undecided += u64::from(!report.decided);
+        self.wins.resize(report.factions.len(), 0);
+        self.survivors.resize(report.factions.len(), 0);
+        for (index, faction) in report.factions.iter().enumerate() {
+            self.wins[index] += u64::from(report.winners.contains(&faction.name));
+            self.survivors[index] += u64::from(faction.alive);
+        }
+        // The hash covers the seed, so it always differs.
+        let (first, first_health) = self.first.get_or_insert_with(|| (report.clone(), *health));
+        self.has_varied |= (first.ticks, &first.winners, &first.factions, &*first_health)
+            != (report.ticks, &report.winners, &report.factions, health);
+    }
+
+    pub(super) fn win_rates(&self) -> impl Iterator<Item = WinRate> {
+        self.wins.iter().map(|&wins| WinRate::new(wins, self.runs))
+    }
+
+    fn mean(&self, total: u64) -> f64 {
+        total as f64 / self.runs as f64
+    }
+
+    pub(super) fn print(&self, out: &mut dyn Write, scenario: &Scenario) -> io::Result<()> {
+        writeln!(
+            out,
+            "{}, {:.0} ticks on average",
+            heading(scenario, self.runs, ""),
+            self.mean(self.ticks)
+        )?;
+        let share = |name: String, count: u64| {
+            vec![
+                name,
+                grouped(count),
+                percent(self.mean(count)),
+                interval(WinRate::new(count, self.runs)),
+            ]
+        };
+        let sides = factions(scenario).zip(self.wins.iter().zip(&self.survivors));
+        let sides = sides.map(|(name, (&wins, &alive))| {
+            [share(name, wins), vec![format!("{:.1}", self.mean(alive))]].concat()
+        });
+        let others = [("drawn", self.draws), ("undecided", self.undecided)]
+            .into_iter()
+            .filter(|&(_, count)| count > 0);
+        columns::print(
+            out,
+            &["", "wins", "rate", "95% interval", "mean alive"],
+            1,
+            sides.chain(others.map(|(name, count)| share(name.into(), count))),
+        )
+    }
+}
+
+/// Intervals assume that seeds matter.
+pub(super) fn note_sameness(out: &mut dyn Write, summaries: &[Summary]) -> io::Result<()> {
+    let place =
+        match summaries.iter().filter(|summary| summary.runs > 1 && !summary.has_varied).count() {
+            0 => return Ok(()),
+            _ if summaries.len() == 1 => String::new(),
+            same => format!(" at {same} of the {} points", summaries.len()),
+        };
+    writeln!(
+        out,
+        "note: every seed gave the same battle{place}: the same length, survivors and health."
+    )?;
+    writeln!(
+        out,
+        "      So more runs tell no more. For chance, use `accuracy`, a shot's `spread`, or `scatter`."
+    )
+}
+
+/// A line for each point, printed as soon as that is done.
+pub(super) struct SweepTable<'a> {
+    grid: &'a Grid<'a>,
+    widths: Vec<usize>,
+}
+
+impl<'a> SweepTable<'a> {
+    pub(super) fn begin(
+        out: &mut dyn Write,
+        scenario: &Scenario,
+        grid: &'a Grid<'a>,
+        runs: u64,
+    ) -> io::Result<Self> {
+        let keys = grid.sweeps.iter().map(|sweep| {
+            (printable(sweep.key()), sweep.values().iter().map(String::len).fold(0, usize::max))
+        });
+        let sides = factions(scenario)
+            .flat_map(|name| [(format!("{name} wins"), 6), ("95% interval".into(), 16)]);
+        let counts = ["runs", "drawn", "undecided", "mean ticks"]
+            .map(|title| (title.to_owned(), grouped(runs).len()));
+        let (titles, widths): (Vec<_>, Vec<_>) = keys
+            .chain(sides)
+            .chain(counts)
+            .map(|(title, least)| (title.clone(), title.chars().count().max(least)))
+            .unzip();
+        writeln!(
+            out,
+            "{}",
+            heading(scenario, runs, &format!(" at each of {} points", grid.len()))
+        )?;
+        columns::print_row(out, &titles, 0, &widths).map(|()| Self { grid, widths })
+    }
+
+    pub(super) fn add(
+        &self,
+        out: &mut dyn Write,
+        point: usize,
+        summary: &Summary,
+    ) -> io::Result<()> {
+        let values = self.grid.values(point).map(|(_, value)| value.to_owned());
+        let rates = summary.win_rates().flat_map(|rate| [percent(rate.rate), interval(rate)]);
+        let counts = [
+            summary.runs,
+            summary.draws,
+            summary.undecided,
+            summary.mean(summary.ticks).round() as u64,
+        ]
+        .map(grouped);
+        columns::print_row(
+            out,
+            &values.chain(rates).chain(counts).collect::<Vec<_>>(),
+            0,
+            &self.widths,
+        )
+    }
+}

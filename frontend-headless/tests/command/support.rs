@@ -1,0 +1,55 @@
+use std::fs;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) struct Folder(pub TempDir);
+
+pub(crate) struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Folder {
+    pub(crate) fn with(files: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        files.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+        Self(folder)
+    }
+
+    pub(crate) fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_leveret"));
+        command.args(args.split(' ')).current_dir(self.0.path());
+        command
+    }
+
+    pub(crate) fn leveret(&self, args: &str) -> Ran {
+        let output = self.command(args).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    pub(crate) fn out(&self, args: &str) -> String {
+        let ran = self.leveret(args);
+        assert_eq!((ran.status, ran.err.as_str()), (0, ""), "leveret {args}");
+        ran.out
+    }
+
+    pub(crate) fn json(&self, args: &str) -> Value {
+        serde_json::from_str(&self.out(&format!("{args} --json"))).unwrap()
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    pub(crate) fn files(&self) -> usize {
+        fs::read_dir(self.0.path()).unwrap().count()
+    }
+}

@@ -1,0 +1,86 @@
+//! Numbers as spreadsheets write them, in any country.
+
+/// What may stand between thousands, besides a point or a comma.
+const SPACERS: [char; 5] = [' ', '\u{A0}', '\u{202F}', '\'', '’'];
+
+/// A table's decimal mark, if its cells show it.
+#[derive(Clone, Copy)]
+pub(super) struct Style(Option<char>);
+
+enum Reading {
+    /// This is its decimal mark, if it has one.
+    Sure(Option<char>),
+    /// As in `1,250`.
+    Either(char),
+}
+
+fn other(mark: char) -> char {
+    if mark == ',' { '.' } else { ',' }
+}
+
+fn reading(cell: &str) -> Reading {
+    let Some((at, mark)) = cell.char_indices().rfind(|&(_, letter)| letter == ',' || letter == '.')
+    else {
+        return Reading::Sure(None);
+    };
+    let (before, after) = (cell[..at].trim_start_matches(['+', '-']), &cell[at + 1..]);
+    let are_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    if before.contains(mark) {
+        Reading::Sure(Some(other(mark)))
+    } else if (1..=3).contains(&before.len())
+        && !before.starts_with('0')
+        && after.len() == 3
+        && are_digits(before)
+        && are_digits(after)
+    {
+        Reading::Either(mark)
+    } else {
+        Reading::Sure(Some(mark))
+    }
+}
+
+impl Style {
+    /// Where commas part the cells, a point is taken for the decimal mark unless a cell shows otherwise.
+    pub(super) fn of<'a>(
+        cells: impl Iterator<Item = &'a str> + Clone,
+        has_comma_between_cells: bool,
+    ) -> Self {
+        let is_shown = |mark: char| {
+            cells
+                .clone()
+                .any(|cell| matches!(reading(cell), Reading::Sure(Some(sure)) if sure == mark))
+        };
+        let has_doubtful_comma =
+            cells.clone().any(|cell| matches!(reading(cell), Reading::Either(',')));
+        Self(match (is_shown('.'), is_shown(',')) {
+            (true, false) => Some('.'),
+            (false, true) => Some(','),
+            (false, false) if has_comma_between_cells && !has_doubtful_comma => Some('.'),
+            _ => None,
+        })
+    }
+
+    /// A cell as a scenario would have it. What is no number is left for the scenario's reader to judge.
+    pub(super) fn plain(self, cell: &str, is_share: bool) -> Result<String, String> {
+        if let Some(percent) = cell.strip_suffix('%').filter(|_| is_share) {
+            return self.plain(percent.trim_end(), false).map(|number| number + "e-2");
+        } else if !cell
+            .starts_with(|letter: char| letter.is_ascii_digit() || "+-.,".contains(letter))
+        {
+            return Ok(cell.into());
+        }
+        let mark = match reading(cell) {
+            Reading::Sure(mark) => mark.unwrap_or('.'),
+            Reading::Either(mark) => self.0.ok_or_else(|| {
+                format!("`{cell}` could be {} or a number with decimals; write thousands with no mark, or decimals with a fourth place", cell.replace(mark, ""))
+            })?,
+        };
+        let (whole, fraction) = cell.split_once(mark).unwrap_or((cell, ""));
+        let groups: Vec<&str> =
+            whole.split(|letter| letter == other(mark) || SPACERS.contains(&letter)).collect();
+        if groups[1..].iter().any(|group| group.len() != 3) {
+            return Err(format!("`{cell}` is not a number"));
+        }
+        Ok(groups.concat() + if fraction.is_empty() { "" } else { "." } + fraction)
+    }
+}

@@ -1,0 +1,238 @@
+//! Values that replace those in a scenario's text.
+//!
+//! They go into the parsed document, so the ordinary reader checks them. Each has a span past the end of the text, by which a fault finds it.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::table::{Fault, canonical};
+use crate::InputError;
+use crate::text::suggestion;
+
+/// Values that replace a scenario's own, as `--set` and `--kinds` give them. Of two for one key, the later counts.
+///
+/// ```
+/// use leveret_host::{Overrides, Scenario};
+///
+/// let fiercer = Overrides::new().with("kinds.hare.attack", "3").with("armies.0.count", "4000");
+/// let scenario = Scenario::built_in("hare-war")?.with_overrides(&fiercer)?;
+/// assert_eq!(scenario.setup().kinds()[0].attack(), 3);
+/// # Ok::<(), leveret_host::InputError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Overrides(pub(super) Vec<Override>);
+
+#[derive(Clone, Debug)]
+pub(super) struct Override {
+    pub path: Vec<String>,
+    pub value: String,
+    /// What errors call it.
+    pub origin: String,
+    /// Otherwise, a kind that the scenario lacks is taken for a slip.
+    pub may_add_kind: bool,
+}
+
+impl Overrides {
+    /// None.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds one. `key` has dots between its parts, and picks from a list by `name` or by a number from 0. A part with a dot in it goes
+    /// in quotes. `value` is as in TOML, but text needs no quotes. Both are checked when they meet a scenario.
+    #[must_use]
+    pub fn with(mut self, key: &str, value: &str) -> Self {
+        let (mut path, mut is_quoted) = (vec![String::new()], false);
+        for letter in key.trim().chars() {
+            match (letter, path.last_mut()) {
+                ('"', _) => is_quoted = !is_quoted,
+                (']', _) if !is_quoted => {}
+                ('.' | '[', _) if !is_quoted => path.push(String::new()),
+                (_, part) => part.into_iter().for_each(|part| part.push(letter)),
+            }
+        }
+        self.0.push(Override {
+            path,
+            value: value.trim().into(),
+            origin: format!("{key}={value}"),
+            may_add_kind: false,
+        });
+        self
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn apply<'a>(
+        &'a self,
+        document: &mut Spanned<DeValue<'a>>,
+        text: &str,
+    ) -> Result<(), Fault> {
+        let (mut kinds, factions) = (mentioned(document, "kind"), mentioned(document, "faction"));
+        kinds.push("hare".into());
+        for (at, one) in (text.len() + 1..).zip(&self.0) {
+            let (span, mut node) = (at..at + 1, &mut *document);
+            if one.path.len() > 8 {
+                return Err(Fault::new(span, "no key has so many parts"));
+            }
+            for (depth, part) in one.path.iter().enumerate() {
+                let names = match canonical(&one.path[0]).as_str() {
+                    "kinds" if depth == 1 => Some(("kind", kinds.as_slice(), one.may_add_kind)),
+                    "factions" if depth == 1 => Some(("faction", factions.as_slice(), false)),
+                    _ => None,
+                };
+                node = match node.get_mut() {
+                    DeValue::Table(table) => entry(table, part.trim(), names, span.clone())?,
+                    DeValue::Array(items) => item(items, part.trim(), span.clone())?,
+                    _ => {
+                        return Err(Fault::new(
+                            span,
+                            format!("`{}` is one value, and has no `{part}`", one.path[depth - 1]),
+                        ));
+                    }
+                };
+            }
+            // An empty value only makes a kind exist.
+            if !(one.value.is_empty() && one.may_add_kind) {
+                *node = value(&one.value, span)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// An error at a span of `text`, or at the override that the span stands for.
+    pub(super) fn error(
+        &self,
+        origin: &str,
+        text: &str,
+        span: Range<usize>,
+        message: impl AsRef<str>,
+    ) -> InputError {
+        match span.start.checked_sub(text.len() + 1).and_then(|index| self.0.get(index)) {
+            Some(one) => InputError::new(&one.origin, message),
+            None => InputError::new(origin, message).at(text, span),
+        }
+    }
+}
+
+fn text_under<'a>(item: &'a Spanned<DeValue<'_>>, key: &str) -> Option<&'a str> {
+    item.get_ref()
+        .as_table()?
+        .iter()
+        .find(|(typed, _)| canonical(typed.get_ref()) == key)?
+        .1
+        .get_ref()
+        .as_str()
+        .map(str::trim)
+}
+
+/// What the armies give for a key.
+fn mentioned(document: &Spanned<DeValue<'_>>, key: &str) -> Vec<String> {
+    let mut names: Vec<String> = Vec::new();
+    for (_, armies) in document
+        .get_ref()
+        .as_table()
+        .into_iter()
+        .flatten()
+        .filter(|(typed, _)| canonical(typed.get_ref()) == "armies")
+    {
+        for name in armies
+            .get_ref()
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|army| text_under(army, key))
+        {
+            // More would be past the limit anyway.
+            if names.len() < 64 && names.iter().all(|known| known != name) {
+                names.push(name.into());
+            }
+        }
+    }
+    names
+}
+
+/// It is added if it is missing. For a table of things with names, `names` has what they are, those that exist without an entry, and whether others may be added.
+fn entry<'t, 'a>(
+    table: &'t mut DeTable<'a>,
+    part: &str,
+    names: Option<(&str, &[String], bool)>,
+    span: Range<usize>,
+) -> Result<&'t mut Spanned<DeValue<'a>>, Fault> {
+    let known: Vec<&str> = table
+        .keys()
+        .map(|key| key.get_ref().as_ref())
+        .chain(names.iter().flat_map(|names| names.1).map(String::as_str))
+        .collect();
+    let found = known
+        .iter()
+        .find(|&&key| key == part)
+        .or_else(|| known.iter().find(|key| canonical(key) == canonical(part)))
+        .copied();
+    let key = match (found, names) {
+        (None, Some((what, _, false))) => {
+            return Err(Fault::new(span, format!("there is no {what} named `{part}`"))
+                .hint(suggestion(part, known)));
+        }
+        _ => found.unwrap_or(part).to_owned(),
+    };
+    Ok(table
+        .entry(Spanned::new(span.clone(), Cow::Owned(key)))
+        .or_insert(Spanned::new(span, DeValue::Table(DeTable::new()))))
+}
+
+fn item<'t, 'a>(
+    items: &'t mut [Spanned<DeValue<'a>>],
+    part: &str,
+    span: Range<usize>,
+) -> Result<&'t mut Spanned<DeValue<'a>>, Fault> {
+    let named = items.iter().position(|item| {
+        text_under(item, "name").is_some_and(|name| name.eq_ignore_ascii_case(part))
+    });
+    match named.or(part.parse().ok()).filter(|&index| index < items.len()) {
+        Some(index) => Ok(&mut items[index]),
+        None => {
+            let message = format!(
+                "`{part}` is neither the `name` of one of these {} entries, nor its number counting from 0",
+                items.len()
+            );
+            Err(Fault::new(span, message)
+                .hint(suggestion(part, items.iter().filter_map(|item| text_under(item, "name")))))
+        }
+    }
+}
+
+/// The reader takes a number or a flag from text, so only lists, tables and quotes need parsing.
+fn value(typed: &str, span: Range<usize>) -> Result<Spanned<DeValue<'_>>, Fault> {
+    if !typed.starts_with(['[', '{', '"', '\'']) {
+        return Ok(Spanned::new(span, DeValue::String(typed.into())));
+    }
+    let parsed = DeValue::parse(typed).map_err(|error| {
+        Fault::new(span.clone(), format!("this is not valid TOML: {}", error.message()))
+    })?;
+    Ok(moved(parsed, &span))
+}
+
+/// The parser limits how deep this goes.
+fn moved<'a>(value: Spanned<DeValue<'a>>, span: &Range<usize>) -> Spanned<DeValue<'a>> {
+    let value = match value.into_inner() {
+        DeValue::Array(items) => {
+            DeValue::Array(items.into_iter().map(|item| moved(item, span)).collect())
+        }
+        DeValue::Table(table) => DeValue::Table(
+            table
+                .into_iter()
+                .map(|(key, item)| {
+                    (Spanned::new(span.clone(), key.into_inner()), moved(item, span))
+                })
+                .collect(),
+        ),
+        plain => plain,
+    };
+    Spanned::new(span.clone(), value)
+}

@@ -1,0 +1,41 @@
+//! `[[victory]]`.
+
+use leveret_core::{Goal, Victory, limits};
+
+use super::orders::Reader;
+use super::{Clock, factions, places};
+use crate::scenario::Scenario;
+use crate::scenario::table::{Fault, Table, Value};
+
+const KEYS: &[&str] = &["kill", "hold", "time", "time_limit", "winner"];
+
+pub(super) fn read(root: &Table<'_>, scenario: &Scenario) -> Result<Vec<Victory>, Fault> {
+    let Some(list) = root.get("victory") else { return Ok(Vec::new()) };
+    let reader = Reader::new(scenario);
+    list.tables(KEYS, limits::VICTORIES)?.iter().map(|table| victory(table, &reader)).collect()
+}
+
+fn victory(table: &Table<'_>, reader: &Reader<'_>) -> Result<Victory, Fault> {
+    let (scenario, because) = (reader.scenario, "belongs in a [[victory]] of its own");
+    let ticks =
+        |time: Value<'_>| Clock::of(&scenario.settings).time(time).map(|ticks| ticks.max(1));
+    let goal = if let Some(army) = table.get("kill") {
+        table.allow_only(&[&["kill", "winner"]], because)?;
+        Goal::Kill(reader.army(army)?)
+    } else if let Some(area) = table.get("hold") {
+        table.forbid(&["time_limit"], because)?;
+        let time = table
+            .require("time", "a line such as time = 30, the seconds for which it must be held")?;
+        Goal::Hold(
+            places::rect(area, scenario.settings.map())?,
+            ticks(time)?.try_into().map_err(|_| time.fault("is too long to hold an area for"))?,
+        )
+    } else if let Some(time) = table.get("time_limit") {
+        table.forbid(&["time"], "only goes with `hold`")?;
+        Goal::TimeLimit(ticks(time)?)
+    } else {
+        return Err(table.fault("needs `kill`, `hold` or `time_limit`"));
+    };
+    let winner = table.read("winner", |name| factions::named(name, scenario))?;
+    Ok(winner.into_iter().fold(Victory::new(goal), Victory::with_winner))
+}

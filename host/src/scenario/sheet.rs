@@ -1,0 +1,239 @@
+//! A table of kinds, as spreadsheets save it.
+
+use super::overrides::{Override, Overrides};
+use super::read::KIND_KEYS;
+use super::table::canonical;
+use super::{encoding, numerals};
+use crate::InputError;
+use crate::text::suggestion;
+
+const DELIMITERS: [u8; 3] = *b",;\t";
+/// The keys of a kind that are tables, with their own keys.
+const TABLES: [(&str, &[&str]); 2] = [
+    ("shot", &["speed", "radius", "spread", "blast"]),
+    ("charge", &["attack", "stamina", "period"]),
+];
+const REMARKS: [&str; 5] = ["note", "notes", "comment", "comments", "description"];
+const WORDS: [&str; 5] = ["targeting", "brain", "immovable", "sprite", "skills"];
+/// The header is looked for in this many rows that hold anything.
+const TITLE_ROWS: usize = 100;
+const MAX_COLUMNS: usize = 1024;
+
+struct Row {
+    /// As a spreadsheet shows it.
+    number: usize,
+    cells: Vec<String>,
+}
+
+enum Column {
+    Kind,
+    Key(Vec<String>),
+    Remark,
+    Untitled,
+}
+
+impl Overrides {
+    /// Adds the kinds in a table: a `kind` column, and one for each key. Errors name `origin` as the file.
+    ///
+    /// ```
+    /// use leveret_host::{Overrides, Scenario};
+    ///
+    /// let sheet = Overrides::new().with_kinds("stats.csv", b"Kind;HP;Attack period\r\nhare;12;0,5\r\n")?;
+    /// let scenario = Scenario::built_in("hare-war")?.with_overrides(&sheet)?;
+    /// assert_eq!(scenario.setup().kinds()[0].attack_period_ticks(), 15);
+    /// # Ok::<(), leveret_host::InputError>(())
+    /// ```
+    pub fn with_kinds(mut self, origin: &str, bytes: &[u8]) -> Result<Self, InputError> {
+        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+            return Err(InputError::new(origin, "this is a workbook; save its sheet as CSV"));
+        }
+        let text = encoding::decode(origin, bytes)?;
+        let text = text.trim_start_matches('\u{FEFF}');
+        let headed = |delimiter: u8| {
+            Some((
+                rows(text, delimiter).take(TITLE_ROWS).position(|row| is_header(&row))?,
+                delimiter,
+            ))
+        };
+        let (titles, delimiter) =
+            DELIMITERS.into_iter().filter_map(headed).min().ok_or_else(|| {
+                InputError::new(origin, "no row has a cell that says `kind`, beside others")
+                    .with_hint(Some("start the table with a header such as kind,hp,attack".into()))
+            })?;
+        let rows: Vec<Row> = rows(text, delimiter)
+            .skip(titles)
+            .take(2 + leveret_core::limits::KINDS as usize)
+            .collect();
+        let sheet = Sheet { origin, delimiter, header: &rows[0], body: &rows[1..] };
+        self.0.extend(sheet.overrides()?);
+        Ok(self)
+    }
+}
+
+/// Those that hold anything.
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
+    let reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter)
+        .from_reader(text.as_bytes());
+    let (mut number, ends) = (0, ['\r', '\n']);
+    // Reading from text with rows of any length cannot fail.
+    let numbered = reader.into_records().map_while(Result::ok).map(move |record| {
+        // The reader passes over empty lines, so they are counted here.
+        let from = text
+            .floor_char_boundary(record.position().map_or(0, |position| position.byte() as usize));
+        let before = &text[..text.len() - text[from..].trim_start_matches(ends).len()];
+        let gap = &before[before.trim_end_matches(ends).len()..];
+        number += gap.len() - gap.matches("\r\n").count() + usize::from(number == 0);
+        Row {
+            number,
+            cells: record.iter().take(MAX_COLUMNS).map(|cell| cell.trim().to_owned()).collect(),
+        }
+    });
+    numbered.filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
+}
+
+fn is_header(row: &Row) -> bool {
+    row.cells.iter().any(|cell| cell.eq_ignore_ascii_case("kind"))
+        && row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1
+}
+
+/// As in A, Z and AA.
+fn letters(column: usize) -> String {
+    let last = char::from(b'A' + (column % 26) as u8);
+    if column < 26 { last.into() } else { format!("{}{last}", letters(column / 26 - 1)) }
+}
+
+struct Sheet<'a> {
+    origin: &'a str,
+    delimiter: u8,
+    header: &'a Row,
+    body: &'a [Row],
+}
+
+impl Sheet<'_> {
+    fn place(&self, row: &Row, column: usize) -> String {
+        format!("{}, row {}, column {}", self.origin, row.number, letters(column))
+    }
+
+    fn error(&self, row: &Row, column: usize, message: impl AsRef<str>) -> InputError {
+        InputError::new(&self.place(row, column), message)
+    }
+
+    fn columns(&self) -> Result<Vec<Column>, InputError> {
+        let nested = TABLES
+            .iter()
+            .flat_map(|(table, keys)| keys.iter().map(move |key| format!("{table}.{key}")));
+        let (keys, mut seen): (Vec<String>, _) =
+            (KIND_KEYS.iter().map(|&key| key.into()).chain(nested).collect(), Vec::new());
+        let column = |(index, title): (usize, &String)| {
+            let spelled = canonical(&title.split_whitespace().collect::<Vec<_>>().join(" "))
+                .replace('.', "_");
+            let column = match keys.iter().find(|key| key.replace('.', "_") == spelled) {
+                Some(key) => Column::Key(key.split('.').map(String::from).collect()),
+                None if spelled == "kind" => Column::Kind,
+                None if spelled.is_empty() => return Ok(Column::Untitled),
+                None if spelled.starts_with('#') || REMARKS.contains(&spelled.as_str()) => {
+                    return Ok(Column::Remark);
+                }
+                None => {
+                    let hint = suggestion(&spelled, keys.iter().map(String::as_str)).map(|hint| {
+                        format!("{hint} (a title that starts with # marks a column to leave out)")
+                    });
+                    return Err(self
+                        .error(self.header, index, format!("`{title}` is not a key of a kind"))
+                        .with_hint(hint));
+                }
+            };
+            if seen.contains(&spelled) {
+                return Err(self.error(
+                    self.header,
+                    index,
+                    format!("there is already a column for `{title}`"),
+                ));
+            }
+            seen.push(spelled);
+            Ok(column)
+        };
+        self.header.cells.iter().enumerate().map(column).collect()
+    }
+
+    fn overrides(&self) -> Result<Vec<Override>, InputError> {
+        let columns = self.columns()?;
+        let kind_at = columns.iter().position(|column| matches!(column, Column::Kind)).unwrap_or(0);
+        let is_number = |index: usize| matches!(columns.get(index), Some(Column::Key(key)) if !WORDS.contains(&key[0].as_str()));
+        let numbers = self
+            .body
+            .iter()
+            .flat_map(|row| row.cells.iter().enumerate())
+            .filter(|&(index, _)| is_number(index));
+        let style =
+            numerals::Style::of(numbers.map(|(_, cell)| cell.as_str()), self.delimiter == b',');
+        let (mut overrides, mut names) = (Vec::new(), Vec::new());
+        if self.body.is_empty() {
+            return Err(self.error(self.header, kind_at, "there is no kind under this header"));
+        }
+        for row in self.body {
+            self.check_length(row)?;
+            let name = row
+                .cells
+                .get(kind_at)
+                .filter(|name| !name.is_empty())
+                .ok_or_else(|| self.error(row, kind_at, "this row has no kind's name"))?;
+            if names.contains(&canonical(name)) {
+                return Err(self.error(
+                    row,
+                    kind_at,
+                    format!("there is already a row for `{name}`"),
+                ));
+            }
+            names.push(canonical(name));
+            for (index, (cell, column)) in
+                row.cells.iter().zip(&columns).enumerate().filter(|(_, (cell, _))| !cell.is_empty())
+            {
+                let (key, value) = match column {
+                    Column::Remark => continue,
+                    Column::Untitled => {
+                        return Err(self.error(row, index, "this cell's column has no title"));
+                    }
+                    // A kind whose cells are all empty still exists.
+                    Column::Kind => (&[][..], String::new()),
+                    Column::Key(key) if is_number(index) => (
+                        key.as_slice(),
+                        style
+                            .plain(cell, key[0] == "accuracy")
+                            .map_err(|cause| self.error(row, index, cause))?,
+                    ),
+                    Column::Key(key) => (key.as_slice(), cell.clone()),
+                };
+                let path =
+                    ["kinds".into(), name.clone()].into_iter().chain(key.iter().cloned()).collect();
+                overrides.push(Override {
+                    path,
+                    value,
+                    origin: self.place(row, index),
+                    may_add_kind: true,
+                });
+            }
+        }
+        Ok(overrides)
+    }
+
+    /// A bare decimal comma moves the cells after it, and may only show as one more empty cell than the other rows have.
+    fn check_length(&self, row: &Row) -> Result<(), InputError> {
+        let width = self.header.cells.len();
+        let is_odd = self.delimiter == b','
+            && row.cells.len() > width
+            && self.body.iter().any(|other| other.cells.len() != row.cells.len());
+        if is_odd || row.cells.iter().skip(width).any(|cell| !cell.is_empty()) {
+            let hint = (self.delimiter == b',').then(|| {
+                "put a number with a decimal comma in quotes, or write it with a point".into()
+            });
+            return Err(self
+                .error(row, width, "this row has more cells than the header")
+                .with_hint(hint));
+        }
+        Ok(())
+    }
+}
