@@ -17,7 +17,7 @@ pub enum Event {
         /// The newcomer.
         unit: UnitId,
     },
-    /// A command took a unit off the map.
+    /// A command took a unit off the map, or walls left it no ground.
     #[non_exhaustive]
     Removed {
         /// The id that it had.

@@ -194,8 +194,7 @@ fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Resul
             _ => return Err(ExportError::Unreadable),
         }
     }
-    builder.finish();
-    Ok(())
+    Ok(builder.finish()?)
 }
 
 fn write_records(setup: &Setup<'_>, write: &mut dyn FnMut(u32)) {

@@ -2,7 +2,10 @@
 
 pub mod crowd;
 pub mod observer;
+pub mod readers;
+pub mod samples;
 pub mod scenes;
+pub mod soak;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/library.md")]

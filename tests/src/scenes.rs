@@ -1,9 +1,13 @@
 //! Battles to test and to time.
 
 use std::num::NonZero;
+use std::sync::Mutex;
 
-use leveret_core::BuiltIn;
+use leveret_core::{BuiltIn, Dice, Fixed, Point, Storage, Workers, World};
 use leveret_host::{BuiltInScenario, HeapWorld, Scenario, run_batch};
+
+/// Every optional mechanic at once, with pools small enough to fill.
+pub const EVERY_MECHANIC: &str = include_str!("../../xtask/scenarios/every-mechanic.toml");
 
 /// The scenario with this text, which must be sound.
 pub fn scenario(text: &str) -> Scenario {
@@ -92,4 +96,41 @@ pub fn for_seeds<T: Send>(text: &str, seeds: u64, judge: impl Fn(HeapWorld) -> T
 /// The built-in scenarios but the larger copies of `hare-war`, which would take minutes.
 pub fn quick_built_ins() -> impl Iterator<Item = &'static leveret_host::BuiltInScenario> {
     leveret_host::BuiltInScenario::ALL.iter().filter(|known| !known.name().starts_with("hare-war-"))
+}
+
+/// Cuts each tick differently, runs the chunks in any order, and forgets some.
+#[derive(Debug)]
+pub struct Shuffled(Mutex<Dice>);
+
+impl Shuffled {
+    /// Its choices follow from the seed.
+    pub fn new(seed: u64) -> Self {
+        Self(Mutex::new(Dice::new(seed)))
+    }
+}
+
+impl Workers for Shuffled {
+    fn chunks(&self, _: usize) -> usize {
+        self.0.lock().unwrap().below(80) as usize
+    }
+
+    fn run(&self, chunks: &mut [&mut (dyn FnMut() + Send)]) {
+        let mut dice = self.0.lock().unwrap();
+        for _ in 0..2 * chunks.len() {
+            chunks[dice.below(chunks.len() as u32) as usize]();
+        }
+    }
+}
+
+/// A save with no note.
+pub fn bytes_of(world: &World<impl Storage>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    world.save(&[], |more| bytes.extend(more));
+    bytes
+}
+
+/// The square of a distance, in raw units, with no rounding.
+pub fn squared(a: Point, b: Point) -> i128 {
+    let apart = |a: Fixed, b: Fixed| i128::from(a.to_bits()) - i128::from(b.to_bits());
+    apart(a.x, b.x).pow(2) + apart(a.y, b.y).pow(2)
 }

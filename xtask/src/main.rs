@@ -3,12 +3,14 @@
 mod arm;
 mod cross;
 mod desktop;
+mod fuzz;
 mod instructions;
 mod mcu;
 mod process;
 mod web;
 
 use std::path::Path;
+use std::process::Command;
 
 use clap::Parser;
 
@@ -41,6 +43,23 @@ enum Task {
     },
     /// Build the command for 64-bit Arm, and check its kernels and its hashes under qemu-user
     TestArm,
+    /// Fight random battles with overflow checks on, and check the invariants after each tick
+    Soak {
+        /// The first battle's seed
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        /// Go on to further seeds until there have been this many ticks
+        #[arg(long, default_value_t = 10_000_000)]
+        ticks: u64,
+    },
+    /// Fuzz the readers
+    Fuzz {
+        /// Only this one: scenario, export, save, recording or wire
+        reader: Option<String>,
+        /// For each
+        #[arg(long, default_value_t = 600)]
+        seconds: u32,
+    },
     /// Time the page against the native command
     BenchWeb,
 }
@@ -56,6 +75,11 @@ fn main() -> anyhow::Result<()> {
         Task::TestWeb => web::test(),
         Task::TestSpeed { keep } => instructions::test(keep),
         Task::TestArm => arm::test(),
+        Task::Soak { seed, ticks } => process::shown(
+            Command::new(process::built("soak")?)
+                .args([seed, ticks].map(|number| number.to_string())),
+        ),
+        Task::Fuzz { reader, seconds } => fuzz::run(reader.as_deref(), seconds),
         Task::BenchWeb => web::bench(),
     }
 }

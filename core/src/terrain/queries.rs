@@ -158,24 +158,34 @@ impl<'a> Terrain<'a> {
             return Some(place);
         }
         let (depth, way) = self.deepest(place, radius);
-        let farthest = self.grid.map().max.raw().polar().1;
-        let distances = core::iter::successors(Some(radius / 2), |&distance| {
-            (distance < farthest).then_some(distance + distance / 4)
-        });
-        let ring = |distance: i32| {
-            (0..16)
-                .map(move |turn| place + Heading::of(Angle::from_bits(turn << 28)).times(distance))
-        };
         let free_places = || {
             [place + way.times(depth)]
                 .into_iter()
-                .chain(distances.clone().flat_map(ring))
+                .chain(self.rings(place, radius / 2))
                 .filter(is_free)
         };
         let is_this_side = |&other: &Vector| {
             !self.is_crossed_by(place, other, 0, SOLID, |slab| !slab.outline.is_near(place, 0))
         };
         free_places().take(MOST_TRIED).find(is_this_side).or_else(|| free_places().next())
+    }
+
+    /// For a body that fits nowhere: somewhere that at least its centre is clear of walls.
+    pub(crate) fn nook_near(&self, place: Vector) -> Option<Vector> {
+        let on_map = self.rings(place, ONE).map(|at| self.grid.map().clamp(at.point()).raw());
+        [place].into_iter().chain(on_map).find(|&at| self.is_free(at, 0))
+    }
+
+    /// Sixteen places on each of ever wider rings, until those leave the map.
+    fn rings(&self, centre: Vector, first_radius: i32) -> impl Iterator<Item = Vector> + use<> {
+        let farthest = self.grid.map().max.raw().polar().1;
+        let radii = core::iter::successors(Some(first_radius), move |&radius| {
+            (radius < farthest).then_some(radius + radius / 4)
+        });
+        radii.flat_map(move |radius| {
+            (0..16)
+                .map(move |turn| centre + Heading::of(Angle::from_bits(turn << 28)).times(radius))
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Commands to the terrain, and clearing the ground for a wall.
 
 use super::blows;
+use super::orders::remove;
 use crate::command::{Issuer, Refusal};
 use crate::ids::ObstacleId;
 use crate::math::{Fixed, Rect, Vector};
@@ -58,35 +59,40 @@ pub(super) fn set_open(
     if gate.blocks() == open { build(world, id, gate.with_open(open)) } else { Ok(()) }
 }
 
-/// Moves the units from `first_row` on, and their places, out of any walls in `area`. The index is left behind.
+/// Moves the units from `first_row` on, and their places, out of any walls in `area`, and removes those for whom there
+/// is no ground. The index is left behind.
 #[inline(never)]
 pub(crate) fn clear_walls(world: &mut Parts<'_>, first_row: usize, area: Rect) {
-    let (Some(terrain), units) = (world.ground.shared().if_any(), &mut world.units) else { return };
-    for row in first_row..units.roster.rows as usize {
-        if units.columns.health[row].hp > 0 {
-            clear_walls_of(units, &terrain, row, area);
+    for row in first_row..world.units.roster.rows as usize {
+        let Some(terrain) = world.ground.shared().if_any() else { return };
+        if world.units.columns.health[row].hp > 0
+            && !clear_walls_of(&mut world.units, &terrain, row, area)
+        {
+            remove(world, row);
         }
     }
 }
 
+/// Says whether there was any ground for it.
 pub(super) fn clear_walls_of(
     units: &mut UnitsMut<'_>,
     terrain: &Terrain<'_>,
     row: usize,
     area: Rect,
-) {
+) -> bool {
     let (shared, slot) = (units.shared(), units.columns.tags[row].slot() as usize);
     let (position, post, radius) =
         (shared.position(row), shared.columns.posts[slot], shared.profile(row).traits.radius);
-    let moved = |place: Vector| {
-        let is_in = area.grown(Fixed::from_bits(radius)).contains(place.point())
-            && !terrain.is_free(place, radius - radius / 16);
-        is_in.then(|| terrain.free_place_near(place, radius))?
+    let is_in = |place: Vector| {
+        area.grown(Fixed::from_bits(radius)).contains(place.point())
+            && !terrain.is_free(place, radius - radius / 16)
     };
-    if let Some(place) = moved(post.place()) {
+    let moved =
+        |place: Vector| terrain.free_place_near(place, radius).or_else(|| terrain.nook_near(place));
+    if is_in(post.place())
+        && let Some(place) = moved(post.place())
+    {
         units.columns.posts[slot] = Post::new(place, post.army());
     }
-    if let Some(place) = moved(position) {
-        units.put(row, place);
-    }
+    !is_in(position) || moved(position).map(|place| units.put(row, place)).is_some()
 }

@@ -49,14 +49,8 @@ fn apply(world: &mut Parts<'_>, command: Command) -> Result<(), Refusal> {
         }
         Action::Spawn(army) => spawn(world, &army)?,
         Action::Remove(selection) => {
-            for &row in select(&world.units.shared(), selection, issuer, room)? {
-                let tag = world.units.columns.tags[row as usize];
-                world.log.push(Event::Removed {
-                    unit: world.units.shared().id_at(row as usize),
-                    badge: tag.badge(),
-                });
-                world.shots.set_trigger(tag.slot(), None);
-                world.units.dismiss(row as usize);
+            for index in 0..select(&world.units.shared(), selection, issuer, room)?.len() {
+                remove(world, selected(world, index));
             }
         }
         Action::Steer(selection, heading) => {
@@ -149,6 +143,18 @@ fn select<'a>(
     });
     let count = room.iter_mut().zip(rows).map(|(held, row)| *held = row as u32).count();
     Ok(&room[..count])
+}
+
+/// One of the rows that [`select`] left in the scratch.
+pub(super) fn selected(world: &Parts<'_>, index: usize) -> usize {
+    bytemuck::cast_slice::<u64, u32>(world.private.scratch)[index] as usize
+}
+
+pub(super) fn remove(world: &mut Parts<'_>, row: usize) {
+    let tag = world.units.columns.tags[row];
+    world.log.push(Event::Removed { unit: world.units.shared().id_at(row), badge: tag.badge() });
+    world.shots.set_trigger(tag.slot(), None);
+    world.units.dismiss(row);
 }
 
 fn vet_ground(world: &Parts<'_>, place: Point) -> Result<(), Refusal> {

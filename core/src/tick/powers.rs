@@ -4,7 +4,7 @@ use bytemuck::cast_slice;
 
 use super::blows::{self, Harm};
 use super::building::clear_walls_of;
-use super::orders::{give_order, go_straight};
+use super::orders::{give_order, go_straight, selected};
 use crate::command::{Action, Order, Refusal};
 use crate::ids::{FactionId, KindId};
 use crate::math::{Point, Vector};
@@ -36,7 +36,7 @@ pub(super) fn apply(world: &mut Parts<'_>, count: usize, action: Action) -> Resu
         _ => {}
     }
     for index in 0..count {
-        let row = cast_slice::<u64, u32>(world.private.scratch)[index] as usize;
+        let row = selected(world, index);
         match action {
             Action::Damage(_, health) => damage(world, row, health),
             Action::Heal(_, health) => world.units.heal(row, health),

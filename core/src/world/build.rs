@@ -206,16 +206,20 @@ impl Builder<'_> {
 
     /// Ends a set-up.
     #[inline(never)]
-    pub(crate) fn finish(&mut self) {
+    pub(crate) fn finish(&mut self) -> Result<(), SetupError> {
         let (mut parts, queue) = self.parts();
         let map = parts.units.settings.map();
         if limits::HAS_TACTICS {
             tick::clear_walls(&mut parts, 0, map);
+            if parts.units.roster.empty_rows > 0 {
+                return Err(SetupError::NoGround);
+            }
         }
         parts.units.reindex(&mut parts.private);
         parts.forest.establish(parts.units.settings.seed, parts.ground.shared().if_any().as_ref());
         parts.log.clear();
         tick::note_contest(&mut parts, &queue);
+        Ok(())
     }
 
     pub(crate) fn parts(&mut self) -> (Parts<'_>, Queue<'_>) {

@@ -156,8 +156,7 @@ impl<'a> Setup<'a> {
         self.forest.iter().try_for_each(|forest| builder.set_forest(forest))?;
         self.obstacles.iter().try_for_each(|obstacle| builder.add_obstacle(obstacle))?;
         self.victories.iter().try_for_each(|victory| builder.add_victory(victory))?;
-        builder.finish();
-        Ok(())
+        builder.finish()
     }
 }
 
@@ -191,6 +190,8 @@ pub enum SetupError {
     Obstacle(usize, Refusal),
     /// The victory at this index was refused.
     Victory(usize, Refusal),
+    /// The walls leave no ground for the units to stand on.
+    NoGround,
     /// A kind [needs conditions](Kind::needs_conditions), and the capacity has no room for them.
     NeedsConditions(KindId),
 }
@@ -218,6 +219,7 @@ impl fmt::Display for SetupError {
             Self::Army(index, refusal) => write!(f, "army {index}: {refusal}"),
             Self::Obstacle(index, refusal) => write!(f, "obstacle {index}: {refusal}"),
             Self::Victory(index, refusal) => write!(f, "victory {index}: {refusal}"),
+            Self::NoGround => f.write_str("the walls leave no ground for the units to stand on"),
             Self::NeedsConditions(kind) => {
                 write!(f, "kind {}: it needs a capacity with room for conditions", kind.index())
             }

@@ -26,6 +26,7 @@ mod serving;
 mod setup;
 mod shots;
 mod skills;
+mod soak;
 mod statistics;
 mod support;
 mod threads;

@@ -2,7 +2,6 @@ use leveret_core::viewer::{Control, Input};
 use leveret_core::*;
 use leveret_host::*;
 
-use crate::saves::reseal;
 use crate::support::*;
 
 /// The recording, and the hash at each tick.

@@ -1,26 +1,13 @@
 use leveret_core::*;
 use leveret_host::{HeapWorld, Scenario};
 use proptest::prelude::*;
-use xxhash_rust::xxh64::xxh64;
 
 use crate::support::*;
-
-fn bytes_of(world: &World<impl Storage>) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    world.save(&[], |more| bytes.extend(more));
-    bytes
-}
 
 fn after(text: &str, ticks: u64) -> HeapWorld {
     let mut world = world(text);
     run(&mut world, ticks);
     world
-}
-
-/// Gives altered bytes a right checksum.
-pub(crate) fn reseal(bytes: &mut [u8]) {
-    let (body, sum) = bytes.split_last_chunk_mut().unwrap();
-    *sum = xxh64(body, 0).to_le_bytes();
 }
 
 fn goes_on_alike(mut world: HeapWorld, ticks: u32, game: &dyn Game) {

@@ -2,6 +2,7 @@ use leveret_core::*;
 use leveret_host::HeapWorld;
 use proptest::prelude::*;
 
+pub(crate) use leveret_tests::readers::reseal;
 pub(crate) use leveret_tests::scenes::*;
 
 pub(crate) const BLUE: FactionId = FactionId::new(0);
@@ -32,11 +33,6 @@ pub(crate) fn refusals(world: &HeapWorld) -> Vec<Refusal> {
             |event| if let Event::Refused { reason, .. } = event { Some(reason) } else { None },
         )
         .collect()
-}
-
-pub(crate) fn squared(a: Point, b: Point) -> i128 {
-    let apart = |a: Fixed, b: Fixed| i128::from(a.to_bits()) - i128::from(b.to_bits());
-    apart(a.x, b.x).pow(2) + apart(a.y, b.y).pow(2)
 }
 
 /// The same cases on every run.
@@ -85,9 +81,6 @@ pub(crate) fn any_battle() -> impl Strategy<Value = String> {
         },
     )
 }
-
-pub(crate) const EVERY_MECHANIC: &str =
-    include_str!("../../../xtask/scenarios/every-mechanic.toml");
 
 /// Gives one brain under every name.
 pub(crate) struct Only<B>(pub B);

@@ -1,28 +1,10 @@
 //! Chunks, threads and shortcuts never show in a battle.
 
-use std::sync::Mutex;
-
 use leveret_core::*;
 use leveret_host::{HeapWorld, Threads};
 use proptest::prelude::*;
 
 use crate::support::*;
-
-/// Cuts each tick differently, runs the chunks in any order, and forgets some.
-struct Shuffled(Mutex<Dice>);
-
-impl Workers for Shuffled {
-    fn chunks(&self, _: usize) -> usize {
-        self.0.lock().unwrap().below(80) as usize
-    }
-
-    fn run(&self, chunks: &mut [&mut (dyn FnMut() + Send)]) {
-        let mut dice = self.0.lock().unwrap();
-        for _ in 0..2 * chunks.len() {
-            chunks[dice.below(chunks.len() as u32) as usize]();
-        }
-    }
-}
 
 fn assert_same(a: &HeapWorld, b: &HeapWorld) {
     assert!(a.hash() == b.hash() && a.events().eq(b.events()), "{:?}", a.difference(b));
@@ -33,7 +15,7 @@ proptest! {
 
     #[test]
     fn any_chunks_in_any_order_give_the_same_bits(text in any_battle(), seed: u64) {
-        let (mut whole, mut cut, workers) = (world(&text), world(&text), Shuffled(Mutex::new(Dice::new(seed))));
+        let (mut whole, mut cut, workers) = (world(&text), world(&text), Shuffled::new(seed));
         for _ in 0..60 {
             whole.step(&BuiltIn);
             cut.step_on(&BuiltIn, &workers, &mut |_| {});

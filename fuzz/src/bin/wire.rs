@@ -1,0 +1,16 @@
+#![no_main]
+
+use leveret_tests::readers;
+
+/// The server's reader is private, and otherwise only reached through a socket.
+#[path = "../../../host/src/remote/wire.rs"]
+mod wire;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    readers::wire(bytes);
+    for message in readers::messages(bytes) {
+        if let Some(wire::FromClient::Commands(commands)) = wire::FromClient::read(message) {
+            assert!(commands.count() < message.len());
+        }
+    }
+});

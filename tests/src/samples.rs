@@ -1,0 +1,124 @@
+//! Small, sound inputs for each of the [readers](crate::readers), from which the fuzzer starts.
+
+use leveret_core::interest::{Feed, Request, Survey, feed_words, survey_words};
+use leveret_core::{Action, FactionId, Order};
+use leveret_host::{Overrides, Recorder, Scenario};
+
+use crate::readers;
+use crate::scenes::{EVERY_MECHANIC, built_in, bytes_of, run, scenario};
+
+/// A reader, with its name and its samples.
+#[derive(Debug)]
+pub struct Target {
+    /// As the fuzzer knows it.
+    pub name: &'static str,
+    /// Says whether the bytes were accepted.
+    pub read: fn(&[u8]) -> bool,
+    /// All are accepted.
+    pub samples: fn() -> Vec<Vec<u8>>,
+}
+
+/// Every one.
+pub const TARGETS: [Target; 5] = [
+    Target { name: "scenario", read: readers::scenario, samples: scenarios },
+    Target {
+        name: "export",
+        read: readers::export,
+        samples: || vec![small().export(), scenario(TINY).export()],
+    },
+    Target { name: "save", read: readers::save, samples: saves },
+    Target { name: "recording", read: readers::recording, samples: recordings },
+    Target { name: "wire", read: readers::wire, samples: conversations },
+];
+
+const TINY: &str = "map = { width = 300, height = 200 }
+armies = [{ faction = 'a', count = 2, at = [9, 9], order = 'charge' }, { name = 'b', faction = 'b', count = 2, scatter = [50, 0, 90, 50] }]";
+
+fn small() -> Scenario {
+    let armies = (0..6).fold(Overrides::new(), |overrides, army| {
+        overrides.with(&format!("armies.{army}.count"), "3")
+    });
+    let rest = [
+        ("forest.initial", "6"),
+        ("forest.max_trees", "8"),
+        ("limits.path_cells", "30"),
+        ("limits.path_fields", "2"),
+        ("limits.commands", "16"),
+    ];
+    scenario(EVERY_MECHANIC)
+        .with_overrides(
+            &rest.into_iter().fold(armies, |overrides, (key, value)| overrides.with(key, value)),
+        )
+        .unwrap()
+}
+
+fn scenarios() -> Vec<Vec<u8>> {
+    let changed = format!(
+        "{TINY}\x01Title\nKind;hp;shot speed;accuracy\nhare;1.200;0,5;9 %\n\x01armies.b.count=3\x01victory=[{{ kill = 'b' }}]"
+    );
+    [TINY, EVERY_MECHANIC, built_in("skirmish"), built_in("king-of-the-hill"), &changed]
+        .map(Vec::from)
+        .into()
+}
+
+fn saves() -> Vec<Vec<u8>> {
+    let (tiny, mut world) = (scenario(TINY), small().world(&leveret_core::BuiltIn).unwrap());
+    let named = tiny.save(&tiny.world(&leveret_core::BuiltIn).unwrap());
+    let bare = [20, 110, 100].map(|ticks| {
+        run(&mut world, ticks);
+        bytes_of(&world)
+    });
+    bare.into_iter().chain([named]).collect()
+}
+
+fn recordings() -> Vec<Vec<u8>> {
+    let record = |scenario: Scenario| {
+        let mut world = scenario.world(&leveret_core::BuiltIn).unwrap();
+        let mut recorder = Recorder::new(&scenario, &world);
+        for _ in 0..4 {
+            recorder
+                .submit(&mut world, Action::Order(FactionId::new(0).into(), Order::Hold))
+                .unwrap();
+            run(&mut world, 1);
+            recorder.after_tick(&world);
+        }
+        recorder.finish(&world)
+    };
+    vec![record(scenario(TINY)), record(Scenario::from_bytes("bare", &saves()[1]).unwrap())]
+}
+
+fn conversations() -> Vec<Vec<u8>> {
+    let talk = |seen_by: Option<FactionId>| {
+        let (mut world, mut room) = (small().world(&leveret_core::BuiltIn).unwrap(), [0; 4096]);
+        let (mut block, feed) =
+            (vec![0; survey_words(world.capacity(), 99)], Feed::new(vec![0; feed_words(99)]));
+        let (mut feed, mut survey) = (
+            seen_by.into_iter().fold(feed, Feed::seen_by),
+            Survey::new(&mut block, &world).unwrap(),
+        );
+        let mut messages = vec![
+            survey.welcome(&mut room).unwrap().to_vec(),
+            vec![128, 0],
+            vec![130, 0, 100, 0],
+            b"\x83hello".to_vec(),
+        ];
+        messages.push(b"\x81\x01\0\0\0\x01\0\0\0a\x03\0\0\0\x03\0\0\0rgb".to_vec());
+        messages.push(survey.minimap(seen_by, &mut room[..256]).unwrap().to_vec());
+        for budget in [256, 4096, 4096] {
+            run(&mut world, 40);
+            feed.handle(Request::View(world.settings().map()));
+            messages.push(
+                feed.update(&mut Survey::new(&mut block, &world).unwrap(), &mut room[..budget])
+                    .unwrap()
+                    .to_vec(),
+            );
+        }
+        messages
+            .iter()
+            .flat_map(|message| {
+                [&(message.len() as u16).to_le_bytes(), message.as_slice()].concat()
+            })
+            .collect()
+    };
+    vec![talk(None), talk(Some(FactionId::new(0)))]
+}

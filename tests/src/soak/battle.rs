@@ -1,0 +1,125 @@
+//! A random battle, and a game that does random things in it.
+
+use leveret_core::*;
+use leveret_host::HeapWorld;
+
+use super::draw::Draw;
+
+pub(super) struct Battle {
+    pub capacity: Capacity,
+    settings: Settings,
+    kinds: Vec<Kind>,
+    armies: Vec<Army>,
+    obstacles: Vec<Obstacle>,
+    victories: Vec<Victory>,
+    forest: Option<ForestSettings>,
+}
+
+impl Battle {
+    /// It may be one that is refused.
+    pub(super) fn new(draw: &mut Draw) -> Self {
+        let [width, height] = [0; 2].map(|_| draw.length(limits::MAP_SIDE, 1500));
+        let mut settings = Settings::new(1, 1)
+            .with_map(width, height)
+            .with_seed(draw.dice.roll())
+            .with_factions(draw.pick(&[1, 2, 2, 2, 3, 8]))
+            .with_think_period_ticks(draw.pick(&[1, 2, 8, 8, 30]))
+            .with_friendly_fire(draw.one_in(3))
+            .with_annihilation(!draw.one_in(4));
+        (draw.settings, draw.kinds) = (settings, 1 + draw.dice.below(4));
+        if draw.one_in(3) {
+            settings = settings.with_alliance(draw.faction(), draw.faction());
+        }
+        let (has_conditions, is_walled, is_wooded) =
+            (draw.one_in(2), draw.one_in(2), draw.one_in(3));
+        let units = if draw.one_in(40) { 400 } else { draw.pick(&[1, 4, 16, 17, 40, 64]) };
+        let capacity = Capacity::new(units)
+            .with_big_units(draw.pick(&[0, 2, units, units]))
+            .with_shots(draw.pick(&[0, 1, 8, 50]))
+            .with_commands(draw.pick(&[1, 4, 30]))
+            .with_corpses(draw.pick(&[0, 1, 20]))
+            .with_formations(draw.pick(&[0, 1, 4]))
+            .with_conditions(has_conditions.into())
+            .with_victories(2)
+            .with_brain_words(draw.pick(&[0, 2]))
+            .with_rules_words(1);
+        let capacity = if is_walled {
+            capacity
+                .with_obstacles(5)
+                .with_path_cells(draw.pick(&[0, 1, 60, 500]))
+                .with_path_fields(draw.pick(&[0, 1, 4]))
+        } else {
+            capacity
+        };
+        let capacity = if is_wooded {
+            capacity.with_trees(draw.pick(&[1, 8, 60])).with_stumps(draw.pick(&[0, 1, 9]))
+        } else {
+            capacity
+        };
+        Self {
+            capacity,
+            settings,
+            kinds: (0..draw.kinds).map(|_| draw.kind(has_conditions)).collect(),
+            armies: (0..4).map(|_| draw.army(units / 4)).collect(),
+            obstacles: (0..draw.dice.below(5 * u32::from(is_walled)))
+                .map(|_| draw.obstacle())
+                .collect(),
+            victories: (0..draw.dice.below(3)).map(|_| draw.victory()).collect(),
+            forest: is_wooded.then(|| draw.forest(capacity.trees())),
+        }
+    }
+
+    /// In memory that holds `junk`.
+    pub(super) fn world(&self, events: u32, junk: u64) -> Result<HeapWorld, SetupError> {
+        let setup = Setup::new(self.capacity.with_events(events), self.settings)
+            .with_kinds(&self.kinds)
+            .with_armies(&self.armies);
+        let setup = self.forest.into_iter().fold(
+            setup.with_obstacles(&self.obstacles).with_victories(&self.victories),
+            Setup::with_forest,
+        );
+        World::new(vec![junk; setup.capacity().words()].into(), &setup, &Whim)
+    }
+}
+
+/// Its brain wants anything, and its rules command anything.
+pub(super) struct Whim;
+
+impl Brain for Whim {
+    fn think(&self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent {
+        let mut draw =
+            Draw { dice: senses.dice(), settings: *senses.settings(), kinds: 0, is_careless: true };
+        memory.iter_mut().for_each(|word| *word = word.wrapping_mul(3) ^ draw.dice.below(9));
+        let (unit, skill, place) =
+            (draw.unit(senses.units()), draw.dice.below(6) as u8, draw.point());
+        match (draw.dice.below(9), senses.forest().iter().nth(skill.into())) {
+            (0, _) => Intent::Strike(unit),
+            (1, _) => Intent::Attack(unit),
+            (2, _) => Intent::Retreat(unit),
+            (3, _) => Intent::Cast(skill, unit),
+            (4, _) => Intent::Return,
+            (5, Some(tree)) => Intent::Chop(tree.id),
+            (6, Some(tree)) => Intent::Revive(skill, tree.id),
+            _ => Intent::WalkTo(place),
+        }
+    }
+}
+
+impl Game for Whim {
+    fn brain(&self, _: &str) -> Option<&dyn Brain> {
+        Some(self)
+    }
+
+    fn rules(&self, referee: &mut Referee<'_>) {
+        let mut draw = Draw {
+            dice: referee.dice(),
+            settings: *referee.settings(),
+            kinds: 2,
+            is_careless: true,
+        };
+        if draw.one_in(60) {
+            let accepted = referee.submit(draw.action(referee.units())).is_ok();
+            referee.memory()[0] += u32::from(accepted);
+        }
+    }
+}
