@@ -2,9 +2,10 @@
 
 use core::fmt;
 
-use crate::command::{Issuer, Refusal};
+use crate::command::Issuer;
 use crate::ids::{FactionId, KindId, UnitId};
 use crate::math::Point;
+use crate::refusal::Refusal;
 use crate::words::{Words, words_as, words_of_variants};
 
 /// Something that happened in a tick.

@@ -11,9 +11,10 @@ use xxhash_rust::const_xxh64::xxh64;
 use xxhash_rust::xxh64::Xxh64;
 
 use crate::limits::{HAS_GAME, HAS_TACTICS};
+use crate::state::Capacity;
 use crate::tick::Game;
 use crate::words::Words;
-use crate::world::{Builder, Capacity, Setup, SetupError, Storage, World};
+use crate::world::{Builder, Setup, SetupError, Storage, World};
 
 const MARK: u32 = u32::from_le_bytes(*b"LVRX");
 const VERSION: u32 = 1;

@@ -53,7 +53,7 @@
 #[cfg(test)]
 extern crate std;
 
-// The floors, from the ground up. A module imports only from those listed before it or beside it.
+// The floors, from the ground up. No module imports from a higher one, or in a circle; a test holds them to that.
 
 mod math;
 mod memory;
@@ -70,6 +70,7 @@ mod ids;
 mod kinds;
 pub mod limits;
 mod obstacle;
+mod refusal;
 mod settings;
 mod trees;
 mod victory;
@@ -83,6 +84,7 @@ mod units;
 
 mod export;
 mod snapshot;
+mod state;
 mod tick;
 mod world;
 
@@ -100,7 +102,7 @@ pub mod viewer;
 pub use brain::{BUILT_IN_BRAINS, Brain, Intent, Melee, Ranged, Senses, Woodcutter};
 pub use clock::Clock;
 pub use command::{
-    Action, Army, Block, Command, Formation, Issuer, March, Order, Placement, Refusal, Selection,
+    Action, Army, Block, Command, Formation, Issuer, March, Order, Placement, Selection,
 };
 pub use event::{Badge, Event, Events};
 pub use export::{Export, ExportError};
@@ -108,24 +110,26 @@ pub use fog::Fogged;
 pub use forest::{Forest, Tree, TreeId};
 pub use ids::{ArmyId, FactionId, FactionSet, KindId, ObstacleId, UnitId};
 pub use kinds::{Effect, Kind, Missile, Skill, Targeting};
-pub use math::{Angle, Fixed, Point, Rect, length};
+pub use math::{Angle, Fixed, Period, Point, Rect, length};
 pub use obstacle::{Obstacle, Shape};
 pub use pool::{Handle, Pool, PoolLink};
 pub use random::{Chance, Dice};
+pub use refusal::Refusal;
 pub use scene::{Crowd, Scene};
 pub use settings::Settings;
 pub use shots::{Shot, Shots};
 pub use simd::Kernels;
 pub use snapshot::{Difference, Save, SaveError, Value};
 pub use spatial::{QuadTree, QuadTreeFull};
+pub use state::{Capacity, OtherCapacity};
 pub use terrain::Terrain;
 pub use tick::{BuiltIn, Game, Phase, Referee};
-pub use trees::{ForestSettings, Period, Sapling, Species};
+pub use trees::{ForestSettings, Sapling, Species};
 pub use units::{Corpse, Doing, Neighbour, Undergoing, Unit, Units};
 pub use victory::{Goal, Hill, Victory};
 #[cfg(feature = "workers")]
 pub use workers::Workers;
-pub use world::{Capacity, OtherCapacity, Outcome, Setup, SetupError, Storage, World};
+pub use world::{Outcome, Setup, SetupError, Storage, World};
 
 /// The version of the rules. It rises when a correction changes how any battle comes out.
 pub const RULES_VERSION: u32 = 1;

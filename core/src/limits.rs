@@ -2,8 +2,8 @@
 
 use core::ops::RangeInclusive;
 
+use crate::math::Period;
 use crate::math::{Fixed, length};
-use crate::trees::Period;
 
 /// The most factions in a battle.
 pub const FACTIONS: usize = 8;
@@ -82,7 +82,7 @@ pub const SKILLS: usize = 4;
 pub const VICTORIES: u32 = 64;
 
 /// Room for conditions is there or not.
-pub const CONDITIONS: u32 = 1;
+pub(crate) const CONDITIONS: u32 = 1;
 /// Tested first wherever tactics begin, so that a build without them has none of their code.
 pub(crate) const HAS_TACTICS: bool = cfg!(feature = "tactics");
 /// Likewise for victories, and for the commands of a game's rules.

@@ -1,9 +1,9 @@
 //! Walls, gates and slow ground, as plain data.
 
-use crate::command::Refusal;
 use crate::ids::FactionId;
 use crate::limits;
 use crate::math::{Fixed, Outline, Point, Rect};
+use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::words::{words_of_fields, words_of_variants};
 

@@ -3,7 +3,7 @@
 //! A reader yields zeros past its end. So a record can grow at its tail, provided that zero there
 //! means what older records meant.
 
-use crate::math::{Angle, Fixed, Point, Rect};
+use crate::math::{Angle, Fixed, Period, Point, Rect};
 
 /// Data with a stable form in words.
 pub(crate) trait Words: Sized {
@@ -163,6 +163,9 @@ words_as!(
     |four| ((four[0], four[1]), (four[2], four[3])),
     |((a, b), (c, d))| Some([a, b, c, d])
 );
+words_as!(Period as u64, |period| period.to_billionths(), |billionths| Some(
+    Period::from_billionths(billionths)
+));
 words_of_fields!(Point { x, y });
 words_of_fields!(Rect { min, max });
 

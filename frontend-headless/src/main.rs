@@ -21,7 +21,8 @@ mod serve;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 /// Runs deterministic mass battles, with no window.
 #[derive(Parser)]
@@ -55,6 +56,8 @@ enum Job {
     Export(export::Args),
     /// List the built-in scenarios, or print one to start from
     Scenarios(scenarios::Args),
+    /// Print a script that has a shell complete this command's words
+    Completions { shell: Shell },
 }
 
 fn main() -> ExitCode {
@@ -69,6 +72,12 @@ fn main() -> ExitCode {
         Job::Serve(args) => serve::run(&args, out),
         Job::Export(args) => export::run(&args, out),
         Job::Scenarios(args) => scenarios::run(&args, out),
+        Job::Completions { shell } => {
+            // Written straight to a closed pipe, it would panic.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "leveret", &mut script);
+            out.write_all(&script).map_err(failure::Failure::Io)
+        }
     };
     done.and_then(|()| Ok(out.flush()?))
         .map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

@@ -76,7 +76,7 @@ impl Outputs<'_> {
     /// Each is tried whatever becomes of the others, so that a long run is not lost.
     pub(crate) fn finish(self, world: &HeapWorld, out: &mut dyn Write) -> io::Result<()> {
         let (scenario, report) = (self.scenario, Report::new(self.scenario, world));
-        let saved = self.save.map(|save| save.write(|file| file.write_all(&scenario.save(world))));
+        let saved = self.save.map(|save| save.write(|file| scenario.write_save(file, world)));
         let listed = self.csv.map(|csv| csv.write(|file| write_units_csv(file, scenario, world)));
         let drawn = self.studio.map(|studio| studio.finish(world));
         let printed = print(out, scenario, &report, self.json);

@@ -87,6 +87,12 @@ pub(crate) fn suggestion<'a>(
 ) -> Option<String> {
     const MOST_LISTED: usize = 24;
     if let Some(word) = nearest(typed, known.clone()) {
+        if word.chars().chain(typed.chars()).any(|letter| ('\u{300}'..='\u{36F}').contains(&letter))
+        {
+            return Some(format!(
+                "did you mean `{word}`? One of them has an accent as a character of its own; copy one over the other"
+            ));
+        }
         return Some(format!("did you mean `{word}`?"));
     }
     let listed: Vec<_> =

@@ -9,4 +9,5 @@ pub mod soak;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/library.md")]
-struct LibraryPage;
+#[doc = include_str!("../../docs/tutorial.md")]
+struct Manual;

@@ -54,7 +54,7 @@ fn small() -> Scenario {
 
 fn scenarios() -> Vec<Vec<u8>> {
     let changed = format!(
-        "{TINY}\x01Title\nKind;hp;shot speed;accuracy\nhare;1.200;0,5;9 %\n\x01armies.b.count=3\x01victory=[{{ kill = 'b' }}]"
+        "{TINY}\x01Title\nKind;hp;shot speed;accuracy\nhare;1.200;90,5;9 %\n\x01armies.b.count=3\x01victory=[{{ kill = 'b' }}]"
     );
     [TINY, EVERY_MECHANIC, built_in("skirmish"), built_in("king-of-the-hill"), &changed]
         .map(Vec::from)
@@ -93,7 +93,7 @@ fn conversations() -> Vec<Vec<u8>> {
         let (mut block, feed) =
             (vec![0; survey_words(world.capacity(), 99)], Feed::new(vec![0; feed_words(99)]));
         let (mut feed, mut survey) = (
-            seen_by.into_iter().fold(feed, Feed::seen_by),
+            seen_by.into_iter().fold(feed, Feed::with_fog),
             Survey::new(&mut block, &world).unwrap(),
         );
         let mut messages = vec![

@@ -4,6 +4,7 @@ mod arm;
 mod cross;
 mod desktop;
 mod fuzz;
+mod install;
 mod instructions;
 mod mcu;
 mod process;
@@ -43,6 +44,8 @@ enum Task {
     },
     /// Build the command for 64-bit Arm, and check its kernels and its hashes under qemu-user
     TestArm,
+    /// Package the crates, and install them from the packages and from a git URL
+    TestInstall,
     /// Fight random battles with overflow checks on, and check the invariants after each tick
     Soak {
         /// The first battle's seed
@@ -80,6 +83,7 @@ fn main() -> anyhow::Result<()> {
                 .args([seed, ticks].map(|number| number.to_string())),
         ),
         Task::Fuzz { reader, seconds } => fuzz::run(reader.as_deref(), seconds),
+        Task::TestInstall => install::test(),
         Task::BenchWeb => web::bench(),
     }
 }

@@ -3,17 +3,16 @@
 mod army;
 mod march;
 mod queue;
-mod refusal;
 
 pub use army::{Army, Block, Order, Placement};
 pub use march::{Formation, March};
 pub(crate) use queue::{Queue, Slip, turn};
-pub use refusal::Refusal;
 
 use crate::ids::{ArmyId, FactionId, KindId, ObstacleId, UnitId};
+use crate::math::Period;
 use crate::math::{Angle, Point, Rect};
 use crate::obstacle::Obstacle;
-use crate::trees::{Period, Sapling};
+use crate::trees::Sapling;
 use crate::words::{Words, words_as, words_of_fields, words_of_variants};
 
 /// Who gave a command. That sets its rights, and its turn within a tick.

@@ -1,7 +1,8 @@
 //! The commands that wait for their tick.
 
-use super::{Action, Army, Command, Refusal};
+use super::{Action, Army, Command};
 use crate::ids::FactionSet;
+use crate::refusal::Refusal;
 use crate::words::Words;
 
 /// A waiting command, as the world's block holds it.

@@ -2,11 +2,12 @@
 
 use super::trunk::{NO_SLOT, SLOT_BITS};
 use super::{ForestMut, Plots, Stage, Trunk, Warden};
-use crate::command::Refusal;
 use crate::limits;
+use crate::math::Period;
 use crate::random::{Dice, Purpose};
+use crate::refusal::Refusal;
 use crate::terrain::Terrain;
-use crate::trees::{ForestSettings, Period, Sapling};
+use crate::trees::{ForestSettings, Sapling};
 
 /// A first-in, first-out chain of slots, through the low bits of their links.
 #[derive(Clone, Copy, Debug, Default)]

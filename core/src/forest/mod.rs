@@ -13,9 +13,10 @@ pub(crate) use plots::Plots;
 pub(crate) use stored::{Ledger, TreeWords};
 pub(crate) use trunk::{Stage, Trunk};
 
+use crate::math::Period;
 use crate::math::{Angle, Fixed, Point, Rect, Sweep, Vector, square};
 use crate::memory::columns;
-use crate::trees::{ForestSettings, Period};
+use crate::trees::ForestSettings;
 use life::Queue;
 
 columns! {

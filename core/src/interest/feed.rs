@@ -55,7 +55,7 @@ impl<S: Storage> Feed<S> {
 
     /// Makes it tell only of what a faction [sees](crate::World::seen_by), and of where the fog lies.
     #[must_use]
-    pub fn seen_by(mut self, faction: FactionId) -> Self {
+    pub fn with_fog(mut self, faction: FactionId) -> Self {
         self.state.seen_by = Some(faction);
         self
     }

@@ -15,10 +15,11 @@ use crate::obstacle::Obstacle;
 use crate::scene::{Crowd, Scene};
 use crate::settings::Settings;
 use crate::shots::Shot;
+use crate::state::Capacity;
 use crate::units::{Corpse, Unit};
 use crate::victory::Hill;
 use crate::words::Words;
-use crate::world::{Capacity, Outcome, Storage, check_settings};
+use crate::world::{Outcome, Storage, check_settings};
 
 columns! {
     /// A mirror's block. A message is read into a spare, so that a bad one spoils nothing.

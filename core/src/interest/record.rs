@@ -250,7 +250,7 @@ impl Record {
                 })
             }
             (layer::SHOTS, [code, ..]) => {
-                let near = map.grown(crate::length(65_536));
+                let near = map.grown(crate::math::length(65_536));
                 Thing::Shot(Shot {
                     serial: self.birth.into(),
                     shooter: UnitId::from_bits(u64::MAX),

@@ -9,9 +9,10 @@ use crate::ids::{FactionId, FactionSet, ObstacleId};
 use crate::kinds::Kind;
 use crate::math::{ONE, Rect, Vector};
 use crate::memory::{take_mut, words_for};
+use crate::state::{Capacity, View};
 use crate::units::{Among, Eyes};
 use crate::words::Words;
-use crate::world::{Capacity, Outcome, Storage, View, World};
+use crate::world::{Outcome, Storage, World};
 
 /// The words of memory for a [`Survey`] of a world, with feeds of up to this many things.
 pub const fn survey_words(capacity: &Capacity, things: usize) -> usize {

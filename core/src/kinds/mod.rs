@@ -248,7 +248,7 @@ impl Kind {
             ("mass", self.0.mass == 0 || limits::MASS.contains(&self.mass())),
             ("attack period", self.attack_period_ticks() > 0),
             ("accuracy", self.accuracy() <= Chance::ALWAYS),
-            ("shot", self.shot().is_none_or(|shot| shot.is_in_range())),
+            ("shot", self.0.missile().is_in_range() || self.0.missile() == Self::HARE.0.missile()),
             ("brain name", !self.brain().is_empty()),
         ];
         checks

@@ -3,12 +3,14 @@
 
 mod angle;
 mod outline;
+mod period;
 mod shape;
 mod sweep;
 mod vector;
 
 pub use angle::Angle;
 pub(crate) use outline::Outline;
+pub use period::Period;
 pub use shape::{Point, Rect};
 pub(crate) use sweep::Sweep;
 pub(crate) use vector::{Heading, Vector};

@@ -36,7 +36,7 @@ impl<'a> Battlefield<'a> {
 
     /// Shows a moment from 0, the tick before last, to 1, the last.
     #[must_use]
-    pub fn between_ticks(mut self, moment: Fixed) -> Self {
+    pub fn with_moment(mut self, moment: Fixed) -> Self {
         self.between_ticks = moment.clamp(Fixed::ZERO, Fixed::ONE);
         self
     }

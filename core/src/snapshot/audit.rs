@@ -54,7 +54,7 @@ pub(super) fn check(save: &Save<'_>, game: &dyn Game) -> Result<(), SaveError> {
         check_kind(
             KindId(index as u8),
             &save.read(Table::Kinds, index)?,
-            room.conditions() > 0,
+            room.has_conditions(),
             game,
         )?;
     }

@@ -13,9 +13,10 @@ use super::tables::{ROW_WORDS, Row, Table, Tables, wide};
 use super::{Difference, audit, difference, restore};
 use crate::RULES_VERSION;
 use crate::settings::Settings;
+use crate::state::Capacity;
 use crate::tick::Game;
 use crate::words::Words;
-use crate::world::{Capacity, SetupError, Storage, World};
+use crate::world::{SetupError, Storage, World};
 
 const VERSION: u32 = 1;
 const HEAD_BYTES: usize = 20;
@@ -153,7 +154,7 @@ impl<'a> Save<'a> {
     }
 
     /// Its kinds of unit.
-    pub fn kinds(&self) -> impl Iterator<Item = crate::Kind> {
+    pub fn kinds(&self) -> impl Iterator<Item = crate::kinds::Kind> {
         (0..self.rows(Table::Kinds))
             .map_while(|index| self.read(Table::Kinds, index).ok())
             .take(crate::limits::KINDS as usize)

@@ -6,10 +6,11 @@ use crate::forest::TreeWords;
 use crate::ids::FactionSet;
 use crate::limits::HAS_TACTICS;
 use crate::shots::Flight;
+use crate::state::{Parts, Progress};
 use crate::tick::Game;
 use crate::units::{Grave, Muster, Record};
 use crate::victory::Stake;
-use crate::world::{Builder, Parts, Progress};
+use crate::world::Builder;
 
 /// A slot's generation, and its unit if it has one.
 pub(super) fn unit(save: &Save<'_>, slot: usize) -> (u32, Option<Record>) {

@@ -5,11 +5,11 @@ use crate::bands::Band;
 use crate::limits::HAS_TACTICS;
 use crate::memory::words_of;
 use crate::obstacle::Obstacle;
+use crate::state::View;
 use crate::terrain::{Field, Works};
 use crate::units::Condition;
 use crate::victory::Stake;
 use crate::words::Words;
-use crate::world::View;
 
 /// No row is wider.
 pub(super) const ROW_WORDS: usize = 64;
@@ -153,7 +153,7 @@ impl Tables for View<'_> {
         match table {
             Table::Capacity => header.capacity.to_words(),
             Table::Settings => header.settings.to_words(),
-            Table::Kinds => crate::Kind(units.kinds()[index].traits).to_words(),
+            Table::Kinds => crate::kinds::Kind(units.kinds()[index].traits).to_words(),
             Table::Armies => units.armies()[index].faction().to_words(),
             Table::Progress => {
                 let (progress, shots) = (header.progress, header.volley.counts);

@@ -8,18 +8,22 @@ use crate::bands::Band;
 use crate::ids::ObstacleId;
 use crate::memory::words_of;
 use crate::obstacle::Obstacle;
+use crate::state::{Parts, View};
 use crate::terrain::{Field, Works};
 use crate::units::{Condition, Course};
 use crate::words::Words;
-use crate::world::{Parts, View};
 
 const ROW_BYTES: usize = 4 * ROW_WORDS;
+
+/// By the same test as the hash's, so that whatever is hashed is saved.
+fn is_used<T: Pod>(item: &T) -> bool {
+    words_of(item).iter().any(|&word| word != 0)
+}
 
 /// A table has no rows until its mechanic is used, so that room which is unused does not show.
 pub(super) fn rows(world: &View<'_>, table: Table) -> usize {
     let (units, land) = (&world.units, world.ground.terrain().land);
-    let (slots, has_fields) =
-        (world.ground.terrain().slots(), land.fields.iter().any(|field| words_of(field)[0] != 0));
+    let (slots, has_fields) = (world.ground.terrain().slots(), land.fields.iter().any(is_used));
     let is_plain = |row: usize| {
         units.course(row) == Course::default()
             && units.condition(row).is_none_or(|it| *it == Condition::default())
@@ -27,13 +31,10 @@ pub(super) fn rows(world: &View<'_>, table: Table) -> usize {
     match table {
         Table::Obstacles => slots,
         Table::Tactics if !(0..units.len()).all(is_plain) => units.roster.slots as usize,
-        Table::Formations => world
-            .stores
-            .bands
-            .iter()
-            .rposition(|band| band.leg_count > 0)
-            .map_or(0, |last| last + 1),
-        Table::Works => slots.min(1),
+        Table::Formations => {
+            world.stores.bands.iter().rposition(is_used).map_or(0, |last| last + 1)
+        }
+        Table::Works => land.works.iter().any(is_used).into(),
         Table::Fields if has_fields => land.fields.len(),
         Table::Distances if has_fields => land.distances.len().div_ceil(ROW_WORDS),
         Table::Charts if has_fields => land.charts.len().div_ceil(ROW_BYTES),
@@ -83,7 +84,7 @@ pub(super) fn check(save: &Save<'_>) -> Result<(), SaveError> {
     each(Table::Formations, save.rows(Table::Formations) <= room.formations() as usize, &|row| {
         item::<Band>(&row).is_sound(map)
     })?;
-    let has_room = room.obstacles() | room.formations() | room.conditions() != 0;
+    let has_room = room.has_courses();
     each(
         Table::Tactics,
         has_room && save.rows(Table::Tactics) == save.rows(Table::Units),
@@ -94,7 +95,7 @@ pub(super) fn check(save: &Save<'_>) -> Result<(), SaveError> {
                 condition == Condition::default() && course.stunned_ticks == 0;
             course.band <= room.formations()
                 && condition.claimed == 0
-                && (room.conditions() > 0 || needs_no_conditions)
+                && (room.has_conditions() || needs_no_conditions)
         },
     )?;
     each(Table::Works, land.obstacles > 0 && save.rows(Table::Works) == 1, &|row| {

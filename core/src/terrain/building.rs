@@ -3,10 +3,10 @@
 use bytemuck::Zeroable;
 
 use super::{SLOW, SOLID, Slab, TerrainMut};
-use crate::command::Refusal;
 use crate::ids::ObstacleId;
 use crate::math::{Fixed, Outline, Vector};
 use crate::obstacle::Obstacle;
+use crate::refusal::Refusal;
 use crate::spatial::QuadTree;
 use crate::words::Words;
 

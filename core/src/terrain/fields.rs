@@ -51,7 +51,7 @@ impl Field {
         }
     }
 
-    pub(crate) fn is_sound(&self, map: crate::Rect) -> bool {
+    pub(crate) fn is_sound(&self, map: crate::math::Rect) -> bool {
         (0..=crate::limits::RADIUS.end().to_bits()).contains(&self.radius)
             && map.contains(self.place.point())
     }

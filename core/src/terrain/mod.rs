@@ -144,7 +144,7 @@ impl<'a> Terrain<'a> {
     }
 
     /// Whether no wall or closed gate is between two points.
-    pub fn is_in_sight(&self, from: Point, to: Point) -> bool {
+    pub fn is_clear_between(&self, from: Point, to: Point) -> bool {
         self.sees(self.grid.map().clamp(from).raw(), self.grid.map().clamp(to).raw())
     }
 

@@ -10,8 +10,8 @@ use crate::limits::HAS_TACTICS;
 use crate::math::Vector;
 use crate::random::{Chance, Dice, Purpose};
 use crate::simd::vectorised;
+use crate::state::Parts;
 use crate::units::{Doing, Grave, NOBODY, UnitsMut, unusual_rows};
-use crate::world::Parts;
 
 #[inline(never)]
 pub(super) fn land(world: &mut Parts<'_>) {

@@ -2,13 +2,14 @@
 
 use super::blows;
 use super::orders::remove;
-use crate::command::{Issuer, Refusal};
+use crate::command::Issuer;
 use crate::ids::ObstacleId;
 use crate::math::{Fixed, Rect, Vector};
 use crate::obstacle::Obstacle;
+use crate::refusal::Refusal;
+use crate::state::Parts;
 use crate::terrain::Terrain;
 use crate::units::{Post, UnitsMut};
-use crate::world::Parts;
 
 #[inline(never)]
 pub(super) fn build(

@@ -8,8 +8,8 @@ use crate::math::{Angle, Heading, Vector};
 use crate::random::{Chance, Dice, Purpose, shuffle};
 use crate::shots::Flight;
 use crate::simd::baseline;
+use crate::state::Parts;
 use crate::units::{Doing, NOBODY, Tag, Units, UnitsMut, unusual_rows};
-use crate::world::Parts;
 
 #[inline(never)]
 pub(super) fn fire(world: &mut Parts<'_>) {

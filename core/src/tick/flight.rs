@@ -12,9 +12,9 @@ use crate::math::{Fixed, ONE, Rect, Sweep, square};
 use crate::random::{Dice, Purpose, shuffle};
 use crate::shots::Flight;
 use crate::simd::{Simd, vectorised};
+use crate::state::Parts;
 use crate::terrain::Terrain;
 use crate::units::{Among, Units};
-use crate::world::Parts;
 
 /// A longer step is searched a stretch at a time, so that its box stays close to its line.
 const STRETCH: i32 = 128 * ONE;

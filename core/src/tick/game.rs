@@ -2,16 +2,17 @@
 
 use super::vetting;
 use crate::brain::Brain;
-use crate::command::{Command, Issuer, Queue, Refusal};
+use crate::command::{Command, Issuer, Queue};
 use crate::event::Events;
 use crate::forest::Forest;
 use crate::ids::FactionSet;
 use crate::random::{Dice, Purpose};
+use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::shots::Shots;
+use crate::state::{Parts, Progress};
 use crate::terrain::{Ground, Terrain};
 use crate::units::Units;
-use crate::world::{Parts, Progress};
 
 /// Your game's brains and rules. It is an argument of each tick, not a part of the world.
 ///

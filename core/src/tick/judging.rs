@@ -3,9 +3,9 @@
 use crate::command::{Queue, Slip};
 use crate::ids::{FactionId, FactionSet};
 use crate::math::Rect;
+use crate::state::Parts;
 use crate::units::Units;
 use crate::victory::{Goal, Stake};
-use crate::world::Parts;
 
 /// With any victories, annihilation too is a verdict that stands, or a later one could overturn it.
 #[inline(never)]

@@ -4,12 +4,13 @@ use bytemuck::{Zeroable, cast_slice_mut};
 
 use super::orders::{give_order, move_post};
 use crate::bands::{Axis, Band, Count, Ranks};
-use crate::command::{Formation, March, Order, Refusal};
+use crate::command::{Formation, March, Order};
 use crate::math::{Angle, Heading, Sweep, Vector};
 use crate::random::shuffle;
+use crate::refusal::Refusal;
+use crate::state::Parts;
 use crate::terrain::Terrain;
 use crate::units::{Course, INDEX_MASK, Units, UnitsMut, sort_keys};
-use crate::world::Parts;
 
 /// Ranks close at every this many counts.
 const COUNTS_PER_CLOSING: u64 = 4;

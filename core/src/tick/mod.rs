@@ -27,8 +27,8 @@ pub(crate) use vetting::{Rulebook, submit, vet, vet_army, vet_order, vet_victory
 
 use crate::command::Queue;
 use crate::limits::HAS_GAME;
+use crate::state::{Header, Parts};
 use crate::workers::Crew;
-use crate::world::{Header, Parts};
 use victim::Victim;
 
 /// The phases of a tick, in the order in which they run.

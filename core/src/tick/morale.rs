@@ -5,8 +5,8 @@ use crate::brain::{Intent, Senses};
 use crate::event::Event;
 use crate::ids::{FactionSet, UnitId};
 use crate::math::{Angle, Fixed, Heading, Rect, Vector, square};
+use crate::state::Parts;
 use crate::units::{Among, Condition, UnitsMut};
-use crate::world::Parts;
 
 /// What each does to a unit's morale.
 const LOSS_NEARBY: u32 = 5 * Condition::POINT;

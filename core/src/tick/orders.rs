@@ -3,14 +3,15 @@
 use bytemuck::cast_slice_mut;
 
 use super::{blows, building, marching, powers};
-use crate::command::{Action, Army, Block, Command, Issuer, Order, Queue, Refusal, Selection};
+use crate::command::{Action, Army, Block, Command, Issuer, Order, Queue, Selection};
 use crate::event::Event;
 use crate::forest::{ForestMut, Trunk};
 use crate::limits::{HAS_GAME, HAS_TACTICS};
 use crate::math::{Angle, Fixed, Point, Vector};
+use crate::refusal::Refusal;
+use crate::state::Parts;
 use crate::terrain::Terrain;
 use crate::units::{Aim, NOBODY, Post, Units, UnitsMut};
-use crate::world::Parts;
 
 #[inline(never)]
 pub(super) fn apply_due(world: &mut Parts<'_>, queue: &mut Queue<'_>) {

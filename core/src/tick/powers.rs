@@ -5,11 +5,12 @@ use bytemuck::cast_slice;
 use super::blows::{self, Harm};
 use super::building::clear_walls_of;
 use super::orders::{give_order, go_straight, selected};
-use crate::command::{Action, Order, Refusal};
+use crate::command::{Action, Order};
 use crate::ids::{FactionId, KindId};
 use crate::math::{Point, Vector};
+use crate::refusal::Refusal;
+use crate::state::Parts;
 use crate::units::{Condition, NOBODY, Post, Step, UnitsMut};
-use crate::world::Parts;
 
 /// For the first `count` rows in the scratch.
 #[inline(never)]

@@ -9,9 +9,9 @@ use crate::forest::Forest;
 use crate::ids::FactionSet;
 use crate::math::{Fixed, Rect, Vector, square};
 use crate::random::{Dice, Purpose, shuffle};
+use crate::state::Parts;
 use crate::terrain::{Goal, SLOW, Terrain, Wish};
 use crate::units::{Aim, Among, Course, Units};
-use crate::world::Parts;
 
 /// Within this many cells of its goal, a unit does not go round slow ground.
 const CLOSE_CELLS: i32 = 4;

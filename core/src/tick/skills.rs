@@ -3,9 +3,9 @@
 use super::blows::Harm;
 use crate::event::Event;
 use crate::kinds::{Effect, Targeting, Temper};
+use crate::state::Parts;
 use crate::units::{Doing, Poison, UnitsMut};
 use crate::words::Words;
-use crate::world::Parts;
 
 /// Carries out a use that was found sound in the frozen world. Uses in one tick give the same in any order.
 #[inline(never)]

@@ -13,8 +13,8 @@ use crate::limits::{self, HAS_TACTICS};
 use crate::math::Bits;
 use crate::random::{Dice, Purpose, shuffle_lanes};
 use crate::simd::{Ints, MAX_LANES, Simd, vectorised};
+use crate::state::Parts;
 use crate::units::{Aim, NOBODY, State, Tag, Units, UnitsMut};
-use crate::world::Parts;
 
 /// Whose turn it is to think. The seed gives each slot one tick of every think period.
 #[derive(Clone, Copy)]

@@ -1,10 +1,11 @@
 //! The checks that a command must pass to be queued. They rest only on what never changes.
 
-use crate::command::{Action, Army, Command, Issuer, Order, Placement, Queue, Refusal, Selection};
+use crate::command::{Action, Army, Command, Issuer, Order, Placement, Queue, Selection};
 use crate::ids::{ArmyId, FactionId, KindId};
 use crate::kinds::Kind;
 use crate::limits;
 use crate::math::Rect;
+use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::units::Units;
 use crate::victory::{Goal, Victory};

@@ -279,8 +279,8 @@ impl State {
             Control::Up | Control::Down | Control::Left | Control::Right => {
                 self.navigator.hold(control, true)
             }
-            Control::ZoomIn => self.navigator.zoom_by(crate::length(2), None),
-            Control::ZoomOut => self.navigator.zoom_by(crate::length(-2), None),
+            Control::ZoomIn => self.navigator.zoom_by(crate::math::length(2), None),
+            Control::ZoomOut => self.navigator.zoom_by(crate::math::length(-2), None),
             Control::NextZoom => self.navigator.next_zoom(),
             Control::WholeMap => self.navigator.fit(),
             Control::Step => self.clock.step(),

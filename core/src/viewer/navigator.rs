@@ -120,7 +120,7 @@ impl Navigator {
 
     pub(super) fn next_zoom(&mut self) {
         match [1, 2, 4, 8]
-            .map(|halves| crate::length(halves) / 2)
+            .map(|halves| crate::math::length(halves) / 2)
             .into_iter()
             .find(|&zoom| zoom > self.wanted_zoom)
         {
@@ -169,8 +169,9 @@ impl Navigator {
 
     fn pan(&mut self, right: i32, down: i32) {
         let (centre, zoom) = (self.goal_centre(), self.camera.zoom());
-        let moved =
-            |at: Fixed, pixels: i32| at.saturating_add(crate::length(pixels).saturating_div(zoom));
+        let moved = |at: Fixed, pixels: i32| {
+            at.saturating_add(crate::math::length(pixels).saturating_div(zoom))
+        };
         self.glide_to(Point::new(moved(centre.x, right), moved(centre.y, down)));
     }
 

@@ -34,7 +34,7 @@ impl<'a> Frame<'a> {
         theme: &'a dyn Theme,
     ) -> Self {
         let mut field = Battlefield::new(scene, theme, state.navigator.camera())
-            .between_ticks(state.clock.between_ticks());
+            .with_moment(state.clock.between_ticks());
         field.selected = selected;
         Self { state, field, notice: "", label: "" }
     }
@@ -215,7 +215,7 @@ impl<'a> Frame<'a> {
         let (dot, colours) = (
             i32::from(layout.scale),
             core::array::from_fn::<_, 8, _>(|index| {
-                theme.faction_colour(crate::FactionId(index as u8))
+                theme.faction_colour(crate::ids::FactionId(index as u8))
             }),
         );
         scene.sample_units(

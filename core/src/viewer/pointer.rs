@@ -122,9 +122,9 @@ impl State {
     /// With nothing selected, opens or closes the gate at a place. Says whether there was one.
     fn work_gate(&self, place: Point, context: &mut Context<'_>) -> bool {
         let (slack, mut found) = (
-            crate::length(PICK_PIXELS)
+            crate::math::length(PICK_PIXELS)
                 .saturating_div(self.navigator.camera().zoom())
-                .min(crate::length(1000)),
+                .min(crate::math::length(1000)),
             None,
         );
         let place = context.scene.settings().map().clamp(place);
@@ -156,8 +156,8 @@ impl State {
     pub(super) fn unit_at(&self, place: Point, scene: &dyn Scene) -> Option<Unit> {
         let camera: Camera = self.navigator.camera();
         let field =
-            Battlefield::new(scene, &PlainTheme, camera).between_ticks(self.clock.between_ticks());
-        let slack = crate::length(PICK_PIXELS).saturating_div(camera.zoom());
+            Battlefield::new(scene, &PlainTheme, camera).with_moment(self.clock.between_ticks());
+        let slack = crate::math::length(PICK_PIXELS).saturating_div(camera.zoom());
         let mut best: Option<(Fixed, Unit)> = None;
         scene.visit_units(Rect::around(place, slack), &mut |unit| {
             let gap =

@@ -2,18 +2,21 @@
 
 use bytemuck::Zeroable;
 
-use super::{Capacity, Header, Parts, Progress, SetupError, Storage, World};
+use super::{SetupError, Storage, World};
 use crate::brain::Mind;
-use crate::command::{Army, Command, Queue, Refusal};
+use crate::command::{Army, Command, Queue};
 use crate::forest::Warden;
 use crate::ids::{ArmyId, KindId, ObstacleId};
 use crate::kinds::{Kind, Profile};
 use crate::limits;
+use crate::math::Period;
 use crate::obstacle::Obstacle;
+use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::simd::{Kernels, Width};
+use crate::state::{Capacity, Header, Parts, Progress};
 use crate::tick::{self, Game};
-use crate::trees::{ForestSettings, Period};
+use crate::trees::ForestSettings;
 use crate::units::{Grid, Muster, Roster};
 use crate::victory::{Goal, Stake, Victory};
 
@@ -138,7 +141,7 @@ impl Builder<'_> {
 
     #[inline(never)]
     pub(crate) fn add_kind(&mut self, kind: &Kind, game: &dyn Game) -> Result<(), SetupError> {
-        let (has_conditions, units) = (self.header.capacity.conditions() > 0, self.parts().0.units);
+        let (has_conditions, units) = (self.header.capacity.has_conditions(), self.parts().0.units);
         let id = KindId(units.roster.kinds);
         let kinds = units.columns.kinds.get_mut(..=id.index()).ok_or(SetupError::TooManyKinds)?;
         check_kind(id, kind, has_conditions, game)?;

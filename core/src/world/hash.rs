@@ -5,10 +5,10 @@
 
 use xxhash_rust::xxh64::Xxh64;
 
-use super::View;
 use crate::forest::Forest;
 use crate::memory::words_of;
 use crate::shots::Shots;
+use crate::state::View;
 use crate::units::Condition;
 
 struct Digest(Xxh64);

@@ -1,27 +1,25 @@
-//! The whole state of a battle, and the way to make one.
+//! A battle as its user holds it, and the way to make one.
 
 mod build;
-mod capacity;
 mod hash;
-mod layout;
 mod outcome;
 mod setup;
 
 pub(crate) use build::{Builder, check_kind, check_settings};
-pub use capacity::{Capacity, OtherCapacity};
-pub(crate) use layout::{Header, Parts, Progress, View};
 pub use outcome::Outcome;
 pub use setup::{Setup, SetupError};
 
 use core::fmt;
 
-use crate::command::{Command, Queue, Refusal};
+use crate::command::{Command, Queue};
 use crate::event::Events;
 use crate::forest::Forest;
 use crate::ids::{FactionSet, UnitId};
+use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::shots::Shots;
 use crate::simd::{Kernels, Width};
+use crate::state::{Capacity, Header, OtherCapacity, Parts, View};
 use crate::terrain::Terrain;
 use crate::tick::{self, Game, Phase};
 use crate::units::{Corpse, Units};
@@ -68,7 +66,7 @@ impl<S: Storage> World<S> {
     pub fn step_on(
         &mut self,
         game: &dyn Game,
-        workers: &dyn crate::Workers,
+        workers: &dyn crate::workers::Workers,
         after: &mut dyn FnMut(Phase),
     ) {
         let crew = crate::workers::Crew::new(workers, self.header.roster.rows as usize);

@@ -1,10 +1,7 @@
 //! Whether a battle is over, and who won.
 
-use super::{Progress, View};
-use crate::command::{Queue, Slip};
 use crate::ids::{FactionId, FactionSet};
-use crate::settings::Settings;
-use crate::units::Roster;
+use crate::state::View;
 
 /// How a battle ended.
 ///
@@ -32,22 +29,5 @@ impl Outcome {
             .verdict
             .or_else(|| progress.last_standing(settings, &world.header.roster, world.slips()))
             .map(|winners| Self { winners })
-    }
-}
-
-impl Progress {
-    /// The winners by annihilation, if that decides the battle now.
-    pub(crate) fn last_standing(
-        &self,
-        settings: &Settings,
-        roster: &Roster,
-        waiting: &[Slip],
-    ) -> Option<FactionSet> {
-        let living = roster.living_factions();
-        if !self.contested || !settings.annihilation() || settings.any_hostile(living) {
-            return None;
-        }
-        Some(Queue::with_arrivals(waiting, living))
-            .filter(|&winners| !settings.any_hostile(winners))
     }
 }

@@ -2,12 +2,14 @@
 
 use core::fmt;
 
-use super::{Builder, Capacity};
-use crate::command::{Army, Command, Refusal};
+use super::Builder;
+use crate::command::{Army, Command};
 use crate::ids::KindId;
 use crate::kinds::Kind;
 use crate::obstacle::Obstacle;
+use crate::refusal::Refusal;
 use crate::settings::Settings;
+use crate::state::Capacity;
 use crate::tick::Game;
 use crate::trees::ForestSettings;
 use crate::units::Grid;

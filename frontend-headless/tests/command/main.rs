@@ -1,6 +1,8 @@
 //! The `leveret` command, as a user runs it.
 
 mod balancing;
+#[cfg(target_os = "linux")]
+mod limits;
 mod support;
 
 use std::fs;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -36,6 +36,11 @@ test("in Node, with its types", () => {
   write("main.ts", `${program}\ndocument.querySelector("leveret-battle")?.on("decided", (result) => result.winners.join());`);
   assert.equal(run("node", "main.js"), JSON.parse(native("run", "skirmish", "--ticks", 100, "--json")).hash);
   run(fileURLToPath(new URL("../node_modules/.bin/tsc", import.meta.url)), "--strict", "--noEmit", "--module", "nodenext", "main.ts");
+});
+
+test("the manual's example", () => {
+  write("manual.js", readFileSync(new URL("../../../docs/web.md", import.meta.url), "utf8").split("```js")[1].split("```")[0]);
+  assert.match(run("node", "manual.js"), /^[0-9a-f]{16} (blue|red)$/);
 });
 
 test("from a static page", async (t) => plays(t, `${await serve(root)}/plain.html`));

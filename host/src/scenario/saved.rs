@@ -2,6 +2,7 @@
 //!
 //! The scenario is the save's note: a mark, then [parts](crate::parts).
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use leveret_core::{RULES_VERSION, Save, Storage, World};
@@ -46,13 +47,24 @@ impl Scenario {
         save_with(world, &self.note())
     }
 
+    /// As [`save`](Self::save), without holding it all in memory.
+    pub fn write_save(&self, mut out: impl Write, world: &World<impl Storage>) -> io::Result<()> {
+        let mut outcome = Ok(());
+        world.save(&self.note(), |bytes| {
+            if outcome.is_ok() {
+                outcome = out.write_all(bytes);
+            }
+        });
+        outcome
+    }
+
     /// Whether it came from a save, and so starts in mid-battle.
     pub fn is_saved(&self) -> bool {
         self.start.is_some()
     }
 
     /// What its user should be told before it runs.
-    pub fn warning(&self) -> Option<String> {
+    pub(crate) fn warning(&self) -> Option<String> {
         let version = self
             .start
             .as_ref()

@@ -5,7 +5,7 @@ use super::read::KIND_KEYS;
 use super::table::canonical;
 use super::{encoding, numerals};
 use crate::InputError;
-use crate::text::suggestion;
+use crate::text::nearest;
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 /// The keys of a kind that are tables, with their own keys.
@@ -138,9 +138,9 @@ impl Sheet<'_> {
                     return Ok(Column::Remark);
                 }
                 None => {
-                    let hint = suggestion(&spelled, keys.iter().map(String::as_str)).map(|hint| {
-                        format!("{hint} (a title that starts with # marks a column to leave out)")
-                    });
+                    let meant = nearest(&spelled, keys.iter().map(String::as_str))
+                        .map_or(String::new(), |key| format!("did you mean `{key}`? Otherwise, "));
+                    let hint = Some(format!("{meant}start its title with # to leave a column out"));
                     return Err(self
                         .error(self.header, index, format!("`{title}` is not a key of a kind"))
                         .with_hint(hint));

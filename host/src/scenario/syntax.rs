@@ -6,6 +6,7 @@ use toml::de::{DeTable, DeValue};
 use super::table::Fault;
 
 pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, Fault> {
+    check_density(text)?;
     let document = DeTable::parse(text).map_err(|error| {
         let span = error.span().unwrap_or(0..0);
         let start = text.floor_char_boundary(span.start);
@@ -18,6 +19,30 @@ pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, Fault> {
             .hint(hint.map(String::from))
     })?;
     Ok(Spanned::new(0..0, DeValue::Table(document.into_inner())))
+}
+
+/// The parser takes hundreds of bytes for each value, and aborts if it cannot have them. So its need is estimated first.
+fn check_density(text: &str) -> Result<(), Fault> {
+    const MOST_BYTES: u64 = 1 << 30;
+    let cost = |byte: u8| match byte {
+        b'[' | b'{' | b'.' => 650,
+        b',' | b'=' => 250,
+        b'\n' => 56,
+        _ => 8,
+    };
+    match text.bytes().map(cost).sum() {
+        MOST_BYTES.. => Err(Fault::new(
+            0..0,
+            "this has millions of keys and values, which is more than any scenario needs",
+        )),
+        need if std::hint::black_box(&mut Vec::<u8>::new())
+            .try_reserve_exact(need as usize)
+            .is_err() =>
+        {
+            Err(Fault::new(0..0, "there is not enough memory to read so many keys and values"))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn hint_for(line: &str, message: &str) -> Option<&'static str> {

@@ -39,7 +39,7 @@ impl Battle {
             .with_commands(draw.pick(&[1, 4, 30]))
             .with_corpses(draw.pick(&[0, 1, 20]))
             .with_formations(draw.pick(&[0, 1, 4]))
-            .with_conditions(has_conditions.into())
+            .with_conditions(has_conditions)
             .with_victories(2)
             .with_brain_words(draw.pick(&[0, 2]))
             .with_rules_words(1);

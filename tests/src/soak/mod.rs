@@ -42,7 +42,7 @@ fn run(seed: u64) -> u64 {
     let (mut census, mut observer) =
         (Census::new(&world), Observer::new(&world, 700, draw.pick(&[256, 1 << 16])));
     let seen_by = draw.one_in(2).then(|| draw.faction());
-    observer.feed = seen_by.into_iter().fold(observer.feed, interest::Feed::seen_by);
+    observer.feed = seen_by.into_iter().fold(observer.feed, interest::Feed::with_fog);
     let (ticks, lull) = (50 + draw.dice.below(500), draw.pick(&[2, 10, 50]));
     draw.is_careless = true;
     for _ in 0..ticks {

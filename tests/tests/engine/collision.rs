@@ -5,7 +5,7 @@ use crate::support::*;
 
 #[test]
 fn hare_war_is_decided_without_crushing_or_jitter() {
-    for_seeds(built_in("hare-war"), 10, |mut world| {
+    for_seeds(built_in("hare-war"), up_to(10), |mut world| {
         let (mut watch, seed) = (CrowdWatch::default(), world.settings().seed());
         while world.outcome().is_none() {
             assert!(world.tick() < 9000, "seed {seed} is undecided");

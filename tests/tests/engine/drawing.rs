@@ -37,7 +37,7 @@ proptest! {
         let mut strip = vec![[0; 2]; 200 + dice.below(3000) as usize];
         for _ in 0..8 {
             run(&mut world, dice.below(4).into());
-            let picture = Battlefield::new(&world, &PlainTheme, camera).between_ticks(Fixed::from_bits(dice.below(4097) as i32));
+            let picture = Battlefield::new(&world, &PlainTheme, camera).with_moment(Fixed::from_bits(dice.below(4097) as i32));
             for &area in damage.find(&picture) {
                 paint_strips::<Rgb565Be>(&picture, area, &mut strip, |piece, pixels| {
                     for (y, row) in (piece.y()..).zip(pixels.chunks(piece.width() as usize)) {

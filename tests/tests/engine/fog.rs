@@ -36,7 +36,7 @@ proptest! {
     fn the_query_the_scene_and_the_feed_equal_brute_force(text in any_battle(), sight in 0..900_i32) {
         let mut world = world(&format!("kinds.k1.sight = {sight}\n{text}"));
         let (map, mut observer) = (world.settings().map(), Observer::new(&world, 4000, 1 << 20));
-        observer.feed = observer.feed.seen_by(BLUE);
+        observer.feed = observer.feed.with_fog(BLUE);
         for _ in 0..3 {
             observer.feed.handle(Request::View(map));
             observer.update(&world);
@@ -90,7 +90,7 @@ fn what_is_hidden_changes_no_byte_that_is_sent_and_no_pixel() {
         let (mut block, mut room) = (vec![0; survey_words(world.capacity(), 99)], vec![0; 1 << 16]);
         for things in [99, 2] {
             let mut feed =
-                seen_by.into_iter().fold(Feed::new(vec![0; feed_words(things)]), Feed::seen_by);
+                seen_by.into_iter().fold(Feed::new(vec![0; feed_words(things)]), Feed::with_fog);
             feed.handle(Request::View(world.settings().map()));
             for _ in 0..10 {
                 run(&mut world, 1);

@@ -166,7 +166,7 @@ fn every_sort_of_message() -> Vec<Vec<u8>> {
     run(&mut world, 120);
     let (mut block, mut feed, mut room) = (
         vec![0; survey_words(world.capacity(), 3000)],
-        Feed::new(vec![0; feed_words(3000)]).seen_by(BLUE),
+        Feed::new(vec![0; feed_words(3000)]).with_fog(BLUE),
         vec![0; 1 << 16],
     );
     let mut survey = Survey::new(&mut block, &world).unwrap();
@@ -329,7 +329,7 @@ fn the_mirror_draws_as_the_world_does() {
         observer.update(&world);
     }
     let draw = |scene: &dyn Scene| {
-        to_rgba(&Battlefield::new(scene, &PlainTheme, camera).between_ticks(Fixed::ONE / 2))
+        to_rgba(&Battlefield::new(scene, &PlainTheme, camera).with_moment(Fixed::ONE / 2))
     };
     let unlike = |a: Vec<[u8; 4]>, b: Vec<[u8; 4]>| {
         a.iter().zip(b).filter(|(a, b)| (0..3).any(|part| a[part].abs_diff(b[part]) > 40)).count()

@@ -9,6 +9,7 @@ mod determinism;
 mod drawing;
 mod export;
 mod extending;
+mod findings;
 mod fog;
 mod forest;
 mod formations;

@@ -73,7 +73,7 @@ fn an_army_that_attacks_from_two_sides_beats_its_equal() {
     let pincer = built_in("pincer");
     let head_on = pincer.replace("at = [250, 810]\nangle = 90", "at = [2600, 1190]\nangle = -90");
     let [from_two_sides, from_one, fearless] =
-        [(pincer, 200), (&head_on, 40), (&pincer.replace("morale = true", ""), 40)].map(
+        [(pincer, up_to(200)), (&head_on, 40), (&pincer.replace("morale = true", ""), 40)].map(
             |(text, seeds)| {
                 let blue = scenario(text).faction("blue");
                 let wins = for_seeds(text, seeds, |mut world| {

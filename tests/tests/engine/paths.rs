@@ -198,7 +198,7 @@ fn a_small_force_kills_twice_as_many_in_a_pass() {
     let open =
         pass[..pass.find("[[walls]]").unwrap()].to_owned() + &pass[pass.find("[kinds").unwrap()..];
     let [held, overrun] = [pass, &open].map(|text| {
-        let kills = for_seeds(text, 200, |mut world| {
+        let kills = for_seeds(text, up_to(200), |mut world| {
             fight(&mut world, 10_000);
             world.units().dead(RED)
         });

@@ -35,6 +35,11 @@ pub(crate) fn refusals(world: &HeapWorld) -> Vec<Refusal> {
         .collect()
 }
 
+/// For the longest sweeps: a fifth of the seeds, unless `LEVERET_ALL_SEEDS` is set, as it is in CI.
+pub(crate) fn up_to(seeds: u64) -> u64 {
+    if std::env::var_os("LEVERET_ALL_SEEDS").is_some() { seeds } else { seeds / 5 }
+}
+
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

@@ -53,7 +53,7 @@ fn real_threads_and_shuffled_chunks_agree_on_whole_scenarios() {
         (&heap(3000), 60),
     ] {
         let ([mut alone, mut shuffled, mut threaded], workers) =
-            ([0; 3].map(|_| world(text)), Shuffled(Mutex::new(Dice::new(1))));
+            ([0; 3].map(|_| world(text)), Shuffled::new(1));
         let threads = Threads::exactly(3.try_into().unwrap());
         for _ in 0..ticks {
             alone.step(&BuiltIn);

@@ -79,7 +79,7 @@ proptest! {
         for _ in 0..80 {
             run(&mut world, 1);
             assert_all_clear(&world);
-            prop_assert!(world.units().iter().all(|unit| world.terrain().is_in_sight(unit.previous_position, unit.position)));
+            prop_assert!(world.units().iter().all(|unit| world.terrain().is_clear_between(unit.previous_position, unit.position)));
             prop_assert!(world.forest().iter().all(|tree| !tree.is_standing() || !world.terrain().is_in_wall(tree.position)));
         }
     }

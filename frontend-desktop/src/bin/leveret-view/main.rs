@@ -5,10 +5,12 @@ mod remote;
 mod shelf;
 mod source;
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 use leveret_core::interest::Lookout;
 use leveret_desktop::Show;
 use leveret_host::{Dialler, OutputFile, Session, Watcher};
@@ -45,13 +47,17 @@ struct Args {
     /// Let the screen move this far, as a share of its shorter side, before asking for more [default: 25]
     #[arg(long, value_name = "PERCENT", requires = "connect")]
     slack: Option<u16>,
+    /// Print a script that has this shell complete the command's words
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    completions: Option<Shell>,
 }
 
 fn main() -> ExitCode {
     match run(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err((status, message)) => {
-            eprintln!("error: {message}");
+            // There is nowhere left to report a failure to report.
+            let _ = writeln!(io::stderr(), "error: {message}");
             ExitCode::from(status)
         }
     }
@@ -59,6 +65,12 @@ fn main() -> ExitCode {
 
 /// A failure is an exit status and a message.
 fn run(args: Args) -> Result<(), (u8, String)> {
+    if let Some(shell) = args.completions {
+        // Written straight to a closed pipe, it would panic.
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Args::command(), "leveret-view", &mut script);
+        return io::stdout().write_all(&script).map_err(|error| (1, error.to_string()));
+    }
     if let Some(url) = &args.connect {
         let dialler = Dialler::new(url).map_err(|error| (2, error.to_string()))?;
         let watcher = Watcher::new(FIRST_SIZE.0, FIRST_SIZE.1)

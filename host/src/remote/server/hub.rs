@@ -306,8 +306,9 @@ impl Desk {
             .then(|| "That token is not this server's, so you can only watch".into());
         client.seat = seat.unwrap_or_default();
         let feed = Feed::new(vec![0; feed_words(things.min(MAX_THINGS))].into());
-        client.feed =
-            Some(seen_by(client.seat, self.world.settings()).into_iter().fold(feed, Feed::seen_by));
+        client.feed = Some(
+            seen_by(client.seat, self.world.settings()).into_iter().fold(feed, Feed::with_fog),
+        );
         self.greetings.iter().for_each(|message| client.send(message.clone()));
         client.send(FromServer::Seat(client.seat).to_bytes());
         Ok(())

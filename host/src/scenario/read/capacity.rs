@@ -75,7 +75,7 @@ pub(super) fn read(
             marches + marches.min(1) * scenario.armies.len() as u32,
             limits::FORMATIONS,
         )?)
-        .with_conditions(scenario.kinds.iter().any(Kind::needs_conditions).into())
+        .with_conditions(scenario.kinds.iter().any(Kind::needs_conditions))
         .with_kinds(scenario.kinds.len() as u32)
         .with_armies(scenario.armies.len() as u32)
         .with_victories(scenario.victories.len() as u32)

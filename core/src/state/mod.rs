@@ -1,6 +1,9 @@
 //! The whole state: a small header, and the block cut into its parts.
 
-use super::Capacity;
+mod capacity;
+
+pub use capacity::{Capacity, OtherCapacity};
+
 use crate::bands::{Band, Count};
 use crate::command::{Queue, Slip};
 use crate::event::{Entry, Events, Log, Tally};
@@ -43,6 +46,23 @@ pub(crate) struct Progress {
     pub victories: u8,
 }
 
+impl Progress {
+    /// The winners by annihilation, if that decides the battle now.
+    pub(crate) fn last_standing(
+        &self,
+        settings: &Settings,
+        roster: &Roster,
+        waiting: &[Slip],
+    ) -> Option<FactionSet> {
+        let living = roster.living_factions();
+        if !self.contested || !settings.annihilation() || settings.any_hostile(living) {
+            return None;
+        }
+        Some(Queue::with_arrivals(waiting, living))
+            .filter(|&winners| !settings.any_hostile(winners))
+    }
+}
+
 columns! {
     /// All that the block holds besides the units' columns.
     struct Stores / StoresMut (capacity: &Capacity) {
@@ -58,7 +78,7 @@ columns! {
     }
 }
 
-pub(super) const fn words(capacity: &Capacity) -> usize {
+const fn words(capacity: &Capacity) -> usize {
     Columns::words(capacity.unit_sizes())
         + Stores::words(capacity)
         + Quiver::words(capacity.shot_sizes())

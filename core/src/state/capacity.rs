@@ -1,6 +1,5 @@
 //! How much a world can hold.
 
-use super::layout;
 use crate::limits;
 use crate::terrain;
 use crate::units::Sizes;
@@ -66,16 +65,16 @@ impl Words for Capacity {
 /// A getter and a setter for each pool, the check of all against their limits, and their stored
 /// form, which is in the order listed.
 macro_rules! pools {
-    ($($(#[$about:meta])* $get:ident / $set:ident <= $limit:ident;)+) => {
+    ($($(#[$about:meta])* $vis:vis $get:ident / $set:ident <= $limit:ident;)+) => {
         $(
             $(#[$about])*
-            pub const fn $get(&self) -> u32 {
+            $vis const fn $get(&self) -> u32 {
                 self.$get
             }
 
             #[doc = concat!("Sets [`", stringify!($get), "`](Self::", stringify!($get), "), up to [`limits::", stringify!($limit), "`].")]
             #[must_use]
-            pub const fn $set(mut self, $get: u32) -> Self {
+            $vis const fn $set(mut self, $get: u32) -> Self {
                 self.$get = $get;
                 self
             }
@@ -136,50 +135,60 @@ impl Capacity {
 
     pools! {
         /// Units alive at once.
-        units / with_units <= UNITS;
+        pub units / with_units <= UNITS;
         /// How many of those may be big: with a radius over 32, and over three times that of the
         /// smallest kind. See [`Setup::is_big`](crate::Setup::is_big).
-        big_units / with_big_units <= UNITS;
+        pub big_units / with_big_units <= UNITS;
         /// Kinds of unit.
-        kinds / with_kinds <= KINDS;
+        pub kinds / with_kinds <= KINDS;
         /// Armies.
-        armies / with_armies <= ARMIES;
+        pub armies / with_armies <= ARMIES;
         /// Commands that wait for their tick.
-        commands / with_commands <= COMMANDS;
+        pub commands / with_commands <= COMMANDS;
         /// Events kept from one tick.
-        events / with_events <= EVENTS;
+        pub events / with_events <= EVENTS;
         /// Corpses kept. The newest replaces the oldest.
-        corpses / with_corpses <= CORPSES;
+        pub corpses / with_corpses <= CORPSES;
         /// Words of memory for each unit's brain.
-        brain_words / with_brain_words <= BRAIN_WORDS;
+        pub brain_words / with_brain_words <= BRAIN_WORDS;
         /// Words of memory for the game's rules.
-        rules_words / with_rules_words <= RULES_WORDS;
+        pub rules_words / with_rules_words <= RULES_WORDS;
         /// Shots in flight at once. With none, every shot is refused.
-        shots / with_shots <= SHOTS;
+        pub shots / with_shots <= SHOTS;
         /// Trees, counting the felled until the supervisor reaches them.
-        trees / with_trees <= TREES;
+        pub trees / with_trees <= TREES;
         /// Stumps kept. The newest replaces the oldest.
-        stumps / with_stumps <= TREES;
+        pub stumps / with_stumps <= TREES;
         /// Walls, gates and patches of slow ground. Their ids are under this.
-        obstacles / with_obstacles <= OBSTACLES;
+        pub obstacles / with_obstacles <= OBSTACLES;
         /// Cells for finding paths round them. Their side is the least power of two with which this many cover the
         /// map, so unlike other room, it always bears on the battle. A gap is found if it is a cell wider than the body.
-        path_cells / with_path_cells <= PATH_CELLS;
+        pub path_cells / with_path_cells <= PATH_CELLS;
         /// Flow fields: one for each goal and radius in use at once. With none, units walk straight and slide along walls.
-        path_fields / with_path_fields <= PATH_FIELDS;
+        pub path_fields / with_path_fields <= PATH_FIELDS;
         /// Formations at once. When they run out, one that has arrived makes way.
-        formations / with_formations <= FORMATIONS;
-        /// 1 if there is room for each unit's morale, stamina, mana and poison, which some kinds
-        /// [need](crate::Kind::needs_conditions); or else 0.
-        conditions / with_conditions <= CONDITIONS;
+        pub formations / with_formations <= FORMATIONS;
+        /// Room for conditions is there or not.
+        conditions / with_conditions_word <= CONDITIONS;
         /// [Ways to win](crate::Victory).
-        victories / with_victories <= VICTORIES;
+        pub victories / with_victories <= VICTORIES;
+    }
+
+    /// Whether there is room for each unit's morale, stamina, mana and poison, which some kinds [need](crate::Kind::needs_conditions).
+    pub const fn has_conditions(&self) -> bool {
+        self.conditions() > 0
+    }
+
+    /// Sets [`has_conditions`](Self::has_conditions).
+    #[must_use]
+    pub const fn with_conditions(self, has_conditions: bool) -> Self {
+        self.with_conditions_word(has_conditions as u32)
     }
 
     /// The length of the block that a world needs, in `u64` words. It is the same on every platform,
     /// and is 0 if a pool is over its limit.
     pub const fn words(&self) -> usize {
-        if self.fault().is_some() { 0 } else { layout::words(self) }
+        if self.fault().is_some() { 0 } else { super::words(self) }
     }
 
     /// The size of that block in bytes.
@@ -191,7 +200,7 @@ impl Capacity {
         (self.shots as usize, self.units as usize)
     }
 
-    const fn has_courses(&self) -> bool {
+    pub(crate) const fn has_courses(&self) -> bool {
         self.obstacles | self.formations | self.conditions != 0
     }
 

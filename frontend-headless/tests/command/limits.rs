@@ -1,0 +1,164 @@
+//! The edge of each limit in the manual, under a cap on memory.
+
+use std::fs;
+use std::process::Command;
+
+use crate::support::Folder;
+
+const BASE: &str = "map = { width = 900, height = 900 }
+    forest = { max_trees = 9, max_stumps = 9, species = [{ scale = 1 }] }
+    kinds.hare = { shot = {}, morale = 1, mana = 65535, charge = {}, skills = [{ effect = 'poison' }] }
+    armies = [{ faction = 'blue', count = 1, at = [0, 0], spacing = 0 }]
+    walls = [{ from = [500, 0], to = [500, 9] }]
+    slow_ground = [{ area = [0, 0, 9, 9] }]
+    victory = [{ time_limit = 1 }]
+    orders = [{ time = 1, faction = 'blue', order = 'heal', amount = 1 }]\n";
+
+/// Keys, then each edge with the first value past it.
+const EDGES: &[(&str, &[(&str, &str)])] = &[
+    ("format", &[("1", "2")]),
+    ("seed", &[("0", "-1"), ("18446744073709551615", "18446744073709551616")]),
+    ("ticks_per_second", &[("1", "0"), ("1000", "1001")]),
+    (
+        "think_period kinds.hare.attack_period kinds.hare.rally_time kinds.hare.mana_period kinds.hare.skills.0.cooldown",
+        &[("2184", "2185")],
+    ),
+    (
+        "map.width map.height kinds.hare.speed kinds.hare.shot.speed armies.0.spacing",
+        &[("65536", "65536.001")],
+    ),
+    (
+        "kinds.hare.hp kinds.hare.skills.0.amount kinds.hare.charge.stamina forest.species.0.hp",
+        &[("1", "0"), ("65535", "65536")],
+    ),
+    (
+        "kinds.hare.attack kinds.hare.defence kinds.hare.morale kinds.hare.mana kinds.hare.skills.0.cost orders.0.amount",
+        &[("0", "-1"), ("65535", "65536")],
+    ),
+    ("kinds.hare.radius", &[("0.25", "0.249"), ("500", "500.001")]),
+    (
+        "kinds.hare.reach kinds.hare.sight kinds.hare.skills.0.range",
+        &[("0", "-0.001"), ("100000", "100000.001")],
+    ),
+    ("kinds.hare.accuracy forest.walking_speed", &[("0", "-0.001"), ("1", "1.001")]),
+    ("kinds.hare.mass", &[("0.00025", "0"), ("500000", "500001")]),
+    ("kinds.hare.shot.radius", &[("500", "500.001")]),
+    ("kinds.hare.shot.spread", &[("360", "360.001")]),
+    ("kinds.hare.shot.blast", &[("5000", "5000.001")]),
+    (
+        "armies.0.count armies.0.columns limits.units limits.shots limits.big_units limits.corpses",
+        &[("4000000", "4000001")],
+    ),
+    ("armies.0.angle", &[("-36000", "-36000.1"), ("36000", "36000.1")]),
+    ("armies.0.at.0 walls.0.to.1", &[("0", "-0.001"), ("900", "900.001")]),
+    (
+        "armies.0.arrives orders.0.time victory.0.time_limit",
+        &[("0", "-1"), ("1e9", "1000000000.1")],
+    ),
+    ("walls.0.width", &[("0.25", "0.249"), ("4000", "4000.001")]),
+    ("slow_ground.0.speed", &[("0.01", "0.009"), ("1", "1.001")]),
+    (
+        "forest.max_trees forest.max_stumps forest.grow_count forest.check_count",
+        &[("0", "-1"), ("1000000", "1000001")],
+    ),
+    ("forest.grow_period forest.check_period", &[("0.001", "0.0009"), ("1000000", "1000001")]),
+    ("forest.initial", &[("9", "10")]),
+    ("forest.radius", &[("0.25", "0.249"), ("100", "100.001")]),
+    ("forest.species.0.scale", &[("0.125", "0.124"), ("4", "4.001")]),
+    ("limits.commands limits.obstacles limits.formations", &[("65535", "65536")]),
+    ("limits.events", &[("8000000", "8000001")]),
+    ("limits.brain_words", &[("64", "65")]),
+    ("limits.rules_words", &[("1048576", "1048577")]),
+    ("limits.path_cells", &[("4194304", "4194305")]),
+    ("limits.path_fields", &[("32", "33")]),
+];
+
+/// The exit status and the errors, with 400 MB of address space.
+fn capped(folder: &Folder, args: &str) -> (Option<i32>, String) {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "ulimit -v 400000 && exec \"$0\" \"$@\"", env!("CARGO_BIN_EXE_leveret")]);
+    let output = shell.args(args.split(' ')).current_dir(folder.0.path()).output().unwrap();
+    (output.status.code(), String::from_utf8_lossy(&output.stderr).into())
+}
+
+#[test]
+fn each_range_holds_to_its_edge_and_no_further() {
+    let folder = Folder::with(&[("a.toml", BASE)]);
+    for (key, (edge, past)) in EDGES.iter().flat_map(|(keys, edges)| {
+        keys.split(' ').flat_map(|key| edges.iter().map(move |edge| (key, edge)))
+    }) {
+        assert_eq!(
+            capped(&folder, &format!("check a.toml --set {key}={edge}")),
+            (Some(0), String::new()),
+            "{key}={edge}"
+        );
+        let (status, said) = capped(&folder, &format!("run a.toml --set {key}={past}"));
+        assert!(
+            status == Some(2) && said.starts_with(&format!("error: {key}={past}: ")),
+            "{key}={past}: {said}"
+        );
+    }
+}
+
+#[test]
+fn each_count_holds_to_its_edge_and_no_further() {
+    let lists: [(&str, usize); 9] = [
+        ("[factions.f#]", 8),
+        ("[kinds.k#]", 32),
+        ("[[kinds.hare.skills]]\neffect = 'heal'", 4),
+        ("[[victory]]\ntime_limit = 1", 64),
+        ("[[forest.species]]\nscale = 1", 8),
+        ("[[armies]]\nfaction = 'a'\ncount = 0\nat = [0, 0]", 65_535),
+        ("[[orders]]\ntick = #\nsignal = []", 65_535),
+        ("[[walls]]\narea = [0, 0, 1, 1]", 65_535),
+        ("[[walls]]\nname = 'w#'\narea = [0, 0, 1, 1]", 1000),
+    ];
+    for (item, most) in lists {
+        let text = |count: usize| {
+            (0..count).fold("map = { width = 9, height = 9 }".to_owned(), |text, index| {
+                text + "\n" + &item.replace('#', &index.to_string())
+            })
+        };
+        let folder = Folder::with(&[("edge.toml", &text(most)), ("past.toml", &text(most + 1))]);
+        let ((at_edge, said_there), (status, said)) =
+            (capped(&folder, "check edge.toml"), capped(&folder, "run past.toml"));
+        assert!(
+            (at_edge, status) == (Some(0), Some(2))
+                && said.replace(',', "").contains(&most.to_string()),
+            "{item}: {said_there}{said}"
+        );
+    }
+}
+
+#[test]
+fn what_is_too_big_for_the_machine_or_the_format_is_an_error() {
+    let dense = format!("map = {{ width = 9, height = 9 }}\nname = [{}]", "1,".repeat(8_000_000));
+    let folder = Folder::with(&[
+        ("a.toml", BASE),
+        ("long.toml", &" ".repeat((16 << 20) + 1)),
+        ("dense.toml", &dense),
+        ("vast.save", "LVRS"),
+    ]);
+    fs::File::options()
+        .write(true)
+        .open(folder.0.path().join("vast.save"))
+        .unwrap()
+        .set_len(2 << 30)
+        .unwrap();
+    for (args, words) in [
+        ("run long.toml", "at most 16 MiB"),
+        ("run /dev/zero", "at most 16 MiB"),
+        ("run a.toml --kinds /dev/zero", "at most 16 MiB"),
+        ("run dense.toml", "values"),
+        ("run vast.save", "over the limit"),
+        ("run a.toml --set armies.0.count=4000000", "not enough memory"),
+        ("batch a.toml --runs 2 --set armies.0.count=4000000", "not enough memory"),
+        ("serve a.toml --port 0 --set armies.0.count=1500000", "not enough memory"),
+        ("run a.toml --png a.png --size 8193x1", "1 to 8192"),
+        (&format!("run a.toml --set armies.0.name={}", "x".repeat(65)), "1 to 64 characters"),
+        (&format!("run a.toml --set kinds.hare.brain={}", "x".repeat(33)), "at most 32 bytes"),
+    ] {
+        let (status, said) = capped(&folder, args);
+        assert!(status == Some(2) && said.contains(words), "{args}: {status:?} {said}");
+    }
+}

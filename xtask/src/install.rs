@@ -1,0 +1,102 @@
+//! Installing what is committed, as a stranger would.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+
+use crate::process::output;
+use crate::{cross, root};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+const LIBRARIES: [&str; 2] = ["leveret-core", "leveret-host"];
+const PROGRAMS: [&str; 2] = ["leveret-headless", "leveret-desktop"];
+const CHIP: &str = "thumbv6m-none-eabi";
+
+const STRANGERS_LIBRARY: &str = "#![no_std]
+use leveret_core::*;
+
+pub fn hash() -> Option<u64> {
+    const CAPACITY: Capacity = Capacity::new(9);
+    let mut world = World::new([0; CAPACITY.words()], &Setup::new(CAPACITY, Settings::new(9, 9)), &BuiltIn).ok()?;
+    world.step(&BuiltIn);
+    Some(world.hash())
+}";
+
+/// Nothing is optimised, since only the building is being tried.
+fn cargo(words: &str, folder: &Path) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(words.split(' ')).args([
+        "--config",
+        "profile.dev.opt-level=0",
+        "--config",
+        "profile.dev.debug=false",
+    ]);
+    cargo.current_dir(folder).env("CARGO_TARGET_DIR", root().join("target/install"));
+    cargo
+}
+
+pub(crate) fn test() -> Result<()> {
+    let (scratch, url) = (tempfile::tempdir()?, format!("file://{}", root().display()));
+    let (away, crates) = (scratch.path(), [LIBRARIES, PROGRAMS].concat());
+    output(
+        cargo("package --locked --allow-dirty --no-verify", root())
+            .args(crates.iter().flat_map(|name| ["--package", name])),
+    )?;
+    for name in &crates {
+        output(
+            Command::new("tar")
+                .arg("xf")
+                .arg(root().join(format!("target/install/package/{name}-{VERSION}.crate")))
+                .current_dir(away),
+        )?;
+    }
+    for name in PROGRAMS {
+        let patches = LIBRARIES
+            .map(|name| format!("--config=patch.crates-io.{name}.path='{name}-{VERSION}'"));
+        output(
+            cargo(&format!("install --debug --root packaged --path {name}-{VERSION}"), away)
+                .args(patches),
+        )?;
+    }
+    check_programs(&away.join("packaged"))?;
+    println!("the packaged crates install and run");
+
+    output(
+        cargo("install --debug --locked --root cloned", away).args(["--git", &url]).args(PROGRAMS),
+    )?;
+    check_programs(&away.join("cloned"))?;
+    println!("so does a git URL");
+
+    let stranger = away.join("stranger");
+    fs::create_dir_all(stranger.join("src"))?;
+    fs::write(
+        stranger.join("Cargo.toml"),
+        format!(
+            "package = {{ name = 'stranger', edition = '2024' }}\ndependencies.leveret-core = {{ git = '{url}' }}"
+        ),
+    )?;
+    fs::write(stranger.join("src/lib.rs"), STRANGERS_LIBRARY)?;
+    output(&mut cargo("generate-lockfile", &stranger))?;
+    output(&mut cross::cargo_in("dev", "build", CHIP, &stranger)?)?;
+    println!("a no_std crate builds on the core by its git URL, for {CHIP}");
+    Ok(())
+}
+
+fn check_programs(place: &Path) -> Result<()> {
+    let run = |program: &str, words: &str| {
+        output(
+            Command::new(place.join("bin").join(program)).args(words.split(' ')).current_dir(place),
+        )
+    };
+    ensure!(
+        run("leveret", "run skirmish --ticks 5 --json")?.contains(r#""ticks":5"#),
+        "leveret did not run its battle"
+    );
+    ensure!(
+        run("leveret-view", "--completions bash")?.contains("--connect"),
+        "leveret-view did not list its flags"
+    );
+    Ok(())
+}
