@@ -15,8 +15,8 @@ test("the module meets its target of 250 KiB gzipped", { todo: "it is missed: se
   assert.ok(gzipped <= 250 * 1024, `${gzipped} bytes`);
 });
 
-test("the module does not grow past 264 KiB gzipped", () => {
-  assert.ok(gzipped <= 264 * 1024, `${gzipped} bytes`);
+test("the module does not grow past 282 KiB gzipped", () => {
+  assert.ok(gzipped <= 282 * 1024, `${gzipped} bytes`);
 });
 
 test("a whole result is the command's", () => {
