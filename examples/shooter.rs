@@ -7,7 +7,8 @@ use std::error::Error;
 use std::time::Duration;
 
 use leveret_core::render::{
-    Area, Art, Battlefield, Camera, Colour, Damage, Pen, Picture, Sprite, Surface, Theme, Xrgb8888,
+    Area, Art, Battlefield, Camera, Colour, DirtyAreas, Pen, Picture, Sprite, Surface, Theme,
+    Xrgb8888,
 };
 use leveret_core::viewer::{Control, Input};
 use leveret_core::*;
@@ -102,7 +103,7 @@ struct Shooter {
     clock: Clock,
     climb_degrees: i32,
     camera: Camera,
-    damage: Damage<[u64; 2048]>,
+    dirty: DirtyAreas<[u64; 2048]>,
     painted_pixels: i32,
 }
 
@@ -145,7 +146,7 @@ impl Show for Shooter {
         let (view, mut surface) =
             (View(&self.world, self.camera), Surface::<Xrgb8888>::new(pixels, screen));
         self.painted_pixels = 0;
-        for &area in self.damage.find(&view) {
+        for &area in self.dirty.find(&view) {
             surface.paint_area(&view, area);
             self.painted_pixels += area.width() * area.height();
         }
@@ -158,7 +159,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         clock: Clock::new(30),
         climb_degrees: 0,
         camera: Camera::new(Point::default(), Fixed::ONE, SCREEN.0, SCREEN.1),
-        damage: Damage::new([0; 2048]),
+        dirty: DirtyAreas::new([0; 2048]),
         painted_pixels: 0,
     };
     if std::env::args().all(|word| word != "demo") {

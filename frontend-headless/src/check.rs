@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use leveret_core::{Army, BuiltIn, Capacity, Setup, World};
+use leveret_core::{Army, Brain, BuiltIn, Capacity, Game, Melee, Setup, World};
 use leveret_host::Artwork;
 use leveret_host::text::{grouped, printable};
 
@@ -16,15 +16,25 @@ pub(crate) struct Args {
     file: PathBuf,
     #[command(flatten)]
     changes: Changes,
+    /// Take these brains on trust, since your game supplies them
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    brains: Vec<String>,
+}
+
+/// No tick is run, so any brain can stand in.
+impl Game for Args {
+    fn brain(&self, name: &str) -> Option<&dyn Brain> {
+        self.brains.iter().any(|trusted| trusted == name).then_some(&Melee)
+    }
 }
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let opened = args.changes.open(&args.file, None)?;
     let scenario = opened.scenario();
-    scenario.check_brains(&BuiltIn)?;
+    scenario.check_brains(args)?;
     Artwork::new(scenario)?;
     // A save is only audited as it is loaded.
-    let saved = scenario.is_saved().then(|| scenario.world(&BuiltIn)).transpose()?;
+    let saved = scenario.is_saved().then(|| scenario.world(args)).transpose()?;
     let setup = scenario.setup();
     let (settings, capacity) = (setup.settings(), setup.capacity());
     let units = saved.as_ref().map_or_else(

@@ -88,7 +88,9 @@ impl Args {
         world: &HeapWorld,
     ) -> Result<Option<Studio>, Failure> {
         if self.paths().next().is_none() {
-            return Ok(None);
+            return self.seen_by.as_ref().map_or(Ok(None), |_| {
+                Err(Failure::Input("--seen-by needs --png or --gif".into()))
+            });
         }
         let (artwork, (width, height)) = (Artwork::new(scenario)?, self.size);
         let output = |path: &Option<PathBuf>| {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leveret_core::Scene;
-use leveret_core::render::{Area, Damage, Format, Surface};
+use leveret_core::render::{Area, DirtyAreas, Format, Surface};
 use leveret_core::viewer::{Input, Request, Viewer};
 
 use crate::Artwork;
@@ -16,7 +16,7 @@ const REMARK_TIME: Duration = Duration::from_secs(4);
 #[derive(Debug)]
 pub(crate) struct Console {
     pub viewer: Viewer<Vec<u64>>,
-    damage: Damage<Vec<u64>>,
+    dirty: DirtyAreas<Vec<u64>>,
     /// With the time that it has left.
     remark: Option<(String, Duration)>,
 }
@@ -25,14 +25,14 @@ impl Console {
     pub(crate) fn new(scene: &dyn Scene, most_selected: usize, width: u16, height: u16) -> Self {
         Self {
             viewer: Viewer::new(vec![0; most_selected], scene, width, height),
-            damage: Damage::new(vec![0; TILES]),
+            dirty: DirtyAreas::new(vec![0; TILES]),
             remark: None,
         }
     }
 
     pub(crate) fn handle(&mut self, input: Input, scene: &dyn Scene) -> Vec<Request> {
         if let Input::Resize { .. } = input {
-            self.damage.forget();
+            self.dirty.forget();
         }
         let mut requests = Vec::new();
         self.viewer.handle(input, scene, &mut |request| requests.push(request));
@@ -62,7 +62,7 @@ impl Console {
     ) -> &[Area] {
         let picture = self.viewer.picture(scene, artwork).with_notice(notice).with_label(label);
         let mut surface = Surface::<F>::new(pixels, self.viewer.camera().screen());
-        let areas = self.damage.find(&picture);
+        let areas = self.dirty.find(&picture);
         areas.iter().for_each(|&area| surface.paint_area(&picture, area));
         areas
     }

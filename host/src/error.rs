@@ -9,7 +9,7 @@ use crate::text::printable;
 ///
 /// It displays as the file, the place and the cause, then the line itself and a hint if there are
 /// any. That text is safe to print to a terminal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct InputError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,6 +114,13 @@ impl fmt::Display for InputError {
             }
         }
         hint.iter().try_for_each(|hint| write!(f, "\n hint: {hint}"))
+    }
+}
+
+/// The same, since this is what shows when `main` returns one.
+impl fmt::Debug for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

@@ -57,13 +57,26 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// What other games call some keys.
+const SYNONYMS: [(&str, &str); 5] = [
+    ("health", "hp"),
+    ("range", "reach"),
+    ("damage", "attack"),
+    ("armour", "defence"),
+    ("armor", "defence"),
+];
+
 /// The known word that `typed` most looks like a slip for, if any.
 pub(crate) fn nearest<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
     let typed: String = typed.chars().take(80).map(|letter| letter.to_ascii_lowercase()).collect();
+    let meant = SYNONYMS.iter().find(|synonym| synonym.0 == typed).map(|synonym| synonym.1);
     let likeness = |word: &str| {
+        if Some(word) == meant {
+            return 1.0;
+        }
         let word = word.to_ascii_lowercase();
         let shares_start = typed.len().min(word.len()) >= 3
             && (word.starts_with(&typed) || typed.starts_with(&word));

@@ -44,8 +44,8 @@ fn a_running_world_never_allocates() {
 #[test]
 fn viewing_and_drawing_never_allocate() {
     let world = world(leveret_tests::scenes::built_in("forest"));
-    let (mut viewer, mut damage, mut pixels) =
-        (Viewer::new([0; 100], &world, 640, 480), Damage::new([0; 300]), vec![0; 640 * 480]);
+    let (mut viewer, mut dirty, mut pixels) =
+        (Viewer::new([0; 100], &world, 640, 480), DirtyAreas::new([0; 300]), vec![0; 640 * 480]);
     let viewing = allocation_counter::measure(|| {
         for input in [
             Input::PointerAt { x: 20, y: 40 },
@@ -59,7 +59,7 @@ fn viewing_and_drawing_never_allocate() {
             viewer.handle(input, &world, &mut |_| {});
             viewer.pass(std::time::Duration::from_millis(100));
             let picture = viewer.picture(&world, &PlainTheme);
-            for &area in damage.find(&picture) {
+            for &area in dirty.find(&picture) {
                 Surface::<Xrgb8888>::new(&mut pixels, picture.screen()).paint_area(&picture, area);
             }
         }

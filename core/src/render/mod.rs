@@ -1,7 +1,7 @@
 //! The rasteriser: from a [`Scene`](crate::Scene) to pixels in your buffer, the same on every platform.
 //!
 //! A [`Picture`] draws itself with a [`Pen`]. Hand one to a [`Surface`] to paint it whole, or first to a
-//! [`Damage`] to learn which rectangles changed since the last frame.
+//! [`DirtyAreas`] to learn which rectangles changed since the last frame.
 //!
 //! ```
 //! use leveret_core::render::*;
@@ -15,9 +15,9 @@
 //! let picture = Battlefield::new(&world, &PlainTheme, Camera::fitting(world.settings().map(), 240, 240));
 //!
 //! // A chip with no room for a frame sends what changed through a strip of eight rows.
-//! let (mut damage, mut strip, mut sent) = (Damage::new([0; 128]), [[0; 2]; 240 * 8], 0);
+//! let (mut dirty, mut strip, mut sent) = (DirtyAreas::new([0; 128]), [[0; 2]; 240 * 8], 0);
 //! for _frame in 0..2 {
-//!     for &area in damage.find(&picture) {
+//!     for &area in dirty.find(&picture) {
 //!         paint_strips::<Rgb565Be>(&picture, area, &mut strip, |_where, pixels| sent += pixels.len());
 //!     }
 //! }
@@ -30,7 +30,7 @@ mod art;
 mod battlefield;
 mod camera;
 mod colour;
-mod damage;
+mod dirty;
 mod ellipse;
 mod figures;
 mod font;
@@ -46,7 +46,7 @@ pub use battlefield::Battlefield;
 pub use camera::Camera;
 pub(crate) use camera::{SUB, Spot};
 pub use colour::{Colour, Format, Rgb565Be, Rgb565Le, Rgba8888, Xrgb8888};
-pub use damage::Damage;
+pub use dirty::DirtyAreas;
 pub(crate) use obstacles::colour_of;
 pub use pen::{Pen, Picture};
 pub(crate) use pen::{Words, words};

@@ -13,6 +13,7 @@ use crate::shots::Shots;
 use crate::state::{Parts, Progress};
 use crate::terrain::{Ground, Terrain};
 use crate::units::Units;
+use crate::victory::{Hill, Stake};
 
 /// Your game's brains and rules. It is an argument of each tick, not a part of the world.
 ///
@@ -42,6 +43,7 @@ pub struct Referee<'a> {
     forest: Forest<'a>,
     ground: Ground<&'a [u64]>,
     events: Events<'a>,
+    stakes: &'a [Stake],
     progress: &'a mut Progress,
     memory: &'a mut [u32],
     queue: Queue<'a>,
@@ -55,6 +57,7 @@ impl<'a> Referee<'a> {
             forest: world.forest.shared(world.progress.tick),
             ground: world.ground.shared(),
             events: Events::new(world.log.entries, *world.log.tally),
+            stakes: &world.stakes[..world.progress.victories.into()],
             progress: world.progress,
             memory: world.rules_memory,
             queue: Queue { slips: queue.slips, len: queue.len },
@@ -89,6 +92,16 @@ impl<'a> Referee<'a> {
     /// The walls, gates and slow ground.
     pub fn terrain(&self) -> Terrain<'a> {
         self.ground.terrain()
+    }
+
+    /// The areas that can be held for a victory, as they were judged after the last tick.
+    pub fn hills(&self) -> impl Iterator<Item = Hill> + use<'a> {
+        self.stakes.iter().filter_map(|stake| stake.hill(FactionSet::ALL))
+    }
+
+    /// The winners, if these rules or a victory have decided the battle.
+    pub fn verdict(&self) -> Option<FactionSet> {
+        self.progress.verdict
     }
 
     /// What happened in this tick.

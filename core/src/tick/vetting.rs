@@ -47,6 +47,21 @@ pub(crate) fn vet(book: &dyn Rulebook, command: &Command) -> Result<(), Refusal>
         Issuer::Host | Issuer::Rules => None,
     };
     match command.action() {
+        Action::March(..) | Action::Build(..) | Action::Demolish(_) | Action::SetOpen(..)
+            if !limits::HAS_TACTICS =>
+        {
+            return Err(Refusal::LeftOut);
+        }
+        Action::Damage(..)
+        | Action::Heal(..)
+        | Action::Teleport(..)
+        | Action::SetKind(..)
+        | Action::SetFaction(..)
+        | Action::Signal(_)
+            if !limits::HAS_GAME =>
+        {
+            return Err(Refusal::LeftOut);
+        }
         Action::Order(selection, order) => {
             vet_selection(book, selection, player)?;
             vet_order(book, order)?;

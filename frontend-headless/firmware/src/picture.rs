@@ -1,6 +1,6 @@
 //! Drawing with no room for a frame: what changed goes out through a strip of a few rows.
 
-use leveret_core::render::{Battlefield, Camera, Damage, PlainTheme, Rgb565Be, paint_strips};
+use leveret_core::render::{Battlefield, Camera, DirtyAreas, PlainTheme, Rgb565Be, paint_strips};
 use leveret_core::{Fixed, Point, Scene};
 
 use crate::board::say;
@@ -11,21 +11,22 @@ const ZOOMS: [Fixed; 3] = [Fixed::lit("0.125"), Fixed::ONE, Fixed::lit("4")];
 
 /// A stand-in for a panel, which sums the pixels that it is sent.
 pub struct Screen {
-    damage: [Damage<[u64; 64]>; ZOOMS.len()],
+    dirty: [DirtyAreas<[u64; 64]>; ZOOMS.len()],
     strip: [[u8; 2]; SIDE as usize * 8],
 }
 
 impl Screen {
-    pub const BLANK: Self = Self { damage: [const { Damage::new([0; _]) }; _], strip: [[0; 2]; _] };
+    pub const BLANK: Self =
+        Self { dirty: [const { DirtyAreas::new([0; _]) }; _], strip: [[0; 2]; _] };
 
     #[inline(never)]
     pub fn show(&mut self, scene: &dyn Scene) {
         let (far_corner, mut sum) = (scene.settings().map().max, 0_u32);
-        for (zoom, damage) in ZOOMS.into_iter().zip(&mut self.damage) {
+        for (zoom, dirty) in ZOOMS.into_iter().zip(&mut self.dirty) {
             let camera =
                 Camera::new(Point::new(far_corner.x / 2, far_corner.y / 2), zoom, SIDE, SIDE);
             let picture = Battlefield::new(scene, &PlainTheme, camera);
-            for &area in damage.find(&picture) {
+            for &area in dirty.find(&picture) {
                 paint_strips::<Rgb565Be>(&picture, area, &mut self.strip, |_where, pixels| {
                     sum = pixels
                         .as_flattened()

@@ -5,7 +5,7 @@ use core::time::Duration;
 use embedded_graphics_core::pixelcolor::Rgb565;
 use embedded_graphics_core::prelude::DrawTarget;
 use embedded_hal::digital::InputPin;
-use leveret_core::render::{Damage, PlainTheme};
+use leveret_core::render::{DirtyAreas, PlainTheme};
 use leveret_core::viewer::{Control, Input, Viewer};
 use leveret_core::*;
 
@@ -44,8 +44,8 @@ pub fn show(
     now: impl Fn() -> Duration,
 ) -> Option<()> {
     let mut world = World::new(&mut memory.block[..], &SETUP.with_seed(seed), &BuiltIn).ok()?;
-    let (mut viewer, mut damage) =
-        (Viewer::new([], &world, SIDE, SIDE), Damage::new(&mut memory.tiles[..]));
+    let (mut viewer, mut dirty) =
+        (Viewer::new([], &world, SIDE, SIDE), DirtyAreas::new(&mut memory.tiles[..]));
     let (mut last_frame, mut held, mut encore) = (now(), [false; 6], ENCORE_TICKS);
     while encore > 0 {
         for ((control, pin), held) in pad.iter_mut().zip(&mut held) {
@@ -63,7 +63,7 @@ pub fn show(
             viewer.clock_mut().drop_backlog();
         }
         let picture = viewer.picture(&world, &PlainTheme);
-        for &area in damage.find(&picture) {
+        for &area in dirty.find(&picture) {
             panel::send(display, &picture, area, &mut memory.strip).ok()?;
         }
     }

@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use leveret_core::{BuiltIn, limits};
-use leveret_host::text::printable_json;
+use leveret_host::text::{printable, printable_json};
 use leveret_host::{Artwork, InputError, Report, Scenario, Sweep, run_batch, write_png};
 
 use crate::failure::Failure;
@@ -121,14 +121,19 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     }
     let stderr = &mut io::stderr();
     summary::note_sameness(if args.json { stderr } else { out }, &summaries)?;
-    if let (Err(Failure::Interrupted), []) = (&ended, args.sweep.as_slice()) {
-        let done = summaries.first().map_or(0, |summary| summary.runs);
-        writeln!(
-            io::stderr(),
-            "note: for the rest, use --seed {} --runs {}",
-            first_seed + done,
-            args.runs - done
-        )?;
+    if let Err(Failure::Interrupted) = ended {
+        let done: u64 = summaries.iter().map(|summary| summary.runs).sum();
+        match grid.values((done / args.runs) as usize).next() {
+            Some((key, value)) => {
+                writeln!(io::stderr(), "note: for the rest, sweep {} from {value}", printable(key))?
+            }
+            None => writeln!(
+                io::stderr(),
+                "note: for the rest, use --seed {} --runs {}",
+                first_seed + done,
+                args.runs - done
+            )?,
+        }
     }
     ended
 }

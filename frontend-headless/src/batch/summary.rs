@@ -32,7 +32,12 @@ fn interval(rate: WinRate) -> String {
 
 fn heading(scenario: &Scenario, runs: u64, place: &str) -> String {
     let (name, seed) = (printable(scenario.name()), scenario.setup().settings().seed());
-    format!("{name}: {} runs{place}, seeds {seed} to {}", grouped(runs), seed + (runs - 1))
+    format!(
+        "{name}: {} run{}{place}, seeds {seed} to {}",
+        grouped(runs),
+        if runs == 1 { "" } else { "s" },
+        seed + (runs - 1)
+    )
 }
 
 fn factions(scenario: &Scenario) -> impl Iterator<Item = String> {

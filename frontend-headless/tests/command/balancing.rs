@@ -106,6 +106,17 @@ fn check_gives_periods_in_ticks_and_what_a_kill_takes() {
 }
 
 #[test]
+fn check_takes_a_games_brains_on_trust_only_by_name() {
+    let folder = Folder::with(&[("raid.toml", RAID)]);
+    let status = |brains: &str| {
+        folder
+            .leveret(&format!("check raid.toml --set kinds.archer.brain=skulk --brains {brains}"))
+            .status
+    };
+    assert_eq!([status("flee,skulk"), status("flee")], [0, 2]);
+}
+
+#[test]
 fn batch_says_when_seeds_change_nothing() {
     let duel = "map = { width = 99, height = 99 }\narmies = [{ faction = 'a', count = 1, at = [20, 20] }, { faction = 'b', count = 1, at = [42, 20] }]";
     let folder = Folder::with(&[("raid.toml", RAID), ("duel.toml", duel)]);

@@ -243,7 +243,11 @@ impl Scenario {
         } else {
             self.error_at(label.brain_span.clone(), message)
         };
-        Err(error.with_hint(suggestion(kind.brain(), BUILT_IN_BRAINS.iter().copied())))
+        let built_in = suggestion(kind.brain(), BUILT_IN_BRAINS.iter().copied());
+        Err(error.with_hint(
+            built_in
+                .map(|hint| format!("{hint} (any other brain comes from a game's own program)")),
+        ))
     }
 
     /// Builds the battle on the heap. A world too big for the machine is an error.

@@ -41,7 +41,7 @@ impl Overrides {
         Self::default()
     }
 
-    /// Adds one. `key` has dots between its parts, and picks from a list by `name` or by a number from 0. A part with a dot in it goes
+    /// Adds one. `key` has dots between its parts, and picks from a list by `name`, by a number from 0, or by a `faction` or `kind` that only one entry has. A part with a dot in it goes
     /// in quotes. `value` is as in TOML, but text needs no quotes. Both are checked when they meet a scenario.
     #[must_use]
     pub fn with(mut self, key: &str, value: &str) -> Self {
@@ -77,7 +77,12 @@ impl Overrides {
         kinds.push("hare".into());
         for (at, one) in (text.len() + 1..).zip(&self.0) {
             let (span, mut node) = (at..at + 1, &mut *document);
-            if one.path.len() > 8 {
+            if one.path.len() > 1
+                && kinds.contains(&one.path[0])
+                && !super::read::KEYS.contains(&canonical(&one.path[0]).as_str())
+            {
+                return Err(Fault::new(span, "a kind's key starts with `kinds.`"));
+            } else if one.path.len() > 8 {
                 return Err(Fault::new(span, "no key has so many parts"));
             }
             for (depth, part) in one.path.iter().enumerate() {
@@ -191,14 +196,21 @@ fn item<'t, 'a>(
     part: &str,
     span: Range<usize>,
 ) -> Result<&'t mut Spanned<DeValue<'a>>, Fault> {
-    let named = items.iter().position(|item| {
-        text_under(item, "name").is_some_and(|name| name.eq_ignore_ascii_case(part))
-    });
-    match named.or(part.parse().ok()).filter(|&index| index < items.len()) {
+    let only_one_with = |key: &str| {
+        let mut fitting = (0..items.len()).filter(|&index| {
+            text_under(&items[index], key).is_some_and(|text| text.eq_ignore_ascii_case(part))
+        });
+        fitting.next().filter(|_| fitting.next().is_none())
+    };
+    let named = only_one_with("name")
+        .or(part.parse().ok())
+        .or_else(|| only_one_with("faction"))
+        .or_else(|| only_one_with("kind"));
+    match named.filter(|&index| index < items.len()) {
         Some(index) => Ok(&mut items[index]),
         None => {
             let message = format!(
-                "`{part}` is neither the `name` of one of these {} entries, nor its number counting from 0",
+                "`{part}` picks no single one of these {} entries; give its `name`, or its number counting from 0",
                 items.len()
             );
             Err(Fault::new(span, message)

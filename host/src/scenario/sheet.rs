@@ -3,7 +3,7 @@
 use super::overrides::{Override, Overrides};
 use super::read::KIND_KEYS;
 use super::table::canonical;
-use super::{encoding, numerals};
+use super::{Scenario, encoding, numerals};
 use crate::InputError;
 use crate::text::nearest;
 
@@ -47,7 +47,13 @@ impl Overrides {
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
             return Err(InputError::new(origin, "this is a workbook; save its sheet as CSV"));
         }
-        let text = encoding::decode(origin, bytes)?;
+        // Excel's plain CSV is in a code page that the file does not name. That only matters in a cell that is used.
+        let is_bytewise = bytes.len() <= Scenario::MAX_BYTES && !bytes.contains(&0);
+        let text = if is_bytewise {
+            String::from_utf8_lossy(bytes)
+        } else {
+            encoding::decode(origin, bytes)?
+        };
         let text = text.trim_start_matches('\u{FEFF}');
         let headed = |delimiter: u8| {
             Some((
@@ -194,6 +200,13 @@ impl Sheet<'_> {
             {
                 let (key, value) = match column {
                     Column::Remark => continue,
+                    _ if cell.contains(char::REPLACEMENT_CHARACTER) => {
+                        return Err(self.error(
+                            row,
+                            index,
+                            "this cell is not valid UTF-8; save the sheet as \"CSV UTF-8\"",
+                        ));
+                    }
                     Column::Untitled => {
                         return Err(self.error(row, index, "this cell's column has no title"));
                     }

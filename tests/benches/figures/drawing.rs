@@ -180,15 +180,15 @@ fn dirty() -> Reading {
          armies = [{ faction = 'blue', count = 30, at = [900, 1200], spacing = 30 }, { faction = 'blue', count = 9970, at = [1000, 1400], spacing = 30 }]",
     );
     battle.submit(Action::Steer(ArmyId::new(0).into(), Some(Angle::ZERO))).unwrap();
-    let (mut damage, mut pixels) =
-        (Damage::new(vec![0; 3600]), vec![[0; 4]; usize::from(WIDTH) * usize::from(HEIGHT)]);
+    let (mut dirty, mut pixels) =
+        (DirtyAreas::new(vec![0; 3600]), vec![[0; 4]; usize::from(WIDTH) * usize::from(HEIGHT)]);
     let (mut whole, mut partial, mut changed) = (0.0, 0.0, 0);
     for frame in 0..=FRAMES {
         battle.step(&BuiltIn);
         let (picture, before) =
             (Battlefield::new(&battle, &PlainTheme, camera("1")), pixels.clone());
         let taken = nanoseconds(|| {
-            damage.find(&picture).iter().for_each(|&area| {
+            dirty.find(&picture).iter().for_each(|&area| {
                 Surface::<Rgba8888>::new(&mut pixels, picture.screen()).paint_area(&picture, area)
             })
         });

@@ -33,7 +33,7 @@ proptest! {
         let (mut world, mut dice) = (world(&text), Dice::new(seed));
         let centre = world.units().iter().last().map_or(Point::default(), |unit| unit.position);
         let camera = Camera::new(centre, Fixed::from_bits(((2 << zoom) + dice.below(1 << zoom)) as i32), width, height);
-        let (mut damage, mut frame) = (Damage::new(vec![seed; tiles]), vec![[0; 2]; usize::from(width) * usize::from(height)]);
+        let (mut damage, mut frame) = (DirtyAreas::new(vec![seed; tiles]), vec![[0; 2]; usize::from(width) * usize::from(height)]);
         let mut strip = vec![[0; 2]; 200 + dice.below(3000) as usize];
         for _ in 0..8 {
             run(&mut world, dice.below(4).into());
@@ -55,7 +55,7 @@ fn one_walker_dirties_little_and_nothing_once_it_has_arrived() {
     let mut world = field("armies = [{ faction = 'blue', count = 100, at = [900, 900] }]");
     world.submit(Action::LineUp(id(0).into(), Block::at(Point::whole(700, 800)))).unwrap();
     let (camera, mut damage) =
-        (Camera::new(Point::whole(900, 900), Fixed::ONE, 640, 480), Damage::new(vec![0; 1200]));
+        (Camera::new(Point::whole(900, 900), Fixed::ONE, 640, 480), DirtyAreas::new(vec![0; 1200]));
     let dirty: Vec<i32> = (0..120)
         .map(|_| {
             world.step(&BuiltIn);

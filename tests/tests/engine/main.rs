@@ -14,6 +14,7 @@ mod fog;
 mod forest;
 mod formations;
 mod interest;
+mod kept_files;
 mod morale;
 mod orders;
 mod overrides;

@@ -26,6 +26,7 @@ fn a_set_value_is_as_one_in_the_text() {
         ("kinds.hare.targeting", "weakest", "map", "kinds.hare.targeting = 'weakest'\nmap"),
         ("armies.bows.at", "[600, 70]", "[500, 9]", "[600, 70]"),
         ("armies[0].at.1", "50", "[9, 9]", "[9, 50]"),
+        ("armies.red.count", "7", "count = 4, at = [500", "count = 7, at = [500"),
         ("victory", "[{ kill = 'bows' }]", "map", "victory = [{ kill = 'bows' }]\nmap"),
     ] {
         assert_eq!(
@@ -46,6 +47,8 @@ fn a_mistake_names_its_setting_and_not_the_file() {
         ("factions.gren.colour", "#fff", "no faction named `gren`"),
         ("armies.2.count", "1", "these 2 entries"),
         ("armies.0.at", "[1, 9999]", "off the map"),
+        ("archer.hp", "1", "starts with `kinds.`"),
+        ("kinds.archer.range", "1", "did you mean `reach`?"),
         ("map.width.x", "1", "is one value"),
     ] {
         let said = print(&Overrides::new().with(key, value)).unwrap_err().to_string();
@@ -71,6 +74,13 @@ fn a_table_reads_alike_however_a_spreadsheet_saved_it() {
     ] {
         assert_eq!(sheet(saved), clean, "{saved}");
     }
+    assert_eq!(sheet([b"Unit\xE9s\n", CLEAN.as_bytes()].concat()), clean);
+    assert!(
+        sheet(b"kind,hp\nli\xE8vre,1")
+            .unwrap_err()
+            .to_string()
+            .contains("row 2, column A: this cell is not valid UTF-8")
+    );
     assert_eq!(
         sheet(
             format!("\u{FEFF}{CLEAN}")

@@ -65,6 +65,21 @@ fn a_hill_is_won_by_holding_it_unbroken() {
 }
 
 #[test]
+fn rules_see_the_hill_and_their_verdict_stands() {
+    struct Umpire;
+    impl Game for Umpire {
+        fn rules(&self, referee: &mut Referee<'_>) {
+            if referee.hills().any(|hill| hill.held_ticks == 9) && referee.verdict().is_none() {
+                referee.declare(RED);
+            }
+        }
+    }
+    let mut world = field(&format!("{CAMPS}victory = [{{ hold = [0, 0, 200, 200], time = 1 }}]"));
+    (0..40).for_each(|_| world.step(&Umpire));
+    assert_eq!(end(&mut world), (40, vec![1]));
+}
+
+#[test]
 fn a_time_limit_yields_to_any_other_verdict_and_overturns_none() {
     let limit = "{ time_limit = 2, winner = 'red' }";
     assert_eq!(end_of(&format!("victory = [{limit}]")), (60, vec![1]));

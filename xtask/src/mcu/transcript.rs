@@ -1,7 +1,9 @@
 //! What the firmware says, and what the host says that it should.
 
 use anyhow::{Context, Result, ensure};
-use leveret_core::render::{Battlefield, Camera, Damage, Picture, PlainTheme, Rgb565Be, Surface};
+use leveret_core::render::{
+    Battlefield, Camera, DirtyAreas, Picture, PlainTheme, Rgb565Be, Surface,
+};
 use leveret_core::{BuiltIn, Fixed, Point, Scene};
 use leveret_host::HeapWorld;
 
@@ -14,7 +16,8 @@ impl Transcript {
 
     /// `world` is from the scenario, not its export or its save, so that those are checked too.
     pub(super) fn of_host(mut world: HeapWorld, max_ticks: u64, draws: bool) -> Self {
-        let mut screens = ["0.125", "1", "4"].map(|zoom| (Fixed::lit(zoom), Damage::new([0; 64])));
+        let mut screens =
+            ["0.125", "1", "4"].map(|zoom| (Fixed::lit(zoom), DirtyAreas::new([0; 64])));
         let mut lines = Vec::new();
         loop {
             let ended = world.outcome().is_some() || world.tick() == max_ticks;
@@ -67,18 +70,18 @@ impl Transcript {
 }
 
 /// The checksum of the pixels that the chip should send. These are cut from whole frames, not strips.
-fn sum_of_changes(scene: &dyn Scene, screens: &mut [(Fixed, Damage<[u64; 64]>)]) -> u32 {
+fn sum_of_changes(scene: &dyn Scene, screens: &mut [(Fixed, DirtyAreas<[u64; 64]>)]) -> u32 {
     const SIDE: u16 = 240;
     let (corner, mut frame, mut sum) =
         (scene.settings().map().max, vec![[0; 2]; usize::from(SIDE).pow(2)], 0_u32);
-    for (zoom, damage) in screens {
+    for (zoom, dirty) in screens {
         let picture = Battlefield::new(
             scene,
             &PlainTheme,
             Camera::new(Point::new(corner.x / 2, corner.y / 2), *zoom, SIDE, SIDE),
         );
         Surface::<Rgb565Be>::new(&mut frame, picture.screen()).paint(&picture);
-        for area in damage.find(&picture) {
+        for area in dirty.find(&picture) {
             let rows =
                 frame.chunks(SIDE.into()).skip(area.y() as usize).take(area.height() as usize);
             let bytes = rows

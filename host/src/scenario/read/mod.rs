@@ -27,7 +27,7 @@ use super::{Overrides, Scenario};
 
 /// The newest version of the format, which this release reads along with all before it.
 const FORMAT: u32 = 1;
-const KEYS: &[&str] = &[
+pub(super) const KEYS: &[&str] = &[
     "format",
     "name",
     "seed",

@@ -9,7 +9,7 @@ use super::{Area, Pen, Picture, Spot};
 
 /// Finds the rectangles in which a picture differs from the one before.
 #[derive(Clone, Debug)]
-pub struct Damage<S> {
+pub struct DirtyAreas<S> {
     tiles: S,
     /// What the tiles were last hashed for.
     screen: Option<Area>,
@@ -19,7 +19,7 @@ pub struct Damage<S> {
 const MAX_AREAS: usize = 48;
 const SMALLEST_TILE_SHIFT: u32 = 4;
 
-impl<S: AsMut<[u64]>> Damage<S> {
+impl<S: AsMut<[u64]>> DirtyAreas<S> {
     /// `tiles` has a word for each tile, and may hold anything. With more words, the tiles are smaller,
     /// down to 16 pixels a side: 225 words serve 240×240, and 3,600 serve 1280×720.
     pub const fn new(tiles: S) -> Self {
