@@ -114,9 +114,10 @@ macro_rules! words_of_fields {
     };
 }
 
-/// Gives an enum the form of a number for the variant, then that variant's fields.
+/// Gives an enum the form of a number for the variant, then that variant's fields. One with a false condition is not
+/// read, which spares a chip the code.
 macro_rules! words_of_variants {
-    ($type:ty { $($code:literal => $variant:ident $(($($item:ident),+))? $({ $($field:ident),+ })?,)+ }) => {
+    ($type:ty { $($code:literal $(if $is_built:path)? => $variant:ident $(($($item:ident),+))? $({ $($field:ident),+ })?,)+ }) => {
         impl $crate::words::Words for $type {
             #[inline]
             fn put(self, out: &mut $crate::words::Writer<'_>) {
@@ -129,7 +130,7 @@ macro_rules! words_of_variants {
 
             fn take(from: &mut $crate::words::Reader<'_>) -> Option<Self> {
                 match from.take::<u32>()? {
-                    $($code => {
+                    $($code $(if $is_built)? => {
                         $($(let $item = from.take()?;)+)? $($(let $field = from.take()?;)+)?
                         Some(Self::$variant $(($($item),+))? $({ $($field),+ })?)
                     })+

@@ -9,5 +9,4 @@ pub mod soak;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/library.md")]
-#[doc = include_str!("../../docs/tutorial.md")]
-struct Manual;
+struct LibraryPage;

@@ -9,6 +9,7 @@ pub use march::{Formation, March};
 pub(crate) use queue::{Queue, Slip, turn};
 
 use crate::ids::{ArmyId, FactionId, KindId, ObstacleId, UnitId};
+use crate::limits::{HAS_GAME, HAS_TACTICS};
 use crate::math::Period;
 use crate::math::{Angle, Point, Rect};
 use crate::obstacle::Obstacle;
@@ -149,16 +150,16 @@ words_of_variants!(Action {
     9 => PauseGrowth(paused),
     10 => SetGrowPeriod(period),
     11 => Attack(units, prey),
-    12 => March(units, march),
-    13 => Build(id, obstacle),
-    14 => Demolish(id),
-    15 => SetOpen(id, open),
-    16 => Damage(units, health),
-    17 => Heal(units, health),
-    18 => Teleport(units, place),
-    19 => SetKind(units, kind),
-    20 => SetFaction(units, faction),
-    21 => Signal(numbers),
+    12 if HAS_TACTICS => March(units, march),
+    13 if HAS_TACTICS => Build(id, obstacle),
+    14 if HAS_TACTICS => Demolish(id),
+    15 if HAS_TACTICS => SetOpen(id, open),
+    16 if HAS_GAME => Damage(units, health),
+    17 if HAS_GAME => Heal(units, health),
+    18 if HAS_GAME => Teleport(units, place),
+    19 if HAS_GAME => SetKind(units, kind),
+    20 if HAS_GAME => SetFaction(units, faction),
+    21 if HAS_GAME => Signal(numbers),
 });
 
 impl Action {
@@ -264,7 +265,7 @@ impl Command {
         bytemuck::cast(self.to_words::<{ Self::WORDS }>().map(u32::to_le))
     }
 
-    /// The command that gave these bytes, or `None` if they are no command that this release knows.
+    /// The command that gave these bytes, or `None` if they are no command that this build knows.
     pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Option<Self> {
         Self::from_words(&bytemuck::cast::<_, [u32; Self::WORDS]>(*bytes).map(u32::from_le))
     }

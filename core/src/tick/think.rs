@@ -85,6 +85,9 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) -> usize {
         Schedule::new(&units, tick),
         thoughts
     ),);
+    if forest.warden.max_trees > 0 {
+        forget_felled_trees(&mut world.units, &forest, &thoughts[..count]);
+    }
     note_arrivals(&mut world.units, &mut thoughts[..count]);
     let has_conditions = HAS_TACTICS && !world.units.columns.conditions.is_empty();
     if has_conditions {
@@ -207,6 +210,19 @@ fn list_thinkers(
         }
     }
     count
+}
+
+/// A unit that only carries on would otherwise keep aiming at a slot that another tree may take.
+#[inline(never)]
+fn forget_felled_trees(units: &mut UnitsMut<'_>, forest: &Forest<'_>, thoughts: &[Thought]) {
+    for thought in thoughts {
+        let (state, aim) =
+            (&mut units.columns.states[thought.row()], &mut units.columns.aims[thought.row()]);
+        if state.aim() == Aim::Chop && !forest.woods.trunks[*aim as usize].is_standing() {
+            state.set_aim(Aim::Stand);
+            *aim = NOBODY;
+        }
+    }
 }
 
 /// Ends each hunt whose prey is gone, and each walk that has come to its place.

@@ -228,3 +228,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_unit_that_only_carries_on_forgets_a_felled_tree() {
+    struct Once;
+    impl Brain for Once {
+        fn think(&self, senses: &Senses<'_>, _: &mut [u32]) -> Intent {
+            senses.pick_tree().map_or(Intent::Cast(0, senses.me().id), Intent::Chop)
+        }
+    }
+    let text = "map = { width = 900, height = 900 }\nforest = { grow_count = 0, max_stumps = 0 }\nkinds.hare.brain = 'once'
+        armies = [{ faction = 'blue', count = 1, at = [100, 100] }]
+        orders = [{ tick = 0, plant = [500, 100] }, { tick = 9, fell = [500, 100] }]";
+    let mut world = scenario(text).world(&Only(Once)).unwrap();
+    let moved = [9, 5].map(|ticks| {
+        (0..ticks).for_each(|_| world.step(&Only(Once)));
+        moving(&world)
+    });
+    assert_eq!(moved, [1, 0]);
+}
