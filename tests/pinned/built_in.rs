@@ -1,0 +1,99 @@
+//! The hashes of the built-in scenarios.
+
+use leveret_core::{BuiltIn, Kernels, RULES_VERSION};
+use leveret_host::{BuiltInScenario, HeapWorld, Scenario};
+
+use crate::assert_hash;
+
+/// A scenario's name, a tick, and the hash at that tick.
+type Pin = (&'static str, u64, u64);
+
+/// These are early enough to check on every set of kernels, and with no optimiser.
+const EARLY: &[Pin] = &[
+    ("skirmish", 0, 0xb050_2a0b_41b8_cac3),
+    ("skirmish", 400, 0x9404_546a_2398_7bf1),
+    ("volley", 300, 0x289f_13c5_cbdb_a0fd),
+    ("giants", 200, 0x0ad6_3fdc_d1b2_27f3),
+    ("forest", 100, 0x5e50_56aa_2587_4257),
+    ("siege", 420, 0x07a7_836a_c0ac_13a0),
+    ("four-armies", 100, 0x4f32_f2f2_48c6_5f02),
+    ("square-law", 50, 0x1565_1d51_240b_d1ce),
+    ("melee-10k", 10, 0x4db5_33de_9e46_6604),
+    ("hare-war", 10, 0xaec1_bad7_a83c_411c),
+    ("mountain-pass", 100, 0x61ca_7d51_b1ad_7145),
+    ("pincer", 100, 0xf78d_b9f0_8c6d_00aa),
+    ("king-of-the-hill", 100, 0x8a96_6b5b_4214_c2b9),
+];
+
+const LATE: &[Pin] = &[
+    ("hare-war", 1500, 0xfcdb_1c36_03c1_e593),
+    ("skirmish", 1500, 0xeac0_7046_9eaf_1888),
+    ("volley", 1500, 0x0e96_e2bb_9a9d_bbd9),
+    ("giants", 1500, 0x4500_85b9_3102_dace),
+    ("forest", 1500, 0x2855_ca24_aa6d_ec89),
+    ("mountain-pass", 1500, 0xc2a6_2ce3_2e21_f08e),
+    ("siege", 1500, 0x8ef4_b161_2d4b_f61d),
+    ("pincer", 1500, 0x98c7_87d7_d24d_b461),
+    ("four-armies", 1500, 0xcd13_3c42_8966_4eb0),
+    ("king-of-the-hill", 1500, 0x542d_01ef_2148_0345),
+    ("melee-10k", 1500, 0xe89b_fbcc_9915_e653),
+    ("square-law", 1500, 0x752d_b5b3_31d3_89ce),
+];
+
+/// These would take minutes to reach tick 1,500. The first is pinned after its armies have met.
+const LARGEST: &[Pin] =
+    &[("hare-war-100k", 500, 0x280d_8031_c15c_6798), ("hare-war-1m", 10, 0xf286_8730_2b30_cdd0)];
+
+fn run(name: &str, ticks: u64, kernels: Kernels) -> HeapWorld {
+    let mut world = Scenario::built_in(name).unwrap().world(&BuiltIn).unwrap();
+    world.use_kernels(kernels);
+    for _ in 0..ticks {
+        world.step(&BuiltIn);
+    }
+    world
+}
+
+fn check(pins: &[Pin], kernels: Kernels) {
+    assert_eq!(RULES_VERSION, 1);
+    for &(name, ticks, hash) in pins {
+        assert_hash(&run(name, ticks, kernels), hash, name);
+    }
+}
+
+#[test]
+fn early_hashes_hold_on_the_scalar_kernels() {
+    check(EARLY, Kernels::Scalar);
+}
+
+#[test]
+fn early_hashes_hold_on_the_vector_kernels() {
+    check(EARLY, Kernels::Widest);
+    check(EARLY, Kernels::Baseline);
+}
+
+#[test]
+fn late_hashes_hold() {
+    check(LATE, Kernels::Widest);
+}
+
+#[test]
+fn late_hashes_of_the_largest_battles_hold() {
+    check(LARGEST, Kernels::Widest);
+}
+
+#[test]
+fn hare_war_ends_on_its_pinned_hash() {
+    let mut world = run("hare-war", 5003, Kernels::Widest);
+    assert_eq!(world.outcome(), None);
+    world.step(&BuiltIn);
+    assert!(world.outcome().is_some());
+    assert_hash(&world, 0x9477_7983_11c7_f7c7, "hare-war");
+}
+
+#[test]
+fn every_built_in_scenario_is_pinned() {
+    for name in BuiltInScenario::ALL.iter().map(BuiltInScenario::name) {
+        let is_pinned = LATE.iter().chain(LARGEST).any(|pin| pin.0 == name);
+        assert!(is_pinned, "add the hash that `leveret run {name} --ticks 1500` prints to LATE");
+    }
+}
