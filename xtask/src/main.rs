@@ -8,6 +8,7 @@ mod install;
 mod instructions;
 mod mcu;
 mod process;
+mod rust_api;
 mod web;
 
 use std::path::Path;
@@ -65,6 +66,8 @@ enum Task {
     },
     /// Time the page against the native command
     BenchWeb,
+    /// At a release, rewrite the code that holds the public Rust API
+    KeepApi,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -85,6 +88,7 @@ fn main() -> anyhow::Result<()> {
         Task::Fuzz { reader, seconds } => fuzz::run(reader.as_deref(), seconds),
         Task::TestInstall => install::test(),
         Task::BenchWeb => web::bench(),
+        Task::KeepApi => rust_api::keep(),
     }
 }
 

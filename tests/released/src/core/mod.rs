@@ -1,0 +1,35 @@
+// `cargo xtask keep-api` wrote this file. Do not edit it.
+
+mod brain;
+mod clock;
+mod command;
+mod event;
+mod export;
+mod fog;
+mod forest;
+mod ids;
+mod interest;
+mod kinds;
+mod limits;
+mod math;
+mod obstacle;
+mod pool;
+mod random;
+mod refusal;
+mod render;
+mod root;
+mod scene;
+mod settings;
+mod shots;
+mod simd;
+mod snapshot;
+mod spatial;
+mod state;
+mod terrain;
+mod tick;
+mod trees;
+mod units;
+mod victory;
+mod viewer;
+mod workers;
+mod world;

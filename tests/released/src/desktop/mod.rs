@@ -1,0 +1,4 @@
+// `cargo xtask keep-api` wrote this file. Do not edit it.
+
+mod root;
+mod window;

@@ -1,0 +1,191 @@
+// `cargo xtask keep-api` wrote this file. Do not edit it.
+
+use leveret_core::{Command, Difference, Game, Refusal, Save, Storage, World};
+use leveret_host::{
+    Divergence, HeapWorld, InputError, Opened, OutputFile, Recorder, Recording, RecordingFile,
+    ReplayError, Scenario,
+};
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::ops::RangeInclusive;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
+// leveret_host::Divergence
+const _: () = {
+    fn _fields(it: Divergence) {
+        match it {
+            Divergence { tick, difference, command, .. } => {
+                let _: u64 = tick;
+                let _: Option<Difference> = difference;
+                let _: Option<(usize, Command)> = command;
+            }
+        }
+    }
+    fn _traits_0(
+        it: Divergence,
+    ) -> impl Clone + Debug + Display + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe
+    {
+        it
+    }
+};
+
+// leveret_host::Recorder
+const _: () = {
+    fn _traits_0(it: Recorder) -> impl Debug + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe {
+        it
+    }
+    fn new(scenario: &Scenario, world: &World<impl Storage>) -> Recorder {
+        Recorder::new(scenario, world)
+    }
+    fn submit(
+        this: &mut Recorder,
+        world: &mut World<impl Storage>,
+        command: impl Into<Command>,
+    ) -> Result<(), Refusal> {
+        Recorder::submit(this, world, command)
+    }
+    fn after_tick(this: &mut Recorder, world: &World<impl Storage>) {
+        Recorder::after_tick(this, world)
+    }
+    fn take_bytes(this: &mut Recorder) -> Vec<u8> {
+        Recorder::take_bytes(this)
+    }
+    fn is_full(this: &Recorder) -> bool {
+        Recorder::is_full(this)
+    }
+    fn finish(this: Recorder, world: &World<impl Storage>) -> Vec<u8> {
+        Recorder::finish(this, world)
+    }
+};
+
+// leveret_host::Recording
+const _: () = {
+    fn _traits_0(it: Opened) -> impl From<Recording> {
+        it
+    }
+    fn _traits_1(
+        it: Recording,
+    ) -> impl Clone + Debug + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe {
+        it
+    }
+    const _: [u8; 4] = Recording::MARK;
+    fn from_bytes(origin: &str, bytes: Vec<u8>) -> Result<Recording, InputError> {
+        Recording::from_bytes(origin, bytes)
+    }
+    fn scenario<'this>(this: &'this Recording) -> &'this Scenario {
+        Recording::scenario(this)
+    }
+    fn ticks(this: &Recording) -> RangeInclusive<u64> {
+        Recording::ticks(this)
+    }
+    fn is_whole(this: &Recording) -> bool {
+        Recording::is_whole(this)
+    }
+    fn commands(this: &Recording) -> impl Iterator<Item = (u64, Command)> {
+        Recording::commands(this)
+    }
+    fn hashes(this: &Recording) -> impl Iterator<Item = (u64, u64)> {
+        Recording::hashes(this)
+    }
+    fn keyframes<'this>(this: &'this Recording) -> impl Iterator<Item = Save<'this>> {
+        Recording::keyframes(this)
+    }
+    fn replay(this: &Recording, game: &dyn Game) -> Result<HeapWorld, ReplayError> {
+        Recording::replay(this, game)
+    }
+    fn step(
+        this: &Recording,
+        world: &mut World<impl Storage>,
+        game: &dyn Game,
+    ) -> Result<(), ReplayError> {
+        Recording::step(this, world, game)
+    }
+    fn step_by<S: Storage>(
+        this: &Recording,
+        world: &mut World<S>,
+        tick: impl FnOnce(&mut World<S>),
+    ) -> Result<(), ReplayError> {
+        Recording::step_by::<S>(this, world, tick)
+    }
+    fn seek(
+        this: &Recording,
+        world: &mut World<impl Storage>,
+        tick: u64,
+        game: &dyn Game,
+    ) -> Result<(), ReplayError> {
+        Recording::seek(this, world, tick, game)
+    }
+};
+
+// leveret_host::RecordingFile
+const _: () = {
+    fn _traits_0(it: RecordingFile) -> impl Debug + Send + Sync + Unpin {
+        it
+    }
+    fn begin(
+        file: OutputFile,
+        scenario: &Scenario,
+        world: &World<impl Storage>,
+    ) -> std::io::Result<RecordingFile> {
+        RecordingFile::begin(file, scenario, world)
+    }
+    fn submit(
+        this: &mut RecordingFile,
+        world: &mut World<impl Storage>,
+        command: impl Into<Command>,
+    ) -> Result<(), Refusal> {
+        RecordingFile::submit(this, world, command)
+    }
+    fn after_tick(this: &mut RecordingFile, world: &World<impl Storage>) {
+        RecordingFile::after_tick(this, world)
+    }
+    fn finish(this: RecordingFile, world: &World<impl Storage>) -> std::io::Result<()> {
+        RecordingFile::finish(this, world)
+    }
+};
+
+// leveret_host::ReplayError
+const _: () = {
+    fn _variants(it: ReplayError) {
+        match it {
+            ReplayError::Input(field_0) => {
+                let _: InputError = field_0;
+            }
+            ReplayError::Hash { tick, recorded, found, .. } => {
+                let _: u64 = tick;
+                let _: u64 = recorded;
+                let _: u64 = found;
+            }
+            ReplayError::Keyframe(field_0) => {
+                let _: Difference = field_0;
+            }
+            ReplayError::Refused(field_0, field_1) => {
+                let _: u64 = field_0;
+                let _: Refusal = field_1;
+            }
+            _ => {}
+        }
+    }
+    fn _traits_0(
+        it: ReplayError,
+    ) -> impl Clone
+    + Debug
+    + Display
+    + Eq
+    + Error
+    + PartialEq
+    + RefUnwindSafe
+    + Send
+    + Sync
+    + Unpin
+    + UnwindSafe {
+        it
+    }
+};
+
+// leveret_host::diff
+const _: () = {
+    fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence>, InputError> {
+        leveret_host::diff(a, b, game)
+    }
+};

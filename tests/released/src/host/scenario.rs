@@ -1,0 +1,192 @@
+// `cargo xtask keep-api` wrote this file. Do not edit it.
+
+use leveret_core::{
+    ArmyId, Capacity, Command, FactionId, Game, KindId, ObstacleId, Setup, Storage, World,
+};
+use leveret_host::{BuiltInScenario, HeapWorld, InputError, Opened, Overrides, Scenario, Sweep};
+use std::fmt::Debug;
+use std::io::Write;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::path::Path;
+use std::str::FromStr;
+
+// leveret_host::BuiltInScenario
+const _: () = {
+    fn _traits_0(
+        it: BuiltInScenario,
+    ) -> impl Clone + Copy + Debug + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe {
+        it
+    }
+    const _: &[BuiltInScenario] = BuiltInScenario::ALL;
+    fn named(name: &str) -> Result<BuiltInScenario, InputError> {
+        BuiltInScenario::named(name)
+    }
+    const fn name(this: &BuiltInScenario) -> &'static str {
+        BuiltInScenario::name(this)
+    }
+    const fn summary(this: &BuiltInScenario) -> &'static str {
+        BuiltInScenario::summary(this)
+    }
+    const fn text(this: &BuiltInScenario) -> &'static str {
+        BuiltInScenario::text(this)
+    }
+};
+
+// leveret_host::Overrides
+const _: () = {
+    fn _traits_0(
+        it: Overrides,
+    ) -> impl Clone + Debug + Default + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe {
+        it
+    }
+    fn with_kinds_from(this: Overrides, path: impl AsRef<Path>) -> Result<Overrides, InputError> {
+        Overrides::with_kinds_from(this, path)
+    }
+    fn new() -> Overrides {
+        Overrides::new()
+    }
+    fn with(this: Overrides, key: &str, value: &str) -> Overrides {
+        Overrides::with(this, key, value)
+    }
+    fn is_empty(this: &Overrides) -> bool {
+        Overrides::is_empty(this)
+    }
+    fn with_kinds(this: Overrides, origin: &str, bytes: &[u8]) -> Result<Overrides, InputError> {
+        Overrides::with_kinds(this, origin, bytes)
+    }
+};
+
+// leveret_host::Scenario
+const _: () = {
+    fn _traits_0(it: Opened) -> impl From<Scenario> {
+        it
+    }
+    fn _traits_1(
+        it: Scenario,
+    ) -> impl Clone + Debug + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe {
+        it
+    }
+    fn load(name_or_path: impl AsRef<Path>) -> Result<Scenario, InputError> {
+        Scenario::load(name_or_path)
+    }
+    fn files_named<'this>(this: &'this Scenario) -> impl Iterator<Item = &'this str> {
+        Scenario::files_named(this)
+    }
+    fn with_files(
+        this: Scenario,
+        fetch: impl FnMut(&str) -> Result<Vec<u8>, String>,
+    ) -> Result<Scenario, InputError> {
+        Scenario::with_files(this, fetch)
+    }
+    fn obstacle(this: &Scenario, name: &str) -> Option<ObstacleId> {
+        Scenario::obstacle(this, name)
+    }
+    fn save(this: &Scenario, world: &World<impl Storage>) -> Vec<u8> {
+        Scenario::save(this, world)
+    }
+    fn write_save(
+        this: &Scenario,
+        out: impl Write,
+        world: &World<impl Storage>,
+    ) -> std::io::Result<()> {
+        Scenario::write_save(this, out, world)
+    }
+    fn is_saved(this: &Scenario) -> bool {
+        Scenario::is_saved(this)
+    }
+    const _: usize = Scenario::MAX_BYTES;
+    fn parse(origin: &str, text: &str) -> Result<Scenario, InputError> {
+        Scenario::parse(origin, text)
+    }
+    fn with_overrides(this: &Scenario, overrides: &Overrides) -> Result<Scenario, InputError> {
+        Scenario::with_overrides(this, overrides)
+    }
+    fn command(this: &Scenario, text: &str) -> Result<Command, InputError> {
+        Scenario::command(this, text)
+    }
+    fn from_bytes(origin: &str, bytes: &[u8]) -> Result<Scenario, InputError> {
+        Scenario::from_bytes(origin, bytes)
+    }
+    fn built_in(name: &str) -> Result<Scenario, InputError> {
+        Scenario::built_in(name)
+    }
+    fn with_seed(this: Scenario, seed: u64) -> Scenario {
+        Scenario::with_seed(this, seed)
+    }
+    fn with_capacity(this: Scenario, capacity: Capacity) -> Scenario {
+        Scenario::with_capacity(this, capacity)
+    }
+    fn lean(this: Scenario) -> Scenario {
+        Scenario::lean(this)
+    }
+    fn export(this: &Scenario) -> Vec<u8> {
+        Scenario::export(this)
+    }
+    fn uses_kind(this: &Scenario, kind: KindId) -> bool {
+        Scenario::uses_kind(this, kind)
+    }
+    fn setup<'this>(this: &'this Scenario) -> Setup<'this> {
+        Scenario::setup(this)
+    }
+    fn check_brains(this: &Scenario, game: &dyn Game) -> Result<(), InputError> {
+        Scenario::check_brains(this, game)
+    }
+    fn world(this: &Scenario, game: &dyn Game) -> Result<HeapWorld, InputError> {
+        Scenario::world(this, game)
+    }
+    fn name<'this>(this: &'this Scenario) -> &'this str {
+        Scenario::name(this)
+    }
+    fn text<'this>(this: &'this Scenario) -> &'this str {
+        Scenario::text(this)
+    }
+    fn faction(this: &Scenario, name: &str) -> Option<FactionId> {
+        Scenario::faction(this, name)
+    }
+    fn kind(this: &Scenario, name: &str) -> Option<KindId> {
+        Scenario::kind(this, name)
+    }
+    fn army(this: &Scenario, name: &str) -> Option<ArmyId> {
+        Scenario::army(this, name)
+    }
+    fn faction_name<'this>(this: &'this Scenario, faction: FactionId) -> &'this str {
+        Scenario::faction_name(this, faction)
+    }
+    fn faction_colour(this: &Scenario, faction: FactionId) -> Option<[u8; 3]> {
+        Scenario::faction_colour(this, faction)
+    }
+    fn army_name<'this>(this: &'this Scenario, army: ArmyId) -> Option<&'this str> {
+        Scenario::army_name(this, army)
+    }
+    fn origin<'this>(this: &'this Scenario) -> &'this str {
+        Scenario::origin(this)
+    }
+    fn kind_name<'this>(this: &'this Scenario, kind: KindId) -> &'this str {
+        Scenario::kind_name(this, kind)
+    }
+};
+
+// leveret_host::Sweep
+const _: () = {
+    fn _traits_0(
+        it: Sweep,
+    ) -> impl Clone
+    + Debug
+    + Eq
+    + FromStr<Err = InputError>
+    + PartialEq
+    + RefUnwindSafe
+    + Send
+    + Sync
+    + Unpin
+    + UnwindSafe {
+        it
+    }
+    const _: usize = Sweep::MAX_VALUES;
+    fn key<'this>(this: &'this Sweep) -> &'this str {
+        Sweep::key(this)
+    }
+    fn values<'this>(this: &'this Sweep) -> &'this [String] {
+        Sweep::values(this)
+    }
+};
