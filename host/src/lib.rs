@@ -1,6 +1,19 @@
 //! What [Leveret](leveret_core) needs a heap or an operating system for: scenario files, worlds on
 //! the heap, saves and recordings, reports, pictures, batches and remote views.
 //!
+//! | To | See |
+//! |---|---|
+//! | Read a battle from TOML, and build its world | [`scenario`] |
+//! | Record a battle, and play it back | [`recording`] |
+//! | Open any of the engine's files, and write files safely | [`files`] |
+//! | Draw a PNG, a GIF or a chart | [`pictures`] |
+//! | Use several threads, for one battle or for many | `run`, with the `os` feature |
+//! | Give a result, or find where two battles differ | [`report`] |
+//! | Show a battle in a window of your own | [`session`] |
+//! | Serve a battle, or watch one that is served | [`remote`] |
+//!
+//! The items of these modules are also re-exported here at the root.
+//!
 //! ```
 //! use leveret_core::BuiltIn;
 //! use leveret_host::{Report, Scenario};
@@ -20,49 +33,56 @@
 //! # Ok::<(), leveret_host::InputError>(())
 //! ```
 
-#[cfg(feature = "os")]
-mod batch;
-mod bitmap;
-mod console;
-mod csv;
-mod error;
-#[cfg(feature = "os")]
-mod load;
-mod opened;
-#[cfg(feature = "os")]
-mod output;
-mod parts;
-mod pictures;
-mod recording;
-mod remote;
-mod report;
-mod scenario;
-mod session;
-pub mod text;
-#[cfg(feature = "os")]
-mod threads;
+// The modules are layers, lowest first. Each imports only from those before it.
+
+mod base;
+
+pub mod scenario;
+
+pub mod recording;
+
+pub mod files;
+
+pub mod pictures;
 
 #[cfg(feature = "os")]
-pub use batch::{WinRate, run_batch};
-pub use csv::write_units_csv;
-pub use error::InputError;
-pub use opened::Opened;
+pub mod run;
+
+pub mod report;
+
+pub mod session;
+
+pub mod remote;
+
+pub use base::{HeapWorld, InputError, text};
+#[doc(no_inline)]
+pub use files::Opened;
 #[cfg(feature = "os")]
-pub use output::{GrowingFile, OutputFile};
+#[doc(no_inline)]
+pub use files::{GrowingFile, OutputFile, RecordingFile};
+#[doc(no_inline)]
 pub use pictures::{Animation, Artwork, StrengthChart, to_rgba, write_png};
-#[cfg(feature = "os")]
-pub use recording::RecordingFile;
-pub use recording::{Divergence, Recorder, Recording, ReplayError, diff};
+#[doc(no_inline)]
+pub use recording::{Recorder, Recording, ReplayError};
 #[cfg(feature = "net")]
+#[doc(no_inline)]
 pub use remote::{Dialler, Server, ServerError, ServerOptions};
+#[doc(no_inline)]
 pub use remote::{Errand, Link, Seat, Watcher};
-pub use report::{FactionReport, Report, ShotReport, TreeReport};
 #[cfg(feature = "os")]
+#[doc(no_inline)]
+pub use report::WinRate;
+#[doc(no_inline)]
+pub use report::{
+    Divergence, FactionReport, Report, ShotReport, TreeReport, diff, write_units_csv,
+};
+#[cfg(feature = "os")]
+#[doc(no_inline)]
+pub use run::{Threads, run_batch};
+#[cfg(feature = "os")]
+#[doc(no_inline)]
 pub use scenario::Sweep;
+#[doc(no_inline)]
 pub use scenario::{BuiltInScenario, Overrides, Scenario};
+#[doc(no_inline)]
 pub use session::{Parcel, Session};
-#[cfg(feature = "os")]
-pub use threads::Threads;
-
-/// A world whose block is on the heap.
-pub type HeapWorld = leveret_core::World<Box<[u64]>>;

@@ -4,7 +4,7 @@ use std::io;
 
 use leveret_core::render::Picture;
 
-use super::to_rgba;
+use super::still::to_rgba;
 
 /// A looping GIF, built in memory a frame at a time.
 pub struct Animation {

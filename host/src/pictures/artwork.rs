@@ -1,26 +1,24 @@
 //! A scenario's colours, sprites and names, as a theme for the renderer.
 
 use leveret_core::render::{Art, Colour, Image, PlainTheme, Sprite, Theme};
-use leveret_core::{FactionId, Kind, KindId, limits};
+use leveret_core::{FactionId, Kind, KindId};
 
-use crate::bitmap::Bitmap;
-use crate::parts::take_part;
-use crate::scenario::Look;
-use crate::text::printable;
-use crate::{InputError, Scenario};
+use crate::base::InputError;
+use crate::base::bitmap::Bitmap;
+use crate::scenario::{Look, Scenario};
 
 /// The most pixels along a side of a sprite.
-const MAX_SIDE: u32 = 1024;
+pub(super) const MAX_SIDE: u32 = 1024;
 
 /// How a scenario looks.
 #[derive(Clone, Debug, Default)]
 pub struct Artwork {
-    factions: Vec<(String, Colour)>,
-    kinds: Vec<(String, Costume)>,
+    pub(super) factions: Vec<(String, Colour)>,
+    pub(super) kinds: Vec<(String, Costume)>,
 }
 
 #[derive(Clone, Debug)]
-enum Costume {
+pub(super) enum Costume {
     Art(Art),
     Image(Bitmap),
 }
@@ -59,68 +57,6 @@ impl Artwork {
             kinds.push((name.into(), costume));
         }
         (Self { factions: factions(scenario), kinds }, mistake)
-    }
-}
-
-/// The parts of a remote viewer's labels. Each has a name, and then a colour, an art's name or a PNG.
-const FACTION: u32 = 1;
-const KIND: u32 = 2;
-const LOOK: u32 = 3;
-
-impl Artwork {
-    /// What a remote viewer needs of a scenario, which is none of its armies or orders. Sprites past `most_bytes`
-    /// give way to built-in art.
-    #[cfg(feature = "net")]
-    pub(crate) fn labels(scenario: &Scenario, most_bytes: usize) -> Vec<u8> {
-        use crate::parts::put_part;
-        let (artwork, mut labels) = (Self::making_do(scenario).0, Vec::new());
-        for (name, colour) in &artwork.factions {
-            put_part(&mut labels, FACTION, name.as_bytes());
-            put_part(&mut labels, LOOK, &colour.to_rgb());
-        }
-        for ((id, kind), (name, costume)) in
-            (0..).map(KindId::new).zip(scenario.setup().kinds()).zip(&artwork.kinds)
-        {
-            let look = match (costume, scenario.kind_look(id)) {
-                (Costume::Art(art), _) => art.name().as_bytes(),
-                (_, Some(Look::File(file))) => file
-                    .bytes
-                    .as_deref()
-                    .ok()
-                    .filter(|png| labels.len() + png.len() <= most_bytes)
-                    .unwrap_or(Art::suiting(kind).name().as_bytes()),
-                _ => &[],
-            };
-            put_part(&mut labels, KIND, name.as_bytes());
-            put_part(&mut labels, LOOK, look);
-        }
-        labels
-    }
-
-    pub(crate) fn from_labels(mut labels: &[u8]) -> Self {
-        let mut artwork = Self::default();
-        while let (Some((tag, name)), Some((LOOK, look))) =
-            (take_part(&mut labels), take_part(&mut labels))
-        {
-            let name = printable(str::from_utf8(name).unwrap_or_default());
-            match tag {
-                FACTION if artwork.factions.len() < limits::FACTIONS => artwork
-                    .factions
-                    .push((name, look.try_into().map_or(Colour::WHITE, Colour::rgb))),
-                KIND if artwork.kinds.len() < limits::KINDS as usize => {
-                    let art = Art::ALL
-                        .iter()
-                        .find(|art| art.name().as_bytes() == look)
-                        .map_or(Art::Hare, |&art| art);
-                    artwork.kinds.push((
-                        name,
-                        Bitmap::decode(look, MAX_SIDE).map_or(Costume::Art(art), Costume::Image),
-                    ));
-                }
-                _ => {}
-            }
-        }
-        artwork
     }
 }
 

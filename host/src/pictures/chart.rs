@@ -3,7 +3,7 @@
 use leveret_core::render::{Area, Colour, Pen, Picture, Theme};
 use leveret_core::{Scene, limits};
 
-use crate::text::grouped;
+use crate::base::text::grouped;
 
 const PAPER: Colour = Colour::hex(0x3A_4438);
 const RULE: Colour = Colour::hex(0x4E_5A4A);

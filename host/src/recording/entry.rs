@@ -10,7 +10,10 @@ use std::ops::Range;
 use leveret_core::{Command, Save};
 use xxhash_rust::xxh64::xxh64;
 
-use super::Recording;
+pub(super) const MARK: [u8; 4] = *b"LVRR";
+/// The longest save or recording that can be opened.
+pub(crate) const MAX_FILE_BYTES: usize = (2 << 30) - 1;
+pub(super) const KEYFRAME_PERIOD_TICKS: u64 = 600;
 
 const VERSION: u32 = 1;
 const HEAD_BYTES: usize = 16;
@@ -41,7 +44,7 @@ pub(super) enum Content {
 }
 
 pub(super) fn beginning() -> Vec<u8> {
-    [Recording::MARK, VERSION.to_le_bytes()].concat()
+    [MARK, VERSION.to_le_bytes()].concat()
 }
 
 /// `offset` is where in the file the entry will start.
@@ -72,7 +75,7 @@ enum Flaw {
 /// Every whole entry, or why the file is refused.
 pub(super) fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, String> {
     const TOO_SHORT: &str = "the recording is cut short before its first keyframe ends";
-    let rest = bytes.strip_prefix(&Recording::MARK).ok_or("this is not a recording")?;
+    let rest = bytes.strip_prefix(&MARK).ok_or("this is not a recording")?;
     let version = u32::from_le_bytes(*rest.first_chunk().ok_or(TOO_SHORT)?);
     if version != VERSION {
         return Err(format!(
@@ -107,7 +110,7 @@ fn may_follow(last: Option<&Entry>, entry: &Entry) -> bool {
         None => matches!(entry.content, Content::Keyframe(_)),
         Some(Entry { content: Content::End, .. }) => false,
         Some(last) => {
-            entry.tick.checked_sub(last.tick).is_some_and(|gap| gap <= super::KEYFRAME_PERIOD_TICKS)
+            entry.tick.checked_sub(last.tick).is_some_and(|gap| gap <= KEYFRAME_PERIOD_TICKS)
         }
     }
 }

@@ -2,10 +2,8 @@
 
 use leveret_core::{Command, Refusal, Storage, World};
 
-use super::KEYFRAME_PERIOD_TICKS;
-use super::entry::{self, Tag};
-use crate::scenario::save_with;
-use crate::{Opened, Scenario};
+use super::entry::{self, KEYFRAME_PERIOD_TICKS, MAX_FILE_BYTES, Tag};
+use crate::scenario::{Scenario, save_with};
 
 /// A world with room for this many more units is hashed one tick less often.
 const UNITS_PER_HASH_TICK: u32 = 20_000;
@@ -63,7 +61,7 @@ impl Recorder {
             self.add(Tag::Hash, tick, &world.hash().to_le_bytes());
         }
         // Keyframes are most of the bytes, and a recording plays without them.
-        if tick.is_multiple_of(KEYFRAME_PERIOD_TICKS) && self.length() < Opened::MAX_BYTES / 2 {
+        if tick.is_multiple_of(KEYFRAME_PERIOD_TICKS) && self.length() < MAX_FILE_BYTES / 2 {
             self.add(Tag::Keyframe, tick, &save_with(world, &[]));
         }
     }
@@ -74,7 +72,7 @@ impl Recorder {
         std::mem::take(&mut self.waiting)
     }
 
-    /// Whether it has reached [`Opened::MAX_BYTES`]. It then adds no more, and plays as one that was cut off.
+    /// Whether it has reached [`Opened::MAX_BYTES`](crate::Opened::MAX_BYTES). It then adds no more, and plays as one that was cut off.
     pub fn is_full(&self) -> bool {
         self.is_full
     }
@@ -94,7 +92,7 @@ impl Recorder {
     fn add(&mut self, tag: Tag, tick: u64, payload: &[u8]) {
         const FRAMING_BYTES: usize = 64;
         let offset = self.length();
-        self.is_full |= payload.len() + FRAMING_BYTES > Opened::MAX_BYTES - offset;
+        self.is_full |= payload.len() + FRAMING_BYTES > MAX_FILE_BYTES - offset;
         if !self.is_full {
             entry::write(&mut self.waiting, offset, tag, tick, payload);
         }

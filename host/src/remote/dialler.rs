@@ -1,17 +1,19 @@
 //! A [`Watcher`]'s socket, for a program that has an operating system.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::net::{TcpStream, ToSocketAddrs};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use tungstenite::http::Uri;
 use tungstenite::protocol::WebSocketConfig;
-use tungstenite::{Error, HandshakeError, Message, WebSocket};
+use tungstenite::{HandshakeError, Message, WebSocket};
 
+use super::nonblocking::unless_blocked;
+use super::server::ServerOptions;
+use super::watcher::{Errand, Watcher};
 use super::wire::MAX_SERVER_BYTES;
-use super::{Errand, ServerOptions, Watcher};
-use crate::InputError;
+use crate::base::InputError;
 
 const PATIENCE: Duration = Duration::from_secs(4);
 const MESSAGES_PER_PUMP: usize = 256;
@@ -121,20 +123,6 @@ impl Dialler {
             }
         }
         unless_blocked(socket.flush()).map(drop)
-    }
-}
-
-pub(super) fn unless_blocked<T>(outcome: Result<T, Error>) -> Result<Option<T>, String> {
-    match outcome {
-        Err(Error::Io(error))
-            if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
-        {
-            Ok(None)
-        }
-        Err(Error::Protocol(tungstenite::error::ProtocolError::ResetWithoutClosingHandshake)) => {
-            Err("the other end has gone".into())
-        }
-        outcome => outcome.map(Some).map_err(|error| error.to_string()),
     }
 }
 

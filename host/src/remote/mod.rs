@@ -3,6 +3,8 @@
 #[cfg(feature = "net")]
 mod dialler;
 #[cfg(feature = "net")]
+mod nonblocking;
+#[cfg(feature = "net")]
 mod server;
 mod watcher;
 mod wire;

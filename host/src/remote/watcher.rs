@@ -8,9 +8,9 @@ use leveret_core::viewer::{Input, Request, Viewer};
 use leveret_core::{Command, Fixed, Scene};
 
 use super::wire::{self, FromServer, MAX_THINGS, Pace, Seat};
-use crate::Artwork;
-use crate::console::Console;
-use crate::text::printable;
+use crate::base::text::printable;
+use crate::pictures::Artwork;
+use crate::session::Console;
 
 /// Each takes a command for an order, and a server takes two such orders in a row.
 const MAX_SELECTED: usize = 4000;

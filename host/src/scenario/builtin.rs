@@ -1,7 +1,7 @@
 //! The scenarios that come with the engine.
 
-use crate::InputError;
-use crate::text::suggestion;
+use crate::base::InputError;
+use crate::base::spelling::suggestion;
 
 /// A scenario that is embedded in this crate.
 #[derive(Clone, Copy, Debug)]

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::Scenario;
-use crate::InputError;
+use super::definition::Scenario;
+use crate::base::InputError;
 
 pub(super) fn check_size(origin: &str, bytes: usize) -> Result<(), InputError> {
     if bytes > Scenario::MAX_BYTES {

@@ -2,8 +2,8 @@
 
 use leveret_core::{Fixed, Obstacle, Point, Rect, Shape};
 
-use crate::bitmap::Bitmap;
-use crate::text::grouped;
+use crate::base::bitmap::Bitmap;
+use crate::base::text::grouped;
 
 const MAX_SIDE: u32 = 2048;
 

@@ -8,9 +8,10 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::table::{Fault, canonical};
-use crate::InputError;
-use crate::text::suggestion;
+use super::fault::{Details, Fault};
+use super::table::canonical;
+use crate::base::InputError;
+use crate::base::spelling::suggestion;
 
 /// Values that replace a scenario's own, as `--set` and `--kinds` give them. Of two for one key, the later counts.
 ///
@@ -72,6 +73,7 @@ impl Overrides {
         &'a self,
         document: &mut Spanned<DeValue<'a>>,
         text: &str,
+        root_keys: &[&str],
     ) -> Result<(), Fault> {
         let (mut kinds, factions) = (mentioned(document, "kind"), mentioned(document, "faction"));
         kinds.push("hare".into());
@@ -79,7 +81,7 @@ impl Overrides {
             let (span, mut node) = (at..at + 1, &mut *document);
             if one.path.len() > 1
                 && kinds.contains(&one.path[0])
-                && !super::read::KEYS.contains(&canonical(&one.path[0]).as_str())
+                && !root_keys.contains(&canonical(&one.path[0]).as_str())
             {
                 return Err(Fault::new(span, "a kind's key starts with `kinds.`"));
             } else if one.path.len() > 8 {
@@ -108,6 +110,12 @@ impl Overrides {
             }
         }
         Ok(())
+    }
+
+    /// Turns a fault into an error that shows its place in `text`, or names the override at fault.
+    pub(super) fn locate(&self, fault: Fault, origin: &str, text: &str) -> InputError {
+        let Details { span, message, hint } = fault.into_details();
+        self.error(origin, text, span, message).with_hint(hint)
     }
 
     /// An error at a span of `text`, or at the override that the span stands for.

@@ -1,16 +1,16 @@
 //! Saves that carry their scenario, so that a loaded battle has its names, colours and pictures.
 //!
-//! The scenario is the save's note: a mark, then [parts](crate::parts).
+//! The scenario is the save's note: a mark, then [parts](crate::base::parts).
 
 use std::io::{self, Write};
 use std::sync::Arc;
 
 use leveret_core::{RULES_VERSION, Save, Storage, World};
 
-use super::overrides::Override;
-use super::{Faction, KindLabel, Overrides, Scenario};
-use crate::InputError;
-use crate::parts::{put_part, take_part};
+use super::definition::{Faction, KindLabel, Scenario, Start};
+use super::overrides::{Override, Overrides};
+use crate::base::InputError;
+use crate::base::parts::{put_part, take_part};
 
 const MARK: &[u8] = b"LVRN";
 const ORIGIN: u32 = 1;
@@ -21,13 +21,6 @@ const FILE: u32 = 4;
 /// One part of an override's key. Its value follows the last.
 const KEY: u32 = 5;
 const VALUE: u32 = 6;
-
-/// A save's bytes, with what is often asked of them.
-#[derive(Clone, Debug)]
-pub(super) struct Start {
-    bytes: Arc<Vec<u8>>,
-    rules_version: u32,
-}
 
 impl Scenario {
     /// A save of `world` that carries this scenario. [`from_bytes`](Self::from_bytes) opens it.
@@ -58,11 +51,6 @@ impl Scenario {
         outcome
     }
 
-    /// Whether it came from a save, and so starts in mid-battle.
-    pub fn is_saved(&self) -> bool {
-        self.start.is_some()
-    }
-
     /// What its user should be told before it runs.
     pub(crate) fn warning(&self) -> Option<String> {
         let version = self
@@ -73,10 +61,6 @@ impl Scenario {
         Some(format!(
             "it was made under version {version} of the rules, and this release has version {RULES_VERSION}, so the battle may go differently"
         ))
-    }
-
-    pub(crate) fn saved_bytes(&self) -> Option<&Arc<Vec<u8>>> {
-        self.start.as_ref().map(|start| &start.bytes)
     }
 
     /// The numbers come from the save, and only the names and looks from the text.

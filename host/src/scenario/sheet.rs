@@ -4,8 +4,8 @@ use super::overrides::{Override, Overrides};
 use super::read::KIND_KEYS;
 use super::table::canonical;
 use super::{Scenario, encoding, numerals};
-use crate::InputError;
-use crate::text::nearest;
+use crate::base::InputError;
+use crate::base::spelling::nearest;
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 /// The keys of a kind that are tables, with their own keys.

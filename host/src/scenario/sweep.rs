@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::decimal::Decimal;
-use crate::InputError;
+use crate::base::InputError;
 
 /// A key of a scenario, and evenly spaced values for it. It parses from `KEY=FROM..TO:STEP`, where the step may be left out for 1.
 ///

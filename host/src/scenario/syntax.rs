@@ -3,7 +3,7 @@
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::table::Fault;
+use super::fault::Fault;
 
 pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, Fault> {
     check_density(text)?;

@@ -6,42 +6,14 @@ use leveret_core::Fixed;
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::Overrides;
 use super::decimal::Decimal;
-use crate::InputError;
-use crate::text::suggestion;
+use super::fault::Fault;
+use crate::base::spelling::suggestion;
 
 /// The most characters in a name.
 const NAME_LIMIT: usize = 64;
 /// Other spellings of keys, each with the key that it stands for.
 const ALIASES: [(&str, &str); 2] = [("color", "colour"), ("defense", "defence")];
-
-/// A mistake in a scenario's text.
-pub(super) struct Fault(Box<Details>);
-
-/// Boxed, since a page pays for the bytes that each `?` moves.
-struct Details {
-    span: Range<usize>,
-    message: String,
-    hint: Option<String>,
-}
-
-impl Fault {
-    #[inline(never)]
-    pub(super) fn new(span: Range<usize>, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { span, message: message.into(), hint: None }))
-    }
-
-    #[inline(never)]
-    pub(super) fn hint(mut self, hint: impl Into<Option<String>>) -> Self {
-        self.0.hint = hint.into();
-        self
-    }
-
-    pub(super) fn located(self, origin: &str, text: &str, overrides: &Overrides) -> InputError {
-        overrides.error(origin, text, self.0.span, self.0.message).with_hint(self.0.hint)
-    }
-}
 
 /// Keys and keywords match in any letter case, and with `-` or a space for `_`.
 fn folded(word: &str) -> String {

@@ -2,7 +2,9 @@
 
 use leveret_core::{Command, Refusal};
 
-use crate::{HeapWorld, Recorder, Scenario};
+use crate::base::HeapWorld;
+use crate::recording::Recorder;
+use crate::scenario::Scenario;
 
 /// Part of a file that a session has made, for its frontend to store. A save comes in one part.
 #[derive(Clone, Debug, PartialEq, Eq)]

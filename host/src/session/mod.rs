@@ -1,19 +1,26 @@
 //! A battle on show: all that an interactive frontend needs but its window.
 
 mod archive;
+mod battle;
+mod console;
 
 pub use archive::Parcel;
+pub(crate) use console::Console;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use leveret_core::render::{Area, Format};
 use leveret_core::viewer::{Input, Request, Viewer};
-use leveret_core::{BuiltIn, Command, FactionId, Game, Refusal, Save, Scene};
+use leveret_core::{BuiltIn, Command, Game, Refusal, Save};
 
-use crate::console::Console;
-use crate::{Artwork, HeapWorld, InputError, Opened, Recording, ReplayError, Scenario};
+use crate::base::{HeapWorld, InputError};
+use crate::files::Opened;
+use crate::pictures::Artwork;
+use crate::recording::{Recording, ReplayError};
+use crate::scenario::Scenario;
 use archive::Archive;
+use battle::Stage;
 
 /// The most units that can be selected. Each takes a command for an order, and two orders may wait.
 const MAX_SELECTED: usize = 30_000;
@@ -23,55 +30,10 @@ const MAX_SELECTED: usize = 30_000;
 pub struct Session<G = BuiltIn> {
     game: G,
     #[cfg(feature = "os")]
-    threads: crate::Threads,
+    threads: crate::run::Threads,
     stage: Stage,
     console: Console,
     archive: Archive,
-}
-
-/// All that changes when something else is opened.
-#[derive(Debug)]
-struct Stage {
-    opened: Opened,
-    artwork: Artwork,
-    world: HeapWorld,
-    /// A mistake or a warning.
-    notice: String,
-}
-
-impl Stage {
-    fn new(opened: Opened, game: &dyn Game) -> Result<Self, InputError> {
-        let opened = match opened {
-            Opened::Scenario(scenario) => {
-                let units = scenario.setup().capacity().units();
-                scenario.with_room_for_commands(2 * units + 1024).into()
-            }
-            recording => recording,
-        };
-        let (world, (artwork, mistake)) =
-            (opened.scenario().world(game)?, Artwork::making_do(opened.scenario()));
-        let notices: Vec<_> =
-            mistake.iter().map(InputError::to_string).chain(opened.warnings()).collect();
-        Ok(Self { opened, artwork, world, notice: notices.join("\n") })
-    }
-
-    /// Whom the user plays at first: in a battle with fog, the first faction.
-    fn first_player(&self) -> Option<FactionId> {
-        let settings = self.world.settings();
-        settings.factions().iter().next().filter(|_| settings.fog() && self.recording().is_none())
-    }
-
-    /// Gives `look` the battle as a player may see it.
-    fn shown_to<R>(&self, player: Option<FactionId>, look: impl FnOnce(&dyn Scene) -> R) -> R {
-        let fogged = player
-            .filter(|_| self.world.settings().fog())
-            .map(|faction| self.world.seen_by(faction));
-        look(fogged.as_ref().map_or(&self.world, |fogged| fogged as &dyn Scene))
-    }
-
-    fn recording(&self) -> Option<&Recording> {
-        if let Opened::Recording(recording) = &self.opened { Some(recording) } else { None }
-    }
 }
 
 impl Session {
@@ -96,7 +58,7 @@ impl<G: Game> Session<G> {
         Ok(Self {
             game,
             #[cfg(feature = "os")]
-            threads: crate::Threads::new(),
+            threads: crate::run::Threads::new(),
             stage,
             console,
             archive: Archive::default(),

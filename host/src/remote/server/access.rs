@@ -4,7 +4,7 @@ use std::io;
 
 use leveret_core::{Action, Command, FactionId, Issuer, Refusal, Selection, Settings, limits};
 
-use crate::HeapWorld;
+use crate::base::HeapWorld;
 use crate::remote::Seat;
 
 /// How many commands a seat may have waiting. It earns as many again twice a second of the battle's time.

@@ -9,7 +9,7 @@ use tungstenite::protocol::frame::coding::CloseCode;
 use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tungstenite::{Bytes, Message, WebSocket};
 
-use crate::remote::dialler::unless_blocked;
+use crate::remote::nonblocking::unless_blocked;
 use crate::remote::wire::{MAX_CLIENT_BYTES, MAX_SERVER_BYTES, Pace, Seat};
 
 const MESSAGES_PER_SECOND: u32 = 250;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use httparse::{EMPTY_HEADER, Request, Status};
 use tungstenite::handshake::derive_accept_key;
 
-use super::ServerOptions;
+use super::options::ServerOptions;
 use super::pages::{self, Reply};
 
 const MAX_CALLERS: usize = 128;

@@ -6,30 +6,27 @@ use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
 use leveret_core::FactionId;
-use leveret_core::interest::{Feed, Survey, VERSION, feed_words, survey_words};
+use leveret_core::interest::{Survey, survey_words};
 use tungstenite::Bytes;
 use tungstenite::protocol::frame::coding::CloseCode;
 
-use super::access::{Allowances, Tokens, seen_by};
+use super::access::{Tokens, seen_by};
 use super::client::Client;
 use super::door::Door;
-use super::{ServerOptions, Shared, Wish};
-use crate::remote::wire::{FromClient, FromServer, MAX_THINGS, Pace, Seat};
-use crate::{Artwork, HeapWorld, Scenario};
+use super::handler::{Desk, FULL};
+use super::mailbox::Shared;
+use super::options::ServerOptions;
+use crate::base::HeapWorld;
+use crate::remote::wire::{FromServer, MAX_THINGS, Pace};
+use crate::scenario::Scenario;
 
 /// With no new tick, the sockets are looked at this often.
 const POLL_GAP: Duration = Duration::from_millis(8);
 const MINIMAP_GAP: Duration = Duration::from_millis(500);
 const HEARTBEAT: Duration = Duration::from_secs(1);
-/// Places beyond the limit, so that spectators cannot shut out the players and the host.
-const KEPT_FOR_TOKENS: usize = 16;
 const MAX_UNGREETED: usize = 256;
-const FULL: &str = "the server is full";
 /// After this much of a round, the hub listens again before it makes more updates.
 const ROUND: Duration = Duration::from_millis(10);
-const SPRITE_BYTES: usize = 1 << 20;
-const WELCOME_BYTES: usize = 32 << 10;
-const SPEED_PERCENT: std::ops::RangeInclusive<u16> = 1..=1600;
 
 pub(super) struct Hub {
     shared: Arc<Shared>,
@@ -43,17 +40,6 @@ pub(super) struct Hub {
     /// For each faction in fog, or for those who see all.
     minimaps: BTreeMap<Option<FactionId>, Minimap>,
     is_behind: bool,
-}
-
-/// What is needed to answer a client.
-struct Desk {
-    world: HeapWorld,
-    tokens: Tokens,
-    allowances: Allowances,
-    greetings: [Bytes; 2],
-    seated: usize,
-    max_clients: usize,
-    wishes: Vec<Wish>,
 }
 
 #[derive(Default)]
@@ -74,31 +60,15 @@ impl Hub {
         options: &ServerOptions,
         shared: Arc<Shared>,
     ) -> Self {
-        let (mut survey, mut welcome) =
-            (vec![0; survey_words(world.capacity(), MAX_THINGS)], vec![0; WELCOME_BYTES]);
-        let welcome = Survey::new(&mut survey, &world)
-            .and_then(|survey| survey.welcome(&mut welcome))
-            .unwrap_or_default()
-            .to_vec();
-        let greetings = [
-            welcome.into(),
-            FromServer::Labels(&Artwork::labels(scenario, SPRITE_BYTES)).to_bytes().into(),
-        ];
+        let mut survey = vec![0; survey_words(world.capacity(), MAX_THINGS)];
+        let desk = Desk::new(scenario, world, tokens, options.max_clients, &mut survey);
         let pace = shared.mailbox().pace;
         Self {
             shared,
             options: options.clone(),
             door: Door::new(listener, options.clone()),
             clients: Vec::new(),
-            desk: Desk {
-                world,
-                tokens,
-                allowances: Allowances::new(),
-                greetings,
-                seated: 0,
-                max_clients: options.max_clients,
-                wishes: Vec::new(),
-            },
+            desk,
             pace,
             survey,
             message: vec![0; options.budget_bytes],
@@ -240,77 +210,5 @@ fn send_news(client: &mut Client, pace: Pace, minimap: Option<&Minimap>, now: In
         && std::mem::replace(&mut client.minimap_serial, minimap.serial) != minimap.serial
     {
         client.send(minimap.message.clone());
-    }
-}
-
-impl Desk {
-    /// An error is the reason for dropping the client.
-    fn answer(&mut self, client: &mut Client, message: &[u8]) -> Result<(), String> {
-        const UNREADABLE: &str = "a message cannot be read";
-        match (FromClient::read(message).ok_or(UNREADABLE)?, &mut client.feed) {
-            (FromClient::Hello { version: VERSION, things, token }, None) => {
-                self.greet(client, things as usize, token)?
-            }
-            (FromClient::Hello { version, .. }, None) => {
-                return Err(format!("this server speaks version {VERSION}, not {version}"));
-            }
-            (FromClient::Hello { .. }, Some(_)) | (_, None) => {
-                return Err("one hello must come first".into());
-            }
-            (FromClient::Interest(request), Some(feed)) => feed.handle(request),
-            (FromClient::Commands(commands), _) => {
-                for command in commands {
-                    match self.allowances.admit(
-                        client.seat,
-                        command.ok_or(UNREADABLE)?,
-                        &mut self.world,
-                    ) {
-                        Ok(command) => self.wishes.extend(command.map(Wish::Command)),
-                        Err(remark) => {
-                            client.remark = Some(remark);
-                            break;
-                        }
-                    }
-                }
-            }
-            _ if client.seat != Seat::Host => {
-                client.remark = Some("Pausing and changing the speed take the host's token".into())
-            }
-            (FromClient::SetPace(pace), _) if !SPEED_PERCENT.contains(&pace.speed_percent) => {
-                client.remark = Some("That speed is out of range".into())
-            }
-            (FromClient::SetPace(pace), _) => self.wishes.push(Wish::Pace(pace)),
-            (FromClient::Step, _) => self.wishes.push(Wish::Step),
-        }
-        Ok(())
-    }
-
-    fn greet(
-        &mut self,
-        client: &mut Client,
-        things: usize,
-        token: &[u8],
-    ) -> Result<(), &'static str> {
-        let seat = self.tokens.seat(token);
-        if seat.is_none() && self.world.settings().fog() {
-            return Err("this battle has fog, so it takes a token to watch");
-        } else if self.seated
-            >= self.max_clients
-                + if seat.unwrap_or_default() == Seat::Spectator { 0 } else { KEPT_FOR_TOKENS }
-        {
-            return Err(FULL);
-        }
-        self.seated += 1;
-        // A server that was started again has new tokens, and its old players may still want to watch.
-        client.remark = (seat.is_none() && !token.is_empty())
-            .then(|| "That token is not this server's, so you can only watch".into());
-        client.seat = seat.unwrap_or_default();
-        let feed = Feed::new(vec![0; feed_words(things.min(MAX_THINGS))].into());
-        client.feed = Some(
-            seen_by(client.seat, self.world.settings()).into_iter().fold(feed, Feed::with_fog),
-        );
-        self.greetings.iter().for_each(|message| client.send(message.clone()));
-        client.send(FromServer::Seat(client.seat).to_bytes());
-        Ok(())
     }
 }

@@ -6,24 +6,32 @@
 mod access;
 mod client;
 mod door;
+mod error;
+mod handler;
 mod hub;
+mod mailbox;
 mod options;
 mod pages;
 
+pub use error::ServerError;
 pub use options::ServerOptions;
 
+use std::io;
 use std::net::{SocketAddr, TcpListener};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
-use std::{fmt, io};
 
 use leveret_core::{BuiltIn, Clock, Command, Game, Refusal};
 
 use super::wire::{Pace, Seat};
-use crate::{HeapWorld, InputError, OutputFile, RecordingFile, Scenario};
+use crate::base::HeapWorld;
+use crate::files::{OutputFile, RecordingFile};
+use crate::run::Threads;
+use crate::scenario::Scenario;
 use access::Tokens;
 use hub::Hub;
+use mailbox::{Mailbox, Shared, Wish};
 
 /// However fast the ticks, viewers are told of them no more often than this.
 const POSTING_GAP: Duration = Duration::from_millis(12);
@@ -49,7 +57,7 @@ pub struct Server<G = BuiltIn> {
     game: G,
     scenario: Scenario,
     world: HeapWorld,
-    threads: crate::Threads,
+    threads: Threads,
     recording: Option<RecordingFile>,
     clock: Clock,
     last_wait: Instant,
@@ -59,47 +67,6 @@ pub struct Server<G = BuiltIn> {
     address: SocketAddr,
     tokens: Tokens,
     hub: HubThread,
-}
-
-/// Why a [`Server`] did not start.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum ServerError {
-    /// The battle, or an option, is at fault.
-    Input(InputError),
-    /// It could not listen.
-    Io(io::Error),
-}
-
-/// What the two threads pass to each other.
-#[derive(Debug)]
-struct Mailbox {
-    world: HeapWorld,
-    is_fresh: bool,
-    pace: Pace,
-    wishes: Vec<Wish>,
-    clients: usize,
-    is_closing: bool,
-}
-
-/// What a client has asked for, and has the right to.
-#[derive(Debug)]
-enum Wish {
-    Command(Command),
-    Pace(Pace),
-    Step,
-}
-
-#[derive(Debug)]
-struct Shared {
-    mailbox: Mutex<Mailbox>,
-    has_mail: Condvar,
-}
-
-impl Shared {
-    fn mailbox(&self) -> MutexGuard<'_, Mailbox> {
-        self.mailbox.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 #[derive(Debug)]
@@ -163,7 +130,7 @@ impl<G: Game> Server<G> {
             scenario,
             world,
             // The thread that serves the viewers keeps a core.
-            threads: crate::Threads::new().sparing_a_core(),
+            threads: Threads::new().sparing_a_core(),
             recording: None,
             clock,
             last_wait: now,
@@ -277,28 +244,5 @@ impl<G: Game> Server<G> {
     /// The clock, to pause it or to change its speed.
     pub fn clock_mut(&mut self) -> &mut Clock {
         &mut self.clock
-    }
-}
-
-impl fmt::Display for ServerError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Input(error) => error.fmt(f),
-            Self::Io(error) => error.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for ServerError {}
-
-impl From<InputError> for ServerError {
-    fn from(error: InputError) -> Self {
-        Self::Input(error)
-    }
-}
-
-impl From<io::Error> for ServerError {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
     }
 }

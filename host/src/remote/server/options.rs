@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::InputError;
-use crate::text::grouped;
+use crate::base::InputError;
+use crate::base::text::grouped;
 
 /// The options of a [`Server`](super::Server).
 #[derive(Clone, Debug)]

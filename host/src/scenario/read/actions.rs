@@ -2,10 +2,12 @@
 
 use leveret_core::{Action, ArmyId, Order, Sapling, Selection};
 
-use super::orders::{Reader, SELECTION_KEYS, Strength, TURN_KEYS};
-use super::{Clock, armies, factions, orders, places, terrain};
+use super::selection::{self, Reader, SELECTION_KEYS, Strength};
+use super::tick_rate::Clock;
+use super::{armies, names, places, terrain};
 use crate::scenario::decimal::Decimal;
-use crate::scenario::table::{Fault, Table, Value};
+use crate::scenario::fault::Fault;
+use crate::scenario::table::{Table, Value};
 
 /// What a command to some units is read from.
 struct Call<'a> {
@@ -18,6 +20,8 @@ struct Call<'a> {
 /// The keys that go with a word of `order`, and its meaning.
 type Verb = (&'static [&'static str], fn(&Call<'_>) -> Result<Action, Fault>);
 
+/// The keys that any command may have.
+const TURN_KEYS: &[&str] = &["time", "tick", "player"];
 const MARCH_KEYS: &[&str] = &["at", "formation", "angle", "columns", "spacing", "queue"];
 
 const VERBS: &[(&str, Verb)] = &[
@@ -33,7 +37,7 @@ const VERBS: &[(&str, Verb)] = &[
         (&["enemy"], |call| {
             Ok(Action::Attack(
                 call.units,
-                orders::unit(call.table.require("enemy", "the id of a unit")?)?,
+                selection::unit(call.table.require("enemy", "the id of a unit")?)?,
             ))
         }),
     ),
@@ -102,7 +106,7 @@ pub(super) fn read(table: &Table<'_>, reader: &Reader<'_>) -> Result<Action, Fau
 
 fn plain(call: &Call<'_>) -> Result<Action, Fault> {
     let order: Option<Order> =
-        orders::order(call.table, call.strength.faction, call.reader.scenario)?;
+        armies::order(call.table, call.strength.faction, call.reader.scenario)?;
     Ok(Action::Order(call.units, order.unwrap_or_default()))
 }
 
@@ -143,12 +147,12 @@ fn teleport(call: &Call<'_>) -> Result<Action, Fault> {
 
 fn set_kind(call: &Call<'_>) -> Result<Action, Fault> {
     let name = call.table.require("kind", "the kind that they become")?;
-    Ok(Action::SetKind(call.units, armies::kind(name, call.reader.scenario)?))
+    Ok(Action::SetKind(call.units, names::kind(name, call.reader.scenario)?))
 }
 
 fn set_faction(call: &Call<'_>) -> Result<Action, Fault> {
     let name = call.table.require("to", "the faction that they go over to")?;
-    Ok(Action::SetFaction(call.units, factions::named(name, call.reader.scenario)?))
+    Ok(Action::SetFaction(call.units, names::faction(name, call.reader.scenario)?))
 }
 
 fn signal(value: Value<'_>, _: &Reader<'_>) -> Result<Action, Fault> {

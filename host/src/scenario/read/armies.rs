@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use leveret_core::{Action, Army, ArmyId, Command, KindId, Order, limits};
+use leveret_core::{Action, Army, ArmyId, Command, FactionId, Order, limits};
 
-use super::kinds::HARE;
-use super::{Clock, factions, orders, places};
+use super::names::{self, HARE};
+use super::places;
+use super::tick_rate::Clock;
+use crate::base::text::grouped;
 use crate::scenario::Scenario;
-use crate::scenario::table::{Fault, Table, Value};
-use crate::text::grouped;
+use crate::scenario::fault::Fault;
+use crate::scenario::table::{Table, Value};
 
 pub(super) const KEYS: &[&str] = &[
     "name",
@@ -72,10 +74,10 @@ pub(super) fn army(
 ) -> Result<(Army, Option<Action>), Fault> {
     let count = table.require("count", "a line such as count = 100")?.whole(0..=limits::UNITS)?;
     let faction =
-        factions::named(table.require("faction", "a line such as faction = \"blue\"")?, scenario)?;
-    let kind = table.read("kind", |value| kind(value, scenario))?.or(scenario.kind(HARE));
+        names::faction(table.require("faction", "a line such as faction = \"blue\"")?, scenario)?;
+    let kind = table.read("kind", |value| names::kind(value, scenario))?.or(scenario.kind(HARE));
     let kind = kind.ok_or_else(|| table.fault("needs `kind`, since this battle has no hares"))?;
-    let order = orders::order(table, Some(faction), scenario)?.unwrap_or_default();
+    let order = order(table, Some(faction), scenario)?.unwrap_or_default();
     let (map, radius) = (scenario.settings.map(), scenario.kinds[kind.index()].radius());
     let marches = matches!(order, Order::Move | Order::Advance);
     table.forbid(
@@ -125,10 +127,34 @@ pub(super) fn army(
     Ok((army.with_order(order), to.map(|to| march(to, false)).transpose()?))
 }
 
-pub(super) fn kind(value: Value<'_>, scenario: &Scenario) -> Result<KindId, Fault> {
-    let (name, known) =
-        (value.name()?, scenario.kind_labels.iter().map(|label| label.name.as_str()));
-    scenario
-        .kind(name.text)
-        .ok_or_else(|| name.unknown("kind", known.filter(|name| *name != HARE).chain([HARE])))
+/// A table's `order` for units of `faction`, narrowed by its `target`.
+pub(super) fn order(
+    table: &Table<'_>,
+    faction: Option<FactionId>,
+    scenario: &Scenario,
+) -> Result<Option<Order>, Fault> {
+    let choices = [
+        Order::Wait,
+        Order::Hold,
+        Order::Guard,
+        Order::Charge,
+        Order::LineUp,
+        Order::Move,
+        Order::Advance,
+    ]
+    .map(|order| (order.name(), order));
+    let order = table.read("order", |value| value.keyword(&choices))?;
+    let Some(target) = table.get("target") else { return Ok(order) };
+    if order != Some(Order::Charge) {
+        return Err(target.fault("only goes with order = \"charge\""));
+    }
+    let prey = names::faction(target, scenario)?;
+    if let Some(faction) =
+        faction.filter(|&faction| !scenario.settings.enemies_of(faction).contains(prey))
+    {
+        return Err(
+            target.fault(format!("must be an enemy of `{}`", scenario.faction_name(faction)))
+        );
+    }
+    Ok(Some(Order::ChargeAt(prey)))
 }

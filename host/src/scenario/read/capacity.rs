@@ -3,7 +3,8 @@
 use leveret_core::{Action, Capacity, Fixed, Kind, KindId, limits};
 
 use crate::scenario::Scenario;
-use crate::scenario::table::{Fault, Table};
+use crate::scenario::fault::Fault;
+use crate::scenario::table::Table;
 
 const KEYS: &[&str] = &[
     "units",

@@ -2,9 +2,10 @@
 
 use leveret_core::{FactionId, Settings, limits};
 
-use super::check_distinct;
-use crate::scenario::table::{Fault, Name, Table, Value};
-use crate::scenario::{Faction, Scenario};
+use super::names::check_distinct;
+use crate::scenario::definition::Faction;
+use crate::scenario::fault::Fault;
+use crate::scenario::table::{Name, Table, Value};
 
 /// The factions in order of first mention, and the settings with their alliances.
 pub(super) fn read(
@@ -87,12 +88,4 @@ fn colour(value: Value<'_>) -> Result<[u8; 3], Fault> {
         Some(&[r, rr, g, gg, b, bb]) => Ok([r << 4 | rr, g << 4 | gg, b << 4 | bb]),
         _ => Err(value.fault("must be red, green and blue in hexadecimal, such as \"#3b6fd4\"")),
     }
-}
-
-/// The faction that `value` names.
-pub(super) fn named(value: Value<'_>, scenario: &Scenario) -> Result<FactionId, Fault> {
-    let name = value.name()?;
-    scenario.faction(name.text).ok_or_else(|| {
-        name.unknown("faction", scenario.factions.iter().map(|faction| faction.name.as_str()))
-    })
 }

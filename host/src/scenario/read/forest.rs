@@ -2,10 +2,12 @@
 
 use leveret_core::{Fixed, ForestSettings, Species, limits};
 
-use super::{Clock, places};
+use super::places;
+use super::tick_rate::Clock;
 use crate::scenario::Scenario;
 use crate::scenario::decimal::Decimal;
-use crate::scenario::table::{Fault, Table, Value};
+use crate::scenario::fault::Fault;
+use crate::scenario::table::{Table, Value};
 
 const KEYS: &[&str] = &[
     "max_trees",

@@ -3,14 +3,16 @@
 use leveret_core::render::Art;
 use leveret_core::{Angle, BUILT_IN_BRAINS, Chance, Fixed, Kind, Missile, Targeting, limits};
 
-use super::{Clock, check_distinct, temper};
-use crate::scenario::KindLabel;
+use super::names::{HARE, check_distinct};
+use super::temper;
+use super::tick_rate::Clock;
+use crate::base::spelling::suggestion;
+use crate::scenario::attachment::{Attachment, Look};
 use crate::scenario::decimal::Decimal;
-use crate::scenario::files::{Attachment, Look};
-use crate::scenario::table::{Fault, Table, Value};
-use crate::text::suggestion;
+use crate::scenario::definition::KindLabel;
+use crate::scenario::fault::Fault;
+use crate::scenario::table::{Table, Value};
 
-pub(super) const HARE: &str = "hare";
 const HARE_SPEED: i128 = 150;
 const HARE_ATTACK_PERIOD: Decimal = Decimal::thousandths(200);
 const USUAL_MORALE: u16 = 100;

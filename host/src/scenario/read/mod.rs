@@ -6,10 +6,13 @@ mod capacity;
 mod factions;
 mod forest;
 mod kinds;
+mod names;
 mod orders;
 mod places;
+mod selection;
 mod temper;
 mod terrain;
+mod tick_rate;
 mod victories;
 
 #[cfg(feature = "os")]
@@ -17,13 +20,16 @@ pub(super) use kinds::KEYS as KIND_KEYS;
 
 use std::sync::Arc;
 
-use leveret_core::{Command, Fixed, Period, Settings, limits};
+use leveret_core::{Command, Settings, limits};
 use toml::Spanned;
 use toml::de::DeValue;
 
 use super::decimal::Decimal;
-use super::table::{Fault, Name, Table, Value};
-use super::{Overrides, Scenario};
+use super::definition::Scenario;
+use super::fault::Fault;
+use super::overrides::Overrides;
+use super::table::{Table, Value};
+use tick_rate::Clock;
 
 /// The newest version of the format, which this release reads along with all before it.
 const FORMAT: u32 = 1;
@@ -100,7 +106,8 @@ pub(super) fn command<'a>(
     scenario: &Scenario,
     document: &'a Spanned<DeValue<'a>>,
 ) -> Result<Command, Fault> {
-    orders::Reader::new(scenario).command(&Value::root("command", document).table(orders::KEYS)?)
+    let table = Value::root("command", document).table(orders::KEYS)?;
+    orders::command(&table, &selection::Reader::new(scenario))
 }
 
 /// Comes before all else, since a newer file is likely to have keys that this release lacks.
@@ -140,62 +147,4 @@ fn settings(root: &Table<'_>) -> Result<(Settings, Clock), Fault> {
     let clock = Clock::of(&settings);
     let think_period = clock.period(root.get("think_period"), Decimal::thousandths(250))?;
     Ok((settings.with_think_period_ticks(think_period), clock))
-}
-
-/// Turns a file's seconds into the core's ticks.
-#[derive(Clone, Copy)]
-struct Clock {
-    ticks_per_second: u32,
-}
-
-impl Clock {
-    const LONGEST_TIME: Decimal = Decimal::whole(1_000_000_000);
-
-    fn of(settings: &Settings) -> Self {
-        Self { ticks_per_second: settings.ticks_per_second().into() }
-    }
-
-    /// To the nearest tick, halves up.
-    fn time(self, value: Value<'_>) -> Result<u64, Fault> {
-        Ok(value.number(Decimal::whole(0)..=Self::LONGEST_TIME)?.scaled(self.ticks_per_second, 1)
-            as u64)
-    }
-
-    /// As [`time`](Self::time), but at least one tick.
-    fn period(self, value: Option<Value<'_>>, default: Decimal) -> Result<u16, Fault> {
-        let longest = Decimal::whole((u32::from(u16::MAX) / self.ticks_per_second).into());
-        let seconds =
-            value.map_or(Ok(default), |value| value.number(Decimal::whole(0)..=longest))?;
-        Ok(seconds.scaled(self.ticks_per_second, 1).max(1) as u16)
-    }
-
-    /// Not rounded to ticks, so that repeats keep their exact long-run rate.
-    fn exact_period(self, value: Option<Value<'_>>, default: Decimal) -> Result<Period, Fault> {
-        let range = Decimal::thousandths(1)..=Decimal::whole(1_000_000);
-        let seconds = value.map_or(Ok(default), |value| value.number(range))?;
-        Ok(Period::from_billionths(
-            seconds.scaled(Period::TICK.to_billionths() as u32, 1) as u64
-                * u64::from(self.ticks_per_second),
-        ))
-    }
-
-    fn speed_per_tick(self, value: Option<Value<'_>>, default: i128) -> Result<Fixed, Fault> {
-        let default = Decimal::whole(default).length_over(self.ticks_per_second);
-        value.map_or(Ok(default), |value| {
-            value.length_over(limits::SPEED_PER_TICK, self.ticks_per_second)
-        })
-    }
-}
-
-/// Two names that differ only in letter case are more likely a slip than two things.
-fn check_distinct<'a>(
-    name: &Name<'_>,
-    mut earlier: impl Iterator<Item = &'a str>,
-) -> Result<(), Fault> {
-    let Some(twin) = earlier.find(|other| other.eq_ignore_ascii_case(name.text)) else {
-        return Ok(());
-    };
-    let message = format!("`{}` differs from `{twin}` only in letter case or spaces", name.text);
-    Err(Fault::new(name.span.clone(), message)
-        .hint("spell it the same way each time, or choose another name".to_owned()))
 }

@@ -3,7 +3,8 @@
 use leveret_core::{Angle, Block, Fixed, Formation, March, Point, Rect, limits};
 
 use crate::scenario::decimal::Decimal;
-use crate::scenario::table::{Fault, Table, Value};
+use crate::scenario::fault::Fault;
+use crate::scenario::table::{Table, Value};
 
 /// The keys that shape a block, besides `at`.
 pub(super) const BLOCK_KEYS: &[&str] = &["angle", "columns", "spacing"];

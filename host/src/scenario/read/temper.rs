@@ -2,9 +2,10 @@
 
 use leveret_core::{Effect, Kind, Skill, limits};
 
-use super::Clock;
+use super::tick_rate::Clock;
 use crate::scenario::decimal::Decimal;
-use crate::scenario::table::{Fault, Table, Value};
+use crate::scenario::fault::Fault;
+use crate::scenario::table::{Table, Value};
 
 pub(super) const RALLY_TIME: Decimal = Decimal::whole(10);
 const SKILL_KEYS: &[&str] =

@@ -2,11 +2,12 @@
 
 use leveret_core::{Action, Obstacle, ObstacleId, Shape, length, limits};
 
-use super::{factions, places};
+use super::{names, places};
 use crate::scenario::Scenario;
+use crate::scenario::attachment::Attachment;
 use crate::scenario::decimal::Decimal;
-use crate::scenario::files::Attachment;
-use crate::scenario::table::{Fault, Table, Value};
+use crate::scenario::fault::Fault;
+use crate::scenario::table::{Table, Value};
 
 const WALL_KEYS: &[&str] =
     &["name", "from", "to", "through", "width", "area", "gate", "open", "keeper"];
@@ -126,7 +127,7 @@ fn obstacles(
         table.read("gate", Value::flag)?.unwrap_or(false),
         table.read("open", Value::flag)?.unwrap_or(false),
     );
-    let keeper = table.read("keeper", |name| factions::named(name, scenario))?;
+    let keeper = table.read("keeper", |name| names::faction(name, scenario))?;
     table.forbid(
         if is_gate { &["speed"] } else { &["open", "keeper"] },
         if is_gate { "does not go with a gate" } else { "only goes with gate = true" },

@@ -2,10 +2,12 @@
 
 use leveret_core::{Goal, Victory, limits};
 
-use super::orders::Reader;
-use super::{Clock, factions, places};
+use super::selection::Reader;
+use super::tick_rate::Clock;
+use super::{names, places};
 use crate::scenario::Scenario;
-use crate::scenario::table::{Fault, Table, Value};
+use crate::scenario::fault::Fault;
+use crate::scenario::table::{Table, Value};
 
 const KEYS: &[&str] = &["kill", "hold", "time", "time_limit", "winner"];
 
@@ -36,6 +38,6 @@ fn victory(table: &Table<'_>, reader: &Reader<'_>) -> Result<Victory, Fault> {
     } else {
         return Err(table.fault("needs `kill`, `hold` or `time_limit`"));
     };
-    let winner = table.read("winner", |name| factions::named(name, scenario))?;
+    let winner = table.read("winner", |name| names::faction(name, scenario))?;
     Ok(winner.into_iter().fold(Victory::new(goal), Victory::with_winner))
 }

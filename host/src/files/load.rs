@@ -6,8 +6,12 @@ use std::path::Path;
 
 use leveret_core::Save;
 
-use crate::text::{grouped, nearest};
-use crate::{BuiltInScenario, InputError, Opened, Overrides, Recording, Scenario};
+use super::opened::Opened;
+use crate::base::InputError;
+use crate::base::spelling::nearest;
+use crate::base::text::grouped;
+use crate::recording::Recording;
+use crate::scenario::{BuiltInScenario, Overrides, Scenario};
 
 impl Opened {
     /// What is in this file or, if there is no such file, the built-in scenario of this name. The files

@@ -57,62 +57,6 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// What other games call some keys.
-const SYNONYMS: [(&str, &str); 5] = [
-    ("health", "hp"),
-    ("range", "reach"),
-    ("damage", "attack"),
-    ("armour", "defence"),
-    ("armor", "defence"),
-];
-
-/// The known word that `typed` most looks like a slip for, if any.
-pub(crate) fn nearest<'a>(
-    typed: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
-    let typed: String = typed.chars().take(80).map(|letter| letter.to_ascii_lowercase()).collect();
-    let meant = SYNONYMS.iter().find(|synonym| synonym.0 == typed).map(|synonym| synonym.1);
-    let likeness = |word: &str| {
-        if Some(word) == meant {
-            return 1.0;
-        }
-        let word = word.to_ascii_lowercase();
-        let shares_start = typed.len().min(word.len()) >= 3
-            && (word.starts_with(&typed) || typed.starts_with(&word));
-        strsim::normalized_damerau_levenshtein(&typed, &word).max(if shares_start {
-            0.55
-        } else {
-            0.0
-        })
-    };
-    let scored = known
-        .into_iter()
-        .map(|word| (likeness(word), word))
-        .filter(|&(likeness, _)| likeness >= 0.5);
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, word)| word)
-}
-
-/// A hint for a word that is not among those known: the nearest, or else the first of them.
-pub(crate) fn suggestion<'a>(
-    typed: &str,
-    known: impl IntoIterator<Item = &'a str> + Clone,
-) -> Option<String> {
-    const MOST_LISTED: usize = 24;
-    if let Some(word) = nearest(typed, known.clone()) {
-        if word.chars().chain(typed.chars()).any(|letter| ('\u{300}'..='\u{36F}').contains(&letter))
-        {
-            return Some(format!(
-                "did you mean `{word}`? One of them has an accent as a character of its own; copy one over the other"
-            ));
-        }
-        return Some(format!("did you mean `{word}`?"));
-    }
-    let listed: Vec<_> =
-        known.into_iter().take(MOST_LISTED).map(|word| format!("`{word}`")).collect();
-    (!listed.is_empty()).then(|| format!("choose from {}", listed.join(", ")))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::text::printable;
+use crate::base::text::printable;
 
 /// A path that could be written to when it was checked. Nothing is there until it is written.
 #[derive(Debug)]

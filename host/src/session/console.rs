@@ -6,7 +6,7 @@ use leveret_core::Scene;
 use leveret_core::render::{Area, DirtyAreas, Format, Surface};
 use leveret_core::viewer::{Input, Request, Viewer};
 
-use crate::Artwork;
+use crate::pictures::Artwork;
 
 /// Enough for tiles of 16 pixels at 1920×1080.
 const TILES: usize = 8192;

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use leveret_core::{FactionId, KindId, Storage, World};
 
-use crate::Scenario;
-use crate::text::{csv_cell, exact};
+use crate::base::text::{csv_cell, exact};
+use crate::scenario::Scenario;
 
 /// Writes a header, then the living units in id order: `id,faction,kind,x,y,hp,doing`.
 pub fn write_units_csv(

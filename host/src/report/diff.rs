@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
-use std::sync::Arc;
 
-use leveret_core::{Command, Difference, Game, Save};
+use leveret_core::{Command, Difference, Game};
 
-use super::entry::{Content, Entry};
-use super::{Recording, difference, keyframes};
+use crate::base::{HeapWorld, InputError};
+use crate::files::Opened;
+use crate::recording::{Recording, difference};
 use crate::scenario::save_with;
-use crate::{HeapWorld, InputError, Opened};
 
 /// The first difference between two battles, as far as their files allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +47,7 @@ pub fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence
         let cause =
             format!("it has no keyframe at tick {start}, and does not run here as it was recorded");
         return Err(InputError::new(
-            sides[usize::from(firsts[1] < start)].scenario.origin(),
+            sides[usize::from(firsts[1] < start)].scenario().origin(),
             cause,
         ));
     };
@@ -70,9 +69,7 @@ pub fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence
     }
     Ok(first_odd_hash.map(|(tick, _)| {
         let next_keyframe = |side: &Recording| {
-            keyframes(&side.entries, &side.bytes)
-                .map(|keyframe| keyframe.0)
-                .find(|at| (tick..=end).contains(at))
+            side.keyframe_bytes().map(|keyframe| keyframe.0).find(|at| (tick..=end).contains(at))
         };
         let mut later = sides.into_iter().filter_map(next_keyframe);
         found(
@@ -85,31 +82,21 @@ pub fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence
 }
 
 fn as_recording(opened: &Opened, game: &dyn Game) -> Result<Recording, InputError> {
-    let scenario = match opened {
-        Opened::Recording(recording) => return Ok(recording.clone()),
-        Opened::Scenario(scenario) => scenario.clone(),
-    };
-    let bytes = match scenario.saved_bytes() {
-        Some(bytes) => Arc::clone(bytes),
-        None => Arc::new(save_with(&scenario.world(game)?, &[])),
-    };
-    let tick = Save::open(&bytes).map_or(0, |save| save.tick());
-    Ok(Recording {
-        entries: Arc::new([Entry { tick, content: Content::Keyframe(0..bytes.len()) }]),
-        scenario,
-        bytes,
-    })
+    match opened {
+        Opened::Recording(recording) => Ok(recording.clone()),
+        Opened::Scenario(scenario) => Recording::of_start(scenario, game),
+    }
 }
 
 /// `None` if the recording does not run here as it was made.
 fn world_at(side: &Recording, tick: u64, game: &dyn Game) -> Option<HeapWorld> {
-    let mut world = side.scenario.world(game).ok()?;
+    let mut world = side.scenario().world(game).ok()?;
     side.seek(&mut world, tick, game).ok().map(|()| world)
 }
 
 /// A side's state as a save.
 fn state<'a>(side: &'a Recording, tick: u64, game: &dyn Game) -> Option<Cow<'a, [u8]>> {
-    let keyframe = keyframes(&side.entries, &side.bytes).find(|keyframe| keyframe.0 == tick);
+    let keyframe = side.keyframe_bytes().find(|keyframe| keyframe.0 == tick);
     keyframe
         .map(|keyframe| keyframe.1.into())
         .or_else(|| Some(save_with(&world_at(side, tick, game)?, &[]).into()))

@@ -2,7 +2,9 @@
 
 use leveret_core::Save;
 
-use crate::{InputError, Overrides, Recording, Scenario};
+use crate::base::InputError;
+use crate::recording::{MAX_FILE_BYTES, Recording};
+use crate::scenario::{Overrides, Scenario};
 
 /// A file's contents, told apart by its first bytes and not by its name.
 #[derive(Clone, Debug)]
@@ -16,7 +18,7 @@ pub enum Opened {
 
 impl Opened {
     /// The longest save or recording, in bytes.
-    pub const MAX_BYTES: usize = (2 << 30) - 1;
+    pub const MAX_BYTES: usize = MAX_FILE_BYTES;
 
     /// Reads a file's bytes. Errors name `origin` as the file.
     pub fn from_bytes(origin: &str, bytes: Vec<u8>) -> Result<Self, InputError> {
@@ -66,7 +68,11 @@ impl Opened {
     pub fn into_scenario(self) -> Result<Scenario, InputError> {
         match self {
             Self::Scenario(scenario) => Ok(scenario),
-            Self::Recording(recording) => Err(Recording::misplaced(recording.scenario().origin())),
+            Self::Recording(recording) => Err(InputError::new(
+                recording.scenario().origin(),
+                "this is a recording, not a scenario or a save",
+            )
+            .with_hint(Some("play it with `leveret replay` or `leveret-view`".into()))),
         }
     }
 
@@ -80,6 +86,13 @@ impl Opened {
             _ => None,
         };
         self.scenario().warning().into_iter().chain(cut).collect()
+    }
+}
+
+impl Scenario {
+    /// Reads a save, or a scenario file: UTF-8 or UTF-16, with or without a byte-order mark.
+    pub fn from_bytes(origin: &str, bytes: &[u8]) -> Result<Self, InputError> {
+        Opened::from_bytes(origin, bytes.to_vec())?.into_scenario()
     }
 }
 

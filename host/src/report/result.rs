@@ -3,8 +3,8 @@
 use leveret_core::{Storage, World};
 use serde::Serialize;
 
-use crate::Scenario;
-use crate::text::printable_json;
+use crate::base::text::printable_json;
+use crate::scenario::Scenario;
 
 /// Where a battle stands. Its fields are those of `leveret run --json`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use crate::text::printable;
+use crate::base::text::printable;
 
 /// Something is wrong with a file or a name that a user gave.
 ///

@@ -4,8 +4,9 @@ use std::io;
 
 use leveret_core::{Command, Refusal, Storage, World};
 
-use super::Recorder;
-use crate::{GrowingFile, OutputFile, Scenario};
+use super::output::{GrowingFile, OutputFile};
+use crate::recording::Recorder;
+use crate::scenario::Scenario;
 
 /// A [`Recorder`] that appends to a file after each tick. A failure to write does not stop the battle: it
 /// is kept for [`finish`](Self::finish), and the file plays as one that was cut off.

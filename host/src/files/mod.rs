@@ -1,0 +1,15 @@
+//! Opening a scenario, a save or a recording, and writing files without losing the old ones.
+
+#[cfg(feature = "os")]
+mod load;
+mod opened;
+#[cfg(feature = "os")]
+mod output;
+#[cfg(feature = "os")]
+mod recording_file;
+
+pub use opened::Opened;
+#[cfg(feature = "os")]
+pub use output::{GrowingFile, OutputFile};
+#[cfg(feature = "os")]
+pub use recording_file::RecordingFile;

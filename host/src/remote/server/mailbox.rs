@@ -1,0 +1,39 @@
+//! The only state that the ticking thread and the hub share.
+
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use leveret_core::Command;
+
+use crate::base::HeapWorld;
+use crate::remote::wire::Pace;
+
+/// What the two threads pass to each other.
+#[derive(Debug)]
+pub(super) struct Mailbox {
+    pub world: HeapWorld,
+    pub is_fresh: bool,
+    pub pace: Pace,
+    pub wishes: Vec<Wish>,
+    pub clients: usize,
+    pub is_closing: bool,
+}
+
+/// What a client has asked for, and has the right to.
+#[derive(Debug)]
+pub(super) enum Wish {
+    Command(Command),
+    Pace(Pace),
+    Step,
+}
+
+#[derive(Debug)]
+pub(super) struct Shared {
+    pub mailbox: Mutex<Mailbox>,
+    pub has_mail: Condvar,
+}
+
+impl Shared {
+    pub(super) fn mailbox(&self) -> MutexGuard<'_, Mailbox> {
+        self.mailbox.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,227 @@
+//! What a [`Scenario`] holds, and the questions that can be asked of it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use leveret_core::{
+    Action, Army, ArmyId, Capacity, Command, FactionId, ForestSettings, Kind, KindId, Obstacle,
+    ObstacleId, Settings, Setup, Victory, limits,
+};
+
+use super::attachment::{Attachment, Look};
+use super::overrides::Overrides;
+use crate::base::InputError;
+
+/// A battle as a scenario file or a save describes it, checked and ready to run.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub(super) origin: String,
+    pub(super) text: Arc<str>,
+    pub(super) overrides: Arc<Overrides>,
+    pub(super) name: Option<String>,
+    pub(super) capacity: Capacity,
+    pub(super) settings: Settings,
+    pub(super) factions: Vec<Faction>,
+    pub(super) kinds: Vec<Kind>,
+    pub(super) kind_labels: Vec<KindLabel>,
+    pub(super) armies: Vec<Army>,
+    pub(super) army_names: Vec<Option<String>>,
+    pub(super) commands: Vec<Command>,
+    pub(super) forest: Option<ForestSettings>,
+    pub(super) ground: Ground,
+    pub(super) victories: Vec<Victory>,
+    pub(super) start: Option<Start>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Faction {
+    pub name: String,
+    pub colour: Option<[u8; 3]>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct KindLabel {
+    pub name: String,
+    /// Whether its brain exists is only known once there is a game.
+    pub brain_span: Range<usize>,
+    pub look: Option<Look>,
+}
+
+/// A scenario's obstacles. Ids go first to those that the text lists, then to those of the mask, and
+/// then to those that orders build.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ground {
+    pub obstacles: Vec<Obstacle>,
+    pub names: Vec<(String, ObstacleId)>,
+    /// With the speed on its grey. Until it is fetched, its obstacles are missing.
+    pub mask: Option<(Attachment, u8)>,
+    pub has_laid_mask: bool,
+}
+
+/// A save's bytes, with what is often asked of them.
+#[derive(Clone, Debug)]
+pub(super) struct Start {
+    pub bytes: Arc<Vec<u8>>,
+    pub rules_version: u32,
+}
+
+impl Scenario {
+    /// The longest scenario file, in bytes.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    pub(crate) fn error_at(&self, span: Range<usize>, message: String) -> InputError {
+        self.overrides.error(&self.origin, &self.text, span, message)
+    }
+
+    /// Replaces the file's seed. A saved battle then starts over from its scenario.
+    #[must_use]
+    pub fn with_seed(mut self, seed: u64) -> Self {
+        self.settings = self.settings.with_seed(seed);
+        self.start = None;
+        self
+    }
+
+    /// Replaces the capacity, for a game that spawns more or needs memory for its brains.
+    #[must_use]
+    pub fn with_capacity(mut self, capacity: Capacity) -> Self {
+        self.capacity = capacity;
+        self
+    }
+
+    /// Makes room for this many commands beyond its own, as far as the limit allows, and for a few formations.
+    pub(crate) fn with_room_for_commands(self, more: u32) -> Self {
+        let capacity = self.capacity.with_commands(
+            (self.commands.len() as u32 + more).clamp(self.capacity.commands(), limits::COMMANDS),
+        );
+        self.with_capacity(capacity.with_formations(capacity.formations().max(32)))
+    }
+
+    /// Cuts the capacity to what the scenario itself needs: no room to spawn, and no events, corpses
+    /// or spare commands. Under the built-in game, the battle is the same.
+    #[must_use]
+    pub fn lean(mut self) -> Self {
+        let (units, big_units) = self.starting_units();
+        let lean = self
+            .capacity
+            .with_units(units)
+            .with_big_units(big_units)
+            .with_commands(self.commands.len() as u32);
+        self.capacity = lean.with_events(0).with_corpses(0);
+        self
+    }
+
+    /// The units in all the armies, late ones included, and how many of those may be big.
+    pub(super) fn starting_units(&self) -> (u32, u32) {
+        let count = |sum: u32, army: Army| sum.saturating_add(army.count());
+        let may_grow = self.later_kinds().any(|kind| self.setup().is_big(kind));
+        let big = self.all_armies().filter(|army| may_grow || self.setup().is_big(army.kind()));
+        (self.all_armies().fold(0, count).min(limits::UNITS), big.fold(0, count).min(limits::UNITS))
+    }
+
+    /// Whether any of its armies or orders brings this kind into the battle.
+    pub fn uses_kind(&self, kind: KindId) -> bool {
+        self.all_armies().map(|army| army.kind()).chain(self.later_kinds()).any(|used| used == kind)
+    }
+
+    /// The kinds that its orders turn units into.
+    pub(super) fn later_kinds(&self) -> impl Iterator<Item = KindId> {
+        self.commands.iter().filter_map(|command| {
+            if let Action::SetKind(_, kind) = command.action() { Some(kind) } else { None }
+        })
+    }
+
+    pub(super) fn all_armies(&self) -> impl Iterator<Item = Army> {
+        let late = self.commands.iter().filter_map(|command| {
+            if let Action::Spawn(army) = command.action() { Some(army) } else { None }
+        });
+        self.armies.iter().copied().chain(late)
+    }
+
+    /// The set-up, to build a world in memory of your own. For a save, it is that of the first tick.
+    pub fn setup(&self) -> Setup<'_> {
+        let setup = Setup::new(self.capacity, self.settings)
+            .with_kinds(&self.kinds)
+            .with_armies(&self.armies)
+            .with_commands(&self.commands)
+            .with_obstacles(&self.ground.obstacles)
+            .with_victories(&self.victories);
+        self.forest.map_or(setup, |forest| setup.with_forest(forest))
+    }
+
+    /// Whether it came from a save, and so starts in mid-battle.
+    pub fn is_saved(&self) -> bool {
+        self.start.is_some()
+    }
+
+    pub(crate) fn saved_bytes(&self) -> Option<&Arc<Vec<u8>>> {
+        self.start.as_ref().map(|start| &start.bytes)
+    }
+
+    /// Its `name`, or else the file that it came from.
+    pub fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or(&self.origin)
+    }
+
+    /// The text that it was read from, without any [`Overrides`].
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The faction with this name.
+    pub fn faction(&self, name: &str) -> Option<FactionId> {
+        self.factions
+            .iter()
+            .position(|faction| faction.name == name)
+            .map(|index| FactionId::new(index as u8))
+    }
+
+    /// The kind with this name.
+    pub fn kind(&self, name: &str) -> Option<KindId> {
+        self.kind_labels
+            .iter()
+            .position(|label| label.name == name)
+            .map(|index| KindId::new(index as u8))
+    }
+
+    /// The army with this name.
+    pub fn army(&self, name: &str) -> Option<ArmyId> {
+        self.army_names
+            .iter()
+            .position(|given| given.as_deref() == Some(name))
+            .map(|index| ArmyId::new(index as u16))
+    }
+
+    /// The wall, gate or slow ground with this name.
+    pub fn obstacle(&self, name: &str) -> Option<ObstacleId> {
+        self.ground.names.iter().find(|(given, _)| given == name).map(|&(_, id)| id)
+    }
+
+    /// A faction's name, or nothing for an id that is not of this scenario.
+    pub fn faction_name(&self, faction: FactionId) -> &str {
+        self.factions.get(faction.index()).map_or("", |faction| &faction.name)
+    }
+
+    /// A faction's red, green and blue, if the file gives it a colour.
+    pub fn faction_colour(&self, faction: FactionId) -> Option<[u8; 3]> {
+        self.factions.get(faction.index())?.colour
+    }
+
+    pub(crate) fn kind_look(&self, kind: KindId) -> Option<&Look> {
+        self.kind_labels.get(kind.index())?.look.as_ref()
+    }
+
+    /// An army's name, if it has one.
+    pub fn army_name(&self, army: ArmyId) -> Option<&str> {
+        self.army_names.get(army.index())?.as_deref()
+    }
+
+    /// The file or the name that it came from.
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+
+    /// A kind's name, or nothing for an id that is not of this scenario.
+    pub fn kind_name(&self, kind: KindId) -> &str {
+        self.kind_labels.get(kind.index()).map_or("", |label| &label.name)
+    }
+}

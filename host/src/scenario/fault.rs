@@ -1,0 +1,30 @@
+//! The reader's own error, which becomes an `InputError` once the file and its text are at hand.
+
+use std::ops::Range;
+
+/// A mistake in a scenario's text.
+pub(super) struct Fault(Box<Details>);
+
+/// Boxed, since a page pays for the bytes that each `?` moves.
+pub(super) struct Details {
+    pub span: Range<usize>,
+    pub message: String,
+    pub hint: Option<String>,
+}
+
+impl Fault {
+    #[inline(never)]
+    pub(super) fn new(span: Range<usize>, message: impl Into<String>) -> Self {
+        Self(Box::new(Details { span, message: message.into(), hint: None }))
+    }
+
+    #[inline(never)]
+    pub(super) fn hint(mut self, hint: impl Into<Option<String>>) -> Self {
+        self.0.hint = hint.into();
+        self
+    }
+
+    pub(super) fn into_details(self) -> Details {
+        *self.0
+    }
+}

@@ -1,0 +1,103 @@
+//! Fetching the files that a scenario names. Once fetched, they travel with it.
+
+use std::sync::Arc;
+
+use leveret_core::{Action, Command, ObstacleId, limits};
+
+use super::attachment::{Attachment, Look};
+use super::definition::Scenario;
+use super::mask;
+use crate::base::InputError;
+
+impl Scenario {
+    /// The other files that its text names, which are sprites and a mask.
+    pub fn files_named(&self) -> impl Iterator<Item = &str> {
+        self.attachments().map(|file| file.name.as_str())
+    }
+
+    /// Has `fetch` give the bytes of each of those files, or say why it cannot. [`load`](Self::load) does
+    /// this itself. A sprite that is missing is only an error when it comes to be drawn.
+    pub fn with_files(
+        mut self,
+        mut fetch: impl FnMut(&str) -> Result<Vec<u8>, String>,
+    ) -> Result<Self, InputError> {
+        for label in &mut self.kind_labels {
+            if let Some(Look::File(file)) = &mut label.look {
+                file.bytes = fetch(&file.name).map(Arc::from);
+            }
+        }
+        if let Some((file, _)) = &mut self.ground.mask {
+            file.bytes = fetch(&file.name).map(Arc::from);
+        }
+        self.lay_mask()?;
+        Ok(self)
+    }
+
+    pub(super) fn file(&self, name: &str) -> Result<Vec<u8>, String> {
+        self.attachments()
+            .find(|file| file.name == name)
+            .map_or(Err("it was not supplied".into()), |file| Ok(file.bytes.clone()?.to_vec()))
+    }
+
+    pub(crate) fn attachments(&self) -> impl Iterator<Item = &Attachment> {
+        let sprites = self.kind_labels.iter().filter_map(|label| match &label.look {
+            Some(Look::File(file)) => Some(file),
+            _ => None,
+        });
+        sprites.chain(self.ground.mask.iter().map(|(file, _)| file))
+    }
+
+    /// What `decode` makes of one of its files. An error points at where the text names that.
+    pub(crate) fn decoded<T>(
+        &self,
+        file: &Attachment,
+        decode: impl FnOnce(&[u8]) -> Result<T, String>,
+    ) -> Result<T, InputError> {
+        file.bytes.clone().and_then(|bytes| decode(&bytes)).map_err(|cause| {
+            self.error_at(file.span.clone(), format!("`{}` cannot be used: {cause}", file.name))
+        })
+    }
+
+    /// Adds the mask's obstacles, if that has not been done.
+    fn lay_mask(&mut self) -> Result<(), InputError> {
+        let Some((file, percent)) =
+            self.ground.mask.as_ref().filter(|_| !self.ground.has_laid_mask)
+        else {
+            return Ok(());
+        };
+        let (listed, room) = (self.ground.obstacles.len(), self.capacity.obstacles());
+        let laid = self.decoded(file, |png| {
+            mask::obstacles(png, self.settings.map(), *percent, (limits::OBSTACLES - room) as usize)
+        })?;
+        let moved = |id: ObstacleId| {
+            if id.index() < listed {
+                id
+            } else {
+                ObstacleId::new((id.index() + laid.len()).min(u16::MAX.into()) as u16)
+            }
+        };
+        self.ground.names.iter_mut().for_each(|(_, id)| *id = moved(*id));
+        for command in &mut self.commands {
+            let action = match command.action() {
+                Action::Build(id, obstacle) => Action::Build(moved(id), obstacle),
+                Action::Demolish(id) => Action::Demolish(moved(id)),
+                Action::SetOpen(id, open) => Action::SetOpen(moved(id), open),
+                _ => continue,
+            };
+            *command = Command::new(action)
+                .with_issuer(command.issuer())
+                .with_tick(command.tick().unwrap_or(0));
+        }
+        self.capacity = self.capacity.with_obstacles(room + laid.len() as u32);
+        self.ground.obstacles.extend(laid);
+        self.ground.has_laid_mask = true;
+        Ok(())
+    }
+
+    /// A battle cannot do without its mask, as it can without a sprite.
+    pub(super) fn check_mask(&self) -> Result<(), InputError> {
+        let unlaid =
+            self.ground.mask.as_ref().filter(|_| !self.ground.has_laid_mask && !self.is_saved());
+        unlaid.map_or(Ok(()), |(file, _)| self.decoded(file, |_| Ok(())))
+    }
+}

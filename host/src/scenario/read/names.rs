@@ -1,0 +1,40 @@
+//! The names of factions and kinds, wherever a file uses them.
+
+use leveret_core::{FactionId, KindId};
+
+use crate::scenario::Scenario;
+use crate::scenario::fault::Fault;
+use crate::scenario::table::{Name, Value};
+
+/// The name of the built-in kind, which an army has if it names no other.
+pub(super) const HARE: &str = "hare";
+
+/// The faction that `value` names.
+pub(super) fn faction(value: Value<'_>, scenario: &Scenario) -> Result<FactionId, Fault> {
+    let name = value.name()?;
+    scenario.faction(name.text).ok_or_else(|| {
+        name.unknown("faction", scenario.factions.iter().map(|faction| faction.name.as_str()))
+    })
+}
+
+/// The kind that `value` names.
+pub(super) fn kind(value: Value<'_>, scenario: &Scenario) -> Result<KindId, Fault> {
+    let (name, known) =
+        (value.name()?, scenario.kind_labels.iter().map(|label| label.name.as_str()));
+    scenario
+        .kind(name.text)
+        .ok_or_else(|| name.unknown("kind", known.filter(|name| *name != HARE).chain([HARE])))
+}
+
+/// Two names that differ only in letter case are more likely a slip than two things.
+pub(super) fn check_distinct<'a>(
+    name: &Name<'_>,
+    mut earlier: impl Iterator<Item = &'a str>,
+) -> Result<(), Fault> {
+    let Some(twin) = earlier.find(|other| other.eq_ignore_ascii_case(name.text)) else {
+        return Ok(());
+    };
+    let message = format!("`{}` differs from `{twin}` only in letter case or spaces", name.text);
+    Err(Fault::new(name.span.clone(), message)
+        .hint("spell it the same way each time, or choose another name".to_owned()))
+}

@@ -1,0 +1,93 @@
+//! Which units an order is for.
+
+use std::collections::BTreeMap;
+
+use leveret_core::{Army, ArmyId, FactionId, Fixed, Selection, UnitId, limits};
+
+use super::{names, places};
+use crate::scenario::Scenario;
+use crate::scenario::fault::Fault;
+use crate::scenario::table::{Table, Value};
+
+pub(super) const SELECTION_KEYS: &[&str] = &["army", "faction", "within", "unit"];
+
+/// The units that an order is for, as they are at the start, if that is known.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Strength {
+    pub faction: Option<FactionId>,
+    pub count: u32,
+    pub widest: Fixed,
+}
+
+impl Strength {
+    fn with(self, army: &Army, scenario: &Scenario) -> Self {
+        Self {
+            faction: Some(army.faction()),
+            count: self.count + army.count(),
+            widest: self.widest.max(scenario.kinds[army.kind().index()].radius()),
+        }
+    }
+}
+
+/// A scenario, with what is looked up for every command.
+pub(super) struct Reader<'a> {
+    pub scenario: &'a Scenario,
+    armies: BTreeMap<&'a str, ArmyId>,
+    by_faction: [Strength; limits::FACTIONS],
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(scenario: &'a Scenario) -> Self {
+        let mut reader = Self { scenario, armies: BTreeMap::new(), by_faction: Default::default() };
+        for (id, army) in (0..=u16::MAX).map(ArmyId::new).zip(&scenario.armies) {
+            let strength = &mut reader.by_faction[army.faction().index()];
+            *strength = strength.with(army, scenario);
+            reader.armies.extend(scenario.army_name(id).map(|name| (name, id)));
+        }
+        reader
+    }
+
+    pub(super) fn army(&self, value: Value<'_>) -> Result<ArmyId, Fault> {
+        let name = value.name()?;
+        self.armies
+            .get(name.text)
+            .copied()
+            .ok_or_else(|| name.unknown("army", self.armies.keys().copied()))
+    }
+
+    pub(super) fn selection(&self, table: &Table<'_>) -> Result<(Selection, Strength), Fault> {
+        if let Some(army) = table.read("army", |army| self.army(army))? {
+            table.forbid(
+                &["faction", "within", "unit"],
+                "and `army` cannot both say who gets the order",
+            )?;
+            return Ok((
+                army.into(),
+                Strength::default().with(&self.scenario.armies[army.index()], self.scenario),
+            ));
+        }
+        if let Some(unit) = table.read("unit", unit)? {
+            table
+                .forbid(&["faction", "within"], "and `unit` cannot both say who gets the order")?;
+            return Ok((unit.into(), Strength::default()));
+        }
+        let named = table
+            .get("faction")
+            .ok_or_else(|| table.fault("needs `army` or `faction`, to say who gets it"))?;
+        let faction = names::faction(named, self.scenario)?;
+        Ok(match table.read("within", |area| places::rect(area, self.scenario.settings.map()))? {
+            Some(area) => (
+                Selection::Within(faction, area),
+                Strength { faction: Some(faction), ..Strength::default() },
+            ),
+            None => (
+                faction.into(),
+                Strength { faction: Some(faction), ..self.by_faction[faction.index()] },
+            ),
+        })
+    }
+}
+
+pub(super) fn unit(value: Value<'_>) -> Result<UnitId, Fault> {
+    value.whole(0..=u64::MAX - 1).map(UnitId::from_bits)
+}

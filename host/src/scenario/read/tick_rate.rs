@@ -1,0 +1,60 @@
+//! Times, periods and speeds, which a file gives in seconds and the core takes in ticks.
+
+use leveret_core::{Fixed, Period, Settings, limits};
+
+use crate::scenario::decimal::Decimal;
+use crate::scenario::fault::Fault;
+use crate::scenario::table::Value;
+
+/// Turns a file's seconds into the core's ticks.
+#[derive(Clone, Copy)]
+pub(super) struct Clock {
+    ticks_per_second: u32,
+}
+
+impl Clock {
+    const LONGEST_TIME: Decimal = Decimal::whole(1_000_000_000);
+
+    pub(super) fn of(settings: &Settings) -> Self {
+        Self { ticks_per_second: settings.ticks_per_second().into() }
+    }
+
+    /// To the nearest tick, halves up.
+    pub(super) fn time(self, value: Value<'_>) -> Result<u64, Fault> {
+        Ok(value.number(Decimal::whole(0)..=Self::LONGEST_TIME)?.scaled(self.ticks_per_second, 1)
+            as u64)
+    }
+
+    /// As [`time`](Self::time), but at least one tick.
+    pub(super) fn period(self, value: Option<Value<'_>>, default: Decimal) -> Result<u16, Fault> {
+        let longest = Decimal::whole((u32::from(u16::MAX) / self.ticks_per_second).into());
+        let seconds =
+            value.map_or(Ok(default), |value| value.number(Decimal::whole(0)..=longest))?;
+        Ok(seconds.scaled(self.ticks_per_second, 1).max(1) as u16)
+    }
+
+    /// Not rounded to ticks, so that repeats keep their exact long-run rate.
+    pub(super) fn exact_period(
+        self,
+        value: Option<Value<'_>>,
+        default: Decimal,
+    ) -> Result<Period, Fault> {
+        let range = Decimal::thousandths(1)..=Decimal::whole(1_000_000);
+        let seconds = value.map_or(Ok(default), |value| value.number(range))?;
+        Ok(Period::from_billionths(
+            seconds.scaled(Period::TICK.to_billionths() as u32, 1) as u64
+                * u64::from(self.ticks_per_second),
+        ))
+    }
+
+    pub(super) fn speed_per_tick(
+        self,
+        value: Option<Value<'_>>,
+        default: i128,
+    ) -> Result<Fixed, Fault> {
+        let default = Decimal::whole(default).length_over(self.ticks_per_second);
+        value.map_or(Ok(default), |value| {
+            value.length_over(limits::SPEED_PER_TICK, self.ticks_per_second)
+        })
+    }
+}

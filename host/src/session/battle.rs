@@ -1,0 +1,57 @@
+//! The battle that a session has open.
+
+use leveret_core::{FactionId, Game, Scene};
+
+use crate::base::{HeapWorld, InputError};
+use crate::files::Opened;
+use crate::pictures::Artwork;
+use crate::recording::Recording;
+
+/// All that changes when something else is opened.
+#[derive(Debug)]
+pub(super) struct Stage {
+    pub opened: Opened,
+    pub artwork: Artwork,
+    pub world: HeapWorld,
+    /// A mistake or a warning.
+    pub notice: String,
+}
+
+impl Stage {
+    pub(super) fn new(opened: Opened, game: &dyn Game) -> Result<Self, InputError> {
+        let opened = match opened {
+            Opened::Scenario(scenario) => {
+                let units = scenario.setup().capacity().units();
+                scenario.with_room_for_commands(2 * units + 1024).into()
+            }
+            recording => recording,
+        };
+        let (world, (artwork, mistake)) =
+            (opened.scenario().world(game)?, Artwork::making_do(opened.scenario()));
+        let notices: Vec<_> =
+            mistake.iter().map(InputError::to_string).chain(opened.warnings()).collect();
+        Ok(Self { opened, artwork, world, notice: notices.join("\n") })
+    }
+
+    /// Whom the user plays at first: in a battle with fog, the first faction.
+    pub(super) fn first_player(&self) -> Option<FactionId> {
+        let settings = self.world.settings();
+        settings.factions().iter().next().filter(|_| settings.fog() && self.recording().is_none())
+    }
+
+    /// Gives `look` the battle as a player may see it.
+    pub(super) fn shown_to<R>(
+        &self,
+        player: Option<FactionId>,
+        look: impl FnOnce(&dyn Scene) -> R,
+    ) -> R {
+        let fogged = player
+            .filter(|_| self.world.settings().fog())
+            .map(|faction| self.world.seen_by(faction));
+        look(fogged.as_ref().map_or(&self.world, |fogged| fogged as &dyn Scene))
+    }
+
+    pub(super) fn recording(&self) -> Option<&Recording> {
+        if let Opened::Recording(recording) = &self.opened { Some(recording) } else { None }
+    }
+}
