@@ -21,16 +21,19 @@ pub fn show(battle: &mut dyn Show, width: u16, height: u16) -> io::Result<()> {
 
 fn run(battle: &mut dyn Show, width: u16, height: u16) -> minifb::Result<()> {
     let title = |battle: &dyn Show| format!("{} - Leveret", printable(&battle.name()));
-    let (options, mut shown_title) =
-        (WindowOptions { resize: true, ..WindowOptions::default() }, title(battle));
+    let options = WindowOptions { resize: true, ..WindowOptions::default() };
+    let mut shown_title = title(battle);
     let mut window = Window::new(&shown_title, width.max(1).into(), height.max(1).into(), options)?;
     window.set_target_fps(60);
-    let (mut devices, mut pixels, mut size, mut last_frame) =
-        (Devices::attach(&mut window), Vec::new(), (0, 0), Instant::now());
+    let mut devices = Devices::attach(&mut window);
+    let mut pixels = Vec::new();
+    let mut size = (0, 0);
+    let mut last_frame = Instant::now();
     while window.is_open() {
         // minifb stretches a buffer that is not the window's size.
         let (width, height) = window.get_size();
-        let (width, height) = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
+        let width = width.clamp(1, MAX_SIDE);
+        let height = height.clamp(1, MAX_SIDE);
         if std::mem::replace(&mut size, (width, height)) != size {
             pixels.resize(width * height, 0);
             battle.handle(Input::Resize { width: width as u16, height: height as u16 });

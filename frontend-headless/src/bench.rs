@@ -114,8 +114,8 @@ impl Timings {
     }
 
     fn print(&self, out: &mut dyn Write, name: &str, world: &HeapWorld) -> io::Result<()> {
-        let (ticks, bytes) =
-            (grouped(self.ticks.len() as u64), grouped(world.capacity().bytes() as u64));
+        let ticks = grouped(self.ticks.len() as u64);
+        let bytes = grouped(world.capacity().bytes() as u64);
         writeln!(
             out,
             "{name}: {ticks} ticks on {} thread{}, {} kernels, a world of {bytes} bytes",

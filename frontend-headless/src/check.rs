@@ -36,7 +36,8 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     // A save is only audited as it is loaded.
     let saved = scenario.is_saved().then(|| scenario.world(args)).transpose()?;
     let setup = scenario.setup();
-    let (settings, capacity) = (setup.settings(), setup.capacity());
+    let settings = setup.settings();
+    let capacity = setup.capacity();
     let units = saved.as_ref().map_or_else(
         || setup.armies().iter().map(Army::count).sum(),
         |world| world.units().len() as u32,

@@ -18,7 +18,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let (a, b) = (open(&args.a)?, open(&args.b)?);
+    let a = open(&args.a)?;
+    let b = open(&args.b)?;
     match (diff(&a, &b, &BuiltIn)?, &a, &b) {
         (Some(divergence), ..) => writeln!(out, "{divergence}")?,
         (None, Opened::Recording(a), Opened::Recording(b)) if a.ticks() != b.ticks() => {

@@ -26,7 +26,8 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = if args.lean { scenario.lean() } else { scenario };
     let path =
         args.output.clone().unwrap_or_else(|| args.source.stem().with_added_extension("leveret"));
-    let (bytes, capacity) = (scenario.export(), scenario.setup().capacity());
+    let bytes = scenario.export();
+    let capacity = scenario.setup().capacity();
     output(&path, &args.source.inputs())?.write(|file| file.write_all(&bytes))?;
 
     writeln!(out, "wrote {}: {} bytes of flash", printable(&path.to_string_lossy()), bytes.len())?;

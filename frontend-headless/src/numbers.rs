@@ -9,7 +9,8 @@ use leveret_host::text::{grouped, printable};
 use crate::columns;
 
 pub(crate) fn print(out: &mut dyn Write, scenario: &Scenario) -> io::Result<()> {
-    let (setup, rate) = (scenario.setup(), scenario.setup().settings().ticks_per_second());
+    let setup = scenario.setup();
+    let rate = scenario.setup().settings().ticks_per_second();
     let kinds: Vec<(String, &Kind)> = (0..)
         .map(KindId::new)
         .zip(setup.kinds())
@@ -56,18 +57,15 @@ pub(crate) fn print(out: &mut dyn Write, scenario: &Scenario) -> io::Result<()> 
     let pairs =
         kinds.iter().flat_map(|attacker| kinds.iter().map(move |victim| (attacker, victim)));
     let kill = |((name, attacker), (victim_name, victim)): (&(String, &Kind), &(String, &Kind))| {
-        let (damage, accuracy) = (
-            attacker.damage_to(victim),
-            f64::from(attacker.accuracy().to_bits()) / f64::from(Chance::ALWAYS.to_bits()),
-        );
+        let damage = attacker.damage_to(victim);
+        let accuracy =
+            f64::from(attacker.accuracy().to_bits()) / f64::from(Chance::ALWAYS.to_bits());
         let hits = (damage > 0).then(|| victim.hp().div_ceil(damage));
         let seconds = hits.filter(|_| accuracy > 0.0).map(|hits| {
             f64::from(hits) * f64::from(attacker.attack_period_ticks()) / f64::from(rate) / accuracy
         });
-        let (hits, seconds) = (
-            hits.map_or("never".into(), |hits| grouped(hits.into())),
-            seconds.map_or("never".into(), |seconds| format!("{seconds:.2}")),
-        );
+        let hits = hits.map_or("never".into(), |hits| grouped(hits.into()));
+        let seconds = seconds.map_or("never".into(), |seconds| format!("{seconds:.2}"));
         vec![name.clone(), victim_name.clone(), damage.to_string(), hits, seconds]
     };
     columns::print(out, &["attacker", "victim", "damage", "hits", "seconds"], 2, pairs.map(kill))

@@ -75,7 +75,8 @@ impl Outputs<'_> {
 
     /// Each is tried whatever becomes of the others, so that a long run is not lost.
     pub(crate) fn finish(self, world: &HeapWorld, out: &mut dyn Write) -> io::Result<()> {
-        let (scenario, report) = (self.scenario, Report::new(self.scenario, world));
+        let scenario = self.scenario;
+        let report = Report::new(self.scenario, world);
         let saved = self.save.map(|save| save.write(|file| scenario.write_save(file, world)));
         let listed = self.csv.map(|csv| csv.write(|file| write_units_csv(file, scenario, world)));
         let drawn = self.studio.map(|studio| studio.finish(world));
@@ -100,8 +101,9 @@ pub(crate) fn print(
         (true, winners) => format!("{} win", winners.join(" and ")),
     };
     let seconds = report.ticks as f64 / f64::from(scenario.setup().settings().ticks_per_second());
-    let (name, verdict, ticks) =
-        (printable(scenario.name()), printable(&verdict), grouped(report.ticks));
+    let name = printable(scenario.name());
+    let verdict = printable(&verdict);
+    let ticks = grouped(report.ticks);
     writeln!(out, "{name}, seed {}: {verdict} after {ticks} ticks ({seconds:.1} s)", report.seed)?;
 
     let names: Vec<_> = report.factions.iter().map(|faction| printable(&faction.name)).collect();
@@ -114,7 +116,8 @@ pub(crate) fn print(
             grouped(faction.dead)
         )?;
     }
-    let (shots, trees) = (report.shots, report.trees);
+    let shots = report.shots;
+    let trees = report.trees;
     if shots.fired + shots.refused > 0 {
         writeln!(out, "{} shots fired, {} refused", grouped(shots.fired), grouped(shots.refused))?;
     }

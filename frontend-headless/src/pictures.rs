@@ -92,7 +92,8 @@ impl Args {
                 Err(Failure::Input("--seen-by needs --png or --gif".into()))
             });
         }
-        let (artwork, (width, height)) = (Artwork::new(scenario)?, self.size);
+        let artwork = Artwork::new(scenario)?;
+        let (width, height) = self.size;
         let output = |path: &Option<PathBuf>| {
             path.as_deref().map(|path| options::output(path, inputs)).transpose()
         };

@@ -40,12 +40,11 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         recording.scenario(),
         &world,
     )?;
-    let (start, ticks) = (
-        world.tick(),
-        (recording.ticks().end() - world.tick()).min(args.ticks.unwrap_or(u64::MAX)),
-    );
-    let (interrupt, bar, mut agreement) =
-        (Interrupt::catch()?, progress::bar(ticks, "{human_pos} of {human_len} ticks"), Ok(()));
+    let start = world.tick();
+    let ticks = (recording.ticks().end() - world.tick()).min(args.ticks.unwrap_or(u64::MAX));
+    let interrupt = Interrupt::catch()?;
+    let bar = progress::bar(ticks, "{human_pos} of {human_len} ticks");
+    let mut agreement = Ok(());
     let threads = args.threads.for_one_battle();
     while world.tick() - start < ticks && agreement.is_ok() && !interrupt.has_come() {
         agreement = recording.step_by(&mut world, |world| threads.step(world, &BuiltIn));

@@ -47,8 +47,9 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         None => None,
     };
 
-    let (start, bar, mut agreement) =
-        (world.tick(), progress::bar(PROGRESS_STEPS, "{msg}"), Ok(()));
+    let start = world.tick();
+    let bar = progress::bar(PROGRESS_STEPS, "{msg}");
+    let mut agreement = Ok(());
     while !args.length.is_over(&world, start) && !interrupt.has_come() && agreement.is_ok() {
         match &mut spare {
             Some(spare) => agreement = world.step_twice(spare, &BuiltIn),

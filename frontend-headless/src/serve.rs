@@ -82,7 +82,8 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()> {
-    let (scenario, bound) = (server.scenario(), server.address());
+    let scenario = server.scenario();
+    let bound = server.address();
     let address = if bound.ip().is_unspecified() {
         SocketAddr::from((Ipv4Addr::LOCALHOST, bound.port()))
     } else {

@@ -117,8 +117,10 @@ pub(crate) fn event(scenario: &Scenario, event: Event) -> Option<String> {
 }
 
 pub(crate) fn facts(session: &Session) -> String {
-    let (scenario, setup) = (session.scenario(), session.scenario().setup());
-    let (settings, corner) = (setup.settings(), setup.settings().map().max);
+    let scenario = session.scenario();
+    let setup = session.scenario().setup();
+    let settings = setup.settings();
+    let corner = setup.settings().map().max;
     let factions = settings.factions().iter().map(|faction| {
         let [red, green, blue] = session.artwork().faction_colour(faction).to_rgb();
         format!(

@@ -59,7 +59,8 @@ impl Engine {
             Seat::Host => ("host", "null".into()),
             _ => ("spectator", "null".into()),
         };
-        let (state, scene) = (watcher.link().name(), watcher.mirror());
+        let state = watcher.link().name();
+        let scene = watcher.mirror();
         let factions = json::list(scene.settings().factions().iter().map(name));
         let winners = scene
             .outcome()

@@ -89,8 +89,8 @@ impl Engine {
 
     /// Lets time go by, and gives the x, y, width and height of each rectangle that then changed.
     pub fn advance(&mut self, millis: f64) -> Vec<i32> {
-        let (elapsed, deadline) =
-            (Duration::from_micros((millis * 1000.0) as u64), now() + TICK_BUDGET_MILLIS);
+        let elapsed = Duration::from_micros((millis * 1000.0) as u64);
+        let deadline = now() + TICK_BUDGET_MILLIS;
         let changed = if let Some(watcher) = &mut self.watcher {
             watcher.pass(elapsed);
             watcher.paint::<Rgba8888>(&mut self.frame)

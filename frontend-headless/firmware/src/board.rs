@@ -55,7 +55,8 @@ pub fn deepest_stack_bytes() -> usize {
         static _stack_end: u32;
         static _stack_start: u32;
     }
-    let (mut word, top) = (&raw const _stack_end, &raw const _stack_start);
+    let mut word = &raw const _stack_end;
+    let top = &raw const _stack_start;
     // SAFETY: the linker puts these two at the aligned ends of the stack, which is all in RAM.
     while word < top && unsafe { word.read_volatile() } == cortex_m_rt::STACK_PAINT_VALUE {
         word = word.wrapping_add(1);

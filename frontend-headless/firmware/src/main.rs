@@ -48,7 +48,8 @@ fn main() -> ! {
 }
 
 fn fight(world: &mut World<&mut [u64]>, mut report: impl FnMut(&World<&mut [u64]>)) {
-    let (mut stopwatch, mut unit_ticks) = (Stopwatch::new(), 0);
+    let mut stopwatch = Stopwatch::new();
+    let mut unit_ticks = 0;
 
     while world.outcome().is_none() && world.tick() < MAX_TICKS {
         if world.tick() == 0 || world.tick().is_power_of_two() {

@@ -21,7 +21,8 @@ impl Screen {
 
     #[inline(never)]
     pub fn show(&mut self, scene: &dyn Scene) {
-        let (far_corner, mut sum) = (scene.settings().map().max, 0_u32);
+        let far_corner = scene.settings().map().max;
+        let mut sum = 0_u32;
         for (zoom, dirty) in ZOOMS.into_iter().zip(&mut self.dirty) {
             let camera =
                 Camera::new(Point::new(far_corner.x / 2, far_corner.y / 2), zoom, SIDE, SIDE);

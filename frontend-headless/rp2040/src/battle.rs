@@ -44,9 +44,11 @@ pub fn show(
     now: impl Fn() -> Duration,
 ) -> Option<()> {
     let mut world = World::new(&mut memory.block[..], &SETUP.with_seed(seed), &BuiltIn).ok()?;
-    let (mut viewer, mut dirty) =
-        (Viewer::new([], &world, SIDE, SIDE), DirtyAreas::new(&mut memory.tiles[..]));
-    let (mut last_frame, mut held, mut encore) = (now(), [false; 6], ENCORE_TICKS);
+    let mut viewer = Viewer::new([], &world, SIDE, SIDE);
+    let mut dirty = DirtyAreas::new(&mut memory.tiles[..]);
+    let mut last_frame = now();
+    let mut held = [false; 6];
+    let mut encore = ENCORE_TICKS;
     while encore > 0 {
         for ((control, pin), held) in pad.iter_mut().zip(&mut held) {
             if core::mem::replace(held, pin.is_low().ok()?) != *held {

@@ -55,16 +55,16 @@ fn run(memory: &mut Memory) -> Option<()> {
     let pins =
         Pins::new(chip.IO_BANK0, chip.PADS_BANK0, Sio::new(chip.SIO).gpio_bank0, &mut chip.RESETS);
 
-    let (data, clock) =
-        (pins.gpio11.into_function::<FunctionSpi>(), pins.gpio10.into_function::<FunctionSpi>());
+    let data = pins.gpio11.into_function::<FunctionSpi>();
+    let clock = pins.gpio10.into_function::<FunctionSpi>();
     let bus = Spi::<_, _, _, 8>::new(chip.SPI1, (data, clock)).init(
         &mut chip.RESETS,
         clocks.peripheral_clock.freq(),
         62_500.kHz(),
         embedded_hal::spi::MODE_3,
     );
-    let (device, mut buffer) =
-        (ExclusiveDevice::new(bus, pins.gpio9.into_push_pull_output(), timer).ok()?, [0; 512]);
+    let device = ExclusiveDevice::new(bus, pins.gpio9.into_push_pull_output(), timer).ok()?;
+    let mut buffer = [0; 512];
     let mut display = mipidsi::Builder::new(
         ST7789,
         SpiInterface::new(device, pins.gpio8.into_push_pull_output(), &mut buffer),

@@ -30,13 +30,14 @@ impl<'a> Chart<'a> {
         theme: &'a dyn Theme,
         (width, height): (u16, u16),
     ) -> Self {
-        let (screen, scale) =
-            (Area::new(0, 0, width.into(), height.into()), (width / 480).clamp(1, 4) as u8);
+        let screen = Area::new(0, 0, width.into(), height.into());
+        let scale = (width / 480).clamp(1, 4) as u8;
         let labels = grid
             .sweeps
             .get(1)
             .map_or(4, |second| second.values().iter().map(String::len).fold(0, usize::max));
-        let (em, left) = (6 * i32::from(scale), labels as i32 + 3);
+        let em = 6 * i32::from(scale);
+        let left = labels as i32 + 3;
         let plot = Area::new(
             left * em,
             7 * em,
@@ -98,7 +99,8 @@ impl<'a> Chart<'a> {
         for (point, rates) in self.rates.iter().enumerate() {
             for (faction, rate) in rates.iter().enumerate() {
                 let x_of = |point: usize| middle(self.cell(point, 0, 1)).0;
-                let (here, before) = ((x_of(point), y_of(rate.rate)), point.saturating_sub(1));
+                let here = (x_of(point), y_of(rate.rate));
+                let before = point.saturating_sub(1);
                 let width = self.em.min(self.cell(point, 0, 1).width()).max(1);
                 pen.shade(
                     Area::new(
@@ -124,8 +126,8 @@ impl<'a> Chart<'a> {
     fn draw_cells(&self, pen: &mut Pen<'_>, values: &[String]) {
         for (point, rates) in self.rates.iter().enumerate() {
             let cell = self.cell(point / values.len(), point % values.len(), values.len());
-            let (mut colour, mut weight) =
-                (RULE, (1.0 - rates.iter().map(|rate| rate.rate).sum::<f64>()).max(0.0));
+            let mut colour = RULE;
+            let mut weight = (1.0 - rates.iter().map(|rate| rate.rate).sum::<f64>()).max(0.0);
             for (faction, rate) in rates.iter().enumerate().filter(|(_, rate)| rate.rate > 0.0) {
                 weight += rate.rate;
                 colour = colour.mixed(self.colour(faction), (256.0 * rate.rate / weight) as u32);
@@ -168,7 +170,9 @@ impl Picture for Chart<'_> {
     }
 
     fn draw(&self, pen: &mut Pen<'_>) {
-        let (em, first, bottom) = (self.em, &self.sweeps[0], self.plot.y() + self.plot.height());
+        let em = self.em;
+        let first = &self.sweeps[0];
+        let bottom = self.plot.y() + self.plot.height();
         pen.fill(self.screen, PAPER);
         let mut x = pen.text(em, 3 * em / 2, self.scale, TEXT, "wins:  ");
         let name = |faction: usize| {

@@ -72,7 +72,8 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let checked = |path: &Option<PathBuf>| {
         path.as_ref().map(|path| output(path, &args.source.inputs())).transpose()
     };
-    let (csv, chart) = (checked(&args.csv)?, checked(&args.chart)?);
+    let csv = checked(&args.csv)?;
+    let chart = checked(&args.chart)?;
     let chart =
         chart.map(|file| Artwork::new(&scenario).map(|artwork| (file, artwork))).transpose()?;
     let interrupt = Interrupt::catch()?;
@@ -81,7 +82,8 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         .then(|| SweepTable::begin(out, &scenario, &grid, args.runs))
         .transpose()?;
 
-    let (total, mut summaries) = (args.runs * grid.len() as u64, Vec::<Summary>::new());
+    let total = args.runs * grid.len() as u64;
+    let mut summaries = Vec::<Summary>::new();
     let bar = progress::bar(total, "{human_pos} of {human_len} battles, {eta} left");
     let fight = |index: u64| {
         let point = (index / args.runs) as usize;

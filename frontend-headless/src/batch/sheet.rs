@@ -44,8 +44,8 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn add(&mut self, run: &Run) -> io::Result<()> {
-        let (report, casualties) =
-            (&run.report, run.casualties.as_ref().filter(|casualties| !casualties.is_short));
+        let report = &run.report;
+        let casualties = run.casualties.as_ref().filter(|casualties| !casualties.is_short);
         let mut cells: Vec<String> =
             self.grid.values(run.point).map(|(_, value)| value.into()).collect();
         cells.extend([

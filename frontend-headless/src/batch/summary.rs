@@ -31,7 +31,8 @@ fn interval(rate: WinRate) -> String {
 }
 
 fn heading(scenario: &Scenario, runs: u64, place: &str) -> String {
-    let (name, seed) = (printable(scenario.name()), scenario.setup().settings().seed());
+    let name = printable(scenario.name());
+    let seed = scenario.setup().settings().seed();
     format!(
         "{name}: {} run{}{place}, seeds {seed} to {}",
         grouped(runs),

@@ -170,7 +170,8 @@ fn ctrl_c_keeps_what_a_batch_has_done() {
         std::thread::yield_now();
     }
     Command::new("sh").args(["-c", &format!("kill -INT {}", running.id())]).status().unwrap();
-    let (ended, csv) = (running.wait_with_output().unwrap(), folder.read("runs.csv"));
+    let ended = running.wait_with_output().unwrap();
+    let csv = folder.read("runs.csv");
     let done = rows(&csv).len();
     assert_eq!(
         (ended.status.code(), rows(&csv)[done - 1]["seed"]),

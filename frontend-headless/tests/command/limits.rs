@@ -120,8 +120,8 @@ fn each_count_holds_to_its_edge_and_no_further() {
             })
         };
         let folder = Folder::with(&[("edge.toml", &text(most)), ("past.toml", &text(most + 1))]);
-        let ((at_edge, said_there), (status, said)) =
-            (capped(&folder, "check edge.toml"), capped(&folder, "run past.toml"));
+        let (at_edge, said_there) = capped(&folder, "check edge.toml");
+        let (status, said) = capped(&folder, "run past.toml");
         assert!(
             (at_edge, status) == (Some(0), Some(2))
                 && said.replace(',', "").contains(&most.to_string()),

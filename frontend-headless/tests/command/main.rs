@@ -25,7 +25,8 @@ fn run_reports_a_battle_in_words_and_in_json() {
         "shots": {"fired": 0, "refused": 0}, "trees": {"alive": 0, "stumps": 0},
     });
     assert_eq!(result, expected);
-    let (words, hash) = (folder.out("run rout.toml --seed 7"), result["hash"].as_str().unwrap());
+    let words = folder.out("run rout.toml --seed 7");
+    let hash = result["hash"].as_str().unwrap();
     assert!(
         words.contains(&format!("red wins after {} ticks", result["ticks"]))
             && words.contains(hash)
@@ -234,8 +235,8 @@ fn ctrl_c_leaves_good_files_and_a_kill_a_recording_that_plays() {
             .args(["-c", &format!("kill {signal} {}", running.id())])
             .status()
             .unwrap();
-        let (status, replayed) =
-            (running.wait().unwrap().code(), folder.leveret("replay a.replay"));
+        let status = running.wait().unwrap().code();
+        let replayed = folder.leveret("replay a.replay");
         assert_eq!(
             (replayed.status, replayed.err.contains("was cut off")),
             (0, signal == "-KILL"),

@@ -105,8 +105,8 @@ impl fmt::Display for InputError {
         match excerpt {
             None => write!(f, "{origin}: {message}")?,
             Some(Excerpt { line, column, before, marked, after }) => {
-                let (indent, carets) =
-                    (" ".repeat(before.chars().count()), "^".repeat(marked.chars().count().max(1)));
+                let indent = " ".repeat(before.chars().count());
+                let carets = "^".repeat(marked.chars().count().max(1));
                 write!(
                     f,
                     "{origin}:{line}:{column}: {message}\n{line:>5} | {before}{marked}{after}\n      | {indent}{carets}"

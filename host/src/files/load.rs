@@ -90,7 +90,8 @@ fn has_begun(bytes: &[u8]) -> bool {
 
 /// One byte past the limit is enough to refuse a file, or an endless stream.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+    let mut file = File::open(path)?;
+    let mut bytes = Vec::new();
     (&mut file).take(Scenario::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if has_begun(&bytes) {
         let most = Opened::MAX_BYTES as u64;

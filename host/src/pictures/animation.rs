@@ -33,7 +33,8 @@ impl Animation {
         if self.is_full() {
             return Ok(());
         }
-        let (screen, mut pixels) = (picture.screen(), to_rgba(picture));
+        let screen = picture.screen();
+        let mut pixels = to_rgba(picture);
         let mut frame = gif::Frame::from_rgba_speed(
             screen.width() as u16,
             screen.height() as u16,

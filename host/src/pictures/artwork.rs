@@ -32,7 +32,8 @@ impl Artwork {
 
     /// The same, with built-in art for any PNG that cannot be used, and the first such mistake.
     pub(crate) fn making_do(scenario: &Scenario) -> (Self, Option<InputError>) {
-        let (mut kinds, mut mistake) = (Vec::new(), None);
+        let mut kinds = Vec::new();
+        let mut mistake = None;
         for (id, kind) in (0..).map(KindId::new).zip(scenario.setup().kinds()) {
             let name = scenario.kind_name(id);
             // A hare that has been given a shot should look like an archer.

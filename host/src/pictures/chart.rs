@@ -107,7 +107,8 @@ impl Picture for StrengthChart {
         }
         let seconds = last_tick / self.ticks_per_second;
         for second in (0..=seconds).step_by(round_step(seconds) as usize) {
-            let (x, label) = (x_of(second * self.ticks_per_second), grouped(second));
+            let x = x_of(second * self.ticks_per_second);
+            let label = grouped(second);
             pen.fill(Area::new(x, plot.y(), 1, plot.height()), RULE);
             pen.text(x - Pen::text_width(&label, scale) / 2, y_of(0) + em, scale, TEXT, &label);
         }

@@ -24,7 +24,8 @@ impl Artwork {
     pub(crate) fn labels(scenario: &crate::scenario::Scenario, most_bytes: usize) -> Vec<u8> {
         use leveret_core::KindId;
 
-        let (artwork, mut labels) = (Self::making_do(scenario).0, Vec::new());
+        let artwork = Self::making_do(scenario).0;
+        let mut labels = Vec::new();
         for (name, colour) in &artwork.factions {
             put_part(&mut labels, FACTION, name.as_bytes());
             put_part(&mut labels, LOOK, &colour.to_rgb());

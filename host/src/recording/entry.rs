@@ -82,7 +82,8 @@ pub(super) fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, String> {
             "the recording is of version {version}, and this release reads up to {VERSION}"
         ));
     }
-    let (mut entries, mut offset) = (Vec::<Entry>::new(), beginning().len());
+    let mut entries = Vec::<Entry>::new();
+    let mut offset = beginning().len();
     while offset < bytes.len() {
         let start = offset;
         let refusal = |cause: &str| format!("the recording is damaged at byte {start}: {cause}");
@@ -128,7 +129,9 @@ fn read(bytes: &[u8], offset: &mut usize) -> Result<Entry, Flaw> {
         }
     };
     let head = u128::from_le_bytes(*bytes[checked(HEAD_BYTES)?].first_chunk().ok_or(Flaw::Cut)?);
-    let (tag, length, tick) = (head as u32, (head >> 32) as u32, (head >> 64) as u64);
+    let tag = head as u32;
+    let length = (head >> 32) as u32;
+    let tick = (head >> 64) as u64;
     let place = checked(length as usize)?;
     let payload = &bytes[place.clone()];
     let content = match [Tag::Keyframe, Tag::Command, Tag::Hash, Tag::End]

@@ -53,7 +53,8 @@ impl Dialler {
         };
         let uri = format!("ws://{rest}").parse::<Uri>().ok();
         let parts = uri.as_ref().and_then(|uri| {
-            let (host, authority) = (uri.host().filter(|host| !host.is_empty())?, uri.authority()?);
+            let host = uri.host().filter(|host| !host.is_empty())?;
+            let authority = uri.authority()?;
             Some((
                 host.into(),
                 if authority == host { usual_port } else { uri.port_u16()? },
@@ -91,7 +92,8 @@ impl Dialler {
         for errand in watcher.take_errands() {
             match (errand, &mut self.socket) {
                 (Errand::Dial, _) => {
-                    let (address, path) = (self.address(), self.path.clone());
+                    let address = self.address();
+                    let path = self.path.clone();
                     self.dialling = Some(
                         thread::Builder::new()
                             .spawn(move || dial(&address, &path))

@@ -138,8 +138,9 @@ impl Watcher {
         };
         let cause = printable(&cause[..cause.floor_char_boundary(200)]);
         self.trouble = format!("No link: {cause}\nTrying again");
-        (self.link, self.since.news, self.errands) =
-            (Link::Lost, Duration::ZERO, vec![Errand::HangUp]);
+        self.link = Link::Lost;
+        self.since.news = Duration::ZERO;
+        self.errands = vec![Errand::HangUp];
     }
 
     /// Takes a binary message from the socket.
@@ -157,7 +158,9 @@ impl Watcher {
                 self.console.remark(printable(&text[..text.floor_char_boundary(200)]))
             }
             Some(FromServer::Seat(seat)) => {
-                (self.seat, self.link, self.trouble) = (seat, Link::Live, String::new());
+                self.seat = seat;
+                self.link = Link::Live;
+                self.trouble = String::new();
                 self.lookout.forget();
                 self.console.viewer.follow(&self.mirror);
                 self.console.viewer.set_player(if let Seat::Player(faction) = seat {
@@ -170,7 +173,8 @@ impl Watcher {
     }
 
     fn apply(&mut self, message: &[u8]) {
-        let (before, was_shown) = (self.mirror.tick(), self.lookout.roaming_range().is_some());
+        let before = self.mirror.tick();
+        let was_shown = self.lookout.roaming_range().is_some();
         if let Err(error) = self.mirror.apply(message) {
             return self.disconnected(&error.to_string());
         }
@@ -232,10 +236,8 @@ impl Watcher {
         for since in [&mut self.since.news, &mut self.since.update, &mut self.since.request] {
             *since += elapsed;
         }
-        let (played, whole) = (
-            self.since.update.min(self.interval).as_micros() as u64,
-            self.interval.as_micros() as u64,
-        );
+        let played = self.since.update.min(self.interval).as_micros() as u64;
+        let whole = self.interval.as_micros() as u64;
         let clock = self.console.viewer.clock_mut();
         self.pace.set(clock);
         clock.set_between_ticks(Fixed::from_bits(
@@ -243,7 +245,8 @@ impl Watcher {
         ));
         match self.link {
             Link::Lost if self.since.news >= self.retry_after => {
-                (self.link, self.since.news) = (Link::Connecting, Duration::ZERO);
+                self.link = Link::Connecting;
+                self.since.news = Duration::ZERO;
                 self.errands.push(Errand::Dial);
             }
             Link::Lost => {}
@@ -256,7 +259,8 @@ impl Watcher {
     fn look(&mut self) {
         /// A mark from afar is a few pixels wider than its body.
         const BORDER: i32 = 5;
-        let (camera, screen) = (self.viewer().camera(), self.viewer().camera().screen());
+        let camera = self.viewer().camera();
+        let screen = self.viewer().camera().screen();
         let shown = camera.shown_in(Area::new(
             -BORDER,
             -BORDER,

@@ -122,7 +122,8 @@ impl Iterator for Commands<'_> {
     type Item = Option<Command>;
 
     fn next(&mut self) -> Option<Option<Command>> {
-        let (len, mut bytes) = (usize::from(*self.0.split_off_first()?), [0; Command::BYTES]);
+        let len = usize::from(*self.0.split_off_first()?);
+        let mut bytes = [0; Command::BYTES];
         let copied = bytes
             .get_mut(..len)
             .zip(self.0.split_off(..len))

@@ -28,9 +28,10 @@ pub struct Divergence {
 /// every tick that both hold. A scenario counts as a save of its first tick.
 pub fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence>, InputError> {
     let sides = [&as_recording(a, game)?, &as_recording(b, game)?];
-    let [firsts, lasts] =
-        [sides.map(|side| *side.ticks().start()), sides.map(|side| *side.ticks().end())];
-    let (start, end) = (firsts[0].max(firsts[1]), lasts[0].min(lasts[1]));
+    let firsts = sides.map(|side| *side.ticks().start());
+    let lasts = sides.map(|side| *side.ticks().end());
+    let start = firsts[0].max(firsts[1]);
+    let end = lasts[0].min(lasts[1]);
     let found = |tick: u64, difference: Option<Difference>| Divergence {
         tick,
         difference,
@@ -107,8 +108,9 @@ fn rerun(sides: [&Recording; 2], from: u64, to: u64, game: &dyn Game) -> Option<
     if from >= to {
         return None;
     }
-    let (mut a, mut b, mut first) =
-        (world_at(sides[0], from, game)?, world_at(sides[1], from, game)?, None);
+    let mut a = world_at(sides[0], from, game)?;
+    let mut b = world_at(sides[1], from, game)?;
+    let mut first = None;
     for _ in from..to {
         sides[0].step(&mut a, game).and(sides[1].step(&mut b, game)).ok()?;
         if first.is_none() && a.hash() != b.hash() {
@@ -152,8 +154,8 @@ impl fmt::Display for Divergence {
             )?,
         }
         self.command.iter().try_for_each(|(side, command)| {
-            let (side, tick) =
-                (if *side == 0 { "first" } else { "second" }, command.tick().unwrap_or_default());
+            let side = if *side == 0 { "first" } else { "second" };
+            let tick = command.tick().unwrap_or_default();
             write!(
                 f,
                 "\nonly the {side} has this command for tick {tick}, from {:?}: {:?}",

@@ -65,7 +65,8 @@ pub struct TreeReport {
 impl Report {
     /// The report on `world`, with the names of the scenario that it was built from.
     pub fn new(scenario: &Scenario, world: &World<impl Storage>) -> Self {
-        let (outcome, units) = (world.outcome(), world.units());
+        let outcome = world.outcome();
+        let units = world.units();
         let name = |faction| scenario.faction_name(faction).to_owned();
         let winners: Vec<_> =
             outcome.iter().flat_map(|outcome| outcome.winners().iter()).map(name).collect();

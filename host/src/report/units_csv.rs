@@ -23,8 +23,10 @@ pub fn write_units_csv(
 
     writeln!(out, "id,faction,kind,x,y,hp,doing")?;
     for unit in ids.into_iter().filter_map(|id| units.get(id)) {
-        let (faction, kind) = (&factions[unit.faction.index()], &kinds[unit.kind.index()]);
-        let (x, y) = (exact(unit.position.x), exact(unit.position.y));
+        let faction = &factions[unit.faction.index()];
+        let kind = &kinds[unit.kind.index()];
+        let x = exact(unit.position.x);
+        let y = exact(unit.position.y);
         writeln!(out, "{},{faction},{kind},{x},{y},{},{}", unit.id, unit.hp, unit.doing.name())?;
     }
     Ok(())

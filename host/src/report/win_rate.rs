@@ -16,7 +16,8 @@ impl WinRate {
     /// The rate of `wins` in `runs`. With no runs, the interval is the whole range.
     pub fn new(wins: u64, runs: u64) -> Self {
         const Z: f64 = 1.959_964;
-        let (wins, runs) = (wins.min(runs) as f64, runs as f64);
+        let wins = wins.min(runs) as f64;
+        let runs = runs as f64;
         let rate = wins / runs.max(1.0);
         let centre = (wins + Z * Z / 2.0) / (runs + Z * Z);
         let half_width = Z * (wins * (1.0 - rate) + Z * Z / 4.0).sqrt() / (runs + Z * Z);

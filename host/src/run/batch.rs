@@ -14,20 +14,22 @@ pub fn run_batch<T: Send, E>(
     run: impl Fn(u64) -> T + Sync,
     mut report: impl FnMut(T) -> Result<(), E>,
 ) -> Result<(), E> {
-    let (next, threads) =
-        (AtomicU64::new(0), threads.get().min(runs.try_into().unwrap_or(usize::MAX)));
+    let next = AtomicU64::new(0);
+    let threads = threads.get().min(runs.try_into().unwrap_or(usize::MAX));
     thread::scope(|scope| {
         // Bounded, so that a slow reader holds the workers back.
         let (sender, receiver) = mpsc::sync_channel(4 * threads);
         for sender in std::iter::repeat_n(sender, threads) {
-            let (next, run) = (&next, &run);
+            let next = &next;
+            let run = &run;
             let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
                 .take_while(move |&index| index < runs);
             scope.spawn(move || {
                 claims.map(|index| (index, run(index))).try_for_each(|done| sender.send(done).ok())
             });
         }
-        let (mut early, mut due) = (BTreeMap::new(), 0);
+        let mut early = BTreeMap::new();
+        let mut due = 0;
         for (index, result) in receiver {
             early.insert(index, result);
             while let Some(result) = early.remove(&due) {

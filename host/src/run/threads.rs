@@ -96,7 +96,8 @@ fn while_awake(count: usize, work: impl FnOnce() + Send) {
         }
     }
 
-    let (is_done, leader) = (&AtomicBool::new(false), rayon::current_thread_index().unwrap_or(0));
+    let is_done = &AtomicBool::new(false);
+    let leader = rayon::current_thread_index().unwrap_or(0);
     rayon::in_place_scope(|scope| {
         scope.spawn_broadcast(move |_, thread| {
             let is_helper = (1..count).contains(

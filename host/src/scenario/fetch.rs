@@ -65,7 +65,8 @@ impl Scenario {
         else {
             return Ok(());
         };
-        let (listed, room) = (self.ground.obstacles.len(), self.capacity.obstacles());
+        let listed = self.ground.obstacles.len();
+        let room = self.capacity.obstacles();
         let laid = self.decoded(file, |png| {
             mask::obstacles(png, self.settings.map(), *percent, (limits::OBSTACLES - room) as usize)
         })?;

@@ -32,8 +32,9 @@ pub(super) fn obstacles(
     most: usize,
 ) -> Result<Vec<Obstacle>, String> {
     let bitmap = Bitmap::decode(png, MAX_SIDE)?;
-    let (width, height, mut found) =
-        (usize::from(bitmap.width), usize::from(bitmap.height), Vec::new());
+    let width = usize::from(bitmap.width);
+    let height = usize::from(bitmap.height);
+    let mut found = Vec::new();
     let mut left: Vec<_> = bitmap.pixels.into_iter().map(ground).collect();
     let corner = |x: usize, y: usize| {
         let scaled = |at: usize, pixels: usize, side: Fixed| {
@@ -42,7 +43,9 @@ pub(super) fn obstacles(
         Point::new(scaled(x, width, map.max.x), scaled(y, height, map.max.y))
     };
     for start in 0..left.len() {
-        let (sort, x, y) = (left[start], start % width, start / width);
+        let sort = left[start];
+        let x = start % width;
+        let y = start / width;
         if sort == Ground::Open {
             continue;
         } else if found.len() == most {

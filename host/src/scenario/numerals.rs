@@ -23,7 +23,8 @@ fn reading(cell: &str) -> Reading {
     else {
         return Reading::Sure(None);
     };
-    let (before, after) = (cell[..at].trim_start_matches(['+', '-']), &cell[at + 1..]);
+    let before = cell[..at].trim_start_matches(['+', '-']);
+    let after = &cell[at + 1..];
     let are_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     if before.contains(mark) {
         Reading::Sure(Some(other(mark)))

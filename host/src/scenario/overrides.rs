@@ -46,7 +46,8 @@ impl Overrides {
     /// in quotes. `value` is as in TOML, but text needs no quotes. Both are checked when they meet a scenario.
     #[must_use]
     pub fn with(mut self, key: &str, value: &str) -> Self {
-        let (mut path, mut is_quoted) = (vec![String::new()], false);
+        let mut path = vec![String::new()];
+        let mut is_quoted = false;
         for letter in key.trim().chars() {
             match (letter, path.last_mut()) {
                 ('"', _) => is_quoted = !is_quoted,
@@ -75,10 +76,12 @@ impl Overrides {
         text: &str,
         root_keys: &[&str],
     ) -> Result<(), Fault> {
-        let (mut kinds, factions) = (mentioned(document, "kind"), mentioned(document, "faction"));
+        let mut kinds = mentioned(document, "kind");
+        let factions = mentioned(document, "faction");
         kinds.push("hare".into());
         for (at, one) in (text.len() + 1..).zip(&self.0) {
-            let (span, mut node) = (at..at + 1, &mut *document);
+            let span = at..at + 1;
+            let mut node = &mut *document;
             if one.path.len() > 1
                 && kinds.contains(&one.path[0])
                 && !root_keys.contains(&canonical(&one.path[0]).as_str())

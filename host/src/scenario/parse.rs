@@ -22,7 +22,8 @@ impl Scenario {
         overrides: Overrides,
     ) -> Result<Self, InputError> {
         encoding::check_size(origin, text.len())?;
-        let (text, overrides) = (text.trim_start_matches('\u{FEFF}'), Arc::new(overrides));
+        let text = text.trim_start_matches('\u{FEFF}');
+        let overrides = Arc::new(overrides);
         let read = syntax::parse(text).and_then(|mut document| {
             overrides.apply(&mut document, text, read::KEYS)?;
             read::scenario(origin, text, &overrides, &document)

@@ -76,8 +76,9 @@ impl Scenario {
                 ..Self::parse(origin, "map = { width = 1, height = 1 }")?
             },
         };
-        (scenario.capacity, scenario.settings, scenario.kinds) =
-            (save.capacity(), save.settings(), save.kinds().collect());
+        scenario.capacity = save.capacity();
+        scenario.settings = save.settings();
+        scenario.kinds = save.kinds().collect();
         fit(&mut scenario.factions, save.settings().factions().iter().count(), |index| Faction {
             name: format!("faction {index}"),
             colour: None,
@@ -138,7 +139,8 @@ impl Scenario {
             pair.map(|pair| pair[1].1.to_vec())
                 .ok_or_else(|| "it was missing when the battle was saved".into())
         };
-        let (mut overrides, mut path) = (Overrides::new(), Vec::new());
+        let mut overrides = Overrides::new();
+        let mut path = Vec::new();
         for (tag, text) in parts
             .iter()
             .filter_map(|&(tag, bytes)| Some((tag, str::from_utf8(bytes).ok()?.to_owned())))

@@ -83,7 +83,8 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         .flexible(true)
         .delimiter(delimiter)
         .from_reader(text.as_bytes());
-    let (mut number, ends) = (0, ['\r', '\n']);
+    let mut number = 0;
+    let ends = ['\r', '\n'];
     // Reading from text with rows of any length cannot fail.
     let numbered = reader.into_records().map_while(Result::ok).map(move |record| {
         // The reader passes over empty lines, so they are counted here.
@@ -131,8 +132,8 @@ impl Sheet<'_> {
         let nested = TABLES
             .iter()
             .flat_map(|(table, keys)| keys.iter().map(move |key| format!("{table}.{key}")));
-        let (keys, mut seen): (Vec<String>, _) =
-            (KIND_KEYS.iter().map(|&key| key.into()).chain(nested).collect(), Vec::new());
+        let keys: Vec<String> = KIND_KEYS.iter().map(|&key| key.into()).chain(nested).collect();
+        let mut seen = Vec::new();
         let column = |(index, title): (usize, &String)| {
             let spelled = canonical(&title.split_whitespace().collect::<Vec<_>>().join(" "))
                 .replace('.', "_");
@@ -176,7 +177,8 @@ impl Sheet<'_> {
             .filter(|&(index, _)| is_number(index));
         let style =
             numerals::Style::of(numbers.map(|(_, cell)| cell.as_str()), self.delimiter == b',');
-        let (mut overrides, mut names) = (Vec::new(), Vec::new());
+        let mut overrides = Vec::new();
+        let mut names = Vec::new();
         if self.body.is_empty() {
             return Err(self.error(self.header, kind_at, "there is no kind under this header"));
         }

@@ -165,7 +165,8 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn keyword<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, Fault> {
-        let (typed, words) = (self.text()?, choices.iter().map(|(word, _)| *word));
+        let typed = self.text()?;
+        let words = choices.iter().map(|(word, _)| *word);
         let chosen =
             choices.iter().find(|(word, _)| *word == folded(typed)).map(|(_, meaning)| *meaning);
         chosen.ok_or_else(|| {

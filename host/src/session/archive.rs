@@ -44,8 +44,8 @@ impl Archive {
     }
 
     pub(super) fn start_recording(&mut self, scenario: &Scenario, world: &HeapWorld) {
-        let (mut recorder, name) =
-            (Recorder::new(scenario, world), file_name(scenario, world, "replay"));
+        let mut recorder = Recorder::new(scenario, world);
+        let name = file_name(scenario, world, "replay");
         self.parcels.push(Parcel {
             name: name.clone(),
             bytes: recorder.take_bytes(),

@@ -26,8 +26,8 @@ impl Stage {
             }
             recording => recording,
         };
-        let (world, (artwork, mistake)) =
-            (opened.scenario().world(game)?, Artwork::making_do(opened.scenario()));
+        let world = opened.scenario().world(game)?;
+        let (artwork, mistake) = Artwork::making_do(opened.scenario());
         let notices: Vec<_> =
             mistake.iter().map(InputError::to_string).chain(opened.warnings()).collect();
         Ok(Self { opened, artwork, world, notice: notices.join("\n") })

@@ -69,11 +69,13 @@ impl<G: Game> Session<G> {
     pub fn open(&mut self, opened: impl Into<Opened>) -> Result<(), InputError> {
         let stage = Stage::new(opened.into(), &self.game)?;
         self.set_recording(false);
-        let (old, new) = (self.stage.world.settings(), stage.world.settings());
+        let old = self.stage.world.settings();
+        let new = stage.world.settings();
         if (old.fog(), old.factions()) != (new.fog(), new.factions()) {
             self.console.viewer.set_player(stage.first_player());
         }
-        (self.stage, self.archive.last_save) = (stage, None);
+        self.stage = stage;
+        self.archive.last_save = None;
         self.console.viewer.follow(&self.stage.world);
         self.console.viewer.set_timeline(self.timeline());
         Ok(())
@@ -117,7 +119,8 @@ impl<G: Game> Session<G> {
     }
 
     fn turn_to_next_player(&mut self) {
-        let (settings, viewer) = (self.stage.world.settings(), &mut self.console.viewer);
+        let settings = self.stage.world.settings();
+        let viewer = &mut self.console.viewer;
         if !settings.fog() {
             return self.remark("This battle has no fog");
         }
@@ -233,7 +236,8 @@ impl<G: Game> Session<G> {
     /// Brings `pixels`, which hold the last frame, up to date, and gives the rectangles that changed.
     pub fn paint<F: Format>(&mut self, pixels: &mut [F::Pixel]) -> &[Area] {
         let notice = self.notice().to_owned();
-        let (stage, console) = (&self.stage, &mut self.console);
+        let stage = &self.stage;
+        let console = &mut self.console;
         let label = match console.viewer.player() {
             _ if !stage.world.settings().fog() => String::new(),
             Some(faction) => {

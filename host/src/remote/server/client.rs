@@ -85,7 +85,9 @@ impl Client {
     /// Its next binary message, if one has come.
     pub(super) fn receive(&mut self, now: Instant) -> Result<Option<Bytes>, String> {
         if now - self.second >= Duration::from_secs(1) {
-            (self.second, self.messages, self.cost) = (now, 0, self.cost / 2);
+            self.second = now;
+            self.messages = 0;
+            self.cost /= 2;
             self.socket.get_mut().bytes_left = BYTES_PER_SECOND;
         }
         while let Some(message) = unless_blocked(self.socket.read())? {
@@ -100,7 +102,8 @@ impl Client {
                     if let Some(count) =
                         answered.filter(|&count| count > self.pongs && count <= self.pings)
                     {
-                        (self.pongs, self.last_pong) = (count, now);
+                        self.pongs = count;
+                        self.last_pong = now;
                     }
                 }
                 Message::Text(_) => return Err("messages must be binary".into()),
@@ -131,7 +134,8 @@ impl Client {
 
     pub(super) fn flush(&mut self, now: Instant) {
         if self.can_take_more() && now - self.last_ping >= PING_GAP {
-            (self.pings, self.last_ping) = (self.pings + 1, now);
+            self.pings += 1;
+            self.last_ping = now;
             let sent = unless_blocked(
                 self.socket.write(Message::Ping(self.pings.to_le_bytes().to_vec().into())),
             );

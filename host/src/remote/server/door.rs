@@ -85,8 +85,8 @@ impl Caller {
         }
         let Some(reply) = &mut self.reply else { return Ok(Progress::Waiting) };
         if !reply.head.is_empty() {
-            (self.buffer, self.deadline) =
-                (std::mem::take(&mut reply.head).into_bytes(), now + TIME_TO_DOWNLOAD);
+            self.buffer = std::mem::take(&mut reply.head).into_bytes();
+            self.deadline = now + TIME_TO_DOWNLOAD;
         }
         if let Some(file) = &mut reply.file {
             file.take(CHUNK_BYTES.saturating_sub(self.buffer.len()) as u64)

@@ -95,7 +95,8 @@ impl Hub {
 
     /// Says whether to go on.
     fn exchange_mail(&mut self) -> bool {
-        let (mut mailbox, desk) = (self.shared.mailbox(), &mut self.desk);
+        let mut mailbox = self.shared.mailbox();
+        let desk = &mut self.desk;
         mailbox.wishes.append(&mut desk.wishes);
         mailbox.clients = self.clients.len();
         let waited = self.shared.has_mail.wait_timeout_while(mailbox, POLL_GAP, |mailbox| {
@@ -143,7 +144,8 @@ impl Hub {
     /// Those who have cost least go first, so when there is not time for all, the widest views get fewer updates
     /// and the others get theirs. Says whether time ran out.
     fn tell(&mut self, now: Instant, longest: Duration) -> bool {
-        let (tick, settings) = (self.desk.world.tick(), self.desk.world.settings());
+        let tick = self.desk.world.tick();
+        let settings = self.desk.world.settings();
         let is_due = |client: &Client| {
             client.can_take_more() && client.feed.as_ref().is_some_and(|feed| feed.is_due(tick))
         };

@@ -101,13 +101,15 @@ impl<G: Game> Server<G> {
         options.check()?;
         let seats = scenario.setup().settings().factions().iter().count() as u32 + 1;
         let scenario = scenario.with_room_for_commands(seats * access::COMMANDS_PER_SEAT);
-        let (world, posted, copy) =
-            (scenario.world(&game)?, scenario.world(&game)?, scenario.world(&game)?);
+        let world = scenario.world(&game)?;
+        let posted = scenario.world(&game)?;
+        let copy = scenario.world(&game)?;
         let listener = TcpListener::bind(options.address).map_err(|error| {
             io::Error::new(error.kind(), format!("cannot listen on {}: {error}", options.address))
         })?;
         listener.set_nonblocking(true)?;
-        let (address, tokens) = (listener.local_addr()?, Tokens::new(world.settings())?);
+        let address = listener.local_addr()?;
+        let tokens = Tokens::new(world.settings())?;
         let mut clock = Clock::new(world.settings().ticks_per_second());
         clock.set_paused(options.paused);
         let mailbox = Mailbox {
@@ -124,7 +126,8 @@ impl<G: Game> Server<G> {
             shared,
             thread: Some(thread::Builder::new().name("hub".into()).spawn(|| hub.run())?),
         };
-        let (now, posted_tick) = (Instant::now(), world.tick());
+        let now = Instant::now();
+        let posted_tick = world.tick();
         Ok(Self {
             game,
             scenario,
@@ -194,7 +197,8 @@ impl<G: Game> Server<G> {
         mailbox.pace = Pace::of(&self.clock);
         if self.posted_tick != self.world.tick() && self.last_posting.elapsed() >= POSTING_GAP {
             mailbox.is_fresh = mailbox.world.copy_from(&self.world).is_ok();
-            (self.posted_tick, self.last_posting) = (self.world.tick(), Instant::now());
+            self.posted_tick = self.world.tick();
+            self.last_posting = Instant::now();
             shared.has_mail.notify_one();
         }
     }

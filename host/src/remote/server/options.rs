@@ -106,8 +106,9 @@ impl ServerOptions {
             ("the budget", self.budget_bytes, Self::BUDGET_BYTES),
         ] {
             if !range.contains(&value) {
-                let [value, least, most] =
-                    [value, *range.start(), *range.end()].map(|number| grouped(number as u64));
+                let value = grouped(value as u64);
+                let least = grouped(*range.start() as u64);
+                let most = grouped(*range.end() as u64);
                 return Err(InputError::new(
                     name,
                     format!("{value} is not from {least} to {most}"),

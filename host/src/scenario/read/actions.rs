@@ -111,10 +111,8 @@ fn plain(call: &Call<'_>) -> Result<Action, Fault> {
 }
 
 fn line_up(call: &Call<'_>) -> Result<Action, Fault> {
-    let (at, map) = (
-        call.table.require("at", "at = [x, y], the first place of the block")?,
-        call.reader.scenario.settings.map(),
-    );
+    let at = call.table.require("at", "at = [x, y], the first place of the block")?;
+    let map = call.reader.scenario.settings.map();
     Ok(Action::LineUp(
         call.units,
         places::block(call.table, at, call.strength.count, call.strength.widest, map)?,
@@ -122,7 +120,8 @@ fn line_up(call: &Call<'_>) -> Result<Action, Fault> {
 }
 
 fn march(call: &Call<'_>, fights: bool) -> Result<Action, Fault> {
-    let (table, map) = (call.table, call.reader.scenario.settings.map());
+    let table = call.table;
+    let map = call.reader.scenario.settings.map();
     let march = places::march(
         table,
         table.require("at", "at = [x, y], where its centre should end")?,

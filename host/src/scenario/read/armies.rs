@@ -30,7 +30,8 @@ pub(super) const KEYS: &[&str] = &[
 ];
 
 pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), Fault> {
-    let (mut names, mut total) = (BTreeSet::new(), 0);
+    let mut names = BTreeSet::new();
+    let mut total = 0;
     for (id, table) in (0..=u16::MAX).map(ArmyId::new).zip(tables) {
         let name = table.read("name", Value::name)?;
         if let Some(name) = name.as_ref().filter(|name| !names.insert(name.text)) {
@@ -42,7 +43,8 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
         let (army, errand) = army(table, id, scenario)?;
         total += army.count();
         if total > limits::UNITS {
-            let (total, limit) = (grouped(total.into()), grouped(limits::UNITS.into()));
+            let total = grouped(total.into());
+            let limit = grouped(limits::UNITS.into());
             return Err(table
                 .require("count", "")?
                 .fault(format!("brings the armies to {total} units, and the limit is {limit}")));
@@ -78,7 +80,8 @@ pub(super) fn army(
     let kind = table.read("kind", |value| names::kind(value, scenario))?.or(scenario.kind(HARE));
     let kind = kind.ok_or_else(|| table.fault("needs `kind`, since this battle has no hares"))?;
     let order = order(table, Some(faction), scenario)?.unwrap_or_default();
-    let (map, radius) = (scenario.settings.map(), scenario.kinds[kind.index()].radius());
+    let map = scenario.settings.map();
+    let radius = scenario.kinds[kind.index()].radius();
     let marches = matches!(order, Order::Move | Order::Advance);
     table.forbid(
         if marches { &[] } else { &["to", "formation"] },

@@ -114,7 +114,8 @@ fn usual_shots(scenario: &Scenario) -> u32 {
 
 /// Cells about as wide as the narrowest body, if there need not be too many; and a few fields for each size of body.
 fn usual_paths(scenario: &Scenario) -> [u32; 2] {
-    let (corner, kinds) = (scenario.settings.map().max, &scenario.kinds);
+    let corner = scenario.settings.map().max;
+    let kinds = &scenario.kinds;
     let cells = |side: u32| {
         [corner.x, corner.y]
             .map(|length| u64::from((length.to_bits() as u32).div_ceil(side << Fixed::FRAC_NBITS)))

@@ -26,15 +26,16 @@ const KEYS: &[&str] = &[
 
 /// Gives the scenario its forest, and the room for it.
 pub(super) fn read(value: Value<'_>, clock: Clock, scenario: &mut Scenario) -> Result<(), Fault> {
-    let (table, map) = (value.table(KEYS)?, scenario.settings.map());
+    let table = value.table(KEYS)?;
+    let map = scenario.settings.map();
     let count = |key: &str, default: u32, most: u32| {
         table.get(key).map_or(Ok(default), |value| value.whole(0..=most))
     };
     let period = |key: &str, thousandths: i128| {
         clock.exact_period(table.get(key), Decimal::thousandths(thousandths))
     };
-    let (max_trees, initial) =
-        (count("max_trees", 30_000, limits::TREES)?, count("initial", 0, limits::TREES)?);
+    let max_trees = count("max_trees", 30_000, limits::TREES)?;
+    let initial = count("initial", 0, limits::TREES)?;
     if let Some(value) = table.get("initial").filter(|_| initial > max_trees) {
         return Err(value.fault(format!("is more than `max_trees`, which is {max_trees}")));
     }

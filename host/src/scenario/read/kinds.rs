@@ -65,7 +65,8 @@ pub(super) fn read(
         .with_speed_per_tick(clock.speed_per_tick(None, HARE_SPEED)?)
         .with_attack_period_ticks(clock.period(None, HARE_ATTACK_PERIOD)?);
     let morale = if root.read("morale", Value::flag)? == Some(true) { USUAL_MORALE } else { 0 };
-    let (mut kinds, mut labels) = (Vec::new(), Vec::new());
+    let mut kinds = Vec::new();
+    let mut labels = Vec::new();
     if declared.first().is_none_or(|(name, _)| name.text != HARE && has_hares) {
         kinds.push(if morale > 0 {
             hare.with_morale(morale, clock.period(None, temper::RALLY_TIME)?)

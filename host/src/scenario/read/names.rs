@@ -19,8 +19,8 @@ pub(super) fn faction(value: Value<'_>, scenario: &Scenario) -> Result<FactionId
 
 /// The kind that `value` names.
 pub(super) fn kind(value: Value<'_>, scenario: &Scenario) -> Result<KindId, Fault> {
-    let (name, known) =
-        (value.name()?, scenario.kind_labels.iter().map(|label| label.name.as_str()));
+    let name = value.name()?;
+    let known = scenario.kind_labels.iter().map(|label| label.name.as_str());
     scenario
         .kind(name.text)
         .ok_or_else(|| name.unknown("kind", known.filter(|name| *name != HARE).chain([HARE])))

@@ -43,7 +43,8 @@ pub(super) const KEYS: &[&str] = &[
 ];
 
 pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), Fault> {
-    let (reader, mut commands) = (Reader::new(scenario), scenario.commands.clone());
+    let reader = Reader::new(scenario);
+    let mut commands = scenario.commands.clone();
     for table in tables {
         if table.get("tick").is_none() {
             table.require("time", "a line such as time = 5.0, in seconds")?;

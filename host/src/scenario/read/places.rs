@@ -61,7 +61,8 @@ pub(super) fn block(
     match block.place_off_map(count, radius * 2, map) {
         None => Ok(block),
         Some((index, Point { x, y })) => {
-            let (unit, size) = (index + 1, map.max);
+            let unit = index + 1;
+            let size = map.max;
             let message = format!(
                 "the block runs off the map: unit {unit} of {count} would stand at ({x:.1}, {y:.1}), and the map is {} by {}",
                 size.x, size.y

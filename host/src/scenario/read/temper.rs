@@ -56,7 +56,8 @@ fn whole(table: &Table<'_>, key: &str, least: u16, default: u16) -> Result<u16, 
 
 fn skill(table: &Table<'_>, mana: u16, clock: Clock) -> Result<Skill, Fault> {
     let seconds = |key: &str, default: i128| clock.period(table.get(key), Decimal::whole(default));
-    let (period_ticks, duration) = (seconds("period", 1)?, seconds("duration", 3)?);
+    let period_ticks = seconds("period", 1)?;
+    let duration = seconds("duration", 3)?;
     let effects: [(&str, (Effect, &[&str])); 4] = [
         ("heal", (Effect::Heal { health: whole(table, "amount", 1, 5)? }, &["duration", "period"])),
         (

@@ -28,7 +28,8 @@ pub(super) fn read(
         for table in
             root.read(key, |list| list.tables(keys, limits::OBSTACLES))?.unwrap_or_default()
         {
-            let (pieces, ground) = (obstacles(&table, speed, scenario)?, &mut scenario.ground);
+            let pieces = obstacles(&table, speed, scenario)?;
+            let ground = &mut scenario.ground;
             if ground.obstacles.len() + pieces.len() > limits::OBSTACLES as usize {
                 return Err(
                     table.fault(format!("is past the limit of {} obstacles", limits::OBSTACLES))
@@ -123,10 +124,8 @@ fn obstacles(
     scenario: &Scenario,
 ) -> Result<Vec<Obstacle>, Fault> {
     let speed = table.read("speed", percent)?.or(usual_speed);
-    let (is_gate, is_open) = (
-        table.read("gate", Value::flag)?.unwrap_or(false),
-        table.read("open", Value::flag)?.unwrap_or(false),
-    );
+    let is_gate = table.read("gate", Value::flag)?.unwrap_or(false);
+    let is_open = table.read("open", Value::flag)?.unwrap_or(false);
     let keeper = table.read("keeper", |name| names::faction(name, scenario))?;
     table.forbid(
         if is_gate { &["speed"] } else { &["open", "keeper"] },

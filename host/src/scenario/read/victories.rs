@@ -18,7 +18,8 @@ pub(super) fn read(root: &Table<'_>, scenario: &Scenario) -> Result<Vec<Victory>
 }
 
 fn victory(table: &Table<'_>, reader: &Reader<'_>) -> Result<Victory, Fault> {
-    let (scenario, because) = (reader.scenario, "belongs in a [[victory]] of its own");
+    let scenario = reader.scenario;
+    let because = "belongs in a [[victory]] of its own";
     let ticks =
         |time: Value<'_>| Clock::of(&scenario.settings).time(time).map(|ticks| ticks.max(1));
     let goal = if let Some(army) = table.get("kill") {
