@@ -6,7 +6,7 @@ use leveret_core::Fixed;
 use leveret_core::viewer::{Button, Control, Input};
 use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 
-use crate::Show;
+use crate::show::Show;
 
 /// Keys that act by their place, and for as long as they are held.
 const HELD_KEYS: [(Key, Control); 8] = [

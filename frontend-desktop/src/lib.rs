@@ -9,47 +9,8 @@
 //! ```
 
 mod input;
+mod show;
 mod window;
 
-use std::time::{Duration, Instant};
-
-use leveret_core::Game;
-use leveret_core::render::Xrgb8888;
-use leveret_core::viewer::Input;
-use leveret_host::Session;
-
+pub use show::Show;
 pub use window::show;
-
-/// After this much of a frame has gone on ticks, the battle slows down rather than the controls.
-const TICK_BUDGET: Duration = Duration::from_millis(25);
-
-/// What a window shows. Every [`Session`] is one, and yours can wrap one.
-pub trait Show {
-    /// What the title bar calls it.
-    fn name(&self) -> String;
-
-    /// Takes one input. The first is always the window's size.
-    fn handle(&mut self, input: Input);
-
-    /// Takes a typed character that is none of the viewer's keys.
-    fn typed(&mut self, _letter: char) {}
-
-    /// Lets time go by, and brings `pixels`, which hold the last frame as [`Xrgb8888`], up to date.
-    fn frame(&mut self, elapsed: Duration, pixels: &mut [u32]);
-}
-
-impl<G: Game> Show for Session<G> {
-    fn name(&self) -> String {
-        self.scenario().name().into()
-    }
-
-    fn handle(&mut self, input: Input) {
-        self.handle(input);
-    }
-
-    fn frame(&mut self, elapsed: Duration, pixels: &mut [u32]) {
-        let start = Instant::now();
-        self.pass(elapsed, || start.elapsed() > TICK_BUDGET);
-        self.paint::<Xrgb8888>(pixels);
-    }
-}

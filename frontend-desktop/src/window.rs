@@ -7,8 +7,8 @@ use leveret_core::viewer::Input;
 use leveret_host::text::printable;
 use minifb::{Window, WindowOptions};
 
-use crate::Show;
 use crate::input::Devices;
+use crate::show::Show;
 
 const MAX_SIDE: usize = 16_384;
 

@@ -5,6 +5,9 @@ use std::process::ExitCode;
 
 use leveret_host::InputError;
 
+/// A shell gives this status to a program that Ctrl-C has ended.
+pub(crate) const INTERRUPTED_STATUS: u8 = 130;
+
 pub(crate) enum Failure {
     /// Bad usage or bad input.
     Input(String),
@@ -24,10 +27,9 @@ impl Failure {
             Self::Input(message) => (message, 2),
             Self::Mismatch(message) => (message, 1),
             Self::Differs => return ExitCode::FAILURE,
-            Self::Interrupted => (
-                "interrupted; what was done so far has been written".into(),
-                crate::interrupt::STATUS,
-            ),
+            Self::Interrupted => {
+                ("interrupted; what was done so far has been written".into(), INTERRUPTED_STATUS)
+            }
         };
         // There is nowhere left to report a failure to report.
         let _ = writeln!(io::stderr(), "error: {message}");

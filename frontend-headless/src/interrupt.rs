@@ -7,9 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
-use crate::failure::Failure;
-
-pub(crate) const STATUS: u8 = 130;
+use crate::failure::{Failure, INTERRUPTED_STATUS};
 
 pub(crate) struct Interrupt(Arc<AtomicBool>);
 
@@ -18,7 +16,11 @@ impl Interrupt {
     pub(crate) fn catch() -> io::Result<Self> {
         let has_come = Arc::new(AtomicBool::new(false));
         for signal in [SIGINT, SIGTERM] {
-            flag::register_conditional_shutdown(signal, STATUS.into(), Arc::clone(&has_come))?;
+            flag::register_conditional_shutdown(
+                signal,
+                INTERRUPTED_STATUS.into(),
+                Arc::clone(&has_come),
+            )?;
             flag::register(signal, Arc::clone(&has_come))?;
         }
         Ok(Self(has_come))

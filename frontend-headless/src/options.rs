@@ -1,14 +1,14 @@
 //! The arguments that several commands share.
 
-use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use leveret_core::{BuiltIn, KindId};
 use leveret_host::text::printable;
-use leveret_host::{HeapWorld, Opened, OutputFile, Overrides, Scenario};
+use leveret_host::{HeapWorld, Opened, Overrides, Scenario};
 
 use crate::failure::Failure;
+use crate::terminal::warn;
 
 /// Which battle.
 #[derive(clap::Args)]
@@ -100,11 +100,6 @@ pub(crate) fn open(path: &Path) -> Result<Opened, Failure> {
     Changes::default().open(path, None)
 }
 
-pub(crate) fn warn(warning: &str) {
-    // A warning that cannot be shown is no reason to stop.
-    let _ = writeln!(io::stderr(), "warning: {}", printable(warning));
-}
-
 /// Refuses a save, for a job that needs the first tick.
 pub(crate) fn unstarted(scenario: Scenario, job: &str) -> Result<Scenario, Failure> {
     if scenario.is_saved() {
@@ -114,26 +109,6 @@ pub(crate) fn unstarted(scenario: Scenario, job: &str) -> Result<Scenario, Failu
         )));
     }
     Ok(scenario)
-}
-
-/// Checks, before any work is done, that `path` can be written and is none of the `inputs`.
-pub(crate) fn output(path: &Path, inputs: &[&Path]) -> Result<OutputFile, Failure> {
-    if inputs.iter().any(|input| OutputFile::would_replace(path, input)) {
-        return Err(refusal(path, "this is an input, and the output would overwrite it"));
-    } else if path == "-" {
-        return Err(refusal(path, "give a file's name, or /dev/stdout"));
-    }
-    Ok(OutputFile::check(path)?)
-}
-
-pub(crate) fn check_apart<'a>(outputs: impl Iterator<Item = &'a PathBuf>) -> Result<(), Failure> {
-    let paths: Vec<_> = outputs.filter_map(|path| std::path::absolute(path).ok()).collect();
-    let twice = paths.iter().enumerate().find(|&(index, path)| paths[..index].contains(path));
-    twice.map_or(Ok(()), |(_, path)| Err(refusal(path, "two outputs would go to this one file")))
-}
-
-fn refusal(path: &Path, cause: &str) -> Failure {
-    Failure::Input(format!("{}: {cause}", printable(&path.to_string_lossy())))
 }
 
 /// How long to fight.

@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 use leveret_core::Point;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Engine, json};
+use crate::engine::Engine;
+use crate::json;
 
 /// A column that does not apply to a kind of thing stays empty.
 #[wasm_bindgen(getter_with_clone)]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use leveret_host::{BuiltInScenario, Opened, Scenario, Session};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::Engine;
+use crate::engine::Engine;
 use crate::error::Thrown;
 
 #[wasm_bindgen]

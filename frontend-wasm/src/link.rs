@@ -6,7 +6,8 @@ use leveret_core::render::Theme;
 use leveret_host::{Errand, Seat, Watcher};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{Engine, json};
+use crate::engine::Engine;
+use crate::json;
 
 #[wasm_bindgen]
 extern "C" {

@@ -7,9 +7,10 @@ use leveret_core::viewer::{Button, Control, Input, Panels, Viewer};
 use leveret_host::{Watcher, to_rgba};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::engine::Engine;
 use crate::error::{Thrown, thrown};
+use crate::json;
 use crate::simulation::{length, point};
-use crate::{Engine, json};
 
 #[wasm_bindgen]
 extern "C" {

@@ -4,8 +4,9 @@ use leveret_core::{FactionSet, Fixed, Point, Rect, Scene, Unit};
 use leveret_host::Report;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::engine::Engine;
 use crate::error::{Thrown, thrown};
-use crate::{Engine, json};
+use crate::json;
 
 /// It saturates.
 pub(crate) fn length(map_units: f64) -> Fixed {

@@ -3,7 +3,7 @@
 use leveret_host::Opened;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::Engine;
+use crate::engine::Engine;
 use crate::error::{Thrown, thrown};
 
 #[wasm_bindgen]

@@ -2,24 +2,28 @@
 
 mod casualties;
 mod chart;
+mod fight;
 mod grid;
+mod json;
 mod sheet;
 mod summary;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use leveret_core::{BuiltIn, limits};
-use leveret_host::text::{printable, printable_json};
-use leveret_host::{Artwork, InputError, Report, Scenario, Sweep, run_batch, write_png};
+use leveret_host::text::printable;
+use leveret_host::{Artwork, Sweep, run_batch, write_png};
 
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
-use crate::options::{Length, Source, Threads, check_apart, output, unstarted};
-use crate::{pictures, progress};
-use casualties::Casualties;
+use crate::options::{Length, Source, Threads, unstarted};
+use crate::outputs::paths::{check_apart, check_output};
+use crate::outputs::pictures;
+use crate::terminal::progress;
 use chart::Chart;
+use fight::fight;
 use grid::Grid;
+use json::json_line;
 use sheet::Sheet;
 use summary::{Summary, SweepTable};
 
@@ -51,16 +55,6 @@ pub(crate) struct Args {
     size: (u16, u16),
 }
 
-/// One battle's result.
-struct Run {
-    /// Its place in the grid.
-    point: usize,
-    report: Report,
-    /// Of all the survivors.
-    health: u64,
-    casualties: Option<Casualties>,
-}
-
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = unstarted(args.source.load()?, "a batch of seeds")?;
     let first_seed = scenario.setup().settings().seed();
@@ -70,7 +64,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let grid = Grid::new(&scenario, &args.sweep)?;
     check_apart(args.csv.iter().chain(&args.chart))?;
     let checked = |path: &Option<PathBuf>| {
-        path.as_ref().map(|path| output(path, &args.source.inputs())).transpose()
+        path.as_ref().map(|path| check_output(path, &args.source.inputs())).transpose()
     };
     let csv = checked(&args.csv)?;
     let chart = checked(&args.chart)?;
@@ -85,16 +79,17 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let total = args.runs * grid.len() as u64;
     let mut summaries = Vec::<Summary>::new();
     let bar = progress::bar(total, "{human_pos} of {human_len} battles, {eta} left");
-    let fight = |index: u64| {
+    let fight_one = |index: u64| {
         let point = (index / args.runs) as usize;
         fight(
             grid.scenario(point)?.with_seed(first_seed + index % args.runs),
             point,
-            args,
+            &args.length,
+            args.csv.is_some(),
             &interrupt,
         )
     };
-    let ended = run_batch(total, args.threads.count(), fight, |run| {
+    let ended = run_batch(total, args.threads.count(), fight_one, |run| {
         let run = run?.ok_or(Failure::Interrupted)?;
         sheet.as_mut().map(|sheet| sheet.add(&run)).transpose()?;
         summaries.resize_with(run.point + 1, Summary::default);
@@ -138,50 +133,4 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         }
     }
     ended
-}
-
-/// `None` if it was interrupted.
-fn fight(
-    scenario: Scenario,
-    point: usize,
-    args: &Args,
-    interrupt: &Interrupt,
-) -> Result<Option<Run>, InputError> {
-    let capacity = scenario.setup().capacity().with_corpses(0);
-    let mut events = if args.csv.is_some() { 2 * capacity.units() + 64 } else { 0 };
-    'afresh: loop {
-        let mut world = scenario
-            .clone()
-            .with_capacity(capacity.with_events(events.min(limits::EVENTS)))
-            .world(&BuiltIn)?;
-        let mut casualties = args.csv.is_some().then(Casualties::default);
-        while !args.length.is_over(&world, 0) {
-            if interrupt.has_come() {
-                return Ok(None);
-            }
-            world.step(&BuiltIn);
-            // Room for events changes nothing else, so the battle is fought again with more.
-            if casualties.is_some() && world.events().dropped() > 0 && events < limits::EVENTS {
-                events = events.saturating_add(world.events().dropped()).saturating_mul(2);
-                continue 'afresh;
-            }
-            casualties.iter_mut().for_each(|casualties| casualties.count(&world));
-        }
-        let health = world.units().iter().map(|unit| u64::from(unit.hp)).sum();
-        return Ok(Some(Run { point, report: Report::new(&scenario, &world), health, casualties }));
-    }
-}
-
-fn json_line(run: &Run, grid: &Grid<'_>) -> String {
-    let report = run.report.to_json();
-    let values: Vec<_> = grid
-        .values(run.point)
-        .map(|(key, value)| format!("{}:{value}", serde_json::Value::from(key)))
-        .collect();
-    match report.strip_suffix('}') {
-        Some(fields) if !values.is_empty() => {
-            printable_json(&format!(r#"{fields},"sweep":{{{}}}}}"#, values.join(",")))
-        }
-        _ => report,
-    }
 }

@@ -10,9 +10,10 @@ use leveret_host::{HeapWorld, RecordingFile};
 
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
-use crate::options::{Length, Source, Threads, output};
+use crate::options::{Length, Source, Threads};
+use crate::outputs::paths::check_output;
 use crate::outputs::{self, Input};
-use crate::progress;
+use crate::terminal::progress;
 
 const PROGRESS_STEPS: u64 = 1000;
 
@@ -43,7 +44,9 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let threads = args.threads.for_one_battle();
     let interrupt = Interrupt::catch()?;
     let mut recording = match &args.record {
-        Some(path) => Some(RecordingFile::begin(output(path, input.paths)?, &scenario, &world)?),
+        Some(path) => {
+            Some(RecordingFile::begin(check_output(path, input.paths)?, &scenario, &world)?)
+        }
         None => None,
     };
 

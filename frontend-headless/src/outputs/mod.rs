@@ -1,14 +1,17 @@
 //! What `leveret run` and `leveret replay` write and print.
 
+pub(crate) mod paths;
+pub(crate) mod pictures;
+pub(crate) mod result;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use leveret_host::text::{grouped, printable};
 use leveret_host::{HeapWorld, OutputFile, Report, Scenario, write_units_csv};
 
 use crate::failure::Failure;
-use crate::options::{check_apart, output};
-use crate::pictures::{self, Studio};
+use paths::{check_apart, check_output};
+use pictures::Studio;
 
 #[derive(clap::Args)]
 #[group(id = "outputs")]
@@ -50,11 +53,15 @@ impl Args {
                 .flatten()
                 .chain(self.pictures.paths()),
         )?;
-        let save = |path: &Path| output(path, if input.is_save { &[] } else { input.paths });
+        let save = |path: &Path| check_output(path, if input.is_save { &[] } else { input.paths });
         Ok(Outputs {
             scenario,
             json: self.json,
-            csv: self.units_csv.as_deref().map(|path| output(path, input.paths)).transpose()?,
+            csv: self
+                .units_csv
+                .as_deref()
+                .map(|path| check_output(path, input.paths))
+                .transpose()?,
             save: self.save.as_deref().map(save).transpose()?,
             studio: self.pictures.studio(input.paths, scenario, world)?,
         })
@@ -80,54 +87,7 @@ impl Outputs<'_> {
         let saved = self.save.map(|save| save.write(|file| scenario.write_save(file, world)));
         let listed = self.csv.map(|csv| csv.write(|file| write_units_csv(file, scenario, world)));
         let drawn = self.studio.map(|studio| studio.finish(world));
-        let printed = print(out, scenario, &report, self.json);
+        let printed = result::print(out, scenario, &report, self.json);
         [saved, listed, drawn, Some(printed)].into_iter().flatten().collect()
     }
-}
-
-pub(crate) fn print(
-    out: &mut dyn Write,
-    scenario: &Scenario,
-    report: &Report,
-    as_json: bool,
-) -> io::Result<()> {
-    if as_json {
-        return writeln!(out, "{}", report.to_json());
-    }
-    let verdict = match (report.decided, report.winners.as_slice()) {
-        (false, _) => "undecided".into(),
-        (true, []) => "a draw".into(),
-        (true, [winner]) => format!("{winner} wins"),
-        (true, winners) => format!("{} win", winners.join(" and ")),
-    };
-    let seconds = report.ticks as f64 / f64::from(scenario.setup().settings().ticks_per_second());
-    let name = printable(scenario.name());
-    let verdict = printable(&verdict);
-    let ticks = grouped(report.ticks);
-    writeln!(out, "{name}, seed {}: {verdict} after {ticks} ticks ({seconds:.1} s)", report.seed)?;
-
-    let names: Vec<_> = report.factions.iter().map(|faction| printable(&faction.name)).collect();
-    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    for (name, faction) in names.iter().zip(&report.factions) {
-        writeln!(
-            out,
-            "  {name:width$} {:>9} alive {:>9} dead",
-            grouped(faction.alive.into()),
-            grouped(faction.dead)
-        )?;
-    }
-    let shots = report.shots;
-    let trees = report.trees;
-    if shots.fired + shots.refused > 0 {
-        writeln!(out, "{} shots fired, {} refused", grouped(shots.fired), grouped(shots.refused))?;
-    }
-    if scenario.setup().capacity().trees() > 0 {
-        writeln!(
-            out,
-            "{} trees, {} stumps",
-            grouped(trees.alive.into()),
-            grouped(trees.stumps.into())
-        )?;
-    }
-    writeln!(out, "hash {}", report.hash)
 }

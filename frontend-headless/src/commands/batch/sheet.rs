@@ -5,7 +5,7 @@ use std::io;
 use leveret_host::text::csv_cell;
 use leveret_host::{GrowingFile, OutputFile, Scenario};
 
-use super::Run;
+use super::fight::Run;
 use super::grid::Grid;
 
 pub(super) struct Sheet<'a> {

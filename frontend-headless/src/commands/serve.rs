@@ -11,8 +11,9 @@ use serde_json::json;
 
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
-use crate::options::{Source, output};
-use crate::outputs;
+use crate::options::Source;
+use crate::outputs::paths::check_output;
+use crate::outputs::result;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -63,7 +64,8 @@ impl Args {
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = args.source.load()?;
-    let file = args.record.as_ref().map(|path| output(path, &args.source.inputs())).transpose()?;
+    let file =
+        args.record.as_ref().map(|path| check_output(path, &args.source.inputs())).transpose()?;
     let interrupt = Interrupt::catch()?;
     let mut server =
         Server::start(scenario.clone(), &args.options()).map_err(|error| match error {
@@ -78,7 +80,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
             server.step();
         }
     }
-    Ok(outputs::print(out, &scenario, &Report::new(&scenario, &server.close()?), args.json)?)
+    Ok(result::print(out, &scenario, &Report::new(&scenario, &server.close()?), args.json)?)
 }
 
 fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()> {

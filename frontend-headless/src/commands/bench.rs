@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::failure::Failure;
 use crate::options::{Source, Threads};
-use crate::progress;
+use crate::terminal::progress;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -11,7 +11,7 @@ use crate::failure::Failure;
 use crate::interrupt::Interrupt;
 use crate::options::{Threads, open};
 use crate::outputs::{self, Input};
-use crate::progress;
+use crate::terminal::progress;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -8,8 +8,8 @@ use leveret_core::{FactionId, Fixed, Point, Scene};
 use leveret_host::text::printable;
 use leveret_host::{Animation, Artwork, HeapWorld, OutputFile, Scenario, StrengthChart, write_png};
 
+use super::paths::check_output;
 use crate::failure::Failure;
-use crate::options;
 
 const MAX_SIDE: u16 = 8192;
 
@@ -95,7 +95,7 @@ impl Args {
         let artwork = Artwork::new(scenario)?;
         let (width, height) = self.size;
         let output = |path: &Option<PathBuf>| {
-            path.as_deref().map(|path| options::output(path, inputs)).transpose()
+            path.as_deref().map(|path| check_output(path, inputs)).transpose()
         };
         let faction = |name: &String| {
             scenario.faction(name).ok_or_else(|| {

@@ -1,5 +1,7 @@
 //! `leveret check`.
 
+mod numbers;
+
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -87,5 +89,5 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         }
         None => writeln!(out, "  set-up    fingerprint {:016x}", setup.fingerprint())?,
     }
-    Ok(crate::numbers::print(out, scenario)?)
+    Ok(numbers::print(out, scenario)?)
 }

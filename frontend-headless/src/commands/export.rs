@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use leveret_host::text::printable;
 
 use crate::failure::Failure;
-use crate::options::{Source, output, unstarted};
+use crate::options::{Source, unstarted};
+use crate::outputs::paths::check_output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -28,7 +29,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         args.output.clone().unwrap_or_else(|| args.source.stem().with_added_extension("leveret"));
     let bytes = scenario.export();
     let capacity = scenario.setup().capacity();
-    output(&path, &args.source.inputs())?.write(|file| file.write_all(&bytes))?;
+    check_output(&path, &args.source.inputs())?.write(|file| file.write_all(&bytes))?;
 
     writeln!(out, "wrote {}: {} bytes of flash", printable(&path.to_string_lossy()), bytes.len())?;
     writeln!(

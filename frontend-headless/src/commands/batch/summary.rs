@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use leveret_host::text::{grouped, printable};
 use leveret_host::{Report, Scenario, WinRate};
 
-use super::Run;
+use super::fight::Run;
 use super::grid::Grid;
-use crate::columns;
+use crate::terminal::table;
 
 #[derive(Default)]
 pub(super) struct Summary {
@@ -98,7 +98,7 @@ impl Summary {
         let others = [("drawn", self.draws), ("undecided", self.undecided)]
             .into_iter()
             .filter(|&(_, count)| count > 0);
-        columns::print(
+        table::print(
             out,
             &["", "wins", "rate", "95% interval", "mean alive"],
             1,
@@ -155,7 +155,7 @@ impl<'a> SweepTable<'a> {
             "{}",
             heading(scenario, runs, &format!(" at each of {} points", grid.len()))
         )?;
-        columns::print_row(out, &titles, 0, &widths).map(|()| Self { grid, widths })
+        table::print_row(out, &titles, 0, &widths).map(|()| Self { grid, widths })
     }
 
     pub(super) fn add(
@@ -173,7 +173,7 @@ impl<'a> SweepTable<'a> {
             summary.mean(summary.ticks).round() as u64,
         ]
         .map(grouped);
-        columns::print_row(
+        table::print_row(
             out,
             &values.chain(rates).chain(counts).collect::<Vec<_>>(),
             0,

@@ -1,0 +1,51 @@
+//! One battle of a batch.
+
+use leveret_core::{BuiltIn, limits};
+use leveret_host::{InputError, Report, Scenario};
+
+use super::casualties::Casualties;
+use crate::interrupt::Interrupt;
+use crate::options::Length;
+
+/// One battle's result.
+pub(super) struct Run {
+    /// Its place in the grid.
+    pub point: usize,
+    pub report: Report,
+    /// Of all the survivors.
+    pub health: u64,
+    pub casualties: Option<Casualties>,
+}
+
+/// `None` if it was interrupted.
+pub(super) fn fight(
+    scenario: Scenario,
+    point: usize,
+    length: &Length,
+    counts_casualties: bool,
+    interrupt: &Interrupt,
+) -> Result<Option<Run>, InputError> {
+    let capacity = scenario.setup().capacity().with_corpses(0);
+    let mut events = if counts_casualties { 2 * capacity.units() + 64 } else { 0 };
+    'afresh: loop {
+        let mut world = scenario
+            .clone()
+            .with_capacity(capacity.with_events(events.min(limits::EVENTS)))
+            .world(&BuiltIn)?;
+        let mut casualties = counts_casualties.then(Casualties::default);
+        while !length.is_over(&world, 0) {
+            if interrupt.has_come() {
+                return Ok(None);
+            }
+            world.step(&BuiltIn);
+            // Room for events changes nothing else, so the battle is fought again with more.
+            if casualties.is_some() && world.events().dropped() > 0 && events < limits::EVENTS {
+                events = events.saturating_add(world.events().dropped()).saturating_mul(2);
+                continue 'afresh;
+            }
+            casualties.iter_mut().for_each(|casualties| casualties.count(&world));
+        }
+        let health = world.units().iter().map(|unit| u64::from(unit.hp)).sum();
+        return Ok(Some(Run { point, report: Report::new(&scenario, &world), health, casualties }));
+    }
+}

@@ -1,0 +1,72 @@
+//! The subcommands, each with its own arguments and its `run`.
+
+mod batch;
+mod bench;
+mod check;
+mod completions;
+mod diff;
+mod export;
+mod replay;
+mod run;
+mod scenarios;
+mod serve;
+
+use std::io::Write;
+
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
+
+use crate::failure::Failure;
+
+/// Runs deterministic mass battles, with no window.
+#[derive(Parser)]
+#[command(
+    name = "leveret",
+    version,
+    after_help = "Exit status: 0 done; 1 a mismatch or an I/O failure; 2 bad usage or bad input; 130 interrupted."
+)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    subcommand: Subcommand,
+}
+
+#[derive(clap::Subcommand)]
+enum Subcommand {
+    /// Fight one battle and print its result
+    Run(run::Args),
+    /// Fight a battle with many seeds and print the win rates
+    Batch(batch::Args),
+    /// Time a battle's ticks, phase by phase
+    Bench(bench::Args),
+    /// Validate a scenario, and print the memory that it needs and what its numbers come to
+    Check(check::Args),
+    /// Run a recording and verify its hashes
+    Replay(replay::Args),
+    /// Name the first tick, entity and field at which two saves or recordings differ
+    Diff(diff::Args),
+    /// Run a battle for remote viewers
+    Serve(serve::Args),
+    /// Write a scenario in the compact form that firmware loads from flash
+    Export(export::Args),
+    /// List the built-in scenarios, or print one to start from
+    Scenarios(scenarios::Args),
+    /// Print a script that has a shell complete this command's words
+    Completions { shell: Shell },
+}
+
+impl Cli {
+    pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        match self.subcommand {
+            Subcommand::Run(args) => run::run(&args, out),
+            Subcommand::Batch(args) => batch::run(&args, out),
+            Subcommand::Bench(args) => bench::run(&args, out),
+            Subcommand::Check(args) => check::run(&args, out),
+            Subcommand::Replay(args) => replay::run(&args, out),
+            Subcommand::Diff(args) => diff::run(&args, out),
+            Subcommand::Serve(args) => serve::run(&args, out),
+            Subcommand::Export(args) => export::run(&args, out),
+            Subcommand::Scenarios(args) => scenarios::run(&args, out),
+            Subcommand::Completions { shell } => completions::run(shell, Self::command(), out),
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Printing a battle's result, in words or as JSON.
+
+use std::io::{self, Write};
+
+use leveret_host::text::{grouped, printable};
+use leveret_host::{Report, Scenario};
+
+pub(crate) fn print(
+    out: &mut dyn Write,
+    scenario: &Scenario,
+    report: &Report,
+    as_json: bool,
+) -> io::Result<()> {
+    if as_json {
+        return writeln!(out, "{}", report.to_json());
+    }
+    let verdict = match (report.decided, report.winners.as_slice()) {
+        (false, _) => "undecided".into(),
+        (true, []) => "a draw".into(),
+        (true, [winner]) => format!("{winner} wins"),
+        (true, winners) => format!("{} win", winners.join(" and ")),
+    };
+    let seconds = report.ticks as f64 / f64::from(scenario.setup().settings().ticks_per_second());
+    let name = printable(scenario.name());
+    let verdict = printable(&verdict);
+    let ticks = grouped(report.ticks);
+    writeln!(out, "{name}, seed {}: {verdict} after {ticks} ticks ({seconds:.1} s)", report.seed)?;
+
+    let names: Vec<_> = report.factions.iter().map(|faction| printable(&faction.name)).collect();
+    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    for (name, faction) in names.iter().zip(&report.factions) {
+        writeln!(
+            out,
+            "  {name:width$} {:>9} alive {:>9} dead",
+            grouped(faction.alive.into()),
+            grouped(faction.dead)
+        )?;
+    }
+    let shots = report.shots;
+    let trees = report.trees;
+    if shots.fired + shots.refused > 0 {
+        writeln!(out, "{} shots fired, {} refused", grouped(shots.fired), grouped(shots.refused))?;
+    }
+    if scenario.setup().capacity().trees() > 0 {
+        writeln!(
+            out,
+            "{} trees, {} stumps",
+            grouped(trees.alive.into()),
+            grouped(trees.stumps.into())
+        )?;
+    }
+    writeln!(out, "hash {}", report.hash)
+}
