@@ -21,9 +21,9 @@ const HELD_KEYS: [(Key, Control); 8] = [
 ];
 
 /// Keys come as events, so that a tap between two frames is not lost.
-struct Keyboard(Sender<Stroke>);
+struct Keyboard(Sender<KeyEvent>);
 
-enum Stroke {
+enum KeyEvent {
     Input(Input),
     Letter(char),
 }
@@ -31,7 +31,7 @@ enum Stroke {
 impl Keyboard {
     fn send(&self, input: Input) {
         // The receiver is only gone when the window is closing.
-        let _ = self.0.send(Stroke::Input(input));
+        let _ = self.0.send(KeyEvent::Input(input));
     }
 }
 
@@ -41,7 +41,7 @@ impl InputCallback for Keyboard {
         match Control::of_key(letter) {
             Some(control) if HELD_KEYS.iter().any(|held| held.1 == control) => {}
             Some(control) => self.send(Input::ControlDown(control)),
-            None => drop(self.0.send(Stroke::Letter(letter))),
+            None => drop(self.0.send(KeyEvent::Letter(letter))),
         }
     }
 
@@ -59,7 +59,7 @@ impl InputCallback for Keyboard {
 }
 
 pub(crate) struct Devices {
-    keys: Receiver<Stroke>,
+    keys: Receiver<KeyEvent>,
     /// What each mouse button meant when it went down.
     pressed: [Option<Button>; 3],
     was_active: bool,
@@ -73,10 +73,10 @@ impl Devices {
     }
 
     pub(crate) fn poll(&mut self, window: &mut Window, battle: &mut dyn Show) {
-        for stroke in self.keys.try_iter() {
-            match stroke {
-                Stroke::Input(input) => battle.handle(input),
-                Stroke::Letter(letter) => battle.typed(letter),
+        for event in self.keys.try_iter() {
+            match event {
+                KeyEvent::Input(input) => battle.handle(input),
+                KeyEvent::Letter(letter) => battle.typed(letter),
             }
         }
         let mut handle = |input| battle.handle(input);

@@ -14,23 +14,23 @@ pub(crate) struct Interrupt(Arc<AtomicBool>);
 impl Interrupt {
     /// A second signal ends the program at once.
     pub(crate) fn catch() -> io::Result<Self> {
-        let has_come = Arc::new(AtomicBool::new(false));
+        let is_requested = Arc::new(AtomicBool::new(false));
         for signal in [SIGINT, SIGTERM] {
             flag::register_conditional_shutdown(
                 signal,
                 INTERRUPTED_STATUS.into(),
-                Arc::clone(&has_come),
+                Arc::clone(&is_requested),
             )?;
-            flag::register(signal, Arc::clone(&has_come))?;
+            flag::register(signal, Arc::clone(&is_requested))?;
         }
-        Ok(Self(has_come))
+        Ok(Self(is_requested))
     }
 
-    pub(crate) fn has_come(&self) -> bool {
+    pub(crate) fn is_requested(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 
     pub(crate) fn outcome(&self) -> Result<(), Failure> {
-        if self.has_come() { Err(Failure::Interrupted) } else { Ok(()) }
+        if self.is_requested() { Err(Failure::Interrupted) } else { Ok(()) }
     }
 }

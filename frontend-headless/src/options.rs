@@ -12,7 +12,7 @@ use crate::terminal::warn;
 
 /// Which battle.
 #[derive(clap::Args)]
-pub(crate) struct Source {
+pub(crate) struct ScenarioArgs {
     /// A built-in scenario's name, a scenario file or a save
     #[arg(default_value = "hare-war")]
     scenario: PathBuf,
@@ -20,12 +20,12 @@ pub(crate) struct Source {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    changes: Changes,
+    overrides: OverrideArgs,
 }
 
 /// Other numbers than the scenario's.
 #[derive(clap::Args, Default)]
-pub(crate) struct Changes {
+pub(crate) struct OverrideArgs {
     /// Replace a value of the scenario, as in kinds.archer.attack=3; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
     set: Vec<(String, String)>,
@@ -45,7 +45,7 @@ fn setting(text: &str) -> Result<(String, String), &'static str> {
         .ok_or("write it as KEY=VALUE, such as kinds.hare.attack=3")
 }
 
-impl Changes {
+impl OverrideArgs {
     /// Opens any file, and passes its warnings on.
     pub(crate) fn open(&self, path: &Path, seed: Option<u64>) -> Result<Opened, Failure> {
         let sheet = self.kinds.iter().try_fold(Overrides::new(), Overrides::with_kinds_from)?;
@@ -69,7 +69,7 @@ impl Changes {
     }
 }
 
-impl Source {
+impl ScenarioArgs {
     /// The scenario, if this program can run it.
     pub(crate) fn load(&self) -> Result<Scenario, Failure> {
         let scenario = self.read()?;
@@ -84,12 +84,12 @@ impl Source {
 
     /// The scenario, whatever brains it names.
     pub(crate) fn read(&self) -> Result<Scenario, Failure> {
-        Ok(self.changes.open(&self.scenario, self.seed)?.into_scenario()?)
+        Ok(self.overrides.open(&self.scenario, self.seed)?.into_scenario()?)
     }
 
     /// The files that no output may replace.
     pub(crate) fn inputs(&self) -> Vec<&Path> {
-        [Some(self.scenario.as_path()), self.changes.kinds.as_deref()]
+        [Some(self.scenario.as_path()), self.overrides.kinds.as_deref()]
             .into_iter()
             .flatten()
             .collect()
@@ -97,11 +97,11 @@ impl Source {
 }
 
 pub(crate) fn open(path: &Path) -> Result<Opened, Failure> {
-    Changes::default().open(path, None)
+    OverrideArgs::default().open(path, None)
 }
 
 /// Refuses a save, for a job that needs the first tick.
-pub(crate) fn unstarted(scenario: Scenario, job: &str) -> Result<Scenario, Failure> {
+pub(crate) fn refuse_save(scenario: Scenario, job: &str) -> Result<Scenario, Failure> {
     if scenario.is_saved() {
         return Err(Failure::Input(format!(
             "{}: this is a save, and {job} needs a scenario",
@@ -113,7 +113,7 @@ pub(crate) fn unstarted(scenario: Scenario, job: &str) -> Result<Scenario, Failu
 
 /// How long to fight.
 #[derive(clap::Args)]
-pub(crate) struct Length {
+pub(crate) struct TickLimit {
     /// Run exactly this many ticks, decided or not
     #[arg(long, value_name = "N", conflicts_with = "max_ticks")]
     pub ticks: Option<u64>,
@@ -122,7 +122,7 @@ pub(crate) struct Length {
     max_ticks: u64,
 }
 
-impl Length {
+impl TickLimit {
     /// Whether a battle that was at tick `start` has gone far enough.
     pub(crate) fn is_over(&self, world: &HeapWorld, start: u64) -> bool {
         world.tick() - start >= self.ticks.unwrap_or(self.max_ticks)
@@ -131,13 +131,13 @@ impl Length {
 }
 
 #[derive(clap::Args)]
-pub(crate) struct Threads {
+pub(crate) struct ThreadArgs {
     /// Use this many threads, up to 64. Results do not depend on it [default: what is fastest]
     #[arg(long, value_name = "N")]
     threads: Option<NonZero<usize>>,
 }
 
-impl Threads {
+impl ThreadArgs {
     pub(crate) fn for_one_battle(&self) -> leveret_host::Threads {
         self.threads.map_or_else(leveret_host::Threads::new, leveret_host::Threads::exactly)
     }

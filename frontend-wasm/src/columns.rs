@@ -41,7 +41,7 @@ impl Engine {
     pub fn unit_columns(&self) -> Columns {
         let mut columns = Columns::default();
         for unit in self.session.world().units().iter() {
-            columns.ids.push(json::number_of(unit.id) as f64);
+            columns.ids.push(json::id_to_number(unit.id) as f64);
             columns.positions.extend(pair(unit.position));
             columns.previous_positions.extend(pair(unit.previous_position));
             columns.facings.push((unit.facing.to_bits() >> 16) as f32 * TAU / 65536.0);

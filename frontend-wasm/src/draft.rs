@@ -6,7 +6,7 @@ use leveret_host::{BuiltInScenario, Opened, Scenario, Session};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
-use crate::error::Thrown;
+use crate::error::JsError;
 
 #[wasm_bindgen]
 pub struct Draft {
@@ -25,11 +25,11 @@ impl Draft {
             .collect()
     }
 
-    pub fn built_in(name: &str) -> Result<Self, Thrown> {
+    pub fn built_in(name: &str) -> Result<Self, JsError> {
         Ok(Self { opened: Scenario::built_in(name)?.into(), files: BTreeMap::new() })
     }
 
-    pub fn read(origin: &str, bytes: Vec<u8>) -> Result<Self, Thrown> {
+    pub fn read(origin: &str, bytes: Vec<u8>) -> Result<Self, JsError> {
         Ok(Self { opened: Opened::from_bytes(origin, bytes)?, files: BTreeMap::new() })
     }
 
@@ -46,7 +46,7 @@ impl Draft {
         self.files.insert(name, Err(cause));
     }
 
-    pub fn start(self, seed: Option<u64>) -> Result<Engine, Thrown> {
+    pub fn start(self, seed: Option<u64>) -> Result<Engine, JsError> {
         let fetch =
             |name: &str| self.files.get(name).cloned().unwrap_or(Err("it was not supplied".into()));
         let opened = self.opened.with_seed(seed)?.with_files(fetch)?;

@@ -8,29 +8,29 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = Error)]
-    pub type Thrown;
+    pub type JsError;
 
     #[wasm_bindgen(constructor, js_class = "Error")]
-    fn new(message: &str) -> Thrown;
+    fn new(message: &str) -> JsError;
 
     #[wasm_bindgen(method, setter)]
-    fn set_line(this: &Thrown, line: usize);
+    fn set_line(this: &JsError, line: usize);
 
     #[wasm_bindgen(method, setter)]
-    fn set_column(this: &Thrown, column: usize);
+    fn set_column(this: &JsError, column: usize);
 }
 
-pub(crate) fn thrown(message: impl Display) -> Thrown {
-    Thrown::new(&message.to_string())
+pub(crate) fn js_error(message: impl Display) -> JsError {
+    JsError::new(&message.to_string())
 }
 
-impl From<InputError> for Thrown {
+impl From<InputError> for JsError {
     fn from(error: InputError) -> Self {
-        let thrown = thrown(&error);
+        let js_error = js_error(&error);
         if let Some((line, column)) = error.place() {
-            thrown.set_line(line);
-            thrown.set_column(column);
+            js_error.set_line(line);
+            js_error.set_column(column);
         }
-        thrown
+        js_error
     }
 }

@@ -8,11 +8,11 @@ use leveret_host::{Scenario, Session};
 /// An id must fit in a JavaScript number, so its slot takes only the bits that it needs.
 const SLOT_BITS: u32 = 22;
 
-pub(crate) fn number_of(id: UnitId) -> u64 {
+pub(crate) fn id_to_number(id: UnitId) -> u64 {
     u64::from(id.generation()) << SLOT_BITS | id.slot() as u64
 }
 
-pub(crate) fn id_of(number: f64) -> UnitId {
+pub(crate) fn id_from_number(number: f64) -> UnitId {
     let number = number as u64;
     UnitId::from_bits(number >> SLOT_BITS << 32 | (number % (1 << SLOT_BITS)))
 }
@@ -30,7 +30,7 @@ fn or_null(value: Option<String>) -> String {
 }
 
 fn someone(id: Option<UnitId>) -> String {
-    or_null(id.map(|id| number_of(id).to_string()))
+    or_null(id.map(|id| id_to_number(id).to_string()))
 }
 
 fn place(at: Point) -> String {
@@ -48,7 +48,7 @@ fn badge(scenario: &Scenario, faction: FactionId, kind: KindId) -> String {
 pub(crate) fn unit(scenario: &Scenario, unit: &Unit) -> String {
     format!(
         r#"{{"id":{},{},"army":{},{},"facing":{},"hp":{},"wants":"{}","doing":"{}","damage":{},"target":{},"morale":{},"stamina":{},"mana":{},"routing":{},"poisoned":{}}}"#,
-        number_of(unit.id),
+        id_to_number(unit.id),
         badge(scenario, unit.faction, unit.kind),
         or_null(unit.army.and_then(|army| scenario.army_name(army)).map(quoted)),
         place(unit.position),
@@ -67,7 +67,7 @@ pub(crate) fn unit(scenario: &Scenario, unit: &Unit) -> String {
 }
 
 pub(crate) fn event(scenario: &Scenario, event: Event) -> Option<String> {
-    let of = |unit: UnitId| format!(r#""unit":{}"#, number_of(unit));
+    let of = |unit: UnitId| format!(r#""unit":{}"#, id_to_number(unit));
     let (name, fields) = match event {
         Event::Spawned { unit, .. } => ("spawned", of(unit)),
         Event::Removed { unit, .. } => ("removed", of(unit)),

@@ -11,14 +11,14 @@ use crate::json;
 
 #[wasm_bindgen]
 extern "C" {
-    pub type Line;
+    pub type Socket;
 
     #[wasm_bindgen(method)]
-    fn dial(this: &Line);
+    fn dial(this: &Socket);
     #[wasm_bindgen(method)]
-    fn send(this: &Line, message: &[u8]);
+    fn send(this: &Socket, message: &[u8]);
     #[wasm_bindgen(method, js_name = hangUp)]
-    fn hang_up(this: &Line);
+    fn hang_up(this: &Socket);
 }
 
 #[wasm_bindgen]
@@ -28,12 +28,12 @@ impl Engine {
         self.watcher = Some(Watcher::new(1, 1).with_token(token).with_lookout(lookout));
     }
 
-    pub fn run_errands(&mut self, line: &Line) {
+    pub fn run_errands(&mut self, socket: &Socket) {
         for errand in self.watcher.iter_mut().flat_map(Watcher::take_errands) {
             match errand {
-                Errand::Dial => line.dial(),
-                Errand::Send(message) => line.send(&message),
-                Errand::HangUp => line.hang_up(),
+                Errand::Dial => socket.dial(),
+                Errand::Send(message) => socket.send(&message),
+                Errand::HangUp => socket.hang_up(),
                 _ => {}
             }
         }

@@ -8,7 +8,7 @@ use leveret_host::{Watcher, to_rgba};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
-use crate::error::{Thrown, thrown};
+use crate::error::{JsError, js_error};
 use crate::json;
 use crate::simulation::{length, point};
 
@@ -23,11 +23,11 @@ const TICK_BUDGET_MILLIS: f64 = 14.0;
 
 #[wasm_bindgen]
 impl Engine {
-    pub fn resize(&mut self, width: u16, height: u16, text_scale: u8) -> Result<(), Thrown> {
+    pub fn resize(&mut self, width: u16, height: u16, text_scale: u8) -> Result<(), JsError> {
         let pixels = usize::from(width) * usize::from(height);
         self.frame
             .try_reserve_exact(pixels.saturating_sub(self.frame.len()))
-            .map_err(|_| thrown("there is not enough memory for a picture of this size"))?;
+            .map_err(|_| js_error("there is not enough memory for a picture of this size"))?;
         self.frame.resize(pixels, [0; 4]);
         self.viewer_mut().set_least_text_scale(text_scale);
         self.handle(Input::Resize { width, height });
@@ -74,7 +74,7 @@ impl Engine {
     }
 
     pub fn selected(&self) -> Vec<f64> {
-        self.viewer().selected().map(|id| json::number_of(id) as f64).collect()
+        self.viewer().selected().map(|id| json::id_to_number(id) as f64).collect()
     }
 
     pub fn camera(&self) -> Vec<f64> {

@@ -5,7 +5,7 @@ use leveret_host::Report;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
-use crate::error::{Thrown, thrown};
+use crate::error::{JsError, js_error};
 use crate::json;
 
 /// It saturates.
@@ -27,12 +27,12 @@ impl Engine {
         self.session.scenario().text().into()
     }
 
-    pub fn step(&mut self, ticks: u32, until_decided: bool) -> Result<(), Thrown> {
+    pub fn step(&mut self, ticks: u32, until_decided: bool) -> Result<(), JsError> {
         for _ in 0..ticks {
             if until_decided && self.is_decided() {
                 break;
             }
-            self.session.step().map_err(thrown)?;
+            self.session.step().map_err(js_error)?;
         }
         Ok(())
     }
@@ -59,14 +59,14 @@ impl Engine {
         Report::new(self.session.scenario(), self.session.world()).to_json()
     }
 
-    pub fn command(&mut self, text: &str) -> Result<(), Thrown> {
+    pub fn command(&mut self, text: &str) -> Result<(), JsError> {
         let command = self.session.scenario().command(text)?;
         if self.session.timeline().is_some() {
-            return Err(thrown("a recording takes no commands"));
+            return Err(js_error("a recording takes no commands"));
         }
         self.session
             .submit(command)
-            .map_err(|refusal| thrown(format_args!("the command was refused: {refusal}")))
+            .map_err(|refusal| js_error(format_args!("the command was refused: {refusal}")))
     }
 
     pub fn events(&self) -> String {
@@ -83,34 +83,34 @@ impl Engine {
     }
 
     pub fn unit(&self, id: f64) -> String {
-        self.listed(&mut self.session.world().units().get(json::id_of(id)).into_iter())
+        self.units_json(&mut self.session.world().units().get(json::id_from_number(id)).into_iter())
     }
 
     pub fn in_rect(&self, x0: f64, y0: f64, x1: f64, y1: f64, factions: u8) -> String {
-        self.listed(
+        self.units_json(
             &mut self
                 .session
                 .world()
                 .units()
-                .in_rect(Rect::new(point(x0, y0), point(x1, y1)), self.among(factions)),
+                .in_rect(Rect::new(point(x0, y0), point(x1, y1)), self.faction_set(factions)),
         )
     }
 
     pub fn in_circle(&self, x: f64, y: f64, radius: f64, factions: u8) -> String {
-        self.listed(&mut self.session.world().units().in_circle(
+        self.units_json(&mut self.session.world().units().in_circle(
             point(x, y),
             length(radius),
-            self.among(factions),
+            self.faction_set(factions),
         ))
     }
 
     pub fn nearest(&self, x: f64, y: f64, factions: u8) -> String {
-        self.listed(
+        self.units_json(
             &mut self
                 .session
                 .world()
                 .units()
-                .nearest(point(x, y), self.among(factions))
+                .nearest(point(x, y), self.faction_set(factions))
                 .into_iter(),
         )
     }
@@ -121,11 +121,11 @@ impl Engine {
         self.watcher.as_ref().map_or(self.session.world(), |watcher| watcher.mirror())
     }
 
-    fn among(&self, mask: u8) -> FactionSet {
+    fn faction_set(&self, mask: u8) -> FactionSet {
         FactionSet::ALL.iter().filter(|faction| (mask >> faction.index()) & 1 != 0).collect()
     }
 
-    fn listed(&self, units: &mut dyn Iterator<Item = Unit>) -> String {
+    fn units_json(&self, units: &mut dyn Iterator<Item = Unit>) -> String {
         json::list(units.map(|unit| json::unit(self.session.scenario(), &unit)))
     }
 }

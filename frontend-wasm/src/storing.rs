@@ -4,15 +4,15 @@ use leveret_host::Opened;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
-use crate::error::{Thrown, thrown};
+use crate::error::{JsError, js_error};
 
 #[wasm_bindgen]
 extern "C" {
     /// Takes the parts of files.
-    pub type Shelf;
+    pub type FileStore;
 
     #[wasm_bindgen(method)]
-    fn store(this: &Shelf, name: &str, bytes: &[u8], is_last: bool);
+    fn store(this: &FileStore, name: &str, bytes: &[u8], is_last: bool);
 }
 
 #[wasm_bindgen]
@@ -21,10 +21,10 @@ impl Engine {
         self.session.scenario().save(self.session.world())
     }
 
-    pub fn load(&mut self, bytes: Vec<u8>) -> Result<(), Thrown> {
+    pub fn load(&mut self, bytes: Vec<u8>) -> Result<(), JsError> {
         let opened = Opened::from_bytes("file", bytes)?;
         if !opened.scenario().is_saved() {
-            return Err(thrown("this is a scenario, not a save or a recording"));
+            return Err(js_error("this is a scenario, not a save or a recording"));
         }
         let fingerprint = opened.scenario().setup().fingerprint();
         self.session.open(opened)?;
@@ -40,11 +40,11 @@ impl Engine {
         self.session.is_recording()
     }
 
-    pub fn collect(&mut self, shelf: &Shelf) {
+    pub fn collect(&mut self, files: &FileStore) {
         self.session
             .take_parcels()
             .iter()
-            .for_each(|parcel| shelf.store(&parcel.name, &parcel.bytes, parcel.is_last));
+            .for_each(|parcel| files.store(&parcel.name, &parcel.bytes, parcel.is_last));
     }
 
     /// The first and last ticks of a recording, or nothing.
@@ -56,8 +56,8 @@ impl Engine {
             .collect()
     }
 
-    pub fn seek(&mut self, tick: f64) -> Result<(), Thrown> {
-        self.session.seek(tick as u64).map_err(thrown)
+    pub fn seek(&mut self, tick: f64) -> Result<(), JsError> {
+        self.session.seek(tick as u64).map_err(js_error)
     }
 
     pub fn warnings(&self) -> Vec<String> {

@@ -17,7 +17,7 @@ const SETUP: Setup<'_> = Setup::new(CAPACITY, Settings::new(1200, 1200))
     .with_kinds(&[Kind::HARE])
     .with_armies(&[army(0, 150), army(1, 870)]);
 /// How long the outcome stays on show before the next battle.
-const ENCORE_TICKS: u32 = 150;
+const OUTCOME_TICKS: u32 = 150;
 
 const fn army(faction: u8, top: i32) -> Army {
     let block = Block::at(Point::whole(360, top)).with_columns(25);
@@ -48,8 +48,8 @@ pub fn show(
     let mut dirty = DirtyAreas::new(&mut memory.tiles[..]);
     let mut last_frame = now();
     let mut held = [false; 6];
-    let mut encore = ENCORE_TICKS;
-    while encore > 0 {
+    let mut ticks_left = OUTCOME_TICKS;
+    while ticks_left > 0 {
         for ((control, pin), held) in pad.iter_mut().zip(&mut held) {
             if core::mem::replace(held, pin.is_low().ok()?) != *held {
                 let input =
@@ -61,7 +61,7 @@ pub fn show(
         viewer.pass(last_frame - earlier);
         if viewer.take_tick() {
             world.step(&BuiltIn);
-            encore -= u32::from(world.outcome().is_some());
+            ticks_left -= u32::from(world.outcome().is_some());
             viewer.clock_mut().drop_backlog();
         }
         let picture = viewer.picture(&world, &PlainTheme);

@@ -9,18 +9,18 @@ use leveret_host::text::{grouped, printable};
 use serde_json::json;
 
 use crate::failure::Failure;
-use crate::options::{Source, Threads};
+use crate::options::{ScenarioArgs, ThreadArgs};
 use crate::terminal::progress;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
-    source: Source,
+    source: ScenarioArgs,
     /// How many ticks to time, from the start of the battle
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
     ticks: u32,
     #[command(flatten)]
-    threads: Threads,
+    threads: ThreadArgs,
     /// Print the figures as one line of JSON
     #[arg(long)]
     json: bool,

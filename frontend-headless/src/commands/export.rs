@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use leveret_host::text::printable;
 
 use crate::failure::Failure;
-use crate::options::{Source, unstarted};
+use crate::options::{ScenarioArgs, refuse_save};
 use crate::outputs::paths::check_output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
-    source: Source,
+    source: ScenarioArgs,
     /// The file to write [default: the scenario's name with `.leveret`, in this folder]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -23,7 +23,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     // The firmware may have brains that this program lacks, so they are not checked here.
-    let scenario = unstarted(args.source.read()?, "an export")?;
+    let scenario = refuse_save(args.source.read()?, "an export")?;
     let scenario = if args.lean { scenario.lean() } else { scenario };
     let path =
         args.output.clone().unwrap_or_else(|| args.source.stem().with_added_extension("leveret"));

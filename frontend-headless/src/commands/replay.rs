@@ -9,7 +9,7 @@ use leveret_host::text::{grouped, printable};
 
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
-use crate::options::{Threads, open};
+use crate::options::{ThreadArgs, open};
 use crate::outputs::{self, Input};
 use crate::terminal::progress;
 
@@ -21,7 +21,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     ticks: Option<u64>,
     #[command(flatten)]
-    threads: Threads,
+    threads: ThreadArgs,
     #[command(flatten)]
     outputs: outputs::Args,
 }
@@ -46,9 +46,9 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let bar = progress::bar(ticks, "{human_pos} of {human_len} ticks");
     let mut agreement = Ok(());
     let threads = args.threads.for_one_battle();
-    while world.tick() - start < ticks && agreement.is_ok() && !interrupt.has_come() {
+    while world.tick() - start < ticks && agreement.is_ok() && !interrupt.is_requested() {
         agreement = recording.step_by(&mut world, |world| threads.step(world, &BuiltIn));
-        outputs.watch(&world);
+        outputs.after_tick(&world);
         bar.inc(1);
     }
     drop(bar);

@@ -10,7 +10,7 @@ use leveret_host::{HeapWorld, RecordingFile};
 
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
-use crate::options::{Length, Source, Threads};
+use crate::options::{ScenarioArgs, ThreadArgs, TickLimit};
 use crate::outputs::paths::check_output;
 use crate::outputs::{self, Input};
 use crate::terminal::progress;
@@ -20,11 +20,11 @@ const PROGRESS_STEPS: u64 = 1000;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
-    source: Source,
+    source: ScenarioArgs,
     #[command(flatten)]
-    length: Length,
+    tick_limit: TickLimit,
     #[command(flatten)]
-    threads: Threads,
+    threads: ThreadArgs,
     /// Write a recording, for `leveret replay` and the viewers
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -53,18 +53,19 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let start = world.tick();
     let bar = progress::bar(PROGRESS_STEPS, "{msg}");
     let mut agreement = Ok(());
-    while !args.length.is_over(&world, start) && !interrupt.has_come() && agreement.is_ok() {
+    while !args.tick_limit.is_over(&world, start) && !interrupt.is_requested() && agreement.is_ok()
+    {
         match &mut spare {
             Some(spare) => agreement = world.step_twice(spare, &BuiltIn),
             None => threads.step(&mut world, &BuiltIn),
         }
         recording.iter_mut().for_each(|recording| recording.after_tick(&world));
-        outputs.watch(&world);
+        outputs.after_tick(&world);
         if !bar.is_hidden() && world.tick().is_multiple_of(8) {
             show_progress(
                 &bar,
                 &world,
-                args.length.ticks.map(|ticks| PROGRESS_STEPS * (world.tick() - start) / ticks),
+                args.tick_limit.ticks.map(|ticks| PROGRESS_STEPS * (world.tick() - start) / ticks),
             );
         }
     }

@@ -11,14 +11,14 @@ use serde_json::json;
 
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
-use crate::options::Source;
+use crate::options::ScenarioArgs;
 use crate::outputs::paths::check_output;
 use crate::outputs::result;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
-    source: Source,
+    source: ScenarioArgs,
     /// Listen on this address; 0.0.0.0 lets other machines in
     #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::LOCALHOST.into())]
     bind: IpAddr,
@@ -75,7 +75,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     file.map(|file| server.record(file)).transpose()?;
     announce(&server, args, out)?;
     let end = args.ticks.map_or(u64::MAX, |ticks| ticks.saturating_add(server.world().tick()));
-    while server.world().tick() < end && !interrupt.has_come() {
+    while server.world().tick() < end && !interrupt.is_requested() {
         if server.wait_for_tick(Duration::from_millis(50)) {
             server.step();
         }

@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use leveret_host::{HeapWorld, OutputFile, Report, Scenario, write_units_csv};
 
 use crate::failure::Failure;
-use paths::{check_apart, check_output};
-use pictures::Studio;
+use paths::{check_distinct, check_output};
+use pictures::Pictures;
 
 #[derive(clap::Args)]
 #[group(id = "outputs")]
@@ -35,7 +35,7 @@ pub(crate) struct Outputs<'a> {
     json: bool,
     csv: Option<OutputFile>,
     save: Option<OutputFile>,
-    studio: Option<Studio>,
+    pictures: Option<Pictures>,
 }
 
 impl Args {
@@ -47,7 +47,7 @@ impl Args {
         scenario: &'a Scenario,
         world: &HeapWorld,
     ) -> Result<Outputs<'a>, Failure> {
-        check_apart(
+        check_distinct(
             [self.units_csv.as_ref(), self.save.as_ref(), another]
                 .into_iter()
                 .flatten()
@@ -63,7 +63,7 @@ impl Args {
                 .map(|path| check_output(path, input.paths))
                 .transpose()?,
             save: self.save.as_deref().map(save).transpose()?,
-            studio: self.pictures.studio(input.paths, scenario, world)?,
+            pictures: self.pictures.prepare(input.paths, scenario, world)?,
         })
     }
 }
@@ -76,8 +76,8 @@ pub(crate) struct Input<'a> {
 
 impl Outputs<'_> {
     /// Call it after each tick.
-    pub(crate) fn watch(&mut self, world: &HeapWorld) {
-        self.studio.iter_mut().for_each(|studio| studio.watch(world));
+    pub(crate) fn after_tick(&mut self, world: &HeapWorld) {
+        self.pictures.iter_mut().for_each(|pictures| pictures.after_tick(world));
     }
 
     /// Each is tried whatever becomes of the others, so that a long run is not lost.
@@ -86,7 +86,7 @@ impl Outputs<'_> {
         let report = Report::new(self.scenario, world);
         let saved = self.save.map(|save| save.write(|file| scenario.write_save(file, world)));
         let listed = self.csv.map(|csv| csv.write(|file| write_units_csv(file, scenario, world)));
-        let drawn = self.studio.map(|studio| studio.finish(world));
+        let drawn = self.pictures.map(|pictures| pictures.finish(world));
         let printed = result::print(out, scenario, &report, self.json);
         [saved, listed, drawn, Some(printed)].into_iter().flatten().collect()
     }

@@ -17,7 +17,9 @@ pub(crate) fn check_output(path: &Path, inputs: &[&Path]) -> Result<OutputFile, 
     Ok(OutputFile::check(path)?)
 }
 
-pub(crate) fn check_apart<'a>(outputs: impl Iterator<Item = &'a PathBuf>) -> Result<(), Failure> {
+pub(crate) fn check_distinct<'a>(
+    outputs: impl Iterator<Item = &'a PathBuf>,
+) -> Result<(), Failure> {
     let paths: Vec<_> = outputs.filter_map(|path| std::path::absolute(path).ok()).collect();
     let twice = paths.iter().enumerate().find(|&(index, path)| paths[..index].contains(path));
     twice.map_or(Ok(()), |(_, path)| Err(refusal(path, "two outputs would go to this one file")))

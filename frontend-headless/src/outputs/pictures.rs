@@ -64,7 +64,7 @@ fn view(text: &str) -> Result<(Point, Fixed), String> {
 }
 
 /// The pictures of one run, while they are being made.
-pub(crate) struct Studio {
+pub(crate) struct Pictures {
     artwork: Artwork,
     camera: Camera,
     seen_by: Option<FactionId>,
@@ -81,12 +81,12 @@ impl Args {
     }
 
     /// `None` if no picture is wanted.
-    pub(crate) fn studio(
+    pub(crate) fn prepare(
         &self,
         inputs: &[&Path],
         scenario: &Scenario,
         world: &HeapWorld,
-    ) -> Result<Option<Studio>, Failure> {
+    ) -> Result<Option<Pictures>, Failure> {
         if self.paths().next().is_none() {
             return self.seen_by.as_ref().map_or(Ok(None), |_| {
                 Err(Failure::Input("--seen-by needs --png or --gif".into()))
@@ -106,7 +106,7 @@ impl Args {
             })
         };
         let whole_map = Camera::fitting(world.settings().map(), width, height);
-        let mut studio = Studio {
+        let mut pictures = Pictures {
             camera: self
                 .camera
                 .map_or(whole_map, |(centre, zoom)| Camera::new(centre, zoom, width, height)),
@@ -118,8 +118,8 @@ impl Args {
                 .map(|file| (file, StrengthChart::new(world, &artwork, width, height))),
             artwork,
         };
-        studio.film(world);
-        Ok(Some(studio))
+        pictures.add_frame(world);
+        Ok(Some(pictures))
     }
 }
 
@@ -134,16 +134,16 @@ fn shown<R>(
     }
 }
 
-impl Studio {
+impl Pictures {
     /// Call it after each tick.
-    pub(crate) fn watch(&mut self, world: &HeapWorld) {
+    pub(crate) fn after_tick(&mut self, world: &HeapWorld) {
         self.chart.iter_mut().for_each(|(_, chart)| chart.record(world));
         if world.tick().is_multiple_of(self.every) {
-            self.film(world);
+            self.add_frame(world);
         }
     }
 
-    fn film(&mut self, world: &HeapWorld) {
+    fn add_frame(&mut self, world: &HeapWorld) {
         if let Some((_, outcome)) = &mut self.gif
             && let Ok(animation) = outcome
             && let Err(error) = shown(world, self.seen_by, |scene| {
@@ -157,7 +157,7 @@ impl Studio {
     /// Each file is tried, whatever becomes of the others.
     pub(crate) fn finish(mut self, world: &HeapWorld) -> io::Result<()> {
         if !world.tick().is_multiple_of(self.every) {
-            self.film(world);
+            self.add_frame(world);
         }
         let png = self.png.map(|file| {
             file.write(|out| {

@@ -8,13 +8,17 @@ use leveret_core::Fixed;
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
-        if steers(letter) { shown.extend(letter.escape_default()) } else { shown.push(letter) }
+        if can_control_terminal(letter) {
+            shown.extend(letter.escape_default())
+        } else {
+            shown.push(letter)
+        }
     }
     shown
 }
 
 /// Control characters, and those that reverse the direction of what follows.
-fn steers(letter: char) -> bool {
+fn can_control_terminal(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -28,11 +32,13 @@ pub fn csv_cell(name: &str) -> String {
 /// JSON with whatever could steer a terminal as an escape.
 pub fn printable_json(json: &str) -> String {
     json.chars()
-        .map(
-            |letter| {
-                if steers(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
-            },
-        )
+        .map(|letter| {
+            if can_control_terminal(letter) {
+                format!("\\u{:04x}", u32::from(letter))
+            } else {
+                letter.into()
+            }
+        })
         .collect()
 }
 

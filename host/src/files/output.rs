@@ -24,7 +24,7 @@ impl OutputFile {
                 OpenOptions::new().write(true).open(path)?;
                 // Through a link, it is the file that is replaced and not the link.
                 let path = fs::canonicalize(path)?;
-                draft_beside(&path).map(|_| Self { path, stream: None })
+                temporary_beside(&path).map(|_| Self { path, stream: None })
             }
             Ok(_) => Ok(Self {
                 path: path.into(),
@@ -38,7 +38,7 @@ impl OutputFile {
             }
             Err(error) => Err(error),
         };
-        checked().map_err(|error| named(path, &error))
+        checked().map_err(|error| with_path(path, &error))
     }
 
     /// Whether writing to `path` would replace the file `input`, by whatever name or link.
@@ -63,17 +63,17 @@ impl OutputFile {
         };
         let written = match self.stream {
             Some(stream) => fill(&stream).map(|()| stream),
-            None => draft_beside(&self.path).and_then(|draft| {
-                fill(draft.as_file())?;
+            None => temporary_beside(&self.path).and_then(|temporary| {
+                fill(temporary.as_file())?;
                 if let Ok(old) = fs::metadata(&self.path) {
-                    draft.as_file().set_permissions(old.permissions())?;
+                    temporary.as_file().set_permissions(old.permissions())?;
                 }
-                draft.as_file().sync_all()?;
-                draft.persist(&self.path).map_err(|failed| failed.error)
+                temporary.as_file().sync_all()?;
+                temporary.persist(&self.path).map_err(|failed| failed.error)
             }),
         };
         Ok(GrowingFile {
-            file: written.map_err(|error| named(&self.path, &error))?,
+            file: written.map_err(|error| with_path(&self.path, &error))?,
             path: self.path,
         })
     }
@@ -89,18 +89,18 @@ pub struct GrowingFile {
 impl GrowingFile {
     /// Adds these bytes at its end, with no buffer.
     pub fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.file.write_all(bytes).map_err(|error| named(&self.path, &error))
+        self.file.write_all(bytes).map_err(|error| with_path(&self.path, &error))
     }
 }
 
-fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     // `create_new` gives it the usual permissions, where a temporary file would get private ones.
     tempfile::Builder::new()
         .prefix(".leveret-")
-        .make_in(path.parent().unwrap_or(Path::new(".")), |draft| File::create_new(draft))
+        .make_in(path.parent().unwrap_or(Path::new(".")), |temporary| File::create_new(temporary))
 }
 
-fn named(path: &Path, error: &io::Error) -> io::Error {
+fn with_path(path: &Path, error: &io::Error) -> io::Error {
     io::Error::new(
         error.kind(),
         format!("{}: cannot be written: {error}", printable(&path.to_string_lossy())),

@@ -5,7 +5,7 @@ use leveret_core::{FactionId, Kind, KindId};
 
 use crate::base::InputError;
 use crate::base::bitmap::Bitmap;
-use crate::scenario::{Look, Scenario};
+use crate::scenario::{Scenario, SpriteSource};
 
 /// The most pixels along a side of a sprite.
 pub(super) const MAX_SIDE: u32 = 1024;
@@ -14,11 +14,11 @@ pub(super) const MAX_SIDE: u32 = 1024;
 #[derive(Clone, Debug, Default)]
 pub struct Artwork {
     pub(super) factions: Vec<(String, Colour)>,
-    pub(super) kinds: Vec<(String, Costume)>,
+    pub(super) kinds: Vec<(String, KindSprite)>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Costume {
+pub(super) enum KindSprite {
     Art(Art),
     Image(Bitmap),
 }
@@ -26,14 +26,14 @@ pub(super) enum Costume {
 impl Artwork {
     /// The scenario's artwork. It is an error if a PNG that it names is missing or unsound.
     pub fn new(scenario: &Scenario) -> Result<Self, InputError> {
-        let (artwork, mistake) = Self::making_do(scenario);
-        mistake.map_or(Ok(artwork), Err)
+        let (artwork, first_error) = Self::with_fallbacks(scenario);
+        first_error.map_or(Ok(artwork), Err)
     }
 
     /// The same, with built-in art for any PNG that cannot be used, and the first such mistake.
-    pub(crate) fn making_do(scenario: &Scenario) -> (Self, Option<InputError>) {
+    pub(crate) fn with_fallbacks(scenario: &Scenario) -> (Self, Option<InputError>) {
         let mut kinds = Vec::new();
-        let mut mistake = None;
+        let mut first_error = None;
         for (id, kind) in (0..).map(KindId::new).zip(scenario.setup().kinds()) {
             let name = scenario.kind_name(id);
             // A hare that has been given a shot should look like an archer.
@@ -41,23 +41,23 @@ impl Artwork {
                 .iter()
                 .copied()
                 .find(|&art| art != Art::Hare && art.name().eq_ignore_ascii_case(name));
-            let usual = Costume::Art(namesake.unwrap_or(Art::suiting(kind)));
-            let costume = match scenario.kind_look(id) {
+            let usual = KindSprite::Art(namesake.unwrap_or(Art::suiting(kind)));
+            let sprite = match scenario.kind_sprite(id) {
                 None => usual,
-                Some(Look::Art(art)) => Costume::Art(*art),
-                Some(Look::File(file)) => {
+                Some(SpriteSource::Art(art)) => KindSprite::Art(*art),
+                Some(SpriteSource::File(file)) => {
                     scenario.decoded(file, |bytes| Bitmap::decode(bytes, MAX_SIDE)).map_or_else(
                         |error| {
-                            mistake.get_or_insert(error);
+                            first_error.get_or_insert(error);
                             usual
                         },
-                        Costume::Image,
+                        KindSprite::Image,
                     )
                 }
             };
-            kinds.push((name.into(), costume));
+            kinds.push((name.into(), sprite));
         }
-        (Self { factions: factions(scenario), kinds }, mistake)
+        (Self { factions: factions(scenario), kinds }, first_error)
     }
 }
 
@@ -94,9 +94,9 @@ impl Theme for Artwork {
     }
 
     fn sprite(&self, id: KindId, kind: &Kind) -> Sprite<'_> {
-        let own = self.kinds.get(id.index()).and_then(|(_, costume)| match costume {
-            Costume::Art(art) => Some(Sprite::Art(*art)),
-            Costume::Image(Bitmap { width, height, pixels }) => {
+        let own = self.kinds.get(id.index()).and_then(|(_, sprite)| match sprite {
+            KindSprite::Art(art) => Some(Sprite::Art(*art)),
+            KindSprite::Image(Bitmap { width, height, pixels }) => {
                 Image::new(*width, *height, pixels).map(Sprite::Image)
             }
         });

@@ -5,11 +5,11 @@ use leveret_core::{Scene, limits};
 
 use crate::base::text::grouped;
 
-const PAPER: Colour = Colour::hex(0x3A_4438);
-const RULE: Colour = Colour::hex(0x4E_5A4A);
+const BACKGROUND: Colour = Colour::hex(0x3A_4438);
+const GRID_LINE: Colour = Colour::hex(0x4E_5A4A);
 const TEXT: Colour = Colour::hex(0xEE_F0E8);
 /// With more readings than this, every other one is dropped.
-const MAX_READINGS: usize = 2048;
+const MAX_SAMPLES: usize = 2048;
 
 /// The living of each faction, tick by tick. It is a [`Picture`].
 #[derive(Clone, Debug)]
@@ -18,7 +18,7 @@ pub struct StrengthChart {
     ticks_per_second: u64,
     lines: Vec<(String, Colour)>,
     /// The last is always the newest; those before it are `stride` ticks apart.
-    readings: Vec<(u64, [u32; limits::FACTIONS])>,
+    samples: Vec<(u64, [u32; limits::FACTIONS])>,
     stride: u64,
 }
 
@@ -30,7 +30,7 @@ impl StrengthChart {
             screen: Area::new(0, 0, width.into(), height.into()),
             ticks_per_second: scene.settings().ticks_per_second().max(1).into(),
             lines: scene.settings().factions().iter().map(line).collect(),
-            readings: Vec::new(),
+            samples: Vec::new(),
             stride: 1,
         };
         chart.record(scene);
@@ -39,17 +39,17 @@ impl StrengthChart {
 
     /// Takes a reading. Call it after each tick; its memory stays bounded.
     pub fn record(&mut self, scene: &dyn Scene) {
-        if self.readings.len() > MAX_READINGS {
+        if self.samples.len() > MAX_SAMPLES {
             self.stride *= 2;
-            let first = self.readings[0].0;
-            self.readings.retain(|reading| reading.0.abs_diff(first).is_multiple_of(self.stride));
+            let first = self.samples[0].0;
+            self.samples.retain(|sample| sample.0.abs_diff(first).is_multiple_of(self.stride));
         }
-        if let [first, .., last] = self.readings[..]
+        if let [first, .., last] = self.samples[..]
             && !last.0.abs_diff(first.0).is_multiple_of(self.stride)
         {
-            self.readings.pop();
+            self.samples.pop();
         }
-        self.readings.push((
+        self.samples.push((
             scene.tick(),
             std::array::from_fn(|faction| {
                 scene.alive(leveret_core::FactionId::new(faction as u8)).unwrap_or(0)
@@ -75,13 +75,13 @@ impl Picture for StrengthChart {
         let scale = (self.screen.width() / 480).clamp(1, 4) as u8;
         let em = 6 * i32::from(scale);
         let strongest = self
-            .readings
+            .samples
             .iter()
-            .flat_map(|reading| reading.1)
+            .flat_map(|sample| sample.1)
             .max()
             .map_or(1, |most| u64::from(most).max(1));
         let top = strongest.next_multiple_of(round_step(strongest));
-        let last_tick = self.readings.last().map_or(1, |reading| reading.0.max(1));
+        let last_tick = self.samples.last().map_or(1, |sample| sample.0.max(1));
         let left = Pen::text_width(&grouped(top), scale) + 2 * em;
         let plot = Area::new(
             left,
@@ -94,9 +94,9 @@ impl Picture for StrengthChart {
         let y_of =
             |alive: u64| plot.y() + plot.height() - (alive * plot.height() as u64 / top) as i32;
 
-        pen.fill(self.screen, PAPER);
+        pen.fill(self.screen, BACKGROUND);
         for alive in (0..=top).step_by(round_step(strongest) as usize) {
-            pen.fill(Area::new(plot.x(), y_of(alive), plot.width(), 1), RULE);
+            pen.fill(Area::new(plot.x(), y_of(alive), plot.width(), 1), GRID_LINE);
             pen.text(
                 left - em - Pen::text_width(&grouped(alive), scale),
                 y_of(alive) - em / 2,
@@ -109,7 +109,7 @@ impl Picture for StrengthChart {
         for second in (0..=seconds).step_by(round_step(seconds) as usize) {
             let x = x_of(second * self.ticks_per_second);
             let label = grouped(second);
-            pen.fill(Area::new(x, plot.y(), 1, plot.height()), RULE);
+            pen.fill(Area::new(x, plot.y(), 1, plot.height()), GRID_LINE);
             pen.text(x - Pen::text_width(&label, scale) / 2, y_of(0) + em, scale, TEXT, &label);
         }
         pen.text(
@@ -124,7 +124,7 @@ impl Picture for StrengthChart {
         for (faction, (name, colour)) in self.lines.iter().enumerate() {
             pen.fill(Area::new(x, 3 * em / 2, em, em * 7 / 6), *colour);
             x = pen.text(x + 3 * em / 2, 3 * em / 2, scale, TEXT, &format!("{name:.12}  "));
-            for pair in self.readings.windows(2) {
+            for pair in self.samples.windows(2) {
                 let [from, to] = [pair[0], pair[1]]
                     .map(|(tick, alive)| (x_of(tick), y_of(alive[faction].into())));
                 pen.line(from, to, scale + 1, *colour);

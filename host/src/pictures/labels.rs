@@ -3,14 +3,14 @@
 use leveret_core::limits;
 use leveret_core::render::{Art, Colour};
 
-use super::artwork::{Artwork, Costume, MAX_SIDE};
+use super::artwork::{Artwork, KindSprite, MAX_SIDE};
 use crate::base::bitmap::Bitmap;
 #[cfg(feature = "net")]
 use crate::base::parts::put_part;
 use crate::base::parts::take_part;
 use crate::base::text::printable;
 #[cfg(feature = "net")]
-use crate::scenario::Look;
+use crate::scenario::SpriteSource;
 
 /// The parts of a remote viewer's labels. Each has a name, and then a colour, an art's name or a PNG.
 const FACTION: u32 = 1;
@@ -24,18 +24,18 @@ impl Artwork {
     pub(crate) fn labels(scenario: &crate::scenario::Scenario, most_bytes: usize) -> Vec<u8> {
         use leveret_core::KindId;
 
-        let artwork = Self::making_do(scenario).0;
+        let artwork = Self::with_fallbacks(scenario).0;
         let mut labels = Vec::new();
         for (name, colour) in &artwork.factions {
             put_part(&mut labels, FACTION, name.as_bytes());
             put_part(&mut labels, LOOK, &colour.to_rgb());
         }
-        for ((id, kind), (name, costume)) in
+        for ((id, kind), (name, sprite)) in
             (0..).map(KindId::new).zip(scenario.setup().kinds()).zip(&artwork.kinds)
         {
-            let look = match (costume, scenario.kind_look(id)) {
-                (Costume::Art(art), _) => art.name().as_bytes(),
-                (_, Some(Look::File(file))) => file
+            let look = match (sprite, scenario.kind_sprite(id)) {
+                (KindSprite::Art(art), _) => art.name().as_bytes(),
+                (_, Some(SpriteSource::File(file))) => file
                     .bytes
                     .as_deref()
                     .ok()
@@ -66,7 +66,8 @@ impl Artwork {
                         .map_or(Art::Hare, |&art| art);
                     artwork.kinds.push((
                         name,
-                        Bitmap::decode(look, MAX_SIDE).map_or(Costume::Art(art), Costume::Image),
+                        Bitmap::decode(look, MAX_SIDE)
+                            .map_or(KindSprite::Art(art), KindSprite::Image),
                     ));
                 }
                 _ => {}

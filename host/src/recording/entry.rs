@@ -17,7 +17,7 @@ pub(super) const KEYFRAME_PERIOD_TICKS: u64 = 600;
 
 const VERSION: u32 = 1;
 const HEAD_BYTES: usize = 16;
-const CHECK_BYTES: usize = 4;
+const CHECKSUM_BYTES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(super) enum Tag {
@@ -57,19 +57,19 @@ pub(super) fn write(out: &mut Vec<u8>, offset: usize, tag: Tag, tick: u64, paylo
     .concat();
     for part in [&head[..], payload] {
         out.extend(part);
-        out.extend(check(part, offset));
+        out.extend(checksum(part, offset));
     }
 }
 
-fn check(bytes: &[u8], offset: usize) -> [u8; CHECK_BYTES] {
+fn checksum(bytes: &[u8], offset: usize) -> [u8; CHECKSUM_BYTES] {
     (xxh64(bytes, offset as u64) as u32).to_le_bytes()
 }
 
-enum Flaw {
-    Cut,
+enum ReadError {
+    Truncated,
     /// What does not match its check ends at this offset.
     Damaged(usize),
-    Impossible(String),
+    Invalid(String),
 }
 
 /// Every whole entry, or why the file is refused.
@@ -86,19 +86,21 @@ pub(super) fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, String> {
     let mut offset = beginning().len();
     while offset < bytes.len() {
         let start = offset;
-        let refusal = |cause: &str| format!("the recording is damaged at byte {start}: {cause}");
+        let damaged = |cause: &str| format!("the recording is damaged at byte {start}: {cause}");
         let entry = match read(bytes, &mut offset) {
             Ok(entry) => entry,
-            Err(Flaw::Cut) => break,
+            Err(ReadError::Truncated) => break,
             // After a power cut, a file may end in zeros where its last writes should be.
-            Err(Flaw::Damaged(end)) if bytes[end - CHECK_BYTES..].iter().all(|&byte| byte == 0) => {
+            Err(ReadError::Damaged(end))
+                if bytes[end - CHECKSUM_BYTES..].iter().all(|&byte| byte == 0) =>
+            {
                 break;
             }
-            Err(Flaw::Damaged(_)) => return Err(refusal("it does not match its checksum")),
-            Err(Flaw::Impossible(cause)) => return Err(refusal(&cause)),
+            Err(ReadError::Damaged(_)) => return Err(damaged("it does not match its checksum")),
+            Err(ReadError::Invalid(cause)) => return Err(damaged(&cause)),
         };
         if !may_follow(entries.last(), &entry) {
-            return Err(refusal("an entry is out of its turn"));
+            return Err(damaged("an entry is out of its turn"));
         }
         entries.push(entry);
     }
@@ -116,19 +118,23 @@ fn may_follow(last: Option<&Entry>, entry: &Entry) -> bool {
     }
 }
 
-fn read(bytes: &[u8], offset: &mut usize) -> Result<Entry, Flaw> {
+fn read(bytes: &[u8], offset: &mut usize) -> Result<Entry, ReadError> {
     let start = *offset;
     let mut checked = |length: usize| {
-        let whole = bytes[*offset..].get(..length.saturating_add(CHECK_BYTES)).ok_or(Flaw::Cut)?;
+        let whole = bytes[*offset..]
+            .get(..length.saturating_add(CHECKSUM_BYTES))
+            .ok_or(ReadError::Truncated)?;
         let part = *offset..*offset + length;
         *offset += whole.len();
-        if whole[length..] == check(&whole[..length], start) {
+        if whole[length..] == checksum(&whole[..length], start) {
             Ok(part)
         } else {
-            Err(Flaw::Damaged(*offset))
+            Err(ReadError::Damaged(*offset))
         }
     };
-    let head = u128::from_le_bytes(*bytes[checked(HEAD_BYTES)?].first_chunk().ok_or(Flaw::Cut)?);
+    let head = u128::from_le_bytes(
+        *bytes[checked(HEAD_BYTES)?].first_chunk().ok_or(ReadError::Truncated)?,
+    );
     let tag = head as u32;
     let length = (head >> 32) as u32;
     let tick = (head >> 64) as u64;
@@ -139,7 +145,8 @@ fn read(bytes: &[u8], offset: &mut usize) -> Result<Entry, Flaw> {
         .find(|&known| known as u32 == tag)
     {
         Some(Tag::Keyframe) => {
-            let save = Save::open(payload).map_err(|error| Flaw::Impossible(error.to_string()))?;
+            let save =
+                Save::open(payload).map_err(|error| ReadError::Invalid(error.to_string()))?;
             (save.tick() == tick).then_some(Content::Keyframe(place))
         }
         Some(Tag::Command) => payload
@@ -154,7 +161,8 @@ fn read(bytes: &[u8], offset: &mut usize) -> Result<Entry, Flaw> {
     };
     Ok(Entry {
         tick,
-        content: content
-            .ok_or(Flaw::Impossible("it holds something that this release does not know".into()))?,
+        content: content.ok_or(ReadError::Invalid(
+            "it holds something that this release does not know".into(),
+        ))?,
     })
 }

@@ -15,7 +15,7 @@ use super::watcher::{Errand, Watcher};
 use super::wire::MAX_SERVER_BYTES;
 use crate::base::InputError;
 
-const PATIENCE: Duration = Duration::from_secs(4);
+const TIMEOUT: Duration = Duration::from_secs(4);
 const MESSAGES_PER_PUMP: usize = 256;
 
 /// Carries a [`Watcher`]'s messages over a WebSocket. It never waits, so call it from the frame loop.
@@ -37,19 +37,24 @@ impl Dialler {
             .split_once("#token=")
             .map_or((url.trim(), None), |(address, token)| (address, Some(token.into())));
         let (scheme, rest) = address.split_once("://").unwrap_or(("", address));
-        let mistake = |message: &str, hint: &str| {
+        let bad_address = |message: &str, hint: &str| {
             InputError::new(address, message).with_hint(Some(hint.into()))
         };
         let usual_port = match scheme.to_ascii_lowercase().as_str() {
             "" => ServerOptions::PORT,
             "ws" | "http" => 80,
             "wss" | "https" => {
-                return Err(mistake(
+                return Err(bad_address(
                     "this program does not speak TLS",
                     "watch from a browser, or through a tunnel such as `ssh -L`",
                 ));
             }
-            _ => return Err(mistake("this is not a WebSocket's address", "start it with ws://")),
+            _ => {
+                return Err(bad_address(
+                    "this is not a WebSocket's address",
+                    "start it with ws://",
+                ));
+            }
         };
         let uri = format!("ws://{rest}").parse::<Uri>().ok();
         let parts = uri.as_ref().and_then(|uri| {
@@ -62,7 +67,7 @@ impl Dialler {
             ))
         });
         let (host, port, path) = parts.ok_or_else(|| {
-            mistake(
+            bad_address(
                 "this is not a server's address",
                 &format!("write it as ws://127.0.0.1:{}", ServerOptions::PORT),
             )
@@ -129,17 +134,17 @@ impl Dialler {
 }
 
 fn dial(address: &str, path: &str) -> Result<WebSocket<TcpStream>, String> {
-    let said = |error: io::Error| format!("{address}: {error}");
+    let describe = |error: io::Error| format!("{address}: {error}");
     let mut stream = Err(io::Error::other("the name has no address"));
-    for place in address.to_socket_addrs().map_err(said)? {
-        stream = stream.or_else(|_| TcpStream::connect_timeout(&place, PATIENCE));
+    for place in address.to_socket_addrs().map_err(describe)? {
+        stream = stream.or_else(|_| TcpStream::connect_timeout(&place, TIMEOUT));
     }
-    let stream = stream.map_err(said)?;
+    let stream = stream.map_err(describe)?;
     stream
         .set_nodelay(true)
-        .and(stream.set_read_timeout(Some(PATIENCE)))
-        .and(stream.set_write_timeout(Some(PATIENCE)))
-        .map_err(said)?;
+        .and(stream.set_read_timeout(Some(TIMEOUT)))
+        .and(stream.set_write_timeout(Some(TIMEOUT)))
+        .map_err(describe)?;
     let most = Some(MAX_SERVER_BYTES);
     let config = WebSocketConfig::default()
         .max_message_size(most)
@@ -150,7 +155,9 @@ fn dial(address: &str, path: &str) -> Result<WebSocket<TcpStream>, String> {
         stream,
         Some(config),
     ) {
-        Ok((socket, _)) => socket.get_ref().set_nonblocking(true).map(|()| socket).map_err(said),
+        Ok((socket, _)) => {
+            socket.get_ref().set_nonblocking(true).map(|()| socket).map_err(describe)
+        }
         Err(HandshakeError::Interrupted(_)) => Err(format!("{address} does not answer")),
         Err(HandshakeError::Failure(error)) => Err(format!("{address}: {error}")),
     }

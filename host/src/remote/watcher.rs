@@ -10,12 +10,12 @@ use leveret_core::{Command, Fixed, Scene};
 use super::wire::{self, FromServer, MAX_THINGS, Pace, Seat};
 use crate::base::text::printable;
 use crate::pictures::Artwork;
-use crate::session::Console;
+use crate::session::Presenter;
 
 /// Each takes a command for an order, and a server takes two such orders in a row.
 const MAX_SELECTED: usize = 4000;
 /// A server speaks each second, so after this much silence the link is dead.
-const PATIENCE: Duration = Duration::from_secs(6);
+const TIMEOUT: Duration = Duration::from_secs(6);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LAST_RETRY: Duration = Duration::from_secs(4);
 /// Keeps a fast display under a server's limit on messages.
@@ -60,7 +60,7 @@ pub enum Errand {
 /// give it what arrives.
 #[derive(Debug)]
 pub struct Watcher {
-    console: Console,
+    presenter: Presenter,
     mirror: Mirror<Vec<u64>>,
     lookout: Lookout,
     artwork: Artwork,
@@ -69,7 +69,7 @@ pub struct Watcher {
     pace: Pace,
     link: Link,
     /// Why the link was lost.
-    trouble: String,
+    link_error: String,
     errands: Vec<Errand>,
     retry_after: Duration,
     since: Since,
@@ -79,7 +79,7 @@ pub struct Watcher {
 
 #[derive(Debug, Default)]
 struct Since {
-    news: Duration,
+    message: Duration,
     update: Duration,
     request: Duration,
 }
@@ -89,7 +89,7 @@ impl Watcher {
     pub fn new(width: u16, height: u16) -> Self {
         let mirror = Mirror::new(vec![0; mirror_words(MAX_THINGS)]);
         Self {
-            console: Console::new(&mirror, MAX_SELECTED, width, height),
+            presenter: Presenter::new(&mirror, MAX_SELECTED, width, height),
             mirror,
             lookout: Lookout::new(),
             artwork: Artwork::default(),
@@ -97,7 +97,7 @@ impl Watcher {
             seat: Seat::Spectator,
             pace: Pace { paused: false, speed_percent: 100 },
             link: Link::Connecting,
-            trouble: String::new(),
+            link_error: String::new(),
             errands: vec![Errand::Dial],
             retry_after: FIRST_RETRY,
             since: Since::default(),
@@ -137,9 +137,9 @@ impl Watcher {
             LAST_RETRY.min(self.retry_after * 2)
         };
         let cause = printable(&cause[..cause.floor_char_boundary(200)]);
-        self.trouble = format!("No link: {cause}\nTrying again");
+        self.link_error = format!("No link: {cause}\nTrying again");
         self.link = Link::Lost;
-        self.since.news = Duration::ZERO;
+        self.since.message = Duration::ZERO;
         self.errands = vec![Errand::HangUp];
     }
 
@@ -148,22 +148,22 @@ impl Watcher {
         if self.link == Link::Lost {
             return;
         }
-        self.since.news = Duration::ZERO;
+        self.since.message = Duration::ZERO;
         match FromServer::read(message) {
             None => self.disconnected("a message cannot be read"),
             Some(FromServer::Interest(message)) => self.apply(message),
             Some(FromServer::Labels(labels)) => self.artwork = Artwork::from_labels(labels),
             Some(FromServer::Pace(pace)) => self.pace = pace,
             Some(FromServer::Remark(text)) => {
-                self.console.remark(printable(&text[..text.floor_char_boundary(200)]))
+                self.presenter.remark(printable(&text[..text.floor_char_boundary(200)]))
             }
             Some(FromServer::Seat(seat)) => {
                 self.seat = seat;
                 self.link = Link::Live;
-                self.trouble = String::new();
+                self.link_error = String::new();
                 self.lookout.forget();
-                self.console.viewer.follow(&self.mirror);
-                self.console.viewer.set_player(if let Seat::Player(faction) = seat {
+                self.presenter.viewer.follow(&self.mirror);
+                self.presenter.viewer.set_player(if let Seat::Player(faction) = seat {
                     Some(faction)
                 } else {
                     None
@@ -180,7 +180,7 @@ impl Watcher {
         }
         if self.mirror.tick() > before && was_shown {
             let ticks = if before == 0 { 1 } else { self.mirror.tick() - before };
-            self.console.viewer.count_ticks(ticks.try_into().unwrap_or(0));
+            self.presenter.viewer.count_ticks(ticks.try_into().unwrap_or(0));
             let waited = std::mem::take(&mut self.since.update)
                 .min(self.interval * 2 + Duration::from_millis(50));
             self.interval = (self.interval * 7 + waited) / 8;
@@ -189,14 +189,14 @@ impl Watcher {
 
     /// Takes one input.
     pub fn handle(&mut self, input: Input) {
-        self.pace.set(self.console.viewer.clock_mut());
-        for request in self.console.handle(input, &self.mirror) {
+        self.pace.set(self.presenter.viewer.clock_mut());
+        for request in self.presenter.handle(input, &self.mirror) {
             match request {
                 Request::Command(command) => self.submit(command),
-                _ => self.console.remark("That cannot be done from afar".into()),
+                _ => self.presenter.remark("That cannot be done from afar".into()),
             }
         }
-        let clock = self.console.viewer.clock_mut();
+        let clock = self.presenter.viewer.clock_mut();
         let wanted = Pace::of(clock);
         if wanted.paused && clock.take_tick() {
             self.send(wire::step());
@@ -207,7 +207,7 @@ impl Watcher {
         if self.seat == Seat::Host && self.link == Link::Live {
             self.pace = wanted;
         }
-        self.pace.set(self.console.viewer.clock_mut());
+        self.pace.set(self.presenter.viewer.clock_mut());
     }
 
     /// Sends a command, for the server's next tick. If that is refused, a remark says why.
@@ -232,31 +232,31 @@ impl Watcher {
     pub fn pass(&mut self, elapsed: Duration) {
         // A frontend that was held up has not been listening either.
         let elapsed = elapsed.min(Duration::from_millis(500));
-        self.console.pass(elapsed);
-        for since in [&mut self.since.news, &mut self.since.update, &mut self.since.request] {
+        self.presenter.pass(elapsed);
+        for since in [&mut self.since.message, &mut self.since.update, &mut self.since.request] {
             *since += elapsed;
         }
         let played = self.since.update.min(self.interval).as_micros() as u64;
         let whole = self.interval.as_micros() as u64;
-        let clock = self.console.viewer.clock_mut();
+        let clock = self.presenter.viewer.clock_mut();
         self.pace.set(clock);
         clock.set_between_ticks(Fixed::from_bits(
             (((played + 1) << Fixed::FRAC_NBITS) / (whole + 1)) as i32,
         ));
         match self.link {
-            Link::Lost if self.since.news >= self.retry_after => {
+            Link::Lost if self.since.message >= self.retry_after => {
                 self.link = Link::Connecting;
-                self.since.news = Duration::ZERO;
+                self.since.message = Duration::ZERO;
                 self.errands.push(Errand::Dial);
             }
             Link::Lost => {}
-            _ if self.since.news >= PATIENCE => self.disconnected("the server is silent"),
-            Link::Live if self.since.request >= REQUEST_GAP => self.look(),
+            _ if self.since.message >= TIMEOUT => self.disconnected("the server is silent"),
+            Link::Live if self.since.request >= REQUEST_GAP => self.request_view(),
             _ => {}
         }
     }
 
-    fn look(&mut self) {
+    fn request_view(&mut self) {
         /// A mark from afar is a few pixels wider than its body.
         const BORDER: i32 = 5;
         let camera = self.viewer().camera();
@@ -275,7 +275,10 @@ impl Watcher {
 
     /// The text that is shown over the battle.
     pub fn notice(&self) -> &str {
-        self.console.current_remark().filter(|_| self.trouble.is_empty()).unwrap_or(&self.trouble)
+        self.presenter
+            .current_remark()
+            .filter(|_| self.link_error.is_empty())
+            .unwrap_or(&self.link_error)
     }
 
     /// Brings `pixels`, which hold the last frame, up to date, and gives the rectangles that changed.
@@ -293,7 +296,7 @@ impl Watcher {
             if self.mirror.is_coarse() { " - zoom in for units" } else { "" }
         );
         let notice = self.notice().to_owned();
-        self.console.paint::<F>(pixels, &self.mirror, &self.artwork, [&notice, &label])
+        self.presenter.paint::<F>(pixels, &self.mirror, &self.artwork, [&notice, &label])
     }
 
     /// The state of the link.
@@ -318,11 +321,11 @@ impl Watcher {
 
     /// The viewer.
     pub fn viewer(&self) -> &Viewer<Vec<u64>> {
-        &self.console.viewer
+        &self.presenter.viewer
     }
 
     /// The viewer, to set its camera.
     pub fn viewer_mut(&mut self) -> &mut Viewer<Vec<u64>> {
-        &mut self.console.viewer
+        &mut self.presenter.viewer
     }
 }

@@ -35,7 +35,7 @@ pub fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence
     let found = |tick: u64, difference: Option<Difference>| Divergence {
         tick,
         difference,
-        command: odd_command(sides, start..tick),
+        command: unmatched_command(sides, start..tick),
     };
     if start > end {
         return Ok(Some(found(
@@ -44,7 +44,7 @@ pub fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence
         )));
     }
 
-    let [Some(one), Some(other)] = sides.map(|side| state(side, start, game)) else {
+    let [Some(one), Some(other)] = sides.map(|side| save_at(side, start, game)) else {
         let cause =
             format!("it has no keyframe at tick {start}, and does not run here as it was recorded");
         return Err(InputError::new(
@@ -61,14 +61,16 @@ pub fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence
 
     let theirs: BTreeMap<_, _> = sides[1].hashes().collect();
     let mut agreed = start;
-    let first_odd_hash = sides[0].hashes().find(|(tick, hash)| {
+    let first_mismatch = sides[0].hashes().find(|(tick, hash)| {
         agreed = if theirs.get(tick) == Some(hash) { *tick } else { agreed };
         theirs.get(tick).is_some_and(|their| their != hash)
     });
-    if let Some(difference) = rerun(sides, agreed, first_odd_hash.map_or(end, |odd| odd.0), game) {
+    if let Some(difference) =
+        rerun(sides, agreed, first_mismatch.map_or(end, |mismatch| mismatch.0), game)
+    {
         return Ok(Some(found(difference.tick, Some(difference))));
     }
-    Ok(first_odd_hash.map(|(tick, _)| {
+    Ok(first_mismatch.map(|(tick, _)| {
         let next_keyframe = |side: &Recording| {
             side.keyframe_bytes().map(|keyframe| keyframe.0).find(|at| (tick..=end).contains(at))
         };
@@ -76,7 +78,7 @@ pub fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence
         found(
             tick,
             later.find_map(|at| {
-                difference(&state(sides[0], at, game)?, &state(sides[1], at, game)?)
+                difference(&save_at(sides[0], at, game)?, &save_at(sides[1], at, game)?)
             }),
         )
     }))
@@ -96,7 +98,7 @@ fn world_at(side: &Recording, tick: u64, game: &dyn Game) -> Option<HeapWorld> {
 }
 
 /// A side's state as a save.
-fn state<'a>(side: &'a Recording, tick: u64, game: &dyn Game) -> Option<Cow<'a, [u8]>> {
+fn save_at<'a>(side: &'a Recording, tick: u64, game: &dyn Game) -> Option<Cow<'a, [u8]>> {
     let keyframe = side.keyframe_bytes().find(|keyframe| keyframe.0 == tick);
     keyframe
         .map(|keyframe| keyframe.1.into())
@@ -120,7 +122,10 @@ fn rerun(sides: [&Recording; 2], from: u64, to: u64, game: &dyn Game) -> Option<
     first
 }
 
-fn odd_command(sides: [&Recording; 2], ticks: std::ops::Range<u64>) -> Option<(usize, Command)> {
+fn unmatched_command(
+    sides: [&Recording; 2],
+    ticks: std::ops::Range<u64>,
+) -> Option<(usize, Command)> {
     let mut balances = BTreeMap::new();
     for (side, sign) in sides.into_iter().zip([1, -1]) {
         for (submitted, command) in side.commands() {

@@ -49,7 +49,7 @@ impl Threads {
     }
 
     #[cfg(feature = "net")]
-    pub(crate) fn sparing_a_core(self) -> Self {
+    pub(crate) fn with_one_core_spare(self) -> Self {
         Self { most: self.most.saturating_sub(1).max(1), ..self }
     }
 
@@ -72,9 +72,9 @@ impl Threads {
     ) {
         let start = || ThreadPoolBuilder::new().num_threads(self.most).build().ok();
         match self.count_for(world.units().len()) {
-            count @ 2.. if let Some(pool) = self.pool.get_or_init(start) => {
-                pool.install(|| while_awake(count, || world.step_on(game, &Rayon(count), after)))
-            }
+            count @ 2.. if let Some(pool) = self.pool.get_or_init(start) => pool.install(|| {
+                with_threads_spinning(count, || world.step_on(game, &Rayon(count), after))
+            }),
             _ => world.step_observed(game, after),
         }
     }
@@ -87,7 +87,7 @@ impl Default for Threads {
 }
 
 /// Keeps `count` of the pool's threads looking for work meanwhile. To wake one takes longer than some phases do.
-fn while_awake(count: usize, work: impl FnOnce() + Send) {
+fn with_threads_spinning(count: usize, work: impl FnOnce() + Send) {
     /// It is dropped even if a user's brain panics.
     struct Done<'a>(&'a AtomicBool);
     impl Drop for Done<'_> {

@@ -21,7 +21,7 @@ impl Attachment {
 
 /// What a kind's `sprite` names.
 #[derive(Clone, Debug)]
-pub(crate) enum Look {
+pub(crate) enum SpriteSource {
     Art(Art),
     File(Attachment),
 }

@@ -8,7 +8,7 @@ use leveret_core::{
     ObstacleId, Settings, Setup, Victory, limits,
 };
 
-use super::attachment::{Attachment, Look};
+use super::attachment::{Attachment, SpriteSource};
 use super::overrides::Overrides;
 use crate::base::InputError;
 
@@ -28,9 +28,9 @@ pub struct Scenario {
     pub(super) army_names: Vec<Option<String>>,
     pub(super) commands: Vec<Command>,
     pub(super) forest: Option<ForestSettings>,
-    pub(super) ground: Ground,
+    pub(super) terrain: Terrain,
     pub(super) victories: Vec<Victory>,
-    pub(super) start: Option<Start>,
+    pub(super) saved: Option<SavedState>,
 }
 
 #[derive(Clone, Debug)]
@@ -44,23 +44,23 @@ pub(super) struct KindLabel {
     pub name: String,
     /// Whether its brain exists is only known once there is a game.
     pub brain_span: Range<usize>,
-    pub look: Option<Look>,
+    pub sprite: Option<SpriteSource>,
 }
 
 /// A scenario's obstacles. Ids go first to those that the text lists, then to those of the mask, and
 /// then to those that orders build.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Ground {
+pub(super) struct Terrain {
     pub obstacles: Vec<Obstacle>,
     pub names: Vec<(String, ObstacleId)>,
     /// With the speed on its grey. Until it is fetched, its obstacles are missing.
     pub mask: Option<(Attachment, u8)>,
-    pub has_laid_mask: bool,
+    pub has_mask_obstacles: bool,
 }
 
 /// A save's bytes, with what is often asked of them.
 #[derive(Clone, Debug)]
-pub(super) struct Start {
+pub(super) struct SavedState {
     pub bytes: Arc<Vec<u8>>,
     pub rules_version: u32,
 }
@@ -77,7 +77,7 @@ impl Scenario {
     #[must_use]
     pub fn with_seed(mut self, seed: u64) -> Self {
         self.settings = self.settings.with_seed(seed);
-        self.start = None;
+        self.saved = None;
         self
     }
 
@@ -143,18 +143,18 @@ impl Scenario {
             .with_kinds(&self.kinds)
             .with_armies(&self.armies)
             .with_commands(&self.commands)
-            .with_obstacles(&self.ground.obstacles)
+            .with_obstacles(&self.terrain.obstacles)
             .with_victories(&self.victories);
         self.forest.map_or(setup, |forest| setup.with_forest(forest))
     }
 
     /// Whether it came from a save, and so starts in mid-battle.
     pub fn is_saved(&self) -> bool {
-        self.start.is_some()
+        self.saved.is_some()
     }
 
     pub(crate) fn saved_bytes(&self) -> Option<&Arc<Vec<u8>>> {
-        self.start.as_ref().map(|start| &start.bytes)
+        self.saved.as_ref().map(|saved| &saved.bytes)
     }
 
     /// Its `name`, or else the file that it came from.
@@ -193,7 +193,7 @@ impl Scenario {
 
     /// The wall, gate or slow ground with this name.
     pub fn obstacle(&self, name: &str) -> Option<ObstacleId> {
-        self.ground.names.iter().find(|(given, _)| given == name).map(|&(_, id)| id)
+        self.terrain.names.iter().find(|(given, _)| given == name).map(|&(_, id)| id)
     }
 
     /// A faction's name, or nothing for an id that is not of this scenario.
@@ -206,8 +206,8 @@ impl Scenario {
         self.factions.get(faction.index())?.colour
     }
 
-    pub(crate) fn kind_look(&self, kind: KindId) -> Option<&Look> {
-        self.kind_labels.get(kind.index())?.look.as_ref()
+    pub(crate) fn kind_sprite(&self, kind: KindId) -> Option<&SpriteSource> {
+        self.kind_labels.get(kind.index())?.sprite.as_ref()
     }
 
     /// An army's name, if it has one.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leveret_core::{Action, Command, ObstacleId, limits};
 
-use super::attachment::{Attachment, Look};
+use super::attachment::{Attachment, SpriteSource};
 use super::definition::Scenario;
 use super::mask;
 use crate::base::InputError;
@@ -22,14 +22,14 @@ impl Scenario {
         mut fetch: impl FnMut(&str) -> Result<Vec<u8>, String>,
     ) -> Result<Self, InputError> {
         for label in &mut self.kind_labels {
-            if let Some(Look::File(file)) = &mut label.look {
+            if let Some(SpriteSource::File(file)) = &mut label.sprite {
                 file.bytes = fetch(&file.name).map(Arc::from);
             }
         }
-        if let Some((file, _)) = &mut self.ground.mask {
+        if let Some((file, _)) = &mut self.terrain.mask {
             file.bytes = fetch(&file.name).map(Arc::from);
         }
-        self.lay_mask()?;
+        self.add_mask_obstacles()?;
         Ok(self)
     }
 
@@ -40,11 +40,11 @@ impl Scenario {
     }
 
     pub(crate) fn attachments(&self) -> impl Iterator<Item = &Attachment> {
-        let sprites = self.kind_labels.iter().filter_map(|label| match &label.look {
-            Some(Look::File(file)) => Some(file),
+        let sprites = self.kind_labels.iter().filter_map(|label| match &label.sprite {
+            Some(SpriteSource::File(file)) => Some(file),
             _ => None,
         });
-        sprites.chain(self.ground.mask.iter().map(|(file, _)| file))
+        sprites.chain(self.terrain.mask.iter().map(|(file, _)| file))
     }
 
     /// What `decode` makes of one of its files. An error points at where the text names that.
@@ -59,25 +59,25 @@ impl Scenario {
     }
 
     /// Adds the mask's obstacles, if that has not been done.
-    fn lay_mask(&mut self) -> Result<(), InputError> {
+    fn add_mask_obstacles(&mut self) -> Result<(), InputError> {
         let Some((file, percent)) =
-            self.ground.mask.as_ref().filter(|_| !self.ground.has_laid_mask)
+            self.terrain.mask.as_ref().filter(|_| !self.terrain.has_mask_obstacles)
         else {
             return Ok(());
         };
-        let listed = self.ground.obstacles.len();
+        let listed = self.terrain.obstacles.len();
         let room = self.capacity.obstacles();
-        let laid = self.decoded(file, |png| {
+        let added = self.decoded(file, |png| {
             mask::obstacles(png, self.settings.map(), *percent, (limits::OBSTACLES - room) as usize)
         })?;
         let moved = |id: ObstacleId| {
             if id.index() < listed {
                 id
             } else {
-                ObstacleId::new((id.index() + laid.len()).min(u16::MAX.into()) as u16)
+                ObstacleId::new((id.index() + added.len()).min(u16::MAX.into()) as u16)
             }
         };
-        self.ground.names.iter_mut().for_each(|(_, id)| *id = moved(*id));
+        self.terrain.names.iter_mut().for_each(|(_, id)| *id = moved(*id));
         for command in &mut self.commands {
             let action = match command.action() {
                 Action::Build(id, obstacle) => Action::Build(moved(id), obstacle),
@@ -89,16 +89,19 @@ impl Scenario {
                 .with_issuer(command.issuer())
                 .with_tick(command.tick().unwrap_or(0));
         }
-        self.capacity = self.capacity.with_obstacles(room + laid.len() as u32);
-        self.ground.obstacles.extend(laid);
-        self.ground.has_laid_mask = true;
+        self.capacity = self.capacity.with_obstacles(room + added.len() as u32);
+        self.terrain.obstacles.extend(added);
+        self.terrain.has_mask_obstacles = true;
         Ok(())
     }
 
     /// A battle cannot do without its mask, as it can without a sprite.
     pub(super) fn check_mask(&self) -> Result<(), InputError> {
-        let unlaid =
-            self.ground.mask.as_ref().filter(|_| !self.ground.has_laid_mask && !self.is_saved());
-        unlaid.map_or(Ok(()), |(file, _)| self.decoded(file, |_| Ok(())))
+        let missing = self
+            .terrain
+            .mask
+            .as_ref()
+            .filter(|_| !self.terrain.has_mask_obstacles && !self.is_saved());
+        missing.map_or(Ok(()), |(file, _)| self.decoded(file, |_| Ok(())))
     }
 }

@@ -8,19 +8,19 @@ use crate::base::text::grouped;
 const MAX_SIDE: u32 = 2048;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Ground {
+enum Surface {
     Open,
     Slow,
     Wall,
 }
 
 /// As it would look on white paper: dark is wall, grey is slow, and light is open.
-fn ground([red, green, blue, alpha]: [u8; 4]) -> Ground {
+fn surface_of([red, green, blue, alpha]: [u8; 4]) -> Surface {
     let brightness = (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10;
     match (255 - brightness) * u32::from(alpha) / 255 {
-        ..85 => Ground::Open,
-        85..171 => Ground::Slow,
-        _ => Ground::Wall,
+        ..85 => Surface::Open,
+        85..171 => Surface::Slow,
+        _ => Surface::Wall,
     }
 }
 
@@ -35,18 +35,18 @@ pub(super) fn obstacles(
     let width = usize::from(bitmap.width);
     let height = usize::from(bitmap.height);
     let mut found = Vec::new();
-    let mut left: Vec<_> = bitmap.pixels.into_iter().map(ground).collect();
+    let mut uncovered: Vec<_> = bitmap.pixels.into_iter().map(surface_of).collect();
     let corner = |x: usize, y: usize| {
         let scaled = |at: usize, pixels: usize, side: Fixed| {
             Fixed::from_bits((at as i64 * i64::from(side.to_bits()) / pixels as i64) as i32)
         };
         Point::new(scaled(x, width, map.max.x), scaled(y, height, map.max.y))
     };
-    for start in 0..left.len() {
-        let sort = left[start];
+    for start in 0..uncovered.len() {
+        let surface = uncovered[start];
         let x = start % width;
         let y = start / width;
-        if sort == Ground::Open {
+        if surface == Surface::Open {
             continue;
         } else if found.len() == most {
             return Err(format!(
@@ -54,14 +54,15 @@ pub(super) fn obstacles(
                 grouped(most as u64)
             ));
         }
-        let across = left[start..][..width - x].iter().take_while(|&&next| next == sort).count();
-        let rows = left[y * width..].chunks_mut(width).map(|row| &mut row[x..][..across]);
+        let across =
+            uncovered[start..][..width - x].iter().take_while(|&&next| next == surface).count();
+        let rows = uncovered[y * width..].chunks_mut(width).map(|row| &mut row[x..][..across]);
         let down = rows
-            .take_while(|run| run.iter().all(|&next| next == sort))
-            .map(|run| run.fill(Ground::Open))
+            .take_while(|run| run.iter().all(|&next| next == surface))
+            .map(|run| run.fill(Surface::Open))
             .count();
         let shape = Shape::Rect(Rect::new(corner(x, y), corner(x + across, y + down)));
-        found.push(if sort == Ground::Wall {
+        found.push(if surface == Surface::Wall {
             Obstacle::wall(shape)
         } else {
             Obstacle::slow(shape, slow_percent)

@@ -22,7 +22,7 @@ mod sweep;
 mod syntax;
 mod table;
 
-pub(crate) use attachment::Look;
+pub(crate) use attachment::SpriteSource;
 pub use builtin::BuiltInScenario;
 pub use definition::Scenario;
 pub use overrides::Overrides;

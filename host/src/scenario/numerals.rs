@@ -7,36 +7,36 @@ const SPACERS: [char; 5] = [' ', '\u{A0}', '\u{202F}', '\'', '’'];
 #[derive(Clone, Copy)]
 pub(super) struct Style(Option<char>);
 
-enum Reading {
+enum DecimalMark {
     /// This is its decimal mark, if it has one.
-    Sure(Option<char>),
+    Certain(Option<char>),
     /// As in `1,250`.
-    Either(char),
+    Ambiguous(char),
 }
 
 fn other(mark: char) -> char {
     if mark == ',' { '.' } else { ',' }
 }
 
-fn reading(cell: &str) -> Reading {
+fn decimal_mark(cell: &str) -> DecimalMark {
     let Some((at, mark)) = cell.char_indices().rfind(|&(_, letter)| letter == ',' || letter == '.')
     else {
-        return Reading::Sure(None);
+        return DecimalMark::Certain(None);
     };
     let before = cell[..at].trim_start_matches(['+', '-']);
     let after = &cell[at + 1..];
     let are_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     if before.contains(mark) {
-        Reading::Sure(Some(other(mark)))
+        DecimalMark::Certain(Some(other(mark)))
     } else if (1..=3).contains(&before.len())
         && !before.starts_with('0')
         && after.len() == 3
         && are_digits(before)
         && are_digits(after)
     {
-        Reading::Either(mark)
+        DecimalMark::Ambiguous(mark)
     } else {
-        Reading::Sure(Some(mark))
+        DecimalMark::Certain(Some(mark))
     }
 }
 
@@ -49,10 +49,10 @@ impl Style {
         let is_shown = |mark: char| {
             cells
                 .clone()
-                .any(|cell| matches!(reading(cell), Reading::Sure(Some(sure)) if sure == mark))
+                .any(|cell| matches!(decimal_mark(cell), DecimalMark::Certain(Some(sure)) if sure == mark))
         };
         let has_doubtful_comma =
-            cells.clone().any(|cell| matches!(reading(cell), Reading::Either(',')));
+            cells.clone().any(|cell| matches!(decimal_mark(cell), DecimalMark::Ambiguous(',')));
         Self(match (is_shown('.'), is_shown(',')) {
             (true, false) => Some('.'),
             (false, true) => Some(','),
@@ -70,9 +70,9 @@ impl Style {
         {
             return Ok(cell.into());
         }
-        let mark = match reading(cell) {
-            Reading::Sure(mark) => mark.unwrap_or('.'),
-            Reading::Either(mark) => self.0.ok_or_else(|| {
+        let mark = match decimal_mark(cell) {
+            DecimalMark::Certain(mark) => mark.unwrap_or('.'),
+            DecimalMark::Ambiguous(mark) => self.0.ok_or_else(|| {
                 format!("`{cell}` could be {} or a number with decimals; write thousands with no mark, or decimals with a fourth place", cell.replace(mark, ""))
             })?,
         };

@@ -76,23 +76,25 @@ impl Overrides {
         text: &str,
         root_keys: &[&str],
     ) -> Result<(), Fault> {
-        let mut kinds = mentioned(document, "kind");
-        let factions = mentioned(document, "faction");
+        let mut kinds = names_in_armies(document, "kind");
+        let factions = names_in_armies(document, "faction");
         kinds.push("hare".into());
-        for (at, one) in (text.len() + 1..).zip(&self.0) {
+        for (at, replacement) in (text.len() + 1..).zip(&self.0) {
             let span = at..at + 1;
             let mut node = &mut *document;
-            if one.path.len() > 1
-                && kinds.contains(&one.path[0])
-                && !root_keys.contains(&canonical(&one.path[0]).as_str())
+            if replacement.path.len() > 1
+                && kinds.contains(&replacement.path[0])
+                && !root_keys.contains(&canonical(&replacement.path[0]).as_str())
             {
                 return Err(Fault::new(span, "a kind's key starts with `kinds.`"));
-            } else if one.path.len() > 8 {
+            } else if replacement.path.len() > 8 {
                 return Err(Fault::new(span, "no key has so many parts"));
             }
-            for (depth, part) in one.path.iter().enumerate() {
-                let names = match canonical(&one.path[0]).as_str() {
-                    "kinds" if depth == 1 => Some(("kind", kinds.as_slice(), one.may_add_kind)),
+            for (depth, part) in replacement.path.iter().enumerate() {
+                let names = match canonical(&replacement.path[0]).as_str() {
+                    "kinds" if depth == 1 => {
+                        Some(("kind", kinds.as_slice(), replacement.may_add_kind))
+                    }
                     "factions" if depth == 1 => Some(("faction", factions.as_slice(), false)),
                     _ => None,
                 };
@@ -102,14 +104,17 @@ impl Overrides {
                     _ => {
                         return Err(Fault::new(
                             span,
-                            format!("`{}` is one value, and has no `{part}`", one.path[depth - 1]),
+                            format!(
+                                "`{}` is one value, and has no `{part}`",
+                                replacement.path[depth - 1]
+                            ),
                         ));
                     }
                 };
             }
             // An empty value only makes a kind exist.
-            if !(one.value.is_empty() && one.may_add_kind) {
-                *node = value(&one.value, span)?;
+            if !(replacement.value.is_empty() && replacement.may_add_kind) {
+                *node = value(&replacement.value, span)?;
             }
         }
         Ok(())
@@ -130,7 +135,7 @@ impl Overrides {
         message: impl AsRef<str>,
     ) -> InputError {
         match span.start.checked_sub(text.len() + 1).and_then(|index| self.0.get(index)) {
-            Some(one) => InputError::new(&one.origin, message),
+            Some(replacement) => InputError::new(&replacement.origin, message),
             None => InputError::new(origin, message).at(text, span),
         }
     }
@@ -148,7 +153,7 @@ fn text_under<'a>(item: &'a Spanned<DeValue<'_>>, key: &str) -> Option<&'a str> 
 }
 
 /// What the armies give for a key.
-fn mentioned(document: &Spanned<DeValue<'_>>, key: &str) -> Vec<String> {
+fn names_in_armies(document: &Spanned<DeValue<'_>>, key: &str) -> Vec<String> {
     let mut names: Vec<String> = Vec::new();
     for (_, armies) in document
         .get_ref()
@@ -238,20 +243,20 @@ fn value(typed: &str, span: Range<usize>) -> Result<Spanned<DeValue<'_>>, Fault>
     let parsed = DeValue::parse(typed).map_err(|error| {
         Fault::new(span.clone(), format!("this is not valid TOML: {}", error.message()))
     })?;
-    Ok(moved(parsed, &span))
+    Ok(with_span(parsed, &span))
 }
 
 /// The parser limits how deep this goes.
-fn moved<'a>(value: Spanned<DeValue<'a>>, span: &Range<usize>) -> Spanned<DeValue<'a>> {
+fn with_span<'a>(value: Spanned<DeValue<'a>>, span: &Range<usize>) -> Spanned<DeValue<'a>> {
     let value = match value.into_inner() {
         DeValue::Array(items) => {
-            DeValue::Array(items.into_iter().map(|item| moved(item, span)).collect())
+            DeValue::Array(items.into_iter().map(|item| with_span(item, span)).collect())
         }
         DeValue::Table(table) => DeValue::Table(
             table
                 .into_iter()
                 .map(|(key, item)| {
-                    (Spanned::new(span.clone(), key.into_inner()), moved(item, span))
+                    (Spanned::new(span.clone(), key.into_inner()), with_span(item, span))
                 })
                 .collect(),
         ),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use leveret_core::{RULES_VERSION, Save, Storage, World};
 
-use super::definition::{Faction, KindLabel, Scenario, Start};
+use super::definition::{Faction, KindLabel, SavedState, Scenario};
 use super::overrides::{Override, Overrides};
 use crate::base::InputError;
 use crate::base::parts::{put_part, take_part};
@@ -54,9 +54,9 @@ impl Scenario {
     /// What its user should be told before it runs.
     pub(crate) fn warning(&self) -> Option<String> {
         let version = self
-            .start
+            .saved
             .as_ref()
-            .map(|start| start.rules_version)
+            .map(|saved| saved.rules_version)
             .filter(|&version| version != RULES_VERSION)?;
         Some(format!(
             "it was made under version {version} of the rules, and this release has version {RULES_VERSION}, so the battle may go differently"
@@ -79,18 +79,17 @@ impl Scenario {
         scenario.capacity = save.capacity();
         scenario.settings = save.settings();
         scenario.kinds = save.kinds().collect();
-        fit(&mut scenario.factions, save.settings().factions().iter().count(), |index| Faction {
-            name: format!("faction {index}"),
-            colour: None,
+        resize_labels(&mut scenario.factions, save.settings().factions().iter().count(), |index| {
+            Faction { name: format!("faction {index}"), colour: None }
         });
-        fit(&mut scenario.kind_labels, scenario.kinds.len(), |index| KindLabel {
+        resize_labels(&mut scenario.kind_labels, scenario.kinds.len(), |index| KindLabel {
             name: format!("kind {index}"),
             brain_span: 0..0,
-            look: None,
+            sprite: None,
         });
         scenario.name.get_or_insert(std::mem::replace(&mut scenario.origin, origin.into()));
-        scenario.start =
-            Some(Start { rules_version: save.rules_version(), bytes: Arc::new(bytes) });
+        scenario.saved =
+            Some(SavedState { rules_version: save.rules_version(), bytes: Arc::new(bytes) });
         Ok(scenario)
     }
 
@@ -170,7 +169,7 @@ pub(crate) fn save_with(world: &World<impl Storage>, note: &[u8]) -> Vec<u8> {
     bytes
 }
 
-fn fit<T>(labels: &mut Vec<T>, count: usize, unnamed: impl FnMut(usize) -> T) {
+fn resize_labels<T>(labels: &mut Vec<T>, count: usize, unnamed: impl FnMut(usize) -> T) {
     labels.truncate(count);
     labels.extend((labels.len()..count).map(unnamed));
 }

@@ -9,7 +9,7 @@ use crate::recording::Recording;
 
 /// All that changes when something else is opened.
 #[derive(Debug)]
-pub(super) struct Stage {
+pub(super) struct OpenBattle {
     pub opened: Opened,
     pub artwork: Artwork,
     pub world: HeapWorld,
@@ -17,7 +17,7 @@ pub(super) struct Stage {
     pub notice: String,
 }
 
-impl Stage {
+impl OpenBattle {
     pub(super) fn new(opened: Opened, game: &dyn Game) -> Result<Self, InputError> {
         let opened = match opened {
             Opened::Scenario(scenario) => {
@@ -27,9 +27,9 @@ impl Stage {
             recording => recording,
         };
         let world = opened.scenario().world(game)?;
-        let (artwork, mistake) = Artwork::making_do(opened.scenario());
+        let (artwork, error) = Artwork::with_fallbacks(opened.scenario());
         let notices: Vec<_> =
-            mistake.iter().map(InputError::to_string).chain(opened.warnings()).collect();
+            error.iter().map(InputError::to_string).chain(opened.warnings()).collect();
         Ok(Self { opened, artwork, world, notice: notices.join("\n") })
     }
 

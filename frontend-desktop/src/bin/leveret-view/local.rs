@@ -6,13 +6,13 @@ use leveret_core::viewer::Input;
 use leveret_desktop::Show;
 use leveret_host::Session;
 
-use crate::shelf::Shelf;
 use crate::source::Source;
+use crate::store::FileStore;
 
 pub(crate) struct Local {
     pub session: Session,
     pub source: Source,
-    pub shelf: Shelf,
+    pub store: FileStore,
 }
 
 impl Show for Local {
@@ -30,6 +30,6 @@ impl Show for Local {
         }
         self.session.frame(elapsed, pixels);
         // A failure is on the screen.
-        let _ = self.shelf.collect(&mut self.session);
+        let _ = self.store.collect(&mut self.session);
     }
 }

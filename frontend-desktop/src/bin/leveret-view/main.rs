@@ -2,8 +2,8 @@
 
 mod local;
 mod remote;
-mod shelf;
 mod source;
+mod store;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -17,8 +17,8 @@ use leveret_host::{Dialler, OutputFile, Session, Watcher};
 
 use local::Local;
 use remote::Remote;
-use shelf::Shelf;
 use source::Source;
+use store::FileStore;
 
 const FIRST_SIZE: (u16, u16) = (1280, 720);
 
@@ -84,18 +84,18 @@ fn run(args: Args) -> Result<(), (u8, String)> {
     let source = Source::new(args.scenario, args.seed);
     let opened = source.load().and_then(|opened| Session::new(opened, FIRST_SIZE.0, FIRST_SIZE.1));
     let mut session = opened.map_err(|error| (2, error.to_string()))?;
-    let shelf = args
+    let store = args
         .record
         .as_deref()
-        .map_or(Ok(Shelf::default()), Shelf::recording_to)
+        .map_or(Ok(FileStore::default()), FileStore::recording_to)
         .map_err(|error| (1, error.to_string()))?;
     session.viewer_mut().clock_mut().set_paused(args.paused);
     session.set_recording(args.record.is_some());
 
-    let mut local = Local { session, source, shelf };
+    let mut local = Local { session, source, store };
     show(&mut local)?;
     local.session.set_recording(false);
-    local.shelf.collect(&mut local.session).map_err(|error| (1, error.to_string()))
+    local.store.collect(&mut local.session).map_err(|error| (1, error.to_string()))
 }
 
 fn show(battle: &mut dyn Show) -> Result<(), (u8, String)> {

@@ -9,13 +9,13 @@ use leveret_host::{InputError, Opened};
 const POLL_PERIOD: Duration = Duration::from_millis(150);
 
 /// When a file was last written, and its length.
-type Stamp = Option<(SystemTime, u64)>;
+type FileVersion = Option<(SystemTime, u64)>;
 
 pub(crate) struct Source {
     path: PathBuf,
     seed: Option<u64>,
-    loaded: Stamp,
-    last_seen: Stamp,
+    loaded: FileVersion,
+    last_seen: FileVersion,
     last_poll: Instant,
 }
 
@@ -23,7 +23,7 @@ impl Source {
     pub(crate) fn new(path: PathBuf, seed: Option<u64>) -> Self {
         let mut source =
             Self { path, seed, loaded: None, last_seen: None, last_poll: Instant::now() };
-        source.loaded = source.stamp();
+        source.loaded = source.version();
         source
     }
 
@@ -37,14 +37,14 @@ impl Source {
         if self.last_poll.elapsed() < POLL_PERIOD {
             return false;
         }
-        let stamp = self.stamp();
+        let version = self.version();
         self.last_poll = Instant::now();
-        std::mem::replace(&mut self.last_seen, stamp) == stamp
-            && stamp.is_some()
-            && std::mem::replace(&mut self.loaded, stamp) != stamp
+        std::mem::replace(&mut self.last_seen, version) == version
+            && version.is_some()
+            && std::mem::replace(&mut self.loaded, version) != version
     }
 
-    fn stamp(&self) -> Stamp {
+    fn version(&self) -> FileVersion {
         let file = fs::metadata(&self.path).ok().filter(fs::Metadata::is_file)?;
         Some((file.modified().ok()?, file.len()))
     }

@@ -19,14 +19,14 @@ pub(super) struct Casualties {
     /// Their shots and their poison outlive them.
     departed: HashMap<UnitId, Badge>,
     /// Whether events were dropped.
-    pub is_short: bool,
+    pub is_incomplete: bool,
 }
 
 impl Casualties {
     /// Call it after each tick.
     pub(super) fn count(&mut self, world: &HeapWorld) {
         let units = world.units();
-        self.is_short |= world.events().dropped() > 0;
+        self.is_incomplete |= world.events().dropped() > 0;
         for event in world.events() {
             if let Event::Died { unit, badge, .. } | Event::Removed { unit, badge, .. } = event {
                 self.departed.insert(unit, badge);

@@ -4,11 +4,11 @@ use leveret_core::FactionId;
 use leveret_core::render::{Area, Colour, Pen, Picture, Theme};
 use leveret_host::{Sweep, WinRate};
 
-use super::grid::Grid;
+use super::points::SweepPoints;
 use super::summary::Summary;
 
-const PAPER: Colour = Colour::hex(0x26_2C26);
-const RULE: Colour = Colour::hex(0x46_5044);
+const BACKGROUND: Colour = Colour::hex(0x26_2C26);
+const GRID_LINE: Colour = Colour::hex(0x46_5044);
 const TEXT: Colour = Colour::hex(0xEE_F0E8);
 
 pub(super) struct Chart<'a> {
@@ -25,14 +25,14 @@ pub(super) struct Chart<'a> {
 
 impl<'a> Chart<'a> {
     pub(super) fn new(
-        grid: &Grid<'a>,
+        points: &SweepPoints<'a>,
         summaries: &[Summary],
         theme: &'a dyn Theme,
         (width, height): (u16, u16),
     ) -> Self {
         let screen = Area::new(0, 0, width.into(), height.into());
         let scale = (width / 480).clamp(1, 4) as u8;
-        let labels = grid
+        let labels = points
             .sweeps
             .get(1)
             .map_or(4, |second| second.values().iter().map(String::len).fold(0, usize::max));
@@ -46,7 +46,7 @@ impl<'a> Chart<'a> {
         );
         Self {
             screen,
-            sweeps: grid.sweeps,
+            sweeps: points.sweeps,
             rates: summaries.iter().map(|summary| summary.win_rates().collect()).collect(),
             theme,
             scale,
@@ -93,7 +93,7 @@ impl<'a> Chart<'a> {
             |share: f64| self.plot.y() + ((1.0 - share) * f64::from(self.plot.height())) as i32;
         for percent in (0..=100).step_by(25) {
             let y = y_of(f64::from(percent) / 100.0);
-            pen.fill(Area::new(self.plot.x(), y, self.plot.width(), 1), RULE);
+            pen.fill(Area::new(self.plot.x(), y, self.plot.width(), 1), GRID_LINE);
             self.label_row(pen, y, &format!("{percent}%"));
         }
         for (point, rates) in self.rates.iter().enumerate() {
@@ -126,7 +126,7 @@ impl<'a> Chart<'a> {
     fn draw_cells(&self, pen: &mut Pen<'_>, values: &[String]) {
         for (point, rates) in self.rates.iter().enumerate() {
             let cell = self.cell(point / values.len(), point % values.len(), values.len());
-            let mut colour = RULE;
+            let mut colour = GRID_LINE;
             let mut weight = (1.0 - rates.iter().map(|rate| rate.rate).sum::<f64>()).max(0.0);
             for (faction, rate) in rates.iter().enumerate().filter(|(_, rate)| rate.rate > 0.0) {
                 weight += rate.rate;
@@ -173,7 +173,7 @@ impl Picture for Chart<'_> {
         let em = self.em;
         let first = &self.sweeps[0];
         let bottom = self.plot.y() + self.plot.height();
-        pen.fill(self.screen, PAPER);
+        pen.fill(self.screen, BACKGROUND);
         let mut x = pen.text(em, 3 * em / 2, self.scale, TEXT, "wins:  ");
         let name = |faction: usize| {
             format!("{:.12}", self.theme.faction_name(FactionId::new(faction as u8)))

@@ -5,7 +5,7 @@ use leveret_host::{InputError, Report, Scenario};
 
 use super::casualties::Casualties;
 use crate::interrupt::Interrupt;
-use crate::options::Length;
+use crate::options::TickLimit;
 
 /// One battle's result.
 pub(super) struct Run {
@@ -21,7 +21,7 @@ pub(super) struct Run {
 pub(super) fn fight(
     scenario: Scenario,
     point: usize,
-    length: &Length,
+    tick_limit: &TickLimit,
     counts_casualties: bool,
     interrupt: &Interrupt,
 ) -> Result<Option<Run>, InputError> {
@@ -33,8 +33,8 @@ pub(super) fn fight(
             .with_capacity(capacity.with_events(events.min(limits::EVENTS)))
             .world(&BuiltIn)?;
         let mut casualties = counts_casualties.then(Casualties::default);
-        while !length.is_over(&world, 0) {
-            if interrupt.has_come() {
+        while !tick_limit.is_over(&world, 0) {
+            if interrupt.is_requested() {
                 return Ok(None);
             }
             world.step(&BuiltIn);

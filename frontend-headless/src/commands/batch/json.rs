@@ -3,11 +3,11 @@
 use leveret_host::text::printable_json;
 
 use super::fight::Run;
-use super::grid::Grid;
+use super::points::SweepPoints;
 
-pub(super) fn json_line(run: &Run, grid: &Grid<'_>) -> String {
+pub(super) fn json_line(run: &Run, points: &SweepPoints<'_>) -> String {
     let report = run.report.to_json();
-    let values: Vec<_> = grid
+    let values: Vec<_> = points
         .values(run.point)
         .map(|(key, value)| format!("{}:{value}", serde_json::Value::from(key)))
         .collect();

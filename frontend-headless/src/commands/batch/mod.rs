@@ -3,9 +3,9 @@
 mod casualties;
 mod chart;
 mod fight;
-mod grid;
 mod json;
-mod sheet;
+mod points;
+mod runs_csv;
 mod summary;
 
 use std::io::{self, Write};
@@ -16,31 +16,31 @@ use leveret_host::{Artwork, Sweep, run_batch, write_png};
 
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
-use crate::options::{Length, Source, Threads, unstarted};
-use crate::outputs::paths::{check_apart, check_output};
+use crate::options::{ScenarioArgs, ThreadArgs, TickLimit, refuse_save};
+use crate::outputs::paths::{check_distinct, check_output};
 use crate::outputs::pictures;
 use crate::terminal::progress;
 use chart::Chart;
 use fight::fight;
-use grid::Grid;
 use json::json_line;
-use sheet::Sheet;
+use points::SweepPoints;
+use runs_csv::RunsCsv;
 use summary::{Summary, SweepTable};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(flatten)]
-    source: Source,
+    source: ScenarioArgs,
     /// How many battles to fight, with seeds counting up from the first; in a sweep, at each point
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     runs: u64,
     /// Fight the same seeds with each of these values; give it twice for a grid
-    #[arg(long, value_name = "KEY=FROM..TO:STEP", value_parser = grid::sweep)]
+    #[arg(long, value_name = "KEY=FROM..TO:STEP", value_parser = points::sweep)]
     sweep: Vec<Sweep>,
     #[command(flatten)]
-    length: Length,
+    tick_limit: TickLimit,
     #[command(flatten)]
-    threads: Threads,
+    threads: ThreadArgs,
     /// Print each result as a line of JSON, in seed order, and no summary
     #[arg(long)]
     json: bool,
@@ -56,13 +56,13 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let scenario = unstarted(args.source.load()?, "a batch of seeds")?;
+    let scenario = refuse_save(args.source.load()?, "a batch of seeds")?;
     let first_seed = scenario.setup().settings().seed();
     if first_seed.checked_add(args.runs - 1).is_none() {
         return Err(Failure::Input(format!("the seeds would run past the largest, {}", u64::MAX)));
     }
-    let grid = Grid::new(&scenario, &args.sweep)?;
-    check_apart(args.csv.iter().chain(&args.chart))?;
+    let points = SweepPoints::new(&scenario, &args.sweep)?;
+    check_distinct(args.csv.iter().chain(&args.chart))?;
     let checked = |path: &Option<PathBuf>| {
         path.as_ref().map(|path| check_output(path, &args.source.inputs())).transpose()
     };
@@ -71,32 +71,32 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let chart =
         chart.map(|file| Artwork::new(&scenario).map(|artwork| (file, artwork))).transpose()?;
     let interrupt = Interrupt::catch()?;
-    let mut sheet = csv.map(|file| Sheet::begin(file, &scenario, &grid)).transpose()?;
+    let mut runs_csv = csv.map(|file| RunsCsv::begin(file, &scenario, &points)).transpose()?;
     let table = (!args.json && !args.sweep.is_empty())
-        .then(|| SweepTable::begin(out, &scenario, &grid, args.runs))
+        .then(|| SweepTable::begin(out, &scenario, &points, args.runs))
         .transpose()?;
 
-    let total = args.runs * grid.len() as u64;
+    let total = args.runs * points.len() as u64;
     let mut summaries = Vec::<Summary>::new();
     let bar = progress::bar(total, "{human_pos} of {human_len} battles, {eta} left");
     let fight_one = |index: u64| {
         let point = (index / args.runs) as usize;
         fight(
-            grid.scenario(point)?.with_seed(first_seed + index % args.runs),
+            points.scenario(point)?.with_seed(first_seed + index % args.runs),
             point,
-            &args.length,
+            &args.tick_limit,
             args.csv.is_some(),
             &interrupt,
         )
     };
     let ended = run_batch(total, args.threads.count(), fight_one, |run| {
         let run = run?.ok_or(Failure::Interrupted)?;
-        sheet.as_mut().map(|sheet| sheet.add(&run)).transpose()?;
+        runs_csv.as_mut().map(|runs_csv| runs_csv.add(&run)).transpose()?;
         summaries.resize_with(run.point + 1, Summary::default);
         summaries[run.point].add(&run);
         bar.inc(1);
         match &table {
-            None if args.json => bar.suspend(|| writeln!(out, "{}", json_line(&run, &grid)))?,
+            None if args.json => bar.suspend(|| writeln!(out, "{}", json_line(&run, &points)))?,
             Some(table) if summaries[run.point].runs == args.runs => {
                 bar.suspend(|| table.add(out, run.point, &summaries[run.point]))?
             }
@@ -107,7 +107,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     drop(bar);
 
     if let Some((file, artwork)) = chart {
-        file.write(|file| write_png(file, &Chart::new(&grid, &summaries, &artwork, args.size)))?;
+        file.write(|file| write_png(file, &Chart::new(&points, &summaries, &artwork, args.size)))?;
     }
     match (&table, summaries.last()) {
         (Some(table), Some(last)) if last.runs < args.runs => {
@@ -117,10 +117,10 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         _ => {}
     }
     let stderr = &mut io::stderr();
-    summary::note_sameness(if args.json { stderr } else { out }, &summaries)?;
+    summary::note_identical_runs(if args.json { stderr } else { out }, &summaries)?;
     if let Err(Failure::Interrupted) = ended {
         let done: u64 = summaries.iter().map(|summary| summary.runs).sum();
-        match grid.values((done / args.runs) as usize).next() {
+        match points.values((done / args.runs) as usize).next() {
             Some((key, value)) => {
                 writeln!(io::stderr(), "note: for the rest, sweep {} from {value}", printable(key))?
             }

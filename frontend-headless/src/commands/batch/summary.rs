@@ -6,7 +6,7 @@ use leveret_host::text::{grouped, printable};
 use leveret_host::{Report, Scenario, WinRate};
 
 use super::fight::Run;
-use super::grid::Grid;
+use super::points::SweepPoints;
 use crate::terminal::table;
 
 #[derive(Default)]
@@ -108,7 +108,7 @@ impl Summary {
 }
 
 /// Intervals assume that seeds matter.
-pub(super) fn note_sameness(out: &mut dyn Write, summaries: &[Summary]) -> io::Result<()> {
+pub(super) fn note_identical_runs(out: &mut dyn Write, summaries: &[Summary]) -> io::Result<()> {
     let place =
         match summaries.iter().filter(|summary| summary.runs > 1 && !summary.has_varied).count() {
             0 => return Ok(()),
@@ -127,7 +127,7 @@ pub(super) fn note_sameness(out: &mut dyn Write, summaries: &[Summary]) -> io::R
 
 /// A line for each point, printed as soon as that is done.
 pub(super) struct SweepTable<'a> {
-    grid: &'a Grid<'a>,
+    points: &'a SweepPoints<'a>,
     widths: Vec<usize>,
 }
 
@@ -135,10 +135,10 @@ impl<'a> SweepTable<'a> {
     pub(super) fn begin(
         out: &mut dyn Write,
         scenario: &Scenario,
-        grid: &'a Grid<'a>,
+        points: &'a SweepPoints<'a>,
         runs: u64,
     ) -> io::Result<Self> {
-        let keys = grid.sweeps.iter().map(|sweep| {
+        let keys = points.sweeps.iter().map(|sweep| {
             (printable(sweep.key()), sweep.values().iter().map(String::len).fold(0, usize::max))
         });
         let sides = factions(scenario)
@@ -153,9 +153,9 @@ impl<'a> SweepTable<'a> {
         writeln!(
             out,
             "{}",
-            heading(scenario, runs, &format!(" at each of {} points", grid.len()))
+            heading(scenario, runs, &format!(" at each of {} points", points.len()))
         )?;
-        table::print_row(out, &titles, 0, &widths).map(|()| Self { grid, widths })
+        table::print_row(out, &titles, 0, &widths).map(|()| Self { points, widths })
     }
 
     pub(super) fn add(
@@ -164,7 +164,7 @@ impl<'a> SweepTable<'a> {
         point: usize,
         summary: &Summary,
     ) -> io::Result<()> {
-        let values = self.grid.values(point).map(|(_, value)| value.to_owned());
+        let values = self.points.values(point).map(|(_, value)| value.to_owned());
         let rates = summary.win_rates().flat_map(|rate| [percent(rate.rate), interval(rate)]);
         let counts = [
             summary.runs,

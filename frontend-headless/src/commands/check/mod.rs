@@ -10,14 +10,14 @@ use leveret_host::Artwork;
 use leveret_host::text::{grouped, printable};
 
 use crate::failure::Failure;
-use crate::options::Changes;
+use crate::options::OverrideArgs;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// A scenario file, a built-in scenario's name, a save or a recording
     file: PathBuf,
     #[command(flatten)]
-    changes: Changes,
+    overrides: OverrideArgs,
     /// Take these brains on trust, since your game supplies them
     #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
     brains: Vec<String>,
@@ -31,7 +31,7 @@ impl Game for Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let opened = args.changes.open(&args.file, None)?;
+    let opened = args.overrides.open(&args.file, None)?;
     let scenario = opened.scenario();
     scenario.check_brains(args)?;
     Artwork::new(scenario)?;

@@ -57,19 +57,19 @@ impl std::fmt::Debug for Tokens {
 }
 
 /// How many more commands each seat may give, so that none can fill the queue or slow the tick for the others.
-pub(super) struct Allowances([u32; limits::FACTIONS + 1]);
+pub(super) struct RateLimits([u32; limits::FACTIONS + 1]);
 
-impl Allowances {
+impl RateLimits {
     pub(super) fn new() -> Self {
         Self([COMMANDS_PER_SEAT; limits::FACTIONS + 1])
     }
 
-    pub(super) fn earn(&mut self, ticks: u64, ticks_per_second: u16) {
-        let earned =
+    pub(super) fn refill(&mut self, ticks: u64, ticks_per_second: u16) {
+        let refilled =
             ticks.saturating_mul((2 * COMMANDS_PER_SEAT / u32::from(ticks_per_second)).into());
         self.0 = self
             .0
-            .map(|left| earned.saturating_add(left.into()).min(COMMANDS_PER_SEAT.into()) as u32);
+            .map(|left| refilled.saturating_add(left.into()).min(COMMANDS_PER_SEAT.into()) as u32);
     }
 
     /// The command as it may be submitted: for the next tick, and in the seat's own name. It is tried on `copy` first.
@@ -96,7 +96,7 @@ impl Allowances {
         let command =
             Command::new(command.action()).with_issuer(issuer).with_sequence(command.sequence());
         if seen_by(seat, copy.settings())
-            .is_some_and(|faction| names_the_unseen(command.action(), faction, copy))
+            .is_some_and(|faction| names_hidden_unit(command.action(), faction, copy))
         {
             return Ok(None);
         }
@@ -120,7 +120,7 @@ pub(super) fn seen_by(seat: Seat, settings: &Settings) -> Option<FactionId> {
 }
 
 /// A hidden unit and a dead one must get the same answer, and neither may be hunted.
-fn names_the_unseen(action: Action, faction: FactionId, world: &HeapWorld) -> bool {
+fn names_hidden_unit(action: Action, faction: FactionId, world: &HeapWorld) -> bool {
     let is_unseen = |id| {
         !world
             .units()
@@ -128,5 +128,5 @@ fn names_the_unseen(action: Action, faction: FactionId, world: &HeapWorld) -> bo
             .is_some_and(|unit| world.units().is_seen_by(faction, unit.position, unit.radius))
     };
     matches!(action.selection(), Some(Selection::Unit(id)) if is_unseen(id))
-        || matches!(action, Action::Attack(_, prey) if is_unseen(prey))
+        || matches!(action, Action::Attack(_, target) if is_unseen(target))
 }

@@ -14,7 +14,7 @@ use crate::remote::wire::{MAX_CLIENT_BYTES, MAX_SERVER_BYTES, Pace, Seat};
 
 const MESSAGES_PER_SECOND: u32 = 250;
 const BYTES_PER_SECOND: usize = 1 << 20;
-const TIME_TO_GREET: Duration = Duration::from_secs(5);
+const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 const PING_GAP: Duration = Duration::from_millis(100);
 /// With this many pings unanswered, a client gets nothing more. So it is never far behind, whatever the
 /// buffers on the way will hold.
@@ -32,8 +32,8 @@ pub(super) struct Client {
     /// The hub's time that it has had of late.
     pub cost: Duration,
     /// Why it is to be dropped.
-    pub fault: Option<String>,
-    is_clear: bool,
+    pub drop_reason: Option<String>,
+    is_flushed: bool,
     opened: Instant,
     /// The start of the second in which its messages are being counted.
     second: Instant,
@@ -70,8 +70,8 @@ impl Client {
             pace: None,
             minimap_serial: 0,
             cost: Duration::ZERO,
-            fault: None,
-            is_clear: true,
+            drop_reason: None,
+            is_flushed: true,
             opened: now,
             second: now,
             messages: 0,
@@ -114,9 +114,9 @@ impl Client {
         Ok(None)
     }
 
-    pub(super) fn check_patience(&self, now: Instant, patience: Duration) -> Result<(), String> {
+    pub(super) fn check_timeouts(&self, now: Instant, patience: Duration) -> Result<(), String> {
         match self.feed {
-            None if now - self.opened > TIME_TO_GREET.min(patience) => Err("no hello came".into()),
+            None if now - self.opened > HELLO_TIMEOUT.min(patience) => Err("no hello came".into()),
             _ if now - self.last_pong > patience => Err("the client fell silent".into()),
             _ => Ok(()),
         }
@@ -124,12 +124,12 @@ impl Client {
 
     /// Whether all that it was sent has gone, and it is keeping up.
     pub(super) fn can_take_more(&self) -> bool {
-        self.is_clear && self.pings - self.pongs < PINGS_AHEAD && self.fault.is_none()
+        self.is_flushed && self.pings - self.pongs < PINGS_AHEAD && self.drop_reason.is_none()
     }
 
     pub(super) fn send(&mut self, message: impl Into<Bytes>) {
         let sent = unless_blocked(self.socket.write(Message::Binary(message.into())));
-        self.note(sent);
+        self.keep_error(sent);
     }
 
     pub(super) fn flush(&mut self, now: Instant) {
@@ -139,15 +139,15 @@ impl Client {
             let sent = unless_blocked(
                 self.socket.write(Message::Ping(self.pings.to_le_bytes().to_vec().into())),
             );
-            self.note(sent);
+            self.keep_error(sent);
         }
         let flushed = unless_blocked(self.socket.flush());
-        self.is_clear = flushed == Ok(Some(()));
-        self.note(flushed);
+        self.is_flushed = flushed == Ok(Some(()));
+        self.keep_error(flushed);
     }
 
-    fn note(&mut self, outcome: Result<Option<()>, String>) {
-        self.fault = self.fault.take().or(outcome.err());
+    fn keep_error(&mut self, outcome: Result<Option<()>, String>) {
+        self.drop_reason = self.drop_reason.take().or(outcome.err());
     }
 
     /// One try at saying why, since it may not be listening.

@@ -3,9 +3,9 @@
 use leveret_core::interest::{Feed, Survey, VERSION, feed_words};
 use tungstenite::Bytes;
 
-use super::access::{Allowances, Tokens, seen_by};
+use super::access::{RateLimits, Tokens, seen_by};
 use super::client::Client;
-use super::mailbox::Wish;
+use super::mailbox::ClientRequest;
 use crate::base::HeapWorld;
 use crate::pictures::Artwork;
 use crate::remote::wire::{FromClient, FromServer, MAX_THINGS, Seat};
@@ -19,17 +19,17 @@ const WELCOME_BYTES: usize = 32 << 10;
 const SPEED_PERCENT: std::ops::RangeInclusive<u16> = 1..=1600;
 
 /// What is needed to answer a client.
-pub(super) struct Desk {
+pub(super) struct RequestHandler {
     pub world: HeapWorld,
     tokens: Tokens,
-    pub allowances: Allowances,
+    pub rate_limits: RateLimits,
     greetings: [Bytes; 2],
     pub seated: usize,
     max_clients: usize,
-    pub wishes: Vec<Wish>,
+    pub requests: Vec<ClientRequest>,
 }
 
-impl Desk {
+impl RequestHandler {
     /// `survey_block` is scratch memory, in which the welcome is worked out.
     pub(super) fn new(
         scenario: &Scenario,
@@ -47,11 +47,11 @@ impl Desk {
         Self {
             world,
             tokens,
-            allowances: Allowances::new(),
+            rate_limits: RateLimits::new(),
             greetings: [welcome.into(), labels.into()],
             seated: 0,
             max_clients,
-            wishes: Vec::new(),
+            requests: Vec::new(),
         }
     }
 
@@ -71,12 +71,12 @@ impl Desk {
             (FromClient::Interest(request), Some(feed)) => feed.handle(request),
             (FromClient::Commands(commands), _) => {
                 for command in commands {
-                    match self.allowances.admit(
+                    match self.rate_limits.admit(
                         client.seat,
                         command.ok_or(UNREADABLE)?,
                         &mut self.world,
                     ) {
-                        Ok(command) => self.wishes.extend(command.map(Wish::Command)),
+                        Ok(command) => self.requests.extend(command.map(ClientRequest::Command)),
                         Err(remark) => {
                             client.remark = Some(remark);
                             break;
@@ -90,8 +90,8 @@ impl Desk {
             (FromClient::SetPace(pace), _) if !SPEED_PERCENT.contains(&pace.speed_percent) => {
                 client.remark = Some("That speed is out of range".into())
             }
-            (FromClient::SetPace(pace), _) => self.wishes.push(Wish::Pace(pace)),
-            (FromClient::Step, _) => self.wishes.push(Wish::Step),
+            (FromClient::SetPace(pace), _) => self.requests.push(ClientRequest::Pace(pace)),
+            (FromClient::Step, _) => self.requests.push(ClientRequest::Step),
         }
         Ok(())
     }

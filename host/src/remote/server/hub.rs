@@ -12,8 +12,8 @@ use tungstenite::protocol::frame::coding::CloseCode;
 
 use super::access::{Tokens, seen_by};
 use super::client::Client;
-use super::door::Door;
-use super::handler::{Desk, FULL};
+use super::handler::{FULL, RequestHandler};
+use super::listener::Listener;
 use super::mailbox::Shared;
 use super::options::ServerOptions;
 use crate::base::HeapWorld;
@@ -31,9 +31,9 @@ const ROUND: Duration = Duration::from_millis(10);
 pub(super) struct Hub {
     shared: Arc<Shared>,
     options: ServerOptions,
-    door: Door,
+    listener: Listener,
     clients: Vec<Client>,
-    desk: Desk,
+    handler: RequestHandler,
     pace: Pace,
     survey: Vec<u64>,
     message: Vec<u8>,
@@ -61,14 +61,15 @@ impl Hub {
         shared: Arc<Shared>,
     ) -> Self {
         let mut survey = vec![0; survey_words(world.capacity(), MAX_THINGS)];
-        let desk = Desk::new(scenario, world, tokens, options.max_clients, &mut survey);
+        let handler =
+            RequestHandler::new(scenario, world, tokens, options.max_clients, &mut survey);
         let pace = shared.mailbox().pace;
         Self {
             shared,
             options: options.clone(),
-            door: Door::new(listener, options.clone()),
+            listener: Listener::new(listener, options.clone()),
             clients: Vec::new(),
-            desk,
+            handler,
             pace,
             survey,
             message: vec![0; options.budget_bytes],
@@ -80,14 +81,18 @@ impl Hub {
     pub(super) fn run(mut self) {
         while self.exchange_mail() {
             let now = Instant::now();
-            self.admit(now);
-            self.listen(now);
-            self.is_behind = self.tell(now, ROUND);
+            self.accept_clients(now);
+            self.read_messages(now);
+            self.is_behind = self.send_updates(now, ROUND);
             self.clients.retain_mut(|client| {
-                client.fault.take().map(|fault| client.close(CloseCode::Policy, &fault)).is_none()
+                client
+                    .drop_reason
+                    .take()
+                    .map(|drop_reason| client.close(CloseCode::Policy, &drop_reason))
+                    .is_none()
             });
         }
-        self.tell(Instant::now(), HEARTBEAT);
+        self.send_updates(Instant::now(), HEARTBEAT);
         self.clients
             .iter_mut()
             .for_each(|client| client.close(CloseCode::Away, "the server has closed"));
@@ -96,56 +101,56 @@ impl Hub {
     /// Says whether to go on.
     fn exchange_mail(&mut self) -> bool {
         let mut mailbox = self.shared.mailbox();
-        let desk = &mut self.desk;
-        mailbox.wishes.append(&mut desk.wishes);
+        let handler = &mut self.handler;
+        mailbox.requests.append(&mut handler.requests);
         mailbox.clients = self.clients.len();
         let waited = self.shared.has_mail.wait_timeout_while(mailbox, POLL_GAP, |mailbox| {
             !self.is_behind && !mailbox.is_fresh && !mailbox.is_closing
         });
         let mailbox = &mut *waited.unwrap_or_else(PoisonError::into_inner).0;
         if std::mem::take(&mut mailbox.is_fresh) {
-            std::mem::swap(&mut mailbox.world, &mut desk.world);
-            desk.allowances.earn(
-                desk.world.tick() - mailbox.world.tick(),
-                desk.world.settings().ticks_per_second(),
+            std::mem::swap(&mut mailbox.world, &mut handler.world);
+            handler.rate_limits.refill(
+                handler.world.tick() - mailbox.world.tick(),
+                handler.world.settings().ticks_per_second(),
             );
         }
         self.pace = mailbox.pace;
         !mailbox.is_closing
     }
 
-    fn admit(&mut self, now: Instant) {
-        for stream in self.door.attend(now) {
+    fn accept_clients(&mut self, now: Instant) {
+        for stream in self.listener.poll(now) {
             self.clients.push(Client::new(stream, now));
         }
         // The newest are the likeliest to say hello.
         for client in
             self.clients.iter_mut().rev().filter(|client| client.feed.is_none()).skip(MAX_UNGREETED)
         {
-            client.fault = Some(FULL.into());
+            client.drop_reason = Some(FULL.into());
         }
     }
 
-    fn listen(&mut self, now: Instant) {
-        self.desk.seated = self.clients.iter().filter(|client| client.feed.is_some()).count();
+    fn read_messages(&mut self, now: Instant) {
+        self.handler.seated = self.clients.iter().filter(|client| client.feed.is_some()).count();
         for client in &mut self.clients {
-            let mut hear_all = || {
+            let mut read_all = || {
                 while let Some(message) = client.receive(now)? {
-                    self.desk.answer(client, &message)?;
+                    self.handler.answer(client, &message)?;
                 }
-                client.check_patience(now, self.options.patience)
+                client.check_timeouts(now, self.options.patience)
             };
-            if let Err(fault) = hear_all() {
-                client.fault = Some(fault);
+            if let Err(drop_reason) = read_all() {
+                client.drop_reason = Some(drop_reason);
             }
         }
     }
 
     /// Those who have cost least go first, so when there is not time for all, the widest views get fewer updates
     /// and the others get theirs. Says whether time ran out.
-    fn tell(&mut self, now: Instant, longest: Duration) -> bool {
-        let tick = self.desk.world.tick();
-        let settings = self.desk.world.settings();
+    fn send_updates(&mut self, now: Instant, longest: Duration) -> bool {
+        let tick = self.handler.world.tick();
+        let settings = self.handler.world.settings();
         let is_due = |client: &Client| {
             client.can_take_more() && client.feed.as_ref().is_some_and(|feed| feed.is_due(tick))
         };
@@ -162,7 +167,7 @@ impl Hub {
         let stale =
             wanted.min_by_key(|side| self.minimaps.get(side).and_then(|minimap| minimap.made));
         let mut survey = (stale.is_some() || self.clients.iter().any(is_due))
-            .then(|| Survey::new(&mut self.survey, &self.desk.world))
+            .then(|| Survey::new(&mut self.survey, &self.handler.world))
             .flatten();
         if let Some((side, survey)) = stale.zip(survey.as_mut())
             && let Some(message) = survey.minimap(side, &mut self.message)
@@ -179,7 +184,7 @@ impl Hub {
         for client in &mut self.clients {
             let start = Instant::now();
             if client.can_take_more() && client.feed.is_some() {
-                send_news(
+                send_status(
                     client,
                     self.pace,
                     self.minimaps.get(&seen_by(client.seat, settings)),
@@ -200,7 +205,7 @@ impl Hub {
     }
 }
 
-fn send_news(client: &mut Client, pace: Pace, minimap: Option<&Minimap>, now: Instant) {
+fn send_status(client: &mut Client, pace: Pace, minimap: Option<&Minimap>, now: Instant) {
     if client.pace.is_none_or(|(told, when)| told != pace || now - when >= HEARTBEAT) {
         client.pace = Some((pace, now));
         client.send(FromServer::Pace(pace).to_bytes());

@@ -13,14 +13,14 @@ pub(super) struct Mailbox {
     pub world: HeapWorld,
     pub is_fresh: bool,
     pub pace: Pace,
-    pub wishes: Vec<Wish>,
+    pub requests: Vec<ClientRequest>,
     pub clients: usize,
     pub is_closing: bool,
 }
 
 /// What a client has asked for, and has the right to.
 #[derive(Debug)]
-pub(super) enum Wish {
+pub(super) enum ClientRequest {
     Command(Command),
     Pace(Pace),
     Step,

@@ -5,10 +5,10 @@
 
 mod access;
 mod client;
-mod door;
 mod error;
 mod handler;
 mod hub;
+mod listener;
 mod mailbox;
 mod options;
 mod pages;
@@ -31,7 +31,7 @@ use crate::run::Threads;
 use crate::scenario::Scenario;
 use access::Tokens;
 use hub::Hub;
-use mailbox::{Mailbox, Shared, Wish};
+use mailbox::{ClientRequest, Mailbox, Shared};
 
 /// However fast the ticks, viewers are told of them no more often than this.
 const POSTING_GAP: Duration = Duration::from_millis(12);
@@ -116,7 +116,7 @@ impl<G: Game> Server<G> {
             world: posted,
             is_fresh: false,
             pace: Pace::of(&clock),
-            wishes: Vec::new(),
+            requests: Vec::new(),
             clients: 0,
             is_closing: false,
         };
@@ -133,7 +133,7 @@ impl<G: Game> Server<G> {
             scenario,
             world,
             // The thread that serves the viewers keeps a core.
-            threads: Threads::new().sparing_a_core(),
+            threads: Threads::new().with_one_core_spare(),
             recording: None,
             clock,
             last_wait: now,
@@ -184,13 +184,13 @@ impl<G: Game> Server<G> {
 
     fn exchange_mail(&mut self) {
         let shared = Arc::clone(&self.hub.shared);
-        let wishes = std::mem::take(&mut shared.mailbox().wishes);
-        for wish in wishes {
-            match wish {
+        let requests = std::mem::take(&mut shared.mailbox().requests);
+        for request in requests {
+            match request {
                 // The hub has tried it on its own copy, and has told the client of any refusal.
-                Wish::Command(command) => drop(self.submit(command)),
-                Wish::Pace(pace) => pace.set(&mut self.clock),
-                Wish::Step => self.clock.step(),
+                ClientRequest::Command(command) => drop(self.submit(command)),
+                ClientRequest::Pace(pace) => pace.set(&mut self.clock),
+                ClientRequest::Step => self.clock.step(),
             }
         }
         let mut mailbox = shared.mailbox();

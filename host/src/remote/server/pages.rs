@@ -11,9 +11,9 @@ pub(super) struct Reply {
 }
 
 impl Reply {
-    fn new(status: &str, sort: &str, bytes: u64, file: Option<File>) -> Self {
+    fn new(status: &str, content_type: &str, bytes: u64, file: Option<File>) -> Self {
         let head = format!(
-            "HTTP/1.1 {status}\r\nContent-Type: {sort}\r\nContent-Length: {bytes}\r\nX-Content-Type-Options: nosniff\r\nCache-Control: no-cache\r\nConnection: close\r\n\r\n"
+            "HTTP/1.1 {status}\r\nContent-Type: {content_type}\r\nContent-Length: {bytes}\r\nX-Content-Type-Options: nosniff\r\nCache-Control: no-cache\r\nConnection: close\r\n\r\n"
         );
         Self { head, file: file.map(|file| file.take(bytes)), is_upgrade: false }
     }
@@ -48,7 +48,7 @@ pub(super) fn find(folder: Option<&Path>, target: &str) -> Reply {
     };
     let found = locate(folder, target).and_then(|path| {
         let file = File::open(&path).ok()?;
-        Some(Reply::new("200 OK", sort_of(&path), file.metadata().ok()?.len(), Some(file)))
+        Some(Reply::new("200 OK", content_type_of(&path), file.metadata().ok()?.len(), Some(file)))
     });
     found.unwrap_or_else(|| Reply::text("404 Not Found", "There is no such file."))
 }
@@ -70,7 +70,7 @@ fn locate(folder: &Path, target: &str) -> Option<PathBuf> {
     path.canonicalize().ok().filter(|path| path.starts_with(folder) && path.is_file())
 }
 
-fn sort_of(path: &Path) -> &'static str {
+fn content_type_of(path: &Path) -> &'static str {
     match path.extension().and_then(|extension| extension.to_str()) {
         Some("html") => "text/html; charset=utf-8",
         Some("js" | "mjs") => "text/javascript",

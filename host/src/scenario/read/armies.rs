@@ -6,7 +6,7 @@ use leveret_core::{Action, Army, ArmyId, Command, FactionId, Order, limits};
 
 use super::names::{self, HARE};
 use super::places;
-use super::tick_rate::Clock;
+use super::tick_rate::TickRate;
 use crate::base::text::grouped;
 use crate::scenario::Scenario;
 use crate::scenario::fault::Fault;
@@ -40,7 +40,7 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
                 format!("another army is already named `{}`", name.text),
             ));
         }
-        let (army, errand) = army(table, id, scenario)?;
+        let (army, departure) = army(table, id, scenario)?;
         total += army.count();
         if total > limits::UNITS {
             let total = grouped(total.into());
@@ -50,10 +50,10 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
                 .fault(format!("brings the armies to {total} units, and the limit is {limit}")));
         }
         let tick =
-            table.read("arrives", |time| Clock::of(&scenario.settings).time(time))?.unwrap_or(0);
+            table.read("arrives", |time| TickRate::of(&scenario.settings).time(time))?.unwrap_or(0);
         let arrival = (tick > 0).then_some(Action::Spawn(army.joining(id)));
         scenario.commands.extend(
-            arrival.into_iter().chain(errand).map(|action| Command::new(action).with_tick(tick)),
+            arrival.into_iter().chain(departure).map(|action| Command::new(action).with_tick(tick)),
         );
         if scenario.commands.len() > limits::COMMANDS as usize {
             return Err(table.fault(format!("is past the limit of {} orders", limits::COMMANDS)));
@@ -151,13 +151,13 @@ pub(super) fn order(
     if order != Some(Order::Charge) {
         return Err(target.fault("only goes with order = \"charge\""));
     }
-    let prey = names::faction(target, scenario)?;
+    let enemy = names::faction(target, scenario)?;
     if let Some(faction) =
-        faction.filter(|&faction| !scenario.settings.enemies_of(faction).contains(prey))
+        faction.filter(|&faction| !scenario.settings.enemies_of(faction).contains(enemy))
     {
         return Err(
             target.fault(format!("must be an enemy of `{}`", scenario.faction_name(faction)))
         );
     }
-    Ok(Some(Order::ChargeAt(prey)))
+    Ok(Some(Order::ChargeAt(enemy)))
 }

@@ -50,13 +50,13 @@ pub(super) fn read(
 
     let usual = Capacity::new(limit("units", starting, with_room(starting), limits::UNITS)?);
     let usual_big = if any_big { with_room(starting_big).min(usual.units()) } else { 0 };
-    let usual_obstacles = if obstacles > 0 || scenario.ground.mask.is_some() {
+    let usual_obstacles = if obstacles > 0 || scenario.terrain.mask.is_some() {
         obstacles + SPARE_OBSTACLES
     } else {
         0
     };
     let obstacles = limit("obstacles", obstacles, usual_obstacles, limits::OBSTACLES)?;
-    let [cells, fields] = if obstacles > 0 || scenario.ground.mask.is_some() {
+    let [cells, fields] = if obstacles > 0 || scenario.terrain.mask.is_some() {
         usual_paths(scenario)
     } else {
         [0; 2]

@@ -3,7 +3,7 @@
 use leveret_core::{Fixed, ForestSettings, Species, limits};
 
 use super::places;
-use super::tick_rate::Clock;
+use super::tick_rate::TickRate;
 use crate::scenario::Scenario;
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
@@ -25,14 +25,18 @@ const KEYS: &[&str] = &[
 ];
 
 /// Gives the scenario its forest, and the room for it.
-pub(super) fn read(value: Value<'_>, clock: Clock, scenario: &mut Scenario) -> Result<(), Fault> {
+pub(super) fn read(
+    value: Value<'_>,
+    tick_rate: TickRate,
+    scenario: &mut Scenario,
+) -> Result<(), Fault> {
     let table = value.table(KEYS)?;
     let map = scenario.settings.map();
     let count = |key: &str, default: u32, most: u32| {
         table.get(key).map_or(Ok(default), |value| value.whole(0..=most))
     };
     let period = |key: &str, thousandths: i128| {
-        clock.exact_period(table.get(key), Decimal::thousandths(thousandths))
+        tick_rate.exact_period(table.get(key), Decimal::thousandths(thousandths))
     };
     let max_trees = count("max_trees", 30_000, limits::TREES)?;
     let initial = count("initial", 0, limits::TREES)?;
@@ -43,7 +47,7 @@ pub(super) fn read(value: Value<'_>, clock: Clock, scenario: &mut Scenario) -> R
     let mut forest =
         ForestSettings::new(table.read("area", |area| places::rect(area, map))?.unwrap_or(map))
             .with_initial(initial)
-            .with_delay_ticks(table.read("delay", |delay| clock.time(delay))?.unwrap_or(0))
+            .with_delay_ticks(table.read("delay", |delay| tick_rate.time(delay))?.unwrap_or(0))
             .with_growth(count("grow_count", 1, limits::TREES)?, period("grow_period", 50)?)
             .with_checks(count("check_count", 100, limits::TREES)?, period("check_period", 100)?);
     if let Some(radius) = table.get("radius") {

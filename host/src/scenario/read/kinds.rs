@@ -5,9 +5,9 @@ use leveret_core::{Angle, BUILT_IN_BRAINS, Chance, Fixed, Kind, Missile, Targeti
 
 use super::names::{HARE, check_distinct};
 use super::temper;
-use super::tick_rate::Clock;
+use super::tick_rate::TickRate;
 use crate::base::spelling::suggestion;
-use crate::scenario::attachment::{Attachment, Look};
+use crate::scenario::attachment::{Attachment, SpriteSource};
 use crate::scenario::decimal::Decimal;
 use crate::scenario::definition::KindLabel;
 use crate::scenario::fault::Fault;
@@ -47,7 +47,7 @@ pub(super) fn read(
     root: &Table<'_>,
     armies: &[Table<'_>],
     orders: &[Table<'_>],
-    clock: Clock,
+    tick_rate: TickRate,
 ) -> Result<(Vec<Kind>, Vec<KindLabel>), Fault> {
     let mut declared = root.read("kinds", Value::named)?.unwrap_or_default();
     declared.sort_by_key(|(name, _)| name.text != HARE);
@@ -62,18 +62,18 @@ pub(super) fn read(
     let has_hares = armies.iter().any(is_hare) || orders.iter().any(brings_hares);
 
     let hare = Kind::HARE
-        .with_speed_per_tick(clock.speed_per_tick(None, HARE_SPEED)?)
-        .with_attack_period_ticks(clock.period(None, HARE_ATTACK_PERIOD)?);
+        .with_speed_per_tick(tick_rate.speed_per_tick(None, HARE_SPEED)?)
+        .with_attack_period_ticks(tick_rate.period(None, HARE_ATTACK_PERIOD)?);
     let morale = if root.read("morale", Value::flag)? == Some(true) { USUAL_MORALE } else { 0 };
     let mut kinds = Vec::new();
     let mut labels = Vec::new();
     if declared.first().is_none_or(|(name, _)| name.text != HARE && has_hares) {
         kinds.push(if morale > 0 {
-            hare.with_morale(morale, clock.period(None, temper::RALLY_TIME)?)
+            hare.with_morale(morale, tick_rate.period(None, temper::RALLY_TIME)?)
         } else {
             hare
         });
-        labels.push(KindLabel { name: HARE.into(), brain_span: 0..0, look: None });
+        labels.push(KindLabel { name: HARE.into(), brain_span: 0..0, sprite: None });
     }
     for (name, value) in declared {
         if kinds.len() == limits::KINDS as usize {
@@ -87,18 +87,18 @@ pub(super) fn read(
         }
         check_distinct(&name, labels.iter().map(|label| label.name.as_str()))?;
         let table = value.table(KEYS)?;
-        kinds.push(temper::read(&table, kind(&table, hare, clock)?, morale, clock)?);
+        kinds.push(temper::read(&table, kind(&table, hare, tick_rate)?, morale, tick_rate)?);
         labels.push(KindLabel {
             name: name.text.into(),
             brain_span: table.get("brain").map_or(name.span, Value::span),
-            look: table.read("sprite", look)?,
+            sprite: table.read("sprite", sprite)?,
         });
     }
     Ok((kinds, labels))
 }
 
-fn kind(table: &Table<'_>, hare: Kind, clock: Clock) -> Result<Kind, Fault> {
-    let hare = match table.read("shot", |shot| missile(shot, clock))? {
+fn kind(table: &Table<'_>, hare: Kind, tick_rate: TickRate) -> Result<Kind, Fault> {
+    let hare = match table.read("shot", |shot| missile(shot, tick_rate))? {
         Some(shot) => hare.with_shot(shot).with_reach(SHOT_REACH).with_brain("ranged"),
         None => hare,
     };
@@ -123,8 +123,8 @@ fn kind(table: &Table<'_>, hare: Kind, clock: Clock) -> Result<Kind, Fault> {
         .with_sight(length("sight", limits::RANGE, hare.sight())?)
         .with_mass(length("mass", limits::MASS, Fixed::ZERO)?)
         .with_immovable(table.read("immovable", Value::flag)?.unwrap_or(false))
-        .with_speed_per_tick(clock.speed_per_tick(table.get("speed"), HARE_SPEED)?)
-        .with_attack_period_ticks(clock.period(table.get("attack_period"), HARE_ATTACK_PERIOD)?)
+        .with_speed_per_tick(tick_rate.speed_per_tick(table.get("speed"), HARE_SPEED)?)
+        .with_attack_period_ticks(tick_rate.period(table.get("attack_period"), HARE_ATTACK_PERIOD)?)
         .with_accuracy(table.read("accuracy", chance)?.unwrap_or(Chance::ALWAYS))
         .with_targeting(
             table.read("targeting", |value| value.keyword(&targetings))?.unwrap_or_default(),
@@ -132,9 +132,9 @@ fn kind(table: &Table<'_>, hare: Kind, clock: Clock) -> Result<Kind, Fault> {
         .with_brain(table.read("brain", brain)?.unwrap_or(hare.brain())))
 }
 
-fn missile(value: Value<'_>, clock: Clock) -> Result<Missile, Fault> {
+fn missile(value: Value<'_>, tick_rate: TickRate) -> Result<Missile, Fault> {
     let table = value.table(&["speed", "radius", "spread", "blast"])?;
-    let speed = clock.speed_per_tick(table.get("speed"), SHOT_SPEED)?;
+    let speed = tick_rate.speed_per_tick(table.get("speed"), SHOT_SPEED)?;
     if let Some(value) = table.get("speed").filter(|_| speed == 0) {
         return Err(value.fault("of a shot must be more than 0"));
     }
@@ -154,12 +154,12 @@ fn missile(value: Value<'_>, clock: Clock) -> Result<Missile, Fault> {
         )))
 }
 
-fn look(value: Value<'_>) -> Result<Look, Fault> {
+fn sprite(value: Value<'_>) -> Result<SpriteSource, Fault> {
     let name = value.text()?.trim();
     match Art::ALL.iter().find(|art| art.name().eq_ignore_ascii_case(name)) {
-        Some(&art) => Ok(Look::Art(art)),
+        Some(&art) => Ok(SpriteSource::Art(art)),
         None if name.to_ascii_lowercase().ends_with(".png") => {
-            Ok(Look::File(Attachment::new(name, value.span())))
+            Ok(SpriteSource::File(Attachment::new(name, value.span())))
         }
         None => Err(value
             .fault("must name built-in art or a .png file")

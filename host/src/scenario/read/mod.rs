@@ -29,7 +29,7 @@ use super::definition::Scenario;
 use super::fault::Fault;
 use super::overrides::Overrides;
 use super::table::{Table, Value};
-use tick_rate::Clock;
+use tick_rate::TickRate;
 
 /// The newest version of the format, which this release reads along with all before it.
 const FORMAT: u32 = 1;
@@ -64,14 +64,14 @@ pub(super) fn scenario<'a>(
 ) -> Result<Scenario, Fault> {
     check_format(Value::root("scenario", document))?;
     let root = Value::root("scenario", document).table(KEYS)?;
-    let (settings, clock) = settings(&root)?;
+    let (settings, tick_rate) = settings(&root)?;
     let armies =
         root.read("armies", |list| list.tables(armies::KEYS, limits::ARMIES))?.unwrap_or_default();
     let orders = root
         .read("orders", |list| list.tables(orders::KEYS, limits::COMMANDS))?
         .unwrap_or_default();
     let (factions, settings) = factions::read(&root, &armies, &orders, settings)?;
-    let (kinds, kind_labels) = kinds::read(&root, &armies, &orders, clock)?;
+    let (kinds, kind_labels) = kinds::read(&root, &armies, &orders, tick_rate)?;
 
     let mut scenario = Scenario {
         origin: origin.into(),
@@ -87,9 +87,9 @@ pub(super) fn scenario<'a>(
         army_names: Vec::new(),
         commands: Vec::new(),
         forest: None,
-        ground: Default::default(),
+        terrain: Default::default(),
         victories: Vec::new(),
-        start: None,
+        saved: None,
     };
     armies::read(&armies, &mut scenario)?;
     let obstacles = terrain::read(&root, &orders, &mut scenario)?;
@@ -97,7 +97,7 @@ pub(super) fn scenario<'a>(
     scenario.victories = victories::read(&root, &scenario)?;
     scenario.capacity = capacity::read(&root, &scenario, obstacles)?;
     if let Some(forest) = root.get("forest") {
-        forest::read(forest, clock, &mut scenario)?;
+        forest::read(forest, tick_rate, &mut scenario)?;
     }
     Ok(scenario)
 }
@@ -107,7 +107,7 @@ pub(super) fn command<'a>(
     document: &'a Spanned<DeValue<'a>>,
 ) -> Result<Command, Fault> {
     let table = Value::root("command", document).table(orders::KEYS)?;
-    orders::command(&table, &selection::Reader::new(scenario))
+    orders::command(&table, &selection::Lookup::new(scenario))
 }
 
 /// Comes before all else, since a newer file is likely to have keys that this release lacks.
@@ -125,7 +125,7 @@ fn check_format(root: Value<'_>) -> Result<(), Fault> {
     }
 }
 
-fn settings(root: &Table<'_>) -> Result<(Settings, Clock), Fault> {
+fn settings(root: &Table<'_>) -> Result<(Settings, TickRate), Fault> {
     let map = root
         .require("map", "a [map] table, with a `width` and a `height`")?
         .table(&["width", "height"])?;
@@ -144,7 +144,7 @@ fn settings(root: &Table<'_>) -> Result<(Settings, Clock), Fault> {
         .with_friendly_fire(flag("friendly_fire", false)?)
         .with_annihilation(flag("annihilation", true)?)
         .with_fog(flag("fog", false)?);
-    let clock = Clock::of(&settings);
-    let think_period = clock.period(root.get("think_period"), Decimal::thousandths(250))?;
-    Ok((settings.with_think_period_ticks(think_period), clock))
+    let tick_rate = TickRate::of(&settings);
+    let think_period = tick_rate.period(root.get("think_period"), Decimal::thousandths(250))?;
+    Ok((settings.with_think_period_ticks(think_period), tick_rate))
 }

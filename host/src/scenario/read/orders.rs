@@ -2,8 +2,8 @@
 
 use leveret_core::{Command, Issuer, limits};
 
-use super::selection::Reader;
-use super::tick_rate::Clock;
+use super::selection::Lookup;
+use super::tick_rate::TickRate;
 use super::{actions, names};
 use crate::scenario::Scenario;
 use crate::scenario::fault::Fault;
@@ -43,7 +43,7 @@ pub(super) const KEYS: &[&str] = &[
 ];
 
 pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), Fault> {
-    let reader = Reader::new(scenario);
+    let lookup = Lookup::new(scenario);
     let mut commands = scenario.commands.clone();
     for table in tables {
         if table.get("tick").is_none() {
@@ -52,7 +52,7 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
         if commands.len() == limits::COMMANDS as usize {
             return Err(table.fault(format!("is past the limit of {} orders", limits::COMMANDS)));
         }
-        commands.push(command(table, &reader)?);
+        commands.push(command(table, &lookup)?);
     }
     // The queue takes them fastest in order. The sort is stable, so ties keep the file's order.
     commands.sort_by_key(Command::tick);
@@ -60,14 +60,14 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
     Ok(())
 }
 
-pub(super) fn command(table: &Table<'_>, reader: &Reader<'_>) -> Result<Command, Fault> {
-    let mut command = Command::new(actions::read(table, reader)?);
+pub(super) fn command(table: &Table<'_>, lookup: &Lookup<'_>) -> Result<Command, Fault> {
+    let mut command = Command::new(actions::read(table, lookup)?);
     if let Some(time) = table.get("time") {
         table.forbid(&["tick"], "and `time` cannot both say when")?;
-        command = command.with_tick(Clock::of(&reader.scenario.settings).time(time)?);
+        command = command.with_tick(TickRate::of(&lookup.scenario.settings).time(time)?);
     } else if let Some(tick) = table.get("tick") {
         command = command.with_tick(tick.whole(0..=u64::MAX - 1)?);
     }
-    let player = table.read("player", |name| names::faction(name, reader.scenario))?;
+    let player = table.read("player", |name| names::faction(name, lookup.scenario))?;
     Ok(player.map_or(command, |faction| command.with_issuer(Issuer::Player(faction))))
 }

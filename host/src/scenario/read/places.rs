@@ -91,12 +91,12 @@ pub(super) fn march(
         Formation::Kept
     };
     let formation = table.read("formation", |word| word.keyword(&names))?.unwrap_or(usual);
-    let strangers = match formation {
+    let forbidden = match formation {
         Formation::Kept if is_shaped => BLOCK_KEYS,
         Formation::Wedge | Formation::Ring if is_shaped => &["columns"],
         _ => &[],
     };
-    table.forbid(strangers, "does not go with this `formation`")?;
+    table.forbid(forbidden, "does not go with this `formation`")?;
     let mut march = March::to(point(to, map)?).with_formation(formation);
     if let Some(along) = shaping("angle") {
         march = march.with_facing(angle(along)? - Angle::QUARTER_TURN);

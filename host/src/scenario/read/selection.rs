@@ -13,38 +13,38 @@ pub(super) const SELECTION_KEYS: &[&str] = &["army", "faction", "within", "unit"
 
 /// The units that an order is for, as they are at the start, if that is known.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Strength {
+pub(super) struct Recipients {
     pub faction: Option<FactionId>,
     pub count: u32,
-    pub widest: Fixed,
+    pub largest_radius: Fixed,
 }
 
-impl Strength {
+impl Recipients {
     fn with(self, army: &Army, scenario: &Scenario) -> Self {
         Self {
             faction: Some(army.faction()),
             count: self.count + army.count(),
-            widest: self.widest.max(scenario.kinds[army.kind().index()].radius()),
+            largest_radius: self.largest_radius.max(scenario.kinds[army.kind().index()].radius()),
         }
     }
 }
 
 /// A scenario, with what is looked up for every command.
-pub(super) struct Reader<'a> {
+pub(super) struct Lookup<'a> {
     pub scenario: &'a Scenario,
     armies: BTreeMap<&'a str, ArmyId>,
-    by_faction: [Strength; limits::FACTIONS],
+    by_faction: [Recipients; limits::FACTIONS],
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Lookup<'a> {
     pub(super) fn new(scenario: &'a Scenario) -> Self {
-        let mut reader = Self { scenario, armies: BTreeMap::new(), by_faction: Default::default() };
+        let mut lookup = Self { scenario, armies: BTreeMap::new(), by_faction: Default::default() };
         for (id, army) in (0..=u16::MAX).map(ArmyId::new).zip(&scenario.armies) {
-            let strength = &mut reader.by_faction[army.faction().index()];
-            *strength = strength.with(army, scenario);
-            reader.armies.extend(scenario.army_name(id).map(|name| (name, id)));
+            let recipients = &mut lookup.by_faction[army.faction().index()];
+            *recipients = recipients.with(army, scenario);
+            lookup.armies.extend(scenario.army_name(id).map(|name| (name, id)));
         }
-        reader
+        lookup
     }
 
     pub(super) fn army(&self, value: Value<'_>) -> Result<ArmyId, Fault> {
@@ -55,7 +55,7 @@ impl<'a> Reader<'a> {
             .ok_or_else(|| name.unknown("army", self.armies.keys().copied()))
     }
 
-    pub(super) fn selection(&self, table: &Table<'_>) -> Result<(Selection, Strength), Fault> {
+    pub(super) fn selection(&self, table: &Table<'_>) -> Result<(Selection, Recipients), Fault> {
         if let Some(army) = table.read("army", |army| self.army(army))? {
             table.forbid(
                 &["faction", "within", "unit"],
@@ -63,13 +63,13 @@ impl<'a> Reader<'a> {
             )?;
             return Ok((
                 army.into(),
-                Strength::default().with(&self.scenario.armies[army.index()], self.scenario),
+                Recipients::default().with(&self.scenario.armies[army.index()], self.scenario),
             ));
         }
         if let Some(unit) = table.read("unit", unit)? {
             table
                 .forbid(&["faction", "within"], "and `unit` cannot both say who gets the order")?;
-            return Ok((unit.into(), Strength::default()));
+            return Ok((unit.into(), Recipients::default()));
         }
         let named = table
             .get("faction")
@@ -78,11 +78,11 @@ impl<'a> Reader<'a> {
         Ok(match table.read("within", |area| places::rect(area, self.scenario.settings.map()))? {
             Some(area) => (
                 Selection::Within(faction, area),
-                Strength { faction: Some(faction), ..Strength::default() },
+                Recipients { faction: Some(faction), ..Recipients::default() },
             ),
             None => (
                 faction.into(),
-                Strength { faction: Some(faction), ..self.by_faction[faction.index()] },
+                Recipients { faction: Some(faction), ..self.by_faction[faction.index()] },
             ),
         })
     }

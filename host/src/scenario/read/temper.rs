@@ -2,7 +2,7 @@
 
 use leveret_core::{Effect, Kind, Skill, limits};
 
-use super::tick_rate::Clock;
+use super::tick_rate::TickRate;
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
@@ -15,15 +15,15 @@ pub(super) fn read(
     table: &Table<'_>,
     mut kind: Kind,
     usual_morale: u16,
-    clock: Clock,
+    tick_rate: TickRate,
 ) -> Result<Kind, Fault> {
     let period = |table: &Table<'_>, key: &str, thousandths: i128| {
-        clock.period(table.get(key), Decimal::thousandths(thousandths))
+        tick_rate.period(table.get(key), Decimal::thousandths(thousandths))
     };
     match whole(table, "morale", 0, usual_morale)? {
         0 => table.forbid(&["rally_time"], "needs `morale`")?,
         morale => {
-            kind = kind.with_morale(morale, clock.period(table.get("rally_time"), RALLY_TIME)?)
+            kind = kind.with_morale(morale, tick_rate.period(table.get("rally_time"), RALLY_TIME)?)
         }
     }
     if let Some(charge) =
@@ -45,7 +45,7 @@ pub(super) fn read(
     Ok(kind.with_skills(
         &tables
             .iter()
-            .map(|table| skill(table, kind.mana(), clock))
+            .map(|table| skill(table, kind.mana(), tick_rate))
             .collect::<Result<Vec<_>, _>>()?,
     ))
 }
@@ -54,8 +54,9 @@ fn whole(table: &Table<'_>, key: &str, least: u16, default: u16) -> Result<u16, 
     table.get(key).map_or(Ok(default), |value| value.whole(least..=u16::MAX))
 }
 
-fn skill(table: &Table<'_>, mana: u16, clock: Clock) -> Result<Skill, Fault> {
-    let seconds = |key: &str, default: i128| clock.period(table.get(key), Decimal::whole(default));
+fn skill(table: &Table<'_>, mana: u16, tick_rate: TickRate) -> Result<Skill, Fault> {
+    let seconds =
+        |key: &str, default: i128| tick_rate.period(table.get(key), Decimal::whole(default));
     let period_ticks = seconds("period", 1)?;
     let duration = seconds("duration", 3)?;
     let effects: [(&str, (Effect, &[&str])); 4] = [

@@ -29,30 +29,30 @@ pub(super) fn read(
             root.read(key, |list| list.tables(keys, limits::OBSTACLES))?.unwrap_or_default()
         {
             let pieces = obstacles(&table, speed, scenario)?;
-            let ground = &mut scenario.ground;
-            if ground.obstacles.len() + pieces.len() > limits::OBSTACLES as usize {
+            let terrain = &mut scenario.terrain;
+            if terrain.obstacles.len() + pieces.len() > limits::OBSTACLES as usize {
                 return Err(
                     table.fault(format!("is past the limit of {} obstacles", limits::OBSTACLES))
                 );
             }
             if let Some(name) = table.read("name", Value::name)? {
                 table.forbid(&["through"], "makes many pieces, which cannot share a `name`")?;
-                ground
+                terrain
                     .names
-                    .push((name.text.into(), ObstacleId::new(ground.obstacles.len() as u16)));
+                    .push((name.text.into(), ObstacleId::new(terrain.obstacles.len() as u16)));
             }
-            ground.obstacles.extend(pieces);
+            terrain.obstacles.extend(pieces);
             check_names(&table, scenario)?;
         }
     }
-    let mut ids = scenario.ground.obstacles.len();
+    let mut ids = scenario.terrain.obstacles.len();
     for build in orders.iter().filter_map(|order| order.get("build")) {
         let table = build.table(BUILD_KEYS)?;
         if let Some(name) =
             table.read("name", Value::name)?.filter(|name| scenario.obstacle(name.text).is_none())
         {
             scenario
-                .ground
+                .terrain
                 .names
                 .push((name.text.into(), ObstacleId::new(ids.min(u16::MAX.into()) as u16)));
             check_names(&table, scenario)?;
@@ -61,7 +61,7 @@ pub(super) fn read(
     }
     if let Some(table) = root.read("terrain", |value| value.table(&["mask", "speed"]))? {
         let mask = table.require("mask", "a line such as mask = \"ground.png\"")?;
-        scenario.ground.mask = Some((
+        scenario.terrain.mask = Some((
             Attachment::new(mask.text()?.trim(), mask.span()),
             table.read("speed", percent)?.unwrap_or(USUAL_PERCENT),
         ));
@@ -72,11 +72,11 @@ pub(super) fn read(
 /// Of the name that was added last.
 fn check_names(table: &Table<'_>, scenario: &Scenario) -> Result<(), Fault> {
     const MOST_NAMES: usize = 1000;
-    match (table.get("name"), scenario.ground.names.split_last()) {
+    match (table.get("name"), scenario.terrain.names.split_last()) {
         (Some(name), Some((last, earlier))) if earlier.iter().any(|other| other.0 == last.0) => {
             Err(name.fault("is that of another wall or piece of ground"))
         }
-        (Some(name), _) if scenario.ground.names.len() > MOST_NAMES => {
+        (Some(name), _) if scenario.terrain.names.len() > MOST_NAMES => {
             Err(name.fault(format!("is past the limit of {MOST_NAMES} named obstacles")))
         }
         _ => Ok(()),
@@ -145,14 +145,14 @@ fn obstacles(
 pub(super) fn named(value: Value<'_>, scenario: &Scenario) -> Result<ObstacleId, Fault> {
     let Ok(name) = value.name() else { return value.whole(0..=u16::MAX - 1).map(ObstacleId::new) };
     scenario.obstacle(name.text).ok_or_else(|| {
-        name.unknown("wall or gate", scenario.ground.names.iter().map(|(name, _)| name.as_str()))
+        name.unknown("wall or gate", scenario.terrain.names.iter().map(|(name, _)| name.as_str()))
     })
 }
 
 pub(super) fn set_open(value: Value<'_>, open: bool, scenario: &Scenario) -> Result<Action, Fault> {
     let id = named(value, scenario)?;
     if value.text().is_ok()
-        && scenario.ground.obstacles.get(id.index()).is_some_and(|obstacle| !obstacle.is_gate())
+        && scenario.terrain.obstacles.get(id.index()).is_some_and(|obstacle| !obstacle.is_gate())
     {
         return Err(value
             .fault("names something that is not a gate")

@@ -8,11 +8,11 @@ use crate::scenario::table::Value;
 
 /// Turns a file's seconds into the core's ticks.
 #[derive(Clone, Copy)]
-pub(super) struct Clock {
+pub(super) struct TickRate {
     ticks_per_second: u32,
 }
 
-impl Clock {
+impl TickRate {
     const LONGEST_TIME: Decimal = Decimal::whole(1_000_000_000);
 
     pub(super) fn of(settings: &Settings) -> Self {

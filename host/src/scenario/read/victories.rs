@@ -2,8 +2,8 @@
 
 use leveret_core::{Goal, Victory, limits};
 
-use super::selection::Reader;
-use super::tick_rate::Clock;
+use super::selection::Lookup;
+use super::tick_rate::TickRate;
 use super::{names, places};
 use crate::scenario::Scenario;
 use crate::scenario::fault::Fault;
@@ -13,18 +13,18 @@ const KEYS: &[&str] = &["kill", "hold", "time", "time_limit", "winner"];
 
 pub(super) fn read(root: &Table<'_>, scenario: &Scenario) -> Result<Vec<Victory>, Fault> {
     let Some(list) = root.get("victory") else { return Ok(Vec::new()) };
-    let reader = Reader::new(scenario);
-    list.tables(KEYS, limits::VICTORIES)?.iter().map(|table| victory(table, &reader)).collect()
+    let lookup = Lookup::new(scenario);
+    list.tables(KEYS, limits::VICTORIES)?.iter().map(|table| victory(table, &lookup)).collect()
 }
 
-fn victory(table: &Table<'_>, reader: &Reader<'_>) -> Result<Victory, Fault> {
-    let scenario = reader.scenario;
+fn victory(table: &Table<'_>, lookup: &Lookup<'_>) -> Result<Victory, Fault> {
+    let scenario = lookup.scenario;
     let because = "belongs in a [[victory]] of its own";
     let ticks =
-        |time: Value<'_>| Clock::of(&scenario.settings).time(time).map(|ticks| ticks.max(1));
+        |time: Value<'_>| TickRate::of(&scenario.settings).time(time).map(|ticks| ticks.max(1));
     let goal = if let Some(army) = table.get("kill") {
         table.allow_only(&[&["kill", "winner"]], because)?;
-        Goal::Kill(reader.army(army)?)
+        Goal::Kill(lookup.army(army)?)
     } else if let Some(area) = table.get("hold") {
         table.forbid(&["time_limit"], because)?;
         let time = table

@@ -15,7 +15,7 @@ pub(super) fn sweep(text: &str) -> Result<Sweep, String> {
     text.parse().map_err(|error: InputError| error.message().into())
 }
 
-pub(super) struct Grid<'a> {
+pub(super) struct SweepPoints<'a> {
     base: &'a Scenario,
     /// The last varies fastest.
     pub sweeps: &'a [Sweep],
@@ -24,10 +24,10 @@ pub(super) struct Grid<'a> {
     last_used: Mutex<(usize, Scenario)>,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> SweepPoints<'a> {
     /// Reads the scenario at every point, so that a bad value is found before any battle is fought.
     pub(super) fn new(base: &'a Scenario, sweeps: &'a [Sweep]) -> Result<Self, Failure> {
-        let mut grid = Self {
+        let mut points = Self {
             base,
             sweeps,
             badges: BTreeSet::new(),
@@ -42,18 +42,18 @@ impl<'a> Grid<'a> {
             _ if sweeps.iter().any(|sweep| sweep.key().eq_ignore_ascii_case("seed")) => {
                 return refused("for seeds, use --seed and --runs");
             }
-            _ if grid.len() > MAX_POINTS => {
+            _ if points.len() > MAX_POINTS => {
                 return refused(&format!(
                     "it has {} points, and the limit is {MAX_POINTS}",
-                    grid.len()
+                    points.len()
                 ));
             }
             _ => {}
         }
-        for point in 0..grid.len() {
-            let scenario = grid.scenario(point).map_err(|error| {
+        for point in 0..points.len() {
+            let scenario = points.scenario(point).map_err(|error| {
                 let values: Vec<_> =
-                    grid.values(point).map(|(key, value)| format!("{key}={value}")).collect();
+                    points.values(point).map(|(key, value)| format!("{key}={value}")).collect();
                 Failure::Input(format!(
                     "{error}\n note: that is at the sweep's point {}",
                     printable(&values.join(", "))
@@ -62,9 +62,9 @@ impl<'a> Grid<'a> {
             if scenario.setup().kinds().len() != base.setup().kinds().len() {
                 return refused("no army is of that kind");
             }
-            grid.badges.extend(badges(&scenario));
+            points.badges.extend(badges(&scenario));
         }
-        Ok(grid)
+        Ok(points)
     }
 
     pub(super) fn len(&self) -> usize {

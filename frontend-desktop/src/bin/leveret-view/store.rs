@@ -7,13 +7,13 @@ use leveret_host::text::printable;
 use leveret_host::{GrowingFile, OutputFile, Parcel, Session};
 
 #[derive(Default)]
-pub(crate) struct Shelf {
+pub(crate) struct FileStore {
     /// Where the first recording goes, if the user said.
     chosen: Option<(OutputFile, PathBuf)>,
     recording: Option<(GrowingFile, PathBuf)>,
 }
 
-impl Shelf {
+impl FileStore {
     pub(crate) fn recording_to(path: &Path) -> io::Result<Self> {
         Ok(Self { chosen: Some((OutputFile::check(path)?, path.into())), recording: None })
     }
@@ -22,7 +22,7 @@ impl Shelf {
     pub(crate) fn collect(&mut self, session: &mut Session) -> io::Result<()> {
         let mut outcome = Ok(());
         for parcel in session.take_parcels() {
-            match self.store(&parcel) {
+            match self.write(&parcel) {
                 Ok(Some(path)) => {
                     session.remark(format!("Wrote {}", printable(&path.to_string_lossy())))
                 }
@@ -38,12 +38,12 @@ impl Shelf {
     }
 
     /// Gives the path of a file that is now complete.
-    fn store(&mut self, parcel: &Parcel) -> io::Result<Option<PathBuf>> {
+    fn write(&mut self, parcel: &Parcel) -> io::Result<Option<PathBuf>> {
         let (file, path) = if parcel.is_first {
             let (file, path) = self
                 .chosen
                 .take_if(|_| !parcel.is_last)
-                .map_or_else(|| unused(&parcel.name), Ok)?;
+                .map_or_else(|| unused_path(&parcel.name), Ok)?;
             (file.begin(&parcel.bytes)?, path)
         } else {
             let Some((mut file, path)) = self.recording.take() else { return Ok(None) };
@@ -59,7 +59,7 @@ impl Shelf {
 }
 
 /// In the current folder, and never in place of another file.
-fn unused(name: &str) -> io::Result<(OutputFile, PathBuf)> {
+fn unused_path(name: &str) -> io::Result<(OutputFile, PathBuf)> {
     let numbered = (2..10_000).map(|number| name.replace('.', &format!("-{number}.")));
     let free =
         [name.into()].into_iter().chain(numbered).map(PathBuf::from).find(|path| !path.exists());

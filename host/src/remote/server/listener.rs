@@ -11,19 +11,19 @@ use tungstenite::handshake::derive_accept_key;
 use super::options::ServerOptions;
 use super::pages::{self, Reply};
 
-const MAX_CALLERS: usize = 128;
+const MAX_CONNECTIONS: usize = 128;
 const MAX_REQUEST_BYTES: usize = 16 << 10;
 const CHUNK_BYTES: usize = 64 << 10;
-const TIME_TO_ASK: Duration = Duration::from_secs(5);
-const TIME_TO_DOWNLOAD: Duration = Duration::from_secs(60);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
+const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(60);
 
-pub(super) struct Door {
+pub(super) struct Listener {
     listener: TcpListener,
     options: ServerOptions,
-    callers: VecDeque<Caller>,
+    connections: VecDeque<Connection>,
 }
 
-struct Caller {
+struct Connection {
     stream: TcpStream,
     deadline: Instant,
     /// The request as it comes, and then what is read of the reply and not yet sent.
@@ -37,34 +37,36 @@ enum Progress {
     Upgraded,
 }
 
-impl Door {
+impl Listener {
     pub(super) fn new(listener: TcpListener, options: ServerOptions) -> Self {
-        Self { listener, options, callers: VecDeque::new() }
+        Self { listener, options, connections: VecDeque::new() }
     }
 
     /// Does what can be done without waiting, and gives the streams that have become WebSockets.
-    pub(super) fn attend(&mut self, now: Instant) -> Vec<TcpStream> {
-        for (stream, _) in (0..MAX_CALLERS / 2).map_while(|_| self.listener.accept().ok()) {
+    pub(super) fn poll(&mut self, now: Instant) -> Vec<TcpStream> {
+        for (stream, _) in (0..MAX_CONNECTIONS / 2).map_while(|_| self.listener.accept().ok()) {
             if stream.set_nonblocking(true).and(stream.set_nodelay(true)).is_ok() {
                 // The oldest makes way, so that idle connections cannot shut others out.
-                self.callers.drain(..(self.callers.len() + 1).saturating_sub(MAX_CALLERS));
-                self.callers.push_back(Caller {
+                self.connections
+                    .drain(..(self.connections.len() + 1).saturating_sub(MAX_CONNECTIONS));
+                self.connections.push_back(Connection {
                     stream,
-                    deadline: now + TIME_TO_ASK,
+                    deadline: now + REQUEST_TIMEOUT,
                     buffer: Vec::new(),
                     reply: None,
                 });
             }
         }
         let mut upgraded = Vec::new();
-        for mut caller in
-            std::mem::take(&mut self.callers).into_iter().filter(|caller| now < caller.deadline)
+        for mut connection in std::mem::take(&mut self.connections)
+            .into_iter()
+            .filter(|connection| now < connection.deadline)
         {
-            match caller.attend(&self.options, now) {
-                Ok(Progress::Upgraded) => upgraded.push(caller.stream),
-                Ok(Progress::Waiting) => self.callers.push_back(caller),
+            match connection.poll(&self.options, now) {
+                Ok(Progress::Upgraded) => upgraded.push(connection.stream),
+                Ok(Progress::Waiting) => self.connections.push_back(connection),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    self.callers.push_back(caller)
+                    self.connections.push_back(connection)
                 }
                 Ok(Progress::Served) | Err(_) => {}
             }
@@ -73,8 +75,8 @@ impl Door {
     }
 }
 
-impl Caller {
-    fn attend(&mut self, options: &ServerOptions, now: Instant) -> io::Result<Progress> {
+impl Connection {
+    fn poll(&mut self, options: &ServerOptions, now: Instant) -> io::Result<Progress> {
         if self.reply.is_none() {
             let mut more = [0; MAX_REQUEST_BYTES];
             match self.stream.read(&mut more)? {
@@ -86,7 +88,7 @@ impl Caller {
         let Some(reply) = &mut self.reply else { return Ok(Progress::Waiting) };
         if !reply.head.is_empty() {
             self.buffer = std::mem::take(&mut reply.head).into_bytes();
-            self.deadline = now + TIME_TO_DOWNLOAD;
+            self.deadline = now + DOWNLOAD_TIMEOUT;
         }
         if let Some(file) = &mut reply.file {
             file.take(CHUNK_BYTES.saturating_sub(self.buffer.len()) as u64)

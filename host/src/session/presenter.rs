@@ -14,14 +14,14 @@ const TILES: usize = 8192;
 const REMARK_TIME: Duration = Duration::from_secs(4);
 
 #[derive(Debug)]
-pub(crate) struct Console {
+pub(crate) struct Presenter {
     pub viewer: Viewer<Vec<u64>>,
     dirty: DirtyAreas<Vec<u64>>,
     /// With the time that it has left.
     remark: Option<(String, Duration)>,
 }
 
-impl Console {
+impl Presenter {
     pub(crate) fn new(scene: &dyn Scene, most_selected: usize, width: u16, height: u16) -> Self {
         Self {
             viewer: Viewer::new(vec![0; most_selected], scene, width, height),

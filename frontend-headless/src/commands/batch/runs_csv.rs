@@ -6,24 +6,25 @@ use leveret_host::text::csv_cell;
 use leveret_host::{GrowingFile, OutputFile, Scenario};
 
 use super::fight::Run;
-use super::grid::Grid;
+use super::points::SweepPoints;
 
-pub(super) struct Sheet<'a> {
+pub(super) struct RunsCsv<'a> {
     file: GrowingFile,
-    grid: &'a Grid<'a>,
+    points: &'a SweepPoints<'a>,
 }
 
 fn line(cells: Vec<String>) -> String {
     cells.join(",") + "\n"
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> RunsCsv<'a> {
     pub(super) fn begin(
         file: OutputFile,
         scenario: &Scenario,
-        grid: &'a Grid<'a>,
+        points: &'a SweepPoints<'a>,
     ) -> io::Result<Self> {
-        let mut titles: Vec<String> = grid.sweeps.iter().map(|sweep| sweep.key().into()).collect();
+        let mut titles: Vec<String> =
+            points.sweeps.iter().map(|sweep| sweep.key().into()).collect();
         titles.extend(["seed", "ticks", "decided", "winner"].map(String::from));
         for faction in scenario.setup().settings().factions().iter() {
             titles.extend(
@@ -31,7 +32,7 @@ impl<'a> Sheet<'a> {
                     .map(|what| format!("{}_{what}", scenario.faction_name(faction))),
             );
         }
-        for &(faction, kind) in &grid.badges {
+        for &(faction, kind) in &points.badges {
             titles.extend(["kills", "losses", "damage"].map(|what| {
                 format!("{}_{}_{what}", scenario.faction_name(faction), scenario.kind_name(kind))
             }));
@@ -39,15 +40,15 @@ impl<'a> Sheet<'a> {
         Ok(Self {
             file: file
                 .begin(line(titles.iter().map(|title| csv_cell(title)).collect()).as_bytes())?,
-            grid,
+            points,
         })
     }
 
     pub(super) fn add(&mut self, run: &Run) -> io::Result<()> {
         let report = &run.report;
-        let casualties = run.casualties.as_ref().filter(|casualties| !casualties.is_short);
+        let casualties = run.casualties.as_ref().filter(|casualties| !casualties.is_incomplete);
         let mut cells: Vec<String> =
-            self.grid.values(run.point).map(|(_, value)| value.into()).collect();
+            self.points.values(run.point).map(|(_, value)| value.into()).collect();
         cells.extend([
             report.seed.to_string(),
             report.ticks.to_string(),
@@ -60,7 +61,7 @@ impl<'a> Sheet<'a> {
                     .map(|count: u64| count.to_string()),
             );
         }
-        for badge in &self.grid.badges {
+        for badge in &self.points.badges {
             let score = casualties
                 .map(|casualties| casualties.scores.get(badge).copied().unwrap_or_default());
             cells.extend(score.map_or_else(Default::default, |score| {

@@ -21,14 +21,14 @@ pub struct Parcel {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Archive {
+pub(super) struct Outbox {
     pub last_save: Option<Vec<u8>>,
     /// With its file's name.
     recorder: Option<(Recorder, String)>,
     parcels: Vec<Parcel>,
 }
 
-impl Archive {
+impl Outbox {
     pub(super) fn save(&mut self, scenario: &Scenario, world: &HeapWorld) {
         let bytes = self.last_save.insert(scenario.save(world)).clone();
         self.parcels.push(Parcel {
