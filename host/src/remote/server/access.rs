@@ -3,6 +3,7 @@
 use std::io;
 
 use leveret_core::{Action, Command, FactionId, Issuer, Refusal, Selection, Settings, limits};
+use subtle::ConstantTimeEq;
 
 use crate::base::HeapWorld;
 use crate::remote::Seat;
@@ -39,14 +40,11 @@ impl Tokens {
         self.0.iter().find(|held| held.0 == seat).map(|held| held.1.as_str())
     }
 
-    /// The time that it takes says nothing of how much of a guess was right.
+    /// Finds the seat that a token is for. The comparison takes constant time, so it does not
+    /// reveal how much of a guess was right.
     pub(super) fn seat(&self, shown: &[u8]) -> Option<Seat> {
-        let difference = |token: &str| {
-            token.bytes().zip(shown).fold(token.len() ^ shown.len(), |sum, (a, b)| {
-                std::hint::black_box(sum | usize::from(a ^ b))
-            })
-        };
-        self.0.iter().find(|(_, token)| difference(token) == 0).map(|held| held.0)
+        let found = self.0.iter().find(|(_, token)| token.as_bytes().ct_eq(shown).into());
+        found.map(|&(seat, _)| seat)
     }
 }
 
