@@ -1,6 +1,7 @@
 //! Turning numbers and users' words into text that is safe to show.
 
 use std::fmt::Write;
+use std::io;
 
 use leveret_core::Fixed;
 
@@ -22,11 +23,36 @@ fn can_control_terminal(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// A name as a cell of a CSV that stays text: a spreadsheet would take `=`, `+`, `-` or `@` for a formula.
-pub fn csv_cell(name: &str) -> String {
+/// Makes a name safe for a spreadsheet, which would take a leading `=`, `+`, `-` or `@` for a
+/// formula. The result is [`printable`], and is not yet quoted.
+pub fn spreadsheet_text(name: &str) -> String {
     let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    let text = format!("{guard}{}", printable(name));
-    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    format!("{guard}{}", printable(name))
+}
+
+/// Makes a CSV writer that also quotes cells with a semicolon, since spreadsheets in many
+/// countries split on that.
+pub(crate) fn csv_writer<W: io::Write>(out: W) -> csv::Writer<W> {
+    // The writer quotes any cell that holds its comment character.
+    csv::WriterBuilder::new().comment(Some(b';')).from_writer(out)
+}
+
+/// Joins cells into one line of CSV, with its line end. Pass each of a user's names through
+/// [`spreadsheet_text`] first.
+pub fn csv_line(cells: &[String]) -> String {
+    const IN_MEMORY: &str = "one row of text can always be written to memory";
+    let mut writer = csv_writer(Vec::new());
+    writer.write_record(cells).expect(IN_MEMORY);
+    String::from_utf8(writer.into_inner().expect(IN_MEMORY)).expect(IN_MEMORY)
+}
+
+/// Turns a name into one cell of CSV: its [`spreadsheet_text`], in quotes if it needs them.
+pub fn csv_cell(name: &str) -> String {
+    // A line of one empty cell is written as `""`, to tell it from an empty line.
+    if name.is_empty() {
+        return String::new();
+    }
+    csv_line(&[spreadsheet_text(name)]).trim_end_matches('\n').into()
 }
 
 /// JSON with whatever could steer a terminal as an escape.
@@ -71,6 +97,20 @@ mod tests {
     fn lengths_are_written_in_full() {
         let written = [Fixed::DELTA, Fixed::lit("-2.5"), Fixed::lit("100"), Fixed::MIN].map(exact);
         assert_eq!(written, ["0.000244140625", "-2.5", "100", "-524288"]);
+    }
+
+    #[test]
+    fn a_cell_stays_one_cell_of_text() {
+        for (name, cell) in [
+            ("", ""),
+            ("blue #1", "blue #1"),
+            ("=1+1", "'=1+1"),
+            ("a;b", "\"a;b\""),
+            ("-a,\"b\"", "\"'-a,\"\"b\"\"\""),
+            ("a\nb", "a\\nb"),
+        ] {
+            assert_eq!(csv_cell(name), cell);
+        }
     }
 
     #[test]

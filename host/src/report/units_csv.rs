@@ -4,30 +4,47 @@ use std::io::{self, Write};
 
 use leveret_core::{FactionId, KindId, Storage, World};
 
-use crate::base::text::{csv_cell, exact};
+use crate::base::text::{csv_writer, exact, spreadsheet_text};
 use crate::scenario::Scenario;
 
 /// Writes a header, then the living units in id order: `id,faction,kind,x,y,hp,doing`.
 pub fn write_units_csv(
-    mut out: impl Write,
+    out: impl Write,
     scenario: &Scenario,
     world: &World<impl Storage>,
 ) -> io::Result<()> {
-    let factions: Vec<_> =
-        (0..=u8::MAX).map(|index| csv_cell(scenario.faction_name(FactionId::new(index)))).collect();
-    let kinds: Vec<_> =
-        (0..=u8::MAX).map(|index| csv_cell(scenario.kind_name(KindId::new(index)))).collect();
+    let factions: Vec<_> = (0..=u8::MAX)
+        .map(|index| spreadsheet_text(scenario.faction_name(FactionId::new(index))))
+        .collect();
+    let kinds: Vec<_> = (0..=u8::MAX)
+        .map(|index| spreadsheet_text(scenario.kind_name(KindId::new(index))))
+        .collect();
     let units = world.units();
     let mut ids: Vec<_> = units.iter().map(|unit| unit.id).collect();
     ids.sort_unstable();
 
-    writeln!(out, "id,faction,kind,x,y,hp,doing")?;
+    let mut writer = csv_writer(out);
+    writer.write_record(["id", "faction", "kind", "x", "y", "hp", "doing"]).map_err(io_error)?;
     for unit in ids.into_iter().filter_map(|id| units.get(id)) {
-        let faction = &factions[unit.faction.index()];
-        let kind = &kinds[unit.kind.index()];
-        let x = exact(unit.position.x);
-        let y = exact(unit.position.y);
-        writeln!(out, "{},{faction},{kind},{x},{y},{},{}", unit.id, unit.hp, unit.doing.name())?;
+        let cells = [
+            &unit.id.to_string(),
+            &factions[unit.faction.index()],
+            &kinds[unit.kind.index()],
+            &exact(unit.position.x),
+            &exact(unit.position.y),
+            &unit.hp.to_string(),
+            unit.doing.name(),
+        ];
+        writer.write_record(cells).map_err(io_error)?;
     }
-    Ok(())
+    writer.flush()
+}
+
+/// Unwraps an I/O error. The `csv` crate's own conversion loses its kind, by which callers know a
+/// closed pipe.
+fn io_error(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    }
 }

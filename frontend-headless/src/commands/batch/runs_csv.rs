@@ -2,7 +2,7 @@
 
 use std::io;
 
-use leveret_host::text::csv_cell;
+use leveret_host::text::{csv_line, spreadsheet_text};
 use leveret_host::{GrowingFile, OutputFile, Scenario};
 
 use super::fight::Run;
@@ -11,10 +11,6 @@ use super::points::SweepPoints;
 pub(super) struct RunsCsv<'a> {
     file: GrowingFile,
     points: &'a SweepPoints<'a>,
-}
-
-fn line(cells: Vec<String>) -> String {
-    cells.join(",") + "\n"
 }
 
 impl<'a> RunsCsv<'a> {
@@ -37,11 +33,8 @@ impl<'a> RunsCsv<'a> {
                 format!("{}_{}_{what}", scenario.faction_name(faction), scenario.kind_name(kind))
             }));
         }
-        Ok(Self {
-            file: file
-                .begin(line(titles.iter().map(|title| csv_cell(title)).collect()).as_bytes())?,
-            points,
-        })
+        let titles: Vec<_> = titles.iter().map(|title| spreadsheet_text(title)).collect();
+        Ok(Self { file: file.begin(csv_line(&titles).as_bytes())?, points })
     }
 
     pub(super) fn add(&mut self, run: &Run) -> io::Result<()> {
@@ -53,7 +46,7 @@ impl<'a> RunsCsv<'a> {
             report.seed.to_string(),
             report.ticks.to_string(),
             report.decided.to_string(),
-            csv_cell(report.winner.as_deref().unwrap_or_default()),
+            spreadsheet_text(report.winner.as_deref().unwrap_or_default()),
         ]);
         for faction in &report.factions {
             cells.extend(
@@ -68,6 +61,6 @@ impl<'a> RunsCsv<'a> {
                 [score.kills, score.losses, score.damage].map(|count| count.to_string())
             }));
         }
-        self.file.append(line(cells).as_bytes())
+        self.file.append(csv_line(&cells).as_bytes())
     }
 }
