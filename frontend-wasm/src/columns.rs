@@ -6,7 +6,7 @@ use leveret_core::Point;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
-use crate::json;
+use crate::ids;
 
 /// A column that does not apply to a kind of thing stays empty.
 #[wasm_bindgen(getter_with_clone)]
@@ -41,7 +41,7 @@ impl Engine {
     pub fn unit_columns(&self) -> Columns {
         let mut columns = Columns::default();
         for unit in self.session.world().units().iter() {
-            columns.ids.push(json::id_to_number(unit.id) as f64);
+            columns.ids.push(ids::to_number(unit.id) as f64);
             columns.positions.extend(pair(unit.position));
             columns.previous_positions.extend(pair(unit.previous_position));
             columns.facings.push((unit.facing.to_bits() >> 16) as f32 * TAU / 65536.0);

@@ -1,149 +1,217 @@
-//! Units, events and a battle's fixed facts, in the shapes that `web/src/types.ts` declares.
+//! Units, events, a battle's fixed facts and the state of a link, in the shapes that
+//! `web/src/types.ts` declares.
+
+use std::io;
 
 use leveret_core::render::Theme;
-use leveret_core::{Event, FactionId, Issuer, KindId, Point, Unit, UnitId};
+use leveret_core::{Event, Issuer, KindId, Scene, Unit};
 use leveret_host::text::exact;
-use leveret_host::{Scenario, Session};
+use leveret_host::{Scenario, Seat, Session, Watcher};
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
-/// An id must fit in a JavaScript number, so its slot takes only the bits that it needs.
-const SLOT_BITS: u32 = 22;
+use crate::ids;
+use crate::lengths::{length, map_units};
 
-pub(crate) fn id_to_number(id: UnitId) -> u64 {
-    u64::from(id.generation()) << SLOT_BITS | id.slot() as u64
+/// Every float here is a fixed-point value, so this formatter prints it as one. That keeps the
+/// tables of a general float printer out of the module.
+struct FixedPointFormatter;
+
+impl Formatter for FixedPointFormatter {
+    fn write_f64<W: io::Write + ?Sized>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
+        out.write_all(exact(length(value)).as_bytes())
+    }
 }
 
-pub(crate) fn id_from_number(number: f64) -> UnitId {
-    let number = number as u64;
-    UnitId::from_bits(number >> SLOT_BITS << 32 | (number % (1 << SLOT_BITS)))
+fn to_json(value: &impl Serialize) -> String {
+    let mut bytes = Vec::new();
+    // Plain structs cannot fail to be written to memory, and JSON is always UTF-8.
+    let _ = value.serialize(&mut Serializer::with_formatter(&mut bytes, FixedPointFormatter));
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
-pub(crate) fn list(items: impl Iterator<Item = String>) -> String {
-    format!("[{}]", items.collect::<Vec<_>>().join(","))
+#[derive(Serialize)]
+struct UnitJson<'a> {
+    id: u64,
+    faction: &'a str,
+    kind: &'a str,
+    army: Option<&'a str>,
+    x: f64,
+    y: f64,
+    facing: f64,
+    hp: u64,
+    wants: &'a str,
+    doing: &'a str,
+    damage: u64,
+    target: Option<u64>,
+    morale: u64,
+    stamina: u64,
+    mana: u64,
+    routing: bool,
+    poisoned: bool,
 }
 
-pub(crate) fn quoted(text: &str) -> String {
-    serde_json::to_string(text).unwrap_or_default()
+pub(crate) fn units(scenario: &Scenario, units: &mut dyn Iterator<Item = Unit>) -> String {
+    let shapes = units.map(|unit| UnitJson {
+        id: ids::to_number(unit.id),
+        faction: scenario.faction_name(unit.faction),
+        kind: scenario.kind_name(unit.kind),
+        army: unit.army.and_then(|army| scenario.army_name(army)),
+        x: map_units(unit.position.x),
+        y: map_units(unit.position.y),
+        facing: map_units(unit.facing.to_degrees()),
+        hp: unit.hp.into(),
+        wants: unit.wants.name(),
+        doing: unit.doing.name(),
+        damage: unit.undergoing.damage.into(),
+        target: unit.target.map(ids::to_number),
+        morale: unit.morale.into(),
+        stamina: unit.stamina.into(),
+        mana: unit.mana.into(),
+        routing: unit.undergoing.is_routing,
+        poisoned: unit.undergoing.is_poisoned,
+    });
+    to_json(&shapes.collect::<Vec<_>>())
 }
 
-fn or_null(value: Option<String>) -> String {
-    value.unwrap_or("null".into())
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+enum EventJson<'a> {
+    Spawned { unit: u64 },
+    Removed { unit: u64 },
+    Fired { unit: u64 },
+    Routed { unit: u64 },
+    Rallied { unit: u64 },
+    Cast { unit: u64, skill: u64, target: Option<u64> },
+    Hit { unit: u64, by: Option<u64>, damage: u64 },
+    Died { unit: u64, killer: Option<u64>, faction: &'a str, kind: &'a str, x: f64, y: f64 },
+    TreeFelled { x: f64, y: f64, by: Option<u64> },
+    Signalled { player: Option<&'a str>, numbers: [u32; 4] },
+    Refused { reason: String },
 }
 
-fn someone(id: Option<UnitId>) -> String {
-    or_null(id.map(|id| id_to_number(id).to_string()))
+/// Lists the events of the last tick, leaving out those that the package does not declare.
+pub(crate) fn events(session: &Session) -> String {
+    let shapes = session.world().events().filter_map(|one| event(session.scenario(), one));
+    to_json(&shapes.collect::<Vec<_>>())
 }
 
-fn place(at: Point) -> String {
-    format!(r#""x":{},"y":{}"#, exact(at.x), exact(at.y))
-}
-
-fn badge(scenario: &Scenario, faction: FactionId, kind: KindId) -> String {
-    format!(
-        r#""faction":{},"kind":{}"#,
-        quoted(scenario.faction_name(faction)),
-        quoted(scenario.kind_name(kind))
-    )
-}
-
-pub(crate) fn unit(scenario: &Scenario, unit: &Unit) -> String {
-    format!(
-        r#"{{"id":{},{},"army":{},{},"facing":{},"hp":{},"wants":"{}","doing":"{}","damage":{},"target":{},"morale":{},"stamina":{},"mana":{},"routing":{},"poisoned":{}}}"#,
-        id_to_number(unit.id),
-        badge(scenario, unit.faction, unit.kind),
-        or_null(unit.army.and_then(|army| scenario.army_name(army)).map(quoted)),
-        place(unit.position),
-        exact(unit.facing.to_degrees()),
-        unit.hp,
-        unit.wants.name(),
-        unit.doing.name(),
-        unit.undergoing.damage,
-        someone(unit.target),
-        unit.morale,
-        unit.stamina,
-        unit.mana,
-        unit.undergoing.is_routing,
-        unit.undergoing.is_poisoned,
-    )
-}
-
-pub(crate) fn event(scenario: &Scenario, event: Event) -> Option<String> {
-    let of = |unit: UnitId| format!(r#""unit":{}"#, id_to_number(unit));
-    let (name, fields) = match event {
-        Event::Spawned { unit, .. } => ("spawned", of(unit)),
-        Event::Removed { unit, .. } => ("removed", of(unit)),
-        Event::Fired { unit, .. } => ("fired", of(unit)),
-        Event::Routed { unit, .. } => ("routed", of(unit)),
-        Event::Rallied { unit, .. } => ("rallied", of(unit)),
+fn event(scenario: &Scenario, event: Event) -> Option<EventJson<'_>> {
+    let id = ids::to_number;
+    Some(match event {
+        Event::Spawned { unit, .. } => EventJson::Spawned { unit: id(unit) },
+        Event::Removed { unit, .. } => EventJson::Removed { unit: id(unit) },
+        Event::Fired { unit, .. } => EventJson::Fired { unit: id(unit) },
+        Event::Routed { unit, .. } => EventJson::Routed { unit: id(unit) },
+        Event::Rallied { unit, .. } => EventJson::Rallied { unit: id(unit) },
         Event::Cast { unit, skill, target, .. } => {
-            ("cast", format!(r#"{},"skill":{skill},"target":{}"#, of(unit), someone(target)))
+            EventJson::Cast { unit: id(unit), skill: skill.into(), target: target.map(id) }
         }
         Event::Hit { unit, by, damage, .. } => {
-            ("hit", format!(r#"{},"by":{},"damage":{damage}"#, of(unit), someone(by)))
+            EventJson::Hit { unit: id(unit), by: by.map(id), damage: damage.into() }
         }
-        Event::Died { unit, killer, badge: its, at, .. } => (
-            "died",
-            format!(
-                r#"{},"killer":{},{},{}"#,
-                of(unit),
-                someone(killer),
-                badge(scenario, its.faction, its.kind),
-                place(at)
-            ),
-        ),
+        Event::Died { unit, killer, badge, at, .. } => EventJson::Died {
+            unit: id(unit),
+            killer: killer.map(id),
+            faction: scenario.faction_name(badge.faction),
+            kind: scenario.kind_name(badge.kind),
+            x: map_units(at.x),
+            y: map_units(at.y),
+        },
         Event::TreeFelled { at, by, .. } => {
-            ("treeFelled", format!(r#"{},"by":{}"#, place(at), someone(by)))
+            EventJson::TreeFelled { x: map_units(at.x), y: map_units(at.y), by: by.map(id) }
         }
         Event::Signalled { issuer, numbers, .. } => {
-            let player = if let Issuer::Player(faction) = issuer {
-                Some(quoted(scenario.faction_name(faction)))
-            } else {
-                None
+            let player = match issuer {
+                Issuer::Player(faction) => Some(scenario.faction_name(faction)),
+                _ => None,
             };
-            (
-                "signalled",
-                format!(
-                    r#""player":{},"numbers":{}"#,
-                    or_null(player),
-                    list(numbers.iter().map(u32::to_string))
-                ),
-            )
+            EventJson::Signalled { player, numbers }
         }
-        Event::Refused { reason, .. } => {
-            ("refused", format!(r#""reason":{}"#, quoted(&reason.to_string())))
-        }
+        Event::Refused { reason, .. } => EventJson::Refused { reason: reason.to_string() },
         _ => return None,
-    };
-    Some(format!(r#"{{"type":"{name}",{fields}}}"#))
+    })
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct FactsJson<'a> {
+    name: &'a str,
+    /// The seed is text, because a JavaScript number cannot hold 64 bits.
+    seed: String,
+    ticks_per_second: u64,
+    map: MapJson,
+    factions: Vec<FactionJson<'a>>,
+    kinds: Vec<KindJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct MapJson {
+    width: f64,
+    height: f64,
+}
+
+#[derive(Serialize)]
+struct FactionJson<'a> {
+    name: &'a str,
+    colour: String,
+}
+
+#[derive(Serialize)]
+struct KindJson<'a> {
+    name: &'a str,
+    radius: f64,
+    hp: u64,
+}
+
+/// Describes what stays the same throughout a battle.
 pub(crate) fn facts(session: &Session) -> String {
     let scenario = session.scenario();
-    let setup = session.scenario().setup();
+    let setup = scenario.setup();
     let settings = setup.settings();
-    let corner = setup.settings().map().max;
+    let corner = settings.map().max;
     let factions = settings.factions().iter().map(|faction| {
         let [red, green, blue] = session.artwork().faction_colour(faction).to_rgb();
-        format!(
-            r##"{{"name":{},"colour":"#{red:02x}{green:02x}{blue:02x}"}}"##,
-            quoted(scenario.faction_name(faction))
-        )
+        let colour = format!("#{red:02x}{green:02x}{blue:02x}");
+        FactionJson { name: scenario.faction_name(faction), colour }
     });
-    let kinds = (0..).map(KindId::new).zip(setup.kinds()).map(|(id, kind)| {
-        format!(
-            r#"{{"name":{},"radius":{},"hp":{}}}"#,
-            quoted(scenario.kind_name(id)),
-            exact(kind.radius()),
-            kind.hp()
-        )
+    let kinds = (0..).map(KindId::new).zip(setup.kinds()).map(|(id, kind)| KindJson {
+        name: scenario.kind_name(id),
+        radius: map_units(kind.radius()),
+        hp: kind.hp().into(),
     });
-    format!(
-        r#"{{"name":{},"seed":"{}","ticksPerSecond":{},"map":{{"width":{},"height":{}}},"factions":{},"kinds":{}}}"#,
-        quoted(scenario.name()),
-        settings.seed(),
-        settings.ticks_per_second(),
-        exact(corner.x),
-        exact(corner.y),
-        list(factions),
-        list(kinds),
-    )
+    to_json(&FactsJson {
+        name: scenario.name(),
+        seed: settings.seed().to_string(),
+        ticks_per_second: settings.ticks_per_second().into(),
+        map: MapJson { width: map_units(corner.x), height: map_units(corner.y) },
+        factions: factions.collect(),
+        kinds: kinds.collect(),
+    })
+}
+
+#[derive(Serialize)]
+struct LinkJson<'a> {
+    state: &'a str,
+    seat: &'a str,
+    faction: Option<&'a str>,
+    factions: Vec<&'a str>,
+    winners: Option<Vec<&'a str>>,
+}
+
+pub(crate) fn link(watcher: &Watcher) -> String {
+    let name = |faction| watcher.artwork().faction_name(faction);
+    let (seat, faction) = match watcher.seat() {
+        Seat::Player(faction) => ("player", Some(name(faction))),
+        Seat::Host => ("host", None),
+        _ => ("spectator", None),
+    };
+    let scene = watcher.mirror();
+    to_json(&LinkJson {
+        state: watcher.link().name(),
+        seat,
+        faction,
+        factions: scene.settings().factions().iter().map(name).collect(),
+        winners: scene.outcome().map(|outcome| outcome.winners().iter().map(name).collect()),
+    })
 }

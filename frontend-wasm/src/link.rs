@@ -1,9 +1,7 @@
 //! Watching a battle that a server runs. The page holds the socket.
 
-use leveret_core::Scene;
 use leveret_core::interest::Lookout;
-use leveret_core::render::Theme;
-use leveret_host::{Errand, Seat, Watcher};
+use leveret_host::{Errand, Watcher};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
@@ -53,21 +51,6 @@ impl Engine {
 
     /// As JSON, in the shape of `Link`.
     pub fn link(&self) -> Option<String> {
-        let watcher = self.watcher.as_ref()?;
-        let name = |faction| json::quoted(watcher.artwork().faction_name(faction));
-        let (seat, faction) = match watcher.seat() {
-            Seat::Player(faction) => ("player", name(faction)),
-            Seat::Host => ("host", "null".into()),
-            _ => ("spectator", "null".into()),
-        };
-        let state = watcher.link().name();
-        let scene = watcher.mirror();
-        let factions = json::list(scene.settings().factions().iter().map(name));
-        let winners = scene
-            .outcome()
-            .map_or("null".into(), |outcome| json::list(outcome.winners().iter().map(name)));
-        Some(format!(
-            r#"{{"state":"{state}","seat":"{seat}","faction":{faction},"factions":{factions},"winners":{winners}}}"#
-        ))
+        self.watcher.as_ref().map(json::link)
     }
 }

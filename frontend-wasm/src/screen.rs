@@ -9,8 +9,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
 use crate::error::{JsError, js_error};
-use crate::json;
-use crate::simulation::{length, point};
+use crate::ids;
+use crate::lengths::{length, map_units, point};
 
 #[wasm_bindgen]
 extern "C" {
@@ -74,14 +74,12 @@ impl Engine {
     }
 
     pub fn selected(&self) -> Vec<f64> {
-        self.viewer().selected().map(|id| json::id_to_number(id) as f64).collect()
+        self.viewer().selected().map(|id| ids::to_number(id) as f64).collect()
     }
 
     pub fn camera(&self) -> Vec<f64> {
         let camera = self.viewer().camera();
-        [camera.centre().x, camera.centre().y, camera.zoom()]
-            .map(|length| f64::from(length.to_bits()) / 4096.0)
-            .into()
+        [camera.centre().x, camera.centre().y, camera.zoom()].map(map_units).into()
     }
 
     pub fn set_camera(&mut self, x: f64, y: f64, zoom: f64) {

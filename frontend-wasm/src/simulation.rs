@@ -1,21 +1,13 @@
 //! Stepping a battle, commanding it and asking about it.
 
-use leveret_core::{FactionSet, Fixed, Point, Rect, Scene, Unit};
+use leveret_core::{FactionSet, Rect, Scene, Unit};
 use leveret_host::Report;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
 use crate::error::{JsError, js_error};
-use crate::json;
-
-/// It saturates.
-pub(crate) fn length(map_units: f64) -> Fixed {
-    Fixed::from_bits((map_units * 4096.0).round() as i32)
-}
-
-pub(crate) fn point(x: f64, y: f64) -> Point {
-    Point::new(length(x), length(y))
-}
+use crate::lengths::{length, point};
+use crate::{ids, json};
 
 #[wasm_bindgen]
 impl Engine {
@@ -70,12 +62,7 @@ impl Engine {
     }
 
     pub fn events(&self) -> String {
-        json::list(
-            self.session
-                .world()
-                .events()
-                .filter_map(|event| json::event(self.session.scenario(), event)),
-        )
+        json::events(&self.session)
     }
 
     pub fn dropped_events(&self) -> u32 {
@@ -83,7 +70,7 @@ impl Engine {
     }
 
     pub fn unit(&self, id: f64) -> String {
-        self.units_json(&mut self.session.world().units().get(json::id_from_number(id)).into_iter())
+        self.units_json(&mut self.session.world().units().get(ids::from_number(id)).into_iter())
     }
 
     pub fn in_rect(&self, x0: f64, y0: f64, x1: f64, y1: f64, factions: u8) -> String {
@@ -126,6 +113,6 @@ impl Engine {
     }
 
     fn units_json(&self, units: &mut dyn Iterator<Item = Unit>) -> String {
-        json::list(units.map(|unit| json::unit(self.session.scenario(), &unit)))
+        json::units(self.session.scenario(), units)
     }
 }
