@@ -11,6 +11,7 @@ use serde_json::json;
 use crate::failure::Failure;
 use crate::options::{ScenarioArgs, ThreadArgs};
 use crate::terminal::progress;
+use crate::terminal::table::Layout;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -123,20 +124,16 @@ impl Timings {
             if self.threads == 1 { "" } else { "s" },
             world.kernels_name()
         )?;
-        writeln!(out, "  {:<10} {:>10} {:>14}", "phase", "ms a tick", "ns a unit-tick")?;
-        for (name, total) in self
-            .phases
-            .iter()
-            .map(|&(phase, total)| (phase.name(), total))
-            .chain([("whole tick", self.total())])
-        {
-            writeln!(
-                out,
-                "  {name:<10} {:>10.3} {:>14.1}",
-                self.mean_ms(total),
-                self.ns_per_unit_tick(total)
-            )?;
-        }
+        let phases = self.phases.iter().map(|&(phase, total)| (phase.name(), total));
+        let rows = phases.chain([("whole tick", self.total())]).map(|(name, total)| {
+            vec![
+                name.into(),
+                format!("{:.3}", self.mean_ms(total)),
+                format!("{:.1}", self.ns_per_unit_tick(total)),
+            ]
+        });
+        let layout = Layout::new(1).with_gap(1).with_min_widths([10, 10, 14]);
+        layout.print_with_titles(out, &["phase", "ms a tick", "ns a unit-tick"], rows)?;
         writeln!(
             out,
             "99th percentile {:.3} ms, worst {:.3} ms",

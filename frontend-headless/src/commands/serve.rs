@@ -14,6 +14,7 @@ use crate::interrupt::Interrupt;
 use crate::options::ScenarioArgs;
 use crate::outputs::paths::check_output;
 use crate::outputs::result;
+use crate::terminal::table::Layout;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -101,32 +102,32 @@ fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()>
     if args.json {
         let factions: Vec<_> =
             players.map(|(name, token)| json!({ "name": name, "token": token })).collect();
-        writeln!(
-            out,
-            "{}",
-            printable_json(&json!({ "url": format!("ws://{address}"), "host_token": token(Seat::Host), "watch_token": server.token(Seat::Spectator), "factions": factions }).to_string())
-        )?;
+        let announcement = json!({
+            "url": format!("ws://{address}"),
+            "host_token": token(Seat::Host),
+            "watch_token": server.token(Seat::Spectator),
+            "factions": factions,
+        });
+        writeln!(out, "{}", printable_json(&announcement.to_string()))?;
         return out.flush();
     }
     let link = format!("{}://{address}", if args.web.is_some() { "http" } else { "ws" });
     let seats = players
         .map(|(name, token)| (format!("command {}", printable(name)), token))
         .chain([("be the host".into(), token(Seat::Host))]);
-    let lines: Vec<_> = [("watch".into(), token(Seat::Spectator))]
-        .into_iter()
-        .chain(seats)
-        .map(|(what, token)| {
-            (what, if token.is_empty() { link.clone() } else { format!("{link}/#token={token}") })
-        })
-        .collect();
-    let width = lines.iter().map(|(what, _)| what.chars().count()).max().unwrap_or(0);
+    let rows =
+        [("watch".into(), token(Seat::Spectator))].into_iter().chain(seats).map(|(what, token)| {
+            let link =
+                if token.is_empty() { link.clone() } else { format!("{link}/#token={token}") };
+            vec![format!("to {what}"), link]
+        });
     writeln!(
         out,
         "Serving {} on {bound}{}. Ctrl-C closes.",
         printable(scenario.name()),
         if args.paused { ", paused" } else { "" }
     )?;
-    lines.iter().try_for_each(|(what, link)| writeln!(out, "  to {what:width$}  {link}"))?;
+    Layout::new(2).print(out, rows)?;
     if bound.ip().is_unspecified() {
         writeln!(out, "From another machine, put this one's address in place of 127.0.0.1.")?;
     }

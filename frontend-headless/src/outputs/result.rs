@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use leveret_host::text::{grouped, printable};
 use leveret_host::{Report, Scenario};
 
+use crate::terminal::table::Layout;
+
 pub(crate) fn print(
     out: &mut dyn Write,
     scenario: &Scenario,
@@ -26,16 +28,14 @@ pub(crate) fn print(
     let ticks = grouped(report.ticks);
     writeln!(out, "{name}, seed {}: {verdict} after {ticks} ticks ({seconds:.1} s)", report.seed)?;
 
-    let names: Vec<_> = report.factions.iter().map(|faction| printable(&faction.name)).collect();
-    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-    for (name, faction) in names.iter().zip(&report.factions) {
-        writeln!(
-            out,
-            "  {name:width$} {:>9} alive {:>9} dead",
-            grouped(faction.alive.into()),
-            grouped(faction.dead)
-        )?;
-    }
+    let rows = report.factions.iter().map(|faction| {
+        vec![
+            printable(&faction.name),
+            format!("{:>9} alive", grouped(faction.alive.into())),
+            format!("{:>9} dead", grouped(faction.dead)),
+        ]
+    });
+    Layout::new(1).with_gap(1).print(out, rows)?;
     let shots = report.shots;
     let trees = report.trees;
     if shots.fired + shots.refused > 0 {

@@ -1,39 +1,67 @@
-//! Tables for a terminal.
+//! Indented tables with no borders, which stay aligned when names have wide letters.
 
 use std::io::{self, Write};
 
-/// The first `words` columns are set to the left, and the rest to the right.
-pub(crate) fn print(
-    out: &mut dyn Write,
-    titles: &[&str],
-    words: usize,
-    rows: impl Iterator<Item = Vec<String>>,
-) -> io::Result<()> {
-    let rows: Vec<Vec<String>> =
-        [titles.iter().map(|&title| title.into()).collect()].into_iter().chain(rows).collect();
-    let widths: Vec<_> = (0..titles.len())
-        .map(|column| {
-            rows.iter()
-                .filter_map(|row| row.get(column))
-                .map(|cell| cell.chars().count())
-                .fold(0, usize::max)
-        })
-        .collect();
-    rows.iter().try_for_each(|row| print_row(out, row, words, &widths))
+use comfy_table::{CellAlignment, ColumnConstraint, Table, Width, presets};
+
+const INDENT: u16 = 2;
+
+/// How a table's columns are aligned and spaced.
+pub(crate) struct Layout {
+    text_columns: usize,
+    gap: u16,
+    min_widths: Vec<u16>,
 }
 
-pub(crate) fn print_row(
-    out: &mut dyn Write,
-    cells: &[String],
-    words: usize,
-    widths: &[usize],
-) -> io::Result<()> {
-    for (column, (cell, &width)) in cells.iter().zip(widths).enumerate() {
-        if column < words {
-            write!(out, "  {cell:width$}")?
-        } else {
-            write!(out, "  {cell:>width$}")?
-        }
+impl Layout {
+    /// Aligns the first `text_columns` to the left, and the rest, which hold numbers, to the right.
+    pub(crate) fn new(text_columns: usize) -> Self {
+        Self { text_columns, gap: 2, min_widths: Vec::new() }
     }
-    writeln!(out)
+
+    /// Sets the number of spaces between two columns.
+    pub(crate) fn with_gap(self, gap: u16) -> Self {
+        Self { gap, ..self }
+    }
+
+    /// Sets the least width of each column.
+    pub(crate) fn with_min_widths(self, min_widths: impl Into<Vec<u16>>) -> Self {
+        Self { min_widths: min_widths.into(), ..self }
+    }
+
+    /// Makes each column as wide as these rows need, so that rows printed one at a time line up.
+    pub(crate) fn with_room_for(self, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+        self.with_min_widths(Table::new().add_rows(rows).column_max_content_widths())
+    }
+
+    pub(crate) fn print(
+        &self,
+        out: &mut dyn Write,
+        rows: impl IntoIterator<Item = Vec<String>>,
+    ) -> io::Result<()> {
+        let mut table = Table::new();
+        table.load_style(presets::NOTHING).add_rows(rows);
+        for (index, column) in table.column_iter_mut().enumerate() {
+            let padding = if index == 0 { INDENT } else { self.gap };
+            column.set_padding((padding, 0));
+            if index >= self.text_columns {
+                column.set_cell_alignment(CellAlignment::Right);
+            }
+            if let Some(&width) = self.min_widths.get(index) {
+                let padded = Width::Fixed(width.saturating_add(padding));
+                column.set_constraint(ColumnConstraint::LowerBoundary(padded));
+            }
+        }
+        table.lines().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
+    }
+
+    pub(crate) fn print_with_titles(
+        &self,
+        out: &mut dyn Write,
+        titles: &[&str],
+        rows: impl Iterator<Item = Vec<String>>,
+    ) -> io::Result<()> {
+        let titles = titles.iter().map(|&title| title.into()).collect();
+        self.print(out, std::iter::once(titles).chain(rows))
+    }
 }

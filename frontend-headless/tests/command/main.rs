@@ -4,6 +4,7 @@ mod balancing;
 #[cfg(target_os = "linux")]
 mod limits;
 mod support;
+mod tables;
 
 use std::fs;
 use std::process::{Command, Stdio};

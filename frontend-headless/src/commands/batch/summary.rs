@@ -7,7 +7,7 @@ use leveret_host::{Report, Scenario, WinRate};
 
 use super::fight::Run;
 use super::points::SweepPoints;
-use crate::terminal::table;
+use crate::terminal::table::Layout;
 
 #[derive(Default)]
 pub(super) struct Summary {
@@ -98,10 +98,9 @@ impl Summary {
         let others = [("drawn", self.draws), ("undecided", self.undecided)]
             .into_iter()
             .filter(|&(_, count)| count > 0);
-        table::print(
+        Layout::new(1).print_with_titles(
             out,
             &["", "wins", "rate", "95% interval", "mean alive"],
-            1,
             sides.chain(others.map(|(name, count)| share(name.into(), count))),
         )
     }
@@ -128,7 +127,7 @@ pub(super) fn note_identical_runs(out: &mut dyn Write, summaries: &[Summary]) ->
 /// A line for each point, printed as soon as that is done.
 pub(super) struct SweepTable<'a> {
     points: &'a SweepPoints<'a>,
-    widths: Vec<usize>,
+    layout: Layout,
 }
 
 impl<'a> SweepTable<'a> {
@@ -138,24 +137,28 @@ impl<'a> SweepTable<'a> {
         points: &'a SweepPoints<'a>,
         runs: u64,
     ) -> io::Result<Self> {
+        // Each column is given as its title and the widest cell that it can come to hold.
         let keys = points.sweeps.iter().map(|sweep| {
-            (printable(sweep.key()), sweep.values().iter().map(String::len).fold(0, usize::max))
+            let widest = sweep.values().iter().max_by_key(|value| value.len());
+            (printable(sweep.key()), widest.cloned().unwrap_or_default())
         });
-        let sides = factions(scenario)
-            .flat_map(|name| [(format!("{name} wins"), 6), ("95% interval".into(), 16)]);
+        let sides = factions(scenario).flat_map(|name| {
+            [
+                (format!("{name} wins"), percent(1.0)),
+                ("95% interval".into(), interval(WinRate::new(runs, runs))),
+            ]
+        });
         let counts = ["runs", "drawn", "undecided", "mean ticks"]
-            .map(|title| (title.to_owned(), grouped(runs).len()));
-        let (titles, widths): (Vec<_>, Vec<_>) = keys
-            .chain(sides)
-            .chain(counts)
-            .map(|(title, least)| (title.clone(), title.chars().count().max(least)))
-            .unzip();
+            .map(|title| (title.to_owned(), grouped(runs)));
+        let (titles, widest): (Vec<_>, Vec<_>) = keys.chain(sides).chain(counts).unzip();
+        let layout = Layout::new(0).with_room_for([titles.clone(), widest]);
         writeln!(
             out,
             "{}",
             heading(scenario, runs, &format!(" at each of {} points", points.len()))
         )?;
-        table::print_row(out, &titles, 0, &widths).map(|()| Self { points, widths })
+        layout.print(out, [titles])?;
+        Ok(Self { points, layout })
     }
 
     pub(super) fn add(
@@ -173,11 +176,6 @@ impl<'a> SweepTable<'a> {
             summary.mean(summary.ticks).round() as u64,
         ]
         .map(grouped);
-        table::print_row(
-            out,
-            &values.chain(rates).chain(counts).collect::<Vec<_>>(),
-            0,
-            &self.widths,
-        )
+        self.layout.print(out, [values.chain(rates).chain(counts).collect()])
     }
 }

@@ -6,7 +6,7 @@ use leveret_core::{Chance, Effect, Goal, Kind, KindId};
 use leveret_host::Scenario;
 use leveret_host::text::{grouped, printable};
 
-use crate::terminal::table;
+use crate::terminal::table::Layout;
 
 pub(crate) fn print(out: &mut dyn Write, scenario: &Scenario) -> io::Result<()> {
     let setup = scenario.setup();
@@ -48,7 +48,11 @@ pub(crate) fn print(out: &mut dyn Write, scenario: &Scenario) -> io::Result<()> 
     let period = |(key, ticks): (String, f64)| {
         vec![key, ticks.to_string(), format!("{:.3}", ticks / f64::from(rate))]
     };
-    table::print(out, &["key", "ticks", "seconds"], 1, periods.into_iter().map(period))?;
+    Layout::new(1).print_with_titles(
+        out,
+        &["key", "ticks", "seconds"],
+        periods.into_iter().map(period),
+    )?;
 
     writeln!(
         out,
@@ -68,7 +72,8 @@ pub(crate) fn print(out: &mut dyn Write, scenario: &Scenario) -> io::Result<()> 
         let seconds = seconds.map_or("never".into(), |seconds| format!("{seconds:.2}"));
         vec![name.clone(), victim_name.clone(), damage.to_string(), hits, seconds]
     };
-    table::print(out, &["attacker", "victim", "damage", "hits", "seconds"], 2, pairs.map(kill))
+    let titles = ["attacker", "victim", "damage", "hits", "seconds"];
+    Layout::new(2).print_with_titles(out, &titles, pairs.map(kill))
 }
 
 fn periods_of(kind: &Kind) -> Vec<(String, u16)> {
