@@ -6,7 +6,10 @@ use toml::de::{DeTable, DeValue};
 use super::fault::Fault;
 
 pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, Fault> {
-    check_density(text)?;
+    if parser_bytes(text) >= MAX_PARSER_BYTES {
+        let message = "this has millions of keys and values, which is more than any scenario needs";
+        return Err(Fault::new(0..0, message));
+    }
     let document = DeTable::parse(text).map_err(|error| {
         let span = error.span().unwrap_or(0..0);
         let start = text.floor_char_boundary(span.start);
@@ -21,28 +24,19 @@ pub(super) fn parse(text: &str) -> Result<Spanned<DeValue<'_>>, Fault> {
     Ok(Spanned::new(0..0, DeValue::Table(document.into_inner())))
 }
 
-/// The parser takes hundreds of bytes for each value, and aborts if it cannot have them. So its need is estimated first.
-fn check_density(text: &str) -> Result<(), Fault> {
-    const MOST_BYTES: u64 = 1 << 30;
+/// A text is refused if its [`parser_bytes`] reach this limit. The manual states both.
+const MAX_PARSER_BYTES: u64 = 1 << 30;
+
+/// Estimates the memory that the parser needs for a text. Each value takes hundreds of bytes, so
+/// the length of the text alone does not bound it.
+fn parser_bytes(text: &str) -> u64 {
     let cost = |byte: u8| match byte {
         b'[' | b'{' | b'.' => 650,
         b',' | b'=' => 250,
         b'\n' => 56,
         _ => 8,
     };
-    match text.bytes().map(cost).sum() {
-        MOST_BYTES.. => Err(Fault::new(
-            0..0,
-            "this has millions of keys and values, which is more than any scenario needs",
-        )),
-        need if std::hint::black_box(&mut Vec::<u8>::new())
-            .try_reserve_exact(need as usize)
-            .is_err() =>
-        {
-            Err(Fault::new(0..0, "there is not enough memory to read so many keys and values"))
-        }
-        _ => Ok(()),
-    }
+    text.bytes().map(cost).sum()
 }
 
 fn hint_for(line: &str, message: &str) -> Option<&'static str> {
@@ -80,5 +74,18 @@ fn hint_for(line: &str, message: &str) -> Option<&'static str> {
         Some("put a name with letters beyond A to Z in quotes, as in [kinds.\"lièvre\"]")
     } else {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limit_on_values_is_where_the_manual_says() {
+        // A comment is cheap to parse, and its commas count like any others.
+        let commas = |count: usize| format!("#{}", ",".repeat(count));
+        assert!(parse(&commas(4_294_967)).is_ok());
+        assert!(parse(&commas(4_294_968)).is_err());
     }
 }
