@@ -3,6 +3,8 @@
 mod balancing;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(unix)]
+mod outputs;
 mod support;
 mod tables;
 
