@@ -10,7 +10,7 @@ use leveret_host::text::{grouped, printable};
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
 use crate::options::{ThreadArgs, open};
-use crate::outputs::{self, Input};
+use crate::outputs::{self, InputFiles};
 use crate::terminal::progress;
 
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let mut world = recording.scenario().world(&BuiltIn)?;
     let mut outputs = args.outputs.prepare(
-        Input { paths: &[&args.file], is_save: false },
+        InputFiles { paths: &[&args.file], is_save: false },
         None,
         recording.scenario(),
         &world,

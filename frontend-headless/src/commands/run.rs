@@ -12,7 +12,7 @@ use crate::failure::Failure;
 use crate::interrupt::Interrupt;
 use crate::options::{ScenarioArgs, ThreadArgs, TickLimit};
 use crate::outputs::paths::check_output;
-use crate::outputs::{self, Input};
+use crate::outputs::{self, InputFiles};
 use crate::terminal::progress;
 
 const PROGRESS_STEPS: u64 = 1000;
@@ -39,7 +39,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = args.source.load()?;
     let mut world = scenario.world(&BuiltIn)?;
     let mut spare = args.sync_test.then(|| scenario.world(&BuiltIn)).transpose()?;
-    let input = Input { paths: &args.source.inputs(), is_save: scenario.is_saved() };
+    let input = InputFiles { paths: &args.source.inputs(), is_save: scenario.is_saved() };
     let mut outputs = args.outputs.prepare(input, args.record.as_ref(), &scenario, &world)?;
     let threads = args.threads.for_one_battle();
     let interrupt = Interrupt::catch()?;

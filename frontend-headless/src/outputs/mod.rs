@@ -39,16 +39,16 @@ pub(crate) struct Outputs<'a> {
 }
 
 impl Args {
-    /// No two outputs may share a file, `another` included, and only a save may replace its own kind.
+    /// No two outputs may share a file, `recording_path` included, and only a save may replace its own kind.
     pub(crate) fn prepare<'a>(
         &self,
-        input: Input<'_>,
-        another: Option<&PathBuf>,
+        input: InputFiles<'_>,
+        recording_path: Option<&PathBuf>,
         scenario: &'a Scenario,
         world: &HeapWorld,
     ) -> Result<Outputs<'a>, Failure> {
         check_distinct(
-            [self.units_csv.as_ref(), self.save.as_ref(), another]
+            [self.units_csv.as_ref(), self.save.as_ref(), recording_path]
                 .into_iter()
                 .flatten()
                 .chain(self.pictures.paths()),
@@ -69,7 +69,7 @@ impl Args {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Input<'a> {
+pub(crate) struct InputFiles<'a> {
     pub paths: &'a [&'a Path],
     pub is_save: bool,
 }

@@ -94,8 +94,8 @@ impl InputError {
 
 /// Messages quote the user's words, which may be of any length.
 fn abridged(text: &str) -> String {
-    const MOST_BYTES: usize = 600;
-    let kept = &text[..text.floor_char_boundary(MOST_BYTES)];
+    const MAX_BYTES: usize = 600;
+    let kept = &text[..text.floor_char_boundary(MAX_BYTES)];
     printable(kept) + if kept.len() < text.len() { "…" } else { "" }
 }
 

@@ -16,7 +16,7 @@ pub(crate) fn nearest<'a>(
 ) -> Option<&'a str> {
     let typed: String = typed.chars().take(80).map(|letter| letter.to_ascii_lowercase()).collect();
     let meant = SYNONYMS.iter().find(|synonym| synonym.0 == typed).map(|synonym| synonym.1);
-    let likeness = |word: &str| {
+    let similarity = |word: &str| {
         if Some(word) == meant {
             return 1.0;
         }
@@ -31,8 +31,8 @@ pub(crate) fn nearest<'a>(
     };
     let scored = known
         .into_iter()
-        .map(|word| (likeness(word), word))
-        .filter(|&(likeness, _)| likeness >= 0.5);
+        .map(|word| (similarity(word), word))
+        .filter(|&(similarity, _)| similarity >= 0.5);
     scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, word)| word)
 }
 
@@ -41,7 +41,7 @@ pub(crate) fn suggestion<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str> + Clone,
 ) -> Option<String> {
-    const MOST_LISTED: usize = 24;
+    const MAX_LISTED: usize = 24;
     if let Some(word) = nearest(typed, known.clone()) {
         if word.chars().chain(typed.chars()).any(|letter| ('\u{300}'..='\u{36F}').contains(&letter))
         {
@@ -52,6 +52,6 @@ pub(crate) fn suggestion<'a>(
         return Some(format!("did you mean `{word}`?"));
     }
     let listed: Vec<_> =
-        known.into_iter().take(MOST_LISTED).map(|word| format!("`{word}`")).collect();
+        known.into_iter().take(MAX_LISTED).map(|word| format!("`{word}`")).collect();
     (!listed.is_empty()).then(|| format!("choose from {}", listed.join(", ")))
 }

@@ -37,7 +37,7 @@ impl Opened {
                 .map(Self::Scenario);
         }
         match read(path) {
-            Ok(bytes) if !has_begun(&bytes) => {
+            Ok(bytes) if !is_save_or_recording(&bytes) => {
                 Scenario::from_text_bytes(&origin, &bytes, overrides)?
                     .with_files(beside)
                     .map(Self::Scenario)
@@ -84,7 +84,7 @@ impl Overrides {
     }
 }
 
-fn has_begun(bytes: &[u8]) -> bool {
+fn is_save_or_recording(bytes: &[u8]) -> bool {
     bytes.starts_with(&Save::MARK) || bytes.starts_with(&Recording::MARK)
 }
 
@@ -93,7 +93,7 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();
     (&mut file).take(Scenario::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if has_begun(&bytes) {
+    if is_save_or_recording(&bytes) {
         let most = Opened::MAX_BYTES as u64;
         if file.metadata()?.len() > most {
             return Err(io::Error::other(format!(

@@ -37,11 +37,11 @@ impl Artwork {
         for (id, kind) in (0..).map(KindId::new).zip(scenario.setup().kinds()) {
             let name = scenario.kind_name(id);
             // A hare that has been given a shot should look like an archer.
-            let namesake = Art::ALL
+            let same_named = Art::ALL
                 .iter()
                 .copied()
                 .find(|&art| art != Art::Hare && art.name().eq_ignore_ascii_case(name));
-            let usual = KindSprite::Art(namesake.unwrap_or(Art::suiting(kind)));
+            let usual = KindSprite::Art(same_named.unwrap_or(Art::suiting(kind)));
             let sprite = match scenario.kind_sprite(id) {
                 None => usual,
                 Some(SpriteSource::Art(art)) => KindSprite::Art(*art),

@@ -15,58 +15,58 @@ use crate::scenario::SpriteSource;
 /// The parts of a remote viewer's labels. Each has a name, and then a colour, an art's name or a PNG.
 const FACTION: u32 = 1;
 const KIND: u32 = 2;
-const LOOK: u32 = 3;
+const APPEARANCE: u32 = 3;
 
 impl Artwork {
-    /// What a remote viewer needs of a scenario, which is none of its armies or orders. Sprites past `most_bytes`
+    /// What a remote viewer needs of a scenario, which is none of its armies or orders. Sprites past `max_bytes`
     /// give way to built-in art.
     #[cfg(feature = "net")]
-    pub(crate) fn labels(scenario: &crate::scenario::Scenario, most_bytes: usize) -> Vec<u8> {
+    pub(crate) fn labels(scenario: &crate::scenario::Scenario, max_bytes: usize) -> Vec<u8> {
         use leveret_core::KindId;
 
         let artwork = Self::with_fallbacks(scenario).0;
         let mut labels = Vec::new();
         for (name, colour) in &artwork.factions {
             put_part(&mut labels, FACTION, name.as_bytes());
-            put_part(&mut labels, LOOK, &colour.to_rgb());
+            put_part(&mut labels, APPEARANCE, &colour.to_rgb());
         }
         for ((id, kind), (name, sprite)) in
             (0..).map(KindId::new).zip(scenario.setup().kinds()).zip(&artwork.kinds)
         {
-            let look = match (sprite, scenario.kind_sprite(id)) {
+            let appearance = match (sprite, scenario.kind_sprite(id)) {
                 (KindSprite::Art(art), _) => art.name().as_bytes(),
                 (_, Some(SpriteSource::File(file))) => file
                     .bytes
                     .as_deref()
                     .ok()
-                    .filter(|png| labels.len() + png.len() <= most_bytes)
+                    .filter(|png| labels.len() + png.len() <= max_bytes)
                     .unwrap_or(Art::suiting(kind).name().as_bytes()),
                 _ => &[],
             };
             put_part(&mut labels, KIND, name.as_bytes());
-            put_part(&mut labels, LOOK, look);
+            put_part(&mut labels, APPEARANCE, appearance);
         }
         labels
     }
 
     pub(crate) fn from_labels(mut labels: &[u8]) -> Self {
         let mut artwork = Self::default();
-        while let (Some((tag, name)), Some((LOOK, look))) =
+        while let (Some((tag, name)), Some((APPEARANCE, appearance))) =
             (take_part(&mut labels), take_part(&mut labels))
         {
             let name = printable(str::from_utf8(name).unwrap_or_default());
             match tag {
                 FACTION if artwork.factions.len() < limits::FACTIONS => artwork
                     .factions
-                    .push((name, look.try_into().map_or(Colour::WHITE, Colour::rgb))),
+                    .push((name, appearance.try_into().map_or(Colour::WHITE, Colour::rgb))),
                 KIND if artwork.kinds.len() < limits::KINDS as usize => {
                     let art = Art::ALL
                         .iter()
-                        .find(|art| art.name().as_bytes() == look)
+                        .find(|art| art.name().as_bytes() == appearance)
                         .map_or(Art::Hare, |&art| art);
                     artwork.kinds.push((
                         name,
-                        Bitmap::decode(look, MAX_SIDE)
+                        Bitmap::decode(appearance, MAX_SIDE)
                             .map_or(KindSprite::Art(art), KindSprite::Image),
                     ));
                 }

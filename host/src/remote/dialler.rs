@@ -109,7 +109,10 @@ impl Dialler {
                     unless_blocked(socket.send(Message::binary(message))).map(drop)?
                 }
                 (Errand::Send(_), None) => {}
-                (Errand::HangUp, _) => (self.dialling, self.socket) = (None, None),
+                (Errand::HangUp, _) => {
+                    self.dialling = None;
+                    self.socket = None;
+                }
             }
         }
         if let Some(dialling) = self.dialling.take_if(|dialling| dialling.is_finished()) {

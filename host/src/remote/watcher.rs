@@ -16,10 +16,10 @@ use crate::session::Presenter;
 const MAX_SELECTED: usize = 4000;
 /// A server speaks each second, so after this much silence the link is dead.
 const TIMEOUT: Duration = Duration::from_secs(6);
-const FIRST_RETRY: Duration = Duration::from_millis(250);
-const LAST_RETRY: Duration = Duration::from_secs(4);
+const MIN_RETRY_DELAY: Duration = Duration::from_millis(250);
+const MAX_RETRY_DELAY: Duration = Duration::from_secs(4);
 /// Keeps a fast display under a server's limit on messages.
-const REQUEST_GAP: Duration = Duration::from_millis(15);
+const REQUEST_INTERVAL: Duration = Duration::from_millis(15);
 
 /// The state of a [`Watcher`]'s link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,13 +72,13 @@ pub struct Watcher {
     link_error: String,
     errands: Vec<Errand>,
     retry_after: Duration,
-    since: Since,
+    since: TimeSince,
     /// The usual time between two updates, over which each is played.
     interval: Duration,
 }
 
 #[derive(Debug, Default)]
-struct Since {
+struct TimeSince {
     message: Duration,
     update: Duration,
     request: Duration,
@@ -99,8 +99,8 @@ impl Watcher {
             link: Link::Connecting,
             link_error: String::new(),
             errands: vec![Errand::Dial],
-            retry_after: FIRST_RETRY,
-            since: Since::default(),
+            retry_after: MIN_RETRY_DELAY,
+            since: TimeSince::default(),
             interval: Duration::from_millis(33),
         }
     }
@@ -132,9 +132,9 @@ impl Watcher {
     /// The socket has closed, or did not open.
     pub fn disconnected(&mut self, cause: &str) {
         self.retry_after = if self.link == Link::Live {
-            FIRST_RETRY
+            MIN_RETRY_DELAY
         } else {
-            LAST_RETRY.min(self.retry_after * 2)
+            MAX_RETRY_DELAY.min(self.retry_after * 2)
         };
         let cause = printable(&cause[..cause.floor_char_boundary(200)]);
         self.link_error = format!("No link: {cause}\nTrying again");
@@ -251,7 +251,7 @@ impl Watcher {
             }
             Link::Lost => {}
             _ if self.since.message >= TIMEOUT => self.disconnected("the server is silent"),
-            Link::Live if self.since.request >= REQUEST_GAP => self.request_view(),
+            Link::Live if self.since.request >= REQUEST_INTERVAL => self.request_view(),
             _ => {}
         }
     }
@@ -260,7 +260,7 @@ impl Watcher {
         /// A mark from afar is a few pixels wider than its body.
         const BORDER: i32 = 5;
         let camera = self.viewer().camera();
-        let screen = self.viewer().camera().screen();
+        let screen = camera.screen();
         let shown = camera.shown_in(Area::new(
             -BORDER,
             -BORDER,

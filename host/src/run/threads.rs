@@ -27,7 +27,7 @@ const CHUNKS_PER_THREAD: usize = 16;
 /// ```
 #[derive(Debug)]
 pub struct Threads {
-    most: usize,
+    max_threads: usize,
     is_exact: bool,
     /// Started when it is first needed. If it cannot be, the caller's thread does the work.
     pool: OnceLock<Option<ThreadPool>>,
@@ -37,7 +37,7 @@ impl Threads {
     /// As many as are fastest for each tick's units, up to the machine's cores.
     pub fn new() -> Self {
         Self {
-            most: std::thread::available_parallelism().map_or(1, NonZero::get),
+            max_threads: std::thread::available_parallelism().map_or(1, NonZero::get),
             is_exact: false,
             pool: OnceLock::new(),
         }
@@ -45,17 +45,21 @@ impl Threads {
 
     /// This many, up to 64, whatever the battle.
     pub fn exactly(count: NonZero<usize>) -> Self {
-        Self { most: count.get().min(64), is_exact: true, pool: OnceLock::new() }
+        Self { max_threads: count.get().min(64), is_exact: true, pool: OnceLock::new() }
     }
 
     #[cfg(feature = "net")]
     pub(crate) fn with_one_core_spare(self) -> Self {
-        Self { most: self.most.saturating_sub(1).max(1), ..self }
+        Self { max_threads: self.max_threads.saturating_sub(1).max(1), ..self }
     }
 
     /// How many it would use for this many units.
     pub fn count_for(&self, units: usize) -> usize {
-        if self.is_exact { self.most } else { (units / UNITS_PER_THREAD).clamp(1, self.most) }
+        if self.is_exact {
+            self.max_threads
+        } else {
+            (units / UNITS_PER_THREAD).clamp(1, self.max_threads)
+        }
     }
 
     /// As [`World::step`].
@@ -70,7 +74,7 @@ impl Threads {
         game: &dyn Game,
         after: &mut (dyn FnMut(Phase) + Send),
     ) {
-        let start = || ThreadPoolBuilder::new().num_threads(self.most).build().ok();
+        let start = || ThreadPoolBuilder::new().num_threads(self.max_threads).build().ok();
         match self.count_for(world.units().len()) {
             count @ 2.. if let Some(pool) = self.pool.get_or_init(start) => pool.install(|| {
                 with_threads_spinning(count, || world.step_on(game, &Rayon(count), after))

@@ -28,7 +28,7 @@ pub struct Scenario {
     pub(super) army_names: Vec<Option<String>>,
     pub(super) commands: Vec<Command>,
     pub(super) forest: Option<ForestSettings>,
-    pub(super) terrain: Terrain,
+    pub(super) terrain: TerrainDefinition,
     pub(super) victories: Vec<Victory>,
     pub(super) saved: Option<SavedState>,
 }
@@ -50,7 +50,7 @@ pub(super) struct KindLabel {
 /// A scenario's obstacles. Ids go first to those that the text lists, then to those of the mask, and
 /// then to those that orders build.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Terrain {
+pub(super) struct TerrainDefinition {
     pub obstacles: Vec<Obstacle>,
     pub names: Vec<(String, ObstacleId)>,
     /// With the speed on its grey. Until it is fetched, its obstacles are missing.

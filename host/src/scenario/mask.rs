@@ -8,19 +8,19 @@ use crate::base::text::grouped;
 const MAX_SIDE: u32 = 2048;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Surface {
+enum Cover {
     Open,
     Slow,
     Wall,
 }
 
 /// As it would look on white paper: dark is wall, grey is slow, and light is open.
-fn surface_of([red, green, blue, alpha]: [u8; 4]) -> Surface {
+fn cover_of([red, green, blue, alpha]: [u8; 4]) -> Cover {
     let brightness = (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10;
     match (255 - brightness) * u32::from(alpha) / 255 {
-        ..85 => Surface::Open,
-        85..171 => Surface::Slow,
-        _ => Surface::Wall,
+        ..85 => Cover::Open,
+        85..171 => Cover::Slow,
+        _ => Cover::Wall,
     }
 }
 
@@ -35,7 +35,7 @@ pub(super) fn obstacles(
     let width = usize::from(bitmap.width);
     let height = usize::from(bitmap.height);
     let mut found = Vec::new();
-    let mut uncovered: Vec<_> = bitmap.pixels.into_iter().map(surface_of).collect();
+    let mut uncovered: Vec<_> = bitmap.pixels.into_iter().map(cover_of).collect();
     let corner = |x: usize, y: usize| {
         let scaled = |at: usize, pixels: usize, side: Fixed| {
             Fixed::from_bits((at as i64 * i64::from(side.to_bits()) / pixels as i64) as i32)
@@ -43,10 +43,10 @@ pub(super) fn obstacles(
         Point::new(scaled(x, width, map.max.x), scaled(y, height, map.max.y))
     };
     for start in 0..uncovered.len() {
-        let surface = uncovered[start];
+        let cover = uncovered[start];
         let x = start % width;
         let y = start / width;
-        if surface == Surface::Open {
+        if cover == Cover::Open {
             continue;
         } else if found.len() == most {
             return Err(format!(
@@ -55,14 +55,14 @@ pub(super) fn obstacles(
             ));
         }
         let across =
-            uncovered[start..][..width - x].iter().take_while(|&&next| next == surface).count();
+            uncovered[start..][..width - x].iter().take_while(|&&next| next == cover).count();
         let rows = uncovered[y * width..].chunks_mut(width).map(|row| &mut row[x..][..across]);
         let down = rows
-            .take_while(|run| run.iter().all(|&next| next == surface))
-            .map(|run| run.fill(Surface::Open))
+            .take_while(|run| run.iter().all(|&next| next == cover))
+            .map(|run| run.fill(Cover::Open))
             .count();
         let shape = Shape::Rect(Rect::new(corner(x, y), corner(x + across, y + down)));
-        found.push(if surface == Surface::Wall {
+        found.push(if cover == Cover::Wall {
             Obstacle::wall(shape)
         } else {
             Obstacle::slow(shape, slow_percent)

@@ -1,11 +1,11 @@
 //! Numbers as spreadsheets write them, in any country.
 
 /// What may stand between thousands, besides a point or a comma.
-const SPACERS: [char; 5] = [' ', '\u{A0}', '\u{202F}', '\'', '’'];
+const THOUSANDS_SEPARATORS: [char; 5] = [' ', '\u{A0}', '\u{202F}', '\'', '’'];
 
 /// A table's decimal mark, if its cells show it.
 #[derive(Clone, Copy)]
-pub(super) struct Style(Option<char>);
+pub(super) struct NumberStyle(Option<char>);
 
 enum DecimalMark {
     /// This is its decimal mark, if it has one.
@@ -40,7 +40,7 @@ fn decimal_mark(cell: &str) -> DecimalMark {
     }
 }
 
-impl Style {
+impl NumberStyle {
     /// Where commas part the cells, a point is taken for the decimal mark unless a cell shows otherwise.
     pub(super) fn of<'a>(
         cells: impl Iterator<Item = &'a str> + Clone,
@@ -51,12 +51,12 @@ impl Style {
                 .clone()
                 .any(|cell| matches!(decimal_mark(cell), DecimalMark::Certain(Some(sure)) if sure == mark))
         };
-        let has_doubtful_comma =
+        let has_ambiguous_comma =
             cells.clone().any(|cell| matches!(decimal_mark(cell), DecimalMark::Ambiguous(',')));
         Self(match (is_shown('.'), is_shown(',')) {
             (true, false) => Some('.'),
             (false, true) => Some(','),
-            (false, false) if has_comma_between_cells && !has_doubtful_comma => Some('.'),
+            (false, false) if has_comma_between_cells && !has_ambiguous_comma => Some('.'),
             _ => None,
         })
     }
@@ -77,8 +77,9 @@ impl Style {
             })?,
         };
         let (whole, fraction) = cell.split_once(mark).unwrap_or((cell, ""));
-        let groups: Vec<&str> =
-            whole.split(|letter| letter == other(mark) || SPACERS.contains(&letter)).collect();
+        let groups: Vec<&str> = whole
+            .split(|letter| letter == other(mark) || THOUSANDS_SEPARATORS.contains(&letter))
+            .collect();
         if groups[1..].iter().any(|group| group.len() != 3) {
             return Err(format!("`{cell}` is not a number"));
         }

@@ -175,8 +175,10 @@ impl Sheet<'_> {
             .iter()
             .flat_map(|row| row.cells.iter().enumerate())
             .filter(|&(index, _)| is_number(index));
-        let style =
-            numerals::Style::of(numbers.map(|(_, cell)| cell.as_str()), self.delimiter == b',');
+        let style = numerals::NumberStyle::of(
+            numbers.map(|(_, cell)| cell.as_str()),
+            self.delimiter == b',',
+        );
         let mut overrides = Vec::new();
         let mut names = Vec::new();
         if self.body.is_empty() {

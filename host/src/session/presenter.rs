@@ -22,9 +22,9 @@ pub(crate) struct Presenter {
 }
 
 impl Presenter {
-    pub(crate) fn new(scene: &dyn Scene, most_selected: usize, width: u16, height: u16) -> Self {
+    pub(crate) fn new(scene: &dyn Scene, max_selected: usize, width: u16, height: u16) -> Self {
         Self {
-            viewer: Viewer::new(vec![0; most_selected], scene, width, height),
+            viewer: Viewer::new(vec![0; max_selected], scene, width, height),
             dirty: DirtyAreas::new(vec![0; TILES]),
             remark: None,
         }

@@ -182,7 +182,7 @@ impl Picture for Chart<'_> {
             pen.fill(Area::new(x, 3 * em / 2, em, em * 7 / 6), self.colour(faction));
             x = pen.text(x + 3 * em / 2, 3 * em / 2, self.scale, TEXT, &name(faction)) + 2 * em;
         }
-        let (remark, upwards) = match self.sweeps.get(1) {
+        let (remark, y_axis_title) = match self.sweeps.get(1) {
             Some(second) => {
                 self.draw_cells(pen, second.values());
                 (format!("(figures are for {})", name(0)), second.key())
@@ -193,7 +193,7 @@ impl Picture for Chart<'_> {
             }
         };
         pen.text(x, 3 * em / 2, self.scale, TEXT, &remark);
-        pen.text(em, 9 * em / 2, self.scale, TEXT, upwards);
+        pen.text(em, 9 * em / 2, self.scale, TEXT, y_axis_title);
         let widest = first.values().iter().map(String::len).fold(0, usize::max) as i32;
         for (column, value) in first.values().iter().enumerate().step_by(stride(
             first.values().len(),

@@ -27,7 +27,7 @@ pub(super) fn fight(
 ) -> Result<Option<Run>, InputError> {
     let capacity = scenario.setup().capacity().with_corpses(0);
     let mut events = if counts_casualties { 2 * capacity.units() + 64 } else { 0 };
-    'afresh: loop {
+    'retry: loop {
         let mut world = scenario
             .clone()
             .with_capacity(capacity.with_events(events.min(limits::EVENTS)))
@@ -41,7 +41,7 @@ pub(super) fn fight(
             // Room for events changes nothing else, so the battle is fought again with more.
             if casualties.is_some() && world.events().dropped() > 0 && events < limits::EVENTS {
                 events = events.saturating_add(world.events().dropped()).saturating_mul(2);
-                continue 'afresh;
+                continue 'retry;
             }
             casualties.iter_mut().for_each(|casualties| casualties.count(&world));
         }

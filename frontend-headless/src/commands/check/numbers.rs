@@ -10,7 +10,7 @@ use crate::terminal::table::Layout;
 
 pub(crate) fn print(out: &mut dyn Write, scenario: &Scenario) -> io::Result<()> {
     let setup = scenario.setup();
-    let rate = scenario.setup().settings().ticks_per_second();
+    let rate = setup.settings().ticks_per_second();
     let kinds: Vec<(String, &Kind)> = (0..)
         .map(KindId::new)
         .zip(setup.kinds())

@@ -15,10 +15,10 @@ use crate::remote::wire::{MAX_CLIENT_BYTES, MAX_SERVER_BYTES, Pace, Seat};
 const MESSAGES_PER_SECOND: u32 = 250;
 const BYTES_PER_SECOND: usize = 1 << 20;
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
-const PING_GAP: Duration = Duration::from_millis(100);
+const PING_INTERVAL: Duration = Duration::from_millis(100);
 /// With this many pings unanswered, a client gets nothing more. So it is never far behind, whatever the
 /// buffers on the way will hold.
-const PINGS_AHEAD: u32 = 6;
+const MAX_UNANSWERED_PINGS: u32 = 6;
 
 pub(super) struct Client {
     socket: WebSocket<Metered>,
@@ -124,7 +124,9 @@ impl Client {
 
     /// Whether all that it was sent has gone, and it is keeping up.
     pub(super) fn can_take_more(&self) -> bool {
-        self.is_flushed && self.pings - self.pongs < PINGS_AHEAD && self.drop_reason.is_none()
+        self.is_flushed
+            && self.pings - self.pongs < MAX_UNANSWERED_PINGS
+            && self.drop_reason.is_none()
     }
 
     pub(super) fn send(&mut self, message: impl Into<Bytes>) {
@@ -133,7 +135,7 @@ impl Client {
     }
 
     pub(super) fn flush(&mut self, now: Instant) {
-        if self.can_take_more() && now - self.last_ping >= PING_GAP {
+        if self.can_take_more() && now - self.last_ping >= PING_INTERVAL {
             self.pings += 1;
             self.last_ping = now;
             let sent = unless_blocked(

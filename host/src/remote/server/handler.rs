@@ -12,7 +12,7 @@ use crate::remote::wire::{FromClient, FromServer, MAX_THINGS, Seat};
 use crate::scenario::Scenario;
 
 /// Places beyond the limit, so that spectators cannot shut out the players and the host.
-const KEPT_FOR_TOKENS: usize = 16;
+const RESERVED_FOR_TOKENS: usize = 16;
 pub(super) const FULL: &str = "the server is full";
 const SPRITE_BYTES: usize = 1 << 20;
 const WELCOME_BYTES: usize = 32 << 10;
@@ -107,7 +107,7 @@ impl RequestHandler {
             return Err("this battle has fog, so it takes a token to watch");
         } else if self.seated
             >= self.max_clients
-                + if seat.unwrap_or_default() == Seat::Spectator { 0 } else { KEPT_FOR_TOKENS }
+                + if seat.unwrap_or_default() == Seat::Spectator { 0 } else { RESERVED_FOR_TOKENS }
         {
             return Err(FULL);
         }

@@ -21,12 +21,12 @@ use crate::remote::wire::{FromServer, MAX_THINGS, Pace};
 use crate::scenario::Scenario;
 
 /// With no new tick, the sockets are looked at this often.
-const POLL_GAP: Duration = Duration::from_millis(8);
-const MINIMAP_GAP: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(8);
+const MINIMAP_INTERVAL: Duration = Duration::from_millis(500);
 const HEARTBEAT: Duration = Duration::from_secs(1);
-const MAX_UNGREETED: usize = 256;
+const MAX_AWAITING_HELLO: usize = 256;
 /// After this much of a round, the hub listens again before it makes more updates.
-const ROUND: Duration = Duration::from_millis(10);
+const UPDATE_BUDGET: Duration = Duration::from_millis(10);
 
 pub(super) struct Hub {
     shared: Arc<Shared>,
@@ -83,7 +83,7 @@ impl Hub {
             let now = Instant::now();
             self.accept_clients(now);
             self.read_messages(now);
-            self.is_behind = self.send_updates(now, ROUND);
+            self.is_behind = self.send_updates(now, UPDATE_BUDGET);
             self.clients.retain_mut(|client| {
                 client
                     .drop_reason
@@ -104,7 +104,7 @@ impl Hub {
         let handler = &mut self.handler;
         mailbox.requests.append(&mut handler.requests);
         mailbox.clients = self.clients.len();
-        let waited = self.shared.has_mail.wait_timeout_while(mailbox, POLL_GAP, |mailbox| {
+        let waited = self.shared.has_mail.wait_timeout_while(mailbox, POLL_INTERVAL, |mailbox| {
             !self.is_behind && !mailbox.is_fresh && !mailbox.is_closing
         });
         let mailbox = &mut *waited.unwrap_or_else(PoisonError::into_inner).0;
@@ -124,8 +124,12 @@ impl Hub {
             self.clients.push(Client::new(stream, now));
         }
         // The newest are the likeliest to say hello.
-        for client in
-            self.clients.iter_mut().rev().filter(|client| client.feed.is_none()).skip(MAX_UNGREETED)
+        for client in self
+            .clients
+            .iter_mut()
+            .rev()
+            .filter(|client| client.feed.is_none())
+            .skip(MAX_AWAITING_HELLO)
         {
             client.drop_reason = Some(FULL.into());
         }
@@ -155,7 +159,7 @@ impl Hub {
             client.can_take_more() && client.feed.as_ref().is_some_and(|feed| feed.is_due(tick))
         };
         let is_stale = |minimap: &Minimap| {
-            minimap.made.is_none_or(|(shown, made)| shown != tick && now - made >= MINIMAP_GAP)
+            minimap.made.is_none_or(|(shown, made)| shown != tick && now - made >= MINIMAP_INTERVAL)
         };
         // One minimap in a round, since each looks at every unit.
         let wanted = self

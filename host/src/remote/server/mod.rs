@@ -34,7 +34,7 @@ use hub::Hub;
 use mailbox::{ClientRequest, Mailbox, Shared};
 
 /// However fast the ticks, viewers are told of them no more often than this.
-const POSTING_GAP: Duration = Duration::from_millis(12);
+const PUBLISH_INTERVAL: Duration = Duration::from_millis(12);
 
 /// A battle behind a WebSocket.
 ///
@@ -62,8 +62,8 @@ pub struct Server<G = BuiltIn> {
     clock: Clock,
     last_wait: Instant,
     last_idle: Instant,
-    last_posting: Instant,
-    posted_tick: u64,
+    last_published: Instant,
+    published_tick: u64,
     address: SocketAddr,
     tokens: Tokens,
     hub: HubThread,
@@ -102,7 +102,7 @@ impl<G: Game> Server<G> {
         let seats = scenario.setup().settings().factions().iter().count() as u32 + 1;
         let scenario = scenario.with_room_for_commands(seats * access::COMMANDS_PER_SEAT);
         let world = scenario.world(&game)?;
-        let posted = scenario.world(&game)?;
+        let published = scenario.world(&game)?;
         let copy = scenario.world(&game)?;
         let listener = TcpListener::bind(options.address).map_err(|error| {
             io::Error::new(error.kind(), format!("cannot listen on {}: {error}", options.address))
@@ -113,7 +113,7 @@ impl<G: Game> Server<G> {
         let mut clock = Clock::new(world.settings().ticks_per_second());
         clock.set_paused(options.paused);
         let mailbox = Mailbox {
-            world: posted,
+            world: published,
             is_fresh: false,
             pace: Pace::of(&clock),
             requests: Vec::new(),
@@ -127,7 +127,7 @@ impl<G: Game> Server<G> {
             thread: Some(thread::Builder::new().name("hub".into()).spawn(|| hub.run())?),
         };
         let now = Instant::now();
-        let posted_tick = world.tick();
+        let published_tick = world.tick();
         Ok(Self {
             game,
             scenario,
@@ -138,8 +138,8 @@ impl<G: Game> Server<G> {
             clock,
             last_wait: now,
             last_idle: now,
-            last_posting: now,
-            posted_tick,
+            last_published: now,
+            published_tick,
             address,
             tokens,
             hub,
@@ -195,10 +195,12 @@ impl<G: Game> Server<G> {
         }
         let mut mailbox = shared.mailbox();
         mailbox.pace = Pace::of(&self.clock);
-        if self.posted_tick != self.world.tick() && self.last_posting.elapsed() >= POSTING_GAP {
+        if self.published_tick != self.world.tick()
+            && self.last_published.elapsed() >= PUBLISH_INTERVAL
+        {
             mailbox.is_fresh = mailbox.world.copy_from(&self.world).is_ok();
-            self.posted_tick = self.world.tick();
-            self.last_posting = Instant::now();
+            self.published_tick = self.world.tick();
+            self.last_published = Instant::now();
             shared.has_mail.notify_one();
         }
     }
@@ -213,7 +215,7 @@ impl<G: Game> Server<G> {
 
     /// Says goodbye to every client, ends any recording, and gives the world back.
     pub fn close(mut self) -> io::Result<HeapWorld> {
-        thread::sleep(POSTING_GAP);
+        thread::sleep(PUBLISH_INTERVAL);
         self.exchange_mail();
         self.recording
             .map_or(Ok(()), |recording| recording.finish(&self.world))

@@ -71,13 +71,13 @@ pub(super) fn read(
 
 /// Of the name that was added last.
 fn check_names(table: &Table<'_>, scenario: &Scenario) -> Result<(), Fault> {
-    const MOST_NAMES: usize = 1000;
+    const MAX_NAMES: usize = 1000;
     match (table.get("name"), scenario.terrain.names.split_last()) {
         (Some(name), Some((last, earlier))) if earlier.iter().any(|other| other.0 == last.0) => {
             Err(name.fault("is that of another wall or piece of ground"))
         }
-        (Some(name), _) if scenario.terrain.names.len() > MOST_NAMES => {
-            Err(name.fault(format!("is past the limit of {MOST_NAMES} named obstacles")))
+        (Some(name), _) if scenario.terrain.names.len() > MAX_NAMES => {
+            Err(name.fault(format!("is past the limit of {MAX_NAMES} named obstacles")))
         }
         _ => Ok(()),
     }
