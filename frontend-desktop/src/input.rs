@@ -1,4 +1,4 @@
-//! From minifb's keyboard and mouse to the viewer's inputs.
+//! Translates minifb's keyboard and mouse into the viewer's inputs.
 
 use std::sync::mpsc::{Receiver, Sender, channel};
 
@@ -8,7 +8,7 @@ use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
 
 use crate::show::Show;
 
-/// Keys that act by their place, and for as long as they are held.
+/// These keys are matched by position, and act for as long as they are held.
 const HELD_KEYS: [(Key, Control); 8] = [
     (Key::Up, Control::Up),
     (Key::W, Control::Up),
@@ -60,7 +60,7 @@ impl InputCallback for Keyboard {
 
 pub(crate) struct Devices {
     keys: Receiver<KeyEvent>,
-    /// What each mouse button meant when it went down.
+    /// Each mouse button keeps the meaning that it had when it went down.
     pressed: [Option<Button>; 3],
     was_active: bool,
 }
@@ -80,7 +80,7 @@ impl Devices {
             }
         }
         let mut handle = |input| battle.handle(input);
-        // A key that is let go in another window sends this one nothing.
+        // The window is not told of a key that is released elsewhere, so losing focus releases all.
         if std::mem::replace(&mut self.was_active, window.is_active()) && !self.was_active {
             HELD_KEYS.into_iter().for_each(|(_, control)| handle(Input::ControlUp(control)));
         }
@@ -114,8 +114,8 @@ impl Devices {
     }
 }
 
-/// minifb gives 12 for a notch on Windows. X11 gives 2, since both its press and its release count.
-/// Wayland gives about 15, the other way round.
+/// Converts minifb's scroll amount to wheel notches. A notch is 12 on Windows, 2 on X11 (which
+/// counts both press and release) and about -15 on Wayland.
 fn notches(turned: f32) -> f32 {
     if cfg!(windows) {
         turned / 12.0

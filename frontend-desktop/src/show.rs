@@ -7,12 +7,13 @@ use leveret_core::render::Xrgb8888;
 use leveret_core::viewer::Input;
 use leveret_host::Session;
 
-/// After this much of a frame has gone on ticks, the battle slows down rather than the controls.
+/// Ticks may take this much of a frame. Beyond it the battle slows down, so that the controls stay
+/// responsive.
 const TICK_BUDGET: Duration = Duration::from_millis(25);
 
 /// What a window shows. Every [`Session`] is one, and yours can wrap one.
 pub trait Show {
-    /// What the title bar calls it.
+    /// Returns the name for the title bar.
     fn name(&self) -> String;
 
     /// Takes one input. The first is always the window's size.
@@ -21,7 +22,7 @@ pub trait Show {
     /// Takes a typed character that is none of the viewer's keys.
     fn typed(&mut self, _letter: char) {}
 
-    /// Lets time go by, and brings `pixels`, which hold the last frame as [`Xrgb8888`], up to date.
+    /// Advances time by `elapsed`, and updates `pixels`, which hold the last frame as [`Xrgb8888`].
     fn frame(&mut self, elapsed: Duration, pixels: &mut [u32]);
 }
 

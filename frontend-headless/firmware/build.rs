@@ -1,9 +1,9 @@
-//! Hands the linker a board's memory map, and the program its battle.
+//! Passes the board's memory map to the linker, and the battle to the program.
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-/// The value of an environment variable, or else `default`.
+/// Reads an environment variable, or returns `default` if it is not set.
 fn choice(variable: &str, default: &str) -> String {
     println!("cargo::rerun-if-env-changed={variable}");
     env::var(variable).unwrap_or_else(|_| default.into())

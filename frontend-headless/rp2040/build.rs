@@ -1,4 +1,4 @@
-//! Hands the linker the memory map.
+//! Passes the memory map to the linker.
 
 fn main() {
     println!("cargo::rerun-if-changed=memory.x");

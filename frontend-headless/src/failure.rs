@@ -9,11 +9,11 @@ use leveret_host::InputError;
 pub(crate) const INTERRUPTED_STATUS: u8 = 130;
 
 pub(crate) enum Failure {
-    /// Bad usage or bad input.
+    /// The arguments or an input file are wrong.
     Input(String),
     Io(io::Error),
     Mismatch(String),
-    /// A mismatch that is the result, and has been printed.
+    /// `diff` found a difference, and has already printed it.
     Differs,
     Interrupted,
 }
@@ -21,7 +21,7 @@ pub(crate) enum Failure {
 impl Failure {
     pub(crate) fn report(self) -> ExitCode {
         let (message, status) = match self {
-            // A reader such as `head` has all that it wants.
+            // A closed pipe means that a reader such as `head` has all that it wants.
             Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Io(error) => (error.to_string(), 1),
             Self::Input(message) => (message, 2),
@@ -31,7 +31,7 @@ impl Failure {
                 ("interrupted; what was done so far has been written".into(), INTERRUPTED_STATUS)
             }
         };
-        // There is nowhere left to report a failure to report.
+        // If standard error cannot be written, there is no other way to tell the user.
         let _ = writeln!(io::stderr(), "error: {message}");
         ExitCode::from(status)
     }

@@ -1,4 +1,4 @@
-//! Ctrl-C, as a request to stop with the files in good order.
+//! Turns Ctrl-C into a request to stop, so that files can be finished first.
 
 use std::io;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use crate::failure::{Failure, INTERRUPTED_STATUS};
 pub(crate) struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
-    /// A second signal ends the program at once.
+    /// Starts to catch the signals. A second signal ends the program at once.
     pub(crate) fn catch() -> io::Result<Self> {
         let is_requested = Arc::new(AtomicBool::new(false));
         for signal in [SIGINT, SIGTERM] {

@@ -46,7 +46,7 @@ fn setting(text: &str) -> Result<(String, String), &'static str> {
 }
 
 impl OverrideArgs {
-    /// Opens any file, and passes its warnings on.
+    /// Opens a scenario, a save or a recording, and prints its warnings.
     pub(crate) fn open(&self, path: &Path, seed: Option<u64>) -> Result<Opened, Failure> {
         let sheet = self.kinds.iter().try_fold(Overrides::new(), Overrides::with_kinds_from)?;
         let overrides =
@@ -70,24 +70,24 @@ impl OverrideArgs {
 }
 
 impl ScenarioArgs {
-    /// The scenario, if this program can run it.
+    /// Reads the scenario, and checks that this program has every brain that it names.
     pub(crate) fn load(&self) -> Result<Scenario, Failure> {
         let scenario = self.read()?;
         scenario.check_brains(&BuiltIn)?;
         Ok(scenario)
     }
 
-    /// The scenario's name, without any folder or extension.
+    /// Returns the scenario's file name, without its folder or extension.
     pub(crate) fn stem(&self) -> PathBuf {
         self.scenario.file_stem().unwrap_or_default().into()
     }
 
-    /// The scenario, whatever brains it names.
+    /// Reads the scenario without checking its brains.
     pub(crate) fn read(&self) -> Result<Scenario, Failure> {
         Ok(self.overrides.open(&self.scenario, self.seed)?.into_scenario()?)
     }
 
-    /// The files that no output may replace.
+    /// Lists the input files, which no output may replace.
     pub(crate) fn inputs(&self) -> Vec<&Path> {
         [Some(self.scenario.as_path()), self.overrides.kinds.as_deref()]
             .into_iter()
@@ -123,7 +123,7 @@ pub(crate) struct TickLimit {
 }
 
 impl TickLimit {
-    /// Whether a battle that was at tick `start` has gone far enough.
+    /// Says whether a battle that began at tick `start` has run long enough.
     pub(crate) fn is_over(&self, world: &HeapWorld, start: u64) -> bool {
         world.tick() - start >= self.ticks.unwrap_or(self.max_ticks)
             || self.ticks.is_none() && world.outcome().is_some()
@@ -142,7 +142,7 @@ impl ThreadArgs {
         self.threads.map_or_else(leveret_host::Threads::new, leveret_host::Threads::exactly)
     }
 
-    /// For a batch, in which each battle takes one.
+    /// Returns how many battles of a batch run at once, each on one thread.
     pub(crate) fn count(&self) -> NonZero<usize> {
         let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
         self.threads.map_or(cores, |allowed| allowed.min(cores))

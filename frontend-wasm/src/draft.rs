@@ -16,7 +16,7 @@ pub struct Draft {
 
 #[wasm_bindgen]
 impl Draft {
-    /// The name, summary and text of each built-in scenario, in turn.
+    /// Lists the name, summary and text of each built-in scenario, in one flat list.
     pub fn catalogue() -> Vec<String> {
         BuiltInScenario::ALL
             .iter()

@@ -3,13 +3,14 @@
 use leveret_host::{Session, Watcher};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// One battle, with a viewer and its last frame.
+/// An engine holds one battle, its viewer and its last frame.
 #[wasm_bindgen]
 pub struct Engine {
     pub(crate) session: Session,
-    /// If there is one, it has the screen, and the session is empty.
+    /// While a remote battle is watched, the watcher draws the screen and the session is empty.
     pub(crate) watcher: Option<Watcher>,
     pub(crate) frame: Vec<[u8; 4]>,
-    /// Taken before the session adds room for orders, so that it is the command's.
+    /// The fingerprint is taken before the session adds room for orders, so that it matches the one
+    /// that `leveret check` prints.
     pub(crate) fingerprint: u64,
 }

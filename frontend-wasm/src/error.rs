@@ -1,4 +1,4 @@
-//! Rust's errors as JavaScript's.
+//! Converts Rust's errors to JavaScript's.
 
 use std::fmt::Display;
 

@@ -1,5 +1,5 @@
-//! The module under the npm package. `web/src` wraps it, and checks each argument first; nothing here
-//! is public to the package's users.
+//! This is the WebAssembly module inside the npm package. `web/src` wraps it and checks every
+//! argument, so nothing here is public to the package's users.
 
 #![allow(missing_docs, reason = "the package's types are the documentation")]
 

@@ -1,4 +1,4 @@
-//! Watching a battle that a server runs. The page holds the socket.
+//! Watches a battle that a server runs. The page holds the socket.
 
 use leveret_core::interest::Lookout;
 use leveret_host::{Errand, Watcher};
@@ -49,7 +49,7 @@ impl Engine {
         self.watcher.iter_mut().for_each(|watcher| watcher.receive(message));
     }
 
-    /// As JSON, in the shape of `Link`.
+    /// Describes the link as JSON, in the shape of the package's `Link`.
     pub fn link(&self) -> Option<String> {
         self.watcher.as_ref().map(json::link)
     }

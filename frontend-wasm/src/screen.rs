@@ -18,7 +18,8 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// After this much of a frame has gone on ticks, the battle slows down rather than the page.
+/// Ticks may take this much of a frame. Beyond it the battle slows down, so that the page stays
+/// responsive.
 const TICK_BUDGET_MILLIS: f64 = 14.0;
 
 #[wasm_bindgen]
@@ -34,7 +35,7 @@ impl Engine {
         Ok(())
     }
 
-    /// The buttons and the timeline are the page's own.
+    /// Turns the panels and gliding on or off. The page draws its own buttons and timeline.
     pub fn set_manner(&mut self, panels: bool, gliding: bool) {
         let viewer = self.viewer_mut();
         viewer.set_panels(if panels {
@@ -58,7 +59,7 @@ impl Engine {
         self.handle(Input::Wheel(length(notches)));
     }
 
-    /// Whether the key means anything.
+    /// Handles a key, and says whether the viewer has a use for it.
     pub fn key(&mut self, key: char, down: bool) -> bool {
         let input =
             Control::of_key(key).map(if down { Input::ControlDown } else { Input::ControlUp });
@@ -86,7 +87,7 @@ impl Engine {
         self.viewer_mut().set_camera(Camera::new(point(x, y), length(zoom), 1, 1));
     }
 
-    /// Lets time go by, and gives the x, y, width and height of each rectangle that then changed.
+    /// Advances time, and returns the x, y, width and height of each rectangle that changed.
     pub fn advance(&mut self, millis: f64) -> Vec<i32> {
         let elapsed = Duration::from_micros((millis * 1000.0) as u64);
         let deadline = now() + TICK_BUDGET_MILLIS;
@@ -104,7 +105,7 @@ impl Engine {
         self.frame.as_ptr().cast()
     }
 
-    /// With no camera, it shows the whole map.
+    /// Draws the battle as RGBA. An empty `camera` shows the whole map.
     pub fn picture(&self, width: u16, height: u16, camera: &[f64]) -> Vec<u8> {
         let world = self.session.world();
         let camera = match *camera {

@@ -1,4 +1,4 @@
-//! Stepping a battle, commanding it and asking about it.
+//! Steps a battle, commands it and answers queries about it.
 
 use leveret_core::{FactionSet, Rect, Scene, Unit};
 use leveret_host::Report;
@@ -37,7 +37,7 @@ impl Engine {
         self.scene().outcome().is_some()
     }
 
-    /// Not a number, where fog hides it.
+    /// Counts each faction's living units. A count that fog hides is NaN.
     pub fn alive(&self) -> Vec<f64> {
         self.scene()
             .settings()

@@ -8,7 +8,7 @@ use crate::error::{JsError, js_error};
 
 #[wasm_bindgen]
 extern "C" {
-    /// Takes the parts of files.
+    /// This JavaScript object receives saves and recordings, a part at a time.
     pub type FileStore;
 
     #[wasm_bindgen(method)]
@@ -47,7 +47,7 @@ impl Engine {
             .for_each(|parcel| files.store(&parcel.name, &parcel.bytes, parcel.is_last));
     }
 
-    /// The first and last ticks of a recording, or nothing.
+    /// Returns the first and last ticks of the recording that is playing, or an empty list.
     pub fn timeline(&self) -> Vec<f64> {
         self.session
             .timeline()

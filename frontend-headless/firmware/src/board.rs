@@ -1,5 +1,5 @@
-//! All that depends on the board. As it stands it talks to a debugger or an emulator by semihosting,
-//! which stops a chip that has neither: on your own board, send `say!` to a serial port.
+//! This file holds everything that depends on the board. It prints through semihosting, which halts
+//! a chip that has no debugger or emulator. On your own board, send `say!` to a serial port.
 
 use cortex_m::peripheral::SYST;
 use cortex_m::peripheral::syst::SystClkSource;
@@ -20,7 +20,7 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     halt(false)
 }
 
-/// Sums the processor's clock cycles over spans that are each under 2²⁴ of them.
+/// A stopwatch adds up clock cycles. Each timed span must be under 2²⁴ cycles.
 pub struct Stopwatch {
     cycles: u64,
 }
@@ -49,7 +49,8 @@ impl Stopwatch {
     }
 }
 
-/// The start-up code paints the stack, so the lowest word without paint is the deepest ever used.
+/// Measures the peak use of the stack. The start-up code fills the stack with a pattern, so the
+/// lowest overwritten word is the deepest that was used.
 pub fn deepest_stack_bytes() -> usize {
     unsafe extern "C" {
         static _stack_end: u32;

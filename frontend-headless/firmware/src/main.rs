@@ -15,7 +15,7 @@ use leveret_core::{BuiltIn, Export, World};
 
 use board::{Stopwatch, say};
 
-/// What `leveret export` wrote. It stays in flash.
+/// `leveret export` wrote these bytes. They stay in flash.
 const BATTLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/battle.leveret"));
 const BLOCK_WORDS: usize = Export::block_words(BATTLE);
 const MAX_TICKS: u64 = match u64::from_str_radix(env!("LEVERET_MAX_TICKS"), 10) {

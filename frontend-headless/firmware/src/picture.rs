@@ -1,4 +1,4 @@
-//! Drawing with no room for a frame: what changed goes out through a strip of a few rows.
+//! Draws without a frame buffer, by sending what changed through a strip of a few rows.
 
 use leveret_core::render::{Battlefield, Camera, DirtyAreas, PlainTheme, Rgb565Be, paint_strips};
 use leveret_core::{Fixed, Point, Scene};
@@ -6,10 +6,10 @@ use leveret_core::{Fixed, Point, Scene};
 use crate::board::say;
 
 const SIDE: u16 = 240;
-/// One for each level of detail.
+/// There is one zoom for each level of detail.
 const ZOOMS: [Fixed; 3] = [Fixed::lit("0.125"), Fixed::ONE, Fixed::lit("4")];
 
-/// A stand-in for a panel, which sums the pixels that it is sent.
+/// This type stands in for a panel, and makes a checksum of the pixels that it is sent.
 pub struct Screen {
     dirty: [DirtyAreas<[u64; 64]>; ZOOMS.len()],
     strip: [[u8; 2]; SIDE as usize * 8],

@@ -1,4 +1,4 @@
-//! Saves, with no buffer: read in place from flash, and written a few bytes at a time.
+//! Saves need no buffer: they are read in place from flash, and written a few bytes at a time.
 
 use leveret_core::{BuiltIn, Save, World};
 
@@ -16,7 +16,7 @@ pub fn resume(world: &mut World<&mut [u64]>) {
     }
 }
 
-/// A board would hand the bytes to its flash or its serial port.
+/// Prints a checksum of a save. A real board would send the bytes to flash or a serial port.
 pub fn report(world: &World<&mut [u64]>) {
     let mut sum = 0_u32;
     world.save(&[], |bytes| {

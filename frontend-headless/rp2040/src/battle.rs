@@ -1,4 +1,4 @@
-//! The battle on show, for any display, pad and timer.
+//! Runs and draws the battle, on any display, pad and timer.
 
 use core::time::Duration;
 
@@ -16,7 +16,7 @@ const CAPACITY: Capacity = Capacity::new(500).with_events(0);
 const SETUP: Setup<'_> = Setup::new(CAPACITY, Settings::new(1200, 1200))
     .with_kinds(&[Kind::HARE])
     .with_armies(&[army(0, 150), army(1, 870)]);
-/// How long the outcome stays on show before the next battle.
+/// The outcome stays on the screen for this many ticks before the next battle.
 const OUTCOME_TICKS: u32 = 150;
 
 const fn army(faction: u8, top: i32) -> Army {
@@ -24,7 +24,7 @@ const fn army(faction: u8, top: i32) -> Army {
     Army::in_block(FactionId::new(faction), KindId::new(0), 250, block).with_order(Order::Charge)
 }
 
-/// All that is too big for the stack.
+/// These buffers are too big for the stack.
 pub struct Memory {
     block: [u64; CAPACITY.words()],
     tiles: [u64; 225],
@@ -35,7 +35,8 @@ impl Memory {
     pub const EMPTY: Self = Self { block: [0; _], tiles: [0; _], strip: [[0; 2]; _] };
 }
 
-/// Shows one battle to its end. A button's pin is low while it is down, and `now` is any steady clock.
+/// Shows one battle to its end. A button's pin is low while it is down, and `now` is any steady
+/// clock.
 pub fn show(
     seed: u64,
     memory: &mut Memory,

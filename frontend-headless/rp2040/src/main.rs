@@ -1,4 +1,5 @@
-//! 500 hares on an RP2040, with an ST7789 panel, a direction pad and two buttons. This file is the wiring.
+//! 500 hares on an RP2040, with an ST7789 panel, a direction pad and two buttons. This file is the
+//! wiring.
 //!
 //! It links within the chip's 264 KiB. It has not been run on a board.
 

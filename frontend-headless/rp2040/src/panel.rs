@@ -1,4 +1,4 @@
-//! From the rasteriser to any embedded-graphics display.
+//! Sends the rasteriser's pixels to any embedded-graphics display.
 
 use embedded_graphics_core::pixelcolor::Rgb565;
 use embedded_graphics_core::pixelcolor::raw::RawU16;

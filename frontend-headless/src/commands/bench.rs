@@ -40,12 +40,12 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 struct Timings {
-    /// Shortest first.
+    /// The times of the ticks are sorted, shortest first.
     ticks: Vec<Duration>,
     phases: Vec<(Phase, Duration)>,
-    /// The living units at the start of each tick, summed.
+    /// This is the sum, over all ticks, of the units that were alive at the tick's start.
     unit_ticks: u64,
-    /// At the start.
+    /// The first tick used this many threads.
     threads: usize,
 }
 

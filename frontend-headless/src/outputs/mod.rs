@@ -29,7 +29,7 @@ pub(crate) struct Args {
     pictures: pictures::Args,
 }
 
-/// The files of one run, checked and waiting for its end.
+/// The output files of a run are checked before it starts, and written when it ends.
 pub(crate) struct Outputs<'a> {
     scenario: &'a Scenario,
     json: bool,
@@ -39,7 +39,8 @@ pub(crate) struct Outputs<'a> {
 }
 
 impl Args {
-    /// No two outputs may share a file, `recording_path` included, and only a save may replace its own kind.
+    /// Checks the output paths. No two may be the same, and none may be an input, except that a
+    /// save may replace the save that it carries on from.
     pub(crate) fn prepare<'a>(
         &self,
         input: InputFiles<'_>,
@@ -75,12 +76,12 @@ pub(crate) struct InputFiles<'a> {
 }
 
 impl Outputs<'_> {
-    /// Call it after each tick.
+    /// Updates the pictures. Call it after each tick.
     pub(crate) fn after_tick(&mut self, world: &HeapWorld) {
         self.pictures.iter_mut().for_each(|pictures| pictures.after_tick(world));
     }
 
-    /// Each is tried whatever becomes of the others, so that a long run is not lost.
+    /// Writes every output, even if another fails, so that a long run is not lost.
     pub(crate) fn finish(self, world: &HeapWorld, out: &mut dyn Write) -> io::Result<()> {
         let scenario = self.scenario;
         let report = Report::new(self.scenario, world);

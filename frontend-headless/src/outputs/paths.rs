@@ -1,4 +1,4 @@
-//! Checking where the outputs will go, before any work is done.
+//! Checks where the outputs will go, before any work is done.
 
 use std::path::{Path, PathBuf};
 

@@ -63,7 +63,7 @@ fn view(text: &str) -> Result<(Point, Fixed), String> {
     }
 }
 
-/// The pictures of one run, while they are being made.
+/// This type holds the pictures of one run while they are being made.
 pub(crate) struct Pictures {
     artwork: Artwork,
     camera: Camera,
@@ -80,7 +80,7 @@ impl Args {
         [&self.png, &self.gif, &self.chart].into_iter().flatten()
     }
 
-    /// `None` if no picture is wanted.
+    /// Checks the pictures' paths and options. Returns `None` if no picture was asked for.
     pub(crate) fn prepare(
         &self,
         inputs: &[&Path],
@@ -135,7 +135,7 @@ fn shown<R>(
 }
 
 impl Pictures {
-    /// Call it after each tick.
+    /// Extends the chart and the animation. Call it after each tick.
     pub(crate) fn after_tick(&mut self, world: &HeapWorld) {
         self.chart.iter_mut().for_each(|(_, chart)| chart.record(world));
         if world.tick().is_multiple_of(self.every) {
@@ -154,7 +154,7 @@ impl Pictures {
         }
     }
 
-    /// Each file is tried, whatever becomes of the others.
+    /// Writes every picture, even if another fails.
     pub(crate) fn finish(mut self, world: &HeapWorld) -> io::Result<()> {
         if !world.tick().is_multiple_of(self.every) {
             self.add_frame(world);

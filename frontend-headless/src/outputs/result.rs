@@ -1,4 +1,4 @@
-//! Printing a battle's result, in words or as JSON.
+//! Prints a battle's result, in words or as JSON.
 
 use std::io::{self, Write};
 

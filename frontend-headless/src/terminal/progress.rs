@@ -1,8 +1,8 @@
-//! Progress, on standard error, and only when that is a terminal.
+//! Shows progress on standard error, but only when that is a terminal.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// A bar of `length` steps, followed by `caption`. It clears itself when dropped.
+/// Makes a bar of `length` steps, followed by `caption`. The bar clears itself when dropped.
 pub(crate) fn bar(length: u64, caption: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(&format!("{{bar:30}} {caption}"))
         .unwrap_or_else(|_| ProgressStyle::default_bar());

@@ -1,6 +1,6 @@
-//! Reading a user's PNG.
+//! Decodes a user's PNG.
 
-/// Straight red, green, blue and alpha, row by row.
+/// A bitmap holds RGBA pixels, row by row. Its alpha is not premultiplied.
 #[derive(Clone, Debug)]
 pub(crate) struct Bitmap {
     pub width: u16,
@@ -34,7 +34,8 @@ impl Bitmap {
         })
     }
 
-    /// The full decoder would be a sixth of a page's download. What this one would get wrong, it refuses.
+    /// Decodes with a small decoder, since the full one would be a sixth of the page's download.
+    /// Files that it would get wrong are refused.
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn decode(bytes: &[u8], max_side: u32) -> Result<Self, String> {
         let unreadable =

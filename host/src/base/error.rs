@@ -20,7 +20,7 @@ struct Details {
     excerpt: Option<Excerpt>,
 }
 
-/// Part of a line, ready to show.
+/// An excerpt is the part of a line that an error points at, ready to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Excerpt {
     line: usize,
@@ -76,12 +76,12 @@ impl InputError {
         self
     }
 
-    /// The cause alone.
+    /// The cause, without the place or the hint.
     pub fn message(&self) -> &str {
         &self.0.message
     }
 
-    /// How it might be mended.
+    /// Advice on how to fix the error, if there is any.
     pub fn hint(&self) -> Option<&str> {
         self.0.hint.as_deref()
     }
@@ -92,7 +92,7 @@ impl InputError {
     }
 }
 
-/// Messages quote the user's words, which may be of any length.
+/// Shortens a message, since it may quote a user's text of any length.
 fn abridged(text: &str) -> String {
     const MAX_BYTES: usize = 600;
     let kept = &text[..text.floor_char_boundary(MAX_BYTES)];
@@ -117,7 +117,7 @@ impl fmt::Display for InputError {
     }
 }
 
-/// The same, since this is what shows when `main` returns one.
+/// `Debug` matches `Display`, because it is what Rust prints when `main` returns this error.
 impl fmt::Debug for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)

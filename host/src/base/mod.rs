@@ -1,4 +1,5 @@
-//! What every other layer uses: errors, safe text and small codecs. Nothing here knows of scenarios.
+//! Every other layer uses these errors, text helpers and small codecs. They know nothing of
+//! scenarios.
 
 pub(crate) mod bitmap;
 mod error;

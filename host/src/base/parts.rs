@@ -1,4 +1,4 @@
-//! A run of parts, each with a 32-bit tag, a 32-bit length and that many bytes.
+//! Encodes a list of parts. Each has a 32-bit tag, a 32-bit length and that many bytes.
 
 pub(crate) fn put_part(out: &mut Vec<u8>, tag: u32, bytes: &[u8]) {
     out.extend([tag, bytes.len() as u32].map(u32::to_le_bytes).as_flattened());

@@ -1,6 +1,6 @@
 //! Hints for a name that was probably mistyped.
 
-/// What other games call some keys.
+/// Each pair is a word that other games use, and our key for it.
 const SYNONYMS: [(&str, &str); 5] = [
     ("health", "hp"),
     ("range", "reach"),
@@ -9,7 +9,7 @@ const SYNONYMS: [(&str, &str); 5] = [
     ("armor", "defence"),
 ];
 
-/// The known word that `typed` most looks like a slip for, if any.
+/// Finds the known word that `typed` is most likely a typo for.
 pub(crate) fn nearest<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,
@@ -36,7 +36,7 @@ pub(crate) fn nearest<'a>(
     scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, word)| word)
 }
 
-/// A hint for a word that is not among those known: the nearest, or else the first of them.
+/// Makes a hint for an unknown word. It names the nearest known word, or else lists the first few.
 pub(crate) fn suggestion<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str> + Clone,

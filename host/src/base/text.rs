@@ -1,11 +1,11 @@
-//! Turning numbers and users' words into text that is safe to show.
+//! Numbers and users' names as text that is safe to print.
 
 use std::fmt::Write;
 use std::io;
 
 use leveret_core::Fixed;
 
-/// `text` with whatever could steer a terminal spelled out, as in `\u{1b}`.
+/// Escapes every character that could control a terminal, as in `\u{1b}`.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
@@ -18,7 +18,7 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// Control characters, and those that reverse the direction of what follows.
+/// Says whether this is a control character, or one that changes the direction of later text.
 fn can_control_terminal(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
@@ -55,7 +55,7 @@ pub fn csv_cell(name: &str) -> String {
     csv_line(&[spreadsheet_text(name)]).trim_end_matches('\n').into()
 }
 
-/// JSON with whatever could steer a terminal as an escape.
+/// Replaces every character of JSON that could control a terminal with its JSON escape.
 pub fn printable_json(json: &str) -> String {
     json.chars()
         .map(|letter| {
@@ -68,7 +68,7 @@ pub fn printable_json(json: &str) -> String {
         .collect()
 }
 
-/// A length as a decimal with nothing rounded away.
+/// Formats a length as an exact decimal.
 pub fn exact(length: Fixed) -> String {
     const ONE_STEP_IN_TRILLIONTHS: u64 = 244_140_625;
     let bits = length.to_bits().unsigned_abs();
@@ -81,7 +81,7 @@ pub fn exact(length: Fixed) -> String {
     text
 }
 
-/// A whole number with commas between its thousands.
+/// Formats a whole number with commas between its thousands.
 pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),

@@ -1,4 +1,4 @@
-//! Finding a battle by a name or a path.
+//! Loads a battle by its name or its path.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
@@ -14,13 +14,14 @@ use crate::recording::Recording;
 use crate::scenario::{BuiltInScenario, Overrides, Scenario};
 
 impl Opened {
-    /// What is in this file or, if there is no such file, the built-in scenario of this name. The files
+    /// Loads this file or, if there is no such file, the built-in scenario of this name. The files
     /// that a scenario names are read from its folder.
     pub fn load(name_or_path: impl AsRef<Path>) -> Result<Self, InputError> {
         Self::load_with(name_or_path, &Overrides::new())
     }
 
-    /// The same, with other values in a scenario, which may then name kinds that only they define. A save or a recording refuses any.
+    /// As [`load`](Self::load), with overrides, which may define kinds that the scenario names. It
+    /// is an error to override a save or a recording.
     pub fn load_with(
         name_or_path: impl AsRef<Path>,
         overrides: &Overrides,
@@ -88,7 +89,7 @@ fn is_save_or_recording(bytes: &[u8]) -> bool {
     bytes.starts_with(&Save::MARK) || bytes.starts_with(&Recording::MARK)
 }
 
-/// One byte past the limit is enough to refuse a file, or an endless stream.
+/// Reads a file, but at most one byte past its size limit, so that an endless stream is refused.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let mut file = File::open(path)?;
     let mut bytes = Vec::new();

@@ -29,7 +29,7 @@ impl Opened {
         }
     }
 
-    /// Replaces the seed, if one is given. A battle that has begun refuses that.
+    /// Replaces the seed, if one is given. That is an error for a save or a recording.
     pub fn with_seed(self, seed: Option<u64>) -> Result<Self, InputError> {
         match (self, seed) {
             (opened, None) => Ok(opened),
@@ -43,7 +43,8 @@ impl Opened {
         }
     }
 
-    /// As [`Scenario::with_files`]. A save or a recording carries its files, so `fetch` is not asked for them.
+    /// As [`Scenario::with_files`]. A save or a recording carries its files, so `fetch` is not
+    /// asked for them.
     pub fn with_files(
         self,
         fetch: impl FnMut(&str) -> Result<Vec<u8>, String>,
@@ -56,7 +57,7 @@ impl Opened {
         }
     }
 
-    /// The battle that it starts with.
+    /// The scenario or the save from which the battle starts.
     pub fn scenario(&self) -> &Scenario {
         match self {
             Self::Scenario(scenario) => scenario,
@@ -76,7 +77,7 @@ impl Opened {
         }
     }
 
-    /// What its user should be told before it runs.
+    /// The warnings to show the user before the battle runs.
     pub fn warnings(&self) -> Vec<String> {
         let cut = match self {
             Self::Recording(recording) if !recording.is_whole() => Some(format!(

@@ -12,7 +12,7 @@ use crate::base::text::printable;
 #[derive(Debug)]
 pub struct OutputFile {
     path: PathBuf,
-    /// Set for a pipe or a device, which cannot be replaced and may only open once.
+    /// A pipe or a device is kept open here, since it cannot be replaced and may open only once.
     stream: Option<File>,
 }
 
@@ -22,7 +22,7 @@ impl OutputFile {
         let checked = || match fs::metadata(path) {
             Ok(found) if found.is_file() => {
                 OpenOptions::new().write(true).open(path)?;
-                // Through a link, it is the file that is replaced and not the link.
+                // The path is resolved so that a link stays, and its target is replaced.
                 let path = fs::canonicalize(path)?;
                 temporary_beside(&path).map(|_| Self { path, stream: None })
             }
@@ -31,7 +31,8 @@ impl OutputFile {
                 stream: Some(OpenOptions::new().write(true).open(path)?),
             }),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                // Only making it shows that its name is one that the folder takes.
+                // Creating the file is the only way to learn whether the file system accepts its
+                // name.
                 File::create(path)?;
                 let path = fs::canonicalize(path)?;
                 fs::remove_file(&path).map(|()| Self { path, stream: None })
@@ -46,12 +47,12 @@ impl OutputFile {
         path.is_file() && fs::canonicalize(path).ok() == fs::canonicalize(input).ok()
     }
 
-    /// Has `fill` write the contents, then puts them in place in one step.
+    /// Calls `fill` to write the contents, then replaces the file atomically.
     pub fn write(self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         self.put(fill).map(drop)
     }
 
-    /// Puts `beginning` in place in one step, and keeps the file open for more.
+    /// Replaces the file atomically with `beginning`, and keeps it open for appending.
     pub fn begin(self, beginning: &[u8]) -> io::Result<GrowingFile> {
         self.put(|file| file.write_all(beginning))
     }
@@ -87,7 +88,7 @@ pub struct GrowingFile {
 }
 
 impl GrowingFile {
-    /// Adds these bytes at its end, with no buffer.
+    /// Appends these bytes to the file, without buffering.
     pub fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.file.write_all(bytes).map_err(|error| with_path(&self.path, &error))
     }

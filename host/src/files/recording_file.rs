@@ -8,8 +8,8 @@ use super::output::{GrowingFile, OutputFile};
 use crate::recording::Recorder;
 use crate::scenario::Scenario;
 
-/// A [`Recorder`] that appends to a file after each tick. A failure to write does not stop the battle: it
-/// is kept for [`finish`](Self::finish), and the file plays as one that was cut off.
+/// A [`Recorder`] that appends to a file after each tick. A failure to write does not stop the
+/// battle: it is kept for [`finish`](Self::finish), and the file plays as one that was cut off.
 #[derive(Debug)]
 pub struct RecordingFile {
     recorder: Recorder,
@@ -17,7 +17,7 @@ pub struct RecordingFile {
 }
 
 impl RecordingFile {
-    /// Replaces the file, in one step, with a recording of `world` as it is now.
+    /// Replaces the file atomically with a recording that starts from `world` as it is now.
     pub fn begin(
         file: OutputFile,
         scenario: &Scenario,

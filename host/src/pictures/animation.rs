@@ -13,11 +13,11 @@ pub struct Animation {
 }
 
 impl Animation {
-    /// It takes no more frames once it is this large.
+    /// An animation takes no more frames once it has this many bytes.
     pub const MAX_BYTES: usize = 256 << 20;
-    /// Hundredths of a second for each frame.
+    /// Each frame lasts this many hundredths of a second.
     const DELAY: u16 = 5;
-    /// How coarsely the palette is fitted, from 1 to 30.
+    /// This trades the palette's quality for speed, from 1 (best) to 30 (fastest).
     const COARSENESS: i32 = 20;
 
     /// An animation of this size, at 20 frames a second.
@@ -46,7 +46,7 @@ impl Animation {
         self.encoder.write_frame(&frame).map_err(io::Error::other)
     }
 
-    /// How many frames it has.
+    /// The number of frames so far.
     pub fn frames(&self) -> usize {
         self.frames
     }
@@ -56,7 +56,7 @@ impl Animation {
         self.encoder.get_ref().len() >= Self::MAX_BYTES
     }
 
-    /// The file's bytes.
+    /// Ends the animation, and returns the bytes of its file.
     pub fn finish(self) -> io::Result<Vec<u8>> {
         self.encoder.into_inner().map_err(io::Error::other)
     }

@@ -7,10 +7,10 @@ use crate::base::InputError;
 use crate::base::bitmap::Bitmap;
 use crate::scenario::{Scenario, SpriteSource};
 
-/// The most pixels along a side of a sprite.
+/// A sprite may have this many pixels along a side.
 pub(super) const MAX_SIDE: u32 = 1024;
 
-/// How a scenario looks.
+/// A scenario's names, colours and sprites, as a [`Theme`].
 #[derive(Clone, Debug, Default)]
 pub struct Artwork {
     pub(super) factions: Vec<(String, Colour)>,
@@ -24,13 +24,14 @@ pub(super) enum KindSprite {
 }
 
 impl Artwork {
-    /// The scenario's artwork. It is an error if a PNG that it names is missing or unsound.
+    /// Loads a scenario's artwork. It is an error if a PNG that it names is missing or damaged.
     pub fn new(scenario: &Scenario) -> Result<Self, InputError> {
         let (artwork, first_error) = Self::with_fallbacks(scenario);
         first_error.map_or(Ok(artwork), Err)
     }
 
-    /// The same, with built-in art for any PNG that cannot be used, and the first such mistake.
+    /// Loads the artwork with built-in art in place of any unusable PNG, and returns the first
+    /// error too.
     pub(crate) fn with_fallbacks(scenario: &Scenario) -> (Self, Option<InputError>) {
         let mut kinds = Vec::new();
         let mut first_error = None;
@@ -61,7 +62,8 @@ impl Artwork {
     }
 }
 
-/// A faction with no colour of its own gets the one that it is named for, or else the first that is free.
+/// Gives each faction a colour: its own, or the one that it is named after, or the first unused
+/// one.
 fn factions(scenario: &Scenario) -> Vec<(String, Colour)> {
     let chosen = |faction: FactionId| {
         let by_name = PlainTheme::PALETTE

@@ -8,16 +8,16 @@ use crate::base::text::grouped;
 const BACKGROUND: Colour = Colour::hex(0x3A_4438);
 const GRID_LINE: Colour = Colour::hex(0x4E_5A4A);
 const TEXT: Colour = Colour::hex(0xEE_F0E8);
-/// With more readings than this, every other one is dropped.
+/// Once there are more samples than this, every other one is dropped.
 const MAX_SAMPLES: usize = 2048;
 
-/// The living of each faction, tick by tick. It is a [`Picture`].
+/// A chart of each faction's living units over time. It is a [`Picture`].
 #[derive(Clone, Debug)]
 pub struct StrengthChart {
     screen: Area,
     ticks_per_second: u64,
     lines: Vec<(String, Colour)>,
-    /// The last is always the newest; those before it are `stride` ticks apart.
+    /// The last sample is always the newest. Those before it are `stride` ticks apart.
     samples: Vec<(u64, [u32; limits::FACTIONS])>,
     stride: u64,
 }
@@ -37,7 +37,7 @@ impl StrengthChart {
         chart
     }
 
-    /// Takes a reading. Call it after each tick; its memory stays bounded.
+    /// Takes a sample. Call it after each tick; the chart's memory stays bounded.
     pub fn record(&mut self, scene: &dyn Scene) {
         if self.samples.len() > MAX_SAMPLES {
             self.stride *= 2;
@@ -58,7 +58,7 @@ impl StrengthChart {
     }
 }
 
-/// A round step that cuts `most` into six parts at most.
+/// Finds a round step that divides `most` into at most six parts.
 fn round_step(most: u64) -> u64 {
     (0..19)
         .flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)))

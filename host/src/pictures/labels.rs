@@ -12,14 +12,15 @@ use crate::base::text::printable;
 #[cfg(feature = "net")]
 use crate::scenario::SpriteSource;
 
-/// The parts of a remote viewer's labels. Each has a name, and then a colour, an art's name or a PNG.
+/// These tags mark the parts of the labels. A faction's or a kind's name is followed by its
+/// appearance, which is a colour, the name of built-in art or a PNG.
 const FACTION: u32 = 1;
 const KIND: u32 = 2;
 const APPEARANCE: u32 = 3;
 
 impl Artwork {
-    /// What a remote viewer needs of a scenario, which is none of its armies or orders. Sprites past `max_bytes`
-    /// give way to built-in art.
+    /// Encodes what a remote viewer needs to draw a scenario, without its armies or orders. Sprites
+    /// that would pass `max_bytes` are replaced by built-in art.
     #[cfg(feature = "net")]
     pub(crate) fn labels(scenario: &crate::scenario::Scenario, max_bytes: usize) -> Vec<u8> {
         use leveret_core::KindId;

@@ -1,9 +1,10 @@
 //! The bytes of a recording.
 //!
-//! A mark and a 32-bit version, then entries. Each is a 32-bit tag, a 32-bit length, a 64-bit tick, a check
-//! of those, the payload, and a check of that. A check is the low half of an XXH64, seeded with the entry's
-//! offset in the file. The head has its own so that a damaged length is not taken for a cut. All is
-//! little-endian.
+//! A file starts with a magic number and a 32-bit version, and entries follow. Each entry has a
+//! header (a 32-bit tag, a 32-bit length and a 64-bit tick), the header's checksum, the payload and
+//! the payload's checksum. A checksum is the low half of an XXH64, seeded with the entry's offset
+//! in the file. The header has its own so that a damaged length is not mistaken for truncation. All
+//! numbers are little-endian.
 
 use std::ops::Range;
 
@@ -11,7 +12,7 @@ use leveret_core::{Command, Save};
 use xxhash_rust::xxh64::xxh64;
 
 pub(super) const MARK: [u8; 4] = *b"LVRR";
-/// The longest save or recording that can be opened.
+/// No longer save or recording can be opened.
 pub(crate) const MAX_FILE_BYTES: usize = (2 << 30) - 1;
 pub(super) const KEYFRAME_PERIOD_TICKS: u64 = 600;
 
@@ -29,14 +30,14 @@ pub(super) enum Tag {
 
 #[derive(Clone, Debug)]
 pub(super) struct Entry {
-    /// How many ticks were complete.
+    /// This many ticks were complete when the entry was written.
     pub tick: u64,
     pub content: Content,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Content {
-    /// Where a save is in the file.
+    /// A keyframe is a save, which lies in this range of the file.
     Keyframe(Range<usize>),
     Command(Box<Command>),
     Hash(u64),
@@ -47,7 +48,7 @@ pub(super) fn beginning() -> Vec<u8> {
     [MARK, VERSION.to_le_bytes()].concat()
 }
 
-/// `offset` is where in the file the entry will start.
+/// Appends an entry that will start at `offset` in the file.
 pub(super) fn write(out: &mut Vec<u8>, offset: usize, tag: Tag, tick: u64, payload: &[u8]) {
     let head = [
         &(tag as u32).to_le_bytes()[..],
@@ -67,12 +68,12 @@ fn checksum(bytes: &[u8], offset: usize) -> [u8; CHECKSUM_BYTES] {
 
 enum ReadError {
     Truncated,
-    /// What does not match its check ends at this offset.
+    /// The bytes that fail their checksum end at this offset.
     Damaged(usize),
     Invalid(String),
 }
 
-/// Every whole entry, or why the file is refused.
+/// Reads every whole entry, or says why the file is refused.
 pub(super) fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, String> {
     const TOO_SHORT: &str = "the recording is cut short before its first keyframe ends";
     let rest = bytes.strip_prefix(&MARK).ok_or("this is not a recording")?;
@@ -107,7 +108,8 @@ pub(super) fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, String> {
     if entries.is_empty() { Err(TOO_SHORT.into()) } else { Ok(entries) }
 }
 
-/// The longest gap bounds the work that a short file can ask for.
+/// Says whether `entry` may come after `last`. The gap between their ticks is limited, so that a
+/// short file cannot ask for endless work.
 fn may_follow(last: Option<&Entry>, entry: &Entry) -> bool {
     match last {
         None => matches!(entry.content, Content::Keyframe(_)),

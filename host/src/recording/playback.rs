@@ -1,4 +1,4 @@
-//! Reading a recording, and playing it back.
+//! Reads a recording, and plays it back.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -10,13 +10,13 @@ use super::entry::{self, Content, Entry};
 use crate::base::{HeapWorld, InputError};
 use crate::scenario::{Scenario, save_with};
 
-/// What a [`Recorder`] wrote, checked for damage. To play it, build the world of its
-/// [`scenario`](Self::scenario), and [`step`](Self::step) or [`seek`](Self::seek) that.
+/// What a [`Recorder`](super::Recorder) wrote, checked for damage. To play it, build the world of
+/// its [`scenario`](Self::scenario), and [`step`](Self::step) or [`seek`](Self::seek) that.
 #[derive(Clone)]
 pub struct Recording {
     scenario: Scenario,
     bytes: Arc<Vec<u8>>,
-    /// In order, and never empty.
+    /// The entries are in order of tick, and there is at least one.
     entries: Arc<[Entry]>,
 }
 
@@ -24,19 +24,19 @@ pub struct Recording {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReplayError {
-    /// A world cannot be built from it.
+    /// A world cannot be built from the recording.
     Input(InputError),
-    /// With this many ticks complete, the hash is not the recorded one.
+    /// The world's hash is not the recorded one.
     #[non_exhaustive]
     Hash {
         /// How many ticks are complete.
         tick: u64,
         /// The recording's hash.
         recorded: u64,
-        /// The world's.
+        /// The world's hash.
         found: u64,
     },
-    /// The world is not like a keyframe, whose value is the first.
+    /// The world differs from a keyframe. The keyframe's value comes first in the difference.
     Keyframe(Difference),
     /// With this many ticks complete, a recorded command was refused.
     Refused(u64, Refusal),
@@ -46,7 +46,7 @@ impl Recording {
     /// The bytes that every recording starts with.
     pub const MARK: [u8; 4] = entry::MARK;
 
-    /// Reads a recording. One that was cut off is read up to its last whole entry. Errors name `origin`.
+    /// Reads a recording. A truncated one is read up to its last whole entry. Errors name `origin`.
     pub fn from_bytes(origin: &str, bytes: Vec<u8>) -> Result<Self, InputError> {
         let entries = entry::read_all(&bytes).map_err(|cause| InputError::new(origin, cause))?;
         let first = keyframes(&entries, &bytes).next().unwrap_or_default().1;
@@ -57,7 +57,7 @@ impl Recording {
         })
     }
 
-    /// A recording that holds only the state in which `scenario` starts.
+    /// Makes a recording that holds only the state in which `scenario` starts.
     pub(crate) fn of_start(scenario: &Scenario, game: &dyn Game) -> Result<Self, InputError> {
         let bytes = match scenario.saved_bytes() {
             Some(bytes) => Arc::clone(bytes),
@@ -76,12 +76,12 @@ impl Recording {
         &self.scenario
     }
 
-    /// Its first and last ticks.
+    /// The recording's first and last ticks.
     pub fn ticks(&self) -> RangeInclusive<u64> {
         self.entries[0].tick..=self.entries[self.entries.len() - 1].tick
     }
 
-    /// Whether it was ended, rather than cut off.
+    /// Whether the recording was finished, rather than cut off.
     pub fn is_whole(&self) -> bool {
         matches!(self.entries.last(), Some(Entry { content: Content::End, .. }))
     }
@@ -104,20 +104,21 @@ impl Recording {
         })
     }
 
-    /// The whole state, from time to time.
+    /// The saves of the whole state that were recorded at intervals.
     pub fn keyframes(&self) -> impl Iterator<Item = Save<'_>> {
         self.keyframe_bytes().filter_map(|(_, bytes)| Save::open(bytes).ok())
     }
 
-    /// Runs it from start to end, checking every hash and keyframe, and gives the last state.
+    /// Plays the recording to its end, checking every hash and keyframe, and returns the last
+    /// state.
     pub fn replay(&self, game: &dyn Game) -> Result<HeapWorld, ReplayError> {
         let mut world = self.scenario.world(game).map_err(ReplayError::Input)?;
         self.ticks().skip(1).try_for_each(|_| self.step(&mut world, game))?;
         Ok(world)
     }
 
-    /// Runs `world`'s next tick with the recorded commands, and checks it. The tick is run even if that
-    /// fails, but not past the recording's end.
+    /// Runs `world`'s next tick with the recorded commands, and checks the result. The tick is run
+    /// even if a check fails. Nothing is run past the recording's end.
     pub fn step(
         &self,
         world: &mut World<impl Storage>,
@@ -126,7 +127,8 @@ impl Recording {
         self.step_by(world, |world| world.step(game))
     }
 
-    /// As [`step`](Self::step), with a `tick` of your own that runs the world's next tick, such as one on several threads.
+    /// As [`step`](Self::step), with a `tick` of your own that runs the world's next tick, such as
+    /// one on several threads.
     pub fn step_by<S: Storage>(
         &self,
         world: &mut World<S>,
@@ -152,8 +154,8 @@ impl Recording {
         outcome
     }
 
-    /// Takes `world` to this tick, or the nearest that there is, by way of a keyframe if that is shorter.
-    /// It gets there even if a check on the way fails.
+    /// Moves `world` to this tick, or to the nearest recorded one, starting from a keyframe if that
+    /// is quicker. The world gets there even if a check fails on the way.
     pub fn seek(
         &self,
         world: &mut World<impl Storage>,
@@ -178,12 +180,12 @@ impl Recording {
         outcome
     }
 
-    /// Each keyframe's tick, with the bytes of its save.
+    /// Lists each keyframe's tick with the bytes of its save.
     pub(crate) fn keyframe_bytes(&self) -> impl Iterator<Item = (u64, &[u8])> {
         keyframes(&self.entries, &self.bytes)
     }
 
-    /// The last keyframe that is no later than `tick`, with its own tick.
+    /// Finds the last keyframe at or before `tick`, and returns its tick and its bytes.
     pub(crate) fn keyframe_by(&self, tick: u64) -> (u64, &[u8]) {
         self.keyframe_bytes().take_while(|keyframe| keyframe.0 <= tick).last().unwrap_or_default()
     }
@@ -223,7 +225,7 @@ fn keyframes<'a>(entries: &'a [Entry], bytes: &'a [u8]) -> impl Iterator<Item = 
     })
 }
 
-/// Of two saves that are known to open.
+/// Finds the first difference between two saves that are known to be valid.
 pub(crate) fn difference(a: &[u8], b: &[u8]) -> Option<Difference> {
     Save::open(a).ok()?.difference(&Save::open(b).ok()?)
 }

@@ -1,15 +1,16 @@
-//! Making a recording.
+//! Writes a recording.
 
 use leveret_core::{Command, Refusal, Storage, World};
 
 use super::entry::{self, KEYFRAME_PERIOD_TICKS, MAX_FILE_BYTES, Tag};
 use crate::scenario::{Scenario, save_with};
 
-/// A world with room for this many more units is hashed one tick less often.
+/// Hashing a large world is slow, so each this many units add a tick between two hashes.
 const UNITS_PER_HASH_TICK: u32 = 20_000;
 
-/// Writes a [`Recording`](crate::Recording) as a battle goes. It does no I/O: take its bytes as often as
-/// you like, and append them to a file. Whatever has been taken so far is a recording that plays.
+/// Writes a [`Recording`](crate::Recording) as a battle goes. It does no I/O: take its bytes as
+/// often as you like, and append them to a file. Whatever has been taken so far is a recording that
+/// plays.
 ///
 /// ```
 /// use leveret_core::BuiltIn;
@@ -42,7 +43,8 @@ impl Recorder {
         recorder
     }
 
-    /// Submits a command, and records it unless it is refused. Those of a game's rules need no recording.
+    /// Submits a command, and records it unless it is refused. Commands that a game's rules submit
+    /// need no recording.
     pub fn submit(
         &mut self,
         world: &mut World<impl Storage>,
@@ -54,7 +56,7 @@ impl Recorder {
         Ok(())
     }
 
-    /// Call it after each tick, before any more commands.
+    /// Records the tick that has just run. Call it after each tick, before any more commands.
     pub fn after_tick(&mut self, world: &World<impl Storage>) {
         let tick = world.tick();
         if tick.is_multiple_of((1 + world.capacity().units() / UNITS_PER_HASH_TICK).into()) {
@@ -66,13 +68,14 @@ impl Recorder {
         }
     }
 
-    /// The bytes since the last call.
+    /// Takes the bytes that were recorded since the last call.
     pub fn take_bytes(&mut self) -> Vec<u8> {
         self.taken = self.length();
         std::mem::take(&mut self.waiting)
     }
 
-    /// Whether it has reached [`Opened::MAX_BYTES`](crate::Opened::MAX_BYTES). It then adds no more, and plays as one that was cut off.
+    /// Whether the recording has reached [`Opened::MAX_BYTES`](crate::Opened::MAX_BYTES). It then
+    /// adds no more, and plays as one that was cut off.
     pub fn is_full(&self) -> bool {
         self.is_full
     }

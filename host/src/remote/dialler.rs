@@ -18,7 +18,8 @@ use crate::base::InputError;
 const TIMEOUT: Duration = Duration::from_secs(4);
 const MESSAGES_PER_PUMP: usize = 256;
 
-/// Carries a [`Watcher`]'s messages over a WebSocket. It never waits, so call it from the frame loop.
+/// Carries a [`Watcher`]'s messages over a WebSocket. It never waits, so call it from the frame
+/// loop.
 #[derive(Debug)]
 pub struct Dialler {
     host: String,
@@ -30,7 +31,8 @@ pub struct Dialler {
 }
 
 impl Dialler {
-    /// Takes `ws://host:port`, the same with `http://` or with no scheme, or a link that `leveret serve` printed.
+    /// Parses `ws://host:port`, the same with `http://` or with no scheme, or a link that `leveret
+    /// serve` printed.
     pub fn new(url: &str) -> Result<Self, InputError> {
         let (address, token) = url
             .trim()
@@ -85,7 +87,7 @@ impl Dialler {
         format!("{}:{}", self.host, self.port)
     }
 
-    /// Carries out the watcher's errands, and gives it what has arrived.
+    /// Carries out the watcher's [`Errand`]s, and passes it the messages that have arrived.
     pub fn pump(&mut self, watcher: &mut Watcher) {
         if let Err(cause) = self.exchange(watcher) {
             self.socket = None;

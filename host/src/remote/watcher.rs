@@ -1,4 +1,4 @@
-//! A remote battle on show: all that a frontend needs but its window and its socket.
+//! Shows a remote battle. A frontend adds only the window and the socket.
 
 use std::time::Duration;
 
@@ -12,29 +12,30 @@ use crate::base::text::printable;
 use crate::pictures::Artwork;
 use crate::session::Presenter;
 
-/// Each takes a command for an order, and a server takes two such orders in a row.
+/// An order takes one command for each selected unit, and a server's rate limit allows two orders
+/// of this size in a row.
 const MAX_SELECTED: usize = 4000;
-/// A server speaks each second, so after this much silence the link is dead.
+/// A server sends a message each second, so this much silence means that the link is dead.
 const TIMEOUT: Duration = Duration::from_secs(6);
 const MIN_RETRY_DELAY: Duration = Duration::from_millis(250);
 const MAX_RETRY_DELAY: Duration = Duration::from_secs(4);
-/// Keeps a fast display under a server's limit on messages.
+/// Requests are at least this far apart, which keeps a fast display under the server's rate limit.
 const REQUEST_INTERVAL: Duration = Duration::from_millis(15);
 
 /// The state of a [`Watcher`]'s link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Link {
-    /// It is dialling, or waiting to be seated.
+    /// The watcher is connecting, or waiting for its seat.
     Connecting,
-    /// It is being told of the battle.
+    /// The watcher is receiving the battle.
     Live,
-    /// The last try failed or the link broke, and it will dial again.
+    /// The last attempt failed or the link broke, and the watcher will try again.
     Lost,
 }
 
 impl Link {
-    /// One lower-case word for it.
+    /// The state as one lower-case word.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Connecting => "connecting",
@@ -48,16 +49,16 @@ impl Link {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Errand {
-    /// Open one, and then call [`Watcher::connected`] or [`Watcher::disconnected`].
+    /// Open a socket, and then call [`Watcher::connected`] or [`Watcher::disconnected`].
     Dial,
     /// Send this binary message.
     Send(Vec<u8>),
-    /// Close it, and pass on nothing more from it.
+    /// Close the socket, and pass on no more of its messages.
     HangUp,
 }
 
-/// A viewer on a battle that a server runs. It does no I/O: carry out its [`Errand`]s after each frame, and
-/// give it what arrives.
+/// A viewer on a battle that a server runs. It does no I/O: carry out its [`Errand`]s after each
+/// frame, and give it what arrives.
 #[derive(Debug)]
 pub struct Watcher {
     presenter: Presenter,
@@ -68,12 +69,12 @@ pub struct Watcher {
     seat: Seat,
     pace: Pace,
     link: Link,
-    /// Why the link was lost.
+    /// This text says why the link was lost. It is empty while the link is live.
     link_error: String,
     errands: Vec<Errand>,
     retry_after: Duration,
     since: TimeSince,
-    /// The usual time between two updates, over which each is played.
+    /// Movement is interpolated over this running average of the time between updates.
     interval: Duration,
 }
 
@@ -85,7 +86,7 @@ struct TimeSince {
 }
 
 impl Watcher {
-    /// A spectator with a screen of this size, whose first errand is to dial.
+    /// A spectator with a screen of this size. Its first errand is [`Errand::Dial`].
     pub fn new(width: u16, height: u16) -> Self {
         let mirror = Mirror::new(vec![0; mirror_words(MAX_THINGS)]);
         Self {
@@ -105,31 +106,31 @@ impl Watcher {
         }
     }
 
-    /// Sets the token that it shows, to command a faction or to be the host.
+    /// Sets the token that is sent to the server, to command a faction or to be the host.
     #[must_use]
     pub fn with_token(mut self, token: &str) -> Self {
         self.token = token.trim().chars().take(200).collect();
         self
     }
 
-    /// Sets its lookout, for another slack.
+    /// Sets the [`Lookout`], to change how far the view may move before a new request.
     #[must_use]
     pub fn with_lookout(mut self, lookout: Lookout) -> Self {
         self.lookout = lookout;
         self
     }
 
-    /// What it has asked of the socket since the last call.
+    /// Takes the errands that have been queued since the last call.
     pub fn take_errands(&mut self) -> Vec<Errand> {
         std::mem::take(&mut self.errands)
     }
 
-    /// The socket is open.
+    /// Tells the watcher that the socket is open.
     pub fn connected(&mut self) {
         self.errands.push(Errand::Send(wire::hello(&self.token)));
     }
 
-    /// The socket has closed, or did not open.
+    /// Tells the watcher that the socket has closed, or did not open.
     pub fn disconnected(&mut self, cause: &str) {
         self.retry_after = if self.link == Link::Live {
             MIN_RETRY_DELAY
@@ -228,9 +229,10 @@ impl Watcher {
         }
     }
 
-    /// Lets the time since the last frame go by: the camera glides, units move, and a dead link is noticed.
+    /// Advances time by `elapsed`: the camera glides, units move, and a dead link is noticed.
     pub fn pass(&mut self, elapsed: Duration) {
-        // A frontend that was held up has not been listening either.
+        // A frontend that stalled was not reading its socket either, so a long frame is not
+        // silence.
         let elapsed = elapsed.min(Duration::from_millis(500));
         self.presenter.pass(elapsed);
         for since in [&mut self.since.message, &mut self.since.update, &mut self.since.request] {
@@ -257,7 +259,7 @@ impl Watcher {
     }
 
     fn request_view(&mut self) {
-        /// A mark from afar is a few pixels wider than its body.
+        /// A unit that is drawn zoomed out can be this many pixels wider than its body.
         const BORDER: i32 = 5;
         let camera = self.viewer().camera();
         let screen = camera.screen();
@@ -281,7 +283,7 @@ impl Watcher {
             .unwrap_or(&self.link_error)
     }
 
-    /// Brings `pixels`, which hold the last frame, up to date, and gives the rectangles that changed.
+    /// Updates `pixels`, which hold the last frame, and returns the rectangles that changed.
     pub fn paint<F: Format>(&mut self, pixels: &mut [F::Pixel]) -> &[Area] {
         let seat = match self.seat {
             _ if self.link != Link::Live => "",
@@ -304,17 +306,17 @@ impl Watcher {
         self.link
     }
 
-    /// What the server last said that it may do.
+    /// The seat that the server last gave this client.
     pub fn seat(&self) -> Seat {
         self.seat
     }
 
-    /// What it has been told of the battle.
+    /// The local copy of what the server has sent of the battle.
     pub fn mirror(&self) -> &Mirror<Vec<u64>> {
         &self.mirror
     }
 
-    /// How the battle looks.
+    /// The battle's names, colours and sprites.
     pub fn artwork(&self) -> &Artwork {
         &self.artwork
     }

@@ -1,4 +1,5 @@
-//! The messages that go round the core's: who a client is, its commands, and the server's clock.
+//! The messages that the host adds to the core's: a client's identity, its commands, and the
+//! server's clock.
 
 #![cfg_attr(
     not(feature = "net"),
@@ -8,27 +9,27 @@
 use leveret_core::interest::{Request, VERSION};
 use leveret_core::{Command, FactionId, limits};
 
-/// The longest message that a client may send.
+/// A client's message may be at most this long.
 pub(super) const MAX_CLIENT_BYTES: usize = 64 << 10;
-/// The longest that a server sends.
+/// A server's message may be at most this long.
 pub(super) const MAX_SERVER_BYTES: usize = 4 << 20;
-/// The most things in a view.
+/// A view holds at most this many units, shots and other things.
 pub(super) const MAX_THINGS: usize = 32_768;
 
 /// What a client may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Seat {
-    /// Only watch. In fog, it sees everything, and takes a token.
+    /// The client may only watch. In a battle with fog it sees everything, and so needs a token.
     #[default]
     Spectator,
-    /// Give orders to the units of this faction.
+    /// The client may give orders to the units of this faction.
     Player(FactionId),
-    /// Anything, and that includes pausing.
+    /// The client may give any command, pause the battle and change its speed.
     Host,
 }
 
-/// How the server's clock runs.
+/// The pace is the state of the server's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Pace {
     pub paused: bool,
@@ -100,7 +101,8 @@ pub(super) fn step() -> Vec<u8> {
     vec![STEP]
 }
 
-/// Adds a command to `message` if that is one of commands and has room, and otherwise gives a new message.
+/// Appends a command to `message` if that is a batch of commands with room for it. Otherwise it
+/// returns a new message.
 pub(super) fn add_command(message: Option<&mut Vec<u8>>, command: &Command) -> Option<Vec<u8>> {
     let bytes = command.to_bytes();
     let len = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
@@ -113,12 +115,12 @@ pub(super) fn add_command(message: Option<&mut Vec<u8>>, command: &Command) -> O
     fresh
 }
 
-/// Each has a byte for its length, and is without the zeros at its end.
+/// Each command in a batch is a length byte and then its bytes, without their trailing zeros.
 #[derive(Debug)]
 pub(super) struct Commands<'a>(&'a [u8]);
 
 impl Iterator for Commands<'_> {
-    /// `None` for one that cannot be read.
+    /// A command that cannot be decoded is `None`.
     type Item = Option<Command>;
 
     fn next(&mut self) -> Option<Option<Command>> {
@@ -141,13 +143,13 @@ const HOST: u8 = 255;
 
 #[derive(Debug)]
 pub(super) enum FromServer<'a> {
-    /// The last of the messages that answer a hello.
+    /// The seat is the last of the messages that answer a hello.
     Seat(Seat),
     Labels(&'a [u8]),
-    /// It comes each second, so that silence means a dead link.
+    /// The pace is sent each second, so that silence means a dead link.
     Pace(Pace),
     Remark(&'a str),
-    /// One for the mirror, which ignores what it does not know.
+    /// Any other message goes to the mirror, which ignores those that it does not know.
     Interest(&'a [u8]),
 }
 

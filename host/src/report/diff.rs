@@ -1,4 +1,4 @@
-//! Where two saves or recordings part ways.
+//! Finds where two saves or recordings first differ.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -17,15 +17,15 @@ use crate::scenario::save_with;
 pub struct Divergence {
     /// The first tick at which they are known to differ.
     pub tick: u64,
-    /// The entity and the field. Its tick is later if a side does not run here as it was recorded, so
-    /// that only keyframes can be compared; and with no such keyframe, there is none.
+    /// The entity and the field that differ. If a side does not replay as it was recorded, only
+    /// keyframes can be compared, so the difference may be at a later tick, or be `None`.
     pub difference: Option<Difference>,
-    /// The first command before then that only one side had: 0 for the first side, or 1.
+    /// The first earlier command that only one side had, with that side: 0 for the first, or 1.
     pub command: Option<(usize, Command)>,
 }
 
-/// Compares two saves or recordings, or one of each at the save's tick. `None` means that they agree at
-/// every tick that both hold. A scenario counts as a save of its first tick.
+/// Compares two saves or recordings, or one of each at the save's tick. `None` means that they
+/// agree at every tick that both hold. A scenario counts as a save of its first tick.
 pub fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence>, InputError> {
     let sides = [&as_recording(a, game)?, &as_recording(b, game)?];
     let firsts = sides.map(|side| *side.ticks().start());
@@ -52,7 +52,7 @@ pub fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence
             cause,
         ));
     };
-    // A command may have been on its way to one side.
+    // A recording that began earlier may hold a command that the other side had not yet queued.
     let matters =
         |difference: &Difference| firsts[0] == firsts[1] || difference.entity != "waiting command";
     if let Some(difference) = difference(&one, &other).filter(matters) {
@@ -91,13 +91,13 @@ fn as_recording(opened: &Opened, game: &dyn Game) -> Result<Recording, InputErro
     }
 }
 
-/// `None` if the recording does not run here as it was made.
+/// Replays a side up to `tick`. Returns `None` if it does not replay as it was recorded.
 fn world_at(side: &Recording, tick: u64, game: &dyn Game) -> Option<HeapWorld> {
     let mut world = side.scenario().world(game).ok()?;
     side.seek(&mut world, tick, game).ok().map(|()| world)
 }
 
-/// A side's state as a save.
+/// Returns a side's state at `tick` as a save.
 fn save_at<'a>(side: &'a Recording, tick: u64, game: &dyn Game) -> Option<Cow<'a, [u8]>> {
     let keyframe = side.keyframe_bytes().find(|keyframe| keyframe.0 == tick);
     keyframe
@@ -105,7 +105,7 @@ fn save_at<'a>(side: &'a Recording, tick: u64, game: &dyn Game) -> Option<Cow<'a
         .or_else(|| Some(save_with(&world_at(side, tick, game)?, &[]).into()))
 }
 
-/// Runs both, and gives their first difference if each then meets its own recorded hashes.
+/// Replays both sides, and returns their first difference if each matches its own recorded hashes.
 fn rerun(sides: [&Recording; 2], from: u64, to: u64, game: &dyn Game) -> Option<Difference> {
     if from >= to {
         return None;

@@ -34,11 +34,11 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct FactionReport {
-    /// Its name.
+    /// The faction's name.
     pub name: String,
-    /// Its living units.
+    /// The number of its living units.
     pub alive: u32,
-    /// Its units that were killed.
+    /// The number of its units that were killed.
     pub dead: u64,
 }
 
@@ -58,7 +58,7 @@ pub struct ShotReport {
 pub struct TreeReport {
     /// Standing trees.
     pub alive: u32,
-    /// Stumps in the ring.
+    /// Stumps that the world still keeps.
     pub stumps: u32,
 }
 

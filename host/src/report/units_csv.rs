@@ -1,4 +1,4 @@
-//! Tables for spreadsheets.
+//! Writes a battle's units as CSV.
 
 use std::io::{self, Write};
 

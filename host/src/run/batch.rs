@@ -1,4 +1,4 @@
-//! Many independent battles at once, and what their results say.
+//! Runs many independent battles at once.
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-/// Calls `run` with 0, 1, … `runs - 1` on up to `threads` threads, and hands the results to `report`
-/// in that order, each as soon as it can. If `report` fails, no further run is started.
+/// Calls `run` with 0, 1, … `runs - 1` on up to `threads` threads, and hands the results to
+/// `report` in that order, each as soon as it can. If `report` fails, no further run is started.
 pub fn run_batch<T: Send, E>(
     runs: u64,
     threads: NonZero<usize>,
@@ -17,7 +17,7 @@ pub fn run_batch<T: Send, E>(
     let next = AtomicU64::new(0);
     let threads = threads.get().min(runs.try_into().unwrap_or(usize::MAX));
     thread::scope(|scope| {
-        // Bounded, so that a slow reader holds the workers back.
+        // The channel is bounded, so that a slow reader holds the workers back.
         let (sender, receiver) = mpsc::sync_channel(4 * threads);
         for sender in std::iter::repeat_n(sender, threads) {
             let next = &next;

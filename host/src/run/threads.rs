@@ -7,9 +7,9 @@ use std::sync::{Mutex, OnceLock};
 use leveret_core::{Game, Phase, Storage, Workers, World};
 use rayon::{ThreadPool, ThreadPoolBuilder, Yield};
 
-/// With fewer units than this for each, a thread costs more than it gives.
+/// A thread costs more than it saves if it has fewer units than this.
 const UNITS_PER_THREAD: usize = 8000;
-/// Some parts of a battle take far longer than others.
+/// Each thread gets several chunks, because some parts of a battle take far longer than others.
 const CHUNKS_PER_THREAD: usize = 16;
 
 /// Runs ticks on rayon. The number of threads never changes a result.
@@ -29,12 +29,13 @@ const CHUNKS_PER_THREAD: usize = 16;
 pub struct Threads {
     max_threads: usize,
     is_exact: bool,
-    /// Started when it is first needed. If it cannot be, the caller's thread does the work.
+    /// The pool starts when it is first needed. If it cannot start, the caller's thread does the
+    /// work.
     pool: OnceLock<Option<ThreadPool>>,
 }
 
 impl Threads {
-    /// As many as are fastest for each tick's units, up to the machine's cores.
+    /// Uses as many threads as are fastest for each tick's units, up to the machine's cores.
     pub fn new() -> Self {
         Self {
             max_threads: std::thread::available_parallelism().map_or(1, NonZero::get),
@@ -43,7 +44,7 @@ impl Threads {
         }
     }
 
-    /// This many, up to 64, whatever the battle.
+    /// Uses this many threads, up to 64, whatever the battle's size.
     pub fn exactly(count: NonZero<usize>) -> Self {
         Self { max_threads: count.get().min(64), is_exact: true, pool: OnceLock::new() }
     }
@@ -53,7 +54,7 @@ impl Threads {
         Self { max_threads: self.max_threads.saturating_sub(1).max(1), ..self }
     }
 
-    /// How many it would use for this many units.
+    /// The number of threads that a tick with this many units would use.
     pub fn count_for(&self, units: usize) -> usize {
         if self.is_exact {
             self.max_threads
@@ -90,9 +91,10 @@ impl Default for Threads {
     }
 }
 
-/// Keeps `count` of the pool's threads looking for work meanwhile. To wake one takes longer than some phases do.
+/// Runs `work` while `count` of the pool's threads spin, since waking a thread takes longer than
+/// some phases do.
 fn with_threads_spinning(count: usize, work: impl FnOnce() + Send) {
-    /// It is dropped even if a user's brain panics.
+    /// This guard stops the spinning even if a user's brain panics.
     struct Done<'a>(&'a AtomicBool);
     impl Drop for Done<'_> {
         fn drop(&mut self) {
@@ -125,8 +127,9 @@ impl Workers for Rayon {
         self.0 * CHUNKS_PER_THREAD
     }
 
-    /// Threads take from opposite ends, so that each tends to have the rows that are in its cache. No helper waits
-    /// for another, since it might then take up its watch in `while_awake` and never come back.
+    /// Threads take chunks from opposite ends, so that each tends to get the rows in its cache. A
+    /// worker never waits for another, since rayon might then hand it the loop in
+    /// `with_threads_spinning`, from which it would not return.
     fn run(&self, chunks: &mut [&mut (dyn FnMut() + Send)]) {
         let left = Mutex::new(chunks.iter_mut());
         let drain = || {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use leveret_core::render::Art;
 
-/// A file as the text names it, with its bytes or the reason that there are none.
+/// An attachment is a file that the text names, with its bytes or the reason that they are missing.
 #[derive(Clone, Debug)]
 pub(crate) struct Attachment {
     pub name: String,
@@ -19,7 +19,7 @@ impl Attachment {
     }
 }
 
-/// What a kind's `sprite` names.
+/// A kind's `sprite` names either built-in art or a file.
 #[derive(Clone, Debug)]
 pub(crate) enum SpriteSource {
     Art(Art),

@@ -1,4 +1,4 @@
-//! Building a scenario's world, or its export.
+//! Builds a scenario's world, or its export.
 
 use leveret_core::{BUILT_IN_BRAINS, Export, Game, Kind, Save, World};
 

@@ -18,7 +18,7 @@ macro_rules! embed {
 }
 
 impl BuiltInScenario {
-    /// Every one, with the default first.
+    /// Every built-in scenario, with the default first.
     pub const ALL: &[Self] = embed! {
         "hare-war": "Two blocks of 5,000 hares charge each other",
         "hare-war-100k": "The same with 100,000",
@@ -36,7 +36,7 @@ impl BuiltInScenario {
         "square-law": "500 rifles against 300, as a check of Lanchester's square law",
     };
 
-    /// The one with this name, in any letter case.
+    /// Finds the scenario with this name, in any letter case.
     pub fn named(name: &str) -> Result<Self, InputError> {
         Self::ALL.iter().find(|known| known.name.eq_ignore_ascii_case(name)).copied().ok_or_else(
             || {
@@ -51,12 +51,12 @@ impl BuiltInScenario {
         self.name
     }
 
-    /// One line about it.
+    /// A summary in one line.
     pub const fn summary(&self) -> &'static str {
         self.summary
     }
 
-    /// Its file.
+    /// The scenario's TOML.
     pub const fn text(&self) -> &'static str {
         self.text
     }

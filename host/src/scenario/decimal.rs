@@ -7,7 +7,7 @@ use leveret_core::Fixed;
 const PLACES: u32 = 18;
 const ONE: i128 = 10_i128.pow(PLACES);
 
-/// A number with 18 decimal places. Beyond about 10²⁰ it saturates, which is past every limit.
+/// A decimal has 18 places. It saturates at about 10²⁰, which is past every limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Decimal(i128);
 
@@ -20,7 +20,7 @@ impl Decimal {
         Self(number * ONE / 1000)
     }
 
-    /// Takes a sign, digits with `_` between them, a point and an exponent.
+    /// Parses a number that may have a sign, `_` between its digits, a point and an exponent.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let text = text.trim().replace('_', "");
         let (digits, exponent) = match text.split_once(['e', 'E']) {
@@ -55,18 +55,19 @@ impl Decimal {
         (self.0 % ONE == 0).then_some(self.0 / ONE)
     }
 
-    /// `self * times / over`, to the nearest whole number, with halves away from zero.
+    /// Returns `self * times / over`, rounded to the nearest whole number with halves away from
+    /// zero.
     pub(super) fn scaled(self, times: u32, over: u32) -> i128 {
         let divisor = ONE * i128::from(over);
         self.0.saturating_mul(times.into()).saturating_add(self.0.signum() * divisor / 2) / divisor
     }
 
-    /// These degrees in 2³²ths of a turn.
+    /// Converts degrees to the bits of an angle, of which a turn has 2³².
     pub(super) fn turn_bits(self) -> i128 {
         self.scaled(1 << 29, 45)
     }
 
-    /// `self / over` as a length. What is not zero stays so, however small.
+    /// Returns `self / over` as a length. A value that is not zero never rounds to zero.
     pub(super) fn length_over(self, over: u32) -> Fixed {
         let bits = self.scaled(1 << Fixed::FRAC_NBITS, over).clamp(i32::MIN.into(), i32::MAX.into())
             as i32;

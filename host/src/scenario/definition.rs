@@ -42,23 +42,24 @@ pub(super) struct Faction {
 #[derive(Clone, Debug)]
 pub(super) struct KindLabel {
     pub name: String,
-    /// Whether its brain exists is only known once there is a game.
+    /// The span is kept for a later error, since the brain can only be checked against a game.
     pub brain_span: Range<usize>,
     pub sprite: Option<SpriteSource>,
 }
 
-/// A scenario's obstacles. Ids go first to those that the text lists, then to those of the mask, and
-/// then to those that orders build.
+/// Obstacle ids go first to those that the text lists, then to those of the mask, and then to those
+/// that orders build.
 #[derive(Clone, Debug, Default)]
 pub(super) struct TerrainDefinition {
     pub obstacles: Vec<Obstacle>,
     pub names: Vec<(String, ObstacleId)>,
-    /// With the speed on its grey. Until it is fetched, its obstacles are missing.
+    /// The mask comes with the speed on its grey, in percent. Its obstacles are added once its file
+    /// is fetched.
     pub mask: Option<(Attachment, u8)>,
     pub has_mask_obstacles: bool,
 }
 
-/// A save's bytes, with what is often asked of them.
+/// A scenario that came from a save keeps the save's bytes and its version of the rules.
 #[derive(Clone, Debug)]
 pub(super) struct SavedState {
     pub bytes: Arc<Vec<u8>>,
@@ -88,7 +89,8 @@ impl Scenario {
         self
     }
 
-    /// Makes room for this many commands beyond its own, as far as the limit allows, and for a few formations.
+    /// Makes room for this many commands beyond its own, as far as the limit allows, and for a few
+    /// formations.
     pub(crate) fn with_room_for_commands(self, more: u32) -> Self {
         let capacity = self.capacity.with_commands(
             (self.commands.len() as u32 + more).clamp(self.capacity.commands(), limits::COMMANDS),
@@ -96,8 +98,8 @@ impl Scenario {
         self.with_capacity(capacity.with_formations(capacity.formations().max(32)))
     }
 
-    /// Cuts the capacity to what the scenario itself needs: no room to spawn, and no events, corpses
-    /// or spare commands. Under the built-in game, the battle is the same.
+    /// Cuts the capacity to what the scenario itself needs: no room to spawn, and no events,
+    /// corpses or spare commands. Under the built-in game, the battle is the same.
     #[must_use]
     pub fn lean(mut self) -> Self {
         let (units, big_units) = self.starting_units();
@@ -110,7 +112,7 @@ impl Scenario {
         self
     }
 
-    /// The units in all the armies, late ones included, and how many of those may be big.
+    /// Counts the units in all the armies, late ones included, and how many of those may be big.
     pub(super) fn starting_units(&self) -> (u32, u32) {
         let count = |sum: u32, army: Army| sum.saturating_add(army.count());
         let may_grow = self.later_kinds().any(|kind| self.setup().is_big(kind));
@@ -123,7 +125,7 @@ impl Scenario {
         self.all_armies().map(|army| army.kind()).chain(self.later_kinds()).any(|used| used == kind)
     }
 
-    /// The kinds that its orders turn units into.
+    /// Lists the kinds that the scenario's orders turn units into.
     pub(super) fn later_kinds(&self) -> impl Iterator<Item = KindId> {
         self.commands.iter().filter_map(|command| {
             if let Action::SetKind(_, kind) = command.action() { Some(kind) } else { None }
@@ -137,7 +139,8 @@ impl Scenario {
         self.armies.iter().copied().chain(late)
     }
 
-    /// The set-up, to build a world in memory of your own. For a save, it is that of the first tick.
+    /// The set-up, for building a world in memory of your own. A save gives the set-up of its first
+    /// tick.
     pub fn setup(&self) -> Setup<'_> {
         let setup = Setup::new(self.capacity, self.settings)
             .with_kinds(&self.kinds)
@@ -148,7 +151,7 @@ impl Scenario {
         self.forest.map_or(setup, |forest| setup.with_forest(forest))
     }
 
-    /// Whether it came from a save, and so starts in mid-battle.
+    /// Whether the scenario came from a save, and so starts in mid-battle.
     pub fn is_saved(&self) -> bool {
         self.saved.is_some()
     }
@@ -157,12 +160,12 @@ impl Scenario {
         self.saved.as_ref().map(|saved| &saved.bytes)
     }
 
-    /// Its `name`, or else the file that it came from.
+    /// The scenario's `name`, or else the file that it came from.
     pub fn name(&self) -> &str {
         self.name.as_deref().unwrap_or(&self.origin)
     }
 
-    /// The text that it was read from, without any [`Overrides`].
+    /// The scenario's text, without any [`Overrides`].
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -215,7 +218,7 @@ impl Scenario {
         self.army_names.get(army.index())?.as_deref()
     }
 
-    /// The file or the name that it came from.
+    /// The file or the built-in name that the scenario came from.
     pub fn origin(&self) -> &str {
         &self.origin
     }

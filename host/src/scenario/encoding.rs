@@ -1,4 +1,4 @@
-//! From a file's bytes to text.
+//! Decodes a file's bytes as UTF-8 or UTF-16.
 
 use std::borrow::Cow;
 
@@ -29,7 +29,7 @@ pub(super) fn decode<'a>(origin: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, 
             .at(readable, readable.len()..readable.len())
             .with_hint(Some("save the file as UTF-8".into()))
     };
-    // Every scenario starts with an ASCII character, so UTF-16 shows even without its mark.
+    // Every scenario starts with an ASCII character, so UTF-16 shows even with no byte-order mark.
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xFF, 0xFE, ..] | [1..=127, 0, ..] => u16::from_le_bytes,
         [0xFE, 0xFF, ..] | [0, 1..=127, ..] => u16::from_be_bytes,

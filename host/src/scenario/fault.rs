@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-/// A mistake in a scenario's text.
+/// A fault is a mistake at one place in a scenario's text.
 pub(super) struct Fault(Box<Details>);
 
-/// Boxed, since a page pays for the bytes that each `?` moves.
+/// The details are boxed, because a large error makes every `?` add code to the web module.
 pub(super) struct Details {
     pub span: Range<usize>,
     pub message: String,

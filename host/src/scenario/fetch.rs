@@ -1,4 +1,4 @@
-//! Fetching the files that a scenario names. Once fetched, they travel with it.
+//! Fetches the files that a scenario names. The scenario then keeps their bytes.
 
 use std::sync::Arc;
 
@@ -10,13 +10,13 @@ use super::mask;
 use crate::base::InputError;
 
 impl Scenario {
-    /// The other files that its text names, which are sprites and a mask.
+    /// The names of the other files that the scenario needs: its sprites and its mask.
     pub fn files_named(&self) -> impl Iterator<Item = &str> {
         self.attachments().map(|file| file.name.as_str())
     }
 
-    /// Has `fetch` give the bytes of each of those files, or say why it cannot. [`load`](Self::load) does
-    /// this itself. A sprite that is missing is only an error when it comes to be drawn.
+    /// Calls `fetch` for the bytes of each file that the scenario names. [`load`](Self::load) does
+    /// this itself. A missing sprite is an error only when it is drawn.
     pub fn with_files(
         mut self,
         mut fetch: impl FnMut(&str) -> Result<Vec<u8>, String>,
@@ -47,7 +47,7 @@ impl Scenario {
         sprites.chain(self.terrain.mask.iter().map(|(file, _)| file))
     }
 
-    /// What `decode` makes of one of its files. An error points at where the text names that.
+    /// Decodes an attachment. An error points at the place where the text names the file.
     pub(crate) fn decoded<T>(
         &self,
         file: &Attachment,
@@ -95,7 +95,7 @@ impl Scenario {
         Ok(())
     }
 
-    /// A battle cannot do without its mask, as it can without a sprite.
+    /// Fails if the mask is missing. Unlike a sprite, it affects the battle.
     pub(super) fn check_mask(&self) -> Result<(), InputError> {
         let missing = self
             .terrain

@@ -14,7 +14,7 @@ enum Cover {
     Wall,
 }
 
-/// As it would look on white paper: dark is wall, grey is slow, and light is open.
+/// Classifies a pixel as it would look on white: dark is wall, grey is slow, and light is open.
 fn cover_of([red, green, blue, alpha]: [u8; 4]) -> Cover {
     let brightness = (3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue)) / 10;
     match (255 - brightness) * u32::from(alpha) / 255 {
@@ -24,7 +24,8 @@ fn cover_of([red, green, blue, alpha]: [u8; 4]) -> Cover {
     }
 }
 
-/// At most `most` rectangles that cover its dark and its grey, each taken as wide and then as deep as it can be.
+/// Covers the dark and grey pixels with at most `most` rectangles. Each grows greedily, first
+/// across and then down.
 pub(super) fn obstacles(
     png: &[u8],
     map: Rect,

@@ -1,16 +1,16 @@
 //! Numbers as spreadsheets write them, in any country.
 
-/// What may stand between thousands, besides a point or a comma.
+/// These characters may separate thousands, as may a point or a comma.
 const THOUSANDS_SEPARATORS: [char; 5] = [' ', '\u{A0}', '\u{202F}', '\'', '’'];
 
-/// A table's decimal mark, if its cells show it.
+/// A sheet's style is its decimal mark, if its cells show which that is.
 #[derive(Clone, Copy)]
 pub(super) struct NumberStyle(Option<char>);
 
 enum DecimalMark {
-    /// This is its decimal mark, if it has one.
+    /// The cell has this decimal mark, or none.
     Certain(Option<char>),
-    /// As in `1,250`.
+    /// The mark could separate decimals or thousands, as in `1,250`.
     Ambiguous(char),
 }
 
@@ -41,7 +41,8 @@ fn decimal_mark(cell: &str) -> DecimalMark {
 }
 
 impl NumberStyle {
-    /// Where commas part the cells, a point is taken for the decimal mark unless a cell shows otherwise.
+    /// Infers the style from the cells. In a comma-separated sheet the decimal mark is a point,
+    /// unless a cell shows otherwise.
     pub(super) fn of<'a>(
         cells: impl Iterator<Item = &'a str> + Clone,
         has_comma_between_cells: bool,
@@ -61,7 +62,8 @@ impl NumberStyle {
         })
     }
 
-    /// A cell as a scenario would have it. What is no number is left for the scenario's reader to judge.
+    /// Rewrites a number as a scenario would spell it. Other text is left for the scenario's reader
+    /// to judge.
     pub(super) fn plain(self, cell: &str, is_share: bool) -> Result<String, String> {
         if let Some(percent) = cell.strip_suffix('%').filter(|_| is_share) {
             return self.plain(percent.trim_end(), false).map(|number| number + "e-2");

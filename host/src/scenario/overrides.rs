@@ -1,6 +1,7 @@
 //! Values that replace those in a scenario's text.
 //!
-//! They go into the parsed document, so the ordinary reader checks them. Each has a span past the end of the text, by which a fault finds it.
+//! Overrides are applied to the parsed document, so the ordinary reader checks them. Each has a
+//! made-up span past the end of the text, which traces a fault back to it.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -13,7 +14,8 @@ use super::table::canonical;
 use crate::base::InputError;
 use crate::base::spelling::suggestion;
 
-/// Values that replace a scenario's own, as `--set` and `--kinds` give them. Of two for one key, the later counts.
+/// Values that replace a scenario's own, as `--set` and `--kinds` give them. Of two for one key,
+/// the later counts.
 ///
 /// ```
 /// use leveret_host::{Overrides, Scenario};
@@ -30,20 +32,22 @@ pub struct Overrides(pub(super) Vec<Override>);
 pub(super) struct Override {
     pub path: Vec<String>,
     pub value: String,
-    /// What errors call it.
+    /// Errors name this as the override's source.
     pub origin: String,
-    /// Otherwise, a kind that the scenario lacks is taken for a slip.
+    /// If this is false, a kind that the scenario lacks is reported as a typo.
     pub may_add_kind: bool,
 }
 
 impl Overrides {
-    /// None.
+    /// An empty set of overrides.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Adds one. `key` has dots between its parts, and picks from a list by `name`, by a number from 0, or by a `faction` or `kind` that only one entry has. A part with a dot in it goes
-    /// in quotes. `value` is as in TOML, but text needs no quotes. Both are checked when they meet a scenario.
+    /// Adds an override. `key` has dots between its parts, and a part that holds a dot goes in
+    /// quotes. A part picks from a list by `name`, by a number from 0, or by a `faction` or `kind`
+    /// that only one entry has. `value` is as in TOML, but text needs no quotes. Both are checked
+    /// when they are applied to a scenario.
     #[must_use]
     pub fn with(mut self, key: &str, value: &str) -> Self {
         let mut path = vec![String::new()];
@@ -65,7 +69,7 @@ impl Overrides {
         self
     }
 
-    /// Whether there are none.
+    /// Whether there are no overrides.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -126,7 +130,7 @@ impl Overrides {
         self.error(origin, text, span, message).with_hint(hint)
     }
 
-    /// An error at a span of `text`, or at the override that the span stands for.
+    /// Makes an error at a span of `text`, or at the override that the span stands for.
     pub(super) fn error(
         &self,
         origin: &str,
@@ -152,7 +156,7 @@ fn text_under<'a>(item: &'a Spanned<DeValue<'_>>, key: &str) -> Option<&'a str> 
         .map(str::trim)
 }
 
-/// What the armies give for a key.
+/// Lists the distinct names that the armies give under `key`.
 fn names_in_armies(document: &Spanned<DeValue<'_>>, key: &str) -> Vec<String> {
     let mut names: Vec<String> = Vec::new();
     for (_, armies) in document
@@ -169,7 +173,7 @@ fn names_in_armies(document: &Spanned<DeValue<'_>>, key: &str) -> Vec<String> {
             .flatten()
             .filter_map(|army| text_under(army, key))
         {
-            // More would be past the limit anyway.
+            // A scenario with more names than this is refused later anyway.
             if names.len() < 64 && names.iter().all(|known| known != name) {
                 names.push(name.into());
             }
@@ -178,7 +182,9 @@ fn names_in_armies(document: &Spanned<DeValue<'_>>, key: &str) -> Vec<String> {
     names
 }
 
-/// It is added if it is missing. For a table of things with names, `names` has what they are, those that exist without an entry, and whether others may be added.
+/// Finds a table's entry, and adds it if it is missing. For a table of kinds or factions, `names`
+/// holds the noun for them, the names that exist without an entry, and whether a new name is
+/// allowed.
 fn entry<'t, 'a>(
     table: &'t mut DeTable<'a>,
     part: &str,
@@ -235,7 +241,8 @@ fn item<'t, 'a>(
     }
 }
 
-/// The reader takes a number or a flag from text, so only lists, tables and quotes need parsing.
+/// Parses an override's value. The reader accepts numbers and flags as text, so only lists, tables
+/// and quoted text need the TOML parser.
 fn value(typed: &str, span: Range<usize>) -> Result<Spanned<DeValue<'_>>, Fault> {
     if !typed.starts_with(['[', '{', '"', '\'']) {
         return Ok(Spanned::new(span, DeValue::String(typed.into())));
@@ -246,7 +253,8 @@ fn value(typed: &str, span: Range<usize>) -> Result<Spanned<DeValue<'_>>, Fault>
     Ok(with_span(parsed, &span))
 }
 
-/// The parser limits how deep this goes.
+/// Gives a value and everything in it the same span. The parser has limited the depth of this
+/// recursion.
 fn with_span<'a>(value: Spanned<DeValue<'a>>, span: &Range<usize>) -> Spanned<DeValue<'a>> {
     let value = match value.into_inner() {
         DeValue::Array(items) => {

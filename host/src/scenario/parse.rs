@@ -1,4 +1,4 @@
-//! The ways in: each takes text through the parser, the overrides and the reader.
+//! Each entry point here takes text through the parser, the overrides and the reader.
 
 use std::sync::Arc;
 
@@ -31,7 +31,8 @@ impl Scenario {
         read.map_err(|fault| overrides.locate(fault, origin, text))
     }
 
-    /// Reads its text afresh, with these values in place of its own, and with the files that it has. A save refuses that.
+    /// Reads the scenario's text again with these overrides, and keeps its files. That is an error
+    /// for a save.
     pub fn with_overrides(&self, overrides: &Overrides) -> Result<Self, InputError> {
         if self.is_saved() {
             return Err(InputError::new(
@@ -43,8 +44,8 @@ impl Scenario {
         Self::parse_with(&self.origin, &self.text, all)?.with_files(|name| self.file(name))
     }
 
-    /// Reads one command, written with this scenario's names and the keys of an `[[orders]]` table. With no
-    /// `time` or `tick`, it is for the next tick.
+    /// Reads one command, written with this scenario's names and the keys of an `[[orders]]` table.
+    /// With no `time` or `tick`, it is for the next tick.
     ///
     /// ```
     /// let scenario = leveret_host::Scenario::built_in("skirmish")?;

@@ -1,6 +1,6 @@
 //! Saves that carry their scenario, so that a loaded battle has its names, colours and pictures.
 //!
-//! The scenario is the save's note: a mark, then [parts](crate::base::parts).
+//! The scenario is stored as the save's note: a magic number, then [parts](crate::base::parts).
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -15,10 +15,10 @@ use crate::base::parts::{put_part, take_part};
 const MARK: &[u8] = b"LVRN";
 const ORIGIN: u32 = 1;
 const TEXT: u32 = 2;
-/// A file's name. Its bytes are the next part.
+/// This part holds a file's name. The next part holds its bytes.
 const FILE_NAME: u32 = 3;
 const FILE: u32 = 4;
-/// One part of an override's key. Its value follows the last.
+/// This part holds one segment of an override's key. The value follows the last segment.
 const KEY: u32 = 5;
 const VALUE: u32 = 6;
 
@@ -51,7 +51,7 @@ impl Scenario {
         outcome
     }
 
-    /// What its user should be told before it runs.
+    /// Returns a warning if the save was made under another version of the rules.
     pub(crate) fn warning(&self) -> Option<String> {
         let version = self
             .saved
@@ -63,7 +63,8 @@ impl Scenario {
         ))
     }
 
-    /// The numbers come from the save, and only the names and looks from the text.
+    /// Opens a save. The numbers come from its state, and only the names, colours and sprites from
+    /// its text.
     pub(crate) fn from_save(origin: &str, bytes: Vec<u8>) -> Result<Self, InputError> {
         let save =
             Save::open(&bytes).map_err(|error| InputError::new(origin, error.to_string()))?;

@@ -20,7 +20,7 @@ const TITLE_ROWS: usize = 100;
 const MAX_COLUMNS: usize = 1024;
 
 struct Row {
-    /// As a spreadsheet shows it.
+    /// Rows are numbered as a spreadsheet shows them.
     number: usize,
     cells: Vec<String>,
 }
@@ -33,7 +33,8 @@ enum Column {
 }
 
 impl Overrides {
-    /// Adds the kinds in a table: a `kind` column, and one for each key. Errors name `origin` as the file.
+    /// Adds the kinds in a table: a `kind` column, and one for each key. Errors name `origin` as
+    /// the file.
     ///
     /// ```
     /// use leveret_host::{Overrides, Scenario};
@@ -47,7 +48,8 @@ impl Overrides {
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
             return Err(InputError::new(origin, "this is a workbook; save its sheet as CSV"));
         }
-        // Excel's plain CSV is in a code page that the file does not name. That only matters in a cell that is used.
+        // Excel's plain CSV is in a code page that the file does not name. That only matters in a
+        // cell that is used.
         let is_bytewise = bytes.len() <= Scenario::MAX_BYTES && !bytes.contains(&0);
         let text = if is_bytewise {
             String::from_utf8_lossy(bytes)
@@ -76,7 +78,7 @@ impl Overrides {
     }
 }
 
-/// Those that hold anything.
+/// Reads the rows that are not empty.
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
     let reader = csv::ReaderBuilder::new()
         .has_headers(false)
@@ -106,7 +108,7 @@ fn is_header(row: &Row) -> bool {
         && row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1
 }
 
-/// As in A, Z and AA.
+/// Names a column as a spreadsheet does: A to Z, then AA.
 fn letters(column: usize) -> String {
     let last = char::from(b'A' + (column % 26) as u8);
     if column < 26 { last.into() } else { format!("{}{last}", letters(column / 26 - 1)) }
@@ -237,7 +239,8 @@ impl Sheet<'_> {
         Ok(overrides)
     }
 
-    /// A bare decimal comma moves the cells after it, and may only show as one more empty cell than the other rows have.
+    /// Refuses a row with too many cells. An unquoted decimal comma shifts the cells after it, and
+    /// may show only as one extra empty cell.
     fn check_length(&self, row: &Row) -> Result<(), InputError> {
         let width = self.header.cells.len();
         let is_odd = self.delimiter == b','

@@ -5,7 +5,8 @@ use std::str::FromStr;
 use super::decimal::Decimal;
 use crate::base::InputError;
 
-/// A key of a scenario, and evenly spaced values for it. It parses from `KEY=FROM..TO:STEP`, where the step may be left out for 1.
+/// A key of a scenario, and evenly spaced values for it. It parses from `KEY=FROM..TO:STEP`, where
+/// the step may be left out for 1.
 ///
 /// ```
 /// let sweep: leveret_host::Sweep = "kinds.hare.accuracy=0.5..0.8:0.1".parse()?;
@@ -19,7 +20,7 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// The most values.
+    /// The most values that a sweep may have.
     pub const MAX_VALUES: usize = 1000;
 
     /// The key, for [`Overrides::with`](crate::Overrides::with).

@@ -1,4 +1,4 @@
-//! Parsing TOML, with hints for the slips that people make in typing it.
+//! Parses TOML, with hints for common typing mistakes.
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};

@@ -1,4 +1,4 @@
-//! Reading TOML tables and values, with a located message for all that can be wrong.
+//! Reads TOML tables and values. Every error has a message and a place in the text.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -10,9 +10,9 @@ use super::decimal::Decimal;
 use super::fault::Fault;
 use crate::base::spelling::suggestion;
 
-/// The most characters in a name.
+/// A name may have this many characters.
 const NAME_LIMIT: usize = 64;
-/// Other spellings of keys, each with the key that it stands for.
+/// Each pair is another spelling of a key, and the key itself.
 const ALIASES: [(&str, &str); 2] = [("color", "colour"), ("defense", "defence")];
 
 /// Keys and keywords match in any letter case, and with `-` or a space for `_`.
@@ -20,13 +20,13 @@ fn folded(word: &str) -> String {
     word.trim().to_ascii_lowercase().replace(['-', ' '], "_")
 }
 
-/// A key in its usual spelling.
+/// Returns a key in its standard spelling.
 pub(super) fn canonical(key: &str) -> String {
     let spelled = folded(key);
     ALIASES.iter().find(|(alias, _)| *alias == spelled).map_or(spelled, |&(_, key)| key.into())
 }
 
-/// A name that the user chose, and where.
+/// The user chose this name, at this place in the text.
 #[derive(Clone)]
 pub(super) struct Name<'a> {
     pub text: &'a str,
@@ -42,7 +42,7 @@ impl<'a> Name<'a> {
         Ok(Self { text, span })
     }
 
-    /// The fault of naming a `what` that is not among those `known`.
+    /// Makes the fault for a name that is not among the `known` names of a `what`.
     pub(super) fn unknown<'b>(
         &self,
         what: &str,
@@ -53,7 +53,7 @@ impl<'a> Name<'a> {
     }
 }
 
-/// A value, with the key that messages call it by.
+/// A value keeps its key, so that messages can name it.
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a> {
     key: &'a str,
@@ -61,7 +61,7 @@ pub(super) struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    /// `key` says what the whole document is.
+    /// Wraps a whole document. Messages call it `key`.
     pub(super) fn root(key: &'a str, raw: &'a Spanned<DeValue<'a>>) -> Self {
         Self { key, raw }
     }
@@ -70,7 +70,7 @@ impl<'a> Value<'a> {
         self.raw.span()
     }
 
-    /// A fault whose message is this value's key followed by `predicate`.
+    /// Makes a fault whose message is this value's key followed by `predicate`.
     pub(super) fn fault(self, predicate: impl AsRef<str>) -> Fault {
         Fault::new(self.span(), format!("`{}` {}", self.key, predicate.as_ref()))
     }
@@ -132,7 +132,7 @@ impl<'a> Value<'a> {
         self.length_over(range, 1)
     }
 
-    /// A length in `range`, divided by `over` before it is rounded.
+    /// Reads a length in `range`, and divides it by `over` before rounding.
     pub(super) fn length_over(
         self,
         range: RangeInclusive<Fixed>,
@@ -180,7 +180,7 @@ impl<'a> Value<'a> {
         Ok(items.iter().map(|raw| Self { raw, ..self }).collect())
     }
 
-    /// A list of exactly `N` items, which `form` shows.
+    /// Reads a list of exactly `N` items. An error shows `form` as the example.
     pub(super) fn tuple<const N: usize>(self, form: &str) -> Result<[Self; N], Fault> {
         let items = self.list().map_err(|_| self.must_be(form))?;
         items.try_into().map_err(|items: Vec<_>| {
@@ -190,7 +190,7 @@ impl<'a> Value<'a> {
         })
     }
 
-    /// A table that may hold these keys and no others.
+    /// Reads a table that may hold these keys and no others.
     pub(super) fn table(self, keys: &[&'static str]) -> Result<Table<'a>, Fault> {
         let mut table = Table { whole: self, values: Vec::new() };
         for (typed, raw) in self.raw.get_ref().as_table().ok_or_else(|| self.must_be("a table"))? {
@@ -211,7 +211,7 @@ impl<'a> Value<'a> {
         Ok(table)
     }
 
-    /// A list of at most `limit` tables, as `[[key]]` makes.
+    /// Reads a list of at most `limit` tables, as `[[key]]` makes.
     pub(super) fn tables(self, keys: &[&'static str], limit: u32) -> Result<Vec<Table<'a>>, Fault> {
         let hint = || format!("start each with [[{}]], in two brackets", self.key);
         let items = self.list().map_err(|_| self.must_be("a list of tables").hint(hint()))?;
@@ -221,7 +221,7 @@ impl<'a> Value<'a> {
         items.into_iter().map(|item| item.table(keys)).collect()
     }
 
-    /// A table whose keys are names of the user's choosing.
+    /// Reads a table whose keys are names that the user chose.
     pub(super) fn named(self) -> Result<Vec<(Name<'a>, Self)>, Fault> {
         let hint = || format!("start each with [{}.NAME]", self.key);
         let table =
@@ -233,7 +233,7 @@ impl<'a> Value<'a> {
     }
 }
 
-/// A table whose keys have been checked.
+/// The keys of this table have been checked.
 pub(super) struct Table<'a> {
     whole: Value<'a>,
     values: Vec<Value<'a>>,
@@ -244,7 +244,7 @@ impl<'a> Table<'a> {
         self.values.iter().find(|value| value.key == key).copied()
     }
 
-    /// The value under `key` as `read` takes it, if there is one.
+    /// Reads the value under `key` with `read`, if there is one.
     pub(super) fn read<T>(
         &self,
         key: &str,
@@ -253,25 +253,25 @@ impl<'a> Table<'a> {
         self.get(key).map(read).transpose()
     }
 
-    /// The value under `key`. `example` shows how to add it if it is missing.
+    /// Returns the value under `key`. If it is missing, the hint shows `example`.
     pub(super) fn require(&self, key: &str, example: &str) -> Result<Value<'a>, Fault> {
         self.get(key)
             .ok_or_else(|| self.fault(format!("needs `{key}`")).hint(format!("add {example}")))
     }
 
-    /// Fails if any of `keys` is given, since `because`.
+    /// Fails if any of `keys` is given. The message is that key followed by `because`.
     pub(super) fn forbid(&self, keys: &[&str], because: &str) -> Result<(), Fault> {
         keys.iter().find_map(|key| self.get(key)).map_or(Ok(()), |value| Err(value.fault(because)))
     }
 
-    /// Fails if any key is given that is in none of these lists, since `because`.
+    /// Fails if a key is in none of these lists. The message is that key followed by `because`.
     pub(super) fn allow_only(&self, lists: &[&[&str]], because: &str) -> Result<(), Fault> {
         let stray =
             self.values.iter().find(|value| !lists.iter().any(|keys| keys.contains(&value.key)));
         stray.map_or(Ok(()), |value| Err(value.fault(because)))
     }
 
-    /// A fault whose message is this table's title followed by `predicate`.
+    /// Makes a fault whose message is this table's title followed by `predicate`.
     pub(super) fn fault(&self, predicate: impl AsRef<str>) -> Fault {
         Fault::new(self.whole.span(), format!("{} {}", self.title(), predicate.as_ref()))
     }

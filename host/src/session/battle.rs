@@ -7,13 +7,13 @@ use crate::files::Opened;
 use crate::pictures::Artwork;
 use crate::recording::Recording;
 
-/// All that changes when something else is opened.
+/// This is the state that a session replaces when it opens another battle.
 #[derive(Debug)]
 pub(super) struct OpenBattle {
     pub opened: Opened,
     pub artwork: Artwork,
     pub world: HeapWorld,
-    /// A mistake or a warning.
+    /// This error or warning is shown over the battle.
     pub notice: String,
 }
 
@@ -33,7 +33,7 @@ impl OpenBattle {
         Ok(Self { opened, artwork, world, notice: notices.join("\n") })
     }
 
-    /// Whom the user plays at first: in a battle with fog, the first faction.
+    /// Returns the faction that the user starts as, which is the first one in a battle with fog.
     pub(super) fn first_player(&self) -> Option<FactionId> {
         let settings = self.world.settings();
         settings.factions().iter().next().filter(|_| settings.fog() && self.recording().is_none())

@@ -1,4 +1,4 @@
-//! A battle on show: all that an interactive frontend needs but its window.
+//! Showing a battle interactively. A frontend adds only the window.
 
 mod battle;
 mod outbox;
@@ -22,7 +22,8 @@ use crate::scenario::Scenario;
 use battle::OpenBattle;
 use outbox::Outbox;
 
-/// The most units that can be selected. Each takes a command for an order, and two orders may wait.
+/// This many units can be selected. An order takes one command for each, and the queue holds two
+/// orders.
 const MAX_SELECTED: usize = 30_000;
 
 /// A battle or a recording, with a viewer on it.
@@ -65,7 +66,8 @@ impl<G: Game> Session<G> {
         })
     }
 
-    /// Turns to another battle, and ends any recording that is being made. On an error, nothing changes.
+    /// Switches to another battle, and ends any recording that is being made. On an error, nothing
+    /// changes.
     pub fn open(&mut self, opened: impl Into<Opened>) -> Result<(), InputError> {
         let battle = OpenBattle::new(opened.into(), &self.game)?;
         self.set_recording(false);
@@ -81,7 +83,7 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    /// As [`open`](Self::open), but a mistake is shown over the old battle, which carries on.
+    /// As [`open`](Self::open), but an error is shown over the old battle, which carries on.
     pub fn replace(&mut self, loaded: Result<impl Into<Opened>, InputError>) {
         if let Err(error) = loaded.and_then(|opened| self.open(opened)) {
             self.battle.notice = error.to_string();
@@ -148,7 +150,8 @@ impl<G: Game> Session<G> {
         self.presenter.remark(text.into());
     }
 
-    /// Queues a command, and records it if a recording is being made. One that is being played refuses it.
+    /// Queues a command, and records it if a recording is being made. While a recording is playing,
+    /// every command is refused.
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
         match self.timeline() {
             Some(_) => Err(Refusal::TooLate),
@@ -156,7 +159,8 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// Runs one tick. A recording stops at its end, and says if it goes differently here.
+    /// Runs one tick. A recording stops at its end, and gives an error if it does not replay as it
+    /// was recorded.
     pub fn step(&mut self) -> Result<(), ReplayError> {
         if self.timeline().is_some() {
             return self.play(|recording, world, game| recording.step(world, game));
@@ -207,17 +211,17 @@ impl<G: Game> Session<G> {
         self.outbox.is_recording()
     }
 
-    /// What has been saved and recorded since the last call.
+    /// Takes what has been saved and recorded since the last call.
     pub fn take_parcels(&mut self) -> Vec<Parcel> {
         self.outbox.take_parcels()
     }
 
-    /// Lets the time since the last frame go by, and runs the ticks that fall due. Once
-    /// `is_out_of_time` says so, the rest are dropped, and the battle slows down.
+    /// Advances time by `elapsed`, and runs the ticks that fall due. Once `is_out_of_time` returns
+    /// true, the remaining ticks are dropped and the battle slows down.
     pub fn pass(&mut self, elapsed: Duration, is_out_of_time: impl Fn() -> bool) {
         self.presenter.pass(elapsed);
         while self.presenter.viewer.take_tick() {
-            // A mismatch is on the screen.
+            // `step` has already put any mismatch on the screen.
             let _ = self.step();
             if is_out_of_time() {
                 self.presenter.viewer.clock_mut().drop_backlog();
@@ -235,7 +239,7 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// Brings `pixels`, which hold the last frame, up to date, and gives the rectangles that changed.
+    /// Updates `pixels`, which hold the last frame, and returns the rectangles that changed.
     pub fn paint<F: Format>(&mut self, pixels: &mut [F::Pixel]) -> &[Area] {
         let notice = self.notice().to_owned();
         let battle = &self.battle;
@@ -252,22 +256,22 @@ impl<G: Game> Session<G> {
         })
     }
 
-    /// What is on show.
+    /// The scenario, save or recording that is open.
     pub fn opened(&self) -> &Opened {
         &self.battle.opened
     }
 
-    /// Its scenario.
+    /// The battle's scenario.
     pub fn scenario(&self) -> &Scenario {
         self.battle.opened.scenario()
     }
 
-    /// Its world.
+    /// The battle's world.
     pub fn world(&self) -> &HeapWorld {
         &self.battle.world
     }
 
-    /// How it looks.
+    /// The battle's names, colours and sprites.
     pub fn artwork(&self) -> &Artwork {
         &self.battle.artwork
     }

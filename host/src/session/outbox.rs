@@ -10,20 +10,21 @@ use crate::scenario::Scenario;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Parcel {
-    /// A name for the file, of plain letters, such as `hare-war-300.save`. All its parts have the same.
+    /// A name for the file, of plain letters, such as `hare-war-300.save`. All its parts have the
+    /// same.
     pub name: String,
     /// The file's next bytes.
     pub bytes: Vec<u8>,
     /// Whether the file starts here.
     pub is_first: bool,
-    /// Whether it ends here.
+    /// Whether the file ends here.
     pub is_last: bool,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Outbox {
     pub last_save: Option<Vec<u8>>,
-    /// With its file's name.
+    /// The recorder is kept with the name of its file.
     recorder: Option<(Recorder, String)>,
     parcels: Vec<Parcel>,
 }

@@ -1,4 +1,4 @@
-//! A viewer with its last frame and its passing remarks: what a local and a remote view share.
+//! Local and remote views share the presenter: a viewer, its dirty areas and its current remark.
 
 use std::time::Duration;
 
@@ -8,16 +8,16 @@ use leveret_core::viewer::{Input, Request, Viewer};
 
 use crate::pictures::Artwork;
 
-/// Enough for tiles of 16 pixels at 1920×1080.
+/// This many tiles cover 1920×1080 at 16 pixels a side.
 const TILES: usize = 8192;
-/// How long a passing remark stays on the screen.
+/// A remark stays on the screen for this long.
 const REMARK_TIME: Duration = Duration::from_secs(4);
 
 #[derive(Debug)]
 pub(crate) struct Presenter {
     pub viewer: Viewer<Vec<u64>>,
     dirty: DirtyAreas<Vec<u64>>,
-    /// With the time that it has left.
+    /// The remark is kept with the time that it has left.
     remark: Option<(String, Duration)>,
 }
 

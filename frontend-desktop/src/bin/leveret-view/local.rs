@@ -29,7 +29,7 @@ impl Show for Local {
             self.session.replace(self.source.load());
         }
         self.session.frame(elapsed, pixels);
-        // A failure is on the screen.
+        // The session already shows any failure on the screen.
         let _ = self.store.collect(&mut self.session);
     }
 }

@@ -56,17 +56,17 @@ fn main() -> ExitCode {
     match run(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err((status, message)) => {
-            // There is nowhere left to report a failure to report.
+            // If standard error cannot be written, there is no other way to tell the user.
             let _ = writeln!(io::stderr(), "error: {message}");
             ExitCode::from(status)
         }
     }
 }
 
-/// A failure is an exit status and a message.
+/// Runs the program. An error holds the exit status and the message.
 fn run(args: Args) -> Result<(), (u8, String)> {
     if let Some(shell) = args.completions {
-        // Written straight to a closed pipe, it would panic.
+        // The generator panics if it writes to a closed pipe, so it writes to memory first.
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut Args::command(), "leveret-view", &mut script);
         return io::stdout().write_all(&script).map_err(|error| (1, error.to_string()));

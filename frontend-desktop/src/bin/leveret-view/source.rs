@@ -1,4 +1,4 @@
-//! The scenario, and noticing that its file was saved.
+//! Loads the scenario, and notices when its file changes.
 
 use std::fs;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use leveret_host::{InputError, Opened};
 
 const POLL_PERIOD: Duration = Duration::from_millis(150);
 
-/// When a file was last written, and its length.
+/// A file's version is the time of its last write and its length.
 type FileVersion = Option<(SystemTime, u64)>;
 
 pub(crate) struct Source {

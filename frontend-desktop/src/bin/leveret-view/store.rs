@@ -1,4 +1,4 @@
-//! Putting a session's saves and recordings in files.
+//! Writes a session's saves and recordings to files.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use leveret_host::{GrowingFile, OutputFile, Parcel, Session};
 
 #[derive(Default)]
 pub(crate) struct FileStore {
-    /// Where the first recording goes, if the user said.
+    /// The first recording goes to this file, if the user named one.
     chosen: Option<(OutputFile, PathBuf)>,
     recording: Option<(GrowingFile, PathBuf)>,
 }
@@ -18,7 +18,7 @@ impl FileStore {
         Ok(Self { chosen: Some((OutputFile::check(path)?, path.into())), recording: None })
     }
 
-    /// Stores what the session has made, and tells its user. Gives the last failure.
+    /// Writes what the session has saved or recorded, and tells its user. Returns the last error.
     pub(crate) fn collect(&mut self, session: &mut Session) -> io::Result<()> {
         let mut outcome = Ok(());
         for parcel in session.take_parcels() {
@@ -37,7 +37,7 @@ impl FileStore {
         outcome
     }
 
-    /// Gives the path of a file that is now complete.
+    /// Writes one part of a file. Returns the file's path if that part completes it.
     fn write(&mut self, parcel: &Parcel) -> io::Result<Option<PathBuf>> {
         let (file, path) = if parcel.is_first {
             let (file, path) = self
@@ -58,7 +58,7 @@ impl FileStore {
     }
 }
 
-/// In the current folder, and never in place of another file.
+/// Finds a path in the current folder that no other file has.
 fn unused_path(name: &str) -> io::Result<(OutputFile, PathBuf)> {
     let numbered = (2..10_000).map(|number| name.replace('.', &format!("-{number}.")));
     let free =

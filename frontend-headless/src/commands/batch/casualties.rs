@@ -1,4 +1,4 @@
-//! Who killed, who died and who did the damage, counted from events.
+//! Counts kills, losses and damage from a battle's events.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -9,21 +9,21 @@ use leveret_host::HeapWorld;
 pub(super) struct Score {
     pub kills: u64,
     pub losses: u64,
-    /// Dealt.
+    /// This is the damage dealt, not the damage taken.
     pub damage: u64,
 }
 
 #[derive(Default)]
 pub(super) struct Casualties {
     pub scores: BTreeMap<(FactionId, KindId), Score>,
-    /// Their shots and their poison outlive them.
+    /// Units that have gone are remembered, since their shots and poison can still score.
     departed: HashMap<UnitId, Badge>,
-    /// Whether events were dropped.
+    /// The scores are too low if the world dropped any events.
     pub is_incomplete: bool,
 }
 
 impl Casualties {
-    /// Call it after each tick.
+    /// Counts the events of the last tick. Call it after each tick.
     pub(super) fn count(&mut self, world: &HeapWorld) {
         let units = world.units();
         self.is_incomplete |= world.events().dropped() > 0;

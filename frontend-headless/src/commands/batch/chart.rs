@@ -14,11 +14,11 @@ const TEXT: Colour = Colour::hex(0xEE_F0E8);
 pub(super) struct Chart<'a> {
     screen: Area,
     sweeps: &'a [Sweep],
-    /// For each point that was reached, and each faction.
+    /// There is one row for each point that was reached, with one rate for each faction.
     rates: Vec<Vec<WinRate>>,
     theme: &'a dyn Theme,
     scale: u8,
-    /// The width of a letter.
+    /// An em is the width of one letter, in pixels.
     em: i32,
     plot: Area,
 }
@@ -79,7 +79,7 @@ impl<'a> Chart<'a> {
         );
     }
 
-    /// The plot's share for a value of the first key, and for one of `rows` counting up.
+    /// Returns one cell of the plot. Columns are the first key's values, and rows count upwards.
     fn cell(&self, column: usize, row: usize, rows: usize) -> Area {
         let x = |column: usize| {
             self.plot.x() + column as i32 * self.plot.width() / self.sweeps[0].values().len() as i32
@@ -122,7 +122,7 @@ impl<'a> Chart<'a> {
         }
     }
 
-    /// Each cell is the factions' colours, mixed by their wins.
+    /// Fills each cell with the factions' colours, mixed in proportion to their wins.
     fn draw_cells(&self, pen: &mut Pen<'_>, values: &[String]) {
         for (point, rates) in self.rates.iter().enumerate() {
             let cell = self.cell(point / values.len(), point % values.len(), values.len());
@@ -159,7 +159,7 @@ fn middle(area: Area) -> (i32, i32) {
     (area.x() + area.width() / 2, area.y() + area.height() / 2)
 }
 
-/// How many values there are to each label, for labels of this size to fit.
+/// Returns the step between labelled values at which labels of `size` fit in `room`.
 fn stride(values: usize, size: i32, room: i32) -> usize {
     values.div_ceil((room / size).max(1) as usize)
 }

@@ -7,17 +7,17 @@ use super::casualties::Casualties;
 use crate::interrupt::Interrupt;
 use crate::options::TickLimit;
 
-/// One battle's result.
+/// A run is the result of one battle.
 pub(super) struct Run {
-    /// Its place in the grid.
+    /// The battle was fought at this point of the sweep.
     pub point: usize,
     pub report: Report,
-    /// Of all the survivors.
+    /// This is the total health of the survivors.
     pub health: u64,
     pub casualties: Option<Casualties>,
 }
 
-/// `None` if it was interrupted.
+/// Fights one battle. Returns `None` if it was interrupted.
 pub(super) fn fight(
     scenario: Scenario,
     point: usize,
@@ -38,7 +38,7 @@ pub(super) fn fight(
                 return Ok(None);
             }
             world.step(&BuiltIn);
-            // Room for events changes nothing else, so the battle is fought again with more.
+            // The capacity for events does not affect the battle, so it can restart with more.
             if casualties.is_some() && world.events().dropped() > 0 && events < limits::EVENTS {
                 events = events.saturating_add(world.events().dropped()).saturating_mul(2);
                 continue 'retry;

@@ -1,4 +1,4 @@
-//! The points of a sweep. A batch with no sweep has one.
+//! A point of a sweep has one value for each swept key. A batch with no sweep has one point.
 
 use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
@@ -17,9 +17,9 @@ pub(super) fn sweep(text: &str) -> Result<Sweep, String> {
 
 pub(super) struct SweepPoints<'a> {
     base: &'a Scenario,
-    /// The last varies fastest.
+    /// The last key varies fastest.
     pub sweeps: &'a [Sweep],
-    /// What a unit can be, at any point.
+    /// These are the pairs of faction and kind that a unit can have at any point.
     pub badges: BTreeSet<(FactionId, KindId)>,
     last_used: Mutex<(usize, Scenario)>,
 }
@@ -71,7 +71,7 @@ impl<'a> SweepPoints<'a> {
         self.sweeps.iter().map(|sweep| sweep.values().len()).product()
     }
 
-    /// Each key, with its value at a point.
+    /// Lists each swept key with its value at `point`.
     pub(super) fn values(
         &self,
         point: usize,

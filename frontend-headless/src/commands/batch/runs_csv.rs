@@ -1,4 +1,4 @@
-//! `batch --csv`.
+//! Writes the file of `batch --csv`, with one row for each run.
 
 use std::io;
 

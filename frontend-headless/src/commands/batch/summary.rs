@@ -1,4 +1,4 @@
-//! What the runs at one point add up to, and how that is printed.
+//! Adds up the runs at each point of a sweep, and prints the totals.
 
 use std::io::{self, Write};
 
@@ -15,7 +15,7 @@ pub(super) struct Summary {
     ticks: u64,
     draws: u64,
     undecided: u64,
-    /// For each faction.
+    /// `wins` and `survivors` have one total for each faction.
     wins: Vec<u64>,
     survivors: Vec<u64>,
     first: Option<(Report, u64)>,
@@ -62,7 +62,7 @@ impl Summary {
             self.wins[index] += u64::from(report.winners.contains(&faction.name));
             self.survivors[index] += u64::from(faction.alive);
         }
-        // The hash covers the seed, so it always differs.
+        // Hashes cannot show whether runs varied, because they cover the seed.
         let (first, first_health) = self.first.get_or_insert_with(|| (report.clone(), *health));
         self.has_varied |= (first.ticks, &first.winners, &first.factions, &*first_health)
             != (report.ticks, &report.winners, &report.factions, health);
@@ -106,7 +106,7 @@ impl Summary {
     }
 }
 
-/// Intervals assume that seeds matter.
+/// Warns if every seed gave the same battle, since the confidence intervals then mean nothing.
 pub(super) fn note_identical_runs(out: &mut dyn Write, summaries: &[Summary]) -> io::Result<()> {
     let place =
         match summaries.iter().filter(|summary| summary.runs > 1 && !summary.has_varied).count() {
@@ -124,7 +124,7 @@ pub(super) fn note_identical_runs(out: &mut dyn Write, summaries: &[Summary]) ->
     )
 }
 
-/// A line for each point, printed as soon as that is done.
+/// This table prints each point's row as soon as its runs are done.
 pub(super) struct SweepTable<'a> {
     points: &'a SweepPoints<'a>,
     layout: Layout,

@@ -23,7 +23,7 @@ pub(crate) struct Args {
     brains: Vec<String>,
 }
 
-/// No tick is run, so any brain can stand in.
+/// The check runs no tick, so any brain can stand in for a trusted one.
 impl Game for Args {
     fn brain(&self, name: &str) -> Option<&dyn Brain> {
         self.brains.iter().any(|trusted| trusted == name).then_some(&Melee)

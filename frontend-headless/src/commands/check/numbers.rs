@@ -1,4 +1,4 @@
-//! What a scenario's numbers come to, for `leveret check`.
+//! Prints the figures that follow from a scenario: its periods in ticks, and its times to kill.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,4 @@
-//! Who may do what, and how much of it.
+//! Decides what each client may do, and limits how often.
 
 use std::io;
 
@@ -8,16 +8,17 @@ use subtle::ConstantTimeEq;
 use crate::base::HeapWorld;
 use crate::remote::Seat;
 
-/// How many commands a seat may have waiting. It earns as many again twice a second of the battle's time.
+/// A seat may have this many commands waiting. Its allowance refills twice in each second of battle
+/// time.
 pub(super) const COMMANDS_PER_SEAT: u32 = 8000;
-/// A command that is not for one unit may be for all of them, so it counts as this many.
+/// A command for a group may affect every unit, so it counts as this many commands.
 const GROUP_COST: u32 = 500;
 
 #[derive(Clone)]
 pub(super) struct Tokens(Vec<(Seat, String)>);
 
 impl Tokens {
-    /// In fog, it takes a token even to watch.
+    /// Draws a random token for each seat. Spectators need one only in a battle with fog.
     pub(super) fn new(settings: &Settings) -> io::Result<Self> {
         let draw = |seat: Seat| {
             let mut bytes = [0; 16];
@@ -54,7 +55,8 @@ impl std::fmt::Debug for Tokens {
     }
 }
 
-/// How many more commands each seat may give, so that none can fill the queue or slow the tick for the others.
+/// Each seat has an allowance of commands, so that none can fill the queue or slow the tick for the
+/// others.
 pub(super) struct RateLimits([u32; limits::FACTIONS + 1]);
 
 impl RateLimits {
@@ -70,8 +72,8 @@ impl RateLimits {
             .map(|left| refilled.saturating_add(left.into()).min(COMMANDS_PER_SEAT.into()) as u32);
     }
 
-    /// The command as it may be submitted: for the next tick, and in the seat's own name. It is tried on `copy` first.
-    /// `None` if it is to be dropped without a word.
+    /// Checks a client's command by trying it on `copy`. Returns it as it is to be submitted, for
+    /// the next tick and with the seat as its issuer, or `None` if it is to be dropped silently.
     pub(super) fn admit(
         &mut self,
         seat: Seat,
@@ -109,7 +111,7 @@ impl RateLimits {
     }
 }
 
-/// The faction to whose sight a seat is held, if any.
+/// Returns the faction whose fog limits this seat's view, if there is one.
 pub(super) fn seen_by(seat: Seat, settings: &Settings) -> Option<FactionId> {
     match seat {
         Seat::Player(faction) if settings.fog() => Some(faction),
@@ -117,7 +119,8 @@ pub(super) fn seen_by(seat: Seat, settings: &Settings) -> Option<FactionId> {
     }
 }
 
-/// A hidden unit and a dead one must get the same answer, and neither may be hunted.
+/// Says whether an action names a unit that `faction` cannot see. Dead units count as hidden, so
+/// that the answer does not reveal which are alive.
 fn names_hidden_unit(action: Action, faction: FactionId, world: &HeapWorld) -> bool {
     let is_unseen = |id| {
         !world

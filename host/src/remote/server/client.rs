@@ -1,4 +1,4 @@
-//! One client's socket, and the limits that keep it from costing the others anything.
+//! One client's socket, with the limits that stop it from slowing the others.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::TcpStream;
@@ -16,26 +16,26 @@ const MESSAGES_PER_SECOND: u32 = 250;
 const BYTES_PER_SECOND: usize = 1 << 20;
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 const PING_INTERVAL: Duration = Duration::from_millis(100);
-/// With this many pings unanswered, a client gets nothing more. So it is never far behind, whatever the
-/// buffers on the way will hold.
+/// A client with this many unanswered pings is sent nothing more. It therefore never falls far
+/// behind, however much the network buffers.
 const MAX_UNANSWERED_PINGS: u32 = 6;
 
 pub(super) struct Client {
     socket: WebSocket<Metered>,
-    /// Once it has said hello.
+    /// The client has a feed once it has sent its hello.
     pub feed: Option<Feed<Box<[u64]>>>,
     pub seat: Seat,
     pub remark: Option<String>,
-    /// What it was last told, and when.
+    /// The client was last told this pace, at this time.
     pub pace: Option<(Pace, Instant)>,
     pub minimap_serial: u64,
-    /// The hub's time that it has had of late.
+    /// The hub has recently spent this much time on the client. It halves each second.
     pub cost: Duration,
-    /// Why it is to be dropped.
+    /// If this is set, the hub drops the client and gives this reason.
     pub drop_reason: Option<String>,
     is_flushed: bool,
     opened: Instant,
-    /// The start of the second in which its messages are being counted.
+    /// The current second of rate limiting began at this time.
     second: Instant,
     messages: u32,
     pings: u32,
@@ -44,7 +44,7 @@ pub(super) struct Client {
     last_pong: Instant,
 }
 
-/// A stream that seems empty once it has given its share.
+/// This stream reports `WouldBlock` once its allowance of bytes has been read.
 struct Metered {
     stream: TcpStream,
     bytes_left: usize,
@@ -82,7 +82,7 @@ impl Client {
         }
     }
 
-    /// Its next binary message, if one has come.
+    /// Returns the client's next binary message, if one has arrived.
     pub(super) fn receive(&mut self, now: Instant) -> Result<Option<Bytes>, String> {
         if now - self.second >= Duration::from_secs(1) {
             self.second = now;
@@ -122,7 +122,7 @@ impl Client {
         }
     }
 
-    /// Whether all that it was sent has gone, and it is keeping up.
+    /// Says whether everything queued has been sent, and the client is keeping up.
     pub(super) fn can_take_more(&self) -> bool {
         self.is_flushed
             && self.pings - self.pongs < MAX_UNANSWERED_PINGS
@@ -152,7 +152,7 @@ impl Client {
         self.drop_reason = self.drop_reason.take().or(outcome.err());
     }
 
-    /// One try at saying why, since it may not be listening.
+    /// Makes one attempt to send the reason for closing, since the client may not be listening.
     pub(super) fn close(&mut self, code: CloseCode, reason: &str) {
         let _ = self.socket.close(Some(CloseFrame {
             code,

@@ -8,9 +8,9 @@ use crate::base::InputError;
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum ServerError {
-    /// The battle, or an option, is at fault.
+    /// The scenario or an option is invalid.
     Input(InputError),
-    /// It could not listen.
+    /// The server could not listen on its address.
     Io(io::Error),
 }
 

@@ -1,4 +1,4 @@
-//! Answering each message that a client sends.
+//! Answers each message that a client sends.
 
 use leveret_core::interest::{Feed, Survey, VERSION, feed_words};
 use tungstenite::Bytes;
@@ -11,14 +11,15 @@ use crate::pictures::Artwork;
 use crate::remote::wire::{FromClient, FromServer, MAX_THINGS, Seat};
 use crate::scenario::Scenario;
 
-/// Places beyond the limit, so that spectators cannot shut out the players and the host.
+/// This many clients with tokens may join beyond the limit, so that spectators cannot shut out the
+/// players and the host.
 const RESERVED_FOR_TOKENS: usize = 16;
 pub(super) const FULL: &str = "the server is full";
 const SPRITE_BYTES: usize = 1 << 20;
 const WELCOME_BYTES: usize = 32 << 10;
 const SPEED_PERCENT: std::ops::RangeInclusive<u16> = 1..=1600;
 
-/// What is needed to answer a client.
+/// The handler holds the state that is needed to answer a client.
 pub(super) struct RequestHandler {
     pub world: HeapWorld,
     tokens: Tokens,
@@ -30,7 +31,7 @@ pub(super) struct RequestHandler {
 }
 
 impl RequestHandler {
-    /// `survey_block` is scratch memory, in which the welcome is worked out.
+    /// Makes a handler, and uses `survey_block` as scratch memory to encode the welcome.
     pub(super) fn new(
         scenario: &Scenario,
         world: HeapWorld,
@@ -55,7 +56,7 @@ impl RequestHandler {
         }
     }
 
-    /// An error is the reason for dropping the client.
+    /// Handles one message. An error is the reason for dropping the client.
     pub(super) fn answer(&mut self, client: &mut Client, message: &[u8]) -> Result<(), String> {
         const UNREADABLE: &str = "a message cannot be read";
         match (FromClient::read(message).ok_or(UNREADABLE)?, &mut client.feed) {
@@ -112,7 +113,8 @@ impl RequestHandler {
             return Err(FULL);
         }
         self.seated += 1;
-        // A server that was started again has new tokens, and its old players may still want to watch.
+        // A server that was started again has new tokens, and its old players may still want to
+        // watch.
         client.remark = (seat.is_none() && !token.is_empty())
             .then(|| "That token is not this server's, so you can only watch".into());
         client.seat = seat.unwrap_or_default();

@@ -1,4 +1,4 @@
-//! The thread that talks to every client, from its own copy of the world.
+//! The hub is the thread that talks to every client, from its own copy of the world.
 
 use std::collections::BTreeMap;
 use std::net::TcpListener;
@@ -20,12 +20,12 @@ use crate::base::HeapWorld;
 use crate::remote::wire::{FromServer, MAX_THINGS, Pace};
 use crate::scenario::Scenario;
 
-/// With no new tick, the sockets are looked at this often.
+/// While no new tick arrives, the sockets are polled this often.
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
 const MINIMAP_INTERVAL: Duration = Duration::from_millis(500);
 const HEARTBEAT: Duration = Duration::from_secs(1);
 const MAX_AWAITING_HELLO: usize = 256;
-/// After this much of a round, the hub listens again before it makes more updates.
+/// After spending this long on updates, the hub reads its sockets again before it makes more.
 const UPDATE_BUDGET: Duration = Duration::from_millis(10);
 
 pub(super) struct Hub {
@@ -37,7 +37,7 @@ pub(super) struct Hub {
     pace: Pace,
     survey: Vec<u64>,
     message: Vec<u8>,
-    /// For each faction in fog, or for those who see all.
+    /// Each faction in fog has its own minimap. The key `None` is for clients that see everything.
     minimaps: BTreeMap<Option<FactionId>, Minimap>,
     is_behind: bool,
 }
@@ -45,9 +45,9 @@ pub(super) struct Hub {
 #[derive(Default)]
 struct Minimap {
     message: Bytes,
-    /// Counts its changes.
+    /// The serial number goes up whenever the message changes.
     serial: u64,
-    /// The tick that it shows, and when it was made.
+    /// The minimap shows this tick, and was made at this time.
     made: Option<(u64, Instant)>,
 }
 
@@ -98,7 +98,8 @@ impl Hub {
             .for_each(|client| client.close(CloseCode::Away, "the server has closed"));
     }
 
-    /// Says whether to go on.
+    /// Passes requests to the ticking thread, and takes its newest world. Returns false once the
+    /// server is closing.
     fn exchange_mail(&mut self) -> bool {
         let mut mailbox = self.shared.mailbox();
         let handler = &mut self.handler;
@@ -123,7 +124,8 @@ impl Hub {
         for stream in self.listener.poll(now) {
             self.clients.push(Client::new(stream, now));
         }
-        // The newest are the likeliest to say hello.
+        // The oldest silent clients are dropped, since the newest are the likeliest to send a
+        // hello.
         for client in self
             .clients
             .iter_mut()
@@ -150,8 +152,8 @@ impl Hub {
         }
     }
 
-    /// Those who have cost least go first, so when there is not time for all, the widest views get fewer updates
-    /// and the others get theirs. Says whether time ran out.
+    /// Sends updates, cheapest client first, and says whether time ran out. When it does, only the
+    /// widest views miss an update.
     fn send_updates(&mut self, now: Instant, longest: Duration) -> bool {
         let tick = self.handler.world.tick();
         let settings = self.handler.world.settings();
@@ -161,7 +163,7 @@ impl Hub {
         let is_stale = |minimap: &Minimap| {
             minimap.made.is_none_or(|(shown, made)| shown != tick && now - made >= MINIMAP_INTERVAL)
         };
-        // One minimap in a round, since each looks at every unit.
+        // Only one minimap is made in a round, since each one visits every unit.
         let wanted = self
             .clients
             .iter()

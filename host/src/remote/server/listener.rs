@@ -1,4 +1,4 @@
-//! New connections, until they become WebSockets or have had their page.
+//! Holds new connections until they become WebSockets or have been served a file.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read, Write};
@@ -26,7 +26,7 @@ pub(super) struct Listener {
 struct Connection {
     stream: TcpStream,
     deadline: Instant,
-    /// The request as it comes, and then what is read of the reply and not yet sent.
+    /// The buffer holds the request as it arrives, and later the unsent part of the reply.
     buffer: Vec<u8>,
     reply: Option<Reply>,
 }
@@ -42,11 +42,12 @@ impl Listener {
         Self { listener, options, connections: VecDeque::new() }
     }
 
-    /// Does what can be done without waiting, and gives the streams that have become WebSockets.
+    /// Serves every connection without blocking, and returns the streams that have become
+    /// WebSockets.
     pub(super) fn poll(&mut self, now: Instant) -> Vec<TcpStream> {
         for (stream, _) in (0..MAX_CONNECTIONS / 2).map_while(|_| self.listener.accept().ok()) {
             if stream.set_nonblocking(true).and(stream.set_nodelay(true)).is_ok() {
-                // The oldest makes way, so that idle connections cannot shut others out.
+                // The oldest connection is dropped, so that idle ones cannot shut others out.
                 self.connections
                     .drain(..(self.connections.len() + 1).saturating_sub(MAX_CONNECTIONS));
                 self.connections.push_back(Connection {
@@ -106,7 +107,7 @@ impl Connection {
     }
 }
 
-/// `None` while the request is not whole.
+/// Parses a request and chooses its reply. Returns `None` while the request is incomplete.
 fn answer(bytes: &[u8], options: &ServerOptions) -> Option<Reply> {
     let mut headers = [EMPTY_HEADER; 64];
     let mut request = Request::new(&mut headers);
@@ -148,7 +149,8 @@ fn answer(bytes: &[u8], options: &ServerOptions) -> Option<Reply> {
     })
 }
 
-/// The server's own pages count only under an address or `localhost`, since any site can point its name here.
+/// Says whether a page of this origin may connect. The server's own pages count only under an IP
+/// address or `localhost`, since any site can point its own name at this machine.
 fn is_allowed(origin: &str, host: &str, allowed: &[String]) -> bool {
     let name = host
         .rsplit_once(':')

@@ -7,7 +7,7 @@ use leveret_core::Command;
 use crate::base::HeapWorld;
 use crate::remote::wire::Pace;
 
-/// What the two threads pass to each other.
+/// The two threads pass each other everything through the mailbox.
 #[derive(Debug)]
 pub(super) struct Mailbox {
     pub world: HeapWorld,
@@ -18,7 +18,7 @@ pub(super) struct Mailbox {
     pub is_closing: bool,
 }
 
-/// What a client has asked for, and has the right to.
+/// A client has made this request, and the hub has authorised it.
 #[derive(Debug)]
 pub(super) enum ClientRequest {
     Command(Command),

@@ -1,7 +1,8 @@
-//! Running a battle for remote viewers.
+//! Runs a battle for remote viewers.
 //!
-//! The caller's thread runs the ticks, and leaves a copy of the world in a mailbox. A second thread, the *hub*, does all
-//! the talking from that copy, and never waits on a socket. So no client can hold up a tick.
+//! The caller's thread runs the ticks, and leaves a copy of the world in a mailbox. A second
+//! thread, the *hub*, serves the clients from that copy with non-blocking sockets. No client can
+//! therefore delay a tick.
 
 mod access;
 mod client;
@@ -33,7 +34,7 @@ use access::Tokens;
 use hub::Hub;
 use mailbox::{ClientRequest, Mailbox, Shared};
 
-/// However fast the ticks, viewers are told of them no more often than this.
+/// The world is copied to the hub at most this often, however fast the ticks run.
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(12);
 
 /// A battle behind a WebSocket.
@@ -79,7 +80,7 @@ impl Drop for HubThread {
     fn drop(&mut self) {
         self.shared.mailbox().is_closing = true;
         self.shared.has_mail.notify_one();
-        // If it panicked, it has said so already.
+        // If the thread panicked, it has already printed its message.
         let _ = self.thread.take().map(JoinHandle::join);
     }
 }
@@ -153,7 +154,8 @@ impl<G: Game> Server<G> {
         earlier.map_or(Ok(()), |recording| recording.finish(&self.world))
     }
 
-    /// Takes the clients' commands, and waits at most this long for a tick to fall due. If one has, call [`step`](Self::step).
+    /// Takes the clients' commands, and waits at most this long for a tick to fall due. If one has,
+    /// call [`step`](Self::step).
     pub fn wait_for_tick(&mut self, longest: Duration) -> bool {
         let start = Instant::now();
         loop {
@@ -175,7 +177,7 @@ impl<G: Game> Server<G> {
         }
     }
 
-    /// Runs one tick, and has the viewers told.
+    /// Runs one tick, and publishes it to the viewers.
     pub fn step(&mut self) {
         self.threads.step(&mut self.world, &self.game);
         self.recording.iter_mut().for_each(|recording| recording.after_tick(&self.world));
@@ -187,7 +189,8 @@ impl<G: Game> Server<G> {
         let requests = std::mem::take(&mut shared.mailbox().requests);
         for request in requests {
             match request {
-                // The hub has tried it on its own copy, and has told the client of any refusal.
+                // The hub has tried the command on its own copy, and has told the client of any
+                // refusal.
                 ClientRequest::Command(command) => drop(self.submit(command)),
                 ClientRequest::Pace(pace) => pace.set(&mut self.clock),
                 ClientRequest::Step => self.clock.step(),
@@ -213,7 +216,7 @@ impl<G: Game> Server<G> {
         }
     }
 
-    /// Says goodbye to every client, ends any recording, and gives the world back.
+    /// Disconnects every client, ends any recording, and returns the world.
     pub fn close(mut self) -> io::Result<HeapWorld> {
         thread::sleep(PUBLISH_INTERVAL);
         self.exchange_mail();
@@ -222,12 +225,13 @@ impl<G: Game> Server<G> {
             .map(|()| self.world)
     }
 
-    /// Where it listens.
+    /// The address on which the server listens.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
 
-    /// The random token that earns a seat. A spectator needs none, unless the battle has [fog](leveret_core::Settings::fog).
+    /// The random token that a client shows to take this seat. A spectator needs none, unless the
+    /// battle has [fog](leveret_core::Settings::fog).
     pub fn token(&self, seat: Seat) -> Option<&str> {
         self.tokens.of(seat)
     }
@@ -242,7 +246,7 @@ impl<G: Game> Server<G> {
         &self.world
     }
 
-    /// Its scenario.
+    /// The battle's scenario.
     pub fn scenario(&self) -> &Scenario {
         &self.scenario
     }

@@ -1,4 +1,4 @@
-//! Where a server listens, and how much it will bear.
+//! Where a server listens, and its limits.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::ops::RangeInclusive;
@@ -21,14 +21,15 @@ pub struct ServerOptions {
 }
 
 impl ServerOptions {
-    /// The usual port.
+    /// The default port.
     pub const PORT: u16 = 7878;
     /// The range of [`with_max_clients`](Self::with_max_clients).
     pub const CLIENTS: RangeInclusive<usize> = 1..=10_000;
     /// The range of [`with_budget_bytes`](Self::with_budget_bytes).
     pub const BUDGET_BYTES: RangeInclusive<usize> = 1024..=1 << 20;
 
-    /// A running battle on loopback, for 128 clients with 128 KiB an update.
+    /// The defaults: the server listens on loopback, starts unpaused, and takes 128 clients with
+    /// 128 KiB an update.
     pub fn new() -> Self {
         Self {
             address: (Ipv4Addr::LOCALHOST, Self::PORT).into(),
@@ -41,14 +42,14 @@ impl ServerOptions {
         }
     }
 
-    /// Sets the address of this machine on which it listens.
+    /// Sets the local address on which the server listens.
     #[must_use]
     pub fn with_ip(mut self, ip: IpAddr) -> Self {
         self.address.set_ip(ip);
         self
     }
 
-    /// Sets its port. With 0, it takes any that is free.
+    /// Sets the port. With 0, the server takes any that is free.
     #[must_use]
     pub fn with_port(mut self, port: u16) -> Self {
         self.address.set_port(port);
@@ -62,7 +63,7 @@ impl ServerOptions {
         self
     }
 
-    /// Lets in the pages of one more origin, such as `https://example.org`; or with `*`, of all.
+    /// Allows pages of one more origin, such as `https://example.org`, to connect. `*` allows all.
     #[must_use]
     pub fn with_origin(mut self, origin: &str) -> Self {
         let origin = origin.trim().trim_end_matches('/').to_ascii_lowercase();

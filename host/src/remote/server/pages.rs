@@ -53,7 +53,8 @@ pub(super) fn find(folder: Option<&Path>, target: &str) -> Reply {
     found.unwrap_or_else(|| Reply::text("404 Not Found", "There is no such file."))
 }
 
-/// Nothing hidden, and nothing outside the folder, even by way of a link.
+/// Finds the file for a request. Hidden files are refused, and so is anything outside the folder,
+/// even through a link.
 fn locate(folder: &Path, target: &str) -> Option<PathBuf> {
     let name = target.split('?').next()?.strip_prefix('/')?;
     let is_plain = |step: &str| {

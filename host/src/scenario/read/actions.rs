@@ -1,4 +1,4 @@
-//! What an order or a command does.
+//! Reads the action of an order or a command.
 
 use leveret_core::{Action, ArmyId, Order, Sapling, Selection};
 
@@ -9,7 +9,7 @@ use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
 
-/// What a command to some units is read from.
+/// An order to some units is read from this context.
 struct OrderContext<'a> {
     table: &'a Table<'a>,
     lookup: &'a Lookup<'a>,
@@ -17,10 +17,10 @@ struct OrderContext<'a> {
     recipients: Recipients,
 }
 
-/// The keys that go with a word of `order`, and its meaning.
+/// Each word of `order` has its own keys, and a function that reads its action.
 type OrderReader = (&'static [&'static str], fn(&OrderContext<'_>) -> Result<Action, Fault>);
 
-/// The keys that any command may have.
+/// Any command may have these keys.
 const COMMON_KEYS: &[&str] = &["time", "tick", "player"];
 const MARCH_KEYS: &[&str] = &["at", "formation", "angle", "columns", "spacing", "queue"];
 
@@ -64,7 +64,7 @@ const ORDERS: &[(&str, OrderReader)] = &[
     ("set_faction", (&["to"], set_faction)),
 ];
 
-/// The meaning of a key that is a whole command.
+/// This function reads a key that is a whole command, such as `spawn`.
 type KeyReader = fn(Value<'_>, &Lookup<'_>) -> Result<Action, Fault>;
 
 const COMMAND_KEYS: &[(&str, KeyReader)] = &[

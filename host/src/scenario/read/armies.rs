@@ -1,4 +1,4 @@
-//! `[[armies]]`.
+//! Reads `[[armies]]`.
 
 use std::collections::BTreeSet;
 
@@ -68,7 +68,7 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
     Ok(())
 }
 
-/// An army and, if its order sends it somewhere, the action that does so.
+/// Reads an army. If its order sends it somewhere, the action that does so is returned too.
 pub(super) fn army(
     table: &Table<'_>,
     id: ArmyId,
@@ -130,7 +130,7 @@ pub(super) fn army(
     Ok((army.with_order(order), to.map(|to| march(to, false)).transpose()?))
 }
 
-/// A table's `order` for units of `faction`, narrowed by its `target`.
+/// Reads a table's `order` for units of `faction`, with its `target` if it has one.
 pub(super) fn order(
     table: &Table<'_>,
     faction: Option<FactionId>,

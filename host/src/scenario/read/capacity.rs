@@ -1,4 +1,4 @@
-//! `[limits]`, and the capacity that a scenario gets without it.
+//! Reads `[limits]`, and chooses the default for each capacity that it leaves out.
 
 use leveret_core::{Action, Capacity, Fixed, Kind, KindId, limits};
 
@@ -20,7 +20,7 @@ const KEYS: &[&str] = &[
     "path_fields",
     "formations",
 ];
-/// Room for commands besides the scenario's own.
+/// The queue has room for this many commands besides the scenario's own.
 const SPARE_COMMANDS: u32 = 32;
 const SPARE_OBSTACLES: u32 = 16;
 
@@ -89,7 +89,7 @@ pub(super) fn read(
         .with_rules_words(limit("rules_words", 0, 0, limits::RULES_WORDS)?))
 }
 
-/// Enough for every shooter to keep firing at its full range, and for a few more shooters.
+/// Returns enough shots for every shooter to keep firing at full range, and a few to spare.
 fn usual_shots(scenario: &Scenario) -> u32 {
     let map = scenario.settings.map();
     let in_flight = |kind: &Kind| {
@@ -112,7 +112,8 @@ fn usual_shots(scenario: &Scenario) -> u32 {
     (armies + armies / 16 + spare).min(limits::SHOTS.into()) as u32
 }
 
-/// Cells about as wide as the narrowest body, if there need not be too many; and a few fields for each size of body.
+/// Chooses the numbers of path cells and path fields. Cells are about as wide as the narrowest
+/// body, unless that makes too many. Each size of body gets a few fields.
 fn usual_paths(scenario: &Scenario) -> [u32; 2] {
     let corner = scenario.settings.map().max;
     let kinds = &scenario.kinds;

@@ -1,4 +1,4 @@
-//! `[factions.NAME]`, and the factions that armies create by naming them.
+//! Reads `[factions.NAME]`, and the factions that armies create by naming them.
 
 use leveret_core::{FactionId, Settings, limits};
 
@@ -7,7 +7,7 @@ use crate::scenario::definition::Faction;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Name, Table, Value};
 
-/// The factions in order of first mention, and the settings with their alliances.
+/// Returns the factions in order of first mention, and the settings with their alliances.
 pub(super) fn read(
     root: &Table<'_>,
     armies: &[Table<'_>],

@@ -1,4 +1,4 @@
-//! `[forest]`.
+//! Reads `[forest]`.
 
 use leveret_core::{Fixed, ForestSettings, Species, limits};
 

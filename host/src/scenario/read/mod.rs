@@ -31,7 +31,7 @@ use super::overrides::Overrides;
 use super::table::{Table, Value};
 use tick_rate::TickRate;
 
-/// The newest version of the format, which this release reads along with all before it.
+/// This release reads this version of the format, and every earlier one.
 const FORMAT: u32 = 1;
 pub(super) const KEYS: &[&str] = &[
     "format",
@@ -110,7 +110,8 @@ pub(super) fn command<'a>(
     orders::command(&table, &selection::Lookup::new(scenario))
 }
 
-/// Comes before all else, since a newer file is likely to have keys that this release lacks.
+/// Checks the format's version. This comes first, since a newer file probably has keys that this
+/// release does not know.
 fn check_format(root: Value<'_>) -> Result<(), Fault> {
     let entries = root.named().unwrap_or_default();
     let Some((_, format)) = entries.iter().find(|(key, _)| key.text.eq_ignore_ascii_case("format"))

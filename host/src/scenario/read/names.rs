@@ -6,10 +6,10 @@ use crate::scenario::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Name, Value};
 
-/// The name of the built-in kind, which an army has if it names no other.
+/// An army that names no kind is of this built-in one.
 pub(super) const HARE: &str = "hare";
 
-/// The faction that `value` names.
+/// Finds the faction that `value` names.
 pub(super) fn faction(value: Value<'_>, scenario: &Scenario) -> Result<FactionId, Fault> {
     let name = value.name()?;
     scenario.faction(name.text).ok_or_else(|| {
@@ -17,7 +17,7 @@ pub(super) fn faction(value: Value<'_>, scenario: &Scenario) -> Result<FactionId
     })
 }
 
-/// The kind that `value` names.
+/// Finds the kind that `value` names.
 pub(super) fn kind(value: Value<'_>, scenario: &Scenario) -> Result<KindId, Fault> {
     let name = value.name()?;
     let known = scenario.kind_labels.iter().map(|label| label.name.as_str());
@@ -26,7 +26,7 @@ pub(super) fn kind(value: Value<'_>, scenario: &Scenario) -> Result<KindId, Faul
         .ok_or_else(|| name.unknown("kind", known.filter(|name| *name != HARE).chain([HARE])))
 }
 
-/// Two names that differ only in letter case are more likely a slip than two things.
+/// Refuses a name that differs from an earlier one only in letter case, which is probably a typo.
 pub(super) fn check_distinct<'a>(
     name: &Name<'_>,
     mut earlier: impl Iterator<Item = &'a str>,

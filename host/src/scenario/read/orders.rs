@@ -1,4 +1,4 @@
-//! `[[orders]]` and single commands: when each takes effect, and who gives it.
+//! Reads `[[orders]]` and single commands: when each takes effect, and who gives it.
 
 use leveret_core::{Command, Issuer, limits};
 
@@ -54,7 +54,8 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
         }
         commands.push(command(table, &lookup)?);
     }
-    // The queue takes them fastest in order. The sort is stable, so ties keep the file's order.
+    // The queue is fastest to fill in order of tick. The sort is stable, so ties keep the file's
+    // order.
     commands.sort_by_key(Command::tick);
     scenario.commands = commands;
     Ok(())

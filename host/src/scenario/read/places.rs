@@ -6,7 +6,7 @@ use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
 
-/// The keys that shape a block, besides `at`.
+/// These keys shape a block, and `at` places it.
 pub(super) const BLOCK_KEYS: &[&str] = &["angle", "columns", "spacing"];
 
 fn on_map(x: Value<'_>, y: Value<'_>, map: Rect) -> Result<Point, Fault> {
@@ -40,7 +40,7 @@ pub(super) fn angle(value: Value<'_>) -> Result<Angle, Fault> {
     ))
 }
 
-/// The block that a table describes, checked for `count` units of which the widest has `radius`.
+/// Reads a block, and checks that `count` units of this `radius` fit on the map.
 pub(super) fn block(
     table: &Table<'_>,
     at: Value<'_>,
@@ -74,7 +74,7 @@ pub(super) fn block(
     }
 }
 
-/// With `is_shaped`, the table's block keys are of the formation.
+/// Reads a march. If `is_shaped` is set, the table's block keys describe the march's formation.
 pub(super) fn march(
     table: &Table<'_>,
     to: Value<'_>,

@@ -1,4 +1,4 @@
-//! Which units an order is for.
+//! Reads which units an order is for.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use crate::scenario::table::{Table, Value};
 
 pub(super) const SELECTION_KEYS: &[&str] = &["army", "faction", "within", "unit"];
 
-/// The units that an order is for, as they are at the start, if that is known.
+/// This describes an order's units as they are at the start, as far as that is known.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Recipients {
     pub faction: Option<FactionId>,
@@ -29,7 +29,7 @@ impl Recipients {
     }
 }
 
-/// A scenario, with what is looked up for every command.
+/// A lookup indexes a scenario's armies by name and by faction, since every command needs them.
 pub(super) struct Lookup<'a> {
     pub scenario: &'a Scenario,
     armies: BTreeMap<&'a str, ArmyId>,

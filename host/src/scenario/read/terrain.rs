@@ -1,4 +1,4 @@
-//! `[[walls]]`, `[[slow_ground]]` and `[terrain]`, and the orders that change them.
+//! Reads `[[walls]]`, `[[slow_ground]]` and `[terrain]`, and the orders that change them.
 
 use leveret_core::{Action, Obstacle, ObstacleId, Shape, length, limits};
 
@@ -16,7 +16,7 @@ const BUILD_KEYS: &[&str] =
     &["name", "id", "from", "to", "width", "area", "gate", "open", "keeper", "speed"];
 const USUAL_PERCENT: u8 = 50;
 
-/// Gives how many ids the text uses.
+/// Reads the terrain, and returns how many obstacle ids the text uses.
 pub(super) fn read(
     root: &Table<'_>,
     orders: &[Table<'_>],
@@ -69,7 +69,7 @@ pub(super) fn read(
     Ok(ids as u32)
 }
 
-/// Of the name that was added last.
+/// Checks that the name that was added last is unique, and within the limit on names.
 fn check_names(table: &Table<'_>, scenario: &Scenario) -> Result<(), Fault> {
     const MAX_NAMES: usize = 1000;
     match (table.get("name"), scenario.terrain.names.split_last()) {
@@ -141,7 +141,7 @@ fn obstacles(
     Ok(shapes(table, scenario)?.into_iter().map(obstacle).collect())
 }
 
-/// By its name, or by its id.
+/// Finds the obstacle that `value` gives by name or by id.
 pub(super) fn named(value: Value<'_>, scenario: &Scenario) -> Result<ObstacleId, Fault> {
     let Ok(name) = value.name() else { return value.whole(0..=u16::MAX - 1).map(ObstacleId::new) };
     scenario.obstacle(name.text).ok_or_else(|| {

@@ -6,7 +6,7 @@ use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::Value;
 
-/// Turns a file's seconds into the core's ticks.
+/// A tick rate turns a file's seconds into the core's ticks.
 #[derive(Clone, Copy)]
 pub(super) struct TickRate {
     ticks_per_second: u32,
@@ -19,13 +19,13 @@ impl TickRate {
         Self { ticks_per_second: settings.ticks_per_second().into() }
     }
 
-    /// To the nearest tick, halves up.
+    /// Reads a time, rounded to the nearest tick with halves up.
     pub(super) fn time(self, value: Value<'_>) -> Result<u64, Fault> {
         Ok(value.number(Decimal::whole(0)..=Self::LONGEST_TIME)?.scaled(self.ticks_per_second, 1)
             as u64)
     }
 
-    /// As [`time`](Self::time), but at least one tick.
+    /// Reads a period, which is rounded like a [`time`](Self::time) but is at least one tick.
     pub(super) fn period(self, value: Option<Value<'_>>, default: Decimal) -> Result<u16, Fault> {
         let longest = Decimal::whole((u32::from(u16::MAX) / self.ticks_per_second).into());
         let seconds =
@@ -33,7 +33,7 @@ impl TickRate {
         Ok(seconds.scaled(self.ticks_per_second, 1).max(1) as u16)
     }
 
-    /// Not rounded to ticks, so that repeats keep their exact long-run rate.
+    /// Reads a period without rounding it to ticks, so that repeats keep their exact long-run rate.
     pub(super) fn exact_period(
         self,
         value: Option<Value<'_>>,

@@ -1,4 +1,4 @@
-//! `[[victory]]`.
+//! Reads `[[victory]]`.
 
 use leveret_core::{Goal, Victory, limits};
 
