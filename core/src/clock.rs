@@ -75,10 +75,9 @@ impl Clock {
 
     /// Sets [`between_ticks`](Self::between_ticks), and forgets any tick that is due: for a battle that runs elsewhere.
     pub fn set_between_ticks(&mut self, moment: Fixed) {
-        (self.owed, self.steps_asked) = (
-            (moment.clamp(Fixed::ZERO, Fixed::ONE).to_bits() as u64 * MICROS) >> Fixed::FRAC_NBITS,
-            0,
-        );
+        self.owed =
+            (moment.clamp(Fixed::ZERO, Fixed::ONE).to_bits() as u64 * MICROS) >> Fixed::FRAC_NBITS;
+        self.steps_asked = 0;
     }
 
     /// Pauses, and makes one tick due.

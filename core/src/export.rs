@@ -77,7 +77,8 @@ pub enum ExportError {
 /// Takes one record off the front of `bytes`, into `words`, and gives its tag.
 const fn take_record(bytes: &mut &[u8], words: &mut [u32; RECORD_WORDS]) -> Option<u32> {
     let Some(head) = word_at(bytes, 0) else { return None };
-    let (length, mut index) = ((head >> 16) as usize, 0);
+    let length = (head >> 16) as usize;
+    let mut index = 0;
     *words = [0; RECORD_WORDS];
     while index < length {
         match word_at(bytes, 1 + index) {
@@ -141,7 +142,8 @@ impl<'a> Export<'a> {
     /// Sets the battle up in `block`, as [`World::new`] does.
     #[inline(never)]
     pub fn world<S: Storage>(&self, block: S, game: &dyn Game) -> Result<World<S>, ExportError> {
-        let (mut records, mut words) = (self.records, [0; RECORD_WORDS]);
+        let mut records = self.records;
+        let mut words = [0; RECORD_WORDS];
         let Some(SETTINGS) = take_record(&mut records, &mut words) else {
             return Err(ExportError::Unreadable);
         };
@@ -180,7 +182,8 @@ fn read<T: Words>(words: &[u32]) -> Result<T, ExportError> {
 
 #[inline(never)]
 fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Result<(), ExportError> {
-    let (mut words, mut last_tag) = ([0; RECORD_WORDS], KIND);
+    let mut words = [0; RECORD_WORDS];
+    let mut last_tag = KIND;
     while !records.is_empty() {
         last_tag = take_record(&mut records, &mut words)
             .filter(|&tag| tag >= last_tag)

@@ -149,7 +149,8 @@ impl<T: Copy, Items: AsRef<[T]> + AsMut<[T]>, Links: AsRef<[PoolLink]> + AsMut<[
         let slot = links[len as usize][SLOT];
         links[slot as usize][INDEX..].copy_from_slice(&[len, serial as u32, (serial >> 32) as u32]);
         self.items.as_mut()[len as usize] = item;
-        (self.counts.len, self.counts.taken) = (len + 1, serial + 1);
+        self.counts.len = len + 1;
+        self.counts.taken = serial + 1;
         Ok(Handle { slot, serial })
     }
 
@@ -185,10 +186,15 @@ impl<T: Copy, Items: AsRef<[T]> + AsMut<[T]>, Links: AsRef<[PoolLink]> + AsMut<[
     #[inline]
     fn give_back_at(&mut self, index: usize) -> T {
         self.counts.len -= 1;
-        let (items, links, last) =
-            (self.items.as_mut(), self.links.as_mut(), self.counts.len as usize);
-        let (item, freed, moved) = (items[index], links[index][SLOT], links[last][SLOT]);
-        (items[index], links[index][SLOT], links[last][SLOT]) = (items[last], moved, freed);
+        let items = self.items.as_mut();
+        let links = self.links.as_mut();
+        let last = self.counts.len as usize;
+        let item = items[index];
+        let freed = links[index][SLOT];
+        let moved = links[last][SLOT];
+        items[index] = items[last];
+        links[index][SLOT] = moved;
+        links[last][SLOT] = freed;
         links[moved as usize][INDEX] = index as u32;
         item
     }

@@ -57,7 +57,8 @@ impl Dice {
     /// A number under `bound`, or 0 if that is 0. Its bias is under one part in 2³².
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
-        let (bits, bound) = (self.roll(), u64::from(bound));
+        let bits = self.roll();
+        let bound = u64::from(bound);
         (((bits >> 32) * bound + (((bits & 0xFFFF_FFFF) * bound) >> 32)) >> 32) as u32
     }
 
@@ -75,7 +76,8 @@ impl Dice {
 
     /// Any place in a rectangle that lies on the map.
     pub(crate) fn place_in(&mut self, area: Rect) -> Vector {
-        let (min, size) = (area.min.raw(), area.max.raw() - area.min.raw());
+        let min = area.min.raw();
+        let size = area.max.raw() - area.min.raw();
         min + Vector::new(
             self.below(size.x as u32 + 1) as i32,
             self.below(size.y as u32 + 1) as i32,

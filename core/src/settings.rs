@@ -217,7 +217,8 @@ impl Settings {
     /// that is rounded up to a power of two.
     #[inline]
     pub(crate) fn pack(&self, place: Point) -> u32 {
-        let (place, shift) = (self.map().clamp(place).raw(), self.packing_shift());
+        let place = self.map().clamp(place).raw();
+        let shift = self.packing_shift();
         let part = |raw: i32| ((raw + (1 << shift >> 1)) >> shift).min(0xFFFF) as u32;
         part(place.y) << 16 | part(place.x)
     }

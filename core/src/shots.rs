@@ -32,8 +32,8 @@ impl Flight {
     }
 
     pub(crate) fn to_words(self) -> [u32; 10] {
-        let (Self { position, step, range, shooter, generation, harmful, .. }, badge) =
-            (self, self.shooter.badge());
+        let Self { position, step, range, shooter, generation, harmful, .. } = self;
+        let badge = self.shooter.badge();
         let [x, y, step_x, step_y, range] =
             [position.x, position.y, step.x, step.y, range].map(|raw| raw as u32);
         [

@@ -189,14 +189,16 @@ impl ForestSettings {
     /// Makes `count` trees appear in each `period`, while there is room.
     #[must_use]
     pub const fn with_growth(mut self, count: u32, period: Period) -> Self {
-        (self.grow_count, self.grow_period) = (count, period);
+        self.grow_count = count;
+        self.grow_period = period;
         self
     }
 
     /// Makes the supervisor visit `count` trees in each `period`, moving the felled to the stumps.
     #[must_use]
     pub const fn with_checks(mut self, count: u32, period: Period) -> Self {
-        (self.check_count, self.check_period) = (count, period);
+        self.check_count = count;
+        self.check_period = period;
         self
     }
 

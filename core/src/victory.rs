@@ -113,7 +113,8 @@ impl Stake {
         let mut hill = Hill { area, holder: None, held_ticks: 0, needed_ticks };
         for faction in told.iter() {
             if self.counts[faction.index()] > hill.held_ticks {
-                (hill.holder, hill.held_ticks) = (Some(faction), self.counts[faction.index()]);
+                hill.holder = Some(faction);
+                hill.held_ticks = self.counts[faction.index()];
             }
         }
         Some(hill)

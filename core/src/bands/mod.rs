@@ -72,8 +72,8 @@ impl Band {
 
     pub(crate) fn drop_leg(&mut self) {
         self.legs.copy_within(1.., 0);
-        (self.legs[limits::WAYPOINTS - 1], self.leg_count) =
-            ([0; March::WORDS], self.leg_count - 1);
+        self.legs[limits::WAYPOINTS - 1] = [0; March::WORDS];
+        self.leg_count = self.leg_count - 1;
     }
 
     pub(crate) fn heading(&self) -> Heading {

@@ -73,7 +73,8 @@ impl Ranks {
 
     /// The files that reach into a short last rank.
     fn long_files(&self) -> Range<u32> {
-        let (extra, first) = (self.count % self.first, (self.first - self.count % self.first) / 2);
+        let extra = self.count % self.first;
+        let first = (self.first - self.count % self.first) / 2;
         first..first + extra
     }
 

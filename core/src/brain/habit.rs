@@ -49,11 +49,10 @@ impl Melee {
     /// Whether this brain is sure to think what it thought last. A chip would rather have the flash.
     #[inline(always)]
     pub(crate) fn would_keep_on(senses: &Senses<'_>, outlook: &mut Outlook) -> bool {
-        let (units, row) = (senses.units, senses.row);
-        let (traits, seat) = (
-            &units.profile(row).traits,
-            units.columns.seats[units.columns.tags[row].slot() as usize],
-        );
+        let units = senses.units;
+        let row = senses.row;
+        let traits = &units.profile(row).traits;
+        let seat = units.columns.seats[units.columns.tags[row].slot() as usize];
         cfg!(vector_unit)
             && traits.temper.skill(0).is_none()
             && match (units.columns.states[row].aim(), seat.order()) {

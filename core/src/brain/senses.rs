@@ -65,7 +65,8 @@ impl<'a> Senses<'a> {
 
     /// The tree that it is chopping, while that stands; or else the nearest in sight.
     pub fn pick_tree(&self) -> Option<TreeId> {
-        let (columns, traits) = (&self.units.columns, &self.units.profile(self.row).traits);
+        let columns = &self.units.columns;
+        let traits = &self.units.profile(self.row).traits;
         let current = (columns.states[self.row].aim() == Aim::Chop)
             .then_some(columns.aims[self.row] as usize);
         let nearest = || {
@@ -86,8 +87,8 @@ impl<'a> Senses<'a> {
         let Some(other) = self.units.row_of(target).filter(|_| self.forest.standing() > 0) else {
             return false;
         };
-        let (from, shot_radius) =
-            (self.units.position(self.row), self.units.profile(self.row).traits.shot_radius);
+        let from = self.units.position(self.row);
+        let shot_radius = self.units.profile(self.row).traits.shot_radius;
         let step = self.units.position(other) - from;
         let sweep = Sweep { from, step, length: step.polar().1.max(1) };
         let tree = self.forest.first_in_the_way(
@@ -165,10 +166,8 @@ pub(crate) fn is_at_place(units: &Units<'_>, row: usize) -> bool {
 
 /// Whether a unit of these factions stands where it would push this one off its place.
 pub(crate) fn is_place_taken(units: &Units<'_>, row: usize, factions: FactionSet) -> bool {
-    let (place, radius) = (
-        units.columns.posts[units.columns.tags[row].slot() as usize].place(),
-        units.profile(row).traits.radius,
-    );
+    let place = units.columns.posts[units.columns.tags[row].slot() as usize].place();
+    let radius = units.profile(row).traits.radius;
     units
         .rows_near(Rect::around(place.point(), Fixed::from_bits(radius)), Among::solid(factions))
         .any(|other| {

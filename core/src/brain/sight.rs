@@ -43,10 +43,11 @@ impl Senses<'_> {
         range: i32,
         current: Option<usize>,
     ) -> Option<usize> {
-        let (units, from, traits) =
-            (self.units, self.units.position(self.row), &self.units.profile(self.row).traits);
-        let (is_fit, key) =
-            (|&row: &usize| self.is_within(row, range) && self.sees(row), self.lot_key());
+        let units = self.units;
+        let from = self.units.position(self.row);
+        let traits = &self.units.profile(self.row).traits;
+        let is_fit = |&row: &usize| self.is_within(row, range) && self.sees(row);
+        let key = self.lot_key();
         let close = range.min(6 * traits.radius);
         let nearby = || {
             let rows = units
@@ -58,8 +59,8 @@ impl Senses<'_> {
             })
         };
         let glance = || {
-            let (reach, way) =
-                (range.min(traits.sight()), Heading::of(self.dice_for(Purpose::Targeting).angle()));
+            let reach = range.min(traits.sight());
+            let way = Heading::of(self.dice_for(Purpose::Targeting).angle());
             let mut nearest =
                 Glance { units, best: None, limit: square(reach / 2 + traits.radius) };
             let place = units.settings.map().clamp((from + way.times(reach / 2)).point()).raw();
@@ -86,7 +87,8 @@ impl Seeker for Glance<'_> {
     fn offer(&mut self, row: usize, distance_squared: u64) {
         let slot = |row: usize| self.units.columns.tags[row].slot();
         if distance_squared < self.limit || self.best.is_none_or(|best| slot(row) < slot(best)) {
-            (self.best, self.limit) = (Some(row), distance_squared);
+            self.best = Some(row);
+            self.limit = distance_squared;
         }
     }
 }

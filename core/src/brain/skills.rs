@@ -11,8 +11,8 @@ use crate::units::{Aim, Among};
 impl Senses<'_> {
     /// The skill with this index, if the unit has the mana for it and it is not cooling down.
     pub fn ready_skill(&self, index: u8) -> Option<Skill> {
-        let (condition, temper) =
-            (self.units.condition(self.row)?, &self.units.profile(self.row).traits.temper);
+        let condition = self.units.condition(self.row)?;
+        let temper = &self.units.profile(self.row).traits.temper;
         temper.skill(index.into()).filter(|skill| {
             condition.cooldowns[usize::from(index)] == 0
                 && temper.mana.left(condition.mana_debt) >= skill.cost()
@@ -32,7 +32,8 @@ impl Senses<'_> {
     /// A unit that uses a skill carries on as it was. So it only does that if `intent` is nothing new.
     #[inline]
     pub(super) fn skill_or(&self, intent: Intent) -> Intent {
-        let (units, row) = (self.units, self.row);
+        let units = self.units;
+        let row = self.row;
         let is_nothing_new = || match (
             intent,
             units.columns.states[row].aim(),
@@ -56,7 +57,9 @@ impl Senses<'_> {
 
     #[inline(never)]
     fn use_for(&self, index: u8) -> Option<Intent> {
-        let (units, skill, key) = (self.units, self.ready_skill(index)?, self.lot_key());
+        let units = self.units;
+        let skill = self.ready_skill(index)?;
+        let key = self.lot_key();
         let range = skill.range().to_bits();
         if skill.effect() == Effect::Revive {
             let within = range + units.profile(self.row).traits.radius;
@@ -94,20 +97,21 @@ impl Senses<'_> {
     /// The row or the tree's slot that an intent uses a skill on, if it can.
     #[inline(never)]
     pub(crate) fn target_of_skill(&self, intent: Intent) -> Option<usize> {
-        let (units, from) = (self.units, self.units.position(self.row));
+        let units = self.units;
+        let from = self.units.position(self.row);
         match intent {
             Intent::Cast(index, id) => {
-                let (skill, row) = (self.ready_skill(index)?, units.row_of(id)?);
+                let skill = self.ready_skill(index)?;
+                let row = units.row_of(id)?;
                 (self.subjects(skill).contains(units.columns.tags[row].faction())
                     && self.is_within(row, skill.range().to_bits())
                     && self.sees(row))
                 .then_some(row)
             }
             Intent::Revive(index, id) => {
-                let (skill, slot) = (
-                    self.ready_skill(index).filter(|skill| skill.effect() == Effect::Revive)?,
-                    self.forest.slot_of(id)?,
-                );
+                let skill =
+                    self.ready_skill(index).filter(|skill| skill.effect() == Effect::Revive)?;
+                let slot = self.forest.slot_of(id)?;
                 let trunk = self.forest.woods.trunks[slot];
                 let reach = skill.range().to_bits()
                     + units.profile(self.row).traits.radius

@@ -16,7 +16,8 @@ impl Senses<'_> {
     /// centre is nearest, though a unit keeps the target that it has unless another is nearer by one
     /// part in 128. The seed breaks ties. One behind a wall is only chosen if `range` has no limit, and no other is found.
     pub fn pick_target(&self, factions: FactionSet, range: Fixed) -> Option<UnitId> {
-        let (units, traits) = (self.units, &self.units.profile(self.row).traits);
+        let units = self.units;
+        let traits = &self.units.profile(self.row).traits;
         let factions = factions.intersection(self.enemies());
         let range = range.clamp(Fixed::ZERO, *limits::RANGE.end()).to_bits();
         let reach = traits.reach.min(range);
@@ -111,7 +112,8 @@ impl Senses<'_> {
         reach: i32,
         measure: impl Fn(usize) -> u16,
     ) -> Option<usize> {
-        let (units, key) = (self.units, self.lot_key());
+        let units = self.units;
+        let key = self.lot_key();
         let near = units.rows_near(self.area_in(reach), Among::solid(factions));
         self.least_in_sight(near.filter(|&row| self.is_within(row, reach)), |row| {
             u64::from(measure(row)) << 32 | u64::from(self.lot(row, key))
@@ -120,9 +122,10 @@ impl Senses<'_> {
 
     /// Asking for a clear gain on the `current` target spares most of a search across open ground.
     fn nearest(&self, factions: FactionSet, gap: i32, current: Option<usize>) -> Option<usize> {
-        let (units, among) = (self.units, Among::solid(factions));
-        let (from, from_centre) =
-            (units.position(self.row), gap + units.profile(self.row).traits.radius);
+        let units = self.units;
+        let among = Among::solid(factions);
+        let from = units.position(self.row);
+        let from_centre = gap + units.profile(self.row).traits.radius;
         let [widest_small, widest_big] = units.roster.grid.widest;
         let mut search =
             Nearest { senses: self, gap, best: None, best_distance: u64::MAX, limit: 0 };
@@ -171,8 +174,9 @@ impl Seeker for Nearest<'_> {
             _ => true,
         };
         if is_better && self.senses.is_within(row, self.gap) {
-            (self.best, self.best_distance, self.limit) =
-                (Some(row), distance_squared, distance_squared);
+            self.best = Some(row);
+            self.best_distance = distance_squared;
+            self.limit = distance_squared;
         }
     }
 }

@@ -146,7 +146,8 @@ impl Block {
 
     /// The index and position of a place that would lie off `map`, for `count` units this wide.
     pub fn place_off_map(&self, count: u32, diameter: Fixed, map: Rect) -> Option<(u32, Point)> {
-        let (last, places) = (count.checked_sub(1)?, self.places(count, diameter));
+        let last = count.checked_sub(1)?;
+        let places = self.places(count, diameter);
         let last_row_start = last - last % places.columns;
         let corners = [
             0,

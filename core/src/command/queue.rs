@@ -22,7 +22,8 @@ pub(crate) fn turn(slip: &Slip) -> (u32, u32, u32, u32) {
 impl Queue<'_> {
     /// `now` is the number of complete ticks.
     pub(crate) fn push(&mut self, command: Command, now: u64) -> Result<(), Refusal> {
-        let (tick, len) = (command.tick().unwrap_or(now), *self.len as usize);
+        let tick = command.tick().unwrap_or(now);
+        let len = *self.len as usize;
         Refusal::TooLate.unless(tick >= now)?;
         Refusal::QueueFull.unless(len < self.slips.len())?;
         let slip: Slip = command.with_tick(tick).to_words();

@@ -24,7 +24,8 @@ impl Queue {
         } else {
             links[self.back as usize] = links[self.back as usize] & !NO_SLOT | slot;
         }
-        (self.back, self.len) = (slot, self.len + 1);
+        self.back = slot;
+        self.len = self.len + 1;
     }
 
     fn pop(&mut self, links: &[u32]) -> Option<u32> {
@@ -143,7 +144,8 @@ impl ForestMut<'_> {
 
     /// Adds a sapling that has been vetted. It is full grown if there is no `tick`.
     pub(crate) fn plant(&mut self, sapling: Sapling, tick: Option<u64>) -> Result<(), Refusal> {
-        let (warden, woods) = (&mut *self.warden, &mut self.woods);
+        let warden = &mut *self.warden;
+        let woods = &mut self.woods;
         Refusal::OutOfRange
             .unless(usize::from(sapling.species) < warden.settings.species().len())?;
         Refusal::NoRoom.unless(warden.living.len < warden.max_trees)?;
@@ -162,7 +164,8 @@ impl ForestMut<'_> {
 
     /// Takes health from a tree, and says whether that felled it.
     pub(crate) fn hew(&mut self, slot: usize, damage: u16) -> bool {
-        let (trunk, health) = (&mut self.woods.trunks[slot], &mut self.woods.health[slot]);
+        let trunk = &mut self.woods.trunks[slot];
+        let health = &mut self.woods.health[slot];
         *health = health.saturating_sub(damage);
         let falls = *health == 0 && trunk.is_standing();
         if falls {
@@ -200,7 +203,8 @@ impl ForestMut<'_> {
     /// The felled tree that needs the ring's place still counts against the living while this is
     /// decided. So a forest that is at its cap sheds a revived tree, and comes back under it.
     fn evict_oldest(&mut self) {
-        let (warden, woods) = (&mut *self.warden, &mut self.woods);
+        let warden = &mut *self.warden;
+        let woods = &mut self.woods;
         let Some(slot) = warden.ring.pop(woods.links) else { return };
         let trunk = &mut woods.trunks[slot as usize];
         if trunk.is_standing() && warden.living.len + 1 < warden.max_trees {
@@ -241,7 +245,8 @@ mod tests {
 
     /// Every slot is in one queue, with a stage that belongs there, and in the index unless it is free.
     fn audit(forest: &ForestMut<'_>) {
-        let (warden, mut seen) = (&*forest.warden, vec![0; forest.warden.slots as usize]);
+        let warden = &*forest.warden;
+        let mut seen = vec![0; forest.warden.slots as usize];
         let mut stages = Vec::new();
         for (queue, allowed) in [
             (warden.living, [Stage::Standing, Stage::Felled]),
@@ -266,18 +271,20 @@ mod tests {
     #[test]
     fn a_million_ticks_keep_the_caps_and_account_for_every_slot() {
         for max_stumps in [0, 1, 5000] {
-            let (max_trees, mut dice) = (300, Dice::new(1));
+            let max_trees = 300;
+            let mut dice = Dice::new(1);
             let slots = (max_trees + max_stumps) as usize;
             let settings =
                 ForestSettings::new(Rect::whole(0, 0, 3000, 3000)).with_checks(20, Period::TICK);
-            let (mut block, mut warden) =
-                (vec![u64::MAX; Woods::words(slots)], Warden::new(settings, max_trees, max_stumps));
+            let mut block = vec![u64::MAX; Woods::words(slots)];
+            let mut warden = Warden::new(settings, max_trees, max_stumps);
             let mut forest = ForestMut {
                 woods: WoodsMut::carve(&mut &mut block[..], slots),
                 warden: &mut warden,
             };
             forest.establish(1, None);
-            let (mut revived, mut fullest_ring) = (0, 0);
+            let mut revived = 0;
+            let mut fullest_ring = 0;
             for tick in 0..1_000_000 {
                 forest.tend(1, tick, None);
                 // Spells of heavy felling alternate with spells in which the forest fills up.

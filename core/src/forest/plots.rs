@@ -34,8 +34,8 @@ impl Plots {
         }
         let widest =
             radii.into_iter().fold(1, i32::max) * i32::from(*limits::TREE_SIZE_PERCENT.end());
-        let (size, table_bits) =
-            (settings.area.max.raw() - settings.area.min.raw(), Self::count(slots).max(1).ilog2());
+        let size = settings.area.max.raw() - settings.area.min.raw();
+        let table_bits = Self::count(slots).max(1).ilog2();
         let bits_across = |side: i32, shift: u32| 32 - ((side - 1).max(0) >> shift).leading_zeros();
         let covers =
             |&shift: &u32| bits_across(size.x, shift) + bits_across(size.y, shift) <= table_bits;
@@ -60,12 +60,15 @@ impl Plots {
 impl ForestMut<'_> {
     /// A chain is in the order of its slots, so that the order of planting never shows.
     pub(super) fn add_to_plot(&mut self, slot: u32) {
-        let (plots, trunks) = (&mut self.warden.plots, &mut *self.woods.trunks);
+        let plots = &mut self.warden.plots;
+        let trunks = &mut *self.woods.trunks;
         let centre = trunks[slot as usize].position().point();
         let first = &mut self.woods.plots[plots.index_of(centre.raw())];
-        let (mut earlier, mut later) = (None, *first);
+        let mut earlier = None;
+        let mut later = *first;
         while later != NO_SLOT && later > slot {
-            (earlier, later) = (Some(later), trunks[later as usize].next());
+            earlier = Some(later);
+            later = trunks[later as usize].next();
         }
         trunks[slot as usize].set_next(later);
         match earlier {
@@ -100,8 +103,9 @@ impl<'a> Forest<'a> {
     /// The slots and trunks of the trees and stumps whose centres lie in `area`.
     #[inline]
     pub(crate) fn trunks_in(&self, area: Rect) -> impl Iterator<Item = (usize, Trunk)> + use<'a> {
-        let (woods, plots, mut cursor) =
-            (self.woods, &self.warden.plots, self.warden.plots.cursor(area));
+        let woods = self.woods;
+        let plots = &self.warden.plots;
+        let mut cursor = self.warden.plots.cursor(area);
         core::iter::from_fn(move || cursor.next(&woods, plots))
     }
 }
@@ -117,7 +121,8 @@ impl Plots {
             slot: NO_SLOT,
         };
         if let Some(bounds) = self.bounds.filter(|bounds| bounds.intersects(area)) {
-            let (min, max) = (bounds.clamp(area.min).raw(), bounds.clamp(area.max).raw());
+            let min = bounds.clamp(area.min).raw();
+            let max = bounds.clamp(area.max).raw();
             cursor.columns = Span::new(min.x >> self.shift, max.x >> self.shift, self.bits[0]);
             cursor.rows = Span::new(min.y >> self.shift, max.y >> self.shift, self.bits[1]);
             cursor.plot = Some(Vector::new(cursor.columns.first(), cursor.rows.first()));
@@ -175,11 +180,12 @@ pub(crate) struct Cursor {
 impl Cursor {
     #[inline]
     pub(crate) fn next(&mut self, woods: &Woods<'_>, plots: &Plots) -> Option<(usize, Trunk)> {
-        let (min, max) = (self.area.min.raw(), self.area.max.raw());
+        let min = self.area.min.raw();
+        let max = self.area.max.raw();
         loop {
             while let Some(&trunk) = woods.trunks.get(self.slot as usize) {
-                let (slot, Vector { x, y }) =
-                    (core::mem::replace(&mut self.slot, trunk.next()), trunk.position());
+                let slot = core::mem::replace(&mut self.slot, trunk.next());
+                let Vector { x, y } = trunk.position();
                 if (x >= min.x) & (x <= max.x) & (y >= min.y) & (y <= max.y) {
                     return Some((slot as usize, trunk));
                 }

@@ -68,12 +68,14 @@ impl Forest<'_> {
     }
 
     pub(crate) fn tree_words(&self, slot: usize) -> TreeWords {
-        let (warden, trunk, link) = (self.warden, self.woods.trunks[slot], self.woods.links[slot]);
+        let warden = self.warden;
+        let trunk = self.woods.trunks[slot];
+        let link = self.woods.links[slot];
         let is_last = [warden.living, warden.ring, warden.free][queue_of(trunk.stage())].back
             as usize
             == slot;
-        let (next, [x, y, rest]) =
-            (if is_last { NO_SLOT } else { link & NO_SLOT }, trunk.logical_words());
+        let next = if is_last { NO_SLOT } else { link & NO_SLOT };
+        let [x, y, rest] = trunk.logical_words();
         if trunk.stage() == Stage::Free {
             return [0, 0, 0, 0, next, 0];
         }
@@ -97,9 +99,11 @@ impl Ledger {
         slots: usize,
         tree: &dyn Fn(usize) -> TreeWords,
     ) -> bool {
-        let (settings, mut lengths) = (&self.settings, [0_u32; 3]);
+        let settings = &self.settings;
+        let mut lengths = [0_u32; 3];
         let is_sound = |words: TreeWords| {
-            let (trunk, hp) = (trunk_of(words), words[3]);
+            let trunk = trunk_of(words);
+            let hp = words[3];
             let Some(species) = settings.species().get(trunk.species()) else { return false };
             lengths[queue_of(trunk.stage())] += 1;
             words == [0, 0, 0, 0, words[4], 0]
@@ -149,9 +153,11 @@ impl ForestMut<'_> {
         *self.warden = Warden { paused, grow_credit, check_credit, slots: slots as u32, ..fresh };
         self.woods.plots.fill(NO_SLOT);
         for slot in 0..slots {
-            let (words, trunk) = (tree(slot), trunk_of(tree(slot)));
-            (self.woods.trunks[slot], self.woods.health[slot], self.woods.links[slot]) =
-                (trunk, words[3] as u16, words[5] << SLOT_BITS);
+            let words = tree(slot);
+            let trunk = trunk_of(tree(slot));
+            self.woods.trunks[slot] = trunk;
+            self.woods.health[slot] = words[3] as u16;
+            self.woods.links[slot] = words[5] << SLOT_BITS;
             self.warden.young += u32::from(words[5] != 0);
             self.warden.standing += u32::from(trunk.is_standing());
             self.warden.stumps += u32::from(trunk.stage() == Stage::Stump);

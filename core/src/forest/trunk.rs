@@ -37,8 +37,8 @@ pub(crate) struct Trunk {
 impl Trunk {
     /// The sapling is on the map, and its numbers are in range.
     pub(super) fn new(sapling: Sapling) -> Self {
-        let (axis, position) =
-            (|raw: i32| (raw as u32 >> 4).min(0xFF_FFFF) << 8, sapling.position.raw());
+        let axis = |raw: i32| (raw as u32 >> 4).min(0xFF_FFFF) << 8;
+        let position = sapling.position.raw();
         Self {
             x_and_size: axis(position.x) | u32::from(sapling.size_percent),
             y_and_facing: axis(position.y) | u32::from(sapling.facing.facing()),

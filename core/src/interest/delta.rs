@@ -26,7 +26,9 @@ pub(super) fn write(
     new: &mut [Record],
     time_passed: bool,
 ) {
-    let (mut passed_over, mut entered, mut next_key) = (0, Record::default(), 0);
+    let mut passed_over = 0;
+    let mut entered = Record::default();
+    let mut next_key = 0;
     let mut begin = |out: &mut Writer<'_>, step: Option<u32>| match step {
         Some(step) => {
             out.number(core::mem::take(&mut passed_over), 0);
@@ -92,10 +94,13 @@ pub(super) fn read(
     new: &mut [Record],
     time_passed: bool,
 ) -> Option<usize> {
-    let (mut len, mut entered, mut next_key) = (0, Record::default(), 0);
+    let mut len = 0;
+    let mut entered = Record::default();
+    let mut next_key = 0;
     let mut keep = |record: Record, next_key: &mut u32| {
         *new.get_mut(len).filter(|_| record.key >= *next_key && record.is_in_range())? = record;
-        (len, *next_key) = (len + 1, record.key.checked_add(1)?);
+        len = len + 1;
+        *next_key = record.key.checked_add(1)?;
         Some(())
     };
     let moved_on = |record: Record| Record {
@@ -138,7 +143,8 @@ fn read_change(from: &mut Reader<'_>, mut record: Record) -> Option<Record> {
     }
     let mut next: usize = 0;
     while from.flag()? {
-        let (index, change) = (next.checked_add(from.number(0)? as usize)?, from.signed(TRAIT)?);
+        let index = next.checked_add(from.number(0)? as usize)?;
+        let change = from.signed(TRAIT)?;
         // One that is past the end is of a later release.
         if let Some(value) = record.traits.get_mut(index) {
             *value = value.wrapping_add(change as u16);

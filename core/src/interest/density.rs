@@ -42,7 +42,8 @@ impl Squares {
 
     /// The smallest that cover `area`, which is on the map, with no more than `most` of them.
     pub(super) fn covering(area: Rect, most: usize) -> Self {
-        let (min, max) = (area.min.raw(), area.max.raw());
+        let min = area.min.raw();
+        let max = area.max.raw();
         let with = |shift: u32| {
             let across = |min: i32, max: i32| ((max >> shift) - (min >> shift) + 1).max(0) as u32;
             Self {
@@ -97,8 +98,8 @@ impl Squares {
             area.contains(units.position(row).point())
                 && eyes.as_mut().is_none_or(|eyes| eyes.see_unit(row))
         }) {
-            let (count, faction) =
-                (&mut counts[self.index(units.position(row))], units.columns.tags[row].faction().0);
+            let count = &mut counts[self.index(units.position(row))];
+            let faction = units.columns.tags[row].faction().0;
             count.units = count.units.saturating_add(1);
             count.leader = if count.lead == 0 { faction } else { count.leader };
             count.lead =
@@ -126,10 +127,8 @@ impl Squares {
 
     /// A map whose code is 1 where nothing is seen. `codes` has room for every square.
     pub(super) fn write_fog(&self, out: &mut Writer<'_>, codes: &mut [u8], mut eyes: Eyes<'_>) {
-        let (codes, whole) = (
-            &mut codes[..self.len()],
-            Rect::new(self.corner(0, 0), self.corner(self.columns, self.rows)),
-        );
+        let codes = &mut codes[..self.len()];
+        let whole = Rect::new(self.corner(0, 0), self.corner(self.columns, self.rows));
         codes.fill(0);
         eyes.visit_fog(whole, self.shift, &mut |fog| {
             let (columns, rows) = self.touching(fog.grown(-Fixed::DELTA));

@@ -114,7 +114,9 @@ impl State {
         if self.is_fog_due(head.tick, survey) {
             self.fog_tick = head.tick;
         }
-        (self.last, self.refresh, self.has_request) = (Some(head), None, false);
+        self.last = Some(head);
+        self.refresh = None;
+        self.has_request = false;
         Some(len)
     }
 
@@ -133,7 +135,8 @@ impl State {
     }
 
     fn begin<'m>(&self, head: Head, survey: &mut Survey<'_>, message: &'m mut [u8]) -> Writer<'m> {
-        let (budget, mut out) = (message.len(), Writer::new(message));
+        let budget = message.len();
+        let mut out = Writer::new(message);
         head.write(&mut out);
         let fog = self.area().zip(self.seen_by).filter(|_| self.is_fog_due(head.tick, survey));
         out.flag(fog.is_some());
@@ -157,10 +160,8 @@ impl State {
             (known.len(), message.len())
         };
         let earlier = self.last.filter(|_| self.refresh.is_none() && self.coarse_tick.is_none());
-        let (old, time_passed) = (
-            &known[..earlier.map_or(0, |_| self.known)],
-            earlier.is_some_and(|last| last.tick != head.tick),
-        );
+        let old = &known[..earlier.map_or(0, |_| self.known)];
+        let time_passed = earlier.is_some_and(|last| last.tick != head.tick);
         let areas: heapless::Vec<Rect, 2> =
             self.view.map(|view| view.grown(LINGER)).into_iter().chain(self.refresh).collect();
         let mut out = self.begin(
@@ -173,7 +174,8 @@ impl State {
         delta::write(&mut out, old, &mut new[..len], time_passed);
         let bytes = out.finish()?;
         known[..len].copy_from_slice(&new[..len]);
-        (self.known, self.coarse_tick) = (len, None);
+        self.known = len;
+        self.coarse_tick = None;
         Some(bytes)
     }
 
@@ -208,7 +210,8 @@ impl State {
         survey: &mut Survey<'_>,
         message: &mut [u8],
     ) -> Option<usize> {
-        let (area, budget) = (self.area()?, message.len());
+        let area = self.area()?;
+        let budget = message.len();
         let mut out = self.begin(Head { body: Body::Coarse, ..head }, survey, message);
         survey.write_coarse(&mut out, area, budget, self.seen_by);
         out.finish().inspect(|_| self.coarse_tick = Some(head.tick))

@@ -42,7 +42,8 @@ impl Lookout {
     /// Takes the part of the map that is on the screen, and gives a request if one is needed. It asks
     /// nothing until `mirror` has been welcomed.
     pub fn look(&mut self, screen: Rect, mirror: &Mirror<impl Storage>) -> Option<Request> {
-        let (margin, map) = (mirror.margin()?, mirror.settings().map());
+        let margin = mirror.margin()?;
+        let map = mirror.settings().map();
         let (width, height) = sides(screen);
         let slack = (width.min(height) * u64::from(self.slack_percent) / 100).min(i32::MAX as u64);
         let wanted = screen.grown(Fixed::from_bits(slack as i32));

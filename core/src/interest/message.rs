@@ -121,11 +121,11 @@ impl Head {
 
     /// From after the first byte.
     pub(super) fn read(from: &mut Reader<'_>) -> Option<Self> {
-        let (serial, body) = (
-            from.bits(8)? as u8,
-            [Body::Fresh, Body::Delta, Body::Coarse, Body::StillCoarse][from.bits(2)? as usize],
-        );
-        let (mut progress, mut alive) = ([0; 4], [0; limits::FACTIONS]);
+        let serial = from.bits(8)? as u8;
+        let body =
+            [Body::Fresh, Body::Delta, Body::Coarse, Body::StillCoarse][from.bits(2)? as usize];
+        let mut progress = [0; 4];
+        let mut alive = [0; limits::FACTIONS];
         from.words(&mut progress)?;
         from.words(&mut alive)?;
         let [low, high, winners, hidden] = progress;

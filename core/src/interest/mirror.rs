@@ -136,7 +136,8 @@ impl<S: Storage> Mirror<S> {
     }
 
     fn visit(&self, layer: u32, area: Rect, visit: &mut dyn FnMut(Thing)) {
-        let (records, area) = (self.records(0), area.grown(self.state.margin.unwrap_or_default()));
+        let records = self.records(0);
+        let area = area.grown(self.state.margin.unwrap_or_default());
         let start = |layer: u32| records.partition_point(|record| record.key < key(layer, 0));
         let near = records[start(layer)..start(layer + 1)]
             .iter()
@@ -238,7 +239,9 @@ impl State {
             Body::StillCoarse => (0, self.view),
         };
         self.fog = fog.and_then(|mut from| Squares::read(&mut from, glass.fog)).unwrap_or(self.fog);
-        (self.half, self.last, self.time_passed) = (1 - self.half, Some(head), time_passed);
+        self.half = 1 - self.half;
+        self.last = Some(head);
+        self.time_passed = time_passed;
         Some(())
     }
 }

@@ -55,7 +55,8 @@ impl<'a> Pins<'a> {
 
     /// The items in `area`, and some that are near it.
     pub(super) fn near(&self, area: Rect) -> impl Iterator<Item = usize> {
-        let ((left, top), (right, bottom)) = (self.cell(area.min.raw()), self.cell(area.max.raw()));
+        let (left, top) = self.cell(area.min.raw());
+        let (right, bottom) = self.cell(area.max.raw());
         let item = |link: u32| (link != END).then_some(link as usize);
         (top..=bottom)
             .flat_map(move |row| {

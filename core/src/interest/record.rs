@@ -152,10 +152,8 @@ impl Record {
             }
             Shape::Rect(area) => (area.min, coarse(area.max), 0),
         };
-        let (pace, keeper) = (
-            obstacle.pace_percent().unwrap_or(0).into(),
-            obstacle.keeper().map_or(0, |keeper| u16::from(keeper.0) + 1),
-        );
+        let pace = obstacle.pace_percent().unwrap_or(0).into();
+        let keeper = obstacle.keeper().map_or(0, |keeper| u16::from(keeper.0) + 1);
         let traits = [
             obstacle.blocks().into(),
             obstacle.is_gate().into(),
@@ -171,8 +169,8 @@ impl Record {
     }
 
     pub(super) fn of_hill(key: u32, hill: &Hill) -> Self {
-        let (to, holder) =
-            (coarse(hill.area.max), hill.holder.map_or(0, |holder| u32::from(holder.0) + 1));
+        let to = coarse(hill.area.max);
+        let holder = hill.holder.map_or(0, |holder| u32::from(holder.0) + 1);
         let numbers = [hill.held_ticks, holder, hill.needed_ticks, to.x as u32, to.y as u32]
             .map(|number| [number as u16, (number >> 16) as u16]);
         Self::new(key, 0, [hill.area.min; 2], numbers.as_flattened())
@@ -212,8 +210,9 @@ impl Record {
     }
 
     pub(super) fn thing(&self, map: Rect, kinds: &[Kind], tick: u64) -> Option<Thing> {
-        let (slot, position, previous_position) =
-            (self.key % (1 << SLOT_BITS), fine(self.place), fine(self.place - self.moved));
+        let slot = self.key % (1 << SLOT_BITS);
+        let position = fine(self.place);
+        let previous_position = fine(self.place - self.moved);
         let facing = |code: u16| Angle::from_facing(code as u8);
         let joined = |low: u16, high: u16| u32::from(high) << 16 | u32::from(low);
         let corner = |x: u32, y: u32| {
@@ -224,7 +223,8 @@ impl Record {
                 layer::UNITS,
                 [angle, doing, damage, hp, wants, code, army, flags, morale, stamina, mana, _],
             ) => {
-                let (Badge { faction, kind }, position) = (badge(code), map.clamp(position));
+                let Badge { faction, kind } = badge(code);
+                let position = map.clamp(position);
                 Thing::Unit(Unit {
                     id: UnitId { slot, generation: self.birth },
                     faction,
@@ -281,8 +281,8 @@ impl Record {
                 layer::OBSTACLES,
                 [blocks, is_gate, pace, keeper, width, x_low, x_high, y_low, y_high, ..],
             ) => {
-                let (from, to) =
-                    (map.clamp(position), corner(joined(x_low, x_high), joined(y_low, y_high)));
+                let from = map.clamp(position);
+                let to = corner(joined(x_low, x_high), joined(y_low, y_high));
                 let shape = if width == 0 {
                     Shape::Rect(Rect::new(from, to))
                 } else {

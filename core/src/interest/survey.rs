@@ -44,8 +44,9 @@ impl<'a> Survey<'a> {
     }
 
     fn of_view(mut block: &'a mut [u64], world: View<'a>) -> Option<Self> {
-        let (capacity, settings, shots) =
-            (&world.header.capacity, &world.header.settings, world.shots());
+        let capacity = &world.header.capacity;
+        let settings = &world.header.settings;
+        let shots = world.shots();
         let things = block.len().checked_sub(survey_words(capacity, 0))? / WORDS_PER_THING;
         let graves = &world.stores.graves[..world.header.graveyard.len()];
         Some(Self {
@@ -69,7 +70,8 @@ impl<'a> Survey<'a> {
     /// Writes the message that a mirror needs before any other: the map and the kinds, but not the seed.
     /// `None` if it does not fit, which it does in 32 KiB.
     pub fn welcome<'m>(&self, message: &'m mut [u8]) -> Option<&'m [u8]> {
-        let (mut out, kinds) = (Writer::new(message), self.world.units.kinds());
+        let mut out = Writer::new(message);
+        let kinds = self.world.units.kinds();
         out.bits(WELCOME, 8);
         out.words(&[VERSION, self.margin() as u32, kinds.len() as u32]);
         out.words(&self.world.header.settings.with_seed(0).to_words::<RECORD_WORDS>());
@@ -124,8 +126,9 @@ impl<'a> Survey<'a> {
         budget_bytes: usize,
         seen_by: Option<FactionId>,
     ) {
-        let (squares, eyes, world) =
-            (self.squares(area, budget_bytes / 2), self.eyes(seen_by), &self.world);
+        let squares = self.squares(area, budget_bytes / 2);
+        let eyes = self.eyes(seen_by);
+        let world = &self.world;
         squares.write(
             out,
             self.counts,
@@ -151,7 +154,8 @@ impl<'a> Survey<'a> {
     }
 
     pub(super) fn head(&self, serial: u8, seen_by: Option<FactionId>) -> Head {
-        let (units, settings) = (self.world.units, self.world.units.settings);
+        let units = self.world.units;
+        let settings = self.world.units.settings;
         let hidden = seen_by.map_or(FactionSet::NONE, |faction| {
             FactionSet(settings.factions().0 & !settings.friends_of(faction).0)
         });
@@ -177,11 +181,14 @@ impl<'a> Survey<'a> {
         most: usize,
         seen_by: Option<FactionId>,
     ) -> Option<&mut [Record]> {
-        let (View { units, forest, stores, .. }, shots) = (self.world, self.world.shots());
-        let (terrain, stakes, mut eyes) =
-            (self.world.ground.terrain(), self.world.stakes(), self.eyes(seen_by));
+        let View { units, forest, stores, .. } = self.world;
+        let shots = self.world.shots();
+        let terrain = self.world.ground.terrain();
+        let stakes = self.world.stakes();
+        let mut eyes = self.eyes(seen_by);
         let told = eyes.map_or(FactionSet::ALL, |eyes| eyes.friends);
-        let (room, mut len) = (most.min(self.found.len()), 0);
+        let room = most.min(self.found.len());
+        let mut len = 0;
         let mut keep = |key: u32, at: usize| {
             *self.found[..room].get_mut(len)? = u64::from(key) << 32 | at as u64;
             len += 1;
@@ -230,7 +237,8 @@ impl<'a> Survey<'a> {
         }
         self.found[..len].sort_unstable();
         for (record, &found) in self.records.iter_mut().zip(&self.found[..len]) {
-            let (key, at) = ((found >> 32) as u32, found as u32 as usize);
+            let key = (found >> 32) as u32;
+            let at = found as u32 as usize;
             *record = match layer_of(key) {
                 layer::UNITS => Record::of_unit(&units.at(at)),
                 layer::SHOTS => Record::of_shot(key, &shots.at(at)?),

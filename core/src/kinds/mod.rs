@@ -209,9 +209,10 @@ impl Kind {
     }
 
     const fn with_stored_shot(mut self, shot: Missile) -> Self {
-        (self.0.shot_speed, self.0.shot_radius) =
-            (shot.speed_per_tick.to_bits(), shot.radius.to_bits());
-        (self.0.shot_spread, self.0.shot_blast) = (shot.spread.to_bits(), shot.blast.to_bits());
+        self.0.shot_speed = shot.speed_per_tick.to_bits();
+        self.0.shot_radius = shot.radius.to_bits();
+        self.0.shot_spread = shot.spread.to_bits();
+        self.0.shot_blast = shot.blast.to_bits();
         self
     }
 
@@ -223,7 +224,8 @@ impl Kind {
     /// Sets [`brain`](Self::brain), to a name of 1 to [`limits::BRAIN_NAME_BYTES`] bytes.
     #[must_use]
     pub const fn with_brain(mut self, name: &str) -> Self {
-        (self.0.brain_name, self.0.brain_name_bytes) = ([0; limits::BRAIN_NAME_BYTES], 0);
+        self.0.brain_name = [0; limits::BRAIN_NAME_BYTES];
+        self.0.brain_name_bytes = 0;
         if name.len() <= limits::BRAIN_NAME_BYTES {
             self.0.brain_name.split_at_mut(name.len()).0.copy_from_slice(name.as_bytes());
             self.0.brain_name_bytes = name.len() as u16;

@@ -149,11 +149,9 @@ impl Words for Recipe {
     }
 
     fn take(from: &mut Reader<'_>) -> Option<Self> {
-        let ([sort, first], [second, third], [cost, cooldown_ticks]): (
-            [u16; 2],
-            [u16; 2],
-            [u16; 2],
-        ) = (from.take()?, from.take()?, from.take()?);
+        let [sort, first]: [u16; 2] = from.take()?;
+        let [second, third]: [u16; 2] = from.take()?;
+        let [cost, cooldown_ticks]: [u16; 2] = from.take()?;
         Some(Self {
             effect: [sort, first, second, third],
             cost,

@@ -85,7 +85,8 @@ impl Kind {
     /// in `rally_ticks`. With no points, it is fearless.
     #[must_use]
     pub const fn with_morale(mut self, points: u16, rally_ticks: u16) -> Self {
-        (self.0.temper.morale, self.0.temper.rally_ticks) = (points, rally_ticks);
+        self.0.temper.morale = points;
+        self.0.temper.rally_ticks = rally_ticks;
         self
     }
 
@@ -97,8 +98,8 @@ impl Kind {
     /// Adds `attack` to the blow that ends a charge, at the cost of one point of `stamina`. A point comes back in each period.
     #[must_use]
     pub const fn with_charge(mut self, attack: u16, stamina: u16, period_ticks: u16) -> Self {
-        (self.0.temper.charge_attack, self.0.temper.stamina) =
-            (attack as u32, Reserve { points: stamina, period_ticks });
+        self.0.temper.charge_attack = attack as u32;
+        self.0.temper.stamina = Reserve { points: stamina, period_ticks };
         self
     }
 

@@ -19,7 +19,9 @@ const SINES: [i32; TABLE_STEPS + 1] = {
     let mut index = 0;
     while index < table.len() {
         let radians = HALF_PI_Q60 * index as i128 / TABLE_STEPS as i128;
-        let (mut term, mut sum, mut power) = (radians, 0, 1);
+        let mut term = radians;
+        let mut sum = 0;
+        let mut power = 1;
         while power < 24 {
             sum += term;
             term = -((((term * radians) >> 60) * radians) >> 60) / ((power + 1) * (power + 2));
@@ -69,7 +71,8 @@ impl Angle {
     pub fn between(from: Point, to: Point) -> Self {
         let dx = i64::from(to.x.to_bits()) - i64::from(from.x.to_bits());
         let dy = i64::from(to.y.to_bits()) - i64::from(from.y.to_bits());
-        let (long, short) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
+        let long = dx.abs().max(dy.abs());
+        let short = dx.abs().min(dy.abs());
         let mut from_axis = 0;
         for bit in (0..30).rev() {
             let (sin, cos) = Self(from_axis | 1 << bit).sin_cos_q30();
@@ -94,7 +97,8 @@ impl Angle {
     /// The sine and cosine, with 30 fractional bits. Exact on the axes.
     pub(crate) const fn sin_cos_q30(self) -> (i64, i64) {
         let within = self.0 % QUARTER;
-        let (sin, cos) = (quadrant_sine(within), quadrant_sine(QUARTER - within));
+        let sin = quadrant_sine(within);
+        let cos = quadrant_sine(QUARTER - within);
         match self.0 / QUARTER {
             0 => (sin, cos),
             1 => (cos, -sin),
@@ -107,7 +111,8 @@ impl Angle {
 /// The table's entry, carried over the remainder by three terms of Taylor's series.
 const fn quadrant_sine(angle: u32) -> i64 {
     let index = (angle >> 24) as usize;
-    let (sin, cos) = (SINES[index] as i64, SINES[TABLE_STEPS - index] as i64);
+    let sin = SINES[index] as i64;
+    let cos = SINES[TABLE_STEPS - index] as i64;
     let rest = round_shift((angle & 0xFF_FFFF) as i64 * (HALF_PI_Q60 >> 30) as i64, 30);
     let rest_squared = round_shift(rest * rest, 30);
     let rest_sine = rest - round_shift(rest_squared * rest / 6, 30);
@@ -172,8 +177,8 @@ mod tests {
 
     #[test]
     fn zero_and_extreme_vectors_have_an_angle() {
-        let (least, most) =
-            (Point::new(Fixed::MIN, Fixed::MIN), Point::new(Fixed::MAX, Fixed::MAX));
+        let least = Point::new(Fixed::MIN, Fixed::MIN);
+        let most = Point::new(Fixed::MAX, Fixed::MAX);
         assert_eq!(Angle::between(most, most), Angle::ZERO);
         assert_eq!(Angle::between(least, most).to_degrees(), 45);
         assert_eq!(Angle::between(most, least).to_degrees(), 225);

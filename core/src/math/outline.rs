@@ -21,7 +21,8 @@ impl Outline {
     const UPRIGHT: Vector = Vector::new(1 << AXIS_BITS, 0);
 
     pub(crate) fn line(from: Vector, to: Vector, width: i32) -> Self {
-        let (span, length) = (to - from, (to - from).length_squared().isqrt() as i64);
+        let span = to - from;
+        let length = (to - from).length_squared().isqrt() as i64;
         let unit = |part: i32| ((i64::from(part) << AXIS_BITS) / length) as i32;
         // A shorter line would have no sure direction.
         let axis =
@@ -40,10 +41,8 @@ impl Outline {
     }
 
     pub(crate) fn bounds(&self) -> Rect {
-        let (along, across) = (
-            self.turned_back(Vector::new(self.half.x, 0)),
-            self.turned_back(Vector::new(0, self.half.y)),
-        );
+        let along = self.turned_back(Vector::new(self.half.x, 0));
+        let across = self.turned_back(Vector::new(0, self.half.y));
         let reach = Vector::new(along.x.abs() + across.x.abs(), along.y.abs() + across.y.abs());
         Rect::new((self.centre - reach).point(), (self.centre + reach).point())
             .grown(Fixed::from_bits(self.rounding + 16))
@@ -88,7 +87,9 @@ impl Outline {
 
     /// Whether any point between two is [near](Self::is_near).
     pub(crate) fn crosses(&self, from: Vector, to: Vector, clearance: i32) -> bool {
-        let (from, to, reach) = (self.local(from), self.local(to), self.rounding + clearance);
+        let from = self.local(from);
+        let to = self.local(to);
+        let reach = self.rounding + clearance;
         let is_apart = |margin: i32| {
             let on =
                 |a: i32, b: i32, half: i32| a.min(b) > half + margin || a.max(b) < -half - margin;
@@ -103,7 +104,8 @@ impl Outline {
             return true;
         }
         // Each of these distances is times the segment's length.
-        let (span, normal) = (to - from, Vector::new(from.y - to.y, to.x - from.x));
+        let span = to - from;
+        let normal = Vector::new(from.y - to.y, to.x - from.x);
         let side = from.dot(normal);
         let toward = |half: i32, normal: i32| if (normal < 0) == (side < 0) { half } else { -half };
         let corner = Vector::new(toward(self.half.x, normal.x), toward(self.half.y, normal.y));
@@ -127,7 +129,8 @@ mod tests {
 
         #[test]
         fn a_segment_crosses_where_its_points_are_near(points in prop::array::uniform4((0..1 << 16, 0..1 << 16)), scale in 4..=12_u32, width in 0..6000_i32, clearance in 0..6000_i32, is_line: bool) {
-            let ([a, b, from, to], clearance) = (points.map(|(x, y): (i32, i32)| Vector::new(x << scale, y << scale)), clearance << scale);
+            let [a, b, from, to] = points.map(|(x, y): (i32, i32)| Vector::new(x << scale, y << scale));
+            let clearance = clearance << scale;
             let outline = if is_line { Outline::line(a, b, width << scale) } else { Outline::rect(Rect::new(a.point(), b.point())) };
             let along = |step: i64| from + Vector::new((i64::from(to.x - from.x) * step / 512) as i32, (i64::from(to.y - from.y) * step / 512) as i32);
             let is_near = |clearance: i32| (0..=512).any(|step| outline.is_near(along(step), clearance));

@@ -35,12 +35,13 @@ impl Sweep {
     /// past the path's end. It is 0 if it starts within. No product of two squares is formed.
     #[inline]
     pub(crate) fn entry(&self, centre: Vector, radius: i32) -> Option<i32> {
-        let (offset, length) = (centre - self.from, i64::from(self.length));
+        let offset = centre - self.from;
+        let length = i64::from(self.length);
         if offset.length_squared() <= square(radius) {
             return Some(0);
         }
-        let (forward, sideways) =
-            (offset.dot(self.step), offset.dot(Vector::new(-self.step.y, self.step.x)).abs());
+        let forward = offset.dot(self.step);
+        let sideways = offset.dot(Vector::new(-self.step.y, self.step.x)).abs();
         if forward <= 0 || sideways > i64::from(radius) * length {
             return None;
         }

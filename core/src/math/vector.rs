@@ -139,7 +139,9 @@ impl Heading {
     }
 
     pub(crate) fn turned(self, angle: Angle) -> Self {
-        let ((sin, cos), x, y) = (angle.sin_cos_q30(), i64::from(self.x), i64::from(self.y));
+        let (sin, cos) = angle.sin_cos_q30();
+        let x = i64::from(self.x);
+        let y = i64::from(self.y);
         Self {
             x: round_shift(x * cos - y * sin, 30) as i32,
             y: round_shift(x * sin + y * cos, 30) as i32,
@@ -166,7 +168,8 @@ impl Heading {
     /// The direction in 256ths of a turn.
     #[inline(always)]
     pub(crate) fn facing(self) -> u8 {
-        let (x, y) = (self.x.unsigned_abs(), self.y.unsigned_abs());
+        let x = self.x.unsigned_abs();
+        let y = self.y.unsigned_abs();
         let from_axis = ARCSINES[(x.min(y) >> 7) as u8 as usize];
         let in_quadrant = if y > x { 64 - from_axis } else { from_axis };
         let in_half = if self.x < 0 { 128 - in_quadrant } else { in_quadrant };
@@ -177,7 +180,8 @@ impl Heading {
 /// The angle, in 256ths of a turn and up to an eighth, whose sine is each 256th.
 static ARCSINES: [u8; 256] = {
     let mut table = [0; 256];
-    let (mut index, mut facing) = (0, 0);
+    let mut index = 0;
+    let mut facing = 0;
     while index < table.len() {
         let halfway = Angle::from_bits((2 * facing + 1) << 23).sin_cos_q30().0;
         if facing < 32 && halfway < (2 * index as i64 + 1) << 21 {

@@ -95,7 +95,8 @@ pub(crate) struct Turn(i16, i16);
 impl Turn {
     #[inline]
     pub(super) fn from(self, heading: Heading) -> Heading {
-        let (cos, sin) = (i32::from(self.0), i32::from(self.1));
+        let cos = i32::from(self.0);
+        let sin = i32::from(self.1);
         Heading {
             x: (heading.x * cos - heading.y * sin) >> 14,
             y: (heading.x * sin + heading.y * cos) >> 14,

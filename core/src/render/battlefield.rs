@@ -51,22 +51,24 @@ impl<'a> Battlefield<'a> {
     }
 
     pub(super) fn pixels_of(&self, area: Rect) -> Area {
-        let ((left, top), (right, bottom)) =
-            (self.camera.to_screen(area.min), self.camera.to_screen(area.max));
+        let (left, top) = self.camera.to_screen(area.min);
+        let (right, bottom) = self.camera.to_screen(area.max);
         Area::new(left, top, right - left, bottom - top)
     }
 
     /// The squares of a grid, of side two to the power `shift`, that are on the map and near `area`.
     fn squares(&self, area: Rect, shift: u32) -> impl Iterator<Item = (i32, i32)> + use<> {
         let map = self.scene.settings().map();
-        let (min, max) = (map.clamp(area.min).raw(), map.clamp(area.max).raw());
+        let min = map.clamp(area.min).raw();
+        let max = map.clamp(area.max).raw();
         (min.y >> shift..=max.y >> shift)
             .flat_map(move |row| (min.x >> shift..=max.x >> shift).map(move |column| (column, row)))
     }
 
     /// After the obstacles, which may stick out.
     fn draw_border(&self, pen: &mut Pen<'_>) {
-        let (map, screen) = (self.pixels_of(self.scene.settings().map()), self.screen());
+        let map = self.pixels_of(self.scene.settings().map());
+        let screen = self.screen();
         for (x, y, right, bottom) in [
             (0, 0, screen.right, map.top),
             (0, map.bottom, screen.right, screen.bottom),
@@ -80,10 +82,8 @@ impl<'a> Battlefield<'a> {
     /// Each in its holder's colour, with a bar along its top for the time that it has been held.
     fn draw_hills(&self, pen: &mut Pen<'_>) {
         self.scene.visit_hills(&mut |hill| {
-            let (area, colour) = (
-                self.pixels_of(hill.area),
-                hill.holder.map_or(UNHELD, |holder| self.theme.faction_colour(holder)),
-            );
+            let area = self.pixels_of(hill.area);
+            let colour = hill.holder.map_or(UNHELD, |holder| self.theme.faction_colour(holder));
             let held = i64::from(area.width()) * i64::from(hill.held_ticks.min(hill.needed_ticks))
                 / i64::from(hill.needed_ticks.max(1));
             pen.shade(area, colour, 40);
@@ -94,10 +94,8 @@ impl<'a> Battlefield<'a> {
 
     /// It lies on the ground, so whatever is seen at its edge shows whole.
     fn draw_fog(&self, pen: &mut Pen<'_>, area: Rect) {
-        let (map, grain) = (
-            self.pixels_of(self.scene.settings().map()),
-            const { Fixed::lit("10") }.saturating_div(self.camera.zoom()),
-        );
+        let map = self.pixels_of(self.scene.settings().map());
+        let grain = const { Fixed::lit("10") }.saturating_div(self.camera.zoom());
         self.scene.visit_fog(area, grain, &mut |fog| {
             pen.shade(self.pixels_of(fog).intersection(map), FOG, 140)
         });
@@ -105,7 +103,8 @@ impl<'a> Battlefield<'a> {
 
     /// A meadow mown in squares, with tufts close up, so that the eye can follow a pan.
     fn draw_ground(&self, pen: &mut Pen<'_>) {
-        let (map, zoom) = (self.pixels_of(self.scene.settings().map()), self.camera.zoom());
+        let map = self.pixels_of(self.scene.settings().map());
+        let zoom = self.camera.zoom();
         if let Some(colour) = self.theme.ground() {
             // Cut to the screen, it is the same stamp wherever the camera is, so a pan dirties none of it.
             return pen.fill(map.intersection(self.screen()), colour);
@@ -121,10 +120,8 @@ impl<'a> Battlefield<'a> {
         if zoom < 1 {
             return;
         }
-        let (blade, width) = (
-            self.camera.span(const { Fixed::lit("3") }),
-            self.camera.span(const { Fixed::lit("0.4") }),
-        );
+        let blade = self.camera.span(const { Fixed::lit("3") });
+        let width = self.camera.span(const { Fixed::lit("0.4") });
         for (column, row) in self
             .squares(self.camera.shown_in(pen.clip().grown(4)).grown(const { Fixed::lit("5") }), 18)
         {
@@ -142,7 +139,8 @@ impl<'a> Battlefield<'a> {
                 continue;
             }
             for lean in -1..=1 {
-                let (foot, tip) = (root.x + lean * blade / 4, root.x + lean * blade * 2 / 3);
+                let foot = root.x + lean * blade / 4;
+                let tip = root.x + lean * blade * 2 / 3;
                 pen.stroke(
                     super::Spot { x: foot, ..root },
                     super::Spot { x: tip, y: root.y - blade + lean.abs() * blade / 4 },
@@ -162,8 +160,9 @@ impl Picture for Battlefield<'_> {
     fn draw(&self, pen: &mut Pen<'_>) {
         self.draw_ground(pen);
         // Marks have a least size, which reaches a few pixels past a small body.
-        let (scene, figures, area) =
-            (self.scene, Figures::new(self), self.camera.shown_in(pen.clip().grown(5)));
+        let scene = self.scene;
+        let figures = Figures::new(self);
+        let area = self.camera.shown_in(pen.clip().grown(5));
         self.draw_obstacles(pen, area);
         self.draw_fog(pen, area);
         self.draw_border(pen);

@@ -35,7 +35,8 @@ impl<S: AsMut<[u64]>> DirtyAreas<S> {
     /// At most 48 rectangles, which do not overlap, and outside which no pixel has changed since the
     /// last call. It is the whole screen the first time, and when much has changed.
     pub fn find(&mut self, picture: &dyn Picture) -> &[Area] {
-        let (screen, words) = (picture.screen(), self.tiles.as_mut());
+        let screen = picture.screen();
+        let words = self.tiles.as_mut();
         let across = |side: i32, shift: u32| (side as usize).div_ceil(1 << shift);
         let fits = |&shift: &u32| {
             across(screen.right, shift).saturating_mul(across(screen.bottom, shift)) <= words.len()
@@ -116,9 +117,10 @@ impl Tiles<'_> {
 
 impl Sink for Tiles<'_> {
     fn stamp(&mut self, bounds: Area, stamp: &Stamp<'_>) {
-        let (area, signature) = (bounds.intersection(self.screen), signature(bounds, stamp));
-        let (first, last) =
-            ((area.left >> self.shift) as usize, ((area.right - 1) >> self.shift) as usize);
+        let area = bounds.intersection(self.screen);
+        let signature = signature(bounds, stamp);
+        let first = (area.left >> self.shift) as usize;
+        let last = ((area.right - 1) >> self.shift) as usize;
         for row in (area.top >> self.shift) as usize..=((area.bottom - 1) >> self.shift) as usize {
             for [now, _] in &mut self.tiles[row * self.columns + first..=row * self.columns + last]
             {

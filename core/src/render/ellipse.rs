@@ -54,23 +54,24 @@ impl<F: Format> Surface<'_, F> {
         };
         let first =
             Vector::new(area.left * SUB + SUB / 2 - centre.x, area.top * SUB + SUB / 2 - centre.y);
-        let (to_u, to_v, lanes) =
-            (squash(axis, long), squash(axis.right(), short), simd.counting_from(0));
-        let (mut row_u, mut row_v) = (
-            lanes * (to_u.x * SUB) + first.dot(to_u) as i32,
-            lanes * (to_v.x * SUB) + first.dot(to_v) as i32,
-        );
-        let (sharpness, stride) = (long + short, SUB * S::LANES as i32);
-        let (shift, outside, is_wide) = (
-            sharpness.ilog2().min(23) + 1,
-            simd.splat(OUTSIDE),
-            S::LANES == 1 || area.width() > 20,
-        );
+        let to_u = squash(axis, long);
+        let to_v = squash(axis.right(), short);
+        let lanes = simd.counting_from(0);
+        let mut row_u = lanes * (to_u.x * SUB) + first.dot(to_u) as i32;
+        let mut row_v = lanes * (to_v.x * SUB) + first.dot(to_v) as i32;
+        let sharpness = long + short;
+        let stride = SUB * S::LANES as i32;
+        let shift = sharpness.ilog2().min(23) + 1;
+        let outside = simd.splat(OUTSIDE);
+        let is_wide = S::LANES == 1 || area.width() > 20;
         let reach = Area { right: self.clip.right, ..area };
 
         for y in area.top..area.bottom {
-            let (row, mut u, mut v) = (self.row(reach, y), row_u, row_v);
-            (row_u, row_v) = (row_u + to_u.y * SUB, row_v + to_v.y * SUB);
+            let row = self.row(reach, y);
+            let mut u = row_u;
+            let mut v = row_v;
+            row_u = row_u + to_u.y * SUB;
+            row_v = row_v + to_v.y * SUB;
             let mut at = 0;
             while at < area.width() as usize {
                 let place = (u >> EXTRA_BITS).abs().min(outside)
@@ -80,7 +81,9 @@ impl<F: Format> Surface<'_, F> {
                 let depth = (((inside >> shift) * sharpness) >> (2 * UNIT_BITS - 2 - shift)) + 128;
                 let depth = depth & (lanes + (at as i32 - area.width())) >> 31;
                 let pixels = &mut row[at..];
-                (u, v, at) = (u + to_u.x * stride, v + to_v.x * stride, at + S::LANES);
+                u = u + to_u.x * stride;
+                v = v + to_v.x * stride;
+                at = at + S::LANES;
                 if is_wide && (simd.splat(0) - depth).signs() == 0 {
                     continue;
                 }
@@ -104,10 +107,8 @@ impl Ellipse {
         };
         let reach = |a: i32, b: i32| a.max(b) + a.min(b) / 2 + SUB / 2;
         let Self { centre, axis, long, short } = self;
-        let (across, down) = (
-            reach(part(axis.x, long), part(axis.y, short)),
-            reach(part(axis.y, long), part(axis.x, short)),
-        );
+        let across = reach(part(axis.x, long), part(axis.y, short));
+        let down = reach(part(axis.y, long), part(axis.x, short));
         // A pixel counts if its middle does.
         let edge = |at: i32| (at + SUB / 2).div_euclid(SUB);
         Area {

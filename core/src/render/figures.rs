@@ -53,10 +53,8 @@ impl<'a> Figures<'a> {
                 limits::KINDS as usize];
         for (id, costume) in (0..).map(KindId).zip(&mut costumes) {
             let Some(kind) = field.scene.kind(id) else { break };
-            let (radius, shot_radius) = (
-                field.camera.span(kind.radius()),
-                kind.shot().map_or(0, |shot| field.camera.span(shot.radius())),
-            );
+            let radius = field.camera.span(kind.radius());
+            let shot_radius = kind.shot().map_or(0, |shot| field.camera.span(shot.radius()));
             *costume = Costume {
                 sprite: field.theme.sprite(id, &kind),
                 radius,
@@ -88,14 +86,10 @@ impl<'a> Figures<'a> {
         // Those who flee turn pale.
         let colour =
             if unit.undergoing.is_routing { colour.mixed(Colour::WHITE, 140) } else { colour };
-        let (centre, radius) = (
-            self.field.camera.spot(self.field.now(unit.previous_position, unit.position)),
-            costume.radius,
-        );
-        let (selected, hurt) = (
-            self.field.selected.binary_search(&unit.id.to_bits()).is_ok(),
-            unit.undergoing.damage > 0,
-        );
+        let centre = self.field.camera.spot(self.field.now(unit.previous_position, unit.position));
+        let radius = costume.radius;
+        let selected = self.field.selected.binary_search(&unit.id.to_bits()).is_ok();
+        let hurt = unit.undergoing.damage > 0;
         if self.is_mark(radius) {
             let colour = if selected { colour.mixed(SELECTED, 170) } else { colour };
             return mark(
@@ -133,8 +127,8 @@ impl<'a> Figures<'a> {
     }
 
     pub(super) fn corpse(&self, pen: &mut Pen<'_>, corpse: &Corpse) {
-        let ((costume, colour), centre) =
-            (self.dress(corpse.kind, corpse.faction), self.field.camera.spot(corpse.position));
+        let (costume, colour) = self.dress(corpse.kind, corpse.faction);
+        let centre = self.field.camera.spot(corpse.position);
         if self.is_mark(costume.radius) {
             return mark(pen, centre, costume.radius * 5 / 8, ASH.mixed(colour, 44));
         }
@@ -144,8 +138,8 @@ impl<'a> Figures<'a> {
     }
 
     pub(super) fn tree(&self, pen: &mut Pen<'_>, tree: &Tree) {
-        let (centre, mut radius) =
-            (self.field.camera.spot(tree.position), self.field.camera.span(tree.radius));
+        let centre = self.field.camera.spot(tree.position);
+        let mut radius = self.field.camera.span(tree.radius);
         if let Some(age) =
             tree.age_ticks.map(i32::from).filter(|&age| age < GROWING_TICKS && tree.is_standing())
         {
@@ -171,10 +165,8 @@ impl<'a> Figures<'a> {
     /// The fuller it is, the more solid its colour.
     pub(super) fn crowd(&self, pen: &mut Pen<'_>, crowd: &Crowd) {
         const ROOM_FOR_ONE: i64 = 500;
-        let (side, map) = (
-            i64::from((crowd.area.max.x - crowd.area.min.x).to_bits() >> Fixed::FRAC_NBITS),
-            self.field.scene.settings().map(),
-        );
+        let side = i64::from((crowd.area.max.x - crowd.area.min.x).to_bits() >> Fixed::FRAC_NBITS);
+        let map = self.field.scene.settings().map();
         let fullness = (i64::from(crowd.units + crowd.trees) * ROOM_FOR_ONE * 256
             / (side * side).max(1))
         .min(256) as u32;
@@ -193,13 +185,11 @@ impl<'a> Figures<'a> {
     }
 
     pub(super) fn shot(&self, pen: &mut Pen<'_>, shot: &Shot) {
-        let ((costume, colour), camera) =
-            (self.dress(shot.badge.kind, shot.badge.faction), &self.field.camera);
-        let (head, from, to) = (
-            camera.spot(self.field.now(shot.previous_position, shot.position)),
-            camera.spot(shot.previous_position),
-            camera.spot(shot.position),
-        );
+        let (costume, colour) = self.dress(shot.badge.kind, shot.badge.faction);
+        let camera = &self.field.camera;
+        let head = camera.spot(self.field.now(shot.previous_position, shot.position));
+        let from = camera.spot(shot.previous_position);
+        let to = camera.spot(shot.position);
         // A streak of most of its step, but never so long as to cross the screen.
         let streak = Vector::new(to.x - from.x, to.y - from.y)
             .capped(camera.span(const { Fixed::lit("24") }));
@@ -215,7 +205,8 @@ impl<'a> Figures<'a> {
         let (costume, _) = self.dress(unit.kind, unit.faction);
         let (x, y) =
             self.field.camera.to_screen(self.field.now(unit.previous_position, unit.position));
-        let (radius, half_width) = (costume.radius / SUB, (costume.radius / SUB * 5 / 8).max(8));
+        let radius = costume.radius / SUB;
+        let half_width = (costume.radius / SUB * 5 / 8).max(8);
         let bar = Area::new(x - half_width, y - radius - 4, 2 * half_width, 4);
         let share = i32::from(unit.hp.min(costume.hp)) * 256 / i32::from(costume.hp);
         pen.shade(bar.grown(1), Colour::BLACK, 190);

@@ -62,10 +62,13 @@ static GLYPHS: [Glyph; 128] = {
     let mut glyphs = [UNKNOWN; 128];
     let mut sheet = 0;
     while sheet < SHEETS.len() {
-        let ((letters, rows), mut pixel) = (SHEETS[sheet], 0);
+        let (letters, rows) = SHEETS[sheet];
+        let mut pixel = 0;
         while pixel < letters.len() * (WIDTH * HEIGHT) as usize {
-            let (column, line) = (pixel % WIDTH as usize, pixel / WIDTH as usize);
-            let (row, letter) = (line % HEIGHT as usize, line / HEIGHT as usize);
+            let column = pixel % WIDTH as usize;
+            let line = pixel / WIDTH as usize;
+            let row = line % HEIGHT as usize;
+            let letter = line / HEIGHT as usize;
             let bits = &mut glyphs[letters.as_bytes()[letter] as usize][row];
             *bits = (*bits << 1
                 | (rows[row].as_bytes()[letter * ADVANCE as usize + column] == b'#') as u8)

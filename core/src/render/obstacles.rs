@@ -44,8 +44,8 @@ impl Battlefield<'_> {
         match shape {
             Shape::Rect(area) => pen.fill(self.pixels_of(area).grown(-inset / SUB), colour),
             Shape::Line { from, to, width } => {
-                let (half_width, step) =
-                    (self.camera.span(width / 2).max(SUB / 2) - inset, to.raw() - from.raw());
+                let half_width = self.camera.span(width / 2).max(SUB / 2) - inset;
+                let step = to.raw() - from.raw();
                 let sweep = Sweep { from: from.raw(), step, length: step.polar().1.max(1) };
                 // A stroke costs the box round it, so a long one goes in pieces.
                 let pieces = (self.camera.span(Fixed::from_bits(sweep.length))

@@ -108,7 +108,9 @@ impl Pen<'_> {
 
     /// Draws the outermost pixels of a rectangle.
     pub fn outline(&mut self, area: Area, colour: Colour) {
-        let (inner, width, height) = (area.grown(-1), area.width(), area.height());
+        let inner = area.grown(-1);
+        let width = area.width();
+        let height = area.height();
         for (x, y, width, height) in [
             (area.left, area.top, width, 1),
             (area.left, inner.bottom, width, 1),
@@ -193,8 +195,8 @@ impl Pen<'_> {
 /// The pixels that a disc and its soft edge can touch.
 #[inline]
 pub(super) fn round(centre: Spot, radius: i32) -> Area {
-    let (near, far) =
-        (|at: i32| (at - radius).div_euclid(SUB), |at: i32| (at + radius).div_euclid(SUB) + 1);
+    let near = |at: i32| (at - radius).div_euclid(SUB);
+    let far = |at: i32| (at + radius).div_euclid(SUB) + 1;
     Area { left: near(centre.x), top: near(centre.y), right: far(centre.x), bottom: far(centre.y) }
 }
 

@@ -19,7 +19,8 @@ impl<F: Format> Sink for Surface<'_, F> {
             }
             Stamp::Fill { colour, opacity } => self.cover(area, |_, _| (colour, opacity)),
             Stamp::Ring { centre, inner: 0, outer, colour } => {
-                let (radius, coat) = (outer.max(SUB / 2), Coat::flat(colour, 256));
+                let radius = outer.max(SUB / 2);
+                let coat = Coat::flat(colour, 256);
                 let disc = Ellipse { centre, axis: Heading::RIGHT, long: radius, short: radius };
                 vectorised!(self.width, |simd| self.ellipse(simd, area, disc, coat));
             }
@@ -30,8 +31,8 @@ impl<F: Format> Sink for Surface<'_, F> {
                 self.line(area, from, to, half_width, colour)
             }
             Stamp::Glyph { rows, scale, colour } => self.cover(area, |x, y| {
-                let (column, row) =
-                    ((x - bounds.left) / scale, rows[((y - bounds.top) / scale) as usize]);
+                let column = (x - bounds.left) / scale;
+                let row = rows[((y - bounds.top) / scale) as usize];
                 (colour, 256 * u32::from((row >> (font::WIDTH - 1 - column)) & 1))
             }),
             Stamp::Art { blobs, pose, finish } => {
@@ -79,7 +80,8 @@ impl<F: Format> Surface<'_, F> {
         let depth = |(squared, inverse): (i64, i64), distance: i64| {
             (((squared - distance).clamp(-1 << 30, 1 << 30) * inverse) >> 24) as i32
         };
-        let (outer, hole) = (edge(outer), edge(inner));
+        let outer = edge(outer);
+        let hole = edge(inner);
         self.cover(area, |x, y| {
             let distance = offset(x, y, centre).length_squared() as i64;
             (
@@ -99,7 +101,8 @@ impl<F: Format> Surface<'_, F> {
         self.cover(area, |x, y| {
             let [forward, sideways] = [along, Vector::new(-along.y, along.x)]
                 .map(|way| (offset(x, y, from).dot(way) >> Heading::BITS) as i32);
-            let (beyond, sideways) = ((-forward).max(forward - length).max(0), sideways.abs());
+            let beyond = (-forward).max(forward - length).max(0);
+            let sideways = sideways.abs();
             let distance =
                 if beyond == 0 { sideways } else { Vector::new(beyond, sideways).polar().1 };
             (colour, coverage(half_width - distance))
@@ -118,7 +121,8 @@ impl<F: Format> Surface<'_, F> {
         finish: Finish,
     ) {
         let scaled = |hundredths: i16| pose.radius * i32::from(hundredths) / 100;
-        let (long, short) = (scaled(blob.long), scaled(blob.short));
+        let long = scaled(blob.long);
+        let short = scaled(blob.short);
         if long.max(short) < SUB * 5 / 8
             || matches!((blob.ink, finish), (Ink::Shadow | Ink::Detail(_), Finish::Dead(_)))
         {
@@ -147,7 +151,8 @@ impl<F: Format> Surface<'_, F> {
 
     /// Its longer side spans 2.8 radii, so that its corners stay within two.
     fn image(&mut self, area: Area, image: Image<'_>, pose: Pose, finish: Finish) {
-        let (width, height) = (i64::from(image.width), i64::from(image.height));
+        let width = i64::from(image.width);
+        let height = i64::from(image.height);
         let facing = Heading::of(Angle::from_facing(pose.facing));
         let texels_per_step = (width.max(height) << 16) * 10 / (28 * i64::from(pose.radius.max(1)));
         self.cover(area, |x, y| {
@@ -157,7 +162,8 @@ impl<F: Format> Surface<'_, F> {
                     + (side << 23))
                     >> 24
             };
-            let (u, v) = (texel(facing, width), texel(facing.right(), height));
+            let u = texel(facing, width);
+            let v = texel(facing.right(), height);
             if !(0..width).contains(&u) || !(0..height).contains(&v) {
                 return (Colour::BLACK, 0);
             }

@@ -50,7 +50,8 @@ impl One {
 
     #[inline(always)]
     fn on_halves(self, other: Self, join: impl Fn(i32, i32) -> i32) -> Self {
-        let (mine, theirs) = (self.halves(), other.halves());
+        let mine = self.halves();
+        let theirs = other.halves();
         Self::new(pair(join(mine.0, theirs.0), join(mine.1, theirs.1)))
     }
 }
@@ -138,7 +139,8 @@ impl Ints for One {
 
     #[inline(always)]
     fn dot(self, other: Self) -> Self {
-        let (mine, theirs) = (self.halves(), other.halves());
+        let mine = self.halves();
+        let theirs = other.halves();
         Self::new((mine.0 * theirs.0).wrapping_add(mine.1 * theirs.1))
     }
 }

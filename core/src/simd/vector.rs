@@ -109,7 +109,8 @@ impl<T: Token> Ints for Eight<T> {
                 .store(column, at);
         }
         // On 128 bits, the library would move eight lanes a byte at a time.
-        let ((low, high), room) = (self.0.split(), &mut column[at..at + 8]);
+        let (low, high) = self.0.split();
+        let room = &mut column[at..at + 8];
         low.compress(mask32x4::from_bitmask(simd, (chosen & 15).into()))
             .store_slice(&mut room[..4]);
         high.compress(mask32x4::from_bitmask(simd, (chosen >> 4).into()))

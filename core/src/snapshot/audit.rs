@@ -34,7 +34,8 @@ impl Rulebook for Save<'_> {
 
 #[inline(never)]
 pub(super) fn check(save: &Save<'_>, game: &dyn Game) -> Result<(), SaveError> {
-    let (room, settings) = (save.capacity(), save.settings);
+    let room = save.capacity();
+    let settings = save.settings;
     check_settings(&room, &settings)?;
     let fits = |table: Table, most: u32| {
         if save.rows(table) <= most as usize {
@@ -68,7 +69,8 @@ pub(super) fn check(save: &Save<'_>, game: &dyn Game) -> Result<(), SaveError> {
         (0..save.rows(Table::Kinds))
             .filter_map(|index| Some(save.kind(KindId(index as u8))?.0.radius)),
     );
-    let (mut big_units, mut last_kind) = (0, None);
+    let mut big_units = 0;
+    let mut last_kind = None;
     each(Table::Units, room.units(), &mut |slot| match unit(save, slot) {
         (generation, Some(record)) => {
             big_units += u32::from(grid.is_big(record.tag.kind()));
@@ -119,14 +121,17 @@ pub(super) fn check(save: &Save<'_>, game: &dyn Game) -> Result<(), SaveError> {
 }
 
 fn is_sound_progress(save: &Save<'_>) -> bool {
-    let (row, factions) = (save.row(Table::Progress, 0), u32::from(save.settings.factions().0));
+    let row = save.row(Table::Progress, 0);
+    let factions = u32::from(save.settings.factions().0);
     [0].into_iter().chain((4..24).step_by(2)).all(|at| wide(&row, at) < MOST)
         && row[2] <= 1
         && (row[3] == 0 || row[3] & !factions == 0x100)
 }
 
 fn is_sound_unit(save: &Save<'_>, record: &Record, profile: &Profile) -> bool {
-    let (map, faction, aim) = (save.settings.map(), record.tag.faction(), record.aim as usize);
+    let map = save.settings.map();
+    let faction = record.tag.faction();
+    let aim = record.aim as usize;
     let has_sound_aim = match record.state.aim() {
         Aim::WalkTo | Aim::Steer => true,
         Aim::Chop => aim < save.rows(Table::Trees),

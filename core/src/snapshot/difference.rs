@@ -42,7 +42,8 @@ pub(super) fn first(a: &dyn Tables, b: &dyn Tables) -> Option<Difference> {
             && ![Table::Capacity, Table::Corpses, Table::Progress].contains(table)
     };
     let effects = Table::ALL.iter().copied().filter(is_effect).chain([Table::Progress]);
-    let (tick, other_tick) = (tick_of(a), tick_of(b));
+    let tick = tick_of(a);
+    let other_tick = tick_of(b);
     let clock = (tick != other_tick).then_some(Table::Progress);
     clock
         .into_iter()
@@ -52,7 +53,8 @@ pub(super) fn first(a: &dyn Tables, b: &dyn Tables) -> Option<Difference> {
 }
 
 pub(super) fn of_capacity(a: &dyn Tables, b: &dyn Tables) -> Difference {
-    let (tick, values) = (tick_of(a), [Value::Word("one size"), Value::Word("another")]);
+    let tick = tick_of(a);
+    let values = [Value::Word("one size"), Value::Word("another")];
     in_table(a, b, Table::Capacity, tick).unwrap_or(Difference {
         tick,
         entity: "capacity",
@@ -99,8 +101,8 @@ fn in_table(a: &dyn Tables, b: &dyn Tables, table: Table, tick: u64) -> Option<D
             return None;
         }
         let word = (0..ROW_WORDS).find(|&word| rows[0][word] != rows[1][word])?;
-        let (bit, mut start) =
-            (32 * word + (rows[0][word] ^ rows[1][word]).trailing_zeros() as usize, 0);
+        let bit = 32 * word + (rows[0][word] ^ rows[1][word]).trailing_zeros() as usize;
+        let mut start = 0;
         for &(name, form) in table.fields() {
             if bit < start + form.bits() {
                 return Some(differing(

@@ -123,7 +123,8 @@ impl<'a> Save<'a> {
     }
 
     fn check_tables(&self) -> Option<()> {
-        let (mut words, mut known) = (self.tables, Table::ALL.iter());
+        let mut words = self.tables;
+        let mut known = Table::ALL.iter();
         while !words.is_empty() {
             let stored = Stored::take(&mut words)?;
             known
@@ -220,8 +221,8 @@ impl Tables for Save<'_> {
 }
 
 pub(super) fn write(world: &dyn Tables, note: &[u8], sink: &mut dyn FnMut(&[u8])) {
-    let (mut widths, padding) =
-        ([1_u8; Table::ALL.len()], &[0; 3][..note.len().wrapping_neg() % 4]);
+    let mut widths = [1_u8; Table::ALL.len()];
+    let padding = &[0; 3][..note.len().wrapping_neg() % 4];
     let mut length = HEAD_BYTES + note.len() + padding.len() + CHECKSUM_BYTES;
     for (&table, width) in
         Table::ALL.iter().zip(&mut widths).filter(|&(&table, _)| world.rows(table) > 0)

@@ -89,13 +89,15 @@ fn fill_counts_and_shots(world: &mut Parts<'_>, save: &Save<'_>) {
             _ = Flight::from_words(part(&row, 2)).map(|flight| pool.take(flight))
         });
     }
-    let (row, shots) = (save.row(Table::Progress, 0), &mut world.shots.volley.counts);
+    let row = save.row(Table::Progress, 0);
+    let shots = &mut world.shots.volley.counts;
     *world.progress = Progress {
         tick: wide(&row, 0),
         contested: row[2] != 0,
         verdict: (row[3] != 0).then_some(FactionSet(row[3] as u8)),
         victories: save.rows(Table::Victories) as u8,
     };
-    (shots.taken, shots.refused) = (wide(&row, 4), wide(&row, 6));
+    shots.taken = wide(&row, 4);
+    shots.refused = wide(&row, 6);
     world.units.roster.dead = core::array::from_fn(|faction| wide(&row, 8 + 2 * faction));
 }

@@ -106,7 +106,8 @@ pub(super) trait Tables {
 
 /// The words of `parts` in turn, and then zeros.
 pub(super) fn joined(parts: &[&[u32]]) -> Row {
-    let (mut row, mut at) = ([0; ROW_WORDS], 0);
+    let mut row = [0; ROW_WORDS];
+    let mut at = 0;
     for part in parts {
         row[at..at + part.len()].copy_from_slice(part);
         at += part.len();
@@ -149,14 +150,16 @@ impl Tables for View<'_> {
     }
 
     fn row(&self, table: Table, index: usize) -> Row {
-        let (header, units) = (self.header, &self.units);
+        let header = self.header;
+        let units = &self.units;
         match table {
             Table::Capacity => header.capacity.to_words(),
             Table::Settings => header.settings.to_words(),
             Table::Kinds => crate::kinds::Kind(units.kinds()[index].traits).to_words(),
             Table::Armies => units.armies()[index].faction().to_words(),
             Table::Progress => {
-                let (progress, shots) = (header.progress, header.volley.counts);
+                let progress = header.progress;
+                let shots = header.volley.counts;
                 let verdict = progress.verdict.map_or(0, |winners| 0x100 | u32::from(winners.0));
                 let mut row: Row =
                     ((progress.tick, (progress.contested, verdict)), (shots.taken, shots.refused))

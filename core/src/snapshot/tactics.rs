@@ -22,8 +22,10 @@ fn is_used<T: Pod>(item: &T) -> bool {
 
 /// A table has no rows until its mechanic is used, so that room which is unused does not show.
 pub(super) fn rows(world: &View<'_>, table: Table) -> usize {
-    let (units, land) = (&world.units, world.ground.terrain().land);
-    let (slots, has_fields) = (world.ground.terrain().slots(), land.fields.iter().any(is_used));
+    let units = &world.units;
+    let land = world.ground.terrain().land;
+    let slots = world.ground.terrain().slots();
+    let has_fields = land.fields.iter().any(is_used);
     let is_plain = |row: usize| {
         units.course(row) == Course::default()
             && units.condition(row).is_none_or(|it| *it == Condition::default())
@@ -43,7 +45,8 @@ pub(super) fn rows(world: &View<'_>, table: Table) -> usize {
 }
 
 pub(super) fn row(world: &View<'_>, table: Table, index: usize) -> Row {
-    let (units, land) = (&world.units, world.ground.terrain().land);
+    let units = &world.units;
+    let land = world.ground.terrain().land;
     match table {
         Table::Obstacles => joined(&[&land.slabs[index].words]),
         Table::Tactics => units.columns.seats[index].row().map_or([0; ROW_WORDS], |row| {
@@ -70,7 +73,9 @@ fn item<T: Pod>(words: &[u32]) -> T {
 /// Whatever is not checked here is safe with any value.
 #[inline(never)]
 pub(super) fn check(save: &Save<'_>) -> Result<(), SaveError> {
-    let (room, land, map) = (save.capacity(), save.capacity().land_sizes(), save.settings.map());
+    let room = save.capacity();
+    let land = save.capacity().land_sizes();
+    let map = save.settings.map();
     let each = |table: Table, fits: bool, is_sound: &dyn Fn(Row) -> bool| {
         let flaw = (0..save.rows(table)).find(|&index| !fits || !is_sound(save.row(table, index)));
         flaw.map_or(Ok(()), |index| Err(SaveError::Impossible(table.noun(), index)))
@@ -89,8 +94,8 @@ pub(super) fn check(save: &Save<'_>) -> Result<(), SaveError> {
         Table::Tactics,
         has_room && save.rows(Table::Tactics) == save.rows(Table::Units),
         &|row| {
-            let (course, condition) =
-                (Course::from_words(part(&row, 0)), item::<Condition>(&row[4..]));
+            let course = Course::from_words(part(&row, 0));
+            let condition = item::<Condition>(&row[4..]);
             let needs_no_conditions =
                 condition == Condition::default() && course.stunned_ticks == 0;
             course.band <= room.formations()

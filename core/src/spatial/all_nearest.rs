@@ -40,12 +40,15 @@ impl Seekers {
         class: u32,
         floors: &mut [i32; LEAF],
     ) -> bool {
-        let (one, mut too_far) = (simd.splat(pair(1, 1)), simd.splat(-1));
+        let one = simd.splat(pair(1, 1));
+        let mut too_far = simd.splat(-1);
         for at in (0..LEAF).step_by(S::LANES) {
-            let (place, limit) = (simd.load(&self.places, at), simd.load(&self.limits, at));
+            let place = simd.load(&self.places, at);
+            let limit = simd.load(&self.limits, at);
             let gap = place.pair_sub(point).pair_max(point.pair_sub(place));
             let unwanted = (!(simd.load(&self.wanted, at) << class) >> 31).shr_unsigned(1);
-            let (least, most) = (gap.pair_max(one) - one, gap + one);
+            let least = gap.pair_max(one) - one;
+            let most = gap + one;
             let floor = least.dot(least) | unwanted;
             floor.store(floors, at);
             too_far = too_far & (limit - floor);
@@ -103,17 +106,20 @@ impl Pyramid<'_> {
         wanted: &[u16; 16],
         mut offer: impl FnMut(usize, usize),
     ) {
-        let (mut seekers, mut classes) =
-            (Seekers { places: self.places(simd, home), wanted: [0; LEAF], limits: [-1; LEAF] }, 0);
+        let mut seekers =
+            Seekers { places: self.places(simd, home), wanted: [0; LEAF], limits: [-1; LEAF] };
+        let mut classes = 0;
         for lane in Bits(self.occupied(home)).map(|lane| lane % LEAF) {
             let wanted = wanted[(self.points.labels[home][lane] >> CLASS_SHIFT) as usize];
-            (seekers.wanted[lane], seekers.limits[lane]) =
-                (Classes::new(wanted).0, if wanted == 0 { -1 } else { i32::MAX - 1 });
+            seekers.wanted[lane] = Classes::new(wanted).0;
+            seekers.limits[lane] = if wanted == 0 { -1 } else { i32::MAX - 1 };
             classes |= wanted;
         }
         let corners = |leaf: usize| self.node(0, leaf / FAN).box_of(simd, leaf % FAN);
-        let (from, mut limit, mut met, mut len) =
-            (corners(home), i32::MAX, [(0, [0; LEAF]); MET], 0);
+        let from = corners(home);
+        let mut limit = i32::MAX;
+        let mut met = [(0, [0; LEAF]); MET];
+        let mut len = 0;
         let mut visit = core::convert::identity(
             #[inline(always)]
             |leaf: usize| {

@@ -21,11 +21,14 @@ static FOUR_LEVELS: [u16; 1024] = {
     let mut table = [0; 1024];
     let mut index = 0;
     while index < 1024 {
-        let (mut turn, mut rank, mut level) = (index >> 8, 0, 4);
+        let mut turn = index >> 8;
+        let mut rank = 0;
+        let mut level = 4;
         while level > 0 {
             level -= 1;
             let (quadrant, inner) = descend(turn, (index >> (4 + level)) & 1, (index >> level) & 1);
-            (rank, turn) = (rank << 2 | quadrant, inner);
+            rank = rank << 2 | quadrant;
+            turn = inner;
         }
         table[index as usize] = (turn << 8 | rank) as u16;
         index += 1;
@@ -36,10 +39,12 @@ static FOUR_LEVELS: [u16; 1024] = {
 /// A cell's place along the curve. Coordinates have 16 bits.
 #[inline(always)]
 pub(crate) fn rank(x: u32, y: u32) -> u32 {
-    let (mut turn, mut rank) = (0, 0);
+    let mut turn = 0;
+    let mut rank = 0;
     let mut four_levels = |shift: u32| {
         let entry = FOUR_LEVELS[(turn | ((x >> shift) & 15) << 4 | (y >> shift) & 15) as usize];
-        (turn, rank) = (u32::from(entry) & 0x300, rank << 8 | u32::from(entry) & 0xFF);
+        turn = u32::from(entry) & 0x300;
+        rank = rank << 8 | u32::from(entry) & 0xFF;
     };
     // Leading zeros change neither the turn nor the rank, and most maps have them.
     if (x | y) >> 8 != 0 {
@@ -63,7 +68,8 @@ mod tests {
             assert_eq!(cells[rank(x, y) as usize].replace((x, y)), None);
         }
         for pair in cells.windows(2) {
-            let ((x0, y0), (x1, y1)) = (pair[0].unwrap(), pair[1].unwrap());
+            let (x0, y0) = pair[0].unwrap();
+            let (x1, y1) = pair[1].unwrap();
             assert_eq!(x0.abs_diff(x1) + y0.abs_diff(y1), 1);
         }
     }

@@ -56,8 +56,8 @@ fn take_least<S: Simd>(simd: S, floors: &mut [i32; FAN], limit: i32) -> Option<u
         return None;
     }
     let least = least.least();
-    let (child, run) =
-        ((least & CHILD_BITS) as usize, (least & CHILD_BITS) as usize / S::LANES * S::LANES);
+    let child = (least & CHILD_BITS) as usize;
+    let run = (least & CHILD_BITS) as usize / S::LANES * S::LANES;
     (simd.load(floors, run) | (simd.load(floors, run).equals(least) & NOTHING)).store(floors, run);
     Some(child)
 }
@@ -72,7 +72,8 @@ impl Pyramid<'_> {
         classes: u16,
         seeker: &mut impl Seeker,
     ) {
-        let (coarse, shift) = (simd.splat(self.coarse(from)), self.shape.shift);
+        let coarse = simd.splat(self.coarse(from));
+        let shift = self.shape.shift;
         let coarse_limit = |limit: u64| (limit >> (2 * shift)).min(i32::MAX as u64) as i32;
         self.visit_nearest_leaves(
             simd,
@@ -106,7 +107,8 @@ impl Pyramid<'_> {
         classes: u16,
         limit: i32,
     ) -> Bits {
-        let (points, wanted) = (self.points.leaf(leaf), Classes::new(classes));
+        let points = self.points.leaf(leaf);
+        let wanted = Classes::new(classes);
         let near = simd.signs_of(
             LEAF,
             #[inline(always)]
@@ -135,14 +137,17 @@ impl Pyramid<'_> {
 
         // At each level, the floors of the children that are yet to be visited.
         let mut open = [[NOTHING; FAN]; MAX_LEVELS];
-        let (mut level, mut node, mut limit) = (top, 0, under_nothing(limit));
+        let mut level = top;
+        let mut node = 0;
+        let mut limit = under_nothing(limit);
         fill_floors(simd, self.node(top, 0), from, classes, &mut open[top]);
         while level <= top {
             match take_least(simd, &mut open[level], limit).map(|child| node * FAN + child) {
                 None => (level, node) = (level + 1, node / FAN),
                 Some(leaf) if level == 0 => limit = under_nothing(visit(leaf, limit)),
                 Some(child) => {
-                    (level, node) = (level - 1, child);
+                    level = level - 1;
+                    node = child;
                     fill_floors(simd, self.node(level, node), from, classes, &mut open[level]);
                 }
             }

@@ -50,7 +50,8 @@ impl Patch {
         let (mut min, mut max) = corners(0);
         for run in 1..count / S::LANES {
             let next = corners(run * S::LANES);
-            (min, max) = (min.pair_min(next.0), max.pair_max(next.1));
+            min = min.pair_min(next.0);
+            max = max.pair_max(next.1);
         }
         Self {
             min: pair((min & 0xFFFF).least(), min.least() >> 16),
@@ -63,8 +64,9 @@ impl Patch {
 impl Node {
     #[inline(always)]
     fn set(&mut self, child: usize, patch: Patch) {
-        (self.min[child], self.max[child], self.classes[child]) =
-            (patch.min, patch.max, patch.classes);
+        self.min[child] = patch.min;
+        self.max[child] = patch.max;
+        self.classes[child] = patch.classes;
     }
 
     #[inline(always)]
@@ -111,7 +113,8 @@ impl Shape {
     /// `extent` is the largest coordinate that a point may have.
     pub(crate) const fn new(points: usize, extent: i32) -> Self {
         let mut starts = [0; MAX_LEVELS + 1];
-        let (mut levels, mut boxes) = (0, points.div_ceil(LEAF));
+        let mut levels = 0;
+        let mut boxes = points.div_ceil(LEAF);
         while levels < MAX_LEVELS && (boxes > 1 || (levels == 0 && boxes == 1)) {
             boxes = boxes.div_ceil(FAN);
             starts[levels + 1] = starts[levels] + boxes as u32;
@@ -184,10 +187,8 @@ impl Leaf<'_> {
             classes as u16,
             #[inline(always)]
             |at| {
-                let (points, unused) = (
-                    self.coarse(simd, at, shift),
-                    !((simd.counting_from(at) - count as i32) >> 31),
-                );
+                let points = self.coarse(simd, at, shift);
+                let unused = !((simd.counting_from(at) - count as i32) >> 31);
                 ((points & !unused) | (unused & Patch::EMPTY.min), points & !unused)
             },
         )
@@ -269,9 +270,10 @@ impl<'a> Pyramid<'a> {
     #[inline(always)]
     pub(crate) fn leaves_in<S: Simd>(self, simd: S, area: Rect, classes: u16) -> Leaves<'a, S> {
         // Points are never negative, so after this no difference from one can overflow.
-        let (min, max) = (area.min.raw(), area.max.raw());
-        let (min, max) =
-            (Vector::new(min.x.max(0), min.y.max(0)), Vector::new(max.x.max(-1), max.y.max(-1)));
+        let min = area.min.raw();
+        let max = area.max.raw();
+        let min = Vector::new(min.x.max(0), min.y.max(0));
+        let max = Vector::new(max.x.max(-1), max.y.max(-1));
         let window = Patch { min: self.coarse(min), max: self.coarse(max), classes };
         // The walk starts above the root, at a node whose only child the root is.
         let level = self.shape.levels as usize;
@@ -306,7 +308,8 @@ pub(crate) struct Leaves<'a, S: Simd> {
 impl<S: Simd> Leaves<'_, S> {
     #[inline(always)]
     fn children_met(&self, node: &Node) -> u32 {
-        let (simd, window) = (self.simd, &self.window);
+        let simd = self.simd;
+        let window = &self.window;
         simd.signs_of(
             FAN,
             #[inline(always)]
@@ -322,12 +325,14 @@ impl<S: Simd> Leaves<'_, S> {
 
     #[inline(always)]
     fn matches(&self, leaf: usize) -> Bits {
-        let (simd, points) = (self.simd, self.pyramid.points.leaf(leaf));
+        let simd = self.simd;
+        let points = self.pyramid.points.leaf(leaf);
         let inside = simd.signs_of(
             LEAF,
             #[inline(always)]
             |at| {
-                let (x, y) = (simd.load(points.x, at), simd.load(points.y, at));
+                let x = simd.load(points.x, at);
+                let y = simd.load(points.y, at);
                 let outside = (x - self.min.x)
                     | (simd.splat(self.max.x) - x)
                     | (y - self.min.y)
@@ -355,7 +360,8 @@ impl<S: Simd> Iterator for Leaves<'_, S> {
             if self.level == 0 {
                 return Some((child, self.matches(child)));
             }
-            (self.level, self.node) = (self.level - 1, child);
+            self.level = self.level - 1;
+            self.node = child;
             self.pending = self.pending << FAN
                 | u64::from(self.children_met(self.pyramid.node(self.level, child)));
         }

@@ -176,7 +176,8 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> QuadTree<S> {
     /// Removes every box.
     pub fn clear(&mut self) {
         let PartsMut { head, nodes, .. } = self.parts_mut();
-        (head[0].nodes, head[0].entries) = (1, 0);
+        head[0].nodes = 1;
+        head[0].entries = 0;
         nodes[0] = Node::leaf(NONE);
     }
 
@@ -221,7 +222,8 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> QuadTree<S> {
 impl PartsMut<'_> {
     /// Hands a leaf's boxes down to four new children, if it is full and there are nodes to spare.
     fn split(&mut self, at: usize, region: &Bounds) -> bool {
-        let (parent, first) = (self.nodes[at], self.head[0].nodes);
+        let parent = self.nodes[at];
+        let first = self.head[0].nodes;
         if parent.entry_count < LEAF_BOXES || first as usize + 4 > self.nodes.len() {
             return false;
         }
@@ -271,7 +273,8 @@ impl<S: AsRef<[u64]>> QuadTree<S> {
     pub fn pairs(&self) -> impl Iterator<Item = (u32, u32)> {
         let parts = self.parts();
         parts.entries[..self.len()].iter().enumerate().flat_map(move |(index, entry)| {
-            let (mut walk, area) = (Walk::new(parts), entry.bounds.rect());
+            let mut walk = Walk::new(parts);
+            let area = entry.bounds.rect();
             core::iter::from_fn(move || walk.next_entry(u32::MAX, |bounds| bounds.intersects(area)))
                 .filter(move |&other| other > index)
                 .map(move |other| (entry.value, parts.entries[other].value))
@@ -347,9 +350,11 @@ fn segment_touches(from: Point, to: Point, bounds: Rect) -> bool {
         (part(point.raw().x, from.raw().x), part(point.raw().y, from.raw().y))
     };
     bounds.intersects(Rect::new(from, to)) && {
-        let ((dx, dy), (left, top), (right, bottom)) =
-            (offset(to), offset(bounds.min), offset(bounds.max));
-        let (across, down) = ([dy * left, dy * right], [dx * top, dx * bottom]);
+        let (dx, dy) = offset(to);
+        let (left, top) = offset(bounds.min);
+        let (right, bottom) = offset(bounds.max);
+        let across = [dy * left, dy * right];
+        let down = [dx * top, dx * bottom];
         across[0].min(across[1]) <= down[0].max(down[1])
             && across[0].max(across[1]) >= down[0].min(down[1])
     }

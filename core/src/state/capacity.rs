@@ -205,7 +205,8 @@ impl Capacity {
     }
 
     pub(crate) const fn land_sizes(&self) -> terrain::Sizes {
-        let (obstacles, cells) = (self.obstacles as usize, self.path_cells as usize);
+        let obstacles = self.obstacles as usize;
+        let cells = self.path_cells as usize;
         if obstacles == 0 || cells == 0 {
             terrain::Sizes { obstacles, cells: (obstacles > 0) as usize, fields: 0 }
         } else {

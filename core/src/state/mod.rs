@@ -107,10 +107,8 @@ impl<'a> View<'a> {
             settings: &header.settings,
             width: header.width,
         };
-        let (stores, quiver) = (
-            Stores::carve(&mut block, &header.capacity),
-            Quiver::carve(&mut block, header.capacity.shot_sizes()),
-        );
+        let stores = Stores::carve(&mut block, &header.capacity);
+        let quiver = Quiver::carve(&mut block, header.capacity.shot_sizes());
         let woods = Woods::carve(&mut block, header.capacity.tree_slots());
         Self {
             header,

@@ -30,7 +30,8 @@ impl TerrainMut<'_> {
         id: ObstacleId,
         obstacle: Option<Obstacle>,
     ) -> Result<(), Refusal> {
-        let (old, slots) = (self.shared().get(id), self.shared().slots());
+        let old = self.shared().get(id);
+        let slots = self.shared().slots();
         *self.land.slabs.get_mut(id.index()).ok_or(Refusal::NoRoom)? =
             obstacle.map_or(Slab::zeroed(), |obstacle| {
                 let pace_percent = obstacle.pace_percent().unwrap_or(0).into();
@@ -56,7 +57,8 @@ impl TerrainMut<'_> {
 
     /// Files the obstacles from `first` on. From 0, it starts afresh.
     fn refile(&mut self, first: usize) {
-        let (room, slots) = (self.land.slabs.len(), self.shared().slots());
+        let room = self.land.slabs.len();
+        let slots = self.shared().slots();
         if first == 0 {
             QuadTree::new(&mut *self.land.tree, room, room / 2, self.grid.map());
         }
@@ -73,10 +75,11 @@ impl TerrainMut<'_> {
     }
 
     fn take_room(&mut self, outline: &Outline) {
-        let (grid, reach) =
-            (self.grid, self.grid.side().saturating_mul(i32::from(MOST_ROOM) / 4 + 1));
+        let grid = self.grid;
+        let reach = self.grid.side().saturating_mul(i32::from(MOST_ROOM) / 4 + 1);
         let area = outline.bounds().grown(Fixed::from_bits(reach));
-        let (first, last) = (grid.cell(area.min.raw()), grid.cell(area.max.raw()));
+        let first = grid.cell(area.min.raw());
+        let last = grid.cell(area.max.raw());
         for cell in (first.y..=last.y)
             .flat_map(|row| (first.x..=last.x).map(move |column| Vector::new(column, row)))
         {

@@ -113,7 +113,8 @@ impl Works {
         } else if end > 0 {
             (self.row, self.last_row) =
                 if self.is_upward == 0 { (end - 2, top - 1) } else { (top + 1, end) };
-            (self.is_upward, self.changed) = ((self.is_upward == 0).into(), [0; 2]);
+            self.is_upward = (self.is_upward == 0).into();
+            self.changed = [0; 2];
         } else {
             return true;
         }
@@ -170,11 +171,14 @@ impl TerrainMut<'_> {
     /// One tick's work, which is as much as to visit half of the cells.
     #[inline(never)]
     pub(crate) fn build_fields(&mut self, units: &Units<'_>) {
-        let (mut work, rows) = (0, self.grid.rows);
+        let mut work = 0;
+        let rows = self.grid.rows;
         while work < LEAST_WORK.max(self.grid.len() / 2) {
             let works = &mut self.land.works[0];
             works.row = works.row.clamp(0, rows - 1);
-            let (index, row, stage) = (works.field as usize, works.row, works.stage);
+            let index = works.field as usize;
+            let row = works.row;
+            let stage = works.stage;
             let Some(&field) = self
                 .land
                 .fields
@@ -212,7 +216,8 @@ impl TerrainMut<'_> {
         else {
             return false;
         };
-        (field.is_outdated, field.age_ticks) = (0, 0);
+        field.is_outdated = 0;
+        field.age_ticks = 0;
         let works = &mut self.land.works[0];
         works.field = index as u32;
         works.begin(stage::LINKING, self.grid.rows);

@@ -66,7 +66,8 @@ impl Terrain<'_> {
 
     /// The nearest cell that is `usable` and whose centre is in sight, of those round a place.
     pub(super) fn entry(&self, place: Vector, usable: impl Fn(Vector) -> bool) -> Option<Vector> {
-        let (grid, own) = (&self.grid, self.grid.cell(place));
+        let grid = &self.grid;
+        let own = self.grid.cell(place);
         if usable(own) && self.sees(place, grid.centre(own)) {
             return Some(own);
         }
@@ -93,20 +94,23 @@ impl Terrain<'_> {
         goal: Vector,
         stride: i32,
     ) -> Option<Way> {
-        let (grid, radius) = (&self.grid, self.land.fields[field].radius);
+        let grid = &self.grid;
+        let radius = self.land.fields[field].radius;
         let code_at = |cell: Vector| {
             self.land.charts[self.land.distances.len() * (1 + field) + grid.index(cell)]
         };
         let entry = self.entry(from, |cell| code_at(cell) != UNUSABLE)?;
-        let (centre, first_way, is_cut_off) =
-            (grid.centre(entry), way_of(code_at(entry)), code_at(entry) & CUT_OFF != 0);
+        let centre = grid.centre(entry);
+        let first_way = way_of(code_at(entry));
+        let is_cut_off = code_at(entry) & CUT_OFF != 0;
         if first_way == Vector::ZERO {
             let nearest = Rect::around(centre.point(), Fixed::from_bits(grid.side() * 7 / 16))
                 .clamp(goal.point());
             return is_cut_off.then_some(Way { waypoint: nearest.raw(), is_cut_off, is_end: true });
         }
         let mut trail = heapless::Vec::<Vector, MOST_CELLS_AHEAD>::new();
-        let (mut at, mut way) = (if entry == grid.cell(from) { from } else { centre }, first_way);
+        let mut at = if entry == grid.cell(from) { from } else { centre };
+        let mut way = first_way;
         while way != Vector::ZERO && (trail.len() < 2 || from.distance_squared(at) < square(stride))
         {
             at = grid

@@ -132,7 +132,8 @@ impl<'a> Terrain<'a> {
 
     /// The obstacles whose bounding boxes touch `area`.
     pub fn near(&self, area: Rect) -> impl Iterator<Item = (ObstacleId, Obstacle)> + use<'a> {
-        let (terrain, mut walk) = (*self, self.walk());
+        let terrain = *self;
+        let mut walk = self.walk();
         let ids =
             core::iter::from_fn(move || walk.next(u32::MAX, |bounds| bounds.intersects(area)));
         ids.map(|slot| ObstacleId(slot as u16)).filter_map(move |id| Some((id, terrain.get(id)?)))

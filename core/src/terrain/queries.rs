@@ -31,8 +31,8 @@ impl<'a> Terrain<'a> {
         if self.is_roomy(place, clearance) {
             return false;
         }
-        let (area, mut walk) =
-            (Rect::around(place.point(), Fixed::from_bits(clearance)), self.walk());
+        let area = Rect::around(place.point(), Fixed::from_bits(clearance));
+        let mut walk = self.walk();
         let slabs =
             core::iter::from_fn(|| walk.next(layer.into(), |bounds| bounds.intersects(area)));
         slabs.map(|slot| &self.land.slabs[slot as usize]).any(|slab| {
@@ -58,7 +58,8 @@ impl<'a> Terrain<'a> {
     /// Whether nothing in these layers is within `clearance` of a line, which starts on the map.
     #[inline]
     pub(crate) fn is_clear(&self, from: Vector, to: Vector, clearance: i32, layers: u16) -> bool {
-        let (x, y) = ((to.x - from.x).abs(), (to.y - from.y).abs());
+        let x = (to.x - from.x).abs();
+        let y = (to.y - from.y).abs();
         !HAS_TACTICS
             || self.is_roomy(from, x.max(y) + x.min(y) / 2 + clearance + 1)
             || !self.is_crossed_by(from, to, clearance, layers, |_| true)
@@ -72,10 +73,8 @@ impl<'a> Terrain<'a> {
         layers: u16,
         counts: impl Fn(&Slab) -> bool,
     ) -> bool {
-        let (area, normal) = (
-            Rect::new(from.point(), to.point()).grown(Fixed::from_bits(clearance)),
-            Vector::new(from.y - to.y, to.x - from.x),
-        );
+        let area = Rect::new(from.point(), to.point()).grown(Fixed::from_bits(clearance));
+        let normal = Vector::new(from.y - to.y, to.x - from.x);
         let may_cross = |bounds: Rect| {
             bounds.intersects(area) && {
                 let half = (bounds.max.raw() - bounds.min.raw()).half();
@@ -106,7 +105,8 @@ impl<'a> Terrain<'a> {
     pub(crate) fn stop_on(&self, sweep: &Sweep, distance: i32, clearance: i32) -> Option<i32> {
         let is_clear =
             |distance: i32| self.is_clear(sweep.from, sweep.at(distance), clearance, SOLID);
-        let (mut clear, mut barred) = (0, Some(distance).filter(|&distance| !is_clear(distance))?);
+        let mut clear = 0;
+        let mut barred = Some(distance).filter(|&distance| !is_clear(distance))?;
         while barred - clear > ONE / 16 {
             let middle = clear.midpoint(barred);
             *(if is_clear(middle) { &mut clear } else { &mut barred }) = middle;

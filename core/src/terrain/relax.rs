@@ -32,7 +32,8 @@ fn neighbours(
     links: impl Fn(usize) -> u8,
     cell: Vector,
 ) -> [u32; 4] {
-    let (at, columns) = (grid.index(cell), grid.columns as usize);
+    let at = grid.index(cell);
+    let columns = grid.columns as usize;
     [
         if cell.x > 0 && links(at - 1) & EAST != 0 { distances[at - 1] } else { UNKNOWN },
         if cell.x + 1 < grid.columns && links(at) & EAST != 0 {
@@ -64,9 +65,11 @@ fn arrival(a: u32, b: u32, cost: u32) -> u32 {
 impl TerrainMut<'_> {
     /// Gives the work that it took, as the other rows' methods do.
     pub(super) fn link_row(&mut self, row: i32, radius: i32) -> usize {
-        let (grid, mut work) = (self.grid, 0);
+        let grid = self.grid;
+        let mut work = 0;
         for cell in (0..grid.columns).map(|column| Vector::new(column, row)) {
-            let (terrain, centre) = (self.shared(), grid.centre(cell));
+            let terrain = self.shared();
+            let centre = grid.centre(cell);
             let is_open = |x: i32, y: i32| {
                 u8::from(terrain.is_clear(
                     centre,
@@ -92,7 +95,8 @@ impl TerrainMut<'_> {
     pub(super) fn seed(&mut self, goal: Goal, units: &Units<'_>) {
         self.land.distances.fill(UNKNOWN);
         let mut seed = |place: Vector| {
-            let (terrain, links) = (self.shared(), &*self.land.charts);
+            let terrain = self.shared();
+            let links = &*self.land.charts;
             let is_linked = |cell: Vector| {
                 let has = |x: i32, y: i32, link: u8| {
                     terrain.grid.has(cell - Vector::new(x, y))
@@ -117,13 +121,15 @@ impl TerrainMut<'_> {
 
     /// Says whether any distance fell notably.
     pub(super) fn relax_row(&mut self, row: i32, is_flying: bool) -> bool {
-        let (grid, distances, charts, mut has_changed) =
-            (self.grid, &mut *self.land.distances, &*self.land.charts, false);
+        let grid = self.grid;
+        let distances = &mut *self.land.distances;
+        let charts = &*self.land.charts;
+        let mut has_changed = false;
         let links = |at: usize| if is_flying { PLAIN } else { charts[at] };
         for column in (0..grid.columns).chain((0..grid.columns).rev()) {
             let cell = Vector::new(column, row);
-            let ([west, east, north, south], at) =
-                (neighbours(&grid, distances, links, cell), grid.index(cell));
+            let [west, east, north, south] = neighbours(&grid, distances, links, cell);
+            let at = grid.index(cell);
             let distance = arrival(
                 west.min(east),
                 north.min(south),
@@ -152,11 +158,12 @@ impl TerrainMut<'_> {
     }
 
     pub(super) fn publish_row(&mut self, row: i32, field: usize) -> usize {
-        let (grid, distances) = (self.grid, &*self.land.distances);
+        let grid = self.grid;
+        let distances = &*self.land.distances;
         let (links, ways) = self.land.charts.split_at_mut(distances.len() * (1 + field));
         for cell in (0..grid.columns).map(|column| Vector::new(column, row)) {
-            let (around, here) =
-                (neighbours(&grid, distances, |at| links[at], cell), distances[grid.index(cell)]);
+            let around = neighbours(&grid, distances, |at| links[at], cell);
+            let here = distances[grid.index(cell)];
             let fall = |before: u32, after: u32| {
                 here.saturating_sub(before.min(after)).min(1 << 20) as i32
                     * if before < after { -1 } else { 1 }

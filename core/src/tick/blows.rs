@@ -15,8 +15,8 @@ use crate::units::{Doing, Grave, NOBODY, UnitsMut, unusual_rows};
 
 #[inline(never)]
 pub(super) fn land(world: &mut Parts<'_>) {
-    let (rows, victims) =
-        (world.units.roster.rows as usize, cast_slice_mut::<u64, u32>(world.private.scratch));
+    let rows = world.units.roster.rows as usize;
+    let victims = cast_slice_mut::<u64, u32>(world.private.scratch);
     let dice = Dice::keyed(world.units.settings.seed, world.progress.tick, Purpose::Accuracy);
     let terrain = world.ground.shared().if_any();
     let mut harm = Harm {
@@ -30,8 +30,9 @@ pub(super) fn land(world: &mut Parts<'_>) {
         for row in unusual_rows(simd, victims, rows, NOBODY) {
             let striker = harm.units.columns.tags[row];
             let traits = &harm.units.columns.kinds[striker.kind()].traits;
-            let (accuracy, attack, from) =
-                (Chance(traits.accuracy), traits.attack, harm.units.shared().position(row));
+            let accuracy = Chance(traits.accuracy);
+            let attack = traits.attack;
+            let from = harm.units.shared().position(row);
             let is_parted = |victim: Vector| {
                 terrain.as_ref().is_some_and(|terrain| !terrain.sees(from, victim))
             };
@@ -60,11 +61,10 @@ pub(super) fn land(world: &mut Parts<'_>) {
 
 /// What a blow gains by ending a charge, if there is the stamina for it.
 fn spend_on_charge(units: &mut UnitsMut<'_>, row: usize) -> u16 {
-    let (tag, columns) = (units.columns.tags[row], &mut units.columns);
-    let (temper, debt) = (
-        &columns.kinds[tag.kind()].traits.temper,
-        &mut columns.conditions[tag.slot() as usize].stamina_debt,
-    );
+    let tag = units.columns.tags[row];
+    let columns = &mut units.columns;
+    let temper = &columns.kinds[tag.kind()].traits.temper;
+    let debt = &mut columns.conditions[tag.slot() as usize].stamina_debt;
     if columns.states[row].doing() == Doing::Charging && temper.stamina.spend(debt, 1) {
         temper.charge_attack as u16
     } else {
@@ -96,9 +96,10 @@ impl Harm<'_, '_> {
         from: Vector,
         by: impl Fn(&[u32]) -> UnitId,
     ) {
-        let (shared, by) = (self.units.shared(), |generations: &[u32]| Some(by(generations)));
-        let (damage, from) =
-            (shared.profile(row).traits.damage_from(attack), from - shared.position(row));
+        let shared = self.units.shared();
+        let by = |generations: &[u32]| Some(by(generations));
+        let damage = shared.profile(row).traits.damage_from(attack);
+        let from = from - shared.position(row);
         if self.has_conditions() && damage > 0 {
             morale::note_blow(self.units, row, from);
         }
@@ -108,11 +109,9 @@ impl Harm<'_, '_> {
     #[inline]
     pub(super) fn hurt(&mut self, row: usize, damage: u16, by: impl Fn(&[u32]) -> Option<UnitId>) {
         let columns = &mut self.units.columns;
-        let (health, tag, generations) = (
-            &mut columns.health[row],
-            columns.tags[row],
-            self.units.roster.generations_of_the_living(columns.generations),
-        );
+        let health = &mut columns.health[row];
+        let tag = columns.tags[row];
+        let generations = self.units.roster.generations_of_the_living(columns.generations);
         let damage = damage.min(health.hp);
         if damage == 0 {
             return;
@@ -176,7 +175,8 @@ pub(super) fn bury_the_dead(world: &mut Parts<'_>) {
 #[inline]
 pub(super) fn bury(world: &mut Parts<'_>, row: usize) {
     let units = &mut world.units;
-    let (tag, position) = (units.columns.tags[row], units.shared().position(row).point());
+    let tag = units.columns.tags[row];
+    let position = units.shared().position(row).point();
     world.graveyard.bury(
         world.graves,
         Grave::new(tag, position, units.columns.states[row].facing, units.settings),

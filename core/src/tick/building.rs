@@ -81,9 +81,11 @@ pub(super) fn clear_walls_of(
     row: usize,
     area: Rect,
 ) -> bool {
-    let (shared, slot) = (units.shared(), units.columns.tags[row].slot() as usize);
-    let (position, post, radius) =
-        (shared.position(row), shared.columns.posts[slot], shared.profile(row).traits.radius);
+    let shared = units.shared();
+    let slot = units.columns.tags[row].slot() as usize;
+    let position = shared.position(row);
+    let post = shared.columns.posts[slot];
+    let radius = shared.profile(row).traits.radius;
     let is_in = |place: Vector| {
         area.grown(Fixed::from_bits(radius)).contains(place.point())
             && !terrain.is_free(place, radius - radius / 16)

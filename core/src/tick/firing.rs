@@ -41,7 +41,8 @@ pub(super) fn fire(world: &mut Parts<'_>) {
                 .iter()
                 .filter(|&&row| first_loser.is_none_or(|loser| lot(row) < loser) == winners)
             {
-                let (row, id) = (row as usize, units.id_at(row as usize));
+                let row = row as usize;
+                let id = units.id_at(row);
                 let (direction, distance) =
                     match Victim::of(core::mem::replace(&mut victims[row], NOBODY)) {
                         Victim::Unit(target) => lead(&units, row, target),
@@ -101,12 +102,11 @@ fn lot_of_rank(rows: &[u32], rank: usize, lot: impl Fn(u32) -> u32) -> Option<u3
 
 /// The way, and how far, to the edge of where the target will be when the shot gets there, if it keeps to its present step.
 fn lead(units: &Units<'_>, row: usize, target: usize) -> (Heading, i32) {
-    let (speed, theirs) = (units.profile(row).traits.shot_speed, units.profile(target));
-    let (from, now, step) = (
-        units.position(row),
-        units.position(target),
-        units.columns.steps[target].vector(theirs.step_shift),
-    );
+    let speed = units.profile(row).traits.shot_speed;
+    let theirs = units.profile(target);
+    let from = units.position(row);
+    let now = units.position(target);
+    let step = units.columns.steps[target].vector(theirs.step_shift);
     let (mut heading, mut distance) = (now - from).polar();
     for _ in 0..if step == Vector::ZERO { 0 } else { 3 } {
         let ticks = (distance - theirs.traits.radius).max(0) / speed;
@@ -130,8 +130,9 @@ fn flight(
     distance: i32,
     mut dice: Dice,
 ) -> Flight {
-    let (traits, id, badge) =
-        (&units.profile(row).traits, units.id_at(row), units.columns.tags[row].badge());
+    let traits = &units.profile(row).traits;
+    let id = units.id_at(row);
+    let badge = units.columns.tags[row].badge();
     let stray =
         Angle::from_bits(dice.below(traits.shot_spread)) - Angle::from_bits(traits.shot_spread / 2);
     Flight {

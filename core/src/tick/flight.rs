@@ -21,11 +21,13 @@ const STRETCH: i32 = 128 * ONE;
 
 #[inline(never)]
 pub(super) fn fly(world: &mut Parts<'_>) {
-    let (count, tick) = (world.shots.volley.counts.len as usize, world.progress.tick);
+    let count = world.shots.volley.counts.len as usize;
+    let tick = world.progress.tick;
     if count == 0 {
         return;
     }
-    let (units, forest) = (world.units.shared(), world.forest.shared(tick));
+    let units = world.units.shared();
+    let forest = world.forest.shared(tick);
     let terrain = world.ground.shared().if_any();
     let key = Dice::keyed(units.settings.seed, tick, Purpose::Flight).roll() as u32;
     let flights = &mut world.shots.quiver.flights[..count];
@@ -38,7 +40,8 @@ pub(super) fn fly(world: &mut Parts<'_>) {
         }
     });
 
-    let (map, room) = (units.settings.map(), cast_slice_mut(world.private.scratch));
+    let map = units.settings.map();
+    let room = cast_slice_mut(world.private.scratch);
     let mut harm = Harm {
         units: &mut world.units,
         forest: &mut world.forest,
@@ -83,9 +86,10 @@ fn stop_at_wall(units: &Units<'_>, terrain: &Terrain<'_>, flight: &mut Flight) {
 fn advance(simd: impl Simd, units: &Units<'_>, forest: &Forest<'_>, key: u32, flight: &mut Flight) {
     let traits = &units.columns.kinds[flight.shooter.kind()].traits;
     let sweep = Sweep { from: flight.position, step: flight.step, length: traits.shot_speed };
-    let (distance, among) =
-        (flight.range.min(traits.shot_speed), Among::solid(prey(units, flight)));
-    let (mut first, mut start) = ((distance, u32::MAX, Victim::Nobody.word()), 0);
+    let distance = flight.range.min(traits.shot_speed);
+    let among = Among::solid(prey(units, flight));
+    let mut first = (distance, u32::MAX, Victim::Nobody.word());
+    let mut start = 0;
     while start < first.0 {
         let end = distance.min(start + STRETCH);
         let area = sweep.area(start, end).grown(Fixed::from_bits(traits.shot_radius + ONE / 16));
@@ -110,8 +114,9 @@ fn advance(simd: impl Simd, units: &Units<'_>, forest: &Forest<'_>, key: u32, fl
         }
         start = end;
     }
-    (flight.position, flight.range, flight.struck) =
-        (sweep.at(first.0), flight.range - distance, first.2);
+    flight.position = sweep.at(first.0);
+    flight.range = flight.range - distance;
+    flight.struck = first.2;
 }
 
 /// A shot wounds the unit that it met. A blast also wounds all who are near, and hews the trees.
@@ -126,8 +131,8 @@ fn strike(
     if flight.harmful == 0 {
         return;
     }
-    let (traits, by) =
-        (harm.units.columns.kinds[flight.shooter.kind()].traits, flight.shooter_id());
+    let traits = harm.units.columns.kinds[flight.shooter.kind()].traits;
+    let by = flight.shooter_id();
     if let Victim::Unit(row) = victim {
         let from = harm.units.shared().position(row) - flight.step;
         harm.wound(row, traits.attack, from, |_| by);
@@ -135,10 +140,8 @@ fn strike(
     if traits.shot_blast == 0 {
         return;
     }
-    let (units, area) = (
-        harm.units.shared(),
-        Rect::around(flight.position.point(), Fixed::from_bits(traits.shot_blast)),
-    );
+    let units = harm.units.shared();
+    let area = Rect::around(flight.position.point(), Fixed::from_bits(traits.shot_blast));
     let is_caught = |centre, radius: i32| {
         flight.position.distance_squared(centre) <= square(traits.shot_blast + radius)
             && terrain.is_none_or(|terrain| terrain.sees(flight.position, centre))

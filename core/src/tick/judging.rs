@@ -10,15 +10,16 @@ use crate::victory::{Goal, Stake};
 /// With any victories, annihilation too is a verdict that stands, or a later one could overturn it.
 #[inline(never)]
 pub(super) fn judge(world: &mut Parts<'_>, waiting: &[Slip]) {
-    let (units, progress) = (world.units.shared(), &mut *world.progress);
+    let units = world.units.shared();
+    let progress = &mut *world.progress;
     if progress.victories == 0 || progress.verdict.is_some() {
         return;
     }
     let join = |verdict: &mut Option<FactionSet>, winners: FactionSet| {
         *verdict = Some(verdict.map_or(winners, |others| others.intersection(winners)))
     };
-    let (mut verdict, mut on_time) =
-        (progress.last_standing(units.settings, units.roster, waiting), None);
+    let mut verdict = progress.last_standing(units.settings, units.roster, waiting);
+    let mut on_time = None;
     for stake in &mut world.stakes[..progress.victories.into()] {
         let Some(victory) = stake.victory() else { continue };
         let named = victory.winner().map(|faction| units.settings.friends_of(faction));

@@ -79,8 +79,8 @@ fn spare_band(world: &mut Parts<'_>, count: usize) -> Result<usize, Refusal> {
 fn queue(world: &mut Parts<'_>, mut count: usize, march: March) -> Result<usize, Refusal> {
     // Each turn takes at least one unit out of the selection.
     loop {
-        let (rows, courses) =
-            (selected(world.private.scratch, count), &*world.units.columns.courses);
+        let rows = selected(world.private.scratch, count);
+        let courses = &*world.units.columns.courses;
         let is_on_its_way =
             |&band: &u32| band > 0 && world.bands[band as usize - 1].phase != Band::HALTED;
         let Some(own) = rows.iter().map(|&row| courses[row as usize].band).find(is_on_its_way)
@@ -98,13 +98,15 @@ fn queue(world: &mut Parts<'_>, mut count: usize, march: March) -> Result<usize,
             band.dealt = chosen;
         }
         world.bands[index] = band;
-        let (rows, mut left) = (selected(world.private.scratch, count), 0);
+        let rows = selected(world.private.scratch, count);
+        let mut left = 0;
         for at in 0..count {
             let course = &mut world.units.columns.courses[rows[at] as usize];
             if course.band == own {
                 course.band = index as u32 + 1;
             } else {
-                (rows[left], left) = (rows[at], left + 1);
+                rows[left] = rows[at];
+                left = left + 1;
             }
         }
         count = left;
@@ -114,16 +116,19 @@ fn queue(world: &mut Parts<'_>, mut count: usize, march: March) -> Result<usize,
 /// Moves each formation's places on, and once in a think period, sees how its members are doing.
 #[inline(never)]
 pub(super) fn run(world: &mut Parts<'_>) {
-    let (mut is_any, period) = (false, u64::from(world.units.settings.think_period_ticks));
+    let mut is_any = false;
+    let period = u64::from(world.units.settings.think_period_ticks);
     for band in world.bands.iter_mut().filter(|band| band.leg_count > 0) {
-        (band.remaining, is_any) = ((band.remaining - band.pace).max(0), true);
+        band.remaining = (band.remaining - band.pace).max(0);
+        is_any = true;
     }
     if !is_any || !world.progress.tick.is_multiple_of(period) {
         return;
     }
     count_members(&world.units.shared(), world.bands, world.counts);
     for index in 0..world.bands.len() {
-        let (band, count) = (&mut world.bands[index], world.counts[index]);
+        let band = &mut world.bands[index];
+        let count = world.counts[index];
         let Some(leg) = band.leg().filter(|_| count.members > 0) else {
             *band = Band::zeroed();
             continue;
@@ -185,8 +190,10 @@ fn count_members(units: &Units<'_>, bands: &[Band], counts: &mut [Count]) {
         .enumerate()
         .filter(|(row, course)| course.band > 0 && units.columns.health[*row].hp > 0)
     {
-        let (index, slot) = (course.band as usize - 1, units.columns.tags[row].slot() as usize);
-        let (count, speed) = (&mut counts[index], units.profile(row).traits.speed);
+        let index = course.band as usize - 1;
+        let slot = units.columns.tags[row].slot() as usize;
+        let count = &mut counts[index];
+        let speed = units.profile(row).traits.speed;
         count.members += 1;
         if speed > 0
             && !course.has(Course::CUT_OFF)
@@ -220,13 +227,14 @@ struct Party {
 
 impl Party {
     fn of(units: &Units<'_>, slots: &[u64]) -> Self {
-        let (mut sum, mut widest, mut slowest) = ([0_i64; 2], 0, None::<i32>);
+        let mut sum = [0_i64; 2];
+        let mut widest = 0;
+        let mut slowest = None::<i32>;
         for row in slots.iter().map(|&key| row_of(units, key)) {
-            let (traits, position) = (&units.profile(row).traits, units.position(row));
-            (sum, widest) = (
-                [sum[0] + i64::from(position.x), sum[1] + i64::from(position.y)],
-                widest.max(traits.radius),
-            );
+            let traits = &units.profile(row).traits;
+            let position = units.position(row);
+            sum = [sum[0] + i64::from(position.x), sum[1] + i64::from(position.y)];
+            widest = widest.max(traits.radius);
             slowest =
                 slowest.into_iter().chain(Some(traits.speed).filter(|&speed| speed > 0)).min();
         }
@@ -265,21 +273,22 @@ fn in_sight(terrain: &Terrain<'_>, centre: Vector, place: Vector, slot: u32) -> 
 /// Gives places to the units whose slots start the scratch. They keep their order along the shape's longer side, and
 /// within each run across it, so paths seldom cross.
 fn deal(world: &mut Parts<'_>, index: usize, count: usize, occasion: Occasion) {
-    let (band, keys, units) =
-        (&mut world.bands[index], &mut world.private.scratch[..count], &mut world.units);
-    let (Some(mut leg), party) = (band.leg(), Party::of(&units.shared(), keys)) else { return };
-    let (to, spacing) =
-        (leg.to.raw(), if leg.spacing > 0 { leg.spacing.to_bits() } else { party.widest * 11 / 5 });
+    let band = &mut world.bands[index];
+    let keys = &mut world.private.scratch[..count];
+    let units = &mut world.units;
+    let Some(mut leg) = band.leg() else { return };
+    let party = Party::of(&units.shared(), keys);
+    let to = leg.to.raw();
+    let spacing = if leg.spacing > 0 { leg.spacing.to_bits() } else { party.widest * 11 / 5 };
     let (heading, distance) = (to - party.centre).polar();
     if occasion != Occasion::Regrouping {
-        (band.facing, band.phase) = (
-            leg.facing.unwrap_or(Angle::between(party.centre.point(), leg.to)).to_bits(),
-            Band::MARCHING,
-        );
+        band.facing = leg.facing.unwrap_or(Angle::between(party.centre.point(), leg.to)).to_bits();
+        band.phase = Band::MARCHING;
     }
     band.set_heading(heading);
     band.set_pace(party.slowest, false);
-    (band.remaining, band.dealt) = (distance, count as u32);
+    band.remaining = distance;
+    band.dealt = count as u32;
     let facing = Heading::of(Angle::from_bits(band.facing));
     let post_of = |units: &Units<'_>, key: u64| {
         units.columns.posts[(key as u32 & INDEX_MASK) as usize].place()
@@ -293,10 +302,8 @@ fn deal(world: &mut Parts<'_>, index: usize, count: usize, occasion: Occasion) {
         band.set_leg(leg);
     }
 
-    let (terrain, order) = (
-        world.ground.shared().if_any(),
-        if leg.manner.fights { Order::Advance } else { Order::Move },
-    );
+    let terrain = world.ground.shared().if_any();
+    let order = if leg.manner.fights { Order::Advance } else { Order::Move };
     let walls = terrain.filter(|terrain| terrain.is_free(to, 0));
     let send = |units: &mut UnitsMut<'_>, key: u64, place: Vector| {
         let row = row_of(&units.shared(), key);

@@ -21,8 +21,8 @@ const PANIC_RADII: i32 = 6;
 /// A blow comes from the front within 60° of the way that its victim faces, and from the rear within 60° of the other.
 pub(super) fn note_blow(units: &mut UnitsMut<'_>, row: usize, from: Vector) {
     let columns = &mut units.columns;
-    let (tag, facing) =
-        (columns.tags[row], Heading::of(Angle::from_facing(columns.states[row].facing)));
+    let tag = columns.tags[row];
+    let facing = Heading::of(Angle::from_facing(columns.states[row].facing));
     let fear = match facing.along(from.polar().0.vector()) {
         ..-0x4000 => REAR_BLOW,
         -0x4000..0x4000 if from != Vector::ZERO => FLANK_BLOW,
@@ -40,7 +40,8 @@ pub(super) fn note_loss(units: &mut UnitsMut<'_>, row: usize) {
 fn frighten_friends(units: &mut UnitsMut<'_>, row: usize, radii: i32, fear: u32) {
     let conditions = core::mem::take(&mut units.columns.conditions);
     let shared = units.shared();
-    let (centre, reach) = (shared.position(row), radii * shared.profile(row).traits.radius);
+    let centre = shared.position(row);
+    let reach = radii * shared.profile(row).traits.radius;
     let friends = FactionSet(!shared.settings.enemies_of(shared.columns.tags[row].faction()).0);
     for other in
         shared.rows_in(Rect::around(centre.point(), Fixed::from_bits(reach)), Among::solid(friends))
@@ -64,23 +65,23 @@ fn threat(senses: &Senses<'_>) -> Option<UnitId> {
 /// Before they think, the first `thinkers` of the scratch calm down, break or rally; and then those who flee spread panic.
 #[inline(never)]
 pub(super) fn take_stock(world: &mut Parts<'_>, thinkers: usize) {
-    let (tick, period) = (world.progress.tick, u32::from(world.units.settings.think_period_ticks));
-    let (terrain, forest) = (world.ground.shared().if_any(), world.forest.shared(tick));
+    let tick = world.progress.tick;
+    let period = u32::from(world.units.settings.think_period_ticks);
+    let terrain = world.ground.shared().if_any();
+    let forest = world.forest.shared(tick);
     let rows = bytemuck::cast_slice::<u64, Thought>(&world.private.scratch[..thinkers])
         .iter()
         .map(|thought| thought.row());
     let conditions = core::mem::take(&mut world.units.columns.conditions);
     let units = world.units.shared();
     for row in rows.clone() {
-        let (condition, temper) = (
-            &mut conditions[units.columns.tags[row].slot() as usize],
-            &units.profile(row).traits.temper,
-        );
+        let condition = &mut conditions[units.columns.tags[row].slot() as usize];
+        let temper = &units.profile(row).traits.temper;
         if condition.fear == 0 && condition.is_routing == 0 {
             continue;
         }
-        let (whole, was_routing) =
-            (u32::from(temper.morale) * Condition::POINT, condition.is_routing != 0);
+        let whole = u32::from(temper.morale) * Condition::POINT;
+        let was_routing = condition.is_routing != 0;
         let mut is_routing = was_routing || condition.fear >= whole;
         if threat(&Senses { units: &units, forest: &forest, terrain: terrain.as_ref(), row, tick })
             .is_none()
@@ -113,7 +114,8 @@ pub(super) fn take_stock(world: &mut Parts<'_>, thinkers: usize) {
 
 /// What a unit does in place of thinking, while it routs.
 pub(super) fn flee(senses: &Senses<'_>) -> Intent {
-    let (units, row) = (senses.units, senses.row);
+    let units = senses.units;
+    let row = senses.row;
     let Some(enemy) = threat(senses).and_then(|enemy| units.row_of(enemy)) else {
         return Intent::Stand;
     };

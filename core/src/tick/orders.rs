@@ -236,12 +236,11 @@ pub(super) fn move_post(
     place: Vector,
     terrain: Option<&Terrain<'_>>,
 ) {
-    let (place, radius) = (
-        units.settings.map().clamp(place.point()).raw(),
-        units.shared().profile(row).traits.radius,
-    );
+    let place = units.settings.map().clamp(place.point()).raw();
+    let radius = units.shared().profile(row).traits.radius;
     let place = terrain.and_then(|terrain| terrain.free_place_near(place, radius)).unwrap_or(place);
-    let (slot, columns) = (units.columns.tags[row].slot() as usize, &mut units.columns);
+    let slot = units.columns.tags[row].slot() as usize;
+    let columns = &mut units.columns;
     let old = columns.posts[slot];
     // It has not heard of the new place until its next thought.
     if columns.states[row].aim() == Aim::Return {

@@ -15,8 +15,8 @@ use crate::units::{Condition, NOBODY, Post, Step, UnitsMut};
 /// For the first `count` rows in the scratch.
 #[inline(never)]
 pub(super) fn apply(world: &mut Parts<'_>, count: usize, action: Action) -> Result<(), Refusal> {
-    let (units, rows) =
-        (world.units.shared(), &cast_slice::<u64, u32>(world.private.scratch)[..count]);
+    let units = world.units.shared();
+    let rows = &cast_slice::<u64, u32>(world.private.scratch)[..count];
     let mut centre = Vector::ZERO;
     match action {
         Action::Teleport(..) => {
@@ -73,8 +73,8 @@ fn damage(world: &mut Parts<'_>, row: usize, health: u16) {
 
 fn teleport(world: &mut Parts<'_>, row: usize, place: Point) {
     let units = &mut world.units;
-    let (place, radius) =
-        (units.settings.map().clamp(place).raw(), units.shared().profile(row).traits.radius);
+    let place = units.settings.map().clamp(place).raw();
+    let radius = units.shared().profile(row).traits.radius;
     let Some(place) = world
         .ground
         .shared()
@@ -96,12 +96,13 @@ fn set_kind(world: &mut Parts<'_>, row: usize, kind: KindId) {
     if tag.kind() == kind.index() {
         return;
     }
-    let (old, new) =
-        (units.columns.kinds[tag.kind()].traits, units.columns.kinds[kind.index()].traits);
+    let old = units.columns.kinds[tag.kind()].traits;
+    let new = units.columns.kinds[kind.index()].traits;
     units.rebadge(row, tag.faction(), kind);
     let columns = &mut units.columns;
     let share = (u32::from(columns.health[row].hp) * u32::from(new.hp)).div_ceil(old.hp.into());
-    (columns.health[row].hp, columns.steps[row]) = (share as u16, Step::NONE);
+    columns.health[row].hp = share as u16;
+    columns.steps[row] = Step::NONE;
     columns.states[row].cooldown = columns.states[row].cooldown.min(new.attack_period_ticks);
     if let Some(condition) = columns.conditions.get_mut(tag.slot() as usize) {
         *condition = Condition {
@@ -127,7 +128,8 @@ fn set_faction(units: &mut UnitsMut<'_>, row: usize, faction: FactionId) {
         return;
     }
     units.rebadge(row, faction, tag.badge().kind);
-    let (slot, columns) = (tag.slot() as usize, &mut units.columns);
+    let slot = tag.slot() as usize;
+    let columns = &mut units.columns;
     if let Some(army) = columns.posts[slot].army() {
         columns.armies[army.index()].alive -= 1;
         columns.posts[slot] = Post::new(columns.posts[slot].place(), None);
@@ -145,7 +147,8 @@ fn set_faction(units: &mut UnitsMut<'_>, row: usize, faction: FactionId) {
 #[inline(never)]
 pub(super) fn spare_new_friends(units: &mut UnitsMut<'_>) {
     for row in 0..units.roster.rows as usize {
-        let (shared, tags) = (units.shared(), &*units.columns.tags);
+        let shared = units.shared();
+        let tags = &*units.columns.tags;
         if shared.target_of(row).is_some_and(|target| {
             !shared.settings.enemies_of(tags[row].faction()).contains(tags[target].faction())
         }) {

@@ -48,12 +48,11 @@ struct Errand {
 /// The first `thinkers` of the scratch are thoughts.
 #[inline(never)]
 pub(super) fn run(world: &mut Parts<'_>, thinkers: usize) {
-    let (courses, tick) = (core::mem::take(&mut world.units.columns.courses), world.progress.tick);
-    let (units, terrain, period) = (
-        world.units.shared(),
-        world.ground.shared().if_any(),
-        world.units.settings.think_period_ticks,
-    );
+    let courses = core::mem::take(&mut world.units.columns.courses);
+    let tick = world.progress.tick;
+    let units = world.units.shared();
+    let terrain = world.ground.shared().if_any();
+    let period = world.units.settings.think_period_ticks;
     let guide = Guide {
         units,
         forest: world.forest.shared(tick),
@@ -64,8 +63,8 @@ pub(super) fn run(world: &mut Parts<'_>, thinkers: usize) {
             .is_some_and(|terrain| terrain.spare_field(period.into()).is_some()),
         key: Dice::keyed(units.settings.seed, tick, Purpose::Jostling).roll() as u32,
     };
-    let (thoughts, mut needs) =
-        (cast_slice_mut::<u64, Thought>(&mut world.private.scratch[..thinkers]), Needs::default());
+    let thoughts = cast_slice_mut::<u64, Thought>(&mut world.private.scratch[..thinkers]);
+    let mut needs = Needs::default();
     for thought in thoughts.iter_mut() {
         thought.argument = guide.is_behind_settlers(thought.row(), courses).into();
     }
@@ -90,16 +89,17 @@ pub(super) fn run(world: &mut Parts<'_>, thinkers: usize) {
 impl Guide<'_> {
     /// It reads the courses of others, so it comes before any is written.
     fn is_behind_settlers(&self, row: usize, courses: &[Course]) -> bool {
-        let (units, course, from) = (&self.units, courses[row], self.units.position(row));
+        let units = &self.units;
+        let course = courses[row];
+        let from = self.units.position(row);
         let may_settle = course.has(Course::SETTLES)
             || course.has(Course::CUT_OFF)
                 && units.columns.states[row].is_blocked()
                 && self.luck(row) == 0;
         may_settle && {
-            let (way, near) = (
-                units.settings.unpack(course.waypoint).raw() - from,
-                Rect::around(from.point(), Fixed::from_bits(2 * units.profile(row).traits.radius)),
-            );
+            let way = units.settings.unpack(course.waypoint).raw() - from;
+            let near =
+                Rect::around(from.point(), Fixed::from_bits(2 * units.profile(row).traits.radius));
             units.rows_near(near, Among::solid(FactionSet::ALL)).any(|other| {
                 courses[other].has(Course::SETTLES) && way.dot(units.position(other) - from) > 0
             })
@@ -152,8 +152,11 @@ impl Guide<'_> {
     }
 
     fn errand(&self, row: usize) -> Option<Errand> {
-        let (units, columns) = (&self.units, &self.units.columns);
-        let (tag, aim, traits) = (columns.tags[row], columns.aims[row], &units.profile(row).traits);
+        let units = &self.units;
+        let columns = &self.units.columns;
+        let tag = columns.tags[row];
+        let aim = columns.aims[row];
+        let traits = &units.profile(row).traits;
         let to = |place: Vector| Errand { place, reach: 0, prey: FactionSet::NONE };
         let at = |place: Vector, radius: i32| Errand {
             reach: traits.radius + radius + traits.reach,
@@ -187,11 +190,11 @@ impl Guide<'_> {
         course: &mut Course,
         needs: &mut Needs,
     ) {
-        let (from, traits) = (self.units.position(row), &self.units.profile(row).traits);
+        let from = self.units.position(row);
+        let traits = &self.units.profile(row).traits;
         let (heading, distance) = (errand.place - from).polar();
-        let (left, cells) = ((distance - errand.reach).max(0), |count: i32| {
-            terrain.cell_side().saturating_mul(count)
-        });
+        let left = (distance - errand.reach).max(0);
+        let cells = |count: i32| terrain.cell_side().saturating_mul(count);
         let end = if errand.reach == 0 { errand.place } else { from + heading.times(left) };
         let is_open = terrain.can_walk(from, end, traits.radius) && terrain.sees(end, errand.place);
         if is_open && (left <= cells(CLOSE_CELLS) || terrain.is_clear(from, end, 0, SLOW)) {
@@ -251,10 +254,8 @@ impl Guide<'_> {
 
     /// Sends a unit to where its place will be at its next thought, at the pace that gets it there just then.
     fn keep_step(&self, row: usize, band: &Band, post: Vector, course: &mut Course) {
-        let (from, short) = (
-            self.units.position(row),
-            band.remaining.saturating_sub(band.pace.saturating_mul(self.period)),
-        );
+        let from = self.units.position(row);
+        let short = band.remaining.saturating_sub(band.pace.saturating_mul(self.period));
         course.pace = band.pace;
         if band.phase != Band::MARCHING || course.has(Course::ROUTED) {
             return;
@@ -273,8 +274,8 @@ impl Guide<'_> {
         } else if self.terrain.is_none_or(|terrain| {
             terrain.can_walk(from, place, radius) && terrain.can_walk(place, post, radius)
         }) {
-            (course.flags, course.waypoint) =
-                (Course::DETOUR, self.units.settings.pack(place.point()));
+            course.flags = Course::DETOUR;
+            course.waypoint = self.units.settings.pack(place.point());
             course.pace = (place - from).polar().1 / self.period + 1;
         }
     }

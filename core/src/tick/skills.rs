@@ -10,9 +10,10 @@ use crate::words::Words;
 /// Carries out a use that was found sound in the frozen world. Uses in one tick give the same in any order.
 #[inline(never)]
 pub(super) fn cast(world: &mut Parts<'_>, row: usize, index: usize, target: usize) {
-    let (unit, temper) =
-        (world.units.shared().id_at(row), world.units.shared().profile(row).traits.temper);
-    let (Some(skill), columns) = (temper.skill(index), &mut world.units.columns) else { return };
+    let unit = world.units.shared().id_at(row);
+    let temper = world.units.shared().profile(row).traits.temper;
+    let Some(skill) = temper.skill(index) else { return };
+    let columns = &mut world.units.columns;
     let own = &mut columns.conditions[unit.slot()];
     temper.mana.spend(&mut own.mana_debt, skill.cost());
     own.cooldowns[index] = skill.cooldown_ticks().into();
@@ -61,7 +62,8 @@ pub(super) fn pass_time(harm: &mut Harm<'_, '_>) {
         {
             *timer = timer.saturating_sub(1);
         }
-        let (poison, poisoner) = (condition.poison, condition.poisoner);
+        let poison = condition.poison;
+        let poisoner = condition.poisoner;
         if let Some(ticks_left) = poison.ticks_left.checked_sub(1) {
             (condition.poison, condition.poisoner) = if ticks_left == 0 {
                 Default::default()

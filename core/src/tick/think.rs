@@ -65,7 +65,8 @@ impl Thought {
 /// Says how many thought. Their thoughts are left at the start of the scratch.
 #[inline(never)]
 pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) -> usize {
-    let (tick, words) = (world.progress.tick, world.private.brain_words);
+    let tick = world.progress.tick;
+    let words = world.private.brain_words;
     let mut minds = [Mind::Missing; limits::KINDS as usize];
     for ((kind, mind), profile) in
         (0..).map(KindId).zip(&mut minds).zip(world.units.shared().kinds())
@@ -77,7 +78,8 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) -> usize {
     }
 
     let thoughts: &mut [Thought] = cast_slice_mut(world.private.scratch);
-    let (units, forest) = (world.units.shared(), world.forest.shared(tick));
+    let units = world.units.shared();
+    let forest = world.forest.shared(tick);
     let count = vectorised!(units.width, |simd| list_thinkers(
         simd,
         &units,
@@ -95,10 +97,12 @@ pub(super) fn run(world: &mut Parts<'_>, game: &dyn Game) -> usize {
         skills::stake_claims(&mut world.units, true);
     }
 
-    let (units, forest, terrain) =
-        (world.units.shared(), world.forest.shared(tick), world.ground.shared().if_any());
+    let units = world.units.shared();
+    let forest = world.forest.shared(tick);
+    let terrain = world.ground.shared().if_any();
     let thoughts = cast_slice_mut::<u64, Thought>(&mut world.private.scratch[..count]);
-    let (mut memories, mut next_row) = (&mut *world.private.memories, 0);
+    let mut memories = &mut *world.private.memories;
+    let mut next_row = 0;
     let chunks = thoughts.chunks_mut(world.units.crew.chunk_len(count, 1)).map(|thoughts| {
         let first_row = core::mem::replace(&mut next_row, thoughts[thoughts.len() - 1].row() + 1);
         (
@@ -152,7 +156,8 @@ fn decide(
     outlook: &mut Outlook,
 ) -> (u8, u32) {
     let Senses { units, row, .. } = *senses;
-    let (tag, aim) = (units.columns.tags[row], units.columns.states[row].aim());
+    let tag = units.columns.tags[row];
+    let aim = units.columns.states[row].aim();
     match (senses.order(), aim) {
         _ if units.course(row).stunned_ticks > 0 => (CARRY_ON, NOBODY),
         _ if units.condition(row).is_some_and(|condition| condition.is_routing != 0) => {
@@ -175,7 +180,8 @@ fn list_thinkers(
     schedule: Schedule,
     thoughts: &mut [Thought],
 ) -> usize {
-    let (columns, mut count) = (&units.columns, 0);
+    let columns = &units.columns;
+    let mut count = 0;
     for first in (0..units.len()).step_by(MAX_LANES) {
         let aims = |lane: usize| State::aims(simd.load(columns.states, first + lane));
         let mut thinking = simd.signs_of(
@@ -216,8 +222,8 @@ fn list_thinkers(
 #[inline(never)]
 fn forget_felled_trees(units: &mut UnitsMut<'_>, forest: &Forest<'_>, thoughts: &[Thought]) {
     for thought in thoughts {
-        let (state, aim) =
-            (&mut units.columns.states[thought.row()], &mut units.columns.aims[thought.row()]);
+        let state = &mut units.columns.states[thought.row()];
+        let aim = &mut units.columns.aims[thought.row()];
         if state.aim() == Aim::Chop && !forest.woods.trunks[*aim as usize].is_standing() {
             state.set_aim(Aim::Stand);
             *aim = NOBODY;
@@ -228,15 +234,14 @@ fn forget_felled_trees(units: &mut UnitsMut<'_>, forest: &Forest<'_>, thoughts: 
 /// Ends each hunt whose prey is gone, and each walk that has come to its place.
 #[inline(never)]
 fn note_arrivals(units: &mut UnitsMut<'_>, thoughts: &mut [Thought]) {
-    let (shared, len, mut is_any) =
-        (units.shared(), units.crew.chunk_len(thoughts.len(), 1), false);
+    let shared = units.shared();
+    let len = units.crew.chunk_len(thoughts.len(), 1);
+    let mut is_any = false;
     let look = |thoughts: &mut [Thought]| {
         // These reads are far apart in memory. With no branch between them, they are fetched side by side.
         let fetched = thoughts.iter().fold(0, |sum, thought| {
-            let (slot, stands) = (
-                shared.columns.tags[thought.row()].slot() as usize,
-                shared.columns.states[thought.row()].aim() == Aim::Stand,
-            );
+            let slot = shared.columns.tags[thought.row()].slot() as usize;
+            let stands = shared.columns.states[thought.row()].aim() == Aim::Stand;
             sum ^ shared.columns.seats[slot].taken_row() as u64
                 ^ shared.columns.posts[slot * usize::from(stands)].0
         });
@@ -256,8 +261,8 @@ fn note_arrivals(units: &mut UnitsMut<'_>, thoughts: &mut [Thought]) {
         .map(|thought| thought.row())
     {
         let slot = units.columns.tags[row].slot() as usize;
-        let (has_target, seat) =
-            (units.shared().target_of(row).is_some(), &mut units.columns.seats[slot]);
+        let has_target = units.shared().target_of(row).is_some();
+        let seat = &mut units.columns.seats[slot];
         seat.set_arrived(true);
         if seat.order().is_errand() {
             seat.set_order(Order::Guard);
@@ -270,7 +275,8 @@ fn note_arrivals(units: &mut UnitsMut<'_>, thoughts: &mut [Thought]) {
 /// A unit has arrived when it is at its place, or cannot walk, or is blocked with an enemy on its place.
 #[inline(always)]
 fn has_come_to_an_end(units: &Units<'_>, row: usize) -> bool {
-    let (tag, state) = (units.columns.tags[row], units.columns.states[row]);
+    let tag = units.columns.tags[row];
+    let state = units.columns.states[row];
     let seat = units.columns.seats[tag.slot() as usize];
     let is_on_its_way =
         seat.order().is_errand() || !seat.has_arrived() && state.aim() == Aim::Return;
@@ -318,7 +324,8 @@ fn resolve(senses: &Senses<'_>, intent: Intent) -> (u8, u32) {
 
 #[inline]
 fn adopt(units: &mut UnitsMut<'_>, thought: Thought) {
-    let (row, code) = (thought.row(), thought.row_and_aim as u8);
+    let row = thought.row();
+    let code = thought.row_and_aim as u8;
     let (aim, argument) = match (code, units.columns.states[row]) {
         (..CARRY_ON, _) => (Aim::from_code(code), thought.argument),
         (_, state) if state.aims_at_unit() && units.columns.aims[row] == NOBODY => {

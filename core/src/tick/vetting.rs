@@ -116,7 +116,8 @@ pub(crate) fn vet(book: &dyn Rulebook, command: &Command) -> Result<(), Refusal>
 pub(crate) fn vet_army(book: &dyn Rulebook, army: &Army) -> Result<(), Refusal> {
     vet_faction(book, army.faction)?;
     vet_order(book, army.order)?;
-    let (kind, map) = (book.kind(army.kind).ok_or(Refusal::NoSuchKind)?, book.settings().map());
+    let kind = book.kind(army.kind).ok_or(Refusal::NoSuchKind)?;
+    let map = book.settings().map();
     if let Some(joined) = army.joins {
         Refusal::NoSuchArmy.unless(book.faction_of(joined) == Some(army.faction))?;
     }

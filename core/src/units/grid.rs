@@ -31,12 +31,14 @@ impl Grid {
     /// A kind is big if its radius is over 32, and over three times the smallest kind's.
     pub(crate) fn new(radii: impl Iterator<Item = i32> + Clone) -> Self {
         let threshold = radii.clone().min().unwrap_or(0).saturating_mul(3).max(32 * ONE);
-        let (mut big_kinds, mut narrowest, mut widest) = (0, [1 << 24; 2], [0; 2]);
+        let mut big_kinds = 0;
+        let mut narrowest = [1 << 24; 2];
+        let mut widest = [0; 2];
         for (kind, radius) in radii.enumerate() {
             let size = usize::from(radius > threshold);
             big_kinds |= (size as u32) << (kind % 32);
-            (narrowest[size], widest[size]) =
-                (narrowest[size].min(radius), widest[size].max(radius));
+            narrowest[size] = narrowest[size].min(radius);
+            widest[size] = widest[size].max(radius);
         }
         // Up to 1.6 diameters wide, but at least one map unit so that cell numbers fit in 16 bits.
         let cell_shifts = narrowest.map(|radius| (radius * 16 / 5).max(ONE).ilog2());

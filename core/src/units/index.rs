@@ -28,16 +28,18 @@ impl UnitsMut<'_> {
 
     /// Unless `is_stale`, only the chunks in which something moves are fitted again.
     fn fit_index(&mut self, stepping: bool, is_stale: bool) {
-        let (columns, roster, width) = (&mut self.columns, &mut *self.roster, self.width);
-        let (rows, small) = (roster.rows as usize, (roster.rows - roster.big_units) as usize);
+        let columns = &mut self.columns;
+        let roster = &mut *self.roster;
+        let width = self.width;
+        let rows = roster.rows as usize;
+        let small = (roster.rows - roster.big_units) as usize;
         roster.shape = Shape::new(small, self.settings.extent());
-        let (shape, len, cell_shift) =
-            (roster.shape, self.crew.chunk_len(rows, LEAF * FAN), roster.grid.cell_shift(false));
-        let (steps, kinds, mut nodes) = (
-            &*columns.steps,
-            &*columns.kinds,
-            columns.pyramid[..shape.lowest_nodes()].chunks_mut(len / (LEAF * FAN)),
-        );
+        let shape = roster.shape;
+        let len = self.crew.chunk_len(rows, LEAF * FAN);
+        let cell_shift = roster.grid.cell_shift(false);
+        let steps = &*columns.steps;
+        let kinds = &*columns.kinds;
+        let mut nodes = columns.pyramid[..shape.lowest_nodes()].chunks_mut(len / (LEAF * FAN));
         let chunks = (0..rows).step_by(len).zip(
             columns
                 .x
@@ -60,15 +62,18 @@ impl UnitsMut<'_> {
                 (has_changed, has_changed && patch.fit(simd, &shape, cell_shift))
             })
         };
-        let (mut has_changed, mut is_overfull) = (is_stale, false);
+        let mut has_changed = is_stale;
+        let mut is_overfull = false;
         self.crew.each(chunks, fit, |found| {
-            (has_changed, is_overfull) = (has_changed | found.0, is_overfull | found.1)
+            has_changed |= found.0;
+            is_overfull |= found.1;
         });
         if !has_changed {
             return;
         }
 
-        let (x, y) = (&*columns.x, &*columns.y);
+        let x = &*columns.x;
+        let y = &*columns.y;
         let is_overfull_in = |rows: Range<usize>, cell_shift: u32| {
             has_overfull_cell(&x[rows.clone()], &y[rows], cell_shift)
         };
@@ -106,7 +111,8 @@ impl UnitsMut<'_> {
     }
 
     fn file_big_units(&mut self) {
-        let (columns, roster) = (&mut self.columns, &*self.roster);
+        let columns = &mut self.columns;
+        let roster = &*self.roster;
         let small = roster.shape.points();
         let limit = roster.big_unit_limit as usize;
         let Some(mut tree) =
@@ -115,8 +121,8 @@ impl UnitsMut<'_> {
             return;
         };
         for row in (small..roster.rows as usize).filter(|&row| !columns.tags[row].is_buried()) {
-            let (tag, centre) =
-                (columns.tags[row], Vector::new(columns.x[row], columns.y[row]).point());
+            let tag = columns.tags[row];
+            let centre = Vector::new(columns.x[row], columns.y[row]).point();
             let body =
                 Rect::around(centre, Fixed::from_bits(columns.kinds[tag.kind()].traits.radius));
             let inserted = tree.insert_in_layers(body, row as u32, 1 << tag.class());
@@ -179,11 +185,12 @@ impl Patch<'_> {
 fn has_overfull_cell(x: &[i32], y: &[i32], cell_shift: u32) -> bool {
     let Some(runs) = x.len().checked_sub(Grid::SOLID_PER_CELL) else { return false };
     let cell = |x: i32, y: i32| Grid::cell(Vector::new(x, y), cell_shift);
-    let (later_x, later_y) =
-        (&x[Grid::SOLID_PER_CELL..][..runs], &y[Grid::SOLID_PER_CELL..][..runs]);
+    let later_x = &x[Grid::SOLID_PER_CELL..][..runs];
+    let later_y = &y[Grid::SOLID_PER_CELL..][..runs];
     let mut overfull = false;
     for ((&x, &y), (&later_x, &later_y)) in x.iter().zip(y).zip(later_x.iter().zip(later_y)) {
-        let (first, last) = (cell(x, y), cell(later_x, later_y));
+        let first = cell(x, y);
+        let last = cell(later_x, later_y);
         overfull |= (first.0 == last.0) & (first.1 == last.1);
     }
     overfull
@@ -193,7 +200,9 @@ fn has_overfull_cell(x: &[i32], y: &[i32], cell_shift: u32) -> bool {
 #[inline(never)]
 fn bury(x: &[i32], y: &[i32], tags: &mut [Tag], cell_shift: u32) -> bool {
     let cell = |x: i32, y: i32| Grid::cell(Vector::new(x, y), cell_shift);
-    let (mut current, mut counts, mut any) = (None, [0; limits::FACTIONS], false);
+    let mut current = None;
+    let mut counts = [0; limits::FACTIONS];
+    let mut any = false;
     for ((&x, &y), tag) in x.iter().zip(y).zip(tags) {
         if current.replace(cell(x, y)) != current {
             counts = [0; limits::FACTIONS];

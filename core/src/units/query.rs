@@ -92,7 +92,8 @@ impl<'a> Units<'a> {
         factions: FactionSet,
         test: F,
     ) -> impl Iterator<Item = Unit> + use<'a, F> {
-        let (units, mut rows) = (*self, self.rows_in(area, Among::all(factions)));
+        let units = *self;
+        let mut rows = self.rows_in(area, Among::all(factions));
         core::iter::from_fn(move || {
             rows.find(|&row| test(units.position(row))).map(|row| units.at(row))
         })
@@ -161,10 +162,8 @@ impl<'a> Units<'a> {
     /// together share a search, so this is several times as fast as a query for each.
     pub fn each_nearest_enemy(&self, mut visit: impl FnMut(UnitId, Neighbour)) {
         let enemies = |faction: usize| self.settings.enemies_of(FactionId(faction as u8 % 8));
-        let (wanted, small) = (
-            core::array::from_fn(|class| Among::all(enemies(class)).0),
-            self.roster.shape.points(),
-        );
+        let wanted = core::array::from_fn(|class| Among::all(enemies(class)).0);
+        let small = self.roster.shape.points();
         for first in (0..small).step_by(LEAF) {
             let mut found =
                 vectorised!(self.width, |simd| self.nearest_from_leaf(simd, first, &wanted));

@@ -125,7 +125,8 @@ impl UnitsMut<'_> {
             Placement::Scatter(area) => Err(area),
         };
         for index in 0..army.count {
-            let (slot, row) = (self.claim_slot(), self.roster.rows as usize);
+            let slot = self.claim_slot();
+            let row = self.roster.rows as usize;
             let tag = Tag::new(slot, army.kind, army.faction);
             let id = tag.id(self.columns.generations);
             let mut dice = scatter.of(id.to_bits());
@@ -141,9 +142,12 @@ impl UnitsMut<'_> {
             state.set_left_handed(dice.below(2) == 1);
 
             let columns = &mut self.columns;
-            (columns.x[row], columns.y[row], columns.tags[row]) = (position.x, position.y, tag);
-            (columns.steps[row], columns.states[row], columns.aims[row]) =
-                (Step::NONE, state, NOBODY);
+            columns.x[row] = position.x;
+            columns.y[row] = position.y;
+            columns.tags[row] = tag;
+            columns.steps[row] = Step::NONE;
+            columns.states[row] = state;
+            columns.aims[row] = NOBODY;
             columns.health[row] = Health { hp: traits.hp, hurt: 0 };
             columns.seats[slot as usize] = Seat::new(row, army.order);
             columns.posts[slot as usize] = Post::new(position, army.joins);
@@ -165,7 +169,8 @@ impl UnitsMut<'_> {
     }
 
     fn claim_slot(&mut self) -> u32 {
-        let (roster, columns) = (&mut *self.roster, &mut self.columns);
+        let roster = &mut *self.roster;
+        let columns = &mut self.columns;
         let is_free = |&slot: &u32| {
             columns.seats[slot as usize].row().is_none()
                 && columns.generations[slot as usize] != RETIRED
@@ -195,14 +200,16 @@ impl UnitsMut<'_> {
 
     /// Moves a unit at once, to a place on the map. It is sorted again with the newcomers.
     pub(crate) fn put(&mut self, row: usize, place: Vector) {
-        (self.columns.x[row], self.columns.y[row], self.columns.steps[row]) =
-            (place.x, place.y, Step::NONE);
+        self.columns.x[row] = place.x;
+        self.columns.y[row] = place.y;
+        self.columns.steps[row] = Step::NONE;
         self.unsettle(row);
     }
 
     /// There must be room for it if it becomes big.
     pub(crate) fn rebadge(&mut self, row: usize, faction: FactionId, kind: KindId) {
-        let (roster, old) = (&mut *self.roster, self.columns.tags[row]);
+        let roster = &mut *self.roster;
+        let old = self.columns.tags[row];
         roster.alive[old.faction().index()] -= 1;
         roster.alive[faction.index()] += 1;
         roster.big_units -= u32::from(roster.grid.is_big(old.kind()));
@@ -217,17 +224,17 @@ impl UnitsMut<'_> {
     }
 
     pub(crate) fn heal(&mut self, row: usize, health: u16) {
-        let (most, hp) = (
-            self.columns.kinds[self.columns.tags[row].kind()].traits.hp,
-            &mut self.columns.health[row].hp,
-        );
+        let most = self.columns.kinds[self.columns.tags[row].kind()].traits.hp;
+        let hp = &mut self.columns.health[row].hp;
         *hp = hp.saturating_add(health).min(most);
     }
 
     /// Frees a unit's slot at once, and its row at the next sort.
     pub(crate) fn dismiss(&mut self, row: usize) {
-        let (roster, columns) = (&mut *self.roster, &mut self.columns);
-        let (tag, slot) = (columns.tags[row], columns.tags[row].slot() as usize);
+        let roster = &mut *self.roster;
+        let columns = &mut self.columns;
+        let tag = columns.tags[row];
+        let slot = columns.tags[row].slot() as usize;
         columns.health[row].hp = 0;
         columns.seats[slot] = Seat::VACANT;
         columns.generations[slot] += 1;

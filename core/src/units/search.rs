@@ -66,7 +66,8 @@ impl<'a> Units<'a> {
     #[cfg_attr(small_module, optimize(speed), inline(never))]
     #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn big_rows(&self, among: Among) -> BigRows<'a> {
-        let (roster, limit) = (self.roster, self.roster.big_unit_limit as usize);
+        let roster = self.roster;
+        let limit = self.roster.big_unit_limit as usize;
         let mut big = BigRows { walk: Walk::DONE, scan: 0..0, tags: self.columns.tags, among };
         if roster.buried[1] && among.0 > u16::from(u8::MAX) {
             // The tree leaves the buried out.

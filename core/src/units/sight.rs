@@ -17,7 +17,8 @@ impl<'a> Units<'a> {
 
     /// The units that a faction [sees](Self::is_seen_by), its own and its allies' among them.
     pub fn seen_by(&self, faction: FactionId) -> impl Iterator<Item = Unit> + use<'a> {
-        let (units, mut eyes) = (*self, Eyes::new(*self, faction));
+        let units = *self;
+        let mut eyes = Eyes::new(*self, faction);
         (0..units.len()).filter(move |&row| eyes.see_unit(row)).map(move |row| units.at(row))
     }
 }
@@ -94,7 +95,8 @@ impl<'a> Eyes<'a> {
     /// Shows `visit` rectangles that cover, of the squares that touch `area`, just those whose middles are not seen. The
     /// squares' side is two to the power `shift`, which is at most 29.
     pub(crate) fn visit_fog(&mut self, area: Rect, shift: u32, visit: &mut dyn FnMut(Rect)) {
-        let (map, block) = (self.units.settings.map(), (shift + 4).min(28).max(shift));
+        let map = self.units.settings.map();
+        let block = (shift + 4).min(28).max(shift);
         let area = Rect::new(map.clamp(area.min), map.clamp(area.max));
         for y in area.min.raw().y >> block..=area.max.raw().y >> block {
             for x in area.min.raw().x >> block..=area.max.raw().x >> block {
@@ -112,10 +114,9 @@ impl<'a> Eyes<'a> {
         visit: &mut dyn FnMut(Rect),
     ) {
         let half = 1 << shift >> 1;
-        let (middle, block) = (
-            corner + Vector::new(half, half),
-            Rect::new(corner.point(), (corner + Vector::new(1 << shift, 1 << shift)).point()),
-        );
+        let middle = corner + Vector::new(half, half);
+        let block =
+            Rect::new(corner.point(), (corner + Vector::new(1 << shift, 1 << shift)).point());
         let to_corner = if shift == least { 0 } else { half + half / 2 };
         if !block.intersects(area) {
         } else if !self.see(middle, to_corner) {
@@ -161,7 +162,8 @@ impl Seeker for Search<'_> {
     fn offer(&mut self, row: usize, distance_squared: u64) {
         let range = range_of(self.units, row);
         if range + self.radius >= 0 && distance_squared <= square(range + self.radius) {
-            (self.found, self.limit) = (Some((self.units.position(row), range)), 0);
+            self.found = Some((self.units.position(row), range));
+            self.limit = 0;
         }
     }
 }

@@ -39,15 +39,20 @@ impl UnitsMut<'_> {
         self.merge(private.scratch, first_loose, chunk_len, &staying);
         let rows = self.roster.rows - self.roster.empty_rows;
         self.rearrange(private, rows as usize);
-        (self.roster.rows, self.roster.sorted_rows, self.roster.empty_rows) = (rows, rows, 0);
+        self.roster.rows = rows;
+        self.roster.sorted_rows = rows;
+        self.roster.empty_rows = 0;
         true
     }
 
     /// Lists, at the end of `keys`, the new sort key of each unit that must find a new row. Says where the list starts, and how many
     /// rows of each chunk keep their order. Borrows the buried flag to mark the rows that are being left.
     fn loosen(&mut self, keys: &mut [u64], chunk_len: usize, stepping: bool) -> (usize, Counts) {
-        let (tags, rows) = (core::mem::take(&mut self.columns.tags), self.roster.rows as usize);
-        let (units, mut loose, mut staying) = (self.shared(), Counts::new(), Counts::new());
+        let tags = core::mem::take(&mut self.columns.tags);
+        let rows = self.roster.rows as usize;
+        let units = self.shared();
+        let mut loose = Counts::new();
+        let mut staying = Counts::new();
         let chunks = (0..)
             .step_by(chunk_len)
             .zip(tags[..rows].chunks_mut(chunk_len).zip(keys.chunks_mut(chunk_len)));
@@ -72,7 +77,8 @@ impl UnitsMut<'_> {
 
     /// Writes each new row's old row, as half a word, at the front of `scratch`, whose end has the sorted keys.
     fn merge(&self, scratch: &mut [u64], first_loose: usize, chunk_len: usize, staying: &[usize]) {
-        let (units, sorted_rows) = (self.shared(), self.roster.sorted_rows as usize);
+        let units = self.shared();
+        let sorted_rows = self.roster.sorted_rows as usize;
         if self.crew.chunks() == 1 || 2 * first_loose < scratch.len() {
             // Rows take half the room of keys, so the writing never catches up with the reading.
             let halves = Cell::from_mut(cast_slice_mut::<u64, u32>(scratch)).as_slice_of_cells();
@@ -84,7 +90,8 @@ impl UnitsMut<'_> {
             return vectorised!(units.width, |_| units.merge(0..sorted_rows, keys, halves));
         }
         let (sources, keys) = scratch.split_at_mut(first_loose);
-        let (mut sources, mut keys) = (cast_slice_mut::<u64, u32>(sources), &*keys);
+        let mut sources = cast_slice_mut::<u64, u32>(sources);
+        let mut keys = &*keys;
         let chunks = (0..).step_by(chunk_len).zip(staying).map(|(first, staying)| {
             let rows = sorted_rows.min(first)..sorted_rows.min(first + chunk_len);
             let count = if rows.end == sorted_rows {
@@ -111,9 +118,12 @@ impl UnitsMut<'_> {
     /// Moves every column into the order that `merge` found, and mends what refers to rows.
     #[inline(never)]
     fn rearrange(&mut self, private: &mut Private<'_>, rows: usize) {
-        let (halfway, crew, width) = (private.scratch.len(), self.crew, self.width);
+        let halfway = private.scratch.len();
+        let crew = self.crew;
+        let width = self.width;
         let (sources, spare) = cast_slice_mut::<u64, u32>(private.scratch).split_at_mut(halfway);
-        let (sources, columns) = (&sources[..rows], &mut self.columns);
+        let sources = &sources[..rows];
+        let columns = &mut self.columns;
         let destinations = &mut spare[..self.roster.rows as usize];
         if self.roster.empty_rows > 0 {
             destinations.fill(NOBODY);
@@ -122,12 +132,13 @@ impl UnitsMut<'_> {
             destinations[old as usize] = new as u32;
         }
 
-        let (destinations, seats) =
-            (&*destinations, &mut columns.seats[..self.roster.slots as usize]);
+        let destinations = &*destinations;
+        let seats = &mut columns.seats[..self.roster.slots as usize];
         let len = crew.chunk_len(seats.len().max(destinations.len()), LEAF);
         let aims =
             columns.aims[..destinations.len()].chunks_mut(len).zip(columns.states.chunks(len));
-        let (mut aims, mut seats) = (aims.fuse(), seats.chunks_mut(len));
+        let mut aims = aims.fuse();
+        let mut seats = seats.chunks_mut(len);
         let chunks = (0..crew.chunks())
             .map(|_| (aims.next().unwrap_or_default(), seats.next().unwrap_or_default()));
         crew.each(
@@ -139,7 +150,8 @@ impl UnitsMut<'_> {
         );
 
         // Each chunk of the spare is copied back into one column, and then filled from the next.
-        let (spare, len) = (&mut spare[..rows], crew.chunk_len(rows, LEAF));
+        let spare = &mut spare[..rows];
+        let len = crew.chunk_len(rows, LEAF);
         let all: [&mut [u32]; 8] = [
             cast_slice_mut(columns.x),
             cast_slice_mut(columns.y),
@@ -182,9 +194,11 @@ impl Units<'_> {
         keys: &mut [u64],
         stepping: bool,
     ) -> (usize, usize) {
-        let (columns, roster) = (&self.columns, self.roster);
-        let (sorted, mut count, mut gone) =
-            ((roster.sorted_rows as usize).saturating_sub(first).min(tags.len()), 0, 0);
+        let columns = &self.columns;
+        let roster = self.roster;
+        let sorted = (roster.sorted_rows as usize).saturating_sub(first).min(tags.len());
+        let mut count = 0;
+        let mut gone = 0;
         if roster.empty_rows > 0 || roster.buried != [false; 2] {
             for (tag, health) in tags[..sorted].iter_mut().zip(&columns.health[first..]) {
                 tag.set_buried(health.hp == 0);
@@ -197,7 +211,8 @@ impl Units<'_> {
             if stepping { sorted } else { 0 },
             Step::NONE,
         ) {
-            let (tag, from) = (tags[at], self.position(first + at));
+            let tag = tags[at];
+            let from = self.position(first + at);
             let to = from + columns.steps[first + at].vector(columns.kinds[tag.kind()].step_shift);
             if roster.grid.crosses(tag, from, to) && !tag.is_buried() {
                 keys[count] = roster.grid.sort_key(tag, to);
@@ -216,7 +231,8 @@ impl Units<'_> {
     /// Lists the rows that stay of these, with the rows of `keys` among them.
     #[inline(always)]
     fn merge(&self, rows: Range<usize>, keys: impl Iterator<Item = u64>, sources: &[Cell<u32>]) {
-        let (mut old, mut new) = (rows.start, 0);
+        let mut old = rows.start;
+        let mut new = 0;
         for key in keys.map(Some).chain([None]) {
             let end = if let Some(key) = key { self.first_row_from(old, key) } else { rows.end };
             for (row, tag) in (old as u32..).zip(&self.columns.tags[old..end]) {
@@ -282,8 +298,8 @@ fn gather<S: Simd>(
     let one_by_one = |spare: &mut [u32], sources: &[u32]| {
         spare.iter_mut().zip(sources).for_each(|(held, &old)| *held = column[old as usize])
     };
-    let ((runs, last_run), (run_sources, last_sources)) =
-        (spare.as_chunks_mut::<MAX_LANES>(), sources.as_chunks::<MAX_LANES>());
+    let (runs, last_run) = spare.as_chunks_mut::<MAX_LANES>();
+    let (run_sources, last_sources) = sources.as_chunks::<MAX_LANES>();
     for (run, sources) in runs.iter_mut().zip(run_sources) {
         // Most rows keep the neighbours that they had.
         let first = sources[0] as usize;
@@ -352,7 +368,8 @@ fn heap_sort(keys: &mut [u64]) {
         if turn < len {
             keys.swap(0, turn);
         }
-        let (heap, mut parent) = (&mut keys[..turn.min(len)], turn.saturating_sub(len));
+        let heap = &mut keys[..turn.min(len)];
+        let mut parent = turn.saturating_sub(len);
         while let Some(child) =
             (2 * parent + 1..heap.len()).take(2).max_by_key(|&child| heap[child])
         {

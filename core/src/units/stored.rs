@@ -46,8 +46,8 @@ impl Record {
 
     /// `None` unless it gives these very words back.
     pub(crate) fn from_words(slot: usize, words: &[u32; Self::WORDS]) -> Option<Self> {
-        let ([faction, kind, order, flags], [aim, doing, facing, _]) =
-            (words[0].to_le_bytes(), words[1].to_le_bytes());
+        let [faction, kind, order, flags] = words[0].to_le_bytes();
+        let [aim, doing, facing, _] = words[1].to_le_bytes();
         let vector = |at: usize| Vector::new(words[at] as i32, words[at + 1] as i32);
         let mut record = Self {
             tag: Tag::new(slot as u32, KindId(kind & 31), FactionId(faction & 7)),
@@ -80,7 +80,8 @@ impl Record {
 impl Units<'_> {
     pub(crate) fn record(&self, row: usize) -> Record {
         let columns = &self.columns;
-        let (tag, state) = (columns.tags[row], columns.states[row]);
+        let tag = columns.tags[row];
+        let state = columns.states[row];
         Record {
             tag,
             position: self.position(row),
@@ -104,17 +105,24 @@ impl UnitsMut<'_> {
         generation: u32,
         record: Option<Record>,
     ) -> Option<usize> {
-        let (columns, slot, row) =
-            (&mut self.columns, self.roster.slots as usize, self.roster.rows as usize);
-        (columns.generations[slot], columns.seats[slot]) = (generation, Seat::VACANT);
+        let columns = &mut self.columns;
+        let slot = self.roster.slots as usize;
+        let row = self.roster.rows as usize;
+        columns.generations[slot] = generation;
+        columns.seats[slot] = Seat::VACANT;
         self.roster.slots += 1;
         self.roster.retired_slots += u32::from(generation == RETIRED);
         let Record { tag, position, step, state, aim, health, seat, post } = record?;
         self.roster.has_reused_slots |= generation > 0;
-        (columns.x[row], columns.y[row], columns.tags[row]) = (position.x, position.y, tag);
+        columns.x[row] = position.x;
+        columns.y[row] = position.y;
+        columns.tags[row] = tag;
         columns.steps[row] = Step::new(step, columns.kinds[tag.kind()].step_shift);
-        (columns.states[row], columns.aims[row], columns.health[row]) = (state, aim, health);
-        (columns.seats[slot], columns.posts[slot]) = (seat, post);
+        columns.states[row] = state;
+        columns.aims[row] = aim;
+        columns.health[row] = health;
+        columns.seats[slot] = seat;
+        columns.posts[slot] = post;
         columns.seats[slot].set_row(row);
         self.count_in(tag, post.army());
         Some(row)

@@ -105,10 +105,14 @@ impl Units<'_> {
     #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn at(&self, row: usize) -> Unit {
         let columns = &self.columns;
-        let (tag, state, health) = (columns.tags[row], columns.states[row], columns.health[row]);
-        let (position, profile, post) =
-            (self.position(row), self.profile(row), columns.posts[tag.slot() as usize]);
-        let (condition, temper) = (self.condition(row), &profile.traits.temper);
+        let tag = columns.tags[row];
+        let state = columns.states[row];
+        let health = columns.health[row];
+        let position = self.position(row);
+        let profile = self.profile(row);
+        let post = columns.posts[tag.slot() as usize];
+        let condition = self.condition(row);
+        let temper = &profile.traits.temper;
         Unit {
             id: self.id_at(row),
             faction: tag.faction(),

@@ -124,7 +124,8 @@ impl Layout {
     }
 
     pub(super) fn buttons(self) -> impl Iterator<Item = (Control, [&'static str; 2], Area)> {
-        let (bar, gap) = (self.button_bar(), self.scaled(2));
+        let bar = self.button_bar();
+        let gap = self.scaled(2);
         let width = move |word: &str| {
             Pen::text_width(word, self.scale).max(self.scaled(18)) + self.scaled(6)
         };
@@ -140,11 +141,9 @@ impl Layout {
     }
 
     pub(super) fn minimap(&self) -> Option<Area> {
-        let (side, size, margin) = (
-            i64::from(self.screen.width().min(self.screen.height()) / 4),
-            self.map.max.raw(),
-            self.scaled(4),
-        );
+        let side = i64::from(self.screen.width().min(self.screen.height()) / 4);
+        let size = self.map.max.raw();
+        let margin = self.scaled(4);
         let [width, height] = [size.x, size.y].map(|length| {
             (side * i64::from(length) / i64::from(size.x.max(size.y).max(1))).max(4) as i32
         });

@@ -129,7 +129,8 @@ impl<S: Storage> Viewer<S> {
     pub fn follow(&mut self, scene: &dyn Scene) {
         self.state.navigator.set_map(scene.settings().map());
         self.state.clock.set_ticks_per_second(scene.settings().ticks_per_second());
-        (self.state.selection, self.state.inspected) = (Selection::default(), None);
+        self.state.selection = Selection::default();
+        self.state.inspected = None;
     }
 
     /// Takes one input, and hands `request` whatever that asks of the battle.
@@ -142,8 +143,8 @@ impl<S: Storage> Viewer<S> {
         let State { navigator, clock, rates, gliding, .. } = &mut self.state;
         navigator.pass(elapsed.min(Clock::LONGEST_FRAME), *gliding);
         clock.pass(elapsed);
-        (rates.elapsed, rates.counting[0]) =
-            (rates.elapsed.saturating_add(elapsed), rates.counting[0].saturating_add(1));
+        rates.elapsed = rates.elapsed.saturating_add(elapsed);
+        rates.counting[0] = rates.counting[0].saturating_add(1);
         if let millis @ 500.. = rates.elapsed.as_millis().min(u32::MAX.into()) as u64 {
             let shown = rates
                 .counting
@@ -300,10 +301,8 @@ impl State {
             Control::Record => (context.request)(Request::Record),
             Control::NextPlayer => (context.request)(Request::NextPlayer),
             Control::Rewind | Control::Skip => {
-                let (now, leap) = (
-                    context.scene.tick(),
-                    10 * i64::from(context.scene.settings().ticks_per_second()),
-                );
+                let now = context.scene.tick();
+                let leap = 10 * i64::from(context.scene.settings().ticks_per_second());
                 self.seek(context, |_, _| {
                     now.saturating_add_signed(if control == Control::Skip { leap } else { -leap })
                 });

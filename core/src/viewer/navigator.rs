@@ -94,8 +94,8 @@ impl Navigator {
     /// About a pixel, or else the middle.
     pub(super) fn zoom_by(&mut self, notches: Fixed, about: Option<(i32, i32)>) {
         const QUARTER_OCTAVE: Fixed = Fixed::lit("1.1892");
-        let (size, mut factor) =
-            (notches.saturating_abs().min(const { Fixed::lit("16") }), Fixed::ONE);
+        let size = notches.saturating_abs().min(const { Fixed::lit("16") });
+        let mut factor = Fixed::ONE;
         (0..size.int().to_bits() >> Fixed::FRAC_NBITS).for_each(|_| factor *= QUARTER_OCTAVE);
         factor *= size.frac().lerp(Fixed::ONE, QUARTER_OCTAVE);
         let zoom = if notches < 0 {
@@ -158,7 +158,8 @@ impl Navigator {
         match self.goal {
             Goal::Anchor(place, pixel) => self.anchor(place, pixel, zoom),
             Goal::Centre(goal) => {
-                let (from, close) = (self.camera.centre(), const { Fixed::lit("0.25") } / zoom);
+                let from = self.camera.centre();
+                let close = const { Fixed::lit("0.25") } / zoom;
                 self.place(
                     Point::new(toward(from.x, goal.x, close), toward(from.y, goal.y, close)),
                     zoom,
@@ -168,7 +169,8 @@ impl Navigator {
     }
 
     fn pan(&mut self, right: i32, down: i32) {
-        let (centre, zoom) = (self.goal_centre(), self.camera.zoom());
+        let centre = self.goal_centre();
+        let zoom = self.camera.zoom();
         let moved = |at: Fixed, pixels: i32| {
             at.saturating_add(crate::math::length(pixels).saturating_div(zoom))
         };
@@ -198,8 +200,8 @@ impl Navigator {
     }
 
     fn whole_map(&self) -> Camera {
-        let ((width, height), fitted) =
-            (self.size(), Camera::fitting(self.map, self.size().0, self.size().1));
+        let (width, height) = self.size();
+        let fitted = Camera::fitting(self.map, self.size().0, self.size().1);
         Camera::new(fitted.centre(), fitted.zoom().min(NEAREST), width, height)
     }
 

@@ -57,7 +57,8 @@ impl<'a> Frame<'a> {
         let Some(gesture) = self.state.pointer.gesture.filter(|gesture| gesture.is_drag) else {
             return;
         };
-        let (from, to) = (self.field.camera.to_screen(gesture.start), self.state.pointer.at);
+        let from = self.field.camera.to_screen(gesture.start);
+        let to = self.state.pointer.at;
         match gesture.kind {
             Kind::Box => {
                 pen.shade(Area::spanning(from, to), ACCENT, 32);
@@ -69,16 +70,20 @@ impl<'a> Frame<'a> {
     }
 
     fn draw_status(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        let (Battlefield { scene, theme, .. }, bar, clock) =
-            (self.field, layout.status(), &self.state.clock);
+        let Battlefield { scene, theme, .. } = self.field;
+        let bar = layout.status();
+        let clock = &self.state.clock;
         if !pen.sees(bar) {
             return;
         }
         pen.shade(bar, PANEL, 216);
-        let (factions, y, [frames, ticks]) =
-            (scene.settings().factions(), layout.scaled(3), self.state.rates.shown);
+        let factions = scene.settings().factions();
+        let y = layout.scaled(3);
+        let [frames, ticks] = self.state.rates.shown;
         let seconds = scene.tick() / u64::from(scene.settings().ticks_per_second().max(1));
-        let (minutes, seconds, speed) = (seconds / 60, seconds % 60, clock.speed_percent());
+        let minutes = seconds / 60;
+        let seconds = seconds % 60;
+        let speed = clock.speed_percent();
         let right = match (layout.is_compact, clock.is_paused()) {
             (true, true) => words(format_args!("paused")),
             (true, false) => words(format_args!("{minutes}:{seconds:02} {frames} fps")),
@@ -128,7 +133,8 @@ impl<'a> Frame<'a> {
 
     fn draw_outcome(&self, pen: &mut Pen<'_>, layout: &Layout) {
         let Some(outcome) = self.field.scene.outcome() else { return };
-        let (theme, allies) = (self.field.theme, outcome.winners().iter().count() > 1);
+        let theme = self.field.theme;
+        let allies = outcome.winners().iter().count() > 1;
         let (text, colour) = match outcome.winner() {
             Some(winner) if allies => (
                 words(format_args!("{:.16} and allies win", theme.faction_name(winner))),
@@ -140,7 +146,8 @@ impl<'a> Frame<'a> {
             ),
             None => (words(format_args!("a draw")), TEXT),
         };
-        let (scale, pad) = (layout.scale * if layout.is_compact { 1 } else { 2 }, layout.scaled(5));
+        let scale = layout.scale * if layout.is_compact { 1 } else { 2 };
+        let pad = layout.scaled(5);
         let line = Area::new(
             (layout.screen.width() - Pen::text_width(&text, scale)) / 2,
             layout.scaled(24),
@@ -153,7 +160,8 @@ impl<'a> Frame<'a> {
     }
 
     fn draw_buttons(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        let (state, (x, y)) = (self.state, self.state.pointer.at);
+        let state = self.state;
+        let (x, y) = self.state.pointer.at;
         pen.shade(layout.button_bar(), PANEL, 216);
         for (control, [word, key], area) in layout.buttons() {
             let is_on = state.is_on(control);
@@ -185,7 +193,8 @@ impl<'a> Frame<'a> {
     }
 
     fn draw_timeline(&self, pen: &mut Pen<'_>, layout: &Layout, (first, last): (u64, u64)) {
-        let (track, played) = (layout.track(), self.field.scene.tick().clamp(first, last) - first);
+        let track = layout.track();
+        let played = self.field.scene.tick().clamp(first, last) - first;
         let along = (played.saturating_mul(track.width() as u64) / (last - first).max(1)) as i32;
         pen.shade(layout.timeline(), PANEL, 216);
         pen.fill(track, PANEL.mixed(TEXT, 70));
@@ -212,12 +221,10 @@ impl<'a> Frame<'a> {
                 _ => {}
             }
         });
-        let (dot, colours) = (
-            i32::from(layout.scale),
-            core::array::from_fn::<_, 8, _>(|index| {
-                theme.faction_colour(crate::ids::FactionId(index as u8))
-            }),
-        );
+        let dot = i32::from(layout.scale);
+        let colours = core::array::from_fn::<_, 8, _>(|index| {
+            theme.faction_colour(crate::ids::FactionId(index as u8))
+        });
         scene.sample_units(
             MINIMAP_UNITS.min((minimap.width() * minimap.height() / 8) as usize),
             &mut |place, faction| {
@@ -250,10 +257,8 @@ impl<'a> Frame<'a> {
         if let Some((unit, kind)) =
             clicked.or_else(in_middle).and_then(|unit| Some((unit, scene.kind(unit.kind)?)))
         {
-            let (centre, radius) = (
-                camera.spot(self.field.now(unit.previous_position, unit.position)),
-                camera.span(unit.radius) * 11 / 8 + 3 * SUB,
-            );
+            let centre = camera.spot(self.field.now(unit.previous_position, unit.position));
+            let radius = camera.span(unit.radius) * 11 / 8 + 3 * SUB;
             pen.ring(centre, radius, radius + 2 * SUB, TEXT);
             let Unit { id, faction, hp, wants, doing, .. } = unit;
             lines.extend([
@@ -303,7 +308,8 @@ impl<'a> Frame<'a> {
     }
 
     fn draw_messages(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        let (width, height) = (layout.screen.width(), layout.screen.height());
+        let width = layout.screen.width();
+        let height = layout.screen.height();
         if self.state.helping {
             let lines = HELP
                 .iter()
@@ -343,9 +349,10 @@ fn card<T: AsRef<str>>(
     else {
         return;
     };
-    let (pad, line_height) = (4 * i32::from(scale), 10 * i32::from(scale));
-    let (width, height) =
-        (widest + 2 * pad, lines.clone().count() as i32 * line_height + pad + i32::from(scale));
+    let pad = 4 * i32::from(scale);
+    let line_height = 10 * i32::from(scale);
+    let width = widest + 2 * pad;
+    let height = lines.clone().count() as i32 * line_height + pad + i32::from(scale);
     let (x, y) = place(width, height);
     pen.shade(Area::new(x, y, width, height), PANEL, 224);
     for (row, (colour, line)) in (0..).zip(lines) {

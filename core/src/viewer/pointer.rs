@@ -40,8 +40,8 @@ pub(super) enum Kind {
 
 impl State {
     pub(super) fn move_pointer(&mut self, x: i32, y: i32, context: &mut Context<'_>) {
-        let (at, layout) =
-            ((x.clamp(-1 << 17, 1 << 17), y.clamp(-1 << 17, 1 << 17)), self.layout());
+        let at = (x.clamp(-1 << 17, 1 << 17), y.clamp(-1 << 17, 1 << 17));
+        let layout = self.layout();
         let has_moved = core::mem::replace(&mut self.pointer.at, at) != at;
         let Some(gesture) = &mut self.pointer.gesture else { return };
         gesture.is_drag |=
@@ -57,7 +57,8 @@ impl State {
     }
 
     pub(super) fn press(&mut self, button: Button, context: &mut Context<'_>) {
-        let ((x, y), layout) = (self.pointer.at, self.layout());
+        let (x, y) = self.pointer.at;
+        let layout = self.layout();
         let on_bar = layout.buttons().find(|(.., area)| area.contains(x, y));
         let kind = match (button, on_bar) {
             _ if self.pointer.gesture.is_some() => return,
@@ -85,9 +86,10 @@ impl State {
     }
 
     fn scrub(&self, context: &mut Context<'_>) {
-        let (track, x) = (self.layout().track(), self.pointer.at.0);
-        let (along, length) =
-            ((x - track.x()).clamp(0, track.width()) as u64, track.width().max(1) as u64);
+        let track = self.layout().track();
+        let x = self.pointer.at.0;
+        let along = (x - track.x()).clamp(0, track.width()) as u64;
+        let length = track.width().max(1) as u64;
         self.seek(context, |first, last| {
             first.saturating_add((last - first).saturating_mul(along) / length)
         });
@@ -121,12 +123,10 @@ impl State {
 
     /// With nothing selected, opens or closes the gate at a place. Says whether there was one.
     fn work_gate(&self, place: Point, context: &mut Context<'_>) -> bool {
-        let (slack, mut found) = (
-            crate::math::length(PICK_PIXELS)
-                .saturating_div(self.navigator.camera().zoom())
-                .min(crate::math::length(1000)),
-            None,
-        );
+        let slack = crate::math::length(PICK_PIXELS)
+            .saturating_div(self.navigator.camera().zoom())
+            .min(crate::math::length(1000));
+        let mut found = None;
         let place = context.scene.settings().map().clamp(place);
         context.scene.visit_obstacles(Rect::around(place, slack), &mut |id, gate| {
             if gate.is_gate()
@@ -144,7 +144,8 @@ impl State {
 
     /// Through the minimap, if the pointer is over that.
     pub(super) fn place_pointed_at(&self) -> Point {
-        let ((x, y), layout) = (self.pointer.at, self.layout());
+        let (x, y) = self.pointer.at;
+        let layout = self.layout();
         let is_boxing = self.pointer.gesture.is_some_and(|gesture| gesture.is_drag);
         match layout.minimap().filter(|minimap| minimap.contains(x, y) && !is_boxing) {
             Some(minimap) => layout.place_under(minimap, (x, y)),

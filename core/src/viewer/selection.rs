@@ -82,10 +82,8 @@ impl Selection {
         }) {
             return self.command_each(context, |_, id| Action::Attack(id.into(), enemy.id));
         }
-        let (columns, along) = (
-            (party.count - 1).isqrt() + 1,
-            Angle::between(party.centre, place) + Angle::QUARTER_TURN,
-        );
+        let columns = (party.count - 1).isqrt() + 1;
+        let along = Angle::between(party.centre, place) + Angle::QUARTER_TURN;
         let half = |places: u32| party.spacing.saturating_mul_int(places as i32 - 1) / 2;
         let first = place
             .offset(along, -half(columns))
@@ -97,7 +95,8 @@ impl Selection {
     pub(super) fn form_line(&self, from: Point, to: Point, context: &mut Context<'_>) {
         let Some(party) = self.party(context) else { return };
         let map = context.scene.settings().map();
-        let (from, to) = (map.clamp(from), map.clamp(to));
+        let from = map.clamp(from);
+        let to = map.clamp(to);
         let behind = Heading::of(Angle::between(from, to)).right();
         let (from, to) =
             if (party.centre.raw() - from.raw()).dot(Vector::new(behind.x, behind.y)) >= 0 {
@@ -119,7 +118,8 @@ impl Selection {
         party: &Party,
         context: &mut Context<'_>,
     ) {
-        let (scene, ids) = (context.scene, &mut context.selected[..self.len]);
+        let scene = context.scene;
+        let ids = &mut context.selected[..self.len];
         let sort_along = |ids: &mut [u64], way: Heading| {
             let reach = |unit: Unit| unit.position.raw().dot(Vector::new(way.x, way.y));
             ids.sort_unstable_by_key(|&id| {
@@ -152,14 +152,19 @@ impl Selection {
     }
 
     fn party(&self, context: &Context<'_>) -> Option<Party> {
-        let (mut count, mut seen, mut sum, mut widest, mut faction) =
-            (0, 0, [0_i64; 2], Fixed::DELTA, None);
+        let mut count = 0;
+        let mut seen = 0;
+        let mut sum = [0_i64; 2];
+        let mut widest = Fixed::DELTA;
+        let mut faction = None;
         for unit in self
             .living(context.scene, context.selected)
             .inspect(|_| count += 1)
             .filter_map(|id| context.scene.unit(id))
         {
-            (seen, widest, faction) = (seen + 1, widest.max(unit.radius), Some(unit.faction));
+            seen = seen + 1;
+            widest = widest.max(unit.radius);
+            faction = Some(unit.faction);
             sum = [
                 sum[0] + i64::from(unit.position.raw().x),
                 sum[1] + i64::from(unit.position.raw().y),

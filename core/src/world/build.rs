@@ -141,7 +141,8 @@ impl Builder<'_> {
 
     #[inline(never)]
     pub(crate) fn add_kind(&mut self, kind: &Kind, game: &dyn Game) -> Result<(), SetupError> {
-        let (has_conditions, units) = (self.header.capacity.has_conditions(), self.parts().0.units);
+        let has_conditions = self.header.capacity.has_conditions();
+        let units = self.parts().0.units;
         let id = KindId(units.roster.kinds);
         let kinds = units.columns.kinds.get_mut(..=id.index()).ok_or(SetupError::TooManyKinds)?;
         check_kind(id, kind, has_conditions, game)?;
@@ -196,7 +197,8 @@ impl Builder<'_> {
     #[inline(never)]
     pub(crate) fn add_victory(&mut self, victory: &Victory) -> Result<(), SetupError> {
         let parts = self.parts().0;
-        let (units, index) = (parts.units.shared(), parts.progress.victories.into());
+        let units = parts.units.shared();
+        let index = parts.progress.victories.into();
         let refused = |refusal| SetupError::Victory(index, refusal);
         tick::vet_victory(&units, victory).map_err(refused)?;
         let mut counts = [0; limits::FACTIONS];

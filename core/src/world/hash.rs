@@ -33,7 +33,8 @@ impl Digest {
 
 #[inline(never)]
 pub(super) fn of(world: &View<'_>) -> u64 {
-    let (header, units) = (world.header, &world.units);
+    let header = world.header;
+    let units = &world.units;
     let mut digest = Digest(Xxh64::new(0));
     digest.wide(header.settings.seed);
     digest.wide(header.progress.tick);
@@ -94,7 +95,8 @@ fn add_forest(digest: &mut Digest, forest: &Forest<'_>) {
 /// fields are left out: they follow from the rest, and are many.
 #[inline(never)]
 fn add_tactics(digest: &mut Digest, world: &View<'_>) {
-    let (units, terrain) = (&world.units, world.ground.terrain());
+    let units = &world.units;
+    let terrain = world.ground.terrain();
     let mut add = |sort: u32, index: usize, words: &[u32]| {
         if words.iter().any(|&word| word != 0) {
             digest.words([sort, index as u32]);

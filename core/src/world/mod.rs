@@ -226,7 +226,8 @@ mod tests {
         let mut world = World::new([0; CAPACITY.words()], &setup, &BuiltIn).unwrap();
         // Four billion spawns would take too long, so the counter starts near its end.
         let units = Parts::new(&mut world.header, &mut world.block).0.units;
-        (units.columns.generations[0], units.roster.has_reused_slots) = (u32::MAX - 2, true);
+        units.columns.generations[0] = u32::MAX - 2;
+        units.roster.has_reused_slots = true;
 
         let mut ids = std::vec::Vec::new();
         for _ in 0..4 {

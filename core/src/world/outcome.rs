@@ -24,7 +24,8 @@ impl Outcome {
     }
 
     pub(crate) fn of(world: &View<'_>) -> Option<Self> {
-        let (progress, settings) = (world.header.progress, &world.header.settings);
+        let progress = world.header.progress;
+        let settings = &world.header.settings;
         progress
             .verdict
             .or_else(|| progress.last_standing(settings, &world.header.roster, world.slips()))

@@ -36,9 +36,11 @@ impl<'a> Marks<'a> {
     #[inline(always)]
     pub(super) fn nudge(&mut self, row: usize, other: usize) {
         if let Some(word) = self.words.get_mut(other.wrapping_sub(self.first_row)) {
-            (*word, self.is_any_nudged) = (*word | NUDGED, true);
+            *word = *word | NUDGED;
+            self.is_any_nudged = true;
         } else if let Some(word) = self.words.get_mut(row.wrapping_sub(self.first_row)) {
-            (*word, self.reaches_out) = (*word | REACHES_OUT, true);
+            *word = *word | REACHES_OUT;
+            self.reaches_out = true;
         }
     }
 }
@@ -47,13 +49,14 @@ impl Stage<'_> {
     /// The whole tick of a calm unit that stands, or strikes where it stands; with the word of its victim. `None` for any other.
     #[inline(always)]
     pub(super) fn stay(&self, row: usize, state: &mut State) -> Option<u32> {
-        let (units, course) = (&self.units, self.units.course(row));
+        let units = &self.units;
+        let course = self.units.course(row);
         let in_reach = match state.aim() {
             _ if course.flags != 0 || course.stunned_ticks > 0 => return None,
             Aim::Stand => false,
             aim @ (Aim::Strike | Aim::Attack) => {
-                let (mine, target) =
-                    (&units.profile(row).traits, self.columns().aims[row] as usize);
+                let mine = &units.profile(row).traits;
+                let target = self.columns().aims[row] as usize;
                 let farthest = mine.radius + units.profile(target).traits.radius + mine.reach;
                 let in_reach = (units.position(target) - units.position(row)).length_squared()
                     <= square(farthest);
@@ -75,8 +78,9 @@ impl Stage<'_> {
     /// What one unit feels as it stands.
     #[inline(always)]
     fn feel_alone<S: Simd>(&self, simd: S, row: usize, marks: &mut Marks<'_>) -> super::Felt {
-        let (mut feelings, mut neighbours, lane) =
-            (Feelings::default(), Neighbours::NONE, row % S::LANES);
+        let mut feelings = Feelings::default();
+        let mut neighbours = Neighbours::NONE;
+        let lane = row % S::LANES;
         self.feel(
             simd,
             (row - lane, 1 << lane),
@@ -93,10 +97,8 @@ impl Stage<'_> {
     pub(super) fn push_the_nudged<S: Simd>(&self, simd: S, actors: &mut Actors<'_>) {
         for at in unusual_rows(simd, actors.marks, actors.steps.len(), 0) {
             if actors.marks[at] & NUDGED != 0 && actors.states[at].is_calm() {
-                let (row, push) = (
-                    actors.first_row + at,
-                    self.feel_alone(simd, actors.first_row + at, &mut Marks::none()).push,
-                );
+                let row = actors.first_row + at;
+                let push = self.feel_alone(simd, actors.first_row + at, &mut Marks::none()).push;
                 actors.states[at].stir();
                 if push != Vector::ZERO {
                     actors.steps[at] = self.step_of(row, self.near_terrain(row), push.half());

@@ -48,7 +48,8 @@ pub(super) struct Feelings {
 impl Feelings {
     #[inline(always)]
     pub(super) fn of(&self, lane: usize) -> Felt {
-        let (has, [x, y]) = (|mask: u32| (mask >> lane) & 1 != 0, self.pushes[lane]);
+        let has = |mask: u32| (mask >> lane) & 1 != 0;
+        let [x, y] = self.pushes[lane];
         let safe = |sum: i64| sum.clamp(-(1 << 28), 1 << 28) as i32;
         let push = if has(self.pushed) { Vector::new(safe(x), safe(y)) } else { Vector::ZERO };
         let Ways { ahead, aside, back } = self.blocked;
@@ -96,8 +97,8 @@ impl Neighbours {
     #[inline(always)]
     fn extend<S: Simd>(&mut self, simd: S, leaf: Leaf<'_>, row: usize, chosen: u32, shift: u32) {
         for lane in (0..LEAF).step_by(S::LANES) {
-            let (chosen, at) =
-                ((chosen >> lane) & ((1 << S::LANES) - 1), self.len.min(Self::ROOM - S::LANES));
+            let chosen = (chosen >> lane) & ((1 << S::LANES) - 1);
+            let at = self.len.min(Self::ROOM - S::LANES);
             // With many lanes, the branch would cost more than it saves.
             if S::LANES > 1 || chosen != 0 {
                 leaf.coarse(simd, lane, shift).store_chosen(chosen, &mut self.positions, at);
@@ -147,21 +148,21 @@ impl Stage<'_> {
         marks: &mut Marks<'_>,
     ) {
         let roster = self.units.roster;
-        let (group, small) = (
-            self.group(simd, first, waiting, plans),
-            roster.shape.points().saturating_sub(first).min(S::LANES),
-        );
+        let group = self.group(simd, first, waiting, plans);
+        let small = roster.shape.points().saturating_sub(first).min(S::LANES);
         let [fine, coarse] =
             roster.grid.widest.map(|widest| shift_to_fit(3 * widest, CONTACT_BITS));
 
         while waiting != 0 {
             // Small units go together if they are near enough for 16 bits to span them. Others go alone.
-            let (alone, together) = (1 << waiting.trailing_zeros(), waiting & ((1 << small) - 1));
+            let alone = 1 << waiting.trailing_zeros();
+            let together = waiting & ((1 << small) - 1);
             let (mut lanes, shift) = if together == 0 { (alone, coarse) } else { (together, fine) };
             let mut area = group.area(lanes);
             let span = area.max.raw() - area.min.raw();
             if lanes != alone && span.x.max(span.y) >> shift > (1 << 15) - (2 << CONTACT_BITS) {
-                (lanes, area) = (alone, group.area(alone));
+                lanes = alone;
+                area = group.area(alone);
             }
             waiting &= !lanes;
             // Rounding can make a body seem two steps of the kernel nearer than it is.
@@ -199,19 +200,19 @@ impl Stage<'_> {
             [[0; MAX_LANES]; 6];
         let mut walkers = 0;
         for lane in Bits(lanes).map(|lane| lane % S::LANES) {
-            let (plan, tag) = (&plans[lane], columns.tags[first + lane]);
+            let plan = &plans[lane];
+            let tag = columns.tags[first + lane];
             let profile = &columns.kinds[tag.kind()];
-            (radius[lane], meets[lane]) =
-                (profile.traits.radius, self.units.roster.bearings_met[tag.stance()].into());
+            radius[lane] = profile.traits.radius;
+            meets[lane] = self.units.roster.bearings_met[tag.stance()].into();
             if plan.pace > 0 {
                 let narrow = |part: i32| part / (1 << (Heading::BITS - HEADING_BITS));
-                let (heading, side) = (plan.heading, plan.side());
-                (ahead[lane], aside[lane]) = (
-                    pair(narrow(heading.x), narrow(heading.y)),
-                    pair(narrow(side.x), narrow(side.y)),
-                );
-                (look[lane], brushes_aside[lane]) =
-                    (plan.look.min(profile.traits.radius), profile.brushes_aside as i32);
+                let heading = plan.heading;
+                let side = plan.side();
+                ahead[lane] = pair(narrow(heading.x), narrow(heading.y));
+                aside[lane] = pair(narrow(side.x), narrow(side.y));
+                look[lane] = plan.look.min(profile.traits.radius);
+                brushes_aside[lane] = profile.brushes_aside as i32;
                 walkers |= 1 << lane;
             }
         }
@@ -243,8 +244,8 @@ impl Stage<'_> {
         marks: &mut Marks<'_>,
     ) {
         let pyramid = self.units.pyramid();
-        let (mut leaves, mut more) =
-            (pyramid.leaves_in(group.simd, centres, Among::solid(FactionSet::ALL).0), true);
+        let mut leaves = pyramid.leaves_in(group.simd, centres, Among::solid(FactionSet::ALL).0);
+        let mut more = true;
         while more {
             near.len = 0;
             while near.len + LEAF <= Neighbours::ROOM {
@@ -271,11 +272,10 @@ impl Stage<'_> {
         let mut big = self.units.big_rows(Among::solid(FactionSet::ALL));
         while let Some(other) = big.next(|bounds| bounds.intersects(area)) {
             let position = self.units.position(other);
-            (near.positions[0], near.tags[0]) = (
-                pair(position.x >> shift, position.y >> shift),
-                self.columns().tags[other].0 as i32,
-            );
-            (near.rows[0], near.len) = (other as i32, 1);
+            near.positions[0] = pair(position.x >> shift, position.y >> shift);
+            near.tags[0] = self.columns().tags[other].0 as i32;
+            near.rows[0] = other as i32;
+            near.len = 1;
             self.try_all(group, lanes, near, shift, feelings, marks);
         }
     }
@@ -292,10 +292,8 @@ impl Stage<'_> {
     ) {
         let mut overlaps = [0; Neighbours::ROOM];
         let roster = self.units.roster;
-        let (walking, uniform) = (
-            group.walkers & lanes != 0,
-            roster.grid.uniform && (near.rows[0] as usize) < roster.shape.points(),
-        );
+        let walking = group.walkers & lanes != 0;
+        let uniform = roster.grid.uniform && (near.rows[0] as usize) < roster.shape.points();
         // With many lanes, each case gets a loop of its own with no branch in it.
         let Ways { ahead, aside, back } = match (S::LANES > 1, walking, uniform) {
             (false, ..) => self.kernel(group, near, shift, (walking, false), &mut overlaps),
@@ -315,20 +313,17 @@ impl Stage<'_> {
             // A byte for each neighbour, with a bit for each lane.
             flagged &= u64::from_le_bytes([lanes as u8; 8]);
             while flagged != 0 {
-                let (other, lane) = (
-                    first + flagged.trailing_zeros() as usize / 8,
-                    flagged.trailing_zeros() as usize % 8,
-                );
+                let other = first + flagged.trailing_zeros() as usize / 8;
+                let lane = flagged.trailing_zeros() as usize % 8;
                 flagged &= flagged - 1;
 
-                let (row, other) = (group.first + lane, near.rows[other] as usize);
-                let (Some(push), [x, y]) =
-                    (self.push(row, other), &mut feelings.pushes[lane % MAX_LANES])
-                else {
-                    continue;
-                };
+                let row = group.first + lane;
+                let other = near.rows[other] as usize;
+                let Some(push) = self.push(row, other) else { continue };
+                let [x, y] = &mut feelings.pushes[lane % MAX_LANES];
                 marks.nudge(row, other);
-                (*x, *y) = (*x + i64::from(push.x), *y + i64::from(push.y));
+                *x = *x + i64::from(push.x);
+                *y = *y + i64::from(push.y);
                 feelings.pushed |= 1 << lane;
             }
         }
@@ -345,16 +340,15 @@ impl Stage<'_> {
         (walking, uniform): (bool, bool),
         overlaps: &mut [u8; Neighbours::ROOM],
     ) -> Ways<u32> {
-        let (simd, kinds) = (group.simd, self.columns().kinds);
-        let (position, radius, feeler) = (
-            (group.x >> shift).paired_with(group.y >> shift),
-            group.radius >> shift,
-            group.feeler >> shift,
-        );
+        let simd = group.simd;
+        let kinds = self.columns().kinds;
+        let position = (group.x >> shift).paired_with(group.y >> shift);
+        let radius = group.radius >> shift;
+        let feeler = group.feeler >> shift;
         // It sidesteps slowly, and must be able to scrape along a row of bodies.
         let side_feeler = radius + ((feeler - radius) >> 2);
-        let (common_radius, [mut ahead, mut aside, mut back]) =
-            (self.units.roster.grid.widest[0], [simd.splat(0); 3]);
+        let common_radius = self.units.roster.grid.widest[0];
+        let [mut ahead, mut aside, mut back] = [simd.splat(0); 3];
         for (other, overlap) in overlaps.iter_mut().enumerate().take(near.len) {
             let tag = Tag(near.tags[other] as u32);
             let their_radius =
@@ -368,7 +362,8 @@ impl Stage<'_> {
             // The margin covers all the rounding, so that no true overlap is missed.
             *overlap = ((distance_squared - squares(contact + 3)) & !exempt).signs() as u8;
             if walking {
-                let (forward, sideways) = (offset.dot(group.ahead), offset.dot(group.aside));
+                let forward = offset.dot(group.ahead);
+                let sideways = offset.dot(group.aside);
                 let solid = (group.meets << (31 - tag.bearing()))
                     & !(group.brushes_aside << (31 - tag.kind() as u32));
 

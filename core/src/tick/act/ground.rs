@@ -15,13 +15,14 @@ impl Stage<'_> {
         walk: Vector,
         state: &mut State,
     ) -> Vector {
-        let (from, traits) = (self.units.position(row), &self.units.profile(row).traits);
+        let from = self.units.position(row);
+        let traits = &self.units.profile(row).traits;
         let walk = match terrain.pace_percent(from, 0) {
             100 => walk,
             percent => walk.capped((i64::from(traits.speed) * i64::from(percent) / 100) as i32),
         };
-        let (is_sidestep, settles) =
-            (state.is_blocked(), self.units.course(row).has(Course::SETTLES));
+        let is_sidestep = state.is_blocked();
+        let settles = self.units.course(row).has(Course::SETTLES);
         if (is_sidestep || settles)
             && terrain.slide(from, walk, traits.radius).length_squared() < walk.length_squared() / 4
         {
@@ -34,8 +35,10 @@ impl Stage<'_> {
     /// Every step near a wall goes through this last, so no push can take a unit through one.
     #[inline(never)]
     pub(super) fn along_walls(&self, terrain: &Terrain<'_>, row: usize, step: Step) -> Step {
-        let (from, profile) = (self.units.position(row), self.units.profile(row));
-        let (radius, shift) = (profile.traits.radius, profile.step_shift);
+        let from = self.units.position(row);
+        let profile = self.units.profile(row);
+        let radius = profile.traits.radius;
+        let shift = profile.step_shift;
         if terrain.allows(from, step.vector(shift), radius) {
             return step;
         }

@@ -50,18 +50,18 @@ struct Actors<'a> {
 
 #[inline(never)]
 pub(super) fn run(world: &mut Parts<'_>) {
-    let (steps, states) = (
-        core::mem::take(&mut world.units.columns.steps),
-        core::mem::take(&mut world.units.columns.states),
-    );
-    let (units, crew, terrain) =
-        (world.units.shared(), world.units.crew, world.ground.shared().if_any());
+    let steps = core::mem::take(&mut world.units.columns.steps);
+    let states = core::mem::take(&mut world.units.columns.states);
+    let units = world.units.shared();
+    let crew = world.units.crew;
+    let terrain = world.ground.shared().if_any();
     let stage = Stage {
         terrain: terrain.as_ref(),
         ..Stage::new(units, world.forest.shared(world.progress.tick))
     };
     let (victims, marks) = cast_slice_mut(world.private.scratch).split_at_mut(states.len());
-    let (len, mut reaches_out) = (crew.chunk_len(units.len(), LEAF), false);
+    let len = crew.chunk_len(units.len(), LEAF);
+    let mut reaches_out = false;
     let chunks = steps[..units.len()]
         .chunks_mut(len)
         .zip(states.chunks_mut(len))
@@ -80,7 +80,8 @@ pub(super) fn run(world: &mut Parts<'_>) {
             Actors { first_row: 0, steps: &mut steps[..units.len()], states, victims, marks };
         vectorised!(units.width, |simd| stage.nudge_across_chunks(simd, &mut all));
     }
-    (world.units.columns.steps, world.units.columns.states) = (steps, states);
+    world.units.columns.steps = steps;
+    world.units.columns.states = states;
 }
 
 impl<'a> Stage<'a> {
@@ -100,8 +101,9 @@ impl<'a> Stage<'a> {
     /// Says whether any unit presses on one of another chunk.
     #[inline(always)]
     fn act<S: Simd>(&self, simd: S, actors: &mut Actors<'_>) -> bool {
-        let (mut plans, mut neighbours, rows) =
-            ([Plan::STAND; MAX_LANES], Neighbours::NONE, actors.steps.len());
+        let mut plans = [Plan::STAND; MAX_LANES];
+        let mut neighbours = Neighbours::NONE;
+        let rows = actors.steps.len();
         let mut marks = Marks::new(actors.first_row, actors.marks, rows);
         let groups = actors
             .steps
@@ -122,7 +124,8 @@ impl<'a> Stage<'a> {
             victims.fill(NOBODY);
             let mut restless = 0;
             for lane in Bits(!idle & ((1 << count) - 1)) {
-                let (row, state) = (first + lane % MAX_LANES, &mut states[lane]);
+                let row = first + lane % MAX_LANES;
+                let state = &mut states[lane];
                 if state.is_calm()
                     && (exposed >> lane) & 1 != 0
                     && let Some(victim) = self.stay(row, state)
@@ -154,7 +157,8 @@ impl<'a> Stage<'a> {
                 }
             }
         }
-        let (is_any_nudged, reaches_out) = (marks.is_any_nudged, marks.reaches_out);
+        let is_any_nudged = marks.is_any_nudged;
+        let reaches_out = marks.reaches_out;
         if is_any_nudged {
             self.push_the_nudged(simd, actors);
         }

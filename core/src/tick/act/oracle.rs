@@ -42,15 +42,19 @@ fn is_buried(units: &Units<'_>, unit: &Unit) -> bool {
 
 /// Whether `other` blocks the way ahead, aside and back.
 fn blocks(units: &Units<'_>, plan: &Plan, row: usize, other: usize) -> [bool; 3] {
-    let (mine, theirs) = (units.profile(row), units.profile(other));
+    let mine = units.profile(row);
+    let theirs = units.profile(other);
     let big = is_big(units, mine.traits.radius) || is_big(units, theirs.traits.radius);
     let shift = shift_to_fit(3 * radii(units, big).into_iter().max().unwrap(), 11);
     let coarse = |raw: i32| i64::from(raw >> shift);
-    let (from, to) = (units.position(row), units.position(other));
-    let (dx, dy) = (coarse(to.x) - coarse(from.x), coarse(to.y) - coarse(from.y));
+    let from = units.position(row);
+    let to = units.position(other);
+    let dx = coarse(to.x) - coarse(from.x);
+    let dy = coarse(to.y) - coarse(from.y);
     let is_within = |distance: i64| dx * dx + dy * dy < distance * distance;
 
-    let (radius, their_radius) = (coarse(mine.traits.radius), coarse(theirs.traits.radius));
+    let radius = coarse(mine.traits.radius);
+    let their_radius = coarse(theirs.traits.radius);
     let feeler = coarse(mine.traits.radius + plan.look.min(mine.traits.radius));
     let brushed_aside =
         !theirs.traits.is_immovable() && i64::from(mine.mass) >= 8 * i64::from(theirs.mass);
@@ -70,8 +74,10 @@ fn blocks(units: &Units<'_>, plan: &Plan, row: usize, other: usize) -> [bool; 3]
 }
 
 fn felt_plainly(stage: &Stage<'_>, plan: &Plan, row: usize) -> (Vector, Ways<bool>) {
-    let (units, me) = (&stage.units, stage.units.columns.tags[row]);
-    let (mut push, mut ways) = (Vector::ZERO, Ways::default());
+    let units = &stage.units;
+    let me = stage.units.columns.tags[row];
+    let mut push = Vector::ZERO;
+    let mut ways = Ways::default();
     for (other, them) in units.columns.tags[..units.len()].iter().enumerate() {
         let hostile = units.settings.enemies_of(me.faction()).contains(them.faction());
         let slips_through = !hostile && (me.is_slipping() || them.is_slipping() || me.is_buried());
@@ -93,7 +99,8 @@ fn felt_plainly(stage: &Stage<'_>, plan: &Plan, row: usize) -> (Vector, Ways<boo
 }
 
 fn check<S: Simd>(simd: S, units: Units<'_>, forest: Forest<'_>) {
-    let (stage, mut neighbours) = (Stage::new(units, forest), Neighbours::NONE);
+    let stage = Stage::new(units, forest);
+    let mut neighbours = Neighbours::NONE;
     // In a real tick, a unit whose target has died thinks again before it plans.
     let is_bereft =
         |row: usize| units.columns.states[row].aims_at_unit() && units.target_of(row).is_none();
@@ -113,7 +120,8 @@ fn check<S: Simd>(simd: S, units: Units<'_>, forest: Forest<'_>) {
             &mut Marks::none(),
         );
         for (lane, plan) in plans.iter().enumerate() {
-            let (row, felt) = (first + lane, feelings.of(lane));
+            let row = first + lane;
+            let felt = feelings.of(lane);
             assert_eq!(units.columns.tags[row].is_buried(), is_buried(&units, &units.at(row)));
             assert_eq!((felt.push, felt.blocked), felt_plainly(&stage, plan, row));
         }

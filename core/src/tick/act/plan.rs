@@ -50,7 +50,9 @@ impl Plan {
 impl Stage<'_> {
     #[inline(always)]
     pub(super) fn plan(&self, row: usize, state: State) -> Plan {
-        let (units, tag, aim) = (&self.units, self.columns().tags[row], self.columns().aims[row]);
+        let units = &self.units;
+        let tag = self.columns().tags[row];
+        let aim = self.columns().aims[row];
         let course = units.course(row);
         let mut plan = match state.aim() {
             _ if course.stunned_ticks > 0 || course.has(Course::WAITS) => Plan::STAND,
@@ -71,7 +73,8 @@ impl Stage<'_> {
             }
         };
         if course.pace > 0 && plan.pace > course.pace {
-            (plan.pace, plan.is_last) = (course.pace, false);
+            plan.pace = course.pace;
+            plan.is_last = false;
         }
         if tag.is_buried() && course.stunned_ticks == 0 && !(tag.is_slipping() && plan.pace > 0) {
             self.wander(row, &mut plan);
@@ -82,8 +85,10 @@ impl Stage<'_> {
 
     #[inline(always)]
     fn engage(&self, row: usize, target: u32, may_walk: bool) -> Plan {
-        let (units, profile) = (&self.units, self.units.profile(row));
-        let (mine, (centre, their_radius)) = (&profile.traits, self.body_of(target));
+        let units = &self.units;
+        let profile = self.units.profile(row);
+        let mine = &profile.traits;
+        let (centre, their_radius) = self.body_of(target);
         let offset = centre - units.position(row);
         let farthest = mine.radius + their_radius + mine.reach;
         let in_reach = offset.length_squared() <= square(farthest);
@@ -104,8 +109,8 @@ impl Stage<'_> {
 
     #[inline(never)]
     fn retreat(&self, row: usize, target: u32) -> Plan {
-        let (mine, (centre, their_radius)) =
-            (&self.units.profile(row).traits, self.body_of(target));
+        let mine = &self.units.profile(row).traits;
+        let (centre, their_radius) = self.body_of(target);
         let away = self.units.position(row) - centre;
         let in_reach = away.length_squared() <= square(mine.radius + their_radius + mine.reach);
         Plan { target, in_reach, ..Plan::along(away.polar().0, mine.speed / 2) }
@@ -137,7 +142,8 @@ impl Stage<'_> {
                 Dice::keyed(self.units.settings.seed, self.tick / WANDER_TICKS, Purpose::Wander);
             plan.heading = Heading::of(dice.of(self.columns().tags[row].slot().into()).angle());
             plan.pace = profile.step_limit.min(profile.traits.radius);
-            (plan.look, plan.is_last) = (plan.pace, false);
+            plan.look = plan.pace;
+            plan.is_last = false;
         }
     }
 }

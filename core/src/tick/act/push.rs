@@ -9,16 +9,16 @@ impl Stage<'_> {
     /// `None` if the two do not press on each other.
     #[inline(always)]
     pub(super) fn push(&self, row: usize, other: usize) -> Option<Vector> {
-        let (mine, theirs) = (self.units.profile(row), self.units.profile(other));
-        let (away, contact) = (
-            self.units.position(row) - self.units.position(other),
-            mine.traits.radius + theirs.traits.radius,
-        );
+        let mine = self.units.profile(row);
+        let theirs = self.units.profile(other);
+        let away = self.units.position(row) - self.units.position(other);
+        let contact = mine.traits.radius + theirs.traits.radius;
         if away.length_squared() >= square(contact - slop(mine.traits.radius, theirs.traits.radius))
         {
             return None;
         }
-        let (tags, bearings_met) = (self.columns().tags, &self.units.roster.bearings_met);
+        let tags = self.columns().tags;
+        let bearings_met = &self.units.roster.bearings_met;
         if (bearings_met[tags[row].stance()] >> tags[other].bearing()) & 1 == 0 {
             return None;
         } else if mine.traits.is_immovable() {
@@ -45,7 +45,8 @@ impl Stage<'_> {
     /// Opposite ways for the two units of a pair, along a line that the seed picks.
     #[inline(never)]
     fn parting_way(&self, row: usize, other: usize) -> Heading {
-        let (mine, theirs) = (self.columns().tags[row].slot(), self.columns().tags[other].slot());
+        let mine = self.columns().tags[row].slot();
+        let theirs = self.columns().tags[other].slot();
         let line = Heading::of(
             self.parting
                 .of(u64::from(mine.min(theirs)) << 32 | u64::from(mine.max(theirs)))

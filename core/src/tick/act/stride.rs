@@ -130,7 +130,8 @@ impl Stage<'_> {
         let aside = plan.side().times(plan.pace / 2);
         // Without this, a unit whose way round a body bends towards it would wedge itself there.
         let back = (aside - plan.heading.times(plan.pace / 2)).half();
-        let (position, map) = (self.units.position(row), self.units.settings.map());
+        let position = self.units.position(row);
+        let map = self.units.settings.map();
         for (step, blocked) in [(aside, felt.blocked.aside), (back, felt.blocked.back)] {
             if !blocked && map.contains((position + step).point()) {
                 return step;
@@ -145,8 +146,8 @@ impl Stage<'_> {
     #[inline(always)]
     fn ends_in_reach(&self, row: usize, target: u32, step: Vector) -> bool {
         target != NOBODY && {
-            let (mine, (centre, their_radius)) =
-                (&self.units.profile(row).traits, self.body_of(target));
+            let mine = &self.units.profile(row).traits;
+            let (centre, their_radius) = self.body_of(target);
             (centre - self.units.position(row) - step).length_squared()
                 <= square(mine.radius + their_radius + mine.reach)
         }
@@ -158,7 +159,8 @@ impl Stage<'_> {
         if self.forest.standing() == 0 || walk == Vector::ZERO {
             return walk;
         }
-        let (traits, position) = (&self.units.profile(row).traits, self.units.position(row));
+        let traits = &self.units.profile(row).traits;
+        let position = self.units.position(row);
         if !self.forest.reaches(Rect::around(
             position.point(),
             Fixed::from_bits(traits.radius) + self.forest.widest(),
@@ -197,7 +199,9 @@ impl Stage<'_> {
     /// A step longer than the unit's radius could pass an enemy between one look and the next.
     #[inline(never)]
     fn stop_short(&self, row: usize, step: Vector) -> Vector {
-        let (units, tag, mine) = (&self.units, self.columns().tags[row], self.units.profile(row));
+        let units = &self.units;
+        let tag = self.columns().tags[row];
+        let mine = self.units.profile(row);
         let (heading, length) = step.polar();
         let sweep = Sweep { from: units.position(row), step, length: length.max(1) };
         // Twice the step: an enemy that is as fast may be coming the other way.
@@ -205,7 +209,8 @@ impl Stage<'_> {
             .grown(Fixed::from_bits(mine.traits.radius));
         let mut allowed = length;
         for other in units.rows_near(path, Among::solid(units.settings.enemies_of(tag.faction()))) {
-            let (centre, theirs) = (units.position(other), &units.profile(other).traits);
+            let centre = units.position(other);
+            let theirs = &units.profile(other).traits;
             let in_the_way = (centre - sweep.from).dot(step) > 0
                 && (mine.brushes_aside >> self.columns().tags[other].kind()) & 1 == 0;
             if let Some(free) =
