@@ -53,83 +53,113 @@
 #[cfg(test)]
 extern crate std;
 
-// The floors, from the ground up. No module imports from a higher one, or in a circle; a test holds them to that.
+// The layers, from the bottom up. Each imports only from those before it, and a test holds them to that.
+mod base;
 
-mod math;
-mod memory;
-mod pool;
-mod random;
-mod simd;
-mod spatial;
-mod words;
-mod workers;
+mod model;
 
-mod command;
-mod event;
-mod ids;
-mod kinds;
-pub mod limits;
-mod obstacle;
-mod refusal;
-mod settings;
-mod trees;
-mod victory;
-
-mod bands;
-mod brain;
-mod forest;
-mod shots;
-mod terrain;
-mod units;
-
-mod export;
-mod snapshot;
 mod state;
-mod tick;
+
+mod rules;
+
 mod world;
 
-mod clock;
-mod fog;
-pub mod interest;
-mod scene;
+mod format;
 
+mod view;
+
+#[doc(inline)]
+pub use model::limits;
+#[doc(inline)]
+pub use view::interest;
 #[cfg(feature = "view")]
-pub mod render;
+#[doc(inline)]
+pub use view::{render, viewer};
 
-#[cfg(feature = "view")]
-pub mod viewer;
+/// Setting a battle up, running it, and learning how it ended.
+pub mod battle {
+    pub use crate::model::settings::Settings;
+    pub use crate::model::victories::{Goal, Hill, Victory};
+    pub use crate::rules::Phase;
+    pub use crate::rules::version::RULES_VERSION;
+    pub use crate::state::capacity::{Capacity, OtherCapacity};
+    pub use crate::world::{Outcome, Setup, SetupError, Storage, World};
+}
 
-pub use brain::{BUILT_IN_BRAINS, Brain, Intent, Melee, Ranged, Senses, Woodcutter};
-pub use clock::Clock;
-pub use command::{
-    Action, Army, Block, Command, Formation, Issuer, March, Order, Placement, Selection,
+/// Kinds of unit, with their shots and skills.
+pub mod kinds {
+    pub use crate::model::ids::KindId;
+    pub use crate::model::kinds::{Effect, Kind, Missile, Skill, Targeting};
+}
+
+/// Armies, orders, and the commands that change a running battle.
+pub mod commands {
+    pub use crate::model::commands::{
+        Action, Army, Block, Command, Formation, Issuer, March, Order, Placement, Selection,
+    };
+    pub use crate::model::ids::ArmyId;
+    pub use crate::model::refusal::Refusal;
+}
+
+/// Reading a battle: its units, factions, shots and events.
+pub mod units {
+    pub use crate::model::events::{Badge, Event, Events};
+    pub use crate::model::ids::{FactionId, FactionSet, UnitId};
+    pub use crate::state::shots::{Shot, Shots};
+    pub use crate::state::units::{Corpse, Doing, Neighbour, Undergoing, Unit, Units};
+}
+
+/// Walls, gates, slow ground and forests.
+pub mod terrain {
+    pub use crate::model::forests::{ForestSettings, Sapling, Species};
+    pub use crate::model::ids::ObstacleId;
+    pub use crate::model::obstacles::{Obstacle, Shape};
+    pub use crate::state::forest::{Forest, Tree, TreeId};
+    pub use crate::state::terrain::Terrain;
+}
+
+/// Your own brains and rules, and the chance that they draw on.
+pub mod games {
+    pub use crate::base::random::{Chance, Dice};
+    pub use crate::rules::brains::{
+        BUILT_IN_BRAINS, Brain, Intent, Melee, Ranged, Senses, Woodcutter,
+    };
+    pub use crate::rules::{BuiltIn, Game, Referee};
+}
+
+/// Saves and exports, and finding where two battles differ.
+pub mod formats {
+    pub use crate::format::{Difference, Export, ExportError, Save, SaveError, Value};
+}
+
+/// What there is to draw, and when to tick.
+pub mod scenes {
+    pub use crate::view::clock::Clock;
+    pub use crate::view::fog::Fogged;
+    pub use crate::view::scene::{Crowd, Scene};
+}
+
+/// Fixed-point lengths, points, angles and periods.
+pub mod geometry {
+    pub use crate::base::math::{Angle, Fixed, Period, Point, Rect, length};
+}
+
+/// A pool and a quadtree that never allocate, for your own use too.
+pub mod containers {
+    pub use crate::base::pool::{Handle, Pool, PoolLink};
+    pub use crate::base::spatial::{QuadTree, QuadTreeFull};
+}
+
+/// Choosing the kernels and the threads that run a tick. Neither changes its result.
+pub mod execution {
+    pub use crate::base::simd::Kernels;
+    #[cfg(feature = "workers")]
+    pub use crate::base::workers::Workers;
+}
+
+// Every item of a topic is at the root too.
+#[doc(no_inline)]
+pub use self::{
+    battle::*, commands::*, containers::*, execution::*, formats::*, games::*, geometry::*,
+    kinds::*, scenes::*, terrain::*, units::*,
 };
-pub use event::{Badge, Event, Events};
-pub use export::{Export, ExportError};
-pub use fog::Fogged;
-pub use forest::{Forest, Tree, TreeId};
-pub use ids::{ArmyId, FactionId, FactionSet, KindId, ObstacleId, UnitId};
-pub use kinds::{Effect, Kind, Missile, Skill, Targeting};
-pub use math::{Angle, Fixed, Period, Point, Rect, length};
-pub use obstacle::{Obstacle, Shape};
-pub use pool::{Handle, Pool, PoolLink};
-pub use random::{Chance, Dice};
-pub use refusal::Refusal;
-pub use scene::{Crowd, Scene};
-pub use settings::Settings;
-pub use shots::{Shot, Shots};
-pub use simd::Kernels;
-pub use snapshot::{Difference, Save, SaveError, Value};
-pub use spatial::{QuadTree, QuadTreeFull};
-pub use state::{Capacity, OtherCapacity};
-pub use terrain::Terrain;
-pub use tick::{BuiltIn, Game, Phase, Referee};
-pub use trees::{ForestSettings, Sapling, Species};
-pub use units::{Corpse, Doing, Neighbour, Undergoing, Unit, Units};
-pub use victory::{Goal, Hill, Victory};
-#[cfg(feature = "workers")]
-pub use workers::Workers;
-pub use world::{Outcome, Setup, SetupError, Storage, World};
-
-/// The version of the rules. It rises when a correction changes how any battle comes out.
-pub const RULES_VERSION: u32 = 1;

@@ -51,5 +51,5 @@ fn no_module_imports_from_above_or_in_a_circle() {
         }
         assert!(waiting.is_empty(), "{waiting:?}");
     }
-    assert!(placed.contains("viewer"));
+    assert!(placed.contains("view"));
 }

@@ -41,7 +41,7 @@ fn count(text: &str, ticks: u32) -> Result<Vec<u64>> {
             .split(' '),
     );
     valgrind.args(
-        ["--toggle-collect", "--dump-after"].map(|flag| format!("{flag}=leveret_core::tick::run")),
+        ["--toggle-collect", "--dump-after"].map(|flag| format!("{flag}=leveret_core::rules::run")),
     );
     valgrind
         .arg(built_for_release("leveret")?)

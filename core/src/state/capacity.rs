@@ -1,9 +1,9 @@
 //! How much a world can hold.
 
-use crate::limits;
-use crate::terrain;
-use crate::units::Sizes;
-use crate::words::{Reader, Words, Writer};
+use super::terrain::TerrainSizes;
+use super::units::UnitSizes;
+use crate::base::codec::{Codec, Reader, Writer};
+use crate::model::limits;
 
 /// How many of each thing a world has room for. It fixes the size of the world's block.
 ///
@@ -52,12 +52,12 @@ impl core::fmt::Display for OtherCapacity {
 
 impl core::error::Error for OtherCapacity {}
 
-impl Words for Capacity {
-    fn put(self, out: &mut Writer<'_>) {
-        self.to_stored().into_iter().for_each(|word| word.put(out));
+impl Codec for Capacity {
+    fn encode(self, out: &mut Writer<'_>) {
+        self.to_stored().into_iter().for_each(|word| word.encode(out));
     }
 
-    fn take(from: &mut Reader<'_>) -> Option<Self> {
+    fn decode(from: &mut Reader<'_>) -> Option<Self> {
         Self::from_stored(&Self::new(0).to_stored().map(|_| from.take().unwrap_or(0)))
     }
 }
@@ -95,7 +95,7 @@ macro_rules! pools {
         }
 
         /// The first pool that is over its limit, if any is.
-        pub(crate) const fn fault(&self) -> Option<&'static str> {
+        pub(crate) const fn first_invalid(&self) -> Option<&'static str> {
             $(if self.$get > limits::$limit {
                 return Some(stringify!($get));
             })+
@@ -188,7 +188,7 @@ impl Capacity {
     /// The length of the block that a world needs, in `u64` words. It is the same on every platform,
     /// and is 0 if a pool is over its limit.
     pub const fn words(&self) -> usize {
-        if self.fault().is_some() { 0 } else { super::words(self) }
+        if self.first_invalid().is_some() { 0 } else { super::block::words(self) }
     }
 
     /// The size of that block in bytes.
@@ -204,13 +204,13 @@ impl Capacity {
         self.obstacles | self.formations | self.conditions != 0
     }
 
-    pub(crate) const fn land_sizes(&self) -> terrain::Sizes {
+    pub(crate) const fn terrain_sizes(&self) -> TerrainSizes {
         let obstacles = self.obstacles as usize;
         let cells = self.path_cells as usize;
         if obstacles == 0 || cells == 0 {
-            terrain::Sizes { obstacles, cells: (obstacles > 0) as usize, fields: 0 }
+            TerrainSizes { obstacles, cells: (obstacles > 0) as usize, fields: 0 }
         } else {
-            terrain::Sizes { obstacles, cells, fields: self.path_fields as usize }
+            TerrainSizes { obstacles, cells, fields: self.path_fields as usize }
         }
     }
 
@@ -218,8 +218,8 @@ impl Capacity {
         (self.trees + self.stumps) as usize
     }
 
-    pub(super) const fn unit_sizes(&self) -> Sizes {
-        Sizes {
+    pub(super) const fn unit_sizes(&self) -> UnitSizes {
+        UnitSizes {
             units: self.units as usize,
             big_units: self.big_units as usize,
             kinds: self.kinds as usize,

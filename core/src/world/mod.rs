@@ -1,7 +1,7 @@
 //! A battle as its user holds it, and the way to make one.
 
 mod build;
-mod hash;
+
 mod outcome;
 mod setup;
 
@@ -11,19 +11,21 @@ pub use setup::{Setup, SetupError};
 
 use core::fmt;
 
-use crate::command::{Command, Queue};
-use crate::event::Events;
-use crate::forest::Forest;
-use crate::ids::{FactionSet, UnitId};
-use crate::refusal::Refusal;
-use crate::settings::Settings;
-use crate::shots::Shots;
-use crate::simd::{Kernels, Width};
-use crate::state::{Capacity, Header, OtherCapacity, Parts, View};
-use crate::terrain::Terrain;
-use crate::tick::{self, Game, Phase};
-use crate::units::{Corpse, Units};
-use crate::victory::Hill;
+use crate::base::simd::{Kernels, Width};
+use crate::model::commands::{Command, CommandQueue};
+use crate::model::events::Events;
+use crate::model::ids::{FactionSet, UnitId};
+use crate::model::refusal::Refusal;
+use crate::model::settings::Settings;
+use crate::model::victories::Hill;
+use crate::rules;
+use crate::rules::{Game, Phase};
+use crate::state::block::{WorldHeader, WorldMut, WorldRef};
+use crate::state::capacity::{Capacity, OtherCapacity};
+use crate::state::forest::Forest;
+use crate::state::shots::Shots;
+use crate::state::terrain::Terrain;
+use crate::state::units::{Corpse, Units};
 
 /// Memory for a world: an array, a slice, a box or a vector of `u64`. It must keep its length.
 pub trait Storage: AsRef<[u64]> + AsMut<[u64]> {}
@@ -37,7 +39,7 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> Storage for S {}
 /// whole program.
 #[derive(Clone)]
 pub struct World<S> {
-    header: Header,
+    header: WorldHeader,
     block: S,
 }
 
@@ -58,7 +60,7 @@ impl<S: Storage> World<S> {
 
     /// Runs one tick, calling `after` as each phase ends, so that you can time the phases.
     pub fn step_observed(&mut self, game: &dyn Game, after: &mut dyn FnMut(Phase)) {
-        tick::run(&mut self.header, self.block.as_mut(), game, Default::default(), after);
+        rules::run(&mut self.header, self.block.as_mut(), game, Default::default(), after);
     }
 
     /// Runs one tick with its phases shared among `workers`, and calls `after` as each ends. The result is that of [`step`](Self::step).
@@ -66,11 +68,12 @@ impl<S: Storage> World<S> {
     pub fn step_on(
         &mut self,
         game: &dyn Game,
-        workers: &dyn crate::workers::Workers,
+        workers: &dyn crate::base::workers::Workers,
         after: &mut dyn FnMut(Phase),
     ) {
-        let crew = crate::workers::Crew::new(workers, self.header.roster.rows as usize);
-        tick::run(&mut self.header, self.block.as_mut(), game, crew, after);
+        let executor =
+            crate::base::workers::Executor::new(workers, self.header.units.rows as usize);
+        rules::run(&mut self.header, self.block.as_mut(), game, executor, after);
     }
 
     /// Queues a command for its tick.
@@ -78,8 +81,8 @@ impl<S: Storage> World<S> {
     /// What can be checked now is. What can only be known then, such as room for a spawn, is reported
     /// by [`Event::Refused`](crate::Event::Refused).
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
-        let (parts, mut queue) = Parts::new(&mut self.header, self.block.as_mut());
-        tick::submit(&parts.units.shared(), &mut queue, parts.progress.tick, command.into())
+        let (parts, mut queue) = WorldMut::new(&mut self.header, self.block.as_mut());
+        rules::submit(&parts.units.shared(), &mut queue, parts.progress.tick, command.into())
     }
 
     /// The living units.
@@ -100,12 +103,12 @@ impl<S: Storage> World<S> {
 
     /// The walls, gates and slow ground.
     pub fn terrain(&self) -> Terrain<'_> {
-        self.view().ground.terrain()
+        self.view().terrain.read()
     }
 
     /// The areas that can be held for a [`Victory`](crate::Victory), in the set-up's order.
     pub fn hills(&self) -> impl Iterator<Item = Hill> {
-        self.view().stakes().iter().filter_map(|stake| stake.hill(FactionSet::ALL))
+        self.view().victories().iter().filter_map(|standing| standing.hill(FactionSet::ALL))
     }
 
     /// What happened in the last tick.
@@ -116,28 +119,19 @@ impl<S: Storage> World<S> {
     /// The corpses that are kept, oldest first.
     pub fn corpses(&self) -> impl Iterator<Item = Corpse> {
         self.header
-            .graveyard
-            .oldest_first(self.view().stores.graves)
-            .map(|grave| grave.corpse(self.settings()))
+            .corpse_ring
+            .oldest_first(self.view().other.corpses)
+            .map(|corpse| corpse.corpse(self.settings()))
     }
 
     /// The commands that wait for their tick, in the order in which they will apply.
     pub fn waiting_commands(&self) -> impl Iterator<Item = Command> {
-        Queue::read(self.view().slips())
+        CommandQueue::read(self.view().commands())
     }
 
     /// How the battle ended, or `None` while it is undecided. A decided battle can still be stepped.
     pub fn outcome(&self) -> Option<Outcome> {
         Outcome::of(&self.view())
-    }
-
-    /// A digest of the logical state, the same on every platform.
-    ///
-    /// It covers the seed, the tick, every unit, shot, tree and obstacle, and the memories of brains and rules. It leaves out
-    /// corpses, events and the capacity, and also waiting commands, which may reach two peers at
-    /// different times without their being out of step.
-    pub fn hash(&self) -> u64 {
-        hash::of(&self.view())
     }
 
     /// A living unit's memory, as its [`Brain`](crate::Brain) left it.
@@ -148,7 +142,7 @@ impl<S: Storage> World<S> {
 
     /// The memory of the game's [rules](Game::rules).
     pub fn rules_memory(&self) -> &[u32] {
-        self.view().stores.rules_memory
+        self.view().other.rules_memory
     }
 
     /// Becomes a copy of `other`, which must have the same capacity. This is how to roll back.
@@ -157,7 +151,7 @@ impl<S: Storage> World<S> {
             return Err(OtherCapacity);
         }
         let words = self.capacity().words();
-        self.header = Header { width: self.header.width, ..other.header.clone() };
+        self.header = WorldHeader { width: self.header.width, ..other.header.clone() };
         self.block.as_mut()[..words].copy_from_slice(&other.block.as_ref()[..words]);
         Ok(())
     }
@@ -168,8 +162,8 @@ impl<S: Storage> World<S> {
     }
 
     #[inline]
-    pub(crate) fn view(&self) -> View<'_> {
-        View::new(&self.header, self.block.as_ref())
+    pub(crate) fn view(&self) -> WorldRef<'_> {
+        WorldRef::new(&self.header, self.block.as_ref())
     }
 }
 
@@ -204,7 +198,7 @@ impl<S> fmt::Debug for World<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("World")
             .field("tick", &self.tick())
-            .field("units", &self.header.roster.rows)
+            .field("units", &self.header.units.rows)
             .finish_non_exhaustive()
     }
 }
@@ -225,9 +219,9 @@ mod tests {
             .with_armies(&armies);
         let mut world = World::new([0; CAPACITY.words()], &setup, &BuiltIn).unwrap();
         // Four billion spawns would take too long, so the counter starts near its end.
-        let units = Parts::new(&mut world.header, &mut world.block).0.units;
+        let units = WorldMut::new(&mut world.header, &mut world.block).0.units;
         units.columns.generations[0] = u32::MAX - 2;
-        units.roster.has_reused_slots = true;
+        units.header.has_reused_slots = true;
 
         let mut ids = std::vec::Vec::new();
         for _ in 0..4 {

@@ -1,7 +1,7 @@
 //! Whether a battle is over, and who won.
 
-use crate::ids::{FactionId, FactionSet};
-use crate::state::View;
+use crate::model::ids::{FactionId, FactionSet};
+use crate::state::block::WorldRef;
 
 /// How a battle ended.
 ///
@@ -23,12 +23,12 @@ impl Outcome {
         self.winners.iter().next()
     }
 
-    pub(crate) fn of(world: &View<'_>) -> Option<Self> {
+    pub(crate) fn of(world: &WorldRef<'_>) -> Option<Self> {
         let progress = world.header.progress;
         let settings = &world.header.settings;
         progress
             .verdict
-            .or_else(|| progress.last_standing(settings, &world.header.roster, world.slips()))
+            .or_else(|| progress.last_standing(settings, &world.header.units, world.commands()))
             .map(|winners| Self { winners })
     }
 }

@@ -2,18 +2,18 @@
 
 use core::fmt;
 
-use super::Builder;
-use crate::command::{Army, Command};
-use crate::ids::KindId;
-use crate::kinds::Kind;
-use crate::obstacle::Obstacle;
-use crate::refusal::Refusal;
-use crate::settings::Settings;
-use crate::state::Capacity;
-use crate::tick::Game;
-use crate::trees::ForestSettings;
-use crate::units::Grid;
-use crate::victory::Victory;
+use super::build::Builder;
+use crate::model::commands::{Army, Command};
+use crate::model::forests::ForestSettings;
+use crate::model::ids::KindId;
+use crate::model::kinds::Kind;
+use crate::model::obstacles::Obstacle;
+use crate::model::refusal::Refusal;
+use crate::model::settings::Settings;
+use crate::model::victories::Victory;
+use crate::rules::Game;
+use crate::state::capacity::Capacity;
+use crate::state::units::UnitGrid;
 
 /// Everything that a battle starts from, as borrowed data. It can be a `const`.
 ///
@@ -144,7 +144,7 @@ impl<'a> Setup<'a> {
     /// Whether units of this kind count against [`Capacity::big_units`].
     pub fn is_big(&self, kind: KindId) -> bool {
         kind.index() < self.kinds.len()
-            && Grid::new(self.kinds.iter().map(|kind| kind.0.radius)).is_big(kind.index())
+            && UnitGrid::new(self.kinds.iter().map(|kind| kind.0.radius)).is_big(kind.index())
     }
 
     pub(super) fn fill(

@@ -1,0 +1,144 @@
+//! A box at any angle with rounded corners, which is both a thick line and a rectangle.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::shape::Rect;
+use super::vector::{Heading, Vector};
+use super::{Fixed, round_shift, square};
+
+const AXIS_BITS: u32 = 30;
+
+/// All points given to it are on the map, or less than the map's side beyond.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Outline {
+    centre: Vector,
+    axis: Vector,
+    /// Of the box before it is rounded, along the axis and across.
+    half: Vector,
+    rounding: i32,
+}
+
+impl Outline {
+    const UPRIGHT: Vector = Vector::new(1 << AXIS_BITS, 0);
+
+    pub(crate) fn line(from: Vector, to: Vector, width: i32) -> Self {
+        let span = to - from;
+        let length = (to - from).length_squared().isqrt() as i64;
+        let unit = |part: i32| ((i64::from(part) << AXIS_BITS) / length) as i32;
+        // A shorter line would have no sure direction.
+        let axis =
+            if length < 64 { Self::UPRIGHT } else { Vector::new(unit(span.x), unit(span.y)) };
+        Self {
+            centre: from + span.half(),
+            axis,
+            half: Vector::new(length as i32 / 2 + 1, 0),
+            rounding: width / 2,
+        }
+    }
+
+    pub(crate) fn rect(area: Rect) -> Self {
+        let half = (area.max.raw() - area.min.raw()).half();
+        Self { centre: area.min.raw() + half, axis: Self::UPRIGHT, half, rounding: 0 }
+    }
+
+    pub(crate) fn bounds(&self) -> Rect {
+        let along = self.turned_back(Vector::new(self.half.x, 0));
+        let across = self.turned_back(Vector::new(0, self.half.y));
+        let reach = Vector::new(along.x.abs() + across.x.abs(), along.y.abs() + across.y.abs());
+        Rect::new((self.centre - reach).point(), (self.centre + reach).point())
+            .grown(Fixed::from_bits(self.rounding + 16))
+    }
+
+    #[inline]
+    fn turned(vector: Vector, axis: Vector) -> Vector {
+        let along = |axis: Vector| round_shift(vector.dot(axis), AXIS_BITS) as i32;
+        Vector::new(along(axis), along(Vector::new(-axis.y, axis.x)))
+    }
+
+    #[inline]
+    fn local(&self, point: Vector) -> Vector {
+        Self::turned(point - self.centre, self.axis)
+    }
+
+    fn turned_back(&self, local: Vector) -> Vector {
+        Self::turned(local, Vector::new(self.axis.x, -self.axis.y))
+    }
+
+    /// From the nearest point of the unrounded box.
+    #[inline]
+    fn beyond(&self, local: Vector) -> Vector {
+        local
+            - Vector::new(
+                local.x.max(-self.half.x).min(self.half.x),
+                local.y.max(-self.half.y).min(self.half.y),
+            )
+    }
+
+    /// Whether a point is inside it, or no more than `clearance` away.
+    #[inline]
+    pub(crate) fn is_near(&self, point: Vector, clearance: i32) -> bool {
+        self.beyond(self.local(point)).length_squared() <= square(self.rounding + clearance)
+    }
+
+    /// The way out from it at a point, and how far outside that point is. Deep inside, there is no way.
+    pub(crate) fn way_out(&self, point: Vector) -> (Heading, i32) {
+        let (heading, distance) = self.turned_back(self.beyond(self.local(point))).polar();
+        (heading, distance - self.rounding)
+    }
+
+    /// Whether any point between two is [near](Self::is_near).
+    pub(crate) fn crosses(&self, from: Vector, to: Vector, clearance: i32) -> bool {
+        let from = self.local(from);
+        let to = self.local(to);
+        let reach = self.rounding + clearance;
+        let is_apart = |margin: i32| {
+            let on =
+                |a: i32, b: i32, half: i32| a.min(b) > half + margin || a.max(b) < -half - margin;
+            on(from.x, to.x, self.half.x) || on(from.y, to.y, self.half.y)
+        };
+        if is_apart(reach) {
+            return false;
+        } else if [from, to]
+            .into_iter()
+            .any(|end| self.beyond(end).length_squared() <= square(reach))
+        {
+            return true;
+        }
+        // Each of these distances is times the segment's length.
+        let span = to - from;
+        let normal = Vector::new(from.y - to.y, to.x - from.x);
+        let side = from.dot(normal);
+        let toward = |half: i32, normal: i32| if (normal < 0) == (side < 0) { half } else { -half };
+        let corner = Vector::new(toward(self.half.x, normal.x), toward(self.half.y, normal.y));
+        let gap = side.abs() - corner.dot(normal).abs();
+        if gap <= 0 {
+            return !is_apart(0);
+        }
+        gap <= i64::from(reach) * i64::from(span.polar().1)
+            && (0..=span.dot(span)).contains(&(corner - from).dot(span))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 3000, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_segment_crosses_where_its_points_are_near(points in prop::array::uniform4((0..1 << 16, 0..1 << 16)), scale in 4..=12_u32, width in 0..6000_i32, clearance in 0..6000_i32, is_line: bool) {
+            let [a, b, from, to] = points.map(|(x, y): (i32, i32)| Vector::new(x << scale, y << scale));
+            let clearance = clearance << scale;
+            let outline = if is_line { Outline::line(a, b, width << scale) } else { Outline::rect(Rect::new(a.point(), b.point())) };
+            let along = |step: i64| from + Vector::new((i64::from(to.x - from.x) * step / 512) as i32, (i64::from(to.y - from.y) * step / 512) as i32);
+            let is_near = |clearance: i32| (0..=512).any(|step| outline.is_near(along(step), clearance));
+            let agrees = if outline.crosses(from, to, clearance) { is_near(clearance + (100 << scale)) } else { !is_near((clearance - (2 << scale)).max(0)) };
+            prop_assert!(agrees);
+            prop_assert!(outline.is_near(a, 8) && outline.is_near(b, 8) && outline.bounds().contains(a.point()) && outline.bounds().contains(b.point()));
+        }
+    }
+}

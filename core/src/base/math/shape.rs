@@ -1,0 +1,120 @@
+//! Points and rectangles, as the API gives and takes them.
+
+use super::angle::Angle;
+use super::vector::Vector;
+use super::{Fixed, length, round_shift};
+
+/// A place on the map: x to the right, y down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// Map units from the left edge.
+    pub x: Fixed,
+    /// Map units from the top edge.
+    pub y: Fixed,
+}
+
+impl Point {
+    /// The point at `x`, `y`.
+    pub const fn new(x: Fixed, y: Fixed) -> Self {
+        Self { x, y }
+    }
+
+    /// The point at whole map units.
+    pub const fn whole(x: i32, y: i32) -> Self {
+        Self::new(length(x), length(y))
+    }
+
+    /// The distance to `other`, rounded down. It saturates at [`Fixed::MAX`].
+    pub fn distance(self, other: Self) -> Fixed {
+        let root = self.raw().distance_squared(other.raw()).isqrt();
+        Fixed::from_bits(i32::try_from(root).unwrap_or(i32::MAX))
+    }
+
+    /// The point that lies `distance` away in the direction `angle`. It saturates.
+    #[must_use]
+    pub fn offset(self, angle: Angle, distance: Fixed) -> Self {
+        let (sin, cos) = angle.sin_cos_q30();
+        let along = |start: Fixed, factor: i64| {
+            let moved = i64::from(start.to_bits())
+                + round_shift(factor * i64::from(distance.to_bits()), 30);
+            Fixed::from_bits(moved.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+        };
+        Self::new(along(self.x, cos), along(self.y, sin))
+    }
+
+    pub(crate) const fn raw(self) -> Vector {
+        Vector::new(self.x.to_bits(), self.y.to_bits())
+    }
+}
+
+/// An upright rectangle that includes its edges. It is empty if `min` exceeds `max` on either axis.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rect {
+    /// The top left corner.
+    pub min: Point,
+    /// The bottom right corner.
+    pub max: Point,
+}
+
+impl Rect {
+    /// The rectangle between two opposite corners, given in either order.
+    pub const fn new(a: Point, b: Point) -> Self {
+        let (left, right) = if a.x.to_bits() <= b.x.to_bits() { (a.x, b.x) } else { (b.x, a.x) };
+        let (top, bottom) = if a.y.to_bits() <= b.y.to_bits() { (a.y, b.y) } else { (b.y, a.y) };
+        Self { min: Point::new(left, top), max: Point::new(right, bottom) }
+    }
+
+    /// The rectangle between two corners at whole map units.
+    pub const fn whole(x0: i32, y0: i32, x1: i32, y1: i32) -> Self {
+        Self::new(Point::whole(x0, y0), Point::whole(x1, y1))
+    }
+
+    /// The square that reaches `reach` each way from `centre`.
+    #[inline]
+    pub const fn around(centre: Point, reach: Fixed) -> Self {
+        Self { min: centre, max: centre }.grown(reach)
+    }
+
+    /// This rectangle with every edge moved outward by `margin`. It saturates.
+    #[must_use]
+    #[inline]
+    pub const fn grown(self, margin: Fixed) -> Self {
+        Self {
+            min: Point::new(self.min.x.saturating_sub(margin), self.min.y.saturating_sub(margin)),
+            max: Point::new(self.max.x.saturating_add(margin), self.max.y.saturating_add(margin)),
+        }
+    }
+
+    /// The least rectangle that holds this one and `point`.
+    #[must_use]
+    pub fn including(self, point: Point) -> Self {
+        Self {
+            min: Point::new(self.min.x.min(point.x), self.min.y.min(point.y)),
+            max: Point::new(self.max.x.max(point.x), self.max.y.max(point.y)),
+        }
+    }
+
+    /// The point in its middle.
+    pub const fn centre(self) -> Point {
+        Point::new(self.min.x.mean(self.max.x), self.min.y.mean(self.max.y))
+    }
+
+    /// Whether `point` lies inside or on an edge.
+    #[inline]
+    pub fn contains(self, point: Point) -> bool {
+        self.intersects(Self { min: point, max: point })
+    }
+
+    /// Whether the two share a point.
+    #[inline]
+    pub fn intersects(self, other: Self) -> bool {
+        self.min.x.max(other.min.x) <= self.max.x.min(other.max.x)
+            && self.min.y.max(other.min.y) <= self.max.y.min(other.max.y)
+    }
+
+    /// The point of this rectangle that is nearest to `point`.
+    #[inline]
+    pub fn clamp(self, point: Point) -> Point {
+        Point::new(point.x.max(self.min.x).min(self.max.x), point.y.max(self.min.y).min(self.max.y))
+    }
+}

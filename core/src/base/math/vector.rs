@@ -1,0 +1,257 @@
+//! Raw vectors and unit headings, for the inside of a tick.
+
+use core::ops::{Add, AddAssign, Neg, Sub};
+
+use bytemuck::{Pod, Zeroable};
+
+use super::angle::Angle;
+use super::shape::Point;
+use super::{Fixed, round_shift, square};
+
+/// A position or displacement in raw [`Fixed`] bits. Sums of positions on the map cannot overflow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Vector {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Vector {
+    pub(crate) const ZERO: Self = Self::new(0, 0);
+
+    #[inline(always)]
+    pub(crate) const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn point(self) -> Point {
+        Point::new(Fixed::from_bits(self.x), Fixed::from_bits(self.y))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn length_squared(self) -> u64 {
+        square(self.x) + square(self.y)
+    }
+
+    /// Exact whenever one of the two is on the map; beyond that it saturates.
+    #[inline(always)]
+    pub(crate) const fn distance_squared(self, other: Self) -> u64 {
+        let dx = self.x.abs_diff(other.x) as u64;
+        let dy = self.y.abs_diff(other.y) as u64;
+        (dx * dx).saturating_add(dy * dy)
+    }
+
+    #[inline(always)]
+    pub(crate) const fn dot(self, other: Self) -> i64 {
+        self.x as i64 * other.x as i64 + self.y as i64 * other.y as i64
+    }
+
+    /// Half of this vector, with halves rounded away from zero.
+    #[inline(always)]
+    pub(crate) const fn half(self) -> Self {
+        Self::new(self.x - self.x / 2, self.y - self.y / 2)
+    }
+
+    /// The direction and the length, each within one part in 30,000. Zero gives zero for both.
+    #[cfg_attr(small_module, optimize(speed), inline(never))]
+    #[cfg_attr(not(small_module), inline(always))]
+    pub(crate) fn polar(self) -> (Heading, i32) {
+        let squared = self.length_squared();
+        if squared == 0 {
+            return (Heading::NONE, 0);
+        }
+        let halved_zeros = squared.leading_zeros() / 2;
+        let mantissa = (squared << (2 * halved_zeros)) >> 32;
+        let guess = u64::from(RECIPROCAL_ROOTS[(mantissa >> 23) as usize - 128]);
+        // One Newton step, which leaves 2^45 / sqrt(mantissa).
+        let inverse = ((guess * (((3 << 62) - mantissa * guess * guess) >> 32)) >> 17) as i64;
+        let unit = |part: i32| round_shift(i64::from(part) * inverse, 46 - halved_zeros) as i32;
+        let length = round_shift(mantissa as i64 * inverse, 29 + halved_zeros);
+        (Heading { x: unit(self.x), y: unit(self.y) }, length.min(i32::MAX.into()) as i32)
+    }
+
+    /// This vector, shortened to `limit` if it is longer.
+    #[cfg_attr(small_module, optimize(speed), inline(never))]
+    #[cfg_attr(not(small_module), inline(always))]
+    pub(crate) fn capped(self, limit: i32) -> Self {
+        if self.length_squared() <= square(limit) { self } else { self.polar().0.times(limit) }
+    }
+}
+
+/// `2^31 / sqrt(m)` at the middle of each of 384 equal steps of `m` from `2^30` to `2^32`.
+static RECIPROCAL_ROOTS: [u16; 384] = {
+    let mut table = [0; 384];
+    let mut index = 0;
+    while index < table.len() {
+        let middle = (2 * (index as u64 + 128) + 1) << 22;
+        table[index] = ((1 << 62) / middle).isqrt() as u16;
+        index += 1;
+    }
+    table
+};
+
+impl Add for Vector {
+    type Output = Self;
+
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl AddAssign for Vector {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Vector {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+/// A direction as a vector of length `2^15`, or zero for none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Heading {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Heading {
+    pub(crate) const NONE: Self = Self { x: 0, y: 0 };
+    pub(crate) const RIGHT: Self = Self { x: 1 << Self::BITS, y: 0 };
+    pub(crate) const BITS: u32 = 15;
+
+    pub(crate) fn of(angle: Angle) -> Self {
+        let (sin, cos) = angle.sin_cos_q30();
+        let narrow = |part| round_shift(part, 30 - Self::BITS) as i32;
+        Self { x: narrow(cos), y: narrow(sin) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn times(self, length: i32) -> Vector {
+        let scale = |part: i32| round_shift(i64::from(part) * i64::from(length), Self::BITS) as i32;
+        Vector::new(scale(self.x), scale(self.y))
+    }
+
+    pub(crate) fn turned(self, angle: Angle) -> Self {
+        let (sin, cos) = angle.sin_cos_q30();
+        let x = i64::from(self.x);
+        let y = i64::from(self.y);
+        Self {
+            x: round_shift(x * cos - y * sin, 30) as i32,
+            y: round_shift(x * sin + y * cos, 30) as i32,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn vector(self) -> Vector {
+        Vector::new(self.x, self.y)
+    }
+
+    /// How far `vector` goes this way.
+    #[inline(always)]
+    pub(crate) const fn along(self, vector: Vector) -> i32 {
+        round_shift(vector.dot(self.vector()), Self::BITS) as i32
+    }
+
+    /// A quarter turn clockwise.
+    #[inline(always)]
+    pub(crate) const fn right(self) -> Self {
+        Self { x: -self.y, y: self.x }
+    }
+
+    /// The direction in 256ths of a turn.
+    #[inline(always)]
+    pub(crate) fn facing(self) -> u8 {
+        let x = self.x.unsigned_abs();
+        let y = self.y.unsigned_abs();
+        let from_axis = ARCSINES[(x.min(y) >> 7) as u8 as usize];
+        let in_quadrant = if y > x { 64 - from_axis } else { from_axis };
+        let in_half = if self.x < 0 { 128 - in_quadrant } else { in_quadrant };
+        if self.y < 0 { in_half.wrapping_neg() } else { in_half }
+    }
+}
+
+/// The angle, in 256ths of a turn and up to an eighth, whose sine is each 256th.
+static ARCSINES: [u8; 256] = {
+    let mut table = [0; 256];
+    let mut index = 0;
+    let mut facing = 0;
+    while index < table.len() {
+        let halfway = Angle::from_bits((2 * facing + 1) << 23).sin_cos_q30().0;
+        if facing < 32 && halfway < (2 * index as i64 + 1) << 21 {
+            facing += 1;
+        }
+        table[index] = facing as u8;
+        index += 1;
+    }
+    table
+};
+
+impl Neg for Heading {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self { x: -self.x, y: -self.y }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::random::Dice;
+
+    fn assert_polar_is_close(vector: Vector) {
+        let (heading, length) = vector.polar();
+        let exact = f64::from(vector.x).hypot(f64::from(vector.y));
+        assert!(
+            (f64::from(length) - exact.min(f64::from(i32::MAX))).abs() <= 0.5 + exact / 30_000.0,
+            "{vector:?}"
+        );
+        assert!(
+            (f64::from(heading.x) - f64::from(vector.x) / exact * 32768.0).abs() <= 1.0,
+            "{vector:?}"
+        );
+        assert!(
+            (f64::from(heading.y) - f64::from(vector.y) / exact * 32768.0).abs() <= 1.0,
+            "{vector:?}"
+        );
+    }
+
+    #[test]
+    fn polar_form_is_close_and_mirrors_exactly() {
+        let mut dice = Dice::new(1);
+        for _ in 0..100_000 {
+            let mut part = || (dice.roll() as i32 >> (1 + dice.below(31))) | 1;
+            let vector = Vector::new(part(), part());
+            assert_polar_is_close(vector);
+            assert_eq!((Vector::ZERO - vector).polar(), (-vector.polar().0, vector.polar().1));
+        }
+    }
+
+    #[test]
+    fn polar_form_takes_zero_and_extremes() {
+        assert_eq!(Vector::ZERO.polar(), (Heading::NONE, 0));
+        assert_eq!(Vector::new(0, -12_345).polar(), (Heading { x: 0, y: -32768 }, 12_345));
+        for x in [i32::MIN, -1, 0, 1, i32::MAX] {
+            for y in [i32::MIN, -1, 1, i32::MAX] {
+                assert_polar_is_close(Vector::new(x, y));
+            }
+        }
+    }
+
+    #[test]
+    fn every_facing_survives_the_trip_through_a_heading() {
+        for facing in 0..=255 {
+            assert_eq!(Heading::of(Angle::from_facing(facing)).facing(), facing);
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The nearest points to all those of a leaf, in one walk of the pyramid.
+
+use super::nearest::floors_squared;
+use super::pyramid::{CLASS_SHIFT, Classes, FAN, LEAF, Pyramid};
+use crate::base::math::Bits;
+use crate::base::simd::{Ints, Simd, pair};
+
+/// How many points can wait to be offered. By the end of a search, most of them need not be.
+const MET: usize = if cfg!(vector_unit) { 4 * LEAF } else { LEAF };
+
+/// The points of a leaf as they seek. Each array has an item for each.
+struct Seekers {
+    places: [i32; LEAF],
+    /// As [`Classes`].
+    wanted: [i32; LEAF],
+    /// The coarse squared distance within which it is sure to have found a point. Negative if it seeks nothing.
+    limits: [i32; LEAF],
+}
+
+impl Seekers {
+    /// Whether any may find a nearer point in a box.
+    #[inline(always)]
+    fn may_gain<S: Simd>(&self, simd: S, corners: (S::Ints, S::Ints)) -> bool {
+        simd.signs_of(
+            LEAF,
+            #[inline(always)]
+            |at| {
+                let place = simd.load(&self.places, at);
+                !(simd.load(&self.limits, at) - floors_squared(simd, (place, place), corners))
+            },
+        ) != 0
+    }
+
+    /// Narrows the limits by a point, and writes a floor under its squared distance from each. Says whether it may be the nearest to any.
+    #[inline(always)]
+    fn meet<S: Simd>(
+        &mut self,
+        simd: S,
+        point: S::Ints,
+        class: u32,
+        floors: &mut [i32; LEAF],
+    ) -> bool {
+        let one = simd.splat(pair(1, 1));
+        let mut too_far = simd.splat(-1);
+        for at in (0..LEAF).step_by(S::LANES) {
+            let place = simd.load(&self.places, at);
+            let limit = simd.load(&self.limits, at);
+            let gap = place.pair_sub(point).pair_max(point.pair_sub(place));
+            let unwanted = (!(simd.load(&self.wanted, at) << class) >> 31).shr_unsigned(1);
+            let least = gap.pair_max(one) - one;
+            let most = gap + one;
+            let floor = least.dot(least) | unwanted;
+            floor.store(floors, at);
+            too_far = too_far & (limit - floor);
+            // From corner to corner of the largest map, the square wraps and the subtraction wraps back.
+            limit.min((most.dot(most) - 1) | unwanted).store(&mut self.limits, at);
+        }
+        (!too_far).signs() != 0
+    }
+
+    /// Offers each point to those to whom it may still be the nearest.
+    #[inline(always)]
+    fn settle<S: Simd>(
+        &self,
+        simd: S,
+        points: &[(usize, [i32; LEAF])],
+        offer: &mut impl FnMut(usize, usize),
+    ) {
+        // A bit for each pair, so that there are few loops to mispredict.
+        for four in points.chunks(4) {
+            let mut pairs = 0_u64;
+            for (_, floors) in four.iter().rev() {
+                pairs = pairs << LEAF
+                    | u64::from(simd.signs_of(
+                        LEAF,
+                        #[inline(always)]
+                        |at| !(simd.load(&self.limits, at) - simd.load(floors, at)),
+                    ));
+            }
+            while pairs != 0 {
+                let pair = pairs.trailing_zeros() as usize;
+                offer(pair % LEAF, four[pair / LEAF].0);
+                pairs &= pairs - 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn widest_limit<S: Simd>(&self, simd: S) -> i32 {
+        let mut negated = simd.splat(0);
+        for at in (0..LEAF).step_by(S::LANES) {
+            negated = negated.min(simd.splat(0) - simd.load(&self.limits, at));
+        }
+        -negated.least()
+    }
+}
+
+impl Pyramid<'_> {
+    /// For each lane of a leaf, calls `offer` with the lane and the index of all its nearest points, and of a few others.
+    /// `wanted` has the classes that each class seeks.
+    #[inline(always)]
+    pub(crate) fn seek_from_leaf<S: Simd>(
+        &self,
+        simd: S,
+        home: usize,
+        wanted: &[u16; 16],
+        mut offer: impl FnMut(usize, usize),
+    ) {
+        let mut seekers =
+            Seekers { places: self.places(simd, home), wanted: [0; LEAF], limits: [-1; LEAF] };
+        let mut classes = 0;
+        for lane in Bits(self.occupied(home)).map(|lane| lane % LEAF) {
+            let wanted = wanted[(self.points.labels[home][lane] >> CLASS_SHIFT) as usize];
+            seekers.wanted[lane] = Classes::new(wanted).0;
+            seekers.limits[lane] = if wanted == 0 { -1 } else { i32::MAX - 1 };
+            classes |= wanted;
+        }
+        let corners = |leaf: usize| self.node(0, leaf / FAN).box_of(simd, leaf % FAN);
+        let from = corners(home);
+        let mut limit = i32::MAX;
+        let mut met = [(0, [0; LEAF]); MET];
+        let mut len = 0;
+        let mut visit = core::convert::identity(
+            #[inline(always)]
+            |leaf: usize| {
+                if !seekers.may_gain(simd, corners(leaf)) {
+                    return limit;
+                }
+                if len + LEAF > MET {
+                    seekers.settle(simd, &met[..core::mem::take(&mut len)], &mut offer);
+                }
+                let places = self.places(simd, leaf);
+                for other in
+                    self.points_within(simd, leaf, from, classes, limit).map(|other| other % LEAF)
+                {
+                    let (index, floors) = &mut met[len % MET];
+                    *index = leaf * LEAF + other;
+                    len += usize::from(seekers.meet(
+                        simd,
+                        simd.splat(places[other]),
+                        self.points.labels[leaf][other] >> CLASS_SHIFT,
+                        floors,
+                    ));
+                }
+                limit = seekers.widest_limit(simd);
+                limit
+            },
+        );
+        // Its own leaf narrows the search most.
+        let first_limit = visit(home);
+        self.visit_nearest_leaves(
+            simd,
+            from,
+            classes,
+            first_limit,
+            #[inline(always)]
+            |leaf, limit| if leaf == home { limit } else { visit(leaf) },
+        );
+        seekers.settle(simd, &met[..len], &mut offer);
+    }
+
+    #[inline(always)]
+    fn places<S: Simd>(&self, simd: S, leaf: usize) -> [i32; LEAF] {
+        let mut places = [0; LEAF];
+        for at in (0..LEAF).step_by(S::LANES) {
+            // Rows past the last hold anything.
+            (self.points.leaf(leaf).coarse(simd, at, self.shape.shift) & pair(0x7FFF, 0x7FFF))
+                .store(&mut places, at);
+        }
+        places
+    }
+}

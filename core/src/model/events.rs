@@ -1,0 +1,238 @@
+//! Events: what happened in the last tick.
+
+use core::fmt;
+
+use super::commands::Issuer;
+use super::ids::{FactionId, KindId, UnitId};
+use super::refusal::Refusal;
+use crate::base::codec::{Codec, codec_as, codec_of_variants};
+use crate::base::math::Point;
+
+/// Something that happened in a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A command brought a unit onto the map.
+    #[non_exhaustive]
+    Spawned {
+        /// The newcomer.
+        unit: UnitId,
+    },
+    /// A command took a unit off the map, or walls left it no ground.
+    #[non_exhaustive]
+    Removed {
+        /// The id that it had.
+        unit: UnitId,
+        /// Its faction and kind.
+        badge: Badge,
+    },
+    /// A blow, a shot, a blast, poison or a command did harm.
+    #[non_exhaustive]
+    Hit {
+        /// Who suffered it.
+        unit: UnitId,
+        /// Who struck it, unless it was a command. That unit may have died since.
+        by: Option<UnitId>,
+        /// The health that it took, which is never more than the unit had left.
+        damage: u16,
+    },
+    /// A unit lost the last of its health.
+    #[non_exhaustive]
+    Died {
+        /// The id that it had.
+        unit: UnitId,
+        /// Who struck the last blow. That unit may have died too.
+        killer: Option<UnitId>,
+        /// Its faction and kind.
+        badge: Badge,
+        /// Where it fell.
+        at: Point,
+    },
+    /// A unit fired a shot.
+    #[non_exhaustive]
+    Fired {
+        /// The shooter.
+        unit: UnitId,
+    },
+    /// A tree fell.
+    #[non_exhaustive]
+    TreeFelled {
+        /// Where it stood.
+        at: Point,
+        /// Whose blow or blast felled it, unless a command did.
+        by: Option<UnitId>,
+    },
+    /// A unit used a skill.
+    #[non_exhaustive]
+    Cast {
+        /// The user.
+        unit: UnitId,
+        /// Which of its kind's skills.
+        skill: u8,
+        /// On whom, unless it was on a stump.
+        target: Option<UnitId>,
+    },
+    /// A unit's morale broke, and it is fleeing.
+    #[non_exhaustive]
+    Routed {
+        /// The unit.
+        unit: UnitId,
+    },
+    /// One that had fled takes orders again.
+    #[non_exhaustive]
+    Rallied {
+        /// The unit.
+        unit: UnitId,
+    },
+    /// Someone gave an [`Action::Signal`](crate::Action::Signal).
+    #[non_exhaustive]
+    Signalled {
+        /// Who.
+        issuer: Issuer,
+        /// Its numbers.
+        numbers: [u32; 4],
+    },
+    /// A command that was accepted when submitted could not be carried out when its tick came.
+    #[non_exhaustive]
+    Refused {
+        /// Who gave the command.
+        issuer: Issuer,
+        /// Its sequence number.
+        sequence: u32,
+        /// What stood in the way.
+        reason: Refusal,
+    },
+    /// The game given to this tick lacks a kind's brain, so units of that kind stood still.
+    #[non_exhaustive]
+    BrainMissing {
+        /// The kind.
+        kind: KindId,
+    },
+}
+
+codec_of_variants!(Event {
+    0 => Spawned { unit },
+    1 => Removed { unit, badge },
+    2 => Hit { unit, by, damage },
+    3 => Died { unit, killer, badge, at },
+    4 => Refused { issuer, sequence, reason },
+    5 => BrainMissing { kind },
+    6 => Fired { unit },
+    7 => TreeFelled { at, by },
+    8 => Cast { unit, skill, target },
+    9 => Routed { unit },
+    10 => Rallied { unit },
+    11 => Signalled { issuer, numbers },
+});
+
+/// Whose a unit is, and what it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Badge {
+    /// Its faction.
+    pub faction: FactionId,
+    /// Its kind.
+    pub kind: KindId,
+}
+
+codec_as!(Badge as u16, |badge| u16::from_le_bytes([badge.faction.0, badge.kind.0]), |code| {
+    let [faction, kind] = code.to_le_bytes();
+    Some(Badge { faction: FactionId(faction), kind: KindId(kind) })
+});
+
+/// An event, as the world's block holds it.
+pub(crate) type StoredEvent = [u32; 8];
+
+/// How the list is filled. Rare events grow from the front and frequent ones from the back, so that
+/// a flood of hits never crowds out a death.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct EventCounts {
+    rare: u32,
+    frequent: u32,
+    dropped: u32,
+}
+
+/// The events of the last tick, for writing.
+pub(crate) struct EventLog<'a> {
+    pub entries: &'a mut [StoredEvent],
+    pub counts: &'a mut EventCounts,
+}
+
+impl EventLog<'_> {
+    pub(crate) fn clear(&mut self) {
+        *self.counts = EventCounts::default();
+    }
+
+    pub(crate) fn push(&mut self, event: Event) {
+        if self.is_full() {
+            self.counts.dropped = self.counts.dropped.saturating_add(1);
+            let Some(fewer) = self.counts.frequent.checked_sub(1) else { return };
+            self.counts.frequent = fewer;
+        }
+        self.entries[self.counts.rare as usize] = event.to_words();
+        self.counts.rare += 1;
+    }
+
+    /// Adds an event that any other may displace. It is only made if there is room.
+    #[inline(always)]
+    pub(crate) fn push_frequent(&mut self, event: impl FnOnce() -> Event) {
+        if self.is_full() {
+            self.counts.dropped = self.counts.dropped.saturating_add(1);
+        } else {
+            self.counts.frequent += 1;
+            self.entries[self.entries.len() - self.counts.frequent as usize] = event().to_words();
+        }
+    }
+
+    #[inline(always)]
+    fn is_full(&self) -> bool {
+        (self.counts.rare + self.counts.frequent) as usize == self.entries.len()
+    }
+}
+
+/// The events of the last tick.
+///
+/// The list is bounded by [`Capacity::with_events`](crate::Capacity::with_events). Hits, firings and skills come
+/// last, and are the first to be dropped. The order is the same on every machine.
+#[derive(Clone)]
+pub struct Events<'a> {
+    rare: core::slice::Iter<'a, StoredEvent>,
+    frequent: core::slice::Iter<'a, StoredEvent>,
+    dropped: u32,
+}
+
+impl<'a> Events<'a> {
+    pub(crate) fn new(entries: &'a [StoredEvent], counts: EventCounts) -> Self {
+        Self {
+            rare: entries[..counts.rare as usize].iter(),
+            frequent: entries[entries.len() - counts.frequent as usize..].iter(),
+            dropped: counts.dropped,
+        }
+    }
+
+    /// How many of the tick's events did not fit.
+    pub fn dropped(&self) -> u32 {
+        self.dropped
+    }
+}
+
+impl Iterator for Events<'_> {
+    type Item = Event;
+
+    fn next(&mut self) -> Option<Event> {
+        Event::from_words(self.rare.next().or_else(|| self.frequent.next_back())?)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.rare.len() + self.frequent.len();
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for Events<'_> {}
+
+impl fmt::Debug for Events<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

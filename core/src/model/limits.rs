@@ -1,0 +1,89 @@
+//! The ranges that the engine accepts. Anything outside them is refused with an error.
+
+use core::ops::RangeInclusive;
+
+use crate::base::math::Period;
+use crate::base::math::{Fixed, length};
+
+/// The most factions in a battle.
+pub const FACTIONS: usize = 8;
+/// The most kinds of unit.
+pub const KINDS: u32 = 32;
+/// The most units alive at once.
+pub const UNITS: u32 = 4_000_000;
+/// The most shots in flight at once.
+pub const SHOTS: u32 = 4_000_000;
+/// The most trees, and also the most stumps.
+pub const TREES: u32 = 1_000_000;
+/// The most species of tree.
+pub const SPECIES: usize = 8;
+/// How many looks a tree can have.
+pub const TREE_LOOKS: u8 = 10;
+/// The most armies.
+pub const ARMIES: u32 = 65_535;
+/// The most commands that wait for their tick.
+pub const COMMANDS: u32 = 65_535;
+/// The most events kept from one tick.
+pub const EVENTS: u32 = 8_000_000;
+/// The most corpses kept.
+pub const CORPSES: u32 = 4_000_000;
+/// The most words of memory for each unit's brain.
+pub const BRAIN_WORDS: u32 = 64;
+/// The most words of memory for a game's rules.
+pub const RULES_WORDS: u32 = 1 << 20;
+/// The most bytes in a brain's name.
+pub const BRAIN_NAME_BYTES: usize = 32;
+
+/// A map's width or height.
+pub const MAP_SIDE: RangeInclusive<Fixed> = length(1)..=length(65_536);
+/// Ticks in a simulated second.
+pub const TICKS_PER_SECOND: RangeInclusive<u16> = 1..=1000;
+/// A unit's radius.
+pub const RADIUS: RangeInclusive<Fixed> = Fixed::lit("0.25")..=length(500);
+/// A unit's mass.
+pub const MASS: RangeInclusive<Fixed> = Fixed::DELTA..=length(500_000);
+/// A speed, in map units a tick.
+pub const SPEED_PER_TICK: RangeInclusive<Fixed> = Fixed::ZERO..=length(65_536);
+/// Reach and sight. The upper end spans the diagonal of the largest map.
+pub const RANGE: RangeInclusive<Fixed> = Fixed::ZERO..=length(100_000);
+/// The distance between neighbouring places in a block.
+pub const SPACING: RangeInclusive<Fixed> = Fixed::ZERO..=length(65_536);
+/// A shot's speed, in map units a tick.
+pub const SHOT_SPEED_PER_TICK: RangeInclusive<Fixed> = Fixed::DELTA..=length(65_536);
+/// A shot's radius.
+pub const SHOT_RADIUS: RangeInclusive<Fixed> = Fixed::ZERO..=length(500);
+/// A blast's radius.
+pub const BLAST: RangeInclusive<Fixed> = Fixed::ZERO..=length(5000);
+/// A forest's periods: from a thousandth of a tick to a billion ticks.
+pub const PERIOD: RangeInclusive<Period> = Period::ratio(1, 1000)..=Period::ratio(1_000_000_000, 1);
+/// The radius of a tree whose scale is 1.
+pub const TREE_RADIUS: RangeInclusive<Fixed> = Fixed::lit("0.25")..=length(100);
+/// A species' base scale.
+pub const TREE_SCALE: RangeInclusive<Fixed> = Fixed::lit("0.125")..=length(4);
+/// A tree's scale, as a share of its species'.
+pub const TREE_SIZE_PERCENT: RangeInclusive<u8> = 80..=120;
+
+/// The most walls, gates and patches of slow ground.
+pub const OBSTACLES: u32 = 65_535;
+/// The width of an obstacle that is a line.
+pub const OBSTACLE_WIDTH: RangeInclusive<Fixed> = Fixed::lit("0.25")..=length(4000);
+/// The most cells in the grid that paths are found on.
+pub const PATH_CELLS: u32 = 1 << 22;
+/// The most flow fields kept at once.
+pub const PATH_FIELDS: u32 = 32;
+/// The most formations at once.
+pub const FORMATIONS: u32 = 65_535;
+/// The most marches that a formation can have ahead of it, the present one included.
+pub const WAYPOINTS: usize = 8;
+/// The most skills of one kind.
+pub const SKILLS: usize = 4;
+
+/// The most ways to win one battle.
+pub const VICTORIES: u32 = 64;
+
+/// Room for conditions is there or not.
+pub(crate) const CONDITIONS: u32 = 1;
+/// Tested first wherever tactics begin, so that a build without them has none of their code.
+pub(crate) const HAS_TACTICS: bool = cfg!(feature = "tactics");
+/// Likewise for victories, and for the commands of a game's rules.
+pub(crate) const HAS_GAME: bool = cfg!(feature = "game");

@@ -1,0 +1,197 @@
+//! What a thinking unit can find out.
+
+use crate::base::math::{Fixed, ONE, Rect, Sweep, square};
+use crate::base::random::{Dice, Purpose};
+use crate::model::commands::Order;
+use crate::model::ids::{FactionSet, UnitId};
+use crate::model::kinds::Kind;
+use crate::model::settings::Settings;
+use crate::state::forest::{Forest, StoredTree, TreeId};
+use crate::state::terrain::Terrain;
+use crate::state::units::{Aim, SearchMask, Unit, Units};
+
+/// One unit's view of the world, frozen at the start of the tick's thinking.
+#[derive(Clone, Copy)]
+pub struct Senses<'a> {
+    pub(crate) units: &'a Units<'a>,
+    pub(crate) forest: &'a Forest<'a>,
+    pub(crate) terrain: Option<&'a Terrain<'a>>,
+    pub(crate) row: usize,
+    pub(crate) tick: u64,
+}
+
+impl<'a> Senses<'a> {
+    /// The unit that is thinking.
+    #[inline]
+    pub fn me(&self) -> Unit {
+        self.units.at(self.row)
+    }
+
+    /// Its kind.
+    #[inline]
+    pub fn kind(&self) -> Kind {
+        Kind(*self.units.traits(self.row))
+    }
+
+    /// Its order.
+    #[inline]
+    pub fn order(&self) -> Order {
+        self.units.columns.entries[self.slot()].order()
+    }
+
+    /// The factions that it fights.
+    #[inline]
+    pub fn enemies(&self) -> FactionSet {
+        self.settings().enemies_of(self.units.columns.tags[self.row].faction())
+    }
+
+    /// All living units, itself among them, for queries of any kind.
+    #[inline]
+    pub fn units(&self) -> Units<'a> {
+        *self.units
+    }
+
+    /// The trees and stumps.
+    #[inline]
+    pub fn forest(&self) -> Forest<'a> {
+        *self.forest
+    }
+
+    /// The walls, gates and slow ground, if there have been any.
+    #[inline]
+    pub fn terrain(&self) -> Option<Terrain<'a>> {
+        self.terrain.copied()
+    }
+
+    /// The tree that it is chopping, while that stands; or else the nearest in sight.
+    pub fn pick_tree(&self) -> Option<TreeId> {
+        let columns = &self.units.columns;
+        let traits = self.units.traits(self.row);
+        let current = (columns.states[self.row].aim() == Aim::Chop)
+            .then_some(columns.aims[self.row] as usize);
+        let nearest = || {
+            self.forest.nearest_slot(
+                self.units.position(self.row),
+                traits.radius + traits.sight() + self.forest.widest().to_bits(),
+                StoredTree::is_standing,
+            )
+        };
+        current
+            .filter(|&slot| self.forest.columns.trees[slot].is_standing())
+            .or_else(nearest)
+            .map(|slot| self.forest.id_at(slot))
+    }
+
+    /// Whether a tree would stop a shot at where this unit now stands.
+    pub fn is_screened(&self, target: UnitId) -> bool {
+        let Some(other) = self.units.row_of(target).filter(|_| self.forest.standing() > 0) else {
+            return false;
+        };
+        let from = self.units.position(self.row);
+        let shot_radius = self.units.traits(self.row).shot_radius;
+        let step = self.units.position(other) - from;
+        let sweep = Sweep { from, step, length: step.polar().1.max(1) };
+        let tree = self.forest.first_in_the_way(
+            &sweep,
+            sweep.area(0, sweep.length).grown(Fixed::from_bits(shot_radius)),
+            shot_radius,
+        );
+        tree.is_some_and(|(entry, _)| {
+            entry < sweep.length - self.units.traits(other).radius - shot_radius
+        })
+    }
+
+    /// The battle's settings.
+    #[inline]
+    pub fn settings(&self) -> &'a Settings {
+        self.units.settings
+    }
+
+    /// How many ticks are complete.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// A generator of this unit's own for this tick. Each call starts it afresh, so keep it for a
+    /// second draw.
+    pub fn dice(&self) -> Dice {
+        self.dice_for(Purpose::Brain)
+    }
+
+    /// The enemy that its order lets it fight, chosen as by [`pick_target`](Self::pick_target): in
+    /// reach under `hold`, in sight under `guard` and `advance`, anywhere under `charge`, its prey on a
+    /// hunt, and otherwise none.
+    #[inline]
+    pub fn target_under_orders(&self) -> Option<UnitId> {
+        let traits = self.units.traits(self.row);
+        let (factions, range) = match self.order() {
+            Order::Wait | Order::LineUp | Order::Move | Order::Steered => return None,
+            Order::Hunt => return self.units.target_of(self.row).map(|row| self.units.id_at(row)),
+            Order::Hold => (FactionSet::ALL, Fixed::from_bits(traits.reach)),
+            Order::Guard | Order::Advance => (FactionSet::ALL, Fixed::from_bits(traits.sight())),
+            Order::Charge => (FactionSet::ALL, Fixed::MAX),
+            Order::ChargeAt(faction) => (faction.into(), Fixed::MAX),
+        };
+        self.pick_target(factions, range)
+    }
+
+    /// Whether it should [`Return`](crate::Intent::Return) to its place: it walked away or has yet to
+    /// get there, or it was pushed off and the place is free again.
+    pub fn is_astray(&self) -> bool {
+        let units = self.units;
+        if !units.columns.entries[self.slot()].has_arrived() {
+            return true;
+        }
+        !is_at_place(units, self.row) && !is_place_taken(units, self.row, FactionSet::ALL)
+    }
+
+    #[inline]
+    pub(super) fn dice_for(&self, purpose: Purpose) -> Dice {
+        Dice::keyed(self.settings().seed, self.tick, purpose).of(self.slot() as u64)
+    }
+
+    #[inline]
+    fn slot(&self) -> usize {
+        self.units.columns.tags[self.row].slot() as usize
+    }
+}
+
+/// Whether a unit is as near to its place as its steps can bring it.
+#[inline(always)]
+pub(crate) fn is_at_place(units: &Units<'_>, row: usize) -> bool {
+    let place = units.columns.homes[units.columns.tags[row].slot() as usize].place();
+    place.distance_squared(units.position(row))
+        <= square(ONE / 64 + (2 << units.prepared_kind(row).step_shift))
+}
+
+/// Whether a unit of these factions stands where it would push this one off its place.
+pub(crate) fn is_place_taken(units: &Units<'_>, row: usize, factions: FactionSet) -> bool {
+    let place = units.columns.homes[units.columns.tags[row].slot() as usize].place();
+    let radius = units.traits(row).radius;
+    units
+        .rows_near(
+            Rect::around(place.point(), Fixed::from_bits(radius)),
+            SearchMask::solid(factions),
+        )
+        .any(|other| {
+            let theirs = units.traits(other).radius;
+            other != row
+                && place.distance_squared(units.position(other))
+                    < square(radius + theirs - slop(radius, theirs))
+        })
+}
+
+/// How far bodies of these radii may overlap with no push, so that a crowd can come to rest.
+#[inline(always)]
+pub(crate) fn slop(radius: i32, other_radius: i32) -> i32 {
+    radius.min(other_radius) >> 4
+}
+
+impl core::fmt::Debug for Senses<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Senses")
+            .field("me", &self.me())
+            .field("tick", &self.tick)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,94 @@
+//! Choosing among those whom no wall hides.
+
+use super::senses::Senses;
+use crate::base::math::{Heading, square};
+use crate::base::random::Purpose;
+use crate::base::spatial::Seeker;
+use crate::model::ids::FactionSet;
+use crate::model::limits::HAS_TACTICS;
+use crate::state::units::{SearchMask, Units};
+
+impl Senses<'_> {
+    #[inline(always)]
+    pub(super) fn sees(&self, other: usize) -> bool {
+        !HAS_TACTICS
+            || self.terrain.is_none_or(|terrain| {
+                terrain.sees(self.units.position(self.row), self.units.position(other))
+            })
+    }
+
+    /// No two measures are equal. Sight is only tried for one that would be the best so far.
+    #[inline]
+    pub(super) fn least_in_sight(
+        &self,
+        rows: impl Iterator<Item = usize>,
+        measure: impl Fn(usize) -> u64,
+    ) -> Option<usize> {
+        let mut best: Option<(u64, usize)> = None;
+        for row in rows {
+            let measured = measure(row);
+            if best.is_none_or(|(least, _)| measured < least) && self.sees(row) {
+                best = Some((measured, row));
+            }
+        }
+        best.map(|(_, row)| row)
+    }
+
+    /// For when the first choice is hidden. To try every enemy in range would cost too much, so it takes the nearest of
+    /// those close by, or the one that it has, or the one nearest to a glance that the seed picks.
+    #[inline(never)]
+    pub(super) fn pick_in_sight(
+        &self,
+        factions: FactionSet,
+        range: i32,
+        current: Option<usize>,
+    ) -> Option<usize> {
+        let units = self.units;
+        let from = self.units.position(self.row);
+        let traits = self.units.traits(self.row);
+        let is_fit = |&row: &usize| self.is_within(row, range) && self.sees(row);
+        let key = self.tie_breaker_key();
+        let close = range.min(6 * traits.radius);
+        let nearby = || {
+            let rows = units
+                .rows_near(self.area_in(close), SearchMask::solid(factions))
+                .filter(|&row| self.is_within(row, close));
+            self.least_in_sight(rows, |row| {
+                (from.distance_squared(units.position(row)) >> 16) << 32
+                    | u64::from(self.tie_breaker(row, key))
+            })
+        };
+        let glance = || {
+            let reach = range.min(traits.sight());
+            let way = Heading::of(self.dice_for(Purpose::Targeting).angle());
+            let mut nearest =
+                Glance { units, best: None, limit: square(reach / 2 + traits.radius) };
+            let place = units.settings.map().clamp((from + way.times(reach / 2)).point()).raw();
+            units.seek_small(place, SearchMask::solid(factions), &mut nearest);
+            units.seek_big(place, SearchMask::solid(factions), &mut nearest);
+            nearest.best.filter(is_fit)
+        };
+        nearby().or(current.filter(is_fit)).or_else(glance)
+    }
+}
+
+/// Keeps the nearest, and of several, the lowest slot.
+struct Glance<'a> {
+    units: &'a Units<'a>,
+    best: Option<usize>,
+    limit: u64,
+}
+
+impl Seeker for Glance<'_> {
+    fn limit(&self) -> u64 {
+        self.limit
+    }
+
+    fn offer(&mut self, row: usize, distance_squared: u64) {
+        let slot = |row: usize| self.units.columns.tags[row].slot();
+        if distance_squared < self.limit || self.best.is_none_or(|best| slot(row) < slot(best)) {
+            self.best = Some(row);
+            self.limit = distance_squared;
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Sharing targets out, so that few shots land on the dead.
+
+use super::senses::Senses;
+use crate::base::random::Purpose;
+use crate::model::ids::FactionSet;
+use crate::state::units::Units;
+
+/// The harm that a unit sends at its target before it can learn of the result.
+pub(crate) fn claim(units: &Units<'_>, row: usize, target: usize) -> u32 {
+    let traits = units.traits(row);
+    let flight_ticks = (units.position(target) - units.position(row))
+        .polar()
+        .1
+        .checked_div(traits.shot_speed)
+        .unwrap_or(0) as u32;
+    u32::from(units.traits(target).damage_from(traits.attack))
+        .saturating_mul(1 + flight_ticks / u32::from(traits.attack_period_ticks))
+}
+
+impl Senses<'_> {
+    /// Any in reach that still needs hitting. Those who have too many attackers lose each by chance, since all choose at once.
+    #[inline(never)]
+    pub(super) fn least_claimed(
+        &self,
+        factions: FactionSet,
+        reach: i32,
+        kept: Option<usize>,
+    ) -> Option<usize> {
+        let units = self.units;
+        let claims = |row: usize| {
+            (
+                units.condition(row).map_or(0, |condition| condition.claimed),
+                u32::from(units.columns.health[row].hp),
+            )
+        };
+        let is_needed = |&target: &usize| {
+            let (claimed, hp) = claims(target);
+            claimed.saturating_sub(claim(units, self.row, target)) < hp
+                || self.dice_for(Purpose::Targeting).below(claimed) < hp
+        };
+        kept.filter(is_needed).or_else(|| {
+            self.least_in_reach(factions, reach, |row| {
+                (claims(row).0 / claims(row).1).min(u16::MAX.into()) as u16
+            })
+        })
+    }
+}

@@ -1,0 +1,144 @@
+//! Where a user's own brains and rules plug in.
+
+use super::brains::Brain;
+use super::validation;
+use crate::base::random::{Dice, Purpose};
+use crate::model::commands::{Command, CommandQueue, Issuer};
+use crate::model::events::Events;
+use crate::model::ids::FactionSet;
+use crate::model::refusal::Refusal;
+use crate::model::settings::Settings;
+use crate::model::victories::{Hill, VictoryProgress};
+use crate::state::block::{Progress, WorldMut};
+use crate::state::forest::Forest;
+use crate::state::shots::Shots;
+use crate::state::terrain::{Terrain, TerrainBlock};
+use crate::state::units::Units;
+
+/// Your game's brains and rules. It is an argument of each tick, not a part of the world.
+///
+/// Keep what must last from tick to tick in the memory that brains and rules are handed. That is
+/// in the world's block, so it is hashed and copied with the rest.
+pub trait Game: Sync {
+    /// The brain that kinds call by this name. The [built-in](crate::BUILT_IN_BRAINS) names are
+    /// never asked for.
+    fn brain(&self, _name: &str) -> Option<&dyn Brain> {
+        None
+    }
+
+    /// Runs at the end of every tick, to read its events, issue commands and declare a winner.
+    fn rules(&self, _referee: &mut Referee<'_>) {}
+}
+
+/// The game with no rules, and only the built-in brains.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct BuiltIn;
+
+impl Game for BuiltIn {}
+
+/// What a game's [rules](Game::rules) can see and do.
+pub struct Referee<'a> {
+    units: Units<'a>,
+    shots: Shots<'a>,
+    forest: Forest<'a>,
+    terrain: TerrainBlock<&'a [u64]>,
+    events: Events<'a>,
+    victories: &'a [VictoryProgress],
+    progress: &'a mut Progress,
+    memory: &'a mut [u32],
+    queue: CommandQueue<'a>,
+}
+
+impl<'a> Referee<'a> {
+    pub(super) fn new(world: &'a mut WorldMut<'_>, queue: &'a mut CommandQueue<'_>) -> Self {
+        Self {
+            units: world.units.shared(),
+            shots: world.shots.shared(),
+            forest: world.forest.shared(world.progress.tick),
+            terrain: world.terrain.shared(),
+            events: Events::new(world.log.entries, *world.log.counts),
+            victories: &world.victories[..world.progress.victories.into()],
+            progress: world.progress,
+            memory: world.rules_memory,
+            queue: CommandQueue { commands: queue.commands, len: queue.len },
+        }
+    }
+
+    /// How many ticks are complete, this one included.
+    pub fn tick(&self) -> u64 {
+        self.progress.tick
+    }
+
+    /// The battle's settings.
+    pub fn settings(&self) -> &'a Settings {
+        self.units.settings
+    }
+
+    /// The living units.
+    pub fn units(&self) -> Units<'a> {
+        self.units
+    }
+
+    /// The shots in flight.
+    pub fn shots(&self) -> Shots<'a> {
+        self.shots.clone()
+    }
+
+    /// The trees and stumps.
+    pub fn forest(&self) -> Forest<'a> {
+        self.forest
+    }
+
+    /// The walls, gates and slow ground.
+    pub fn terrain(&self) -> Terrain<'a> {
+        self.terrain.read()
+    }
+
+    /// The areas that can be held for a victory, as they were judged after the last tick.
+    pub fn hills(&self) -> impl Iterator<Item = Hill> + use<'a> {
+        self.victories.iter().filter_map(|standing| standing.hill(FactionSet::ALL))
+    }
+
+    /// The winners, if these rules or a victory have decided the battle.
+    pub fn verdict(&self) -> Option<FactionSet> {
+        self.progress.verdict
+    }
+
+    /// What happened in this tick.
+    pub fn events(&self) -> Events<'a> {
+        self.events.clone()
+    }
+
+    /// The rules' own memory. It starts as zeros, and has
+    /// [`Capacity::with_rules_words`](crate::Capacity::with_rules_words) words.
+    pub fn memory(&mut self) -> &mut [u32] {
+        self.memory
+    }
+
+    /// A generator for this tick. Each call starts it afresh, so keep it for a second draw.
+    pub fn dice(&self) -> Dice {
+        Dice::keyed(self.settings().seed, self.tick(), Purpose::Rules)
+    }
+
+    /// Queues a command, as [`Issuer::Rules`], for the next tick or a later one.
+    pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
+        validation::submit(
+            &self.units,
+            &mut self.queue,
+            self.progress.tick,
+            command.into().with_issuer(Issuer::Rules),
+        )
+    }
+
+    /// Decides the battle: for these factions, or with none, as a draw. The first verdict stands.
+    pub fn declare(&mut self, winners: impl Into<FactionSet>) {
+        let winners = winners.into().intersection(self.settings().factions());
+        self.progress.verdict.get_or_insert(winners);
+    }
+}
+
+impl core::fmt::Debug for Referee<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Referee").field("tick", &self.tick()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,54 @@
+//! A step near walls, or on slow ground.
+
+use super::Surroundings;
+use crate::base::math::Vector;
+use crate::state::terrain::Terrain;
+use crate::state::units::{Course, Step, UnitState};
+
+impl Surroundings<'_> {
+    /// What is left of a walk. One that is nearly straight at a wall comes to nothing, so that the unit can rest.
+    #[inline(never)]
+    pub(super) fn over_ground(
+        &self,
+        terrain: &Terrain<'_>,
+        row: usize,
+        walk: Vector,
+        state: &mut UnitState,
+    ) -> Vector {
+        let from = self.units.position(row);
+        let traits = self.units.traits(row);
+        let walk = match terrain.pace_percent(from, 0) {
+            100 => walk,
+            percent => walk.capped((i64::from(traits.speed) * i64::from(percent) / 100) as i32),
+        };
+        let is_sidestep = state.is_blocked();
+        let settles = self.units.course(row).has(Course::SETTLES);
+        if (is_sidestep || settles)
+            && terrain.slide(from, walk, traits.radius).length_squared() < walk.length_squared() / 4
+        {
+            state.set_left_handed(state.is_left_handed() != is_sidestep);
+            return Vector::ZERO;
+        }
+        walk
+    }
+
+    /// Every step near a wall goes through this last, so no push can take a unit through one.
+    #[inline(never)]
+    pub(super) fn along_walls(&self, terrain: &Terrain<'_>, row: usize, step: Step) -> Step {
+        let from = self.units.position(row);
+        let prepared = self.units.prepared_kind(row);
+        let radius = prepared.traits.radius;
+        let shift = prepared.step_shift;
+        if terrain.allows(from, step.vector(shift), radius) {
+            return step;
+        }
+        let slid = Step::new(
+            self.on_map(
+                row,
+                terrain.slide(from, step.vector(shift), radius).capped(prepared.step_limit),
+            ),
+            shift,
+        );
+        if terrain.allows(from, slid.vector(shift), radius) { slid } else { Step::NONE }
+    }
+}

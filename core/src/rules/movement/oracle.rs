@@ -1,0 +1,174 @@
+//! The rules of crowding, stated plainly for every pair of units, and the kernel checked against
+//! them. Nothing here looks at the order of the rows or at the index.
+
+use std::vec::Vec;
+
+use proptest::prelude::*;
+
+use super::contacts::Ways;
+use super::*;
+use crate::base::math::{Vector, shift_to_fit};
+use crate::*;
+
+/// A kind is big if its radius is over 32 and over three times the smallest.
+fn is_big(units: &Units<'_>, radius: i32) -> bool {
+    radius > 32 * 4096 && units.kinds().iter().any(|kind| radius > 3 * kind.traits.radius)
+}
+
+/// The radii of the kinds that are big, or of those that are not.
+fn radii(units: &Units<'_>, big: bool) -> Vec<i32> {
+    units
+        .kinds()
+        .iter()
+        .map(|kind| kind.traits.radius)
+        .filter(|&radius| is_big(units, radius) == big)
+        .collect()
+}
+
+/// A unit is buried if eight of its faction and size, with lower slots, share its cell. A cell's side
+/// is the largest power of two within 1.6 diameters of the narrowest kind of that size.
+fn is_buried(units: &Units<'_>, unit: &Unit) -> bool {
+    let big = is_big(units, unit.radius.to_bits());
+    let side = 1 << (radii(units, big).into_iter().min().unwrap() * 16 / 5).max(4096).ilog2();
+    let cell = |unit: &Unit| (unit.position.x.to_bits() / side, unit.position.y.to_bits() / side);
+    let is_above = |other: &Unit| {
+        other.id.slot < unit.id.slot
+            && other.faction == unit.faction
+            && cell(other) == cell(unit)
+            && is_big(units, other.radius.to_bits()) == big
+    };
+    units.iter().filter(is_above).count() >= 8
+}
+
+/// Whether `other` blocks the way ahead, aside and back.
+fn blocks(units: &Units<'_>, plan: &Plan, row: usize, other: usize) -> [bool; 3] {
+    let mine = units.prepared_kind(row);
+    let theirs = units.prepared_kind(other);
+    let big = is_big(units, mine.traits.radius) || is_big(units, theirs.traits.radius);
+    let shift = shift_to_fit(3 * radii(units, big).into_iter().max().unwrap(), 11);
+    let coarse = |raw: i32| i64::from(raw >> shift);
+    let from = units.position(row);
+    let to = units.position(other);
+    let dx = coarse(to.x) - coarse(from.x);
+    let dy = coarse(to.y) - coarse(from.y);
+    let is_within = |distance: i64| dx * dx + dy * dy < distance * distance;
+
+    let radius = coarse(mine.traits.radius);
+    let their_radius = coarse(theirs.traits.radius);
+    let feeler = coarse(mine.traits.radius + plan.look.min(mine.traits.radius));
+    let brushed_aside =
+        !theirs.traits.is_immovable() && i64::from(mine.mass) >= 8 * i64::from(theirs.mass);
+    if plan.pace == 0 || brushed_aside {
+        return [false; 3];
+    }
+    let pressed = is_within(radius + their_radius - radius.min(their_radius) / 16);
+    let [forward, sideways] = [plan.heading, plan.side()]
+        .map(|way| dx * i64::from(way.x / 8) + dy * i64::from(way.y / 8));
+    let in_cone =
+        |along: i64, across: i64| if pressed { along > 0 } else { 7 * along > 4 * across.abs() };
+    [
+        is_within(feeler + their_radius) && in_cone(forward, sideways),
+        is_within(radius + (feeler - radius) / 4 + their_radius) && in_cone(sideways, forward),
+        is_within(feeler + their_radius) && sideways > 2 * forward,
+    ]
+}
+
+fn plain_contacts(
+    surroundings: &Surroundings<'_>,
+    plan: &Plan,
+    row: usize,
+) -> (Vector, Ways<bool>) {
+    let units = &surroundings.units;
+    let me = surroundings.units.columns.tags[row];
+    let mut push = Vector::ZERO;
+    let mut ways = Ways::default();
+    for (other, them) in units.columns.tags[..units.len()].iter().enumerate() {
+        let hostile = units.settings.enemies_of(me.faction()).contains(them.faction());
+        let slips_through = !hostile && (me.is_slipping() || them.is_slipping() || me.is_buried());
+        if other != row && !them.is_buried() && !slips_through {
+            let [ahead, aside, back] = blocks(units, plan, row, other);
+            ways = Ways {
+                ahead: ways.ahead || ahead,
+                aside: ways.aside || aside,
+                back: ways.back || back,
+            };
+            push += if me.is_buried() {
+                Vector::ZERO
+            } else {
+                surroundings.push(row, other).unwrap_or_default()
+            };
+        }
+    }
+    (push, ways)
+}
+
+fn check<S: Simd>(simd: S, units: Units<'_>, forest: Forest<'_>) {
+    let surroundings = Surroundings::new(units, forest);
+    let mut neighbours = Neighbours::NONE;
+    // In a real tick, a unit whose target has died thinks again before it plans.
+    let is_bereft =
+        |row: usize| units.columns.states[row].aims_at_unit() && units.target_of(row).is_none();
+    let plan = |row: usize| {
+        if is_bereft(row) { Plan::STAND } else { surroundings.plan(row, units.columns.states[row]) }
+    };
+    let plans: Vec<_> = (0..units.len()).map(plan).collect();
+    for (first, plans) in (0..).step_by(S::LANES).zip(plans.chunks(S::LANES)) {
+        let mut found = GroupContacts::default();
+        let padded = core::array::from_fn(|lane| plans.get(lane).copied().unwrap_or(Plan::STAND));
+        surroundings.find_contacts(
+            simd,
+            (first, (1 << plans.len()) - 1),
+            &padded,
+            &mut neighbours,
+            &mut found,
+            &mut Marks::none(),
+        );
+        for (lane, plan) in plans.iter().enumerate() {
+            let row = first + lane;
+            let contacts = found.of(lane);
+            assert_eq!(units.columns.tags[row].is_buried(), is_buried(&units, &units.at(row)));
+            assert_eq!((contacts.push, contacts.blocked), plain_contacts(&surroundings, plan, row));
+        }
+    }
+}
+
+fn any_kind() -> impl Strategy<Value = Kind> {
+    let radius = prop_oneof![3 => Just(40), 2 => 1..140, 1 => 130..2000];
+    (radius, 0..60, prop::bool::weighted(0.1)).prop_map(|(quarters, speed, immovable)| {
+        Kind::HARE
+            .with_radius(length(quarters) / 4)
+            .with_speed_per_tick(length(speed) / 4)
+            .with_immovable(immovable)
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: prop::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_kernel_finds_the_contacts_that_the_plain_rules_do(
+        seed: u64,
+        kinds in prop::collection::vec(any_kind(), 1..4),
+        plans in prop::collection::vec((0..3_u8, 0..3_u8, 1..60_u32, prop_oneof![0..3, 0..300, 0..4000], 0..3_usize), 1..5),
+    ) {
+        let armies: Vec<_> = plans.iter().map(|&(faction, kind, count, side, order)| {
+            Army::scattered(FactionId(faction), KindId(kind % kinds.len() as u8), count, Rect::whole(0, 0, side, side))
+                .with_order([Order::Charge, Order::Hold, Order::Guard][order])
+        }).collect();
+        let line_up = [Command::new(Action::LineUp(ArmyId(0).into(), Block::at(Point::whole(90, 90)))).with_tick(2)];
+        let capacity = Capacity::new(240).with_big_units(240);
+        let settings = Settings::new(4000, 4000).with_seed(seed).with_factions(3).with_alliance(FactionId(0), FactionId(2));
+        let setup = Setup::new(capacity, settings).with_kinds(&kinds).with_armies(&armies).with_commands(&line_up);
+        let mut world = World::new(std::vec![u64::MAX; capacity.words()], &setup, &BuiltIn).unwrap();
+        for _ in 0..12 {
+            world.step(&BuiltIn);
+            check(crate::base::simd::Scalar, world.units(), world.forest());
+vectorised!(world.units().width, |simd| check(simd, world.units(), world.forest()));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Where a unit would step if nothing were in its way.
+
+use super::Surroundings;
+use crate::base::math::{Angle, Heading, Vector, square};
+use crate::base::random::{Dice, Purpose};
+use crate::rules::brains::slop;
+use crate::rules::victim::Victim;
+use crate::state::units::{Aim, Course, NOBODY, UnitState};
+
+/// A buried unit keeps one direction for this many ticks, long enough to leave a heap.
+const WANDER_TICKS: u64 = 32;
+
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub heading: Heading,
+    /// How far it would go this tick. Zero if it stays.
+    pub pace: i32,
+    /// How far beyond its own edge a body blocks it.
+    pub look: i32,
+    /// What it would strike, as a [`Victim`].
+    pub target: u32,
+    pub in_reach: bool,
+    /// Whether this step ends the walk, at its goal or in reach of its target.
+    pub is_last: bool,
+    pub left_handed: bool,
+}
+
+impl Plan {
+    pub(super) const STAND: Self = Self {
+        heading: Heading::NONE,
+        pace: 0,
+        look: 0,
+        target: NOBODY,
+        in_reach: false,
+        is_last: false,
+
+        left_handed: false,
+    };
+
+    fn along(heading: Heading, pace: i32) -> Self {
+        Self { heading, pace, look: pace, ..Self::STAND }
+    }
+
+    /// The way that it steps when blocked.
+    #[inline(always)]
+    pub(super) fn side(&self) -> Heading {
+        if self.left_handed { -self.heading.right() } else { self.heading.right() }
+    }
+}
+
+impl Surroundings<'_> {
+    #[inline(always)]
+    pub(super) fn plan(&self, row: usize, state: UnitState) -> Plan {
+        let units = &self.units;
+        let tag = self.columns().tags[row];
+        let aim = self.columns().aims[row];
+        let course = units.course(row);
+        let mut plan = match state.aim() {
+            _ if course.stunned_ticks > 0 || course.has(Course::WAITS) => Plan::STAND,
+            _ if course.has(Course::DETOUR) => {
+                self.walk(row, units.settings.unpack(course.waypoint).raw())
+            }
+            Aim::Stand => Plan::STAND,
+            Aim::Strike | Aim::Attack | Aim::Chop => {
+                let target =
+                    if state.aim() == Aim::Chop { Victim::Tree(aim as usize).word() } else { aim };
+                self.engage(row, target, state.aim() != Aim::Strike)
+            }
+            Aim::Retreat => self.retreat(row, aim),
+            Aim::WalkTo => self.walk(row, units.settings.unpack(aim).raw()),
+            Aim::Return => self.walk(row, self.columns().homes[tag.slot() as usize].place()),
+            Aim::Steer => Plan::along(Heading::of(Angle::from_bits(aim)), units.traits(row).speed),
+        };
+        if course.pace > 0 && plan.pace > course.pace {
+            plan.pace = course.pace;
+            plan.is_last = false;
+        }
+        if tag.is_buried() && course.stunned_ticks == 0 && !(tag.is_slipping() && plan.pace > 0) {
+            self.wander(row, &mut plan);
+        }
+        plan.left_handed = state.is_left_handed();
+        plan
+    }
+
+    #[inline(always)]
+    fn engage(&self, row: usize, target: u32, may_walk: bool) -> Plan {
+        let units = &self.units;
+        let prepared = self.units.prepared_kind(row);
+        let mine = &prepared.traits;
+        let (centre, their_radius) = self.body_of(target);
+        let offset = centre - units.position(row);
+        let farthest = mine.radius + their_radius + mine.reach;
+        let in_reach = offset.length_squared() <= square(farthest);
+        if in_reach || !may_walk || mine.speed == 0 {
+            return Plan { target, in_reach, ..Plan::STAND };
+        }
+        let (heading, distance) = offset.polar();
+        let beyond_reach = (distance - farthest).max(0);
+        // It stops a little inside its reach, so that rounding or a nudge does not take it out again.
+        let margin = (mine.reach / 2).min(mine.radius / 4)
+            + slop(mine.radius, their_radius) / 2
+            + (2 << prepared.step_shift);
+        let pace = (beyond_reach + margin).min(mine.speed);
+        // It looks short of its target, so that the target itself never blocks it.
+        let look = (beyond_reach / 2).min(mine.speed);
+        Plan { heading, pace, look, target, is_last: beyond_reach <= mine.speed, ..Plan::STAND }
+    }
+
+    #[inline(never)]
+    fn retreat(&self, row: usize, target: u32) -> Plan {
+        let mine = self.units.traits(row);
+        let (centre, their_radius) = self.body_of(target);
+        let away = self.units.position(row) - centre;
+        let in_reach = away.length_squared() <= square(mine.radius + their_radius + mine.reach);
+        Plan { target, in_reach, ..Plan::along(away.polar().0, mine.speed / 2) }
+    }
+
+    #[inline]
+    fn walk(&self, row: usize, goal: Vector) -> Plan {
+        let prepared = self.units.prepared_kind(row);
+        let (heading, distance) = (goal - self.units.position(row)).polar();
+        // Any nearer, and its step would round to nothing.
+        if distance < 2 << prepared.step_shift {
+            return Plan::STAND;
+        }
+        let speed = prepared.traits.speed;
+        Plan {
+            heading,
+            pace: distance.min(speed),
+            look: distance.min(speed),
+            is_last: distance <= speed,
+            ..Plan::STAND
+        }
+    }
+
+    #[inline(never)]
+    fn wander(&self, row: usize, plan: &mut Plan) {
+        let prepared = self.units.prepared_kind(row);
+        if !prepared.traits.is_immovable() {
+            let dice =
+                Dice::keyed(self.units.settings.seed, self.tick / WANDER_TICKS, Purpose::Wander);
+            plan.heading = Heading::of(dice.of(self.columns().tags[row].slot().into()).angle());
+            plan.pace = prepared.step_limit.min(prepared.traits.radius);
+            plan.look = plan.pace;
+            plan.is_last = false;
+        }
+    }
+}

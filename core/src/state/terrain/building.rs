@@ -1,0 +1,98 @@
+//! Putting obstacles up and taking them down.
+
+use bytemuck::Zeroable;
+
+use super::queries::{SLOW, SOLID};
+use super::{StoredObstacle, TerrainMut};
+use crate::base::codec::Codec;
+use crate::base::math::{Fixed, Outline, Vector};
+use crate::base::spatial::QuadTree;
+use crate::model::ids::ObstacleId;
+use crate::model::obstacles::Obstacle;
+use crate::model::refusal::Refusal;
+
+/// In quarters of a cell.
+const MOST_CLEARANCE: u8 = 16;
+
+impl TerrainMut<'_> {
+    pub(crate) fn clear(&mut self) {
+        self.columns.header.fill(Zeroable::zeroed());
+        self.columns.obstacles.fill(Zeroable::zeroed());
+        self.columns.fields.fill(Zeroable::zeroed());
+        self.columns.clearance.fill(MOST_CLEARANCE);
+        self.columns.distances.fill(0);
+        self.columns.cell_codes.fill(0);
+        self.refile(0);
+    }
+
+    /// Replaces what has this id with an obstacle that has been vetted, or with nothing.
+    pub(crate) fn set(
+        &mut self,
+        id: ObstacleId,
+        obstacle: Option<Obstacle>,
+    ) -> Result<(), Refusal> {
+        let old = self.shared().get(id);
+        let slots = self.shared().slots();
+        *self.columns.obstacles.get_mut(id.index()).ok_or(Refusal::NoRoom)? =
+            obstacle.map_or(StoredObstacle::zeroed(), |obstacle| {
+                let pace_percent = obstacle.pace_percent().unwrap_or(0).into();
+                let layer =
+                    if pace_percent > 0 { SLOW } else { SOLID * u16::from(obstacle.blocks()) };
+                StoredObstacle {
+                    outline: obstacle.outline(),
+                    layer,
+                    pace_percent,
+                    words: obstacle.to_words(),
+                }
+            });
+        self.columns.header[0].slots = slots.max(id.index() + 1) as u32;
+        self.outdate_fields();
+        if let Some(obstacle) = obstacle
+            .filter(|new| old.is_none_or(|old| old.with_open(false) != new.with_open(false)))
+        {
+            self.reduce_clearance(&obstacle.outline());
+            self.refile(if id.index() < slots { 0 } else { id.index() });
+        }
+        Ok(())
+    }
+
+    /// Files the obstacles from `first` on. From 0, it starts afresh.
+    fn refile(&mut self, first: usize) {
+        let room = self.columns.obstacles.len();
+        let slots = self.shared().slots();
+        if first == 0 {
+            QuadTree::new(&mut *self.columns.tree, room, room / 2, self.grid.map());
+        }
+        let mut tree = QuadTree::reopen(&mut *self.columns.tree, room, room / 2);
+        for (slot, stored) in (0..)
+            .zip(&self.columns.obstacles[..slots])
+            .skip(first)
+            .filter(|(_, stored)| stored.words != [0; Obstacle::WORDS])
+        {
+            let filed = tree.insert_in_layers(
+                stored.outline.bounds(),
+                slot,
+                stored.layer.max(SOLID).into(),
+            );
+            debug_assert!(filed.is_ok(), "the tree has an entry for every obstacle");
+        }
+    }
+
+    fn reduce_clearance(&mut self, outline: &Outline) {
+        let grid = self.grid;
+        let reach = self.grid.side().saturating_mul(i32::from(MOST_CLEARANCE) / 4 + 1);
+        let area = outline.bounds().grown(Fixed::from_bits(reach));
+        let first = grid.cell(area.min.raw());
+        let last = grid.cell(area.max.raw());
+        for cell in (first.y..=last.y)
+            .flat_map(|row| (first.x..=last.x).map(move |column| Vector::new(column, row)))
+        {
+            let room = &mut self.columns.clearance[grid.index(cell)];
+            if *room > 0 {
+                // No point of a cell is over three quarters of a side from its centre.
+                *room = ((outline.way_out(grid.centre(cell)).1 >> (grid.shift - 2)) - 3)
+                    .clamp(0, (*room).into()) as u8;
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The cells by which rows are sorted, and by which crowding is judged.
+
+use super::fields::{INDEX_BITS, Tag};
+use crate::base::math::{ONE, Vector};
+use crate::base::spatial::curve;
+
+/// How a battle's kinds divide the map. It follows from their radii alone.
+///
+/// Bodies come in two sizes. *Small* ones are points under the pyramid. *Big* ones are boxes in a
+/// quadtree, so that one giant does not widen every search among hares.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct UnitGrid {
+    /// A bit for each big kind.
+    big_kinds: u32,
+    /// The side of a cell is two to this power, in raw units: for small bodies, then for big.
+    cell_shifts: [u32; 2],
+    /// The largest radius of a small kind, then of a big one.
+    pub widest: [i32; 2],
+    /// Whether all small kinds have one radius.
+    pub uniform: bool,
+}
+
+impl UnitGrid {
+    /// Of one faction's units in one cell, this many with the lowest slots are *solid*, and the rest
+    /// are *buried*. A buried unit blocks and pushes nobody and is not sought as the nearest target;
+    /// it makes its way out of the heap. This is what bounds the work for a unit in any crowd.
+    /// Bodies that do not overlap never fill a cell so far.
+    pub(crate) const SOLID_PER_CELL: usize = 8;
+
+    /// A kind is big if its radius is over 32, and over three times the smallest kind's.
+    pub(crate) fn new(radii: impl Iterator<Item = i32> + Clone) -> Self {
+        let threshold = radii.clone().min().unwrap_or(0).saturating_mul(3).max(32 * ONE);
+        let mut big_kinds = 0;
+        let mut narrowest = [1 << 24; 2];
+        let mut widest = [0; 2];
+        for (kind, radius) in radii.enumerate() {
+            let size = usize::from(radius > threshold);
+            big_kinds |= (size as u32) << (kind % 32);
+            narrowest[size] = narrowest[size].min(radius);
+            widest[size] = widest[size].max(radius);
+        }
+        // Up to 1.6 diameters wide, but at least one map unit so that cell numbers fit in 16 bits.
+        let cell_shifts = narrowest.map(|radius| (radius * 16 / 5).max(ONE).ilog2());
+        Self { big_kinds, cell_shifts, widest, uniform: narrowest[0] == widest[0] }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_big(&self, kind: usize) -> bool {
+        (self.big_kinds >> (kind % 32)) & 1 != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn cell_shift(&self, big: bool) -> u32 {
+        self.cell_shifts[usize::from(big)]
+    }
+
+    /// Whether two positions of a unit are in different cells, or might be.
+    #[inline(always)]
+    pub(super) fn crosses(&self, tag: Tag, from: Vector, to: Vector) -> bool {
+        ((from.x ^ to.x) | (from.y ^ to.y)) >> self.cell_shift(self.is_big(tag.kind())) != 0
+    }
+
+    /// Rows are in the order of this: small before big, then by cell along the curve, then by slot.
+    #[inline(always)]
+    pub(super) fn sort_key(&self, tag: Tag, position: Vector) -> u64 {
+        let big = self.is_big(tag.kind());
+        let (x, y) = Self::cell(position, self.cell_shift(big));
+        (u64::from(big) << 32 | u64::from(curve::rank(x, y))) << INDEX_BITS | u64::from(tag.slot())
+    }
+
+    /// The far edge of the largest map belongs to the last cell.
+    #[inline(always)]
+    pub(super) fn cell(position: Vector, shift: u32) -> (u32, u32) {
+        (((position.x >> shift) as u32).min(0xFFFF), ((position.y >> shift) as u32).min(0xFFFF))
+    }
+}

@@ -1,0 +1,260 @@
+//! Moving the units, and fitting the index to where they then stand.
+
+use core::ops::Range;
+
+use bytemuck::{Pod, cast_slice};
+
+use super::fields::{Step, Tag};
+use super::grid::UnitGrid;
+use super::sort::Private;
+use super::{UnitsMut, tree_nodes};
+use crate::base::math::{Bits, Fixed, Rect, Vector};
+use crate::base::simd::{Ints, Simd, vectorised};
+use crate::base::spatial::pyramid::{FAN, LEAF, Node, Points, Shape};
+use crate::base::spatial::{QuadTree, pyramid};
+use crate::model::kinds::PreparedKind;
+use crate::model::limits;
+
+impl UnitsMut<'_> {
+    /// Sorts newcomers in and the departed out. Nobody moves.
+    pub(crate) fn reindex(&mut self, private: &mut Private<'_>) {
+        self.sort(private, false);
+        self.fit_index(false, true);
+    }
+
+    /// Moves every unit by its step, and sorts the dead out.
+    #[inline(never)]
+    pub(crate) fn advance(&mut self, private: &mut Private<'_>) {
+        let reordered = self.sort(private, true);
+        self.fit_index(true, reordered || self.header.buried != [false; 2]);
+    }
+
+    /// Unless `is_stale`, only the chunks in which something moves are fitted again.
+    fn fit_index(&mut self, stepping: bool, is_stale: bool) {
+        let columns = &mut self.columns;
+        let header = &mut *self.header;
+        let width = self.width;
+        let rows = header.rows as usize;
+        let small = (header.rows - header.big_units) as usize;
+        header.shape = Shape::new(small, self.settings.extent());
+        let shape = header.shape;
+        let len = self.executor.chunk_len(rows, LEAF * FAN);
+        let cell_shift = header.grid.cell_shift(false);
+        let steps = &*columns.steps;
+        let kinds = &*columns.kinds;
+        let mut nodes = columns.pyramid[..shape.lowest_nodes()].chunks_mut(len / (LEAF * FAN));
+        let chunks = (0..rows).step_by(len).zip(
+            columns
+                .x
+                .chunks_mut(len)
+                .zip(columns.y.chunks_mut(len))
+                .zip(columns.tags.chunks_mut(len)),
+        );
+        let chunks = chunks.map(|(first, ((x, y), tags))| Patch {
+            x,
+            y,
+            tags,
+            steps: &steps[first..],
+            nodes: nodes.next().unwrap_or_default(),
+            rows: len.min(rows - first),
+            small: len.min(small.saturating_sub(first)),
+        });
+        let fit = |mut patch: Patch<'_>| {
+            vectorised!(width, |simd| {
+                let has_changed = stepping && patch.take_steps(simd, kinds) || is_stale;
+                (has_changed, has_changed && patch.fit(simd, &shape, cell_shift))
+            })
+        };
+        let mut has_changed = is_stale;
+        let mut is_overfull = false;
+        self.executor.each(chunks, fit, |found| {
+            has_changed |= found.0;
+            is_overfull |= found.1;
+        });
+        if !has_changed {
+            return;
+        }
+
+        let x = &*columns.x;
+        let y = &*columns.y;
+        let is_overfull_in = |rows: Range<usize>, cell_shift: u32| {
+            has_overfull_cell(&x[rows.clone()], &y[rows], cell_shift)
+        };
+        is_overfull |= (len..small).step_by(len).any(|seam| {
+            is_overfull_in(
+                seam - UnitGrid::SOLID_PER_CELL..small.min(seam + UnitGrid::SOLID_PER_CELL),
+                cell_shift,
+            )
+        });
+        for (big, rows, is_overfull) in [
+            (false, 0..small, is_overfull),
+            (true, small..rows, is_overfull_in(small..rows, header.grid.cell_shift(true))),
+        ] {
+            header.buried[usize::from(big)] = is_overfull
+                && mark_buried(
+                    &x[rows.clone()],
+                    &y[rows.clone()],
+                    &mut columns.tags[rows],
+                    header.grid.cell_shift(big),
+                );
+        }
+        vectorised!(width, |simd| {
+            if header.buried[0] {
+                pyramid::refit_leaves(
+                    simd,
+                    &mut columns.pyramid[..shape.lowest_nodes()],
+                    &shape,
+                    points(x, y, columns.tags),
+                    small,
+                );
+            }
+            pyramid::refit_levels(simd, columns.pyramid, &shape);
+        });
+        self.file_big_units();
+    }
+
+    fn file_big_units(&mut self) {
+        let columns = &mut self.columns;
+        let header = &*self.header;
+        let small = header.shape.points();
+        let limit = header.big_unit_limit as usize;
+        let Some(mut tree) =
+            QuadTree::new(&mut *columns.tree, limit, tree_nodes(limit), self.settings.map())
+        else {
+            return;
+        };
+        for row in (small..header.rows as usize).filter(|&row| !columns.tags[row].is_buried()) {
+            let tag = columns.tags[row];
+            let centre = Vector::new(columns.x[row], columns.y[row]).point();
+            let body =
+                Rect::around(centre, Fixed::from_bits(columns.kinds[tag.kind()].traits.radius));
+            let inserted = tree.insert_in_layers(body, row as u32, 1 << tag.class());
+            debug_assert!(inserted.is_ok(), "the tree has an entry for every big unit");
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn points<'a>(x: &'a [i32], y: &'a [i32], tags: &'a [Tag]) -> Points<'a> {
+    Points {
+        x: x.as_chunks().0,
+        y: y.as_chunks().0,
+        labels: cast_slice::<Tag, u32>(tags).as_chunks().0,
+    }
+}
+
+/// A chunk of rows, with the lowest nodes over them.
+struct Patch<'a> {
+    x: &'a mut [i32],
+    y: &'a mut [i32],
+    tags: &'a mut [Tag],
+    steps: &'a [Step],
+    nodes: &'a mut [Node],
+    /// How many are in use, and how many of those are small units.
+    rows: usize,
+    small: usize,
+}
+
+impl Patch<'_> {
+    /// Says whether any moved.
+    #[inline(always)]
+    fn take_steps(&mut self, simd: impl Simd, kinds: &[PreparedKind]) -> bool {
+        let mut moved = false;
+        for row in unusual_rows(simd, self.steps, self.rows, Step::NONE) {
+            let step = self.steps[row].vector(kinds[self.tags[row].kind()].step_shift);
+            self.x[row] += step.x;
+            self.y[row] += step.y;
+            moved = true;
+        }
+        moved
+    }
+
+    /// Fits the boxes as though nobody were buried, and says whether some may be.
+    #[inline(always)]
+    fn fit(&mut self, simd: impl Simd, shape: &Shape, cell_shift: u32) -> bool {
+        self.tags[..self.rows].iter_mut().for_each(|tag| tag.set_buried(false));
+        pyramid::refit_leaves(
+            simd,
+            self.nodes,
+            shape,
+            points(self.x, self.y, self.tags),
+            self.small,
+        );
+        has_overfull_cell(&self.x[..self.small], &self.y[..self.small], cell_shift)
+    }
+}
+
+#[inline(always)]
+fn has_overfull_cell(x: &[i32], y: &[i32], cell_shift: u32) -> bool {
+    let Some(runs) = x.len().checked_sub(UnitGrid::SOLID_PER_CELL) else { return false };
+    let cell = |x: i32, y: i32| UnitGrid::cell(Vector::new(x, y), cell_shift);
+    let later_x = &x[UnitGrid::SOLID_PER_CELL..][..runs];
+    let later_y = &y[UnitGrid::SOLID_PER_CELL..][..runs];
+    let mut overfull = false;
+    for ((&x, &y), (&later_x, &later_y)) in x.iter().zip(y).zip(later_x.iter().zip(later_y)) {
+        let first = cell(x, y);
+        let last = cell(later_x, later_y);
+        overfull |= (first.0 == last.0) & (first.1 == last.1);
+    }
+    overfull
+}
+
+/// Sets each row's buried flag, and says whether any is set.
+#[inline(never)]
+fn mark_buried(x: &[i32], y: &[i32], tags: &mut [Tag], cell_shift: u32) -> bool {
+    let cell = |x: i32, y: i32| UnitGrid::cell(Vector::new(x, y), cell_shift);
+    let mut current = None;
+    let mut counts = [0; limits::FACTIONS];
+    let mut any = false;
+    for ((&x, &y), tag) in x.iter().zip(y).zip(tags) {
+        if current.replace(cell(x, y)) != current {
+            counts = [0; limits::FACTIONS];
+        }
+        let count: &mut u32 = &mut counts[tag.faction().index()];
+        *count += 1;
+        tag.set_buried(*count as usize > UnitGrid::SOLID_PER_CELL);
+        any |= tag.is_buried();
+    }
+    any
+}
+
+/// The rows under `len` whose item in a column is not `usual`.
+#[inline(always)]
+pub(crate) fn unusual_rows<S: Simd, T: Pod>(
+    simd: S,
+    column: &[T],
+    len: usize,
+    usual: T,
+) -> UnusualRows<'_, S> {
+    let leaves = cast_slice::<T, i32>(&column[..len.next_multiple_of(LEAF)]).as_chunks().0.iter();
+    UnusualRows { simd, leaves, usual: bytemuck::cast(usual), len, next_leaf: 0, lanes: Bits(0) }
+}
+
+pub(crate) struct UnusualRows<'a, S> {
+    simd: S,
+    leaves: core::slice::Iter<'a, [i32; LEAF]>,
+    usual: i32,
+    len: usize,
+    next_leaf: usize,
+    lanes: Bits,
+}
+
+impl<S: Simd> Iterator for UnusualRows<'_, S> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        loop {
+            if let Some(lane) = self.lanes.next() {
+                return Some(self.next_leaf - LEAF + lane).filter(|&row| row < self.len);
+            }
+            let leaf = self.leaves.next()?;
+            self.lanes = Bits(self.simd.signs_of(
+                LEAF,
+                #[inline(always)]
+                |at| !self.simd.load(leaf, at).equals(self.usual),
+            ));
+            self.next_leaf += LEAF;
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! What the two ends say to each other. The first byte of a message is its sort.
+
+use core::fmt;
+
+use super::bits::{Reader, Writer};
+use crate::base::codec::{Codec, codec_of_variants};
+use crate::base::math::Rect;
+use crate::model::ids::FactionSet;
+use crate::model::limits;
+
+/// The version of the messages. Those whose first byte is 128 or more are free for a transport to use.
+pub const VERSION: u32 = 1;
+
+pub(super) const WELCOME: u32 = 1;
+pub(super) const UPDATE: u32 = 2;
+pub(super) const MINIMAP: u32 = 3;
+
+/// Room for the words of the settings, or of a kind.
+pub(super) const RECORD_WORDS: usize = 96;
+
+/// What an observer asks of its [`Feed`](super::Feed).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Start afresh, and send all that is in this region or in the view range. The region is sent once: with no
+    /// view range the mirror stays as it is, and with one, what lies beyond that leaves at the next update.
+    Refresh(Rect),
+    /// From now on, send whatever enters, changes in or leaves this view range.
+    View(Rect),
+}
+
+codec_of_variants!(Request {
+    1 => Refresh(region),
+    2 => View(range),
+});
+
+impl Request {
+    /// The length of a request as bytes.
+    pub const BYTES: usize = 20;
+
+    /// The request as bytes.
+    pub fn to_bytes(self) -> [u8; Self::BYTES] {
+        bytemuck::cast(self.to_words::<5>().map(u32::to_le))
+    }
+
+    /// The request that gave these bytes, if any did.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        Self::from_words(
+            &bytemuck::try_pod_read_unaligned::<[u32; 5]>(bytes).ok()?.map(u32::from_le),
+        )
+    }
+}
+
+/// Why a [`Mirror`](super::Mirror) turned a message down. It still shows what it showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MessageError {
+    /// The server speaks this version, which is not [`VERSION`].
+    Version(u32),
+    /// An earlier message is missing. [`Request::Refresh`] mends that, unless it was the welcome.
+    OutOfStep,
+    /// It is cut short or makes no sense, or it holds more than the mirror has room for.
+    Unreadable,
+}
+
+impl fmt::Display for MessageError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Version(version) => write!(
+                f,
+                "the server's messages are of version {version}, and this release reads {VERSION}"
+            ),
+            Self::OutOfStep => f.write_str("a message is missing"),
+            Self::Unreadable => f.write_str("a message cannot be read"),
+        }
+    }
+}
+
+impl core::error::Error for MessageError {}
+
+/// What follows the head of an update.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Body {
+    /// Things, as they differ from none.
+    #[default]
+    Fresh,
+    /// Things, as they differ from the last update's.
+    Delta,
+    /// A coarse map.
+    Coarse,
+    /// Nothing: the last coarse map stands.
+    StillCoarse,
+}
+
+/// The start of each update. A flag follows, for whether a map of the fog comes before the body.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Head {
+    pub body: Body,
+    /// Counts updates, so that a gap shows.
+    pub serial: u8,
+    pub tick: u64,
+    pub winners: Option<FactionSet>,
+    /// The factions whose numbers are not told.
+    pub hidden: FactionSet,
+    pub alive: [u32; limits::FACTIONS],
+}
+
+impl Head {
+    pub(super) fn write(&self, out: &mut Writer<'_>) {
+        out.bits(UPDATE, 8);
+        out.bits(self.serial.into(), 8);
+        out.bits(self.body as u32, 2);
+        out.words(&[
+            self.tick as u32,
+            (self.tick >> 32) as u32,
+            self.winners.map_or(0, |winners| u32::from(winners.0) + 1),
+            self.hidden.0.into(),
+        ]);
+        out.words(&self.alive);
+    }
+
+    /// From after the first byte.
+    pub(super) fn read(from: &mut Reader<'_>) -> Option<Self> {
+        let serial = from.bits(8)? as u8;
+        let body =
+            [Body::Fresh, Body::Delta, Body::Coarse, Body::StillCoarse][from.bits(2)? as usize];
+        let mut progress = [0; 4];
+        let mut alive = [0; limits::FACTIONS];
+        from.words(&mut progress)?;
+        from.words(&mut alive)?;
+        let [low, high, winners, hidden] = progress;
+        Some(Self {
+            body,
+            serial,
+            tick: u64::from(high) << 32 | u64::from(low),
+            winners: winners.checked_sub(1).map(|set| FactionSet(set as u8)),
+            hidden: FactionSet(hidden as u8),
+            alive,
+        })
+    }
+}

@@ -1,0 +1,270 @@
+//! Each thing on the field, at the camera's level of detail.
+
+use super::area::Area;
+use super::art::{Art, BROADLEAF, CONIFER, STUMP};
+use super::battlefield::Battlefield;
+use super::camera::{SUB, Spot};
+use super::colour::Colour;
+use super::obstacles::STONE;
+use super::pen::{Finish, Pen, Pose, text_line};
+use super::theme::Sprite;
+use crate::base::math::{Fixed, Vector};
+use crate::model::ids::{FactionId, KindId};
+use crate::model::limits;
+use crate::state::forest::Tree;
+use crate::state::shots::Shot;
+use crate::state::units::{Corpse, Doing, Unit};
+use crate::view::scene::Crowd;
+
+/// The crown of each of the ten looks.
+const LEAVES: [u32; limits::TREE_LOOKS as usize] = [
+    0x2F_5E2E, 0x38_6A30, 0x2A_5632, 0x42_7032, 0x31_6238, 0x4A_7430, 0x28_5030, 0x3C_6428,
+    0x35_6C3C, 0x5C_7630,
+];
+const NEEDLES: Colour = Colour::hex(0x14_4038);
+const BARK: Colour = Colour::hex(0x7C_6440);
+const ASH: Colour = Colour::hex(0x30_3226);
+const SHAFT: Colour = Colour::hex(0xFF_F2CC);
+const SELECTED: Colour = Colour::hex(0xC8_FF9B);
+const VENOM: Colour = Colour::hex(0x9C_E020);
+const DAZED: Colour = Colour::hex(0xFF_E060);
+const GROWING_TICKS: i32 = 90;
+
+/// What is needed of a kind to draw it.
+#[derive(Clone, Copy)]
+struct Costume<'a> {
+    sprite: Sprite<'a>,
+    /// In [`SUB`]ths of a pixel.
+    radius: i32,
+    shot_radius: i32,
+    hp: u16,
+}
+
+pub(super) struct Figures<'a> {
+    field: &'a Battlefield<'a>,
+    costumes: [Costume<'a>; limits::KINDS as usize],
+    colours: [Colour; limits::FACTIONS],
+    is_far: bool,
+}
+
+impl<'a> Figures<'a> {
+    /// How many pixels a caption may reach beyond its unit.
+    pub(super) const CAPTION_REACH: i32 = 48;
+
+    pub(super) fn new(field: &'a Battlefield<'a>) -> Self {
+        let mut costumes =
+            [Costume { sprite: Sprite::Art(Art::Hare), radius: 0, shot_radius: 0, hp: 1 };
+                limits::KINDS as usize];
+        for (id, costume) in (0..).map(KindId).zip(&mut costumes) {
+            let Some(kind) = field.scene.kind(id) else { break };
+            let radius = field.camera.span(kind.radius());
+            let shot_radius = kind.shot().map_or(0, |shot| field.camera.span(shot.radius()));
+            *costume = Costume {
+                sprite: field.theme.sprite(id, &kind),
+                radius,
+                shot_radius,
+                hp: kind.hp().max(1),
+            };
+        }
+        let colours =
+            core::array::from_fn(|faction| field.theme.faction_colour(FactionId(faction as u8)));
+        Self { field, costumes, colours, is_far: field.camera.zoom() < const { Fixed::lit("0.5") } }
+    }
+
+    #[inline]
+    fn dress(&self, kind: KindId, faction: FactionId) -> (&Costume<'a>, Colour) {
+        (
+            &self.costumes[kind.index() % self.costumes.len()],
+            self.colours[faction.index() % limits::FACTIONS],
+        )
+    }
+
+    /// A giant is still a sprite from afar, and a speck is a mark however near.
+    #[inline]
+    fn is_mark(&self, radius: i32) -> bool {
+        radius < if self.is_far { 8 * SUB } else { 2 * SUB }
+    }
+
+    pub(super) fn unit(&self, pen: &mut Pen<'_>, unit: &Unit) {
+        let (costume, colour) = self.dress(unit.kind, unit.faction);
+        // Those who flee turn pale.
+        let colour =
+            if unit.undergoing.is_routing { colour.mixed(Colour::WHITE, 140) } else { colour };
+        let centre = self.field.camera.spot(self.field.now(unit.previous_position, unit.position));
+        let radius = costume.radius;
+        let selected = self.field.selected.binary_search(&unit.id.to_bits()).is_ok();
+        let hurt = unit.undergoing.damage > 0;
+        if self.is_mark(radius) {
+            let colour = if selected { colour.mixed(SELECTED, 170) } else { colour };
+            return mark(
+                pen,
+                centre,
+                radius * 7 / 8,
+                if hurt { colour.mixed(Colour::WHITE, 190) } else { colour },
+            );
+        }
+        if selected {
+            pen.ring(centre, radius * 9 / 8, radius * 9 / 8 + (radius / 10).max(SUB), SELECTED);
+        }
+        for (is_shown, eighths, colour) in
+            [(unit.undergoing.is_poisoned, 6, VENOM), (unit.doing == Doing::Unconscious, 8, DAZED)]
+        {
+            if is_shown {
+                pen.ring(
+                    centre,
+                    radius * eighths / 8,
+                    radius * eighths / 8 + (radius / 8).max(SUB),
+                    colour,
+                );
+            }
+        }
+        let pose = Pose { centre, radius, facing: unit.facing.facing() };
+        if matches!(costume.sprite, Sprite::Image(_)) {
+            pen.ring(centre, radius * 3 / 4, radius, colour);
+        }
+        sprite(
+            pen,
+            costume.sprite,
+            pose,
+            if hurt { Finish::Flashing(colour) } else { Finish::Tinted(colour) },
+        );
+    }
+
+    pub(super) fn corpse(&self, pen: &mut Pen<'_>, corpse: &Corpse) {
+        let (costume, colour) = self.dress(corpse.kind, corpse.faction);
+        let centre = self.field.camera.spot(corpse.position);
+        if self.is_mark(costume.radius) {
+            return mark(pen, centre, costume.radius * 5 / 8, ASH.mixed(colour, 44));
+        }
+        let pose =
+            Pose { centre, radius: costume.radius * 13 / 16, facing: corpse.facing.facing() };
+        sprite(pen, costume.sprite, pose, Finish::Dead(colour));
+    }
+
+    pub(super) fn tree(&self, pen: &mut Pen<'_>, tree: &Tree) {
+        let centre = self.field.camera.spot(tree.position);
+        let mut radius = self.field.camera.span(tree.radius);
+        if let Some(age) =
+            tree.age_ticks.map(i32::from).filter(|&age| age < GROWING_TICKS && tree.is_standing())
+        {
+            radius = radius * (age + 10) / (GROWING_TICKS + 10);
+        }
+        let leaves = Colour::hex(LEAVES[usize::from(tree.look) % LEAVES.len()]);
+        let (art, colour) = match (tree.is_standing(), tree.species % 2) {
+            (false, _) => (&STUMP[..], BARK),
+            (true, 0) => (&BROADLEAF[..], leaves),
+            (true, _) => (&CONIFER[..], leaves.mixed(NEEDLES, 130)),
+        };
+        if self.is_mark(radius) {
+            mark(pen, centre, if tree.is_standing() { radius } else { radius / 2 }, colour);
+        } else {
+            pen.art(
+                art,
+                Pose { centre, radius, facing: tree.facing.facing() },
+                Finish::Tinted(colour),
+            );
+        }
+    }
+
+    /// The fuller it is, the more solid its colour.
+    pub(super) fn crowd(&self, pen: &mut Pen<'_>, crowd: &Crowd) {
+        const ROOM_FOR_ONE: i64 = 500;
+        let side = i64::from((crowd.area.max.x - crowd.area.min.x).to_bits() >> Fixed::FRAC_NBITS);
+        let map = self.field.scene.settings().map();
+        let fullness = (i64::from(crowd.units + crowd.trees) * ROOM_FOR_ONE * 256
+            / (side * side).max(1))
+        .min(256) as u32;
+        let (colour, least) = if crowd.units > 0 {
+            (self.dress(KindId(0), crowd.faction).1, 120)
+        } else if crowd.is_walled {
+            (STONE, 256)
+        } else {
+            (Colour::hex(LEAVES[0]), 60)
+        };
+        pen.shade(
+            self.field.pixels_of(crowd.area).intersection(self.field.pixels_of(map)),
+            colour,
+            (least + fullness).min(256),
+        );
+    }
+
+    pub(super) fn shot(&self, pen: &mut Pen<'_>, shot: &Shot) {
+        let (costume, colour) = self.dress(shot.badge.kind, shot.badge.faction);
+        let camera = &self.field.camera;
+        let head = camera.spot(self.field.now(shot.previous_position, shot.position));
+        let from = camera.spot(shot.previous_position);
+        let to = camera.spot(shot.position);
+        // A streak of most of its step, but never so long as to cross the screen.
+        let streak = Vector::new(to.x - from.x, to.y - from.y)
+            .capped(camera.span(const { Fixed::lit("24") }));
+        let tail = Spot { x: head.x - streak.x * 3 / 4, y: head.y - streak.y * 3 / 4 };
+        pen.stroke(tail, head, (costume.shot_radius / 2).max(SUB * 3 / 8), SHAFT.mixed(colour, 70));
+        if costume.shot_radius >= SUB {
+            pen.disc(head, costume.shot_radius, SHAFT);
+        }
+    }
+
+    /// A health bar, with what it is undergoing above and what it is doing and wants below.
+    pub(super) fn caption(&self, pen: &mut Pen<'_>, unit: &Unit) {
+        let (costume, _) = self.dress(unit.kind, unit.faction);
+        let (x, y) =
+            self.field.camera.to_screen(self.field.now(unit.previous_position, unit.position));
+        let radius = costume.radius / SUB;
+        let half_width = (costume.radius / SUB * 5 / 8).max(8);
+        let bar = Area::new(x - half_width, y - radius - 4, 2 * half_width, 4);
+        let share = i32::from(unit.hp.min(costume.hp)) * 256 / i32::from(costume.hp);
+        pen.shade(bar.grown(1), Colour::BLACK, 190);
+        pen.fill(
+            Area::new(bar.left, bar.top, (bar.width() * share / 256).max(1), 4),
+            Colour::hex(0xF0_5038).mixed(Colour::hex(0x9C_F078), share as u32),
+        );
+
+        let mut label = |top: i32, colour: Colour, text: &str| {
+            let left = x - Pen::text_width(text, 1) / 2;
+            pen.shade(
+                Area::new(left - 2, top - 1, Pen::text_width(text, 1) + 3, 9),
+                Colour::BLACK,
+                120,
+            );
+            pen.text(left, top, 1, colour, text);
+        };
+        let doing =
+            if unit.doing == Doing::Standing { Colour::hex(0xD8_DCD0) } else { Colour::WHITE };
+        label(y + radius * 5 / 8, doing, unit.doing.name());
+        label(
+            y + radius * 5 / 8 + 9,
+            Colour::hex(0xF5_DC82),
+            if unit.undergoing.is_routing { "flee" } else { unit.wants.name() },
+        );
+        if unit.undergoing.damage > 0 {
+            label(
+                bar.top - 11,
+                Colour::hex(0xFF_9C8C),
+                &text_line(format_args!("hit -{}", unit.undergoing.damage)),
+            );
+        }
+    }
+}
+
+/// A square of whole pixels when it is tiny, since that is quick and stays bright; otherwise a disc.
+#[inline]
+fn mark(pen: &mut Pen<'_>, centre: Spot, radius: i32, colour: Colour) {
+    if radius >= 2 * SUB {
+        return pen.disc(centre, radius, colour);
+    }
+    let side = ((2 * radius + SUB / 4) / SUB).max(1);
+    let (x, y) =
+        Spot { x: centre.x - (side - 1) * SUB / 2, y: centre.y - (side - 1) * SUB / 2 }.pixel();
+    pen.fill(Area::new(x, y, side, side), colour);
+}
+
+fn sprite(pen: &mut Pen<'_>, sprite: Sprite<'_>, pose: Pose, finish: Finish) {
+    match sprite {
+        Sprite::Art(art) => art
+            .layers()
+            .into_iter()
+            .filter(|blobs| !blobs.is_empty())
+            .for_each(|blobs| pen.art(blobs, pose, finish)),
+        Sprite::Image(image) => pen.image(image, pose, finish),
+    }
+}

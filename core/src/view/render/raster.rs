@@ -1,0 +1,202 @@
+//! Stamps as pixels. A pixel's value follows from its place on the screen alone, never from the clip,
+//! so a frame that is painted in pieces has no seams.
+
+use super::area::Area;
+use super::art::{Blob, Ink};
+use super::camera::{SUB, Spot};
+use super::colour::{Colour, Format};
+use super::ellipse::{Coat, Ellipse};
+use super::font;
+use super::pen::{Finish, Pose, Sink, Stamp};
+use super::surface::Surface;
+use super::theme::Image;
+use crate::base::math::{Angle, Heading, Vector};
+use crate::base::simd::{Simd, vectorised};
+
+const DEAD: Colour = Colour::hex(0x2B_2622);
+
+impl<F: Format> Sink for Surface<'_, F> {
+    fn stamp(&mut self, bounds: Area, stamp: &Stamp<'_>) {
+        let area = bounds.intersection(self.clip);
+        match *stamp {
+            Stamp::Fill { colour, opacity: 256.. } => {
+                (area.top..area.bottom).for_each(|y| self.row(area, y).fill(F::pack(colour)))
+            }
+            Stamp::Fill { colour, opacity } => self.cover(area, |_, _| (colour, opacity)),
+            Stamp::Ring { centre, inner: 0, outer, colour } => {
+                let radius = outer.max(SUB / 2);
+                let coat = Coat::flat(colour, 256);
+                let disc = Ellipse { centre, axis: Heading::RIGHT, long: radius, short: radius };
+                vectorised!(self.width, |simd| self.ellipse(simd, area, disc, coat));
+            }
+            Stamp::Ring { centre, inner, outer, colour } => {
+                self.ring(area, centre, inner, outer, colour)
+            }
+            Stamp::Line { from, to, half_width, colour } => {
+                self.line(area, from, to, half_width, colour)
+            }
+            Stamp::Glyph { rows, scale, colour } => self.cover(area, |x, y| {
+                let column = (x - bounds.left) / scale;
+                let row = rows[((y - bounds.top) / scale) as usize];
+                (colour, 256 * u32::from((row >> (font::WIDTH - 1 - column)) & 1))
+            }),
+            Stamp::Art { blobs, pose, finish } => {
+                let heading = Heading::of(Angle::from_facing(pose.facing));
+                vectorised!(self.width, |simd| for blob in blobs {
+                    self.blob(simd, area, blob, pose, heading, finish);
+                });
+            }
+            Stamp::Image { image, pose, finish } => self.image(area, image, pose, finish),
+        }
+    }
+}
+
+/// The offset of a pixel's middle from a spot.
+#[inline(always)]
+fn offset(x: i32, y: i32, from: Spot) -> Vector {
+    Vector::new(x * SUB + SUB / 2 - from.x, y * SUB + SUB / 2 - from.y)
+}
+
+/// How much of a pixel, in 256ths, is covered by a shape that reaches `depth` beyond its middle.
+#[inline(always)]
+fn coverage(depth: i32) -> u32 {
+    ((depth + SUB / 2).clamp(0, SUB) * (256 / SUB)) as u32
+}
+
+impl<F: Format> Surface<'_, F> {
+    /// Lays over each pixel the colour, and the 256ths of it, that `ink` gives.
+    #[inline(always)]
+    fn cover(&mut self, area: Area, ink: impl Fn(i32, i32) -> (Colour, u32)) {
+        for y in area.top..area.bottom {
+            for (pixel, x) in self.row(area, y).iter_mut().zip(area.left..) {
+                match ink(x, y) {
+                    (_, 0) => {}
+                    (colour, 256..) => *pixel = F::pack(colour),
+                    (colour, share) => *pixel = F::pack(F::unpack(*pixel).mixed(colour, share)),
+                }
+            }
+        }
+    }
+
+    fn ring(&mut self, area: Area, centre: Spot, inner: i32, outer: i32, colour: Colour) {
+        // Near an edge of radius r, the depth inside it is about (r² - d²) / 2r.
+        let edge =
+            |radius: i32| (i64::from(radius).pow(2), (1 << 24) / i64::from(2 * radius.max(1)));
+        let depth = |(squared, inverse): (i64, i64), distance: i64| {
+            (((squared - distance).clamp(-1 << 30, 1 << 30) * inverse) >> 24) as i32
+        };
+        let outer = edge(outer);
+        let hole = edge(inner);
+        self.cover(area, |x, y| {
+            let distance = offset(x, y, centre).length_squared() as i64;
+            (
+                colour,
+                coverage(depth(outer, distance)).saturating_sub(coverage(depth(hole, distance))),
+            )
+        });
+    }
+
+    fn line(&mut self, area: Area, from: Spot, to: Spot, half_width: i32, colour: Colour) {
+        let (heading, length) = Vector::new(to.x - from.x, to.y - from.y).polar();
+        let along = if length == 0 {
+            Vector::new(1 << Heading::BITS, 0)
+        } else {
+            Vector::new(heading.x, heading.y)
+        };
+        self.cover(area, |x, y| {
+            let [forward, sideways] = [along, Vector::new(-along.y, along.x)]
+                .map(|way| (offset(x, y, from).dot(way) >> Heading::BITS) as i32);
+            let beyond = (-forward).max(forward - length).max(0);
+            let sideways = sideways.abs();
+            let distance =
+                if beyond == 0 { sideways } else { Vector::new(beyond, sideways).polar().1 };
+            (colour, coverage(half_width - distance))
+        });
+    }
+
+    /// One ellipse of a piece of art, with a darker rim.
+    #[inline(always)]
+    fn blob(
+        &mut self,
+        simd: impl Simd,
+        area: Area,
+        blob: &Blob,
+        pose: Pose,
+        facing: Heading,
+        finish: Finish,
+    ) {
+        let scaled = |hundredths: i16| pose.radius * i32::from(hundredths) / 100;
+        let long = scaled(blob.long);
+        let short = scaled(blob.short);
+        if long.max(short) < SUB * 5 / 8
+            || matches!((blob.ink, finish), (Ink::Shadow | Ink::Detail(_), Finish::Dead(_)))
+        {
+            return;
+        }
+        // Shadows fall the same way whichever way a thing faces.
+        let facing = if blob.ink == Ink::Shadow { Heading::RIGHT } else { facing };
+        let shift = facing.times(scaled(blob.forward)) + facing.right().times(scaled(blob.right));
+        let shape = Ellipse {
+            centre: Spot { x: pose.centre.x + shift.x, y: pose.centre.y + shift.y },
+            axis: if long == short { Heading::RIGHT } else { blob.turn.from(facing) },
+            long: long.max(SUB / 2),
+            short: short.max(SUB / 2),
+        };
+        let (fill, rim, opacity) = colours(blob.ink, finish);
+        let rim_width =
+            (pose.radius / 20).max(if pose.radius < 8 * SUB { SUB * 5 / 8 } else { SUB })
+                * (256 / SUB);
+        self.ellipse(
+            simd,
+            area,
+            shape,
+            Coat { fill, rim, rim_width: if rim == fill { 0 } else { rim_width }, opacity },
+        );
+    }
+
+    /// Its longer side spans 2.8 radii, so that its corners stay within two.
+    fn image(&mut self, area: Area, image: Image<'_>, pose: Pose, finish: Finish) {
+        let width = i64::from(image.width);
+        let height = i64::from(image.height);
+        let facing = Heading::of(Angle::from_facing(pose.facing));
+        let texels_per_step = (width.max(height) << 16) * 10 / (28 * i64::from(pose.radius.max(1)));
+        self.cover(area, |x, y| {
+            let texel = |way: Heading, side: i64| {
+                (((offset(x, y, pose.centre).dot(Vector::new(way.x, way.y)) >> 7)
+                    * texels_per_step)
+                    + (side << 23))
+                    >> 24
+            };
+            let u = texel(facing, width);
+            let v = texel(facing.right(), height);
+            if !(0..width).contains(&u) || !(0..height).contains(&v) {
+                return (Colour::BLACK, 0);
+            }
+            let [red, green, blue, alpha] = image.pixels[(v * width + u) as usize];
+            (
+                colours(Ink::Flat(Colour::rgb([red, green, blue])), finish).0,
+                u32::from(alpha) + u32::from(alpha >> 7),
+            )
+        });
+    }
+}
+
+/// The fill, the rim and the opacity.
+#[inline(always)]
+fn colours(ink: Ink, finish: Finish) -> (Colour, Colour, i32) {
+    let (tint, flash) = match finish {
+        Finish::Dead(edge) => return (DEAD, DEAD.mixed(edge, 170), 256),
+        Finish::Tinted(tint) => (tint, 0),
+        Finish::Flashing(tint) => (tint, 170),
+    };
+    let (fill, rimmed) = match ink {
+        Ink::Shadow => return (Colour::BLACK, Colour::BLACK, 56),
+        Ink::Tint(lighter @ 0..) => (tint.mixed(Colour::WHITE, lighter as u32), true),
+        Ink::Tint(darker) => (tint.mixed(Colour::BLACK, darker.unsigned_abs().into()), true),
+        Ink::Sheen(lighter) => (tint.mixed(Colour::WHITE, lighter.into()), false),
+        Ink::Solid(colour) => (colour, true),
+        Ink::Flat(colour) | Ink::Detail(colour) => (colour, false),
+    };
+    let lit = fill.mixed(Colour::WHITE, flash);
+    (lit, if rimmed { fill.mixed(Colour::BLACK, 140) } else { lit }, 256)
+}

@@ -1,0 +1,157 @@
+//! What there is to draw. The renderer knows only this, so it draws anything that looks like a world.
+
+use crate::base::math::{Fixed, Point, Rect};
+use crate::model::ids::{FactionId, FactionSet, KindId, ObstacleId, UnitId};
+use crate::model::kinds::Kind;
+use crate::model::obstacles::Obstacle;
+use crate::model::settings::Settings;
+use crate::model::victories::Hill;
+use crate::state::forest::Tree;
+use crate::state::shots::Shot;
+use crate::state::units::{Corpse, SearchMask, Unit};
+use crate::world::{Outcome, Storage, World};
+
+/// A square of a coarse map, which stands for all that is in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Crowd {
+    /// The square.
+    pub area: Rect,
+    /// Whose its units are, if most of them are of one faction; and otherwise, whose some are.
+    pub faction: FactionId,
+    /// How many units it has, within a factor of 1.5.
+    pub units: u32,
+    /// How many trees it has, as roughly. They are only counted where there is no unit.
+    pub trees: u32,
+    /// Whether it has a wall. That too is only told where there is no unit.
+    pub is_walled: bool,
+}
+
+/// A read-only view of a battle. Every [`World`] is one.
+///
+/// A visit covers at least all that touches its area, at any moment of the last tick, with a margin of
+/// a body's radius for art that sticks out. Any two things come in the same order whatever the area.
+pub trait Scene {
+    /// The map, the clock and the factions.
+    fn settings(&self) -> &Settings;
+    /// How many ticks are complete.
+    fn tick(&self) -> u64;
+    /// How the battle ended, if it has.
+    fn outcome(&self) -> Option<Outcome>;
+    /// How many units of a faction are alive, unless fog hides that.
+    fn alive(&self, faction: FactionId) -> Option<u32>;
+    /// One of the kinds.
+    fn kind(&self, kind: KindId) -> Option<Kind>;
+    /// Whether it has every unit that its viewer can command. If not, one that it lacks may still be alive.
+    fn is_whole(&self) -> bool {
+        true
+    }
+    /// One living unit.
+    fn unit(&self, id: UnitId) -> Option<Unit>;
+    /// Shows `visit` the living units in an area.
+    fn visit_units(&self, area: Rect, visit: &mut dyn FnMut(&Unit));
+    /// Shows `visit` the corpses in an area.
+    fn visit_corpses(&self, area: Rect, visit: &mut dyn FnMut(&Corpse));
+    /// Shows `visit` the shots in an area.
+    fn visit_shots(&self, area: Rect, visit: &mut dyn FnMut(&Shot));
+    /// Shows `visit` the trees and stumps in an area.
+    fn visit_trees(&self, area: Rect, visit: &mut dyn FnMut(&Tree));
+    /// Shows `visit` the walls, gates and slow ground in an area.
+    fn visit_obstacles(&self, _area: Rect, _visit: &mut dyn FnMut(ObstacleId, &Obstacle)) {}
+    /// Shows `visit` every area that can be held for a victory.
+    fn visit_hills(&self, _visit: &mut dyn FnMut(&Hill)) {}
+    /// Shows `visit` the fog in an area, as rectangles that do not overlap. Its edge need be no finer than `grain`.
+    fn visit_fog(&self, _area: Rect, _grain: Fixed, _visit: &mut dyn FnMut(Rect)) {}
+    /// Shows `visit` the crowds in an area. Only a scene that cannot give things one by one has any.
+    fn visit_crowds(&self, _area: Rect, _visit: &mut dyn FnMut(&Crowd)) {}
+    /// Shows `visit` at most `most` units, spread evenly through all of them, for a minimap.
+    fn sample_units(&self, most: usize, visit: &mut dyn FnMut(Point, FactionId));
+}
+
+impl<S: Storage> Scene for World<S> {
+    fn settings(&self) -> &Settings {
+        self.settings()
+    }
+
+    fn tick(&self) -> u64 {
+        self.tick()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome()
+    }
+
+    fn alive(&self, faction: FactionId) -> Option<u32> {
+        Some(self.units().alive(faction))
+    }
+
+    fn kind(&self, kind: KindId) -> Option<Kind> {
+        self.units().kind(kind)
+    }
+
+    fn unit(&self, id: UnitId) -> Option<Unit> {
+        self.units().get(id)
+    }
+
+    fn visit_units(&self, area: Rect, visit: &mut dyn FnMut(&Unit)) {
+        let units = self.units();
+        let margin = units
+            .kinds()
+            .iter()
+            .map(|kind| kind.traits.radius + kind.step_limit)
+            .max()
+            .unwrap_or(0);
+        for row in
+            units.rows_near(area.grown(Fixed::from_bits(margin)), SearchMask::all(FactionSet::ALL))
+        {
+            visit(&units.at(row));
+        }
+    }
+
+    fn visit_corpses(&self, area: Rect, visit: &mut dyn FnMut(&Corpse)) {
+        let widest = self.units().header.grid.widest.into_iter().fold(0, i32::max);
+        let area = area.grown(Fixed::from_bits(2 * widest));
+        self.corpses()
+            .filter(|corpse| area.contains(corpse.position))
+            .for_each(|corpse| visit(&corpse));
+    }
+
+    fn visit_shots(&self, area: Rect, visit: &mut dyn FnMut(&Shot)) {
+        let margin = self
+            .units()
+            .kinds()
+            .iter()
+            .map(|kind| 2 * kind.traits.shot_radius + 2 * kind.traits.shot_speed)
+            .max();
+        let area = area.grown(Fixed::from_bits(margin.unwrap_or(0)));
+        self.shots()
+            .iter()
+            .filter(|shot| area.contains(shot.position))
+            .for_each(|shot| visit(&shot));
+    }
+
+    fn visit_trees(&self, area: Rect, visit: &mut dyn FnMut(&Tree)) {
+        let forest = self.forest();
+        forest.in_rect(area.grown(2 * forest.widest())).for_each(|tree| visit(&tree));
+    }
+
+    fn visit_obstacles(&self, area: Rect, visit: &mut dyn FnMut(ObstacleId, &Obstacle)) {
+        self.view()
+            .terrain
+            .if_any()
+            .iter()
+            .flat_map(|terrain| terrain.near(area))
+            .for_each(|(id, obstacle)| visit(id, &obstacle));
+    }
+
+    fn visit_hills(&self, visit: &mut dyn FnMut(&Hill)) {
+        self.hills().for_each(|hill| visit(&hill));
+    }
+
+    fn sample_units(&self, most: usize, visit: &mut dyn FnMut(Point, FactionId)) {
+        let units = self.units();
+        for row in (0..units.len()).step_by(units.len().div_ceil(most.max(1)).max(1)).take(most) {
+            visit(units.position(row).point(), units.columns.tags[row].faction());
+        }
+    }
+}

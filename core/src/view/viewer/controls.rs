@@ -1,0 +1,187 @@
+//! What a frontend tells the viewer, and what the viewer asks in return.
+
+use crate::base::math::Fixed;
+use crate::model::commands::Command;
+
+/// Something that the user did. Places are pixels of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// The screen has a new size.
+    Resize {
+        /// In pixels.
+        width: u16,
+        /// In pixels.
+        height: u16,
+    },
+    /// The pointer moved.
+    PointerAt {
+        /// From the left.
+        x: i32,
+        /// From the top.
+        y: i32,
+    },
+    /// A button of the pointer went down.
+    Press(Button),
+    /// It came up.
+    Release(Button),
+    /// The wheel turned by this many notches, to zoom about the pointer. Four notches double the zoom.
+    Wheel(Fixed),
+    /// A control's key, or its button on a pad, went down.
+    ControlDown(Control),
+    /// It came up.
+    ControlUp(Control),
+}
+
+/// A button of the pointer, by what it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Button {
+    /// The left: click to inspect, and drag to pan.
+    Primary,
+    /// The left with Shift: drag a box to select.
+    Select,
+    /// The right: click to send the selection, and drag to lay out its line.
+    Secondary,
+    /// The middle: drag to pan.
+    Pan,
+}
+
+/// Something that a key or a button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Control {
+    /// Pans while it is held.
+    Up,
+    /// Pans while it is held.
+    Down,
+    /// Pans while it is held.
+    Left,
+    /// Pans while it is held.
+    Right,
+    /// Zooms in about the middle.
+    ZoomIn,
+    /// Zooms out about the middle.
+    ZoomOut,
+    /// Goes round from the whole map to 4×, for a pad with one button to spare.
+    NextZoom,
+    /// Shows the whole map.
+    WholeMap,
+    /// Pauses, and runs one tick.
+    Step,
+    /// Runs.
+    Run,
+    /// Pauses.
+    Pause,
+    /// Whichever of those it is not doing.
+    RunOrPause,
+    /// Goes to the next speed.
+    Speed,
+    /// Starts the battle again.
+    Restart,
+    /// Makes a plain drag draw a box, or pan again.
+    Select,
+    /// Orders the selection to charge.
+    Charge,
+    /// Orders it to hold.
+    Hold,
+    /// Orders it to guard where it stands.
+    Guard,
+    /// Saves the battle.
+    Save,
+    /// Goes back to the last save.
+    Load,
+    /// Starts or ends a recording.
+    Record,
+    /// Goes ten seconds back along the timeline.
+    Rewind,
+    /// Goes ten seconds on along it.
+    Skip,
+    /// In fog, turns to the next faction's view, and after the last to a view of everything.
+    NextPlayer,
+    /// Shows or hides the list of keys.
+    Help,
+    /// Drops the selection, and closes what is open.
+    Cancel,
+}
+
+impl Control {
+    /// The control of the key that types this, in either case. Arrow keys type nothing, so a frontend
+    /// maps those itself.
+    pub fn of_key(key: char) -> Option<Self> {
+        Some(match key.to_ascii_lowercase() {
+            'w' => Self::Up,
+            's' => Self::Down,
+            'a' => Self::Left,
+            'd' => Self::Right,
+            '+' | '=' => Self::ZoomIn,
+            '-' => Self::ZoomOut,
+            'z' => Self::NextZoom,
+            'f' => Self::WholeMap,
+            'n' => Self::Step,
+            'r' => Self::Run,
+            'p' => Self::Pause,
+            ' ' => Self::RunOrPause,
+            't' => Self::Speed,
+            '0' => Self::Restart,
+            'b' => Self::Select,
+            'c' => Self::Charge,
+            'h' => Self::Hold,
+            'g' => Self::Guard,
+            'k' => Self::Save,
+            'l' => Self::Load,
+            'o' => Self::Record,
+            'v' => Self::NextPlayer,
+            '[' => Self::Rewind,
+            ']' => Self::Skip,
+            '?' | '/' => Self::Help,
+            '\u{1b}' => Self::Cancel,
+            _ => return None,
+        })
+    }
+}
+
+/// What the help panel lists.
+pub(super) const HELP: [(&str, &str); 21] = [
+    ("drag, WASD, arrows", "pan"),
+    ("wheel, + -", "zoom"),
+    ("F", "the whole map"),
+    ("Z", "the next zoom"),
+    ("R, P, space", "run, pause, either"),
+    ("N", "one tick"),
+    ("T", "the next speed"),
+    ("0", "restart"),
+    ("click", "inspect a unit"),
+    ("shift-drag", "select a box"),
+    ("B", "a plain drag selects"),
+    ("right-click", "go there, or attack"),
+    ("right-drag", "form a line"),
+    ("right-click a gate", "open or close it"),
+    ("C, H, G", "charge, hold, guard"),
+    ("esc", "select nothing"),
+    ("V", "in fog, the next side's view"),
+    ("K, L", "save, load that save"),
+    ("O", "start or end a recording"),
+    ("[ ]", "seek in a recording"),
+    ("?", "this list"),
+];
+
+/// Something that the viewer asks its frontend to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Submit this to the world.
+    Command(Command),
+    /// Build the world afresh, and then call [`Viewer::follow`](super::Viewer::follow).
+    Restart,
+    /// Store the battle.
+    Save,
+    /// Go back to what was last stored.
+    Load,
+    /// Start a recording, or end the one that is being made.
+    Record,
+    /// In fog, [play](super::Viewer::set_player) the next faction, if the user may.
+    NextPlayer,
+    /// Go to this tick of the [timeline](super::Viewer::set_timeline).
+    Seek(u64),
+}

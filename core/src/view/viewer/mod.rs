@@ -1,0 +1,321 @@
+//! The viewer: a camera, a clock, a selection and panels, driven by input and drawn by [`render`](crate::render).
+//!
+//! It only reads the battle. Whatever the user does to the units comes out as [`Request`]s, so frame
+//! rate, camera and window size never change a hash. A frontend does this for each frame:
+//!
+//! 1. Gives each [`Input`] to [`Viewer::handle`], and carries out the requests.
+//! 2. Calls [`Viewer::pass`], then steps the world while [`Viewer::take_tick`] says so.
+//! 3. Paints [`Viewer::picture`].
+
+mod controls;
+mod layout;
+mod navigator;
+mod panels;
+mod pointer;
+mod selection;
+
+pub use controls::{Button, Control, Input, Request};
+pub use layout::Panels;
+pub use panels::Frame;
+
+use core::time::Duration;
+
+use super::clock::Clock;
+use super::render::{Area, Camera, Theme};
+use super::scene::Scene;
+use crate::model::commands::Order;
+use crate::model::ids::{FactionId, UnitId};
+use crate::world::Storage;
+use layout::Layout;
+use navigator::Navigator;
+use pointer::Pointer;
+use selection::Selection;
+
+const SPEEDS_PERCENT: [u16; 7] = [100, 200, 400, 800, 1600, 25, 50];
+
+/// The state of one view of a battle.
+#[derive(Clone, Debug)]
+pub struct Viewer<S> {
+    state: State,
+    selected: S,
+}
+
+/// All but the storage, so that the code is built only once.
+#[derive(Clone, Debug)]
+struct State {
+    navigator: Navigator,
+    clock: Clock,
+    panels: Panels,
+    least_text_scale: u8,
+    gliding: bool,
+    /// The first and last ticks of a recording.
+    timeline: Option<(u64, u64)>,
+    pointer: Pointer,
+    selection: Selection,
+    /// The only faction that may be selected, if any is.
+    player: Option<FactionId>,
+    inspected: Option<UnitId>,
+    /// Whether a plain drag draws a box rather than pans.
+    boxing: bool,
+    helping: bool,
+    rates: Rates,
+}
+
+/// Frames and ticks a second, counted over half a second at a time.
+#[derive(Clone, Debug, Default)]
+struct Rates {
+    elapsed: Duration,
+    counting: [u32; 2],
+    shown: [u32; 2],
+}
+
+impl<S: Storage> Viewer<S> {
+    /// A running view of the whole map, with every panel.
+    ///
+    /// `selected` has a word for each unit that can be selected at once, and may be empty. An order to
+    /// the selection is a command for each unit, so give the world as much room for commands.
+    pub fn new(selected: S, scene: &dyn Scene, width: u16, height: u16) -> Self {
+        let state = State {
+            navigator: Navigator::new(scene.settings().map(), width, height),
+            clock: Clock::new(scene.settings().ticks_per_second()),
+            panels: Panels::ALL,
+            least_text_scale: 1,
+            gliding: true,
+            timeline: None,
+            pointer: Pointer::default(),
+            selection: Selection::default(),
+            player: None,
+            inspected: None,
+            boxing: false,
+            helping: false,
+            rates: Rates::default(),
+        };
+        Self { state, selected }
+    }
+
+    /// Chooses the panels.
+    pub fn set_panels(&mut self, panels: Panels) {
+        self.state.panels = panels;
+    }
+
+    /// Lets the user select only this faction. With `None`, a box selects whichever has most units in it.
+    pub fn set_player(&mut self, faction: Option<FactionId>) {
+        if core::mem::replace(&mut self.state.player, faction) != faction {
+            self.state.selection = Selection::default();
+        }
+    }
+
+    /// The only faction that the user can select, if there is one.
+    pub fn player(&self) -> Option<FactionId> {
+        self.state.player
+    }
+
+    /// Makes text at least this many times its least size, for a screen with small pixels.
+    pub fn set_least_text_scale(&mut self, scale: u8) {
+        self.state.least_text_scale = scale;
+    }
+
+    /// With `false`, the camera jumps where it would glide, for those who ask for less motion.
+    pub fn set_gliding(&mut self, gliding: bool) {
+        self.state.gliding = gliding;
+    }
+
+    /// Shows a bar over these ticks, along which the user can seek; or with `None`, no bar.
+    pub fn set_timeline(&mut self, ticks: Option<core::ops::RangeInclusive<u64>>) {
+        self.state.timeline = ticks.map(|ticks| (*ticks.start(), *ticks.end().max(ticks.start())));
+    }
+
+    /// Turns to a new battle. The camera stays where it is if the map is the same.
+    pub fn follow(&mut self, scene: &dyn Scene) {
+        self.state.navigator.set_map(scene.settings().map());
+        self.state.clock.set_ticks_per_second(scene.settings().ticks_per_second());
+        self.state.selection = Selection::default();
+        self.state.inspected = None;
+    }
+
+    /// Takes one input, and hands `request` whatever that asks of the battle.
+    pub fn handle(&mut self, input: Input, scene: &dyn Scene, request: &mut dyn FnMut(Request)) {
+        self.state.handle(input, &mut Context { scene, selected: self.selected.as_mut(), request });
+    }
+
+    /// Lets the time since the last frame go by: the camera glides, and ticks fall due.
+    pub fn pass(&mut self, elapsed: Duration) {
+        let State { navigator, clock, rates, gliding, .. } = &mut self.state;
+        navigator.pass(elapsed.min(Clock::LONGEST_FRAME), *gliding);
+        clock.pass(elapsed);
+        rates.elapsed = rates.elapsed.saturating_add(elapsed);
+        rates.counting[0] = rates.counting[0].saturating_add(1);
+        if let millis @ 500.. = rates.elapsed.as_millis().min(u32::MAX.into()) as u64 {
+            let shown = rates
+                .counting
+                .map(|count| ((u64::from(count) * 1000 + millis / 2) / millis) as u32);
+            *rates = Rates { shown, ..Rates::default() };
+        }
+    }
+
+    /// Whether a tick is due. If so, step the world.
+    pub fn take_tick(&mut self) -> bool {
+        let due = self.state.clock.take_tick();
+        self.count_ticks(due.into());
+        due
+    }
+
+    /// Adds ticks that ran elsewhere to the rate that is shown.
+    pub fn count_ticks(&mut self, ticks: u32) {
+        self.state.rates.counting[1] = self.state.rates.counting[1].saturating_add(ticks);
+    }
+
+    /// The battle with its panels, as it should look now.
+    pub fn picture<'a>(&'a self, scene: &'a dyn Scene, theme: &'a dyn Theme) -> Frame<'a> {
+        Frame::new(&self.state, self.state.selection.ids(self.selected.as_ref()), scene, theme)
+    }
+
+    /// The selected units, some of which may have died.
+    pub fn selected(&self) -> impl Iterator<Item = UnitId> {
+        self.state.selection.ids(self.selected.as_ref()).iter().copied().map(UnitId::from_bits)
+    }
+
+    /// The unit that was last clicked.
+    pub fn inspected(&self) -> Option<UnitId> {
+        self.state.inspected
+    }
+
+    /// What the screen shows.
+    pub fn camera(&self) -> Camera {
+        self.state.navigator.camera()
+    }
+
+    /// Goes at once to a camera's centre and zoom, as far as the map and the limits allow.
+    pub fn set_camera(&mut self, camera: Camera) {
+        self.state.navigator.jump(camera.centre(), camera.zoom());
+    }
+
+    /// The clock.
+    pub fn clock(&self) -> &Clock {
+        &self.state.clock
+    }
+
+    /// The clock, to pause it or to drop its backlog.
+    pub fn clock_mut(&mut self) -> &mut Clock {
+        &mut self.state.clock
+    }
+
+    /// Whether a control that stays on, such as [`Control::Select`] or [`Control::Run`], is on.
+    pub fn is_on(&self, control: Control) -> bool {
+        self.state.is_on(control)
+    }
+
+    /// Where a control's button is on the screen, if it has one there.
+    pub fn button(&self, control: Control) -> Option<Area> {
+        self.state.layout().buttons().find(|button| button.0 == control).map(|button| button.2)
+    }
+
+    /// Where the timeline is on the screen, if it is shown.
+    pub fn timeline(&self) -> Option<Area> {
+        Some(self.state.layout().timeline()).filter(|area| area.height() > 0)
+    }
+
+    /// Where the minimap is on the screen, if it is shown.
+    pub fn minimap(&self) -> Option<Area> {
+        self.state.layout().minimap()
+    }
+}
+
+/// What an input may read and ask for.
+struct Context<'a> {
+    scene: &'a dyn Scene,
+    selected: &'a mut [u64],
+    request: &'a mut dyn FnMut(Request),
+}
+
+impl State {
+    fn layout(&self) -> Layout {
+        let panels = if self.timeline.is_some() {
+            self.panels
+        } else {
+            self.panels.without(Panels::TIMELINE)
+        };
+        Layout::new(
+            self.navigator.camera().screen(),
+            self.navigator.map(),
+            panels,
+            self.least_text_scale,
+        )
+    }
+
+    /// `to` gets the timeline's first and last ticks.
+    fn seek(&self, context: &mut Context<'_>, to: impl Fn(u64, u64) -> u64) {
+        if let Some((first, last)) = self.timeline {
+            (context.request)(Request::Seek(to(first, last).clamp(first, last)));
+        }
+    }
+
+    fn is_on(&self, control: Control) -> bool {
+        match control {
+            Control::Run => !self.clock.is_paused(),
+            Control::Pause => self.clock.is_paused(),
+            Control::Select => self.boxing,
+            Control::Help => self.helping,
+            _ => self
+                .pointer
+                .gesture
+                .is_some_and(|gesture| gesture.kind == pointer::Kind::Control(control)),
+        }
+    }
+
+    fn handle(&mut self, input: Input, context: &mut Context<'_>) {
+        match input {
+            Input::Resize { width, height } => self.navigator.resize(width, height),
+            Input::PointerAt { x, y } => self.move_pointer(x, y, context),
+            Input::Press(button) => self.press(button, context),
+            Input::Release(button) => self.release(button, context),
+            Input::Wheel(notches) => self.navigator.zoom_by(notches, Some(self.pointer.at)),
+            Input::ControlDown(control) => self.operate(control, context),
+            Input::ControlUp(control) => self.navigator.hold(control, false),
+        }
+    }
+
+    fn operate(&mut self, control: Control, context: &mut Context<'_>) {
+        match control {
+            Control::Up | Control::Down | Control::Left | Control::Right => {
+                self.navigator.hold(control, true)
+            }
+            Control::ZoomIn => self.navigator.zoom_by(crate::base::math::length(2), None),
+            Control::ZoomOut => self.navigator.zoom_by(crate::base::math::length(-2), None),
+            Control::NextZoom => self.navigator.next_zoom(),
+            Control::WholeMap => self.navigator.fit(),
+            Control::Step => self.clock.step(),
+            Control::Run => self.clock.set_paused(false),
+            Control::Pause => self.clock.set_paused(true),
+            Control::RunOrPause => self.clock.set_paused(!self.clock.is_paused()),
+            Control::Speed => {
+                let next = SPEEDS_PERCENT
+                    .iter()
+                    .position(|&speed| speed == self.clock.speed_percent())
+                    .map_or(0, |index| index + 1);
+                self.clock.set_speed_percent(SPEEDS_PERCENT[next % SPEEDS_PERCENT.len()]);
+            }
+            Control::Restart => (context.request)(Request::Restart),
+            Control::Save => (context.request)(Request::Save),
+            Control::Load => (context.request)(Request::Load),
+            Control::Record => (context.request)(Request::Record),
+            Control::NextPlayer => (context.request)(Request::NextPlayer),
+            Control::Rewind | Control::Skip => {
+                let now = context.scene.tick();
+                let leap = 10 * i64::from(context.scene.settings().ticks_per_second());
+                self.seek(context, |_, _| {
+                    now.saturating_add_signed(if control == Control::Skip { leap } else { -leap })
+                });
+            }
+            Control::Select => self.boxing = !self.boxing,
+            Control::Charge => self.selection.order(Order::Charge, context),
+            Control::Hold => self.selection.order(Order::Hold, context),
+            Control::Guard => self.selection.order(Order::Guard, context),
+            Control::Help => self.helping = !self.helping,
+            Control::Cancel => {
+                (self.helping, self.boxing, self.inspected, self.selection) =
+                    (false, false, None, Selection::default())
+            }
+        }
+    }
+}

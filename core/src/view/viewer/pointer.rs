@@ -1,0 +1,173 @@
+//! Clicks and drags.
+
+use super::controls::{Button, Control, Request};
+use super::{Context, State};
+use crate::base::math::{Fixed, Point, Rect};
+use crate::model::commands::{Action, Command, Issuer};
+use crate::state::units::Unit;
+use crate::view::render::{Battlefield, Camera, PlainTheme};
+use crate::view::scene::Scene;
+
+/// A press that moves less than this is a click.
+const CLICK_PIXELS: i32 = 4;
+/// A click this near to a body still takes it.
+const PICK_PIXELS: i32 = 4;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Pointer {
+    pub at: (i32, i32),
+    pub gesture: Option<Gesture>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gesture {
+    button: Button,
+    pub kind: Kind,
+    from: (i32, i32),
+    /// The place on the map where it began.
+    pub start: Point,
+    pub is_drag: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Pan,
+    Box,
+    Send,
+    Minimap,
+    Timeline,
+    Control(Control),
+}
+
+impl State {
+    pub(super) fn move_pointer(&mut self, x: i32, y: i32, context: &mut Context<'_>) {
+        let at = (x.clamp(-1 << 17, 1 << 17), y.clamp(-1 << 17, 1 << 17));
+        let layout = self.layout();
+        let has_moved = core::mem::replace(&mut self.pointer.at, at) != at;
+        let Some(gesture) = &mut self.pointer.gesture else { return };
+        gesture.is_drag |=
+            (at.0 - gesture.from.0).abs().max((at.1 - gesture.from.1).abs()) >= CLICK_PIXELS;
+        match (gesture.kind, layout.minimap()) {
+            (Kind::Pan, _) if gesture.is_drag => self.navigator.drag(gesture.start, at),
+            (Kind::Timeline, _) if has_moved => self.scrub(context),
+            (Kind::Minimap, Some(minimap)) => {
+                self.navigator.glide_to(layout.place_under(minimap, at))
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn press(&mut self, button: Button, context: &mut Context<'_>) {
+        let (x, y) = self.pointer.at;
+        let layout = self.layout();
+        let on_bar = layout.buttons().find(|(.., area)| area.contains(x, y));
+        let kind = match (button, on_bar) {
+            _ if self.pointer.gesture.is_some() => return,
+            (Button::Primary | Button::Select, Some((control, ..))) => Kind::Control(control),
+            _ if layout.timeline().contains(x, y) => Kind::Timeline,
+            _ if layout.button_bar().contains(x, y) || layout.status().contains(x, y) => return,
+            (Button::Secondary, _) => Kind::Send,
+            _ if layout.minimap().is_some_and(|minimap| minimap.contains(x, y)) => Kind::Minimap,
+            (Button::Select, _) => Kind::Box,
+            (Button::Primary, _) if self.boxing => Kind::Box,
+            (Button::Primary | Button::Pan, _) => Kind::Pan,
+        };
+        self.pointer.gesture = Some(Gesture {
+            button,
+            kind,
+            from: (x, y),
+            start: self.place_pointed_at(),
+            is_drag: false,
+        });
+        match kind {
+            Kind::Control(control) => self.operate(control, context),
+            Kind::Timeline => self.scrub(context),
+            _ => self.move_pointer(x, y, context),
+        }
+    }
+
+    fn scrub(&self, context: &mut Context<'_>) {
+        let track = self.layout().track();
+        let x = self.pointer.at.0;
+        let along = (x - track.x()).clamp(0, track.width()) as u64;
+        let length = track.width().max(1) as u64;
+        self.seek(context, |first, last| {
+            first.saturating_add((last - first).saturating_mul(along) / length)
+        });
+    }
+
+    pub(super) fn release(&mut self, button: Button, context: &mut Context<'_>) {
+        let end = self.place_pointed_at();
+        let Some(gesture) = self.pointer.gesture.take_if(|gesture| gesture.button == button) else {
+            return;
+        };
+        let pointed_at = self.unit_at(end, context.scene);
+        match (gesture.kind, gesture.is_drag) {
+            (Kind::Control(control), _) => self.navigator.hold(control, false),
+            (Kind::Box, true) => {
+                self.selection.take_box(Rect::new(gesture.start, end), self.player, context)
+            }
+            (Kind::Pan | Kind::Box, false) if button != Button::Pan => {
+                self.inspected = pointed_at.map(|unit| unit.id);
+                self.selection.take_one(
+                    pointed_at
+                        .filter(|unit| self.player.is_none_or(|player| player == unit.faction)),
+                    context,
+                );
+            }
+            (Kind::Send, false) if self.work_gate(end, context) => {}
+            (Kind::Send, true) => self.selection.form_line(gesture.start, end, context),
+            (Kind::Send, false) => self.selection.send(end, pointed_at, context),
+            _ => {}
+        }
+    }
+
+    /// With nothing selected, opens or closes the gate at a place. Says whether there was one.
+    fn work_gate(&self, place: Point, context: &mut Context<'_>) -> bool {
+        let slack = crate::base::math::length(PICK_PIXELS)
+            .saturating_div(self.navigator.camera().zoom())
+            .min(crate::base::math::length(1000));
+        let mut found = None;
+        let place = context.scene.settings().map().clamp(place);
+        context.scene.visit_obstacles(Rect::around(place, slack), &mut |id, gate| {
+            if gate.is_gate()
+                && self.selection.ids(context.selected).is_empty()
+                && gate.outline().is_near(place.raw(), slack.to_bits())
+            {
+                found = Some(
+                    Command::new(Action::SetOpen(id, gate.blocks()))
+                        .with_issuer(self.player.map_or(Issuer::Host, Issuer::Player)),
+                );
+            }
+        });
+        found.map(|command| (context.request)(Request::Command(command))).is_some()
+    }
+
+    /// Through the minimap, if the pointer is over that.
+    pub(super) fn place_pointed_at(&self) -> Point {
+        let (x, y) = self.pointer.at;
+        let layout = self.layout();
+        let is_boxing = self.pointer.gesture.is_some_and(|gesture| gesture.is_drag);
+        match layout.minimap().filter(|minimap| minimap.contains(x, y) && !is_boxing) {
+            Some(minimap) => layout.place_under(minimap, (x, y)),
+            None => self.navigator.camera().to_map(x, y),
+        }
+    }
+
+    /// The unit whose edge is nearest to a place, where it is drawn at this moment.
+    pub(super) fn unit_at(&self, place: Point, scene: &dyn Scene) -> Option<Unit> {
+        let camera: Camera = self.navigator.camera();
+        let field =
+            Battlefield::new(scene, &PlainTheme, camera).with_moment(self.clock.between_ticks());
+        let slack = crate::base::math::length(PICK_PIXELS).saturating_div(camera.zoom());
+        let mut best: Option<(Fixed, Unit)> = None;
+        scene.visit_units(Rect::around(place, slack), &mut |unit| {
+            let gap =
+                field.now(unit.previous_position, unit.position).distance(place) - unit.radius;
+            if gap <= slack && best.is_none_or(|(least, _)| gap < least) {
+                best = Some((gap, *unit));
+            }
+        });
+        best.map(|(_, unit)| unit)
+    }
+}
