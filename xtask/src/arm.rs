@@ -3,9 +3,9 @@
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-
-use crate::process::{built, output};
-use crate::{cross, root};
+use xtask::cross;
+use xtask::process::output;
+use xtask::workspace::{built, root};
 
 const TARGET: &str = "aarch64-unknown-linux-gnu";
 const BATTLES: [(&str, u32); 5] = [
@@ -19,8 +19,8 @@ const BATTLES: [(&str, u32); 5] = [
 pub(crate) fn test() -> Result<()> {
     let mut cargo = cross::cargo_in("release", "build --package leveret-headless", TARGET, root())?;
     output(cargo.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc"))?;
-    let (foreign, native) =
-        (cross::target_dir().join(TARGET).join("release/leveret"), built("leveret")?);
+    let foreign = cross::target_dir().join(TARGET).join("release/leveret");
+    let native = built("leveret")?;
     let on_arm = |args: &str| {
         output(
             Command::new("qemu-aarch64")
@@ -45,10 +45,8 @@ pub(crate) fn test() -> Result<()> {
 
     for (battle, ticks) in BATTLES {
         let args = format!("run {battle} --json --ticks {ticks} --threads 2");
-        let (theirs, ours) = (
-            on_arm(&args)?,
-            output(Command::new(&native).args(args.split(' ')).current_dir(root()))?,
-        );
+        let theirs = on_arm(&args)?;
+        let ours = output(Command::new(&native).args(args.split(' ')).current_dir(root()))?;
         ensure!(theirs == ours, "{battle} gives {theirs} on Arm, and {ours} here");
         println!("{battle}: the same after {ticks} ticks");
     }

@@ -1,4 +1,4 @@
-//! Finding a way to build for another target.
+//! Finds a way to build for another target.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -7,19 +7,20 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::process::output;
-use crate::root;
+use crate::workspace::root;
 
 /// Names a folder whose `bin` has the `cargo` and `rustc` to use for other targets.
 const TOOLCHAIN_VARIABLE: &str = "LEVERET_CROSS_TOOLCHAIN";
 
-/// Where builds for other targets go, apart from the host's, which may use another compiler.
-pub(crate) fn target_dir() -> PathBuf {
+/// Returns the folder for other targets' builds. They may use another compiler than the host's.
+pub fn target_dir() -> PathBuf {
     root().join("target/cross")
 }
 
 fn tool(name: &str) -> Result<Command> {
     let Some(toolchain) = env::var_os(TOOLCHAIN_VARIABLE) else { return Ok(Command::new(name)) };
-    let (bin, path) = (Path::new(&toolchain).join("bin"), env::var_os("PATH").unwrap_or_default());
+    let bin = Path::new(&toolchain).join("bin");
+    let path = env::var_os("PATH").unwrap_or_default();
     let mut command = Command::new(bin.join(name));
     command
         .env("PATH", env::join_paths([bin].into_iter().chain(env::split_paths(&path)))?)
@@ -31,23 +32,19 @@ fn libraries() -> Result<PathBuf> {
     Ok(Path::new(output(tool("rustc")?.args(["--print", "sysroot"]))?.trim()).join("lib/rustlib"))
 }
 
-pub(crate) fn has_library_source() -> Result<bool> {
+/// Says whether the compiler has the source of the standard library.
+pub fn has_library_source() -> Result<bool> {
     Ok(libraries()?.join("src/rust/library/core").is_dir())
 }
 
-/// `cargo SUBCOMMAND --release --target TARGET` in `folder`. It uses the target's library if that is
+/// Returns `cargo SUBCOMMAND --release --target TARGET` in `folder`. It uses the target's library if that is
 /// installed, or else builds `core` from source, or else has rustup add the target.
-pub(crate) fn cargo(subcommand: &str, target: &str, folder: &Path) -> Result<Command> {
+pub fn cargo(subcommand: &str, target: &str, folder: &Path) -> Result<Command> {
     cargo_in("release", subcommand, target, folder)
 }
 
-/// The same, in another profile.
-pub(crate) fn cargo_in(
-    profile: &str,
-    subcommand: &str,
-    target: &str,
-    folder: &Path,
-) -> Result<Command> {
+/// This is [`cargo`] in another profile.
+pub fn cargo_in(profile: &str, subcommand: &str, target: &str, folder: &Path) -> Result<Command> {
     let mut cargo = tool("cargo")?;
     cargo
         .args(subcommand.split(' '))

@@ -1,20 +1,20 @@
-//! Installing what is committed, as a stranger would.
+//! Installs what is committed, as a new user would.
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-
-use crate::process::output;
-use crate::{cross, root};
+use xtask::cross;
+use xtask::process::output;
+use xtask::workspace::root;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LIBRARIES: [&str; 2] = ["leveret-core", "leveret-host"];
 const PROGRAMS: [&str; 2] = ["leveret-headless", "leveret-desktop"];
 const CHIP: &str = "thumbv6m-none-eabi";
 
-const STRANGERS_LIBRARY: &str = "#![no_std]
+const USERS_LIBRARY: &str = "#![no_std]
 use leveret_core::*;
 
 pub fn hash() -> Option<u64> {
@@ -38,8 +38,10 @@ fn cargo(words: &str, folder: &Path) -> Command {
 }
 
 pub(crate) fn test() -> Result<()> {
-    let (scratch, url) = (tempfile::tempdir()?, format!("file://{}", root().display()));
-    let (away, crates) = (scratch.path(), [LIBRARIES, PROGRAMS].concat());
+    let scratch = tempfile::tempdir()?;
+    let url = format!("file://{}", root().display());
+    let outside = scratch.path();
+    let crates = [LIBRARIES, PROGRAMS].concat();
     output(
         cargo("package --locked --allow-dirty --no-verify", root())
             .args(crates.iter().flat_map(|name| ["--package", name])),
@@ -49,37 +51,39 @@ pub(crate) fn test() -> Result<()> {
             Command::new("tar")
                 .arg("xf")
                 .arg(root().join(format!("target/install/package/{name}-{VERSION}.crate")))
-                .current_dir(away),
+                .current_dir(outside),
         )?;
     }
     for name in PROGRAMS {
         let patches = LIBRARIES
             .map(|name| format!("--config=patch.crates-io.{name}.path='{name}-{VERSION}'"));
         output(
-            cargo(&format!("install --debug --root packaged --path {name}-{VERSION}"), away)
+            cargo(&format!("install --debug --root packaged --path {name}-{VERSION}"), outside)
                 .args(patches),
         )?;
     }
-    check_programs(&away.join("packaged"))?;
+    check_programs(&outside.join("packaged"))?;
     println!("the packaged crates install and run");
 
     output(
-        cargo("install --debug --locked --root cloned", away).args(["--git", &url]).args(PROGRAMS),
+        cargo("install --debug --locked --root cloned", outside)
+            .args(["--git", &url])
+            .args(PROGRAMS),
     )?;
-    check_programs(&away.join("cloned"))?;
+    check_programs(&outside.join("cloned"))?;
     println!("so does a git URL");
 
-    let stranger = away.join("stranger");
-    fs::create_dir_all(stranger.join("src"))?;
+    let dependent = outside.join("dependent");
+    fs::create_dir_all(dependent.join("src"))?;
     fs::write(
-        stranger.join("Cargo.toml"),
+        dependent.join("Cargo.toml"),
         format!(
-            "package = {{ name = 'stranger', edition = '2024' }}\ndependencies.leveret-core = {{ git = '{url}' }}"
+            "package = {{ name = 'dependent', edition = '2024' }}\ndependencies.leveret-core = {{ git = '{url}' }}"
         ),
     )?;
-    fs::write(stranger.join("src/lib.rs"), STRANGERS_LIBRARY)?;
-    output(&mut cargo("generate-lockfile", &stranger))?;
-    output(&mut cross::cargo_in("dev", "build", CHIP, &stranger)?)?;
+    fs::write(dependent.join("src/lib.rs"), USERS_LIBRARY)?;
+    output(&mut cargo("generate-lockfile", &dependent))?;
+    output(&mut cross::cargo_in("dev", "build", CHIP, &dependent)?)?;
     println!("a no_std crate builds on the core by its git URL, for {CHIP}");
     Ok(())
 }

@@ -1,20 +1,19 @@
 //! The guard on speed. It counts instructions under callgrind, since times vary too much to show a loss of a tenth.
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use leveret_host::BuiltInScenario;
-
-use crate::process::{built_for_release, output};
-use crate::root;
+use xtask::process::output;
+use xtask::workspace::{built_for_release, root};
 
 const KEPT: &str = "xtask/instructions.txt";
 const TOLERANCE_PERCENT: u64 = 5;
 
-/// A name, a scenario's text, and its ticks.
-fn battles() -> Result<[(&'static str, String, u32); 5]> {
-    let text = |name: &str| Ok::<_, anyhow::Error>(BuiltInScenario::named(name)?.text().to_owned());
+/// Returns each battle's name, its scenario's text, and its ticks.
+fn battles(leveret: &Path) -> Result<[(&'static str, String, u32); 5]> {
+    let text = |name: &str| output(Command::new(leveret).args(["scenarios", name]));
     let order = |faction: &str| {
         format!("\n[[orders]]\ntick = 100\nfaction = '{faction}'\norder = 'guard'\n")
     };
@@ -31,8 +30,8 @@ fn battles() -> Result<[(&'static str, String, u32); 5]> {
     ])
 }
 
-/// The instructions of each tick.
-fn count(text: &str, ticks: u32) -> Result<Vec<u64>> {
+/// Counts the instructions of each tick.
+fn count(leveret: &Path, text: &str, ticks: u32) -> Result<Vec<u64>> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("battle.toml"), text)?;
     let mut valgrind = Command::new("valgrind");
@@ -44,7 +43,7 @@ fn count(text: &str, ticks: u32) -> Result<Vec<u64>> {
         ["--toggle-collect", "--dump-after"].map(|flag| format!("{flag}=leveret_core::rules::run")),
     );
     valgrind
-        .arg(built_for_release("leveret")?)
+        .arg(leveret)
         .args(format!("bench battle.toml --json --threads 1 --ticks {ticks}").split(' '));
     let said = output(valgrind.current_dir(folder.path()))?;
     ensure!(
@@ -63,13 +62,15 @@ fn count(text: &str, ticks: u32) -> Result<Vec<u64>> {
 
 /// A gain must be kept too, or it could be lost again unseen.
 pub(crate) fn test(keep: bool) -> Result<()> {
-    let (kept, mut found, mut strays) =
-        (fs::read_to_string(root().join(KEPT)).unwrap_or_default(), String::new(), Vec::new());
+    let leveret = built_for_release("leveret")?;
+    let kept = fs::read_to_string(root().join(KEPT)).unwrap_or_default();
+    let mut found = String::new();
+    let mut changes = Vec::new();
     println!(
         "| Battle | Ticks | Mean instructions | The first / the mean | The worst / the mean |\n|---|---|---|---|---|"
     );
-    for (name, text, ticks) in battles()? {
-        let counts = count(&text, ticks).with_context(|| format!("counting {name}"))?;
+    for (name, text, ticks) in battles(&leveret)? {
+        let counts = count(&leveret, &text, ticks).with_context(|| format!("counting {name}"))?;
         let mean = counts.iter().sum::<u64>() / u64::from(ticks);
         let [first, worst] = [counts[0], counts.iter().copied().max().unwrap_or(0)]
             .map(|count| count as f64 / mean as f64);
@@ -80,16 +81,16 @@ pub(crate) fn test(keep: bool) -> Result<()> {
             .find_map(|line| line.strip_prefix(name)?.strip_prefix(": ")?.parse::<u64>().ok())
             .unwrap_or(0);
         if 100 * mean.abs_diff(before) > TOLERANCE_PERCENT * before {
-            strays.push(format!("{name} takes {mean}, and took {before}"));
+            changes.push(format!("{name} takes {mean}, and took {before}"));
         }
     }
     if keep {
         return Ok(fs::write(root().join(KEPT), found)?);
     }
     ensure!(
-        strays.is_empty(),
+        changes.is_empty(),
         "{}\nIf that is meant, or the compiler is new, run this again with --keep.",
-        strays.join("\n")
+        changes.join("\n")
     );
     Ok(())
 }

@@ -1,34 +1,24 @@
 //! `cargo xtask`: the web build, and the checks that need a browser, a display or an emulator.
 
 mod arm;
-mod cross;
-mod desktop;
-mod fuzz;
 mod install;
 mod instructions;
-mod mcu;
-mod process;
 mod rust_api;
 mod web;
 
-use std::path::Path;
+use std::env;
 use std::process::Command;
 
 use clap::Parser;
+use xtask::EngineTask;
+use xtask::process::shown;
+use xtask::workspace::built;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Run the firmware under QEMU, and check its hashes against the host's and its memory against the budgets
-    TestMcu {
-        /// Fight every battle to its end, which takes some ten minutes
-        #[arg(long)]
-        whole: bool,
-    },
-    /// Run clippy on the firmware, for its own target
-    LintMcu,
-    /// Drive the real window under Xvfb, and check its pixels
-    TestDesktop,
+    #[command(flatten)]
+    Engine(EngineTask),
     /// Build the npm package in frontend-wasm/dist
     Web {
         /// Then serve the demo on loopback
@@ -56,14 +46,6 @@ enum Task {
         #[arg(long, default_value_t = 10_000_000)]
         ticks: u64,
     },
-    /// Fuzz the readers
-    Fuzz {
-        /// Only this one: scenario, export, save, recording or wire
-        reader: Option<String>,
-        /// For each
-        #[arg(long, default_value_t = 600)]
-        seconds: u32,
-    },
     /// Time the page against the native command
     BenchWeb,
     /// At a release, rewrite the code that holds the public Rust API
@@ -72,27 +54,18 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
-        Task::TestMcu { whole } => mcu::test(whole),
-        Task::LintMcu => mcu::lint(),
-        Task::TestDesktop => desktop::test(),
+        Task::Engine(_) => shown(Command::new(built("xtask-engine")?).args(env::args_os().skip(1))),
         Task::Web { serve } => {
             web::build().and_then(|()| if serve { web::serve() } else { Ok(()) })
         }
         Task::TestWeb => web::test(),
         Task::TestSpeed { keep } => instructions::test(keep),
         Task::TestArm => arm::test(),
-        Task::Soak { seed, ticks } => process::shown(
-            Command::new(process::built("soak")?)
-                .args([seed, ticks].map(|number| number.to_string())),
-        ),
-        Task::Fuzz { reader, seconds } => fuzz::run(reader.as_deref(), seconds),
+        Task::Soak { seed, ticks } => {
+            shown(Command::new(built("soak")?).args([seed, ticks].map(|number| number.to_string())))
+        }
         Task::TestInstall => install::test(),
         Task::BenchWeb => web::bench(),
         Task::KeepApi => rust_api::keep(),
     }
-}
-
-/// The root of the repository.
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in a folder of the workspace")
 }

@@ -1,21 +1,18 @@
-//! Running other programs.
+//! Runs other programs.
 
 use std::io::Read;
-use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::root;
-
 fn name(command: &Command) -> String {
     command.get_program().to_string_lossy().into_owned()
 }
 
-/// The standard output of a program that must succeed. If it fails, the error holds what it said.
-pub(crate) fn output(command: &mut Command) -> Result<String> {
+/// Returns the standard output of a program that must succeed. If it fails, the error holds what it printed.
+pub fn output(command: &mut Command) -> Result<String> {
     let output = command
         .stdin(Stdio::null())
         .output()
@@ -30,16 +27,16 @@ pub(crate) fn output(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
-/// Runs a program that must succeed, and lets it speak for itself.
-pub(crate) fn shown(command: &mut Command) -> Result<()> {
+/// Runs a program that must succeed, and shows its output.
+pub fn shown(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("could not start {}", name(command)))?;
     ensure!(status.success(), "{} failed", name(command));
     Ok(())
 }
 
-/// Whether a program succeeded, and its standard output, with its errors if it failed.
+/// Returns whether a program succeeded, and its standard output, with its errors if it failed.
 /// It is ended if it outlasts `limit`.
-pub(crate) fn output_within(command: &mut Command, limit: Duration) -> Result<(bool, String)> {
+pub fn output_within(command: &mut Command, limit: Duration) -> Result<(bool, String)> {
     let mut child = command
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
@@ -63,26 +60,29 @@ pub(crate) fn output_within(command: &mut Command, limit: Duration) -> Result<(b
             }
         }
     };
-    let mut said = reader.join().expect("reading does not panic")?;
-    if let Some(mut complaints) = child.stderr.filter(|_| !status.success()) {
-        complaints.read_to_string(&mut said)?;
+    let mut text = reader.join().expect("reading does not panic")?;
+    if let Some(mut errors) = child.stderr.filter(|_| !status.success()) {
+        errors.read_to_string(&mut text)?;
     }
-    Ok((status.success(), said))
+    Ok((status.success(), text))
 }
 
 /// A program that runs beside a check, and is ended when this is dropped.
-pub(crate) struct Background(pub Child);
+#[derive(Debug)]
+pub struct Background(Child);
 
 impl Background {
-    pub(crate) fn start(command: &mut Command) -> Result<Self> {
+    /// Starts a program, with its standard output piped.
+    pub fn start(command: &mut Command) -> Result<Self> {
         let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn();
         child.map(Self).with_context(|| format!("could not start {}", name(command)))
     }
 
-    /// The next line of its standard output.
-    pub(crate) fn line(&mut self) -> Result<String> {
-        let (pipe, mut line, mut byte) =
-            (self.0.stdout.as_mut().context("the output was piped")?, Vec::new(), [0]);
+    /// Reads the next line of its standard output.
+    pub fn line(&mut self) -> Result<String> {
+        let pipe = self.0.stdout.as_mut().context("the output was piped")?;
+        let mut line = Vec::new();
+        let mut byte = [0];
         while pipe.read(&mut byte)? == 1 && byte != *b"\n" {
             line.extend(byte);
         }
@@ -95,26 +95,4 @@ impl Drop for Background {
         // It may have ended already.
         let _ = self.0.kill().and_then(|()| self.0.wait());
     }
-}
-
-/// Builds one of the workspace's programs for this machine, and gives its path.
-pub(crate) fn built(program: &str) -> Result<PathBuf> {
-    output(
-        Command::new(env!("CARGO"))
-            .args(["build", "--quiet", "--locked", "--workspace", "--bin", program])
-            .current_dir(root()),
-    )?;
-    Ok(std::env::current_exe()?
-        .with_file_name(program)
-        .with_extension(std::env::consts::EXE_EXTENSION))
-}
-
-/// The same, with the release profile.
-pub(crate) fn built_for_release(program: &str) -> Result<PathBuf> {
-    output(
-        Command::new(env!("CARGO"))
-            .args(["build", "--quiet", "--locked", "--release", "--bin", program])
-            .current_dir(root()),
-    )?;
-    Ok(std::env::current_exe()?.with_file_name("../release").join(program))
 }

@@ -1,20 +1,12 @@
 //! Rewrites `tests/released/src`, the code that uses each public item of the libraries.
 
 use std::fs;
-use std::process::Command;
 
 use anyhow::Result;
-
-use crate::process::shown;
-use crate::root;
+use xtask::process::shown;
+use xtask::workspace::{cargo, root};
 
 const LIBRARIES: [&str; 3] = ["leveret-core", "leveret-host", "leveret-desktop"];
-
-fn cargo(words: &str) -> Command {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(words.split(' ')).current_dir(root());
-    cargo
-}
 
 /// The old code must still compile, so that rewriting it cannot hide a break.
 pub(crate) fn keep() -> Result<()> {

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
-
-use crate::process::{built, built_for_release, output, shown};
-use crate::{cross, root};
+use xtask::cross;
+use xtask::process::{output, shown};
+use xtask::workspace::{built, built_for_release, cargo, root};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -19,7 +19,7 @@ fn dist() -> PathBuf {
     root().join("frontend-wasm/dist")
 }
 
-/// A program that runs in the sources' folder. `line` has its first arguments too.
+/// Returns a program that runs in the sources' folder. `line` has its first arguments too.
 fn tool(line: &str) -> Command {
     let mut words = line.split_whitespace();
     let mut command = Command::new(match words.next().unwrap_or_default() {
@@ -34,13 +34,11 @@ pub(crate) fn build() -> Result<()> {
     eprintln!("building the module; the first time takes a few minutes");
     install_tools()?;
     compile()?;
-    let mut bindgen = Command::new(env!("CARGO"));
-    bindgen.args(
-        "run --quiet --locked --profile unoptimised --package xtask-bindgen --features generate"
-            .split(' '),
+    let mut bindgen = cargo(
+        "run --quiet --locked --profile unoptimised --package xtask-bindgen --features generate",
     );
     let module = cross::target_dir().join(TARGET).join("web/leveret_wasm.wasm");
-    output(bindgen.arg(module).arg(sources().join("generated")).current_dir(root()))?;
+    output(bindgen.arg(module).arg(sources().join("generated")))?;
 
     if dist().exists() {
         fs::remove_dir_all(dist())?;
@@ -78,7 +76,7 @@ pub(crate) fn build() -> Result<()> {
 /// The small build makes `std` from source, with no panic messages, and all of the core but its kernels for size.
 /// That takes about a quarter off the module.
 fn compile() -> Result<()> {
-    let cargo = || cross::cargo_in("web", "build --package leveret-wasm", TARGET, root());
+    let build = || cross::cargo_in("web", "build --package leveret-wasm", TARGET, root());
     if cross::has_library_source()? {
         let flags = format!(
             "target.{TARGET}.rustflags = ['-Zunstable-options', '-Cpanic=immediate-abort', '--cfg=small_module']"
@@ -91,14 +89,14 @@ fn compile() -> Result<()> {
             "--config",
             "profile.web.package.leveret-core.opt-level = 'z'",
         ];
-        match output(cargo()?.args(small).env("RUSTC_BOOTSTRAP", "1")) {
+        match output(build()?.args(small).env("RUSTC_BOOTSTRAP", "1")) {
             Ok(_) => return Ok(()),
             Err(error) => eprintln!("{error:#}\nthe small build failed, so trying the plain one"),
         }
     } else {
         eprintln!("for a smaller module, run `rustup component add rust-src`");
     }
-    output(&mut cargo()?).map(drop)
+    output(&mut build()?).map(drop)
 }
 
 fn install_tools() -> Result<()> {
@@ -111,7 +109,7 @@ fn install_tools() -> Result<()> {
     Ok(())
 }
 
-/// On the first free port from 8000.
+/// Serves the demo on the first free port from 8000.
 pub(crate) fn serve() -> Result<()> {
     // esbuild stops when its input closes, so it is given one that stays open.
     let mut server = tool("npx --no -- esbuild --servedir=../dist --serve=127.0.0.1:0")

@@ -9,8 +9,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use leveret_core::BuiltIn;
 use leveret_host::Scenario;
+use xtask::workspace::root;
+use xtask::{cross, process};
 
-use crate::{cross, process, root};
 use board::{
     Board, CORTEX_M0, CORTEX_M4, CORTEX_M4_520K, CORTEX_M4_DRAWING, firmware_dir, rp2040_dir,
 };
@@ -20,10 +21,10 @@ use transcript::Transcript;
 /// A battle on a board.
 struct Case {
     board: &'static Board,
-    /// A built-in name, or a path from the root.
+    /// This is a built-in name, or a path from the root.
     scenario: &'static str,
     lean: bool,
-    /// Where a run stops without `--whole`. `None` must always reach the battle's end.
+    /// A run stops at this tick without `--whole`. With `None`, it must reach the battle's end.
     ticks: Option<u64>,
 }
 
@@ -43,17 +44,15 @@ const CASES: &[Case] = &[
     },
     Case { board: &CORTEX_M4_520K, scenario: "hare-war", lean: true, ticks: Some(40) },
 ];
+const RISC_V: &str = "riscv32imc-unknown-none-elf";
 const TO_THE_END: u64 = 100_000;
-/// With shots in the air and orders still to come.
+/// At this tick, shots are in the air and orders are still to come.
 const SAVED_AT: u64 = 130;
 
 pub(crate) fn test(whole: bool) -> Result<()> {
-    for target in ["thumbv6m-none-eabi", "riscv32imc-unknown-none-elf"] {
-        process::output(
-            cross::cargo("build", target, root())?.args(["--package", "leveret-core"]),
-        )?;
-        println!("the core builds for {target}");
-    }
+    process::output(&mut cross::cargo("build --package leveret-core", RISC_V, root())?)?;
+    println!("the core builds for {RISC_V}");
+    // This example also shows that the core builds for the Cortex-M0 with its default features.
     process::output(&mut cross::cargo("build", CORTEX_M0.target, &rp2040_dir())?)?;
     let image =
         Image::inspect(cross::target_dir().join(CORTEX_M0.target).join("release/leveret-rp2040"))?;
@@ -72,9 +71,10 @@ pub(crate) fn test(whole: bool) -> Result<()> {
     show_that_it_can_fail()
 }
 
+/// The two crates' release profiles differ, so this uses `dev`, in which they share their dependencies.
 pub(crate) fn lint() -> Result<()> {
     for folder in [firmware_dir(), rp2040_dir()] {
-        process::output(cross::cargo("clippy", CORTEX_M0.target, &folder)?.args([
+        process::output(cross::cargo_in("dev", "clippy", CORTEX_M0.target, &folder)?.args([
             "--all-features",
             "--",
             "-D",
@@ -107,8 +107,10 @@ fn run(case: &Case, whole: bool) -> Result<()> {
     let instructions = chip.figure("clock_cycles")? * 1_000_000_000
         / case.board.clock_hertz
         / chip.figure("unit_ticks")?;
-    let (title, name, ticks, world) =
-        (case.board.title, scenario.name(), host.figure("tick")?, chip.figure("world_bytes")?);
+    let title = case.board.title;
+    let name = scenario.name();
+    let ticks = host.figure("tick")?;
+    let world = chip.figure("world_bytes")?;
     println!(
         "| {title} | {name} | {ticks} | {} | {world} | {stack} | {} | {instructions} |",
         image.flash_bytes,
@@ -126,8 +128,9 @@ fn show_that_it_can_fail() -> Result<()> {
         }
         Ok(())
     }
-    let (board, skirmish, limit) =
-        (&CORTEX_M0, Scenario::built_in("skirmish")?, Duration::from_secs(60));
+    let board = &CORTEX_M0;
+    let skirmish = Scenario::built_in("skirmish")?;
+    let limit = Duration::from_secs(60);
     let altered =
         |from: &str, to: &str| Scenario::parse("altered", &skirmish.text().replace(from, to));
 

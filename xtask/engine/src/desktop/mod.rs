@@ -16,8 +16,8 @@ use leveret_host::{
     BuiltInScenario, Dialler, InputError, Opened, Recording, Scenario, Seat, Server, ServerOptions,
     Session, Watcher, diff,
 };
+use xtask::workspace::built;
 
-use crate::process;
 use display::Display;
 
 struct Pair<'a> {
@@ -29,12 +29,13 @@ struct Pair<'a> {
 impl Pair<'_> {
     /// The picture must change, so that a step that does nothing cannot pass.
     fn check(&mut self, what: &str, steps: &[&str], inputs: &[Input]) -> Result<()> {
-        self.display.work(steps)?;
+        self.display.xdotool(steps)?;
         for &input in inputs {
             self.twin.handle(input);
             (0..200).for_each(|_| self.twin.pass(Duration::from_millis(16), || false));
         }
-        let (screen, before) = (self.twin.viewer().camera().screen(), self.frame.clone());
+        let screen = self.twin.viewer().camera().screen();
+        let before = self.frame.clone();
         let (width, height) = (screen.width() as usize, screen.height() as usize);
         self.frame.resize(width * height, 0);
         self.twin.paint::<Xrgb8888>(&mut self.frame);
@@ -74,19 +75,21 @@ impl Pair<'_> {
 }
 
 pub(crate) fn test() -> Result<()> {
-    let (program, display) = (process::built("leveret-view")?, Display::start()?);
-    let blind = Command::new(&program)
+    let program = built("leveret-view")?;
+    let display = Display::start()?;
+    let no_display = Command::new(&program)
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("XDG_RUNTIME_DIR")
         .output()?;
     ensure!(
-        blind.status.code() == Some(1)
-            && String::from_utf8_lossy(&blind.stderr).contains("leveret run --png"),
-        "with no display: {blind:?}"
+        no_display.status.code() == Some(1)
+            && String::from_utf8_lossy(&no_display.stderr).contains("leveret run --png"),
+        "with no display: {no_display:?}"
     );
 
-    let (path, text) = (display.file("battle.toml"), BuiltInScenario::named("skirmish")?.text());
+    let path = display.file("battle.toml");
+    let text = BuiltInScenario::named("skirmish")?.text();
     let save = |text: &str| -> Result<Result<_, InputError>> {
         fs::write(&path, text)?;
         Ok(Scenario::load(&path))
@@ -107,9 +110,9 @@ pub(crate) fn test() -> Result<()> {
         .nth(7)
         .unwrap_or_default();
     pair.drag("a unit's card", (1, Button::Primary), hare, hare)?;
-    display.work(&["keydown shift"])?;
+    display.xdotool(&["keydown shift"])?;
     pair.drag("a selection", (1, Button::Select), (150, 200), (420, 400))?;
-    display.work(&["keyup shift", "mousemove 300 600", "mousedown 3", "mouseup 3"])?;
+    display.xdotool(&["keyup shift", "mousemove 300 600", "mousedown 3", "mouseup 3"])?;
     [
         Input::PointerAt { x: 300, y: 600 },
         Input::Press(Button::Secondary),
@@ -141,7 +144,7 @@ pub(crate) fn test() -> Result<()> {
     pair.check("a mistake in the file, over the old battle", &[], &[])?;
     pair.twin.replace(save(&text.replace("count = 60", "count = 90"))?);
     pair.check("the mended file", &[], &[])?;
-    display.work(&["key r"])?;
+    display.xdotool(&["key r"])?;
     display.wait_for("the battle running", || {
         Ok(display.pixels(661, 348)?[661 * 30..661 * 300] != pair.frame[661 * 30..661 * 300])
     })?;
@@ -155,14 +158,15 @@ fn a_remote_battle(program: &Path, display: &Display) -> Result<()> {
         Scenario::built_in("skirmish")?,
         &ServerOptions::new().with_port(0).with_paused(true),
     )?;
-    let (address, token) =
-        (server.address().to_string(), server.token(Seat::Host).context("no token")?.to_owned());
+    let address = server.address().to_string();
+    let token = server.token(Seat::Host).context("no token")?.to_owned();
     let _window =
         display.open(program, &["--connect", &format!("ws://{address}/#token={token}")])?;
-    let (mut twin, mut dialler, mut frame) =
-        (Watcher::new(1280, 720).with_token(&token), Dialler::new(&address)?, vec![0; 1280 * 720]);
+    let mut twin = Watcher::new(1280, 720).with_token(&token);
+    let mut dialler = Dialler::new(&address)?;
+    let mut frame = vec![0; 1280 * 720];
     for (tick, keys) in [(0, "mousemove 640 300"), (3, "key --delay 100 n n n")] {
-        display.work(&[keys])?;
+        display.xdotool(&[keys])?;
         display.wait_for(&format!("a server's battle at tick {tick}"), || {
             while server.wait_for_tick(Duration::from_millis(20)) {
                 server.step();
@@ -180,7 +184,7 @@ fn a_remote_battle(program: &Path, display: &Display) -> Result<()> {
 
 fn saves_and_recordings(program: &Path, display: &Display) -> Result<()> {
     let window = display.open(program, &["--paused", "skirmish", "--record", "match.replay"])?;
-    display.work(&["key --delay 100 n n n k n n o"])?;
+    display.xdotool(&["key --delay 100 n n n k n n o"])?;
     let mut recording = None;
     display.wait_for("a whole recording", || {
         recording = Recording::from_bytes(
@@ -192,8 +196,8 @@ fn saves_and_recordings(program: &Path, display: &Display) -> Result<()> {
         Ok(recording.is_some())
     })?;
     drop(window);
-    let (save, recording) =
-        (Opened::load(display.file("skirmish-3.save"))?, recording.context("no recording")?);
+    let save = Opened::load(display.file("skirmish-3.save"))?;
+    let recording = recording.context("no recording")?;
     ensure!(
         recording.replay(&BuiltIn)?.tick() == 5
             && diff(&save, &recording.clone().into(), &BuiltIn)?.is_none(),

@@ -1,4 +1,4 @@
-//! A private X server, with hands to work it and eyes to see it.
+//! A private X server, with a way to send it input and to read its pixels.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,12 +8,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
-
-use crate::process::{Background, output};
+use xtask::process::{Background, output};
 
 const WIDTH: usize = 1400;
 const HEIGHT: usize = 900;
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 pub(super) struct Display {
     name: String,
@@ -23,7 +22,8 @@ pub(super) struct Display {
 
 impl Display {
     pub(super) fn start() -> Result<Self> {
-        let (folder, screen) = (TempDir::new()?, format!("{WIDTH}x{HEIGHT}x24"));
+        let folder = TempDir::new()?;
+        let screen = format!("{WIDTH}x{HEIGHT}x24");
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -41,7 +41,7 @@ impl Display {
         Ok(Self { name: format!(":{}", server.line()?), _server: server, folder })
     }
 
-    /// A path for a file that lasts as long as the display.
+    /// Returns a path for a file that lasts as long as the display.
     pub(super) fn file(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -62,7 +62,7 @@ impl Display {
     }
 
     /// Runs xdotool. Buttons and the pointer are polled, so a pause follows each step.
-    pub(super) fn work(&self, steps: &[&str]) -> Result<()> {
+    pub(super) fn xdotool(&self, steps: &[&str]) -> Result<()> {
         for step in steps {
             output(Command::new("xdotool").args(step.split(' ')).env("DISPLAY", &self.name))?;
             sleep(Duration::from_millis(250));
@@ -71,10 +71,10 @@ impl Display {
     }
 
     pub(super) fn on_window(&self, step: &str) -> Result<()> {
-        self.work(&[&format!("search --onlyvisible --name Leveret {step}")])
+        self.xdotool(&[&format!("search --onlyvisible --name Leveret {step}")])
     }
 
-    /// The pixels at the top left of the screen, as `0x00RRGGBB`.
+    /// Returns the pixels at the top left of the screen, as `0x00RRGGBB`.
     pub(super) fn pixels(&self, width: usize, height: usize) -> Result<Vec<u32>> {
         let dump = fs::read(self.file("Xvfb_screen0"))?;
         let start =
@@ -91,7 +91,7 @@ impl Display {
         what: &str,
         mut has_come: impl FnMut() -> Result<bool>,
     ) -> Result<()> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !has_come()? {
             ensure!(Instant::now() < deadline, "waited in vain for {what}");
             sleep(Duration::from_millis(50));

@@ -6,19 +6,20 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use xtask::workspace::root;
+use xtask::{cross, process};
 
 use super::image::Image;
 use super::transcript::Transcript;
-use crate::{cross, process, root};
 
 pub(super) struct Board {
     pub title: &'static str,
     pub target: &'static str,
-    /// The memory map under the firmware's `boards/`, which sets the budgets.
+    /// This names a memory map under the firmware's `boards/`, which sets the budgets.
     memory_map: &'static str,
     machine: &'static str,
     pub clock_hertz: u64,
-    /// Whether the firmware also has tactics, draws, and carries on from a save.
+    /// If this is set, the firmware also has tactics, draws, and carries on from a save.
     pub draws: bool,
 }
 

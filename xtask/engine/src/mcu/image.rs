@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use object::{Object, ObjectSegment, ObjectSymbol};
 
-/// Where RAM starts on every Cortex-M.
+/// RAM starts here on every Cortex-M.
 const RAM_START: u64 = 0x2000_0000;
 
 pub(super) struct Image {
     pub path: PathBuf,
     pub flash_bytes: u64,
-    /// The RAM that is not left to the stack.
+    /// This much RAM is not left to the stack.
     pub static_bytes: u64,
     pub stack_reserve: u64,
 }

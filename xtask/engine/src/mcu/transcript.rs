@@ -60,7 +60,7 @@ impl Transcript {
         self.0.iter().any(|said| said == line)
     }
 
-    /// The number after `name`, on the last line that starts with it.
+    /// Returns the number after `name`, on the last line that starts with it.
     pub(super) fn figure(&self, name: &str) -> Result<u64> {
         let found = self.0.iter().rev().find_map(|line| {
             line.strip_prefix(name)?.strip_prefix(' ')?.split(' ').next()?.parse().ok()
@@ -69,11 +69,12 @@ impl Transcript {
     }
 }
 
-/// The checksum of the pixels that the chip should send. These are cut from whole frames, not strips.
+/// Returns the checksum of the pixels that the chip should send. These are cut from whole frames, not strips.
 fn sum_of_changes(scene: &dyn Scene, screens: &mut [(Fixed, DirtyAreas<[u64; 64]>)]) -> u32 {
     const SIDE: u16 = 240;
-    let (corner, mut frame, mut sum) =
-        (scene.settings().map().max, vec![[0; 2]; usize::from(SIDE).pow(2)], 0_u32);
+    let corner = scene.settings().map().max;
+    let mut frame = vec![[0; 2]; usize::from(SIDE).pow(2)];
+    let mut sum = 0_u32;
     for (zoom, dirty) in screens {
         let picture = Battlefield::new(
             scene,

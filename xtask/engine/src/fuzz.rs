@@ -1,12 +1,11 @@
-//! Fuzzing the readers, with cargo-fuzz.
+//! Fuzzes the readers, with cargo-fuzz.
 
 use std::fs;
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use leveret_tests::samples::TARGETS;
-
-use crate::{process, root};
+use xtask::process;
+use xtask::workspace::{cargo, root};
 
 /// The code is safe Rust, so a sanitiser would only slow it. Overflow checks and debug assertions are on.
 pub(crate) fn run(only: Option<&str>, seconds: u32) -> Result<()> {
@@ -22,7 +21,9 @@ pub(crate) fn run(only: Option<&str>, seconds: u32) -> Result<()> {
             "fuzz run --sanitizer=none --codegen-units=16 {} -- -timeout=10 -max_total_time={seconds}",
             target.name
         );
-        process::shown(Command::new(env!("CARGO")).args(flags.split(' ')).current_dir(root())).context("it needs `cargo install cargo-fuzz`; copy any input that failed to tests/findings/")?;
+        process::shown(&mut cargo(&flags)).context(
+            "it needs `cargo install cargo-fuzz`; copy any input that failed to tests/findings/",
+        )?;
     }
     Ok(())
 }
