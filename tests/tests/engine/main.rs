@@ -1,4 +1,4 @@
-//! The engine, through its public API. One binary, so that it links once.
+//! The engine, through its public API. These tests are one binary, so that they link once.
 
 mod big_bodies;
 mod collision;
@@ -22,6 +22,7 @@ mod paths;
 mod powers;
 mod queries;
 mod recordings;
+mod released_wire;
 mod saves;
 mod scenario_files;
 mod serving;

@@ -1,0 +1,120 @@
+//! The bytes that the released server and viewer send. A message may only grow at its end.
+//!
+//! Each line of `formats/wire-1.txt` is a message's name, and its bytes in hexadecimal.
+
+use std::collections::BTreeMap;
+use std::net::TcpStream;
+use std::time::{Duration, Instant};
+
+use data_encoding::HEXLOWER;
+use leveret_core::interest::{Feed, Request, Survey, feed_words, survey_words};
+use leveret_core::viewer::{Control, Input};
+use leveret_core::*;
+use leveret_host::{Errand, Seat, Server, ServerOptions, Watcher};
+use tungstenite::{Message, WebSocket};
+
+use crate::support::*;
+
+const BATTLE: &str = include_str!("../../formats/scenario-1-whole.toml");
+const RELEASED: &str = include_str!("../../formats/wire-1.txt");
+
+fn released(name: &str) -> Vec<u8> {
+    let line = RELEASED.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
+    let digits = line.unwrap_or_else(|| panic!("no message is named {name}"));
+    HEXLOWER.decode(digits.as_bytes()).unwrap()
+}
+
+#[track_caller]
+fn assert_released(name: &str, message: &[u8]) {
+    let released = released(name);
+    let start = &message[..released.len().min(message.len())];
+    assert_eq!(HEXLOWER.encode(start), HEXLOWER.encode(&released), "{name} has changed");
+}
+
+#[test]
+fn a_feed_writes_the_released_updates() {
+    for (who, seen_by) in [("all", None), ("blue", Some(BLUE))] {
+        let mut world = world(BATTLE);
+        let feed = Feed::new(vec![0; feed_words(999)]);
+        let mut feed = seen_by.into_iter().fold(feed, Feed::with_fog);
+        let mut block = vec![0; survey_words(world.capacity(), 999)];
+        let mut buffer = [0; 1 << 14];
+        feed.handle(Request::View(Rect::whole(500, 150, 1100, 450)));
+        // The last budget is so small that it gets a coarse map.
+        for (ticks, budget) in [(130, 1 << 14), (1, 1 << 14), (60, 1 << 14), (200, 256)] {
+            run(&mut world, ticks);
+            let mut survey = Survey::new(&mut block, &world).unwrap();
+            let update = feed.update(&mut survey, &mut buffer[..budget]).unwrap();
+            assert_released(&format!("update for {who} at tick {}", world.tick()), update);
+        }
+        let mut survey = Survey::new(&mut block, &world).unwrap();
+        let minimap = survey.minimap(seen_by, &mut buffer[..256]).unwrap();
+        assert_released(&format!("minimap for {who}"), minimap);
+    }
+}
+
+/// Reads until a message of this sort comes. Returns the first of each sort, by its sort.
+fn read_until(socket: &mut WebSocket<TcpStream>, sort: u8) -> BTreeMap<u8, Vec<u8>> {
+    let start = Instant::now();
+    let mut messages = BTreeMap::new();
+    while !messages.contains_key(&sort) {
+        assert!(start.elapsed().as_secs() < 60, "no message of sort {sort} came");
+        if let Message::Binary(bytes) = socket.read().unwrap() {
+            messages.entry(bytes[0]).or_insert(bytes.to_vec());
+        }
+    }
+    messages
+}
+
+#[test]
+fn a_server_answers_the_released_viewer_as_it_did() {
+    let options = ServerOptions::new().with_port(0).with_paused(true);
+    let server = Server::start(scenario(BATTLE), &options).unwrap();
+    let greet = |seat: Seat| {
+        let stream = TcpStream::connect(server.address()).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        let (mut socket, _) =
+            tungstenite::client(format!("ws://{}", server.address()), stream).unwrap();
+        let token = server.token(seat).unwrap_or_default();
+        socket.send(Message::binary([released("hello"), token.into()].concat())).unwrap();
+        let answer = read_until(&mut socket, 128);
+        (socket, answer)
+    };
+    assert_released("host's seat", &greet(Seat::Host).1[&128]);
+    assert_released("red's seat", &greet(Seat::Player(RED)).1[&128]);
+
+    let (mut socket, answer) = greet(Seat::Spectator);
+    assert_released("welcome", &answer[&1]);
+    assert_released("labels", &answer[&129]);
+    assert_released("spectator's seat", &answer[&128]);
+    assert_released("server's pace", &read_until(&mut socket, 130)[&130]);
+    socket.send(Message::binary(released("commands"))).unwrap();
+    assert_released("remark", &read_until(&mut socket, 131)[&131]);
+}
+
+#[test]
+fn a_viewer_answers_the_released_server_as_it_did() {
+    let mut watcher = Watcher::new(640, 480);
+    let assert_sends = |watcher: &mut Watcher, name: &str| {
+        watcher.pass(Duration::from_millis(20));
+        let sent = watcher.take_errands().into_iter().find_map(|errand| match errand {
+            Errand::Send(message) => Some(message),
+            _ => None,
+        });
+        assert_released(name, &sent.unwrap_or_else(|| panic!("no {name} was sent")));
+    };
+    watcher.pass(Duration::from_millis(20));
+    watcher.connected();
+    assert_sends(&mut watcher, "hello");
+    for name in ["welcome", "labels", "host's seat", "server's pace"] {
+        watcher.receive(&released(name));
+    }
+    assert_sends(&mut watcher, "view");
+    watcher.submit(Action::Order(RED.into(), Order::Hold));
+    watcher.submit(Action::March(id(3).into(), March::to(Point::whole(9, 70))));
+    assert_sends(&mut watcher, "commands");
+    watcher.handle(Input::ControlDown(Control::Step));
+    assert_sends(&mut watcher, "step");
+    watcher.handle(Input::ControlDown(Control::Run));
+    assert_sends(&mut watcher, "viewer's pace");
+}
