@@ -1,4 +1,4 @@
-//! Each reader with whatever follows from it, on any bytes: for the fuzzer, and for the tests of what that found.
+//! These functions give any bytes to a reader, and use what it returns. The fuzzer and the tests share them.
 //!
 //! Checksums are mended first, or no change would get past them. Each function says whether the bytes were accepted.
 
@@ -18,8 +18,8 @@ pub fn reseal(bytes: &mut [u8]) {
     }
 }
 
-/// A right length, too.
-fn mended(bytes: &[u8]) -> Vec<u8> {
+/// Returns a copy of a save or an export with a right length and a right checksum.
+pub fn mended(bytes: &[u8]) -> Vec<u8> {
     let mut mended = bytes.to_vec();
     mended
         .get_mut(8..12)
@@ -50,7 +50,7 @@ fn exercise_scenario(scenario: &Scenario) -> bool {
     is_small(scenario.setup().capacity()) && scenario.world(&BuiltIn).map(exercise).is_ok()
 }
 
-/// A scenario file; then, after each byte 1, a table of kinds and the keys and values to set.
+/// Reads a scenario file. After a byte 1 comes a table of kinds, and after each further one a `KEY=VALUE`.
 pub fn scenario(bytes: &[u8]) -> bool {
     let mut parts = bytes.split(|&byte| byte == 1);
     let read =
@@ -68,7 +68,7 @@ pub fn scenario(bytes: &[u8]) -> bool {
         .is_ok_and(|scenario| exercise_scenario(&scenario))
 }
 
-/// The exported form.
+/// Reads an export.
 pub fn export(bytes: &[u8]) -> bool {
     let bytes = mended(bytes);
     Export::open(&bytes).is_ok_and(|export| {
@@ -80,15 +80,16 @@ pub fn export(bytes: &[u8]) -> bool {
     })
 }
 
-/// A save, with its note.
+/// Reads a save, with its note.
 pub fn save(bytes: &[u8]) -> bool {
     Scenario::from_bytes("a.save", &mended(bytes))
         .is_ok_and(|scenario| exercise_scenario(&scenario))
 }
 
-/// A recording.
+/// Reads a recording.
 pub fn recording(bytes: &[u8]) -> bool {
-    let (mut bytes, mut at) = (bytes.to_vec(), 8);
+    let mut bytes = bytes.to_vec();
+    let mut at = 8;
     while let Some(&[tag, _, _, _, a, b, c, d]) = bytes.get(at..at + 8) {
         let length = u32::from_le_bytes([a, b, c, d]) as usize;
         let Some(entry) = bytes.get_mut(at..at + 24 + length) else { break };
@@ -113,7 +114,7 @@ pub fn recording(bytes: &[u8]) -> bool {
     sought == [true; 2]
 }
 
-/// Messages with two bytes of length before each.
+/// Splits a stream into messages. Each has two bytes of length before it.
 pub fn messages(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
         let length = u16::from_le_bytes(*bytes.split_off(..2)?.first_chunk()?);
@@ -121,13 +122,11 @@ pub fn messages(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-/// [`messages`] from a server. Each is also tried as a client's command.
+/// Reads [`messages`] from a server. Each is also tried as a client's command.
 pub fn wire(bytes: &[u8]) -> bool {
-    let (mut watcher, mut mirror, mut pixels) = (
-        Watcher::new(96, 64),
-        Mirror::new(vec![u64::MAX; mirror_words(60)]),
-        vec![[0; 4]; 96 * 64],
-    );
+    let mut watcher = Watcher::new(96, 64);
+    let mut mirror = Mirror::new(vec![u64::MAX; mirror_words(60)]);
+    let mut pixels = vec![[0; 4]; 96 * 64];
     for message in messages(bytes).take(12) {
         watcher.receive(message);
         watcher.pass(std::time::Duration::from_millis(20));

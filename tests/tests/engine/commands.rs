@@ -175,11 +175,9 @@ fn full_lists_drop_hits_first_and_old_corpses_and_change_nothing() {
              armies = [{{ faction = 'blue', count = 150, scatter = [0, 0, 400, 400] }}, {{ faction = 'red', count = 150, scatter = [0, 0, 400, 400] }}]"
         ))
     };
-    let (mut roomy, mut tight, mut bare) = (
-        battle("events = 999, units = 5000"),
-        battle("events = 20, corpses = 7"),
-        battle("events = 0, corpses = 0"),
-    );
+    let mut roomy = battle("events = 999, units = 5000");
+    let mut tight = battle("events = 20, corpses = 7");
+    let mut bare = battle("events = 0, corpses = 0");
     let deaths = |world: &HeapWorld| {
         world
             .events()
@@ -189,6 +187,7 @@ fn full_lists_drop_hits_first_and_old_corpses_and_change_nothing() {
     };
     let mut dropped = 0;
     while roomy.outcome().is_none() {
+        assert!(roomy.tick() < 10_000, "the battle is undecided");
         [&mut roomy, &mut tight, &mut bare].into_iter().for_each(|world| world.step(&BuiltIn));
         assert_eq!([tight.hash(), bare.hash()], [roomy.hash(); 2]);
         assert_eq!(tight.events().len() + tight.events().dropped() as usize, roomy.events().len());

@@ -2,7 +2,7 @@ use leveret_core::*;
 
 use crate::support::*;
 
-/// Counts its thoughts beside its own slot, and walks about.
+/// This brain counts its thoughts beside its own slot, and walks about.
 struct Counter;
 
 impl Brain for Counter {
@@ -78,7 +78,7 @@ fn an_intent_against_a_friend_or_nobody_is_to_stand() {
     );
 }
 
-/// Replaces each of red's dead, and gives blue the win at the tenth.
+/// These rules replace each of red's dead, and give blue the win at the tenth.
 struct Bounty;
 
 impl Game for Bounty {
@@ -108,6 +108,7 @@ fn rules_read_events_issue_commands_and_declare_a_winner() {
     (0..100).for_each(|_| world.step(&Bounty));
     let mut copy = world.clone();
     while world.outcome().is_none() {
+        assert!(world.tick() < 10_000, "the battle is undecided");
         [&mut world, &mut copy].into_iter().for_each(|world| world.step(&Bounty));
     }
     assert_eq!(

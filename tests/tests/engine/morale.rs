@@ -22,7 +22,8 @@ fn losses_break_an_army_panic_spreads_and_it_rallies_in_safety() {
         armies = [{ faction = 'blue', count = 400, at = [800, 800], order = 'hold' }, { faction = 'blue', kind = 'stoic', count = 1, at = [780, 900], order = 'hold' },
             { faction = 'red', kind = 'gun', count = 1, at = [1000, 770], order = 'hold' }]",
     );
-    let (mut routed, mut rallied) = (Vec::new(), 0);
+    let mut routed = Vec::new();
+    let mut rallied = 0;
     for _ in 0..1200 {
         run(&mut world, 1);
         for event in world.events() {
@@ -61,6 +62,7 @@ fn a_charge_hits_harder_while_there_is_stamina() {
         run(&mut world, if prey == 4 { 600 } else { 0 });
         world.submit(Action::Attack(BLUE.into(), id(prey))).unwrap();
         while unit(&world, prey).hp == 1000 {
+            assert!(world.tick() < 3000, "the lancer never struck unit {prey}");
             run(&mut world, 1);
         }
         first_blows.push((1000 - unit(&world, prey).hp, unit(&world, 0).stamina));
@@ -72,20 +74,17 @@ fn a_charge_hits_harder_while_there_is_stamina() {
 fn an_army_that_attacks_from_two_sides_beats_its_equal() {
     let pincer = built_in("pincer");
     let head_on = pincer.replace("at = [250, 810]\nangle = 90", "at = [2600, 1190]\nangle = -90");
-    let [from_two_sides, from_one, fearless] =
-        [(pincer, up_to(200)), (&head_on, 40), (&pincer.replace("morale = true", ""), 40)].map(
-            |(text, seeds)| {
-                let blue = scenario(text).faction("blue");
-                let wins = for_seeds(text, seeds, |mut world| {
-                    fight(&mut world, 20_000);
-                    u64::from(world.outcome().unwrap().winner() == blue)
-                });
-                100 * wins.iter().sum::<u64>() / seeds
-            },
-        );
-    println!("{from_two_sides} {from_one} {fearless}");
-    assert!(
-        from_two_sides >= 70 && from_one < 70 && fearless < 70,
-        "{from_two_sides}%, {from_one}% and {fearless}%"
-    );
+    let no_morale = pincer.replace("morale = true", "");
+    let wins = |text: &str, seeds: u64| {
+        let blue = scenario(text).faction("blue");
+        let winners = for_seeds(text, seeds, |mut world| {
+            fight(&mut world, 20_000);
+            world.outcome().unwrap().winner()
+        });
+        winners.into_iter().filter(|&winner| winner == blue).count()
+    };
+    // These are the figures in docs/tactics.md.
+    assert_eq!(wins(pincer, up_to(200)), if has_all_seeds() { 197 } else { 39 });
+    assert_eq!(wins(&head_on, 40), 21);
+    assert_eq!(wins(&no_morale, 40), 4);
 }

@@ -5,7 +5,7 @@ use leveret_host::HeapWorld;
 
 use crate::support::*;
 
-/// A wall down the middle, with a gap of five diameters.
+/// A wall runs down the middle, with a gap of five diameters.
 const GAP: &str = "map = { width = 5000, height = 3000 }
     [[walls]]\nfrom = [2800, 0]\nto = [2800, 1430]\nwidth = 40\n[[walls]]\nfrom = [2800, 1570]\nto = [2800, 3000]\nwidth = 40\n";
 
@@ -79,14 +79,13 @@ fn a_lone_path_is_within_a_tenth_of_the_shortest() {
         ),
     ];
     for (walls, corners) in cases {
-        let (start, end) = (corners[0], corners[corners.len() - 1]);
-        let (mut world, mut walked) = (
-            field(&format!(
-                "walls = [{}]\narmies = [{{ faction = 'blue', count = 1, at = {start:?}, order = 'move', to = {end:?} }}]",
-                walls.replace(" }", ", width = 2 }")
-            )),
-            0.0,
-        );
+        let start = corners[0];
+        let end = corners[corners.len() - 1];
+        let mut world = field(&format!(
+            "walls = [{}]\narmies = [{{ faction = 'blue', count = 1, at = {start:?}, order = 'move', to = {end:?} }}]",
+            walls.replace(" }", ", width = 2 }")
+        ));
+        let mut walked = 0.0;
         for _ in 0..1500 {
             run(&mut world, 1);
             walked += apart(xy(unit(&world, 0).position), xy(unit(&world, 0).previous_position));
@@ -204,6 +203,8 @@ fn a_small_force_kills_twice_as_many_in_a_pass() {
         });
         kills.iter().sum::<u64>()
     });
-    println!("{held} against {overrun}");
-    assert!(held >= 2 * overrun, "{held} against {overrun}");
+    // These are the figures in docs/tactics.md.
+    let mean = |kills: u64| (kills as f64 / up_to(200) as f64).round() as u64;
+    assert_eq!(mean(held), 400);
+    assert_eq!(mean(overrun), if has_all_seeds() { 172 } else { 171 });
 }

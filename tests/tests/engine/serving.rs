@@ -15,8 +15,8 @@ use crate::support::*;
 
 const HELLO: [u8; 9] = [128, 1, 0, 0, 0, 0, 128, 0, 0];
 
-/// A server and its watchers, which take turns on this thread.
-struct Table {
+/// The server and its watchers take turns on this thread.
+struct Fixture {
     server: Server,
     watchers: Vec<(Watcher, Dialler)>,
 }
@@ -25,7 +25,7 @@ fn options() -> ServerOptions {
     ServerOptions::new().with_port(0)
 }
 
-impl Table {
+impl Fixture {
     fn new(name: &str, options: &ServerOptions) -> Self {
         Self {
             server: Server::start(scenario(built_in(name)), options).unwrap(),
@@ -38,7 +38,9 @@ impl Table {
             Watcher::new(640, 480).with_token(self.server.token(seat).unwrap_or_default());
         self.watchers.push((watcher, Dialler::new(&self.server.address().to_string()).unwrap()));
         let index = self.watchers.len() - 1;
-        self.until("a first view", |table| table.watchers[index].0.mirror().things().count() > 0);
+        self.until("a first view", |fixture| {
+            fixture.watchers[index].0.mirror().things().count() > 0
+        });
         assert_eq!(self.watchers[index].0.seat(), seat);
         index
     }
@@ -58,7 +60,7 @@ impl Table {
     }
 
     fn hears(&mut self, who: usize, words: &str) {
-        self.until(words, |table| table.watchers[who].0.notice().contains(words));
+        self.until(words, |fixture| fixture.watchers[who].0.notice().contains(words));
     }
 
     fn raw(&self) -> WebSocket<TcpStream> {
@@ -68,100 +70,116 @@ impl Table {
     }
 
     fn http(&self, request: &str) -> String {
-        let (mut stream, mut reply) =
-            (TcpStream::connect(self.server.address()).unwrap(), Vec::new());
+        let mut stream = TcpStream::connect(self.server.address()).unwrap();
+        let mut reply = Vec::new();
         stream.write_all(request.as_bytes()).unwrap();
         stream.read_to_end(&mut reply).unwrap();
         String::from_utf8_lossy(&reply).into()
     }
 }
 
-fn farewell(socket: &mut WebSocket<TcpStream>) -> String {
+/// Reads until `pick` takes a message, which must be within a minute.
+fn first<T>(socket: &mut WebSocket<TcpStream>, pick: impl Fn(Message) -> Option<T>) -> T {
+    let start = Instant::now();
     loop {
-        if let Message::Close(frame) = socket.read().unwrap() {
-            return frame.unwrap().reason.to_string();
+        assert!(start.elapsed().as_secs() < 60, "the message never came");
+        if let Some(found) = pick(socket.read().unwrap()) {
+            return found;
         }
     }
 }
 
+fn close_reason(socket: &mut WebSocket<TcpStream>) -> String {
+    first(socket, |message| match message {
+        Message::Close(frame) => Some(frame.unwrap().reason.to_string()),
+        _ => None,
+    })
+}
+
 #[test]
 fn each_seat_can_do_only_what_its_token_allows() {
-    let mut table = Table::new("skirmish", &options().with_paused(true));
+    let mut fixture = Fixture::new("skirmish", &options().with_paused(true));
     let [spectator, blue, host] =
-        [Seat::Spectator, Seat::Player(BLUE), Seat::Host].map(|seat| table.join(seat));
-    assert_eq!(table.watchers[blue].0.artwork().faction_name(RED), "red");
-    let red_unit = table.server.world().units().iter().find(|unit| unit.faction == RED).unwrap().id;
+        [Seat::Spectator, Seat::Player(BLUE), Seat::Host].map(|seat| fixture.join(seat));
+    assert_eq!(fixture.watchers[blue].0.artwork().faction_name(RED), "red");
+    let red_unit =
+        fixture.server.world().units().iter().find(|unit| unit.faction == RED).unwrap().id;
     let spawn = Action::Spawn(Army::scattered(BLUE, HARE, 1, Rect::whole(0, 0, 9, 9)));
 
-    table.watchers[spectator].0.submit(Action::Order(BLUE.into(), Order::Hold));
-    table.hears(spectator, "takes a faction's token");
+    fixture.watchers[spectator].0.submit(Action::Order(BLUE.into(), Order::Hold));
+    fixture.hears(spectator, "takes a faction's token");
     for forbidden in [
         spawn,
         Action::Order(RED.into(), Order::Wait),
         Action::Order(red_unit.into(), Order::Wait),
         Action::Remove(id(0).into()),
     ] {
-        table.watchers[blue].0.submit(Command::new(forbidden).with_issuer(Issuer::Host));
-        table.hears(blue, "may not do that");
-        table.watchers[blue].0.handle(Input::ControlDown(Control::Run));
-        table.hears(blue, "the host's token");
+        fixture.watchers[blue].0.submit(Command::new(forbidden).with_issuer(Issuer::Host));
+        fixture.hears(blue, "may not do that");
+        fixture.watchers[blue].0.handle(Input::ControlDown(Control::Run));
+        fixture.hears(blue, "the host's token");
     }
-    assert_eq!(table.server.world().tick(), 0);
+    assert_eq!(fixture.server.world().tick(), 0);
 
-    let (before, waiting) =
-        (table.server.world().units().len(), table.server.world().waiting_commands().count());
-    table.watchers[blue]
+    let before = fixture.server.world().units().len();
+    let waiting = fixture.server.world().waiting_commands().count();
+    fixture.watchers[blue]
         .0
         .submit(Command::new(Action::Order(id(0).into(), Order::Wait)).with_tick(1 << 40));
-    table.watchers[host].0.submit(spawn);
-    table.until("both commands", |table| {
-        table.server.world().waiting_commands().count() == waiting + 2
+    fixture.watchers[host].0.submit(spawn);
+    fixture.until("both commands", |fixture| {
+        fixture.server.world().waiting_commands().count() == waiting + 2
     });
-    table.watchers[host].0.handle(Input::ControlDown(Control::Step));
-    table.until("one tick", |table| {
-        table.watchers[spectator].0.mirror().unit(id(0)).unwrap().wants == Order::Wait
+    fixture.watchers[host].0.handle(Input::ControlDown(Control::Step));
+    fixture.until("one tick", |fixture| {
+        fixture.watchers[spectator].0.mirror().unit(id(0)).unwrap().wants == Order::Wait
     });
-    assert_eq!((table.server.world().tick(), table.server.world().units().len()), (1, before + 1));
+    assert_eq!(
+        (fixture.server.world().tick(), fixture.server.world().units().len()),
+        (1, before + 1)
+    );
 
-    (0..20).for_each(|_| table.watchers[blue].0.submit(Action::Order(BLUE.into(), Order::Hold)));
-    table.hears(blue, "too many orders");
-    table.watchers[host].0.handle(Input::ControlDown(Control::Run));
-    table.until("the battle to run", |table| {
-        table.watchers[blue].0.mirror().tick() > 5
-            && !table.watchers[blue].0.viewer().clock().is_paused()
+    (0..20).for_each(|_| fixture.watchers[blue].0.submit(Action::Order(BLUE.into(), Order::Hold)));
+    fixture.hears(blue, "too many orders");
+    fixture.watchers[host].0.handle(Input::ControlDown(Control::Run));
+    fixture.until("the battle to run", |fixture| {
+        fixture.watchers[blue].0.mirror().tick() > 5
+            && !fixture.watchers[blue].0.viewer().clock().is_paused()
     });
 }
 
 #[test]
 fn a_watcher_finds_a_new_server_by_itself() {
-    let mut table = Table::new("skirmish", &options());
-    let (player, port) = (table.join(Seat::Player(RED)), table.server.address().port());
-    let mut table = Table {
+    let mut fixture = Fixture::new("skirmish", &options());
+    let player = fixture.join(Seat::Player(RED));
+    let port = fixture.server.address().port();
+    let mut fixture = Fixture {
         server: Server::start(scenario(built_in("volley")), &options()).unwrap(),
         watchers: {
-            drop(table.server);
-            table.watchers
+            drop(fixture.server);
+            fixture.watchers
         },
     };
-    table.until("the link to break", |table| table.watchers[player].0.link() == Link::Lost);
-    assert!(table.watchers[player].0.notice().contains("the server has closed"));
-    table.server = Server::start(scenario(built_in("volley")), &options().with_port(port)).unwrap();
-    table.hears(player, "you can only watch");
-    table.until("the new battle", |table| table.watchers[player].0.mirror().things().count() > 0);
-    let watcher = &table.watchers[player].0;
+    fixture.until("the link to break", |fixture| fixture.watchers[player].0.link() == Link::Lost);
+    assert!(fixture.watchers[player].0.notice().contains("the server has closed"));
+    fixture.server =
+        Server::start(scenario(built_in("volley")), &options().with_port(port)).unwrap();
+    fixture.hears(player, "you can only watch");
+    fixture.until("the new battle", |fixture| {
+        fixture.watchers[player].0.mirror().things().count() > 0
+    });
+    let watcher = &fixture.watchers[player].0;
     assert_eq!(
         (watcher.link(), watcher.seat(), watcher.mirror().settings().map()),
-        (Link::Live, Seat::Spectator, table.server.world().settings().map())
+        (Link::Live, Seat::Spectator, fixture.server.world().settings().map())
     );
 }
 
 #[test]
 fn a_client_that_breaks_a_rule_is_told_why_and_dropped() {
-    let table = Table::new("skirmish", &options().with_patience(Duration::from_secs(2)));
-    let (hello, view) = (
-        Message::binary(HELLO.to_vec()),
-        Message::binary(Request::View(Rect::whole(0, 0, 9, 9)).to_bytes().to_vec()),
-    );
+    let fixture = Fixture::new("skirmish", &options().with_patience(Duration::from_secs(2)));
+    let hello = Message::binary(HELLO.to_vec());
+    let view = Message::binary(Request::View(Rect::whole(0, 0, 9, 9)).to_bytes().to_vec());
     for (messages, reason) in [
         (vec![view.clone()], "hello must come first"),
         (vec![hello.clone(), hello.clone()], "hello must come first"),
@@ -173,35 +191,36 @@ fn a_client_that_breaks_a_rule_is_told_why_and_dropped() {
         ([vec![hello], vec![view; 600]].concat(), "messages came in a second"),
         (vec![], "no hello"),
     ] {
-        let mut socket = table.raw();
+        let mut socket = fixture.raw();
         messages.into_iter().for_each(|message| socket.write(message).unwrap());
         socket.flush().unwrap();
-        let said = farewell(&mut socket);
+        let said = close_reason(&mut socket);
         assert!(said.contains(reason), "{said}");
     }
 }
 
 #[test]
 fn a_stalled_client_gets_little_and_is_dropped_while_others_carry_on() {
-    let mut table = Table::new(
+    let mut fixture = Fixture::new(
         "melee-10k",
         &options().with_max_clients(2).with_patience(Duration::from_secs(4)),
     );
-    let (watcher, mut stalled) = (table.join(Seat::Spectator), table.raw());
+    let watcher = fixture.join(Seat::Spectator);
+    let mut stalled = fixture.raw();
     stalled.send(Message::binary(HELLO.to_vec())).unwrap();
     stalled
         .send(Message::binary(Request::View(Rect::whole(0, 0, 1500, 1500)).to_bytes().to_vec()))
         .unwrap();
-    while stalled.read().unwrap().into_data()[0] != 128 {}
-    let mut late = table.raw();
+    first(&mut stalled, |message| (message.into_data()[0] == 128).then_some(()));
+    let mut late = fixture.raw();
     late.send(Message::binary(HELLO.to_vec())).unwrap();
-    assert_eq!(farewell(&mut late), "the server is full");
-    table.join(Seat::Host);
-    table.until("all to count", |table| table.server.clients() == 3);
-    table.until("one to be dropped", |table| table.server.clients() == 2);
-    let last_tick = table.server.world().tick();
-    table.until("the other to keep up", |table| {
-        table.watchers[watcher].0.mirror().tick() >= last_tick
+    assert_eq!(close_reason(&mut late), "the server is full");
+    fixture.join(Seat::Host);
+    fixture.until("all to count", |fixture| fixture.server.clients() == 3);
+    fixture.until("one to be dropped", |fixture| fixture.server.clients() == 2);
+    let last_tick = fixture.server.world().tick();
+    fixture.until("the other to keep up", |fixture| {
+        fixture.watchers[watcher].0.mirror().tick() >= last_tick
     });
 
     let updates = std::iter::from_fn(|| stalled.read().ok())
@@ -215,16 +234,16 @@ fn a_stalled_client_gets_little_and_is_dropped_while_others_carry_on() {
 
 #[test]
 fn a_client_that_falls_behind_catches_up_in_one_step() {
-    let mut table = Table::new("skirmish", &options());
-    let watcher = table.join(Seat::Spectator);
-    let mut held_up = table.watchers.remove(watcher);
-    table.until("time to pass", |table| table.server.world().tick() >= 60);
-    table.server.clock_mut().set_paused(true);
-    table.until("it to catch up", |table| {
+    let mut fixture = Fixture::new("skirmish", &options());
+    let watcher = fixture.join(Seat::Spectator);
+    let mut held_up = fixture.watchers.remove(watcher);
+    fixture.until("time to pass", |fixture| fixture.server.world().tick() >= 60);
+    fixture.server.clock_mut().set_paused(true);
+    fixture.until("it to catch up", |fixture| {
         held_up.1.pump(&mut held_up.0);
-        held_up.0.mirror().tick() == table.server.world().tick()
+        held_up.0.mirror().tick() == fixture.server.world().tick()
     });
-    for unit in table.server.world().units().iter() {
+    for unit in fixture.server.world().units().iter() {
         assert!(
             held_up.0.mirror().unit(unit.id).unwrap().position.distance(unit.position)
                 < Fixed::ONE / 8
@@ -234,7 +253,7 @@ fn a_client_that_falls_behind_catches_up_in_one_step() {
 
 #[test]
 fn only_its_own_pages_and_allowed_origins_get_in() {
-    let table = Table::new("skirmish", &options().with_origin("HTTPS://Example.org:443/"));
+    let fixture = Fixture::new("skirmish", &options().with_origin("HTTPS://Example.org:443/"));
     for (host, origin, status) in [
         ("127.0.0.1:9", "http://127.0.0.1:9", "101"),
         ("[::1]:9", "http://[::1]:9", "101"),
@@ -245,8 +264,8 @@ fn only_its_own_pages_and_allowed_origins_get_in() {
         ("127.0.0.1:9", "null", "403"),
         ("rebound.test:9", "http://rebound.test:9", "403"),
     ] {
-        let (mut stream, mut reply) =
-            (TcpStream::connect(table.server.address()).unwrap(), [0; 12]);
+        let mut stream = TcpStream::connect(fixture.server.address()).unwrap();
+        let mut reply = [0; 12];
         write!(stream, "GET / HTTP/1.1\r\nHost: {host}\r\nOrigin: {origin}\r\nUpgrade: WebSocket\r\nSec-WebSocket-Key: a\r\nSec-WebSocket-Version: 13\r\n\r\n").unwrap();
         stream.read_exact(&mut reply).unwrap();
         assert_eq!(&reply[9..], status.as_bytes(), "{origin}");
@@ -255,7 +274,8 @@ fn only_its_own_pages_and_allowed_origins_get_in() {
 
 #[test]
 fn only_the_web_folder_is_served() {
-    let (root, big) = (tempfile::tempdir().unwrap(), "0123456789".repeat(100_000));
+    let root = tempfile::tempdir().unwrap();
+    let big = "0123456789".repeat(100_000);
     let folder = root.path().join("web");
     std::fs::create_dir(&folder).unwrap();
     for (name, text) in [
@@ -268,8 +288,8 @@ fn only_the_web_folder_is_served() {
     }
     #[cfg(unix)]
     std::os::unix::fs::symlink("../outside", folder.join("link")).unwrap();
-    let table = Table::new("skirmish", &options().with_web(folder));
-    let get = |path: &str| table.http(&format!("GET {path} HTTP/1.1\r\n\r\n"));
+    let fixture = Fixture::new("skirmish", &options().with_web(folder));
+    let get = |path: &str| fixture.http(&format!("GET {path} HTTP/1.1\r\n\r\n"));
     assert!(get("/?x").ends_with("\r\n\r\nfront") && get("/big.js").ends_with(&big));
     for path in [
         "/../outside",
@@ -282,16 +302,17 @@ fn only_the_web_folder_is_served() {
         assert!(get(path).starts_with("HTTP/1.1 404"), "{path}");
     }
     assert!(
-        table.http("\u{1}\r\n").starts_with("HTTP/1.1 400")
-            && table.http("PUT / HTTP/1.1\r\n\r\n").starts_with("HTTP/1.1 405")
+        fixture.http("\u{1}\r\n").starts_with("HTTP/1.1 400")
+            && fixture.http("PUT / HTTP/1.1\r\n\r\n").starts_with("HTTP/1.1 405")
     );
 }
 
 #[test]
 fn a_selection_takes_orders_after_it_has_left_the_view() {
-    let mut table = Table::new("skirmish", &options().with_paused(true));
-    let (host, waiting) = (table.join(Seat::Host), table.server.world().waiting_commands().count());
-    let watcher = &mut table.watchers[host].0;
+    let mut fixture = Fixture::new("skirmish", &options().with_paused(true));
+    let host = fixture.join(Seat::Host);
+    let waiting = fixture.server.world().waiting_commands().count();
+    let watcher = &mut fixture.watchers[host].0;
     let corner = watcher.viewer().minimap().unwrap();
     for input in [
         Input::PointerAt { x: 0, y: 30 },
@@ -304,43 +325,44 @@ fn a_selection_takes_orders_after_it_has_left_the_view() {
     let selected = watcher.viewer().selected().count();
     assert!(selected > 20, "a box may end over the minimap");
     watcher.viewer_mut().set_camera(render::Camera::new(Point::default(), length(8), 1, 1));
-    table.until("an empty view", |table| table.watchers[host].0.mirror().things().count() == 0);
+    fixture
+        .until("an empty view", |fixture| fixture.watchers[host].0.mirror().things().count() == 0);
     let controls = [Control::Run, Control::Pause].map(Input::ControlDown);
     for input in [
         Input::PointerAt { x: 400, y: 300 },
         Input::Press(Button::Secondary),
         Input::Release(Button::Secondary),
     ] {
-        table.watchers[host].0.handle(input);
+        fixture.watchers[host].0.handle(input);
     }
-    table.until("an order for each", |table| {
-        table.server.world().waiting_commands().count() == waiting + selected
+    fixture.until("an order for each", |fixture| {
+        fixture.server.world().waiting_commands().count() == waiting + selected
     });
     controls
         .into_iter()
         .chain([Input::ControlDown(Control::Speed)])
-        .for_each(|input| table.watchers[host].0.handle(input));
-    table.until("the last of three quick keys", |table| {
-        table.server.clock_mut().speed_percent() == 200
+        .for_each(|input| fixture.watchers[host].0.handle(input));
+    fixture.until("the last of three quick keys", |fixture| {
+        fixture.server.clock_mut().speed_percent() == 200
     });
-    assert!(table.server.clock_mut().is_paused());
+    assert!(fixture.server.clock_mut().is_paused());
 }
 
 #[test]
 fn in_fog_a_player_is_told_only_what_it_sees_and_watching_takes_a_token() {
-    let mut table = Table::new("king-of-the-hill", &options().with_paused(true));
-    let [blue, spectator] = [Seat::Player(BLUE), Seat::Spectator].map(|seat| table.join(seat));
-    let hidden = table.server.world().units().iter().find(|unit| unit.faction == RED).unwrap().id;
+    let mut fixture = Fixture::new("king-of-the-hill", &options().with_paused(true));
+    let [blue, spectator] = [Seat::Player(BLUE), Seat::Spectator].map(|seat| fixture.join(seat));
+    let hidden = fixture.server.world().units().iter().find(|unit| unit.faction == RED).unwrap().id;
     let knows = |who: usize| {
         (
-            table.watchers[who].0.mirror().unit(hidden).is_some(),
-            table.watchers[who].0.mirror().alive(RED).is_some(),
+            fixture.watchers[who].0.mirror().unit(hidden).is_some(),
+            fixture.watchers[who].0.mirror().alive(RED).is_some(),
         )
     };
     assert_eq!([knows(blue), knows(spectator)], [(false, false), (true, true)]);
     let mut on_minimap = FactionSet::NONE;
-    table.until("a minimap", |table| {
-        table.watchers[blue]
+    fixture.until("a minimap", |fixture| {
+        fixture.watchers[blue]
             .0
             .mirror()
             .sample_units(999, &mut |_, faction| on_minimap = on_minimap.with(faction));
@@ -348,27 +370,27 @@ fn in_fog_a_player_is_told_only_what_it_sees_and_watching_takes_a_token() {
     });
     assert_eq!(on_minimap, BLUE.into());
 
-    let waiting = table.server.world().waiting_commands().count();
+    let waiting = fixture.server.world().waiting_commands().count();
     [
         Action::Attack(BLUE.into(), hidden),
         Action::Order(hidden.into(), Order::Wait),
         Action::Signal([7; 4]),
     ]
     .into_iter()
-    .for_each(|action| table.watchers[blue].0.submit(action));
-    table.until("the signal", |table| {
-        table
+    .for_each(|action| fixture.watchers[blue].0.submit(action));
+    fixture.until("the signal", |fixture| {
+        fixture
             .server
             .world()
             .waiting_commands()
             .any(|command| command.action() == Action::Signal([7; 4]))
     });
     assert_eq!(
-        (table.server.world().waiting_commands().count(), table.watchers[blue].0.notice()),
+        (fixture.server.world().waiting_commands().count(), fixture.watchers[blue].0.notice()),
         (waiting + 1, "")
     );
 
-    let mut stranger = table.raw();
+    let mut stranger = fixture.raw();
     stranger.send(Message::binary(HELLO.to_vec())).unwrap();
     let answer =
         std::iter::repeat_with(|| stranger.read().unwrap()).find(|message| !message.is_ping());

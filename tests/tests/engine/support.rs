@@ -9,7 +9,7 @@ pub(crate) const BLUE: FactionId = FactionId::new(0);
 pub(crate) const RED: FactionId = FactionId::new(1);
 pub(crate) const HARE: KindId = KindId::new(0);
 
-/// A world on a map of 2,000 a side. `rest` is more of the scenario.
+/// Builds a world on a map of 2,000 a side. `rest` is more of the scenario.
 pub(crate) fn field(rest: &str) -> HeapWorld {
     world(&format!("map = {{ width = 2000, height = 2000 }}\n{rest}"))
 }
@@ -35,12 +35,17 @@ pub(crate) fn refusals(world: &HeapWorld) -> Vec<Refusal> {
         .collect()
 }
 
-/// For the longest sweeps: a fifth of the seeds, unless `LEVERET_ALL_SEEDS` is set, as it is in CI.
-pub(crate) fn up_to(seeds: u64) -> u64 {
-    if std::env::var_os("LEVERET_ALL_SEEDS").is_some() { seeds } else { seeds / 5 }
+/// Says whether `LEVERET_ALL_SEEDS` is set, as it is in CI.
+pub(crate) fn has_all_seeds() -> bool {
+    std::env::var_os("LEVERET_ALL_SEEDS").is_some()
 }
 
-/// The same cases on every run.
+/// The longest sweeps take a fifth of their seeds, unless they are asked for all.
+pub(crate) fn up_to(seeds: u64) -> u64 {
+    if has_all_seeds() { seeds } else { seeds / 5 }
+}
+
+/// Makes proptest try the same cases on every run.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -50,7 +55,7 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// A few armies of any size and density, on a map of any size. Some have shots and trees.
+/// Draws a few armies of any size and density, on a map of any size. Some have shots and trees.
 pub(crate) fn any_battle() -> impl Strategy<Value = String> {
     let army = (
         0..4,
@@ -87,7 +92,7 @@ pub(crate) fn any_battle() -> impl Strategy<Value = String> {
     )
 }
 
-/// Gives one brain under every name.
+/// This game gives one brain under every name.
 pub(crate) struct Only<B>(pub B);
 
 impl<B: Brain> Game for Only<B> {
@@ -96,7 +101,7 @@ impl<B: Brain> Game for Only<B> {
     }
 }
 
-/// Walks its units by a count that is not in the world, and turns once that passes a limit.
+/// This brain walks its units by a count that is not in the world, and turns once that passes a limit.
 pub(crate) struct Cheat(pub std::sync::atomic::AtomicU32, pub u32);
 
 impl Brain for Cheat {
@@ -117,7 +122,8 @@ pub(crate) const LONE_CHEAT: &str = "map = { width = 2000, height = 200 }
 
 /// Runs until nobody has moved for 40 ticks, which must be within `max_ticks`.
 pub(crate) fn settle(world: &mut HeapWorld, max_ticks: u64) {
-    let (end, mut quiet) = (world.tick() + max_ticks, -60);
+    let end = world.tick() + max_ticks;
+    let mut quiet = -60;
     while quiet < 40 {
         assert!(world.tick() < end, "{} still move after {max_ticks} ticks", moving(world));
         run(world, 1);
