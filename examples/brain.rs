@@ -19,7 +19,8 @@ struct Coward;
 
 impl Brain for Coward {
     fn think(&self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent {
-        let (me, thoughts_in_flight) = (senses.me(), &mut memory[0]);
+        let me = senses.me();
+        let thoughts_in_flight = &mut memory[0];
         match senses.units().nearest(me.position, senses.enemies()) {
             Some(enemy) if me.hp <= 4 && *thoughts_in_flight < 10 => {
                 *thoughts_in_flight += 1;

@@ -125,7 +125,8 @@ fn demo(scenario: &Scenario) -> Result<(), Box<dyn Error>> {
     };
     let mut world = scenario.world(&game)?;
     (0..500).for_each(|_| world.step(&game));
-    let (file, snapshot) = (scenario.save(&world), world.clone());
+    let file = scenario.save(&world);
+    let snapshot = world.clone();
     println!("gold at tick 500: {:?}", world.rules_memory());
 
     let end = play_out(&mut world);

@@ -21,7 +21,8 @@ impl Game for Deathmatch {
     fn rules(&self, referee: &mut Referee<'_>) {
         for event in referee.events() {
             let Event::Died { badge, .. } = event else { continue };
-            let (loser, scorer) = (badge.faction.index(), 1 - badge.faction.index());
+            let loser = badge.faction.index();
+            let scorer = 1 - badge.faction.index();
 
             // The score lives in the world, so it is hashed and copied with everything else.
             referee.memory()[scorer] += 1;

@@ -82,7 +82,8 @@ impl Picture for View<'_> {
     }
 
     fn draw(&self, pen: &mut Pen<'_>) {
-        let (Self(world, camera), mut dice) = (self, Dice::new(1));
+        let Self(world, camera) = self;
+        let mut dice = Dice::new(1);
         Battlefield::new(*world, &Space, *camera).draw(pen);
         for depth in [2, 3, 5].repeat(6) {
             let x = (dice.below(800) as i32 - camera.centre().x.to_num::<i32>() / depth)
@@ -92,8 +93,8 @@ impl Picture for View<'_> {
         let verdict = world
             .outcome()
             .map_or("", |outcome| if outcome.winner() == Some(PILOTS) { "home!" } else { "lost" });
-        let (hull, score) =
-            (world.units().get(SHIP).map_or(0, |ship| ship.hp), world.units().dead(RAIDERS));
+        let hull = world.units().get(SHIP).map_or(0, |ship| ship.hp);
+        let score = world.units().dead(RAIDERS);
         pen.text(8, 8, 2, Colour::WHITE, &format!("hull {hull}  score {score}  {verdict}"));
     }
 }
@@ -143,8 +144,8 @@ impl Show for Shooter {
             self.camera =
                 Camera::new(centre, Fixed::ONE, screen.width() as u16, screen.height() as u16);
         }
-        let (view, mut surface) =
-            (View(&self.world, self.camera), Surface::<Xrgb8888>::new(pixels, screen));
+        let view = View(&self.world, self.camera);
+        let mut surface = Surface::<Xrgb8888>::new(pixels, screen);
         self.painted_pixels = 0;
         for &area in self.dirty.find(&view) {
             surface.paint_area(&view, area);
@@ -165,7 +166,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     if std::env::args().all(|word| word != "demo") {
         return Ok(leveret_desktop::show(&mut game, SCREEN.0, SCREEN.1)?);
     }
-    let ([mut pixels, mut whole], mut shares) = ([0; 2].map(|_| vec![0; 800 * 400]), Vec::new());
+    let [mut pixels, mut whole] = [0; 2].map(|_| vec![0; 800 * 400]);
+    let mut shares = Vec::new();
     while game.world.outcome().is_none() {
         game.frame(Duration::from_millis(34), &mut pixels);
         Surface::<Xrgb8888>::new(&mut whole, game.camera.screen())
@@ -173,7 +175,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         assert!(pixels == whole, "painting only what changed gives the whole picture");
         shares.push(f64::from(game.painted_pixels) / whole.len() as f64);
     }
-    let (percent, world) = (100.0 * shares.iter().sum::<f64>() / shares.len() as f64, &game.world);
+    let percent = 100.0 * shares.iter().sum::<f64>() / shares.len() as f64;
+    let world = &game.world;
     println!(
         "{} ticks, {} shots, {} raiders down; a frame painted {percent:.0}% of the screen",
         world.tick(),

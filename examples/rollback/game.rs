@@ -31,7 +31,7 @@ impl Config for Setup {
 pub(crate) struct Battle {
     pub world: HeapWorld,
     ring: Vec<HeapWorld>,
-    /// By tick. The newest may still be rolled back.
+    /// They are in order of tick. The newest may still be rolled back.
     pub hashes: Vec<u64>,
     pub rollbacks: u32,
 }
@@ -85,7 +85,7 @@ impl Battle {
     }
 }
 
-/// Stands in for a player's hands.
+/// Makes up a player's input.
 pub(crate) fn bot(player: usize, tick: u64) -> Input {
     match (tick + 17 * player as u64) % 50 {
         10 => Input::LineUp(200 + (tick % 600) as u16, 300),

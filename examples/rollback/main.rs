@@ -61,7 +61,8 @@ impl Peer {
 
 /// Plays until both peers are sure of their state at `ticks`.
 fn play(ticks: i32, delay: Duration, loss_percent: u32) -> Result<[Peer; 2], Box<dyn Error>> {
-    let (one, two) = (PoorSocket::new(delay, loss_percent)?, PoorSocket::new(delay, loss_percent)?);
+    let one = PoorSocket::new(delay, loss_percent)?;
+    let two = PoorSocket::new(delay, loss_percent)?;
     let addresses = [one.address()?, two.address()?];
     let mut peers = [Peer::new(0, one, addresses[1])?, Peer::new(1, two, addresses[0])?];
     let deadline = Instant::now() + Duration::from_secs(60);

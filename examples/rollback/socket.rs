@@ -44,7 +44,8 @@ impl NonBlockingSocket<SocketAddr> for PoorSocket {
             // A packet that cannot be sent is one more that is lost.
             let _ = self.socket.send_to(&bytes, to);
         }
-        let (mut messages, mut buffer) = (Vec::new(), [0; 4096]);
+        let mut messages = Vec::new();
+        let mut buffer = [0; 4096];
         while let Ok((length, from)) = self.socket.recv_from(&mut buffer) {
             messages.extend(postcard::from_bytes(&buffer[..length]).map(|message| (from, message)));
         }

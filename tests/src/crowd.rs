@@ -5,7 +5,7 @@ use leveret_host::HeapWorld;
 /// Follows a battle from tick to tick.
 #[derive(Debug, Default)]
 pub struct CrowdWatch {
-    /// Each slot's last step that was long enough to count.
+    /// This holds each slot's last step that was long enough to count.
     last_steps: Vec<[i64; 2]>,
     points: Vec<[i64; 2]>,
     heads: Vec<u32>,
@@ -15,11 +15,11 @@ pub struct CrowdWatch {
 /// Counts of units in one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CrowdReading {
-    /// The living.
+    /// These units are alive.
     pub alive: usize,
-    /// Those with a neighbour nearer than 75% of a hare's diameter.
+    /// These have a neighbour nearer than 75% of a hare's diameter.
     pub too_near: usize,
-    /// Those whose step, over 0.1 long, turned against the last such step, however long ago.
+    /// These took a step, over 0.1 long, that turned against the last such step, however long ago.
     pub reversed: usize,
 }
 
@@ -27,7 +27,7 @@ const TOO_NEAR: i64 = 15 * 4096;
 const SHORTEST_STEP: i64 = 410;
 
 impl CrowdWatch {
-    /// Call it after every tick.
+    /// Measures the crowd. Call it after every tick.
     pub fn read(&mut self, world: &HeapWorld) -> CrowdReading {
         self.last_steps.resize(world.capacity().units() as usize, [0; 2]);
         self.points.clear();
@@ -36,7 +36,8 @@ impl CrowdWatch {
             let raw = |point: leveret_core::Point| {
                 [point.x, point.y].map(|part| i64::from(part.to_bits()))
             };
-            let (now, before) = (raw(unit.position), raw(unit.previous_position));
+            let now = raw(unit.position);
+            let before = raw(unit.previous_position);
             let step = [now[0] - before[0], now[1] - before[1]];
             if dot(step, step) >= SHORTEST_STEP * SHORTEST_STEP {
                 reversed += usize::from(
@@ -48,7 +49,7 @@ impl CrowdWatch {
         CrowdReading { alive: self.points.len(), too_near: self.count_too_near(), reversed }
     }
 
-    /// With a hash table of cells twice the distance wide, so that four cells cover each search.
+    /// It uses a hash table of cells twice the distance wide, so that four cells cover each search.
     fn count_too_near(&mut self) -> usize {
         const SIDE: usize = 256;
         let cell = |x: i64, y: i64| {

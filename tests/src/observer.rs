@@ -3,25 +3,23 @@
 use leveret_core::interest::{Feed, Mirror, Survey, feed_words, mirror_words, survey_words};
 use leveret_host::HeapWorld;
 
-/// Both ends of one view.
+/// This holds both ends of one view.
 #[derive(Debug)]
 pub struct Observer {
-    /// The server's end.
+    /// This is the server's end.
     pub feed: Feed<Vec<u64>>,
-    /// The client's.
+    /// This is the client's end.
     pub mirror: Mirror<Vec<u64>>,
     survey: Vec<u64>,
     message: Vec<u8>,
 }
 
 impl Observer {
-    /// One that has been welcomed. Its memory starts dirty.
+    /// Makes an observer that has been welcomed. Its memory starts dirty.
     pub fn new(world: &HeapWorld, things: usize, budget_bytes: usize) -> Self {
         let dirty = |words: usize| vec![0xA5A5_A5A5_A5A5_A5A5; words];
-        let (mut survey, mut mirror) = (
-            dirty(survey_words(world.capacity(), things)),
-            Mirror::new(dirty(mirror_words(things))),
-        );
+        let mut survey = dirty(survey_words(world.capacity(), things));
+        let mut mirror = Mirror::new(dirty(mirror_words(things)));
         mirror
             .apply(Survey::new(&mut survey, world).unwrap().welcome(&mut [0; 32 << 10]).unwrap())
             .unwrap();

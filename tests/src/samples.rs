@@ -10,15 +10,15 @@ use crate::scenes::{EVERY_MECHANIC, built_in, bytes_of, run, scenario};
 /// A reader, with its name and its samples.
 #[derive(Debug)]
 pub struct Target {
-    /// As the fuzzer knows it.
+    /// The fuzzer knows the reader by this name.
     pub name: &'static str,
-    /// Says whether the bytes were accepted.
+    /// This reads the bytes, and says whether they were accepted.
     pub read: fn(&[u8]) -> bool,
-    /// All are accepted.
+    /// The reader accepts all of these.
     pub samples: fn() -> Vec<Vec<u8>>,
 }
 
-/// Every one.
+/// These are all the readers.
 pub const TARGETS: [Target; 5] = [
     Target { name: "scenario", read: readers::scenario, samples: scenarios },
     Target {
@@ -62,7 +62,8 @@ fn scenarios() -> Vec<Vec<u8>> {
 }
 
 fn saves() -> Vec<Vec<u8>> {
-    let (tiny, mut world) = (scenario(TINY), small().world(&leveret_core::BuiltIn).unwrap());
+    let tiny = scenario(TINY);
+    let mut world = small().world(&leveret_core::BuiltIn).unwrap();
     let named = tiny.save(&tiny.world(&leveret_core::BuiltIn).unwrap());
     let bare = [20, 110, 100].map(|ticks| {
         run(&mut world, ticks);
@@ -89,13 +90,12 @@ fn recordings() -> Vec<Vec<u8>> {
 
 fn conversations() -> Vec<Vec<u8>> {
     let talk = |seen_by: Option<FactionId>| {
-        let (mut world, mut room) = (small().world(&leveret_core::BuiltIn).unwrap(), [0; 4096]);
-        let (mut block, feed) =
-            (vec![0; survey_words(world.capacity(), 99)], Feed::new(vec![0; feed_words(99)]));
-        let (mut feed, mut survey) = (
-            seen_by.into_iter().fold(feed, Feed::with_fog),
-            Survey::new(&mut block, &world).unwrap(),
-        );
+        let mut world = small().world(&leveret_core::BuiltIn).unwrap();
+        let mut room = [0; 4096];
+        let mut block = vec![0; survey_words(world.capacity(), 99)];
+        let feed = Feed::new(vec![0; feed_words(99)]);
+        let mut feed = seen_by.into_iter().fold(feed, Feed::with_fog);
+        let mut survey = Survey::new(&mut block, &world).unwrap();
         let mut messages = vec![
             survey.welcome(&mut room).unwrap().to_vec(),
             vec![128, 0],

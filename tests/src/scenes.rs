@@ -6,25 +6,25 @@ use std::sync::Mutex;
 use leveret_core::{BuiltIn, Dice, Fixed, Point, Storage, Workers, World};
 use leveret_host::{BuiltInScenario, HeapWorld, Scenario, run_batch};
 
-/// Every optional mechanic at once, with pools small enough to fill.
+/// This scenario has every optional mechanic, with pools small enough to fill.
 pub const EVERY_MECHANIC: &str = include_str!("../../xtask/scenarios/every-mechanic.toml");
 
-/// The scenario with this text, which must be sound.
+/// Parses a scenario, which must be valid.
 pub fn scenario(text: &str) -> Scenario {
     Scenario::parse("test.toml", text).unwrap_or_else(|error| panic!("{error}"))
 }
 
-/// The world of the scenario with this text.
+/// Builds the world of the scenario with this text.
 pub fn world(text: &str) -> HeapWorld {
     scenario(text).world(&BuiltIn).unwrap_or_else(|error| panic!("{error}"))
 }
 
-/// The text of a built-in scenario.
+/// Returns the text of a built-in scenario.
 pub fn built_in(name: &str) -> &'static str {
     BuiltInScenario::named(name).unwrap().text()
 }
 
-/// `melee-10k` with this many units, at the same density.
+/// Returns `melee-10k` with this many units, at the same density.
 pub fn melee(units: u32) -> String {
     let far = 250 + (625 * u64::from(units)).isqrt();
     built_in("melee-10k")
@@ -33,9 +33,10 @@ pub fn melee(units: u32) -> String {
         .replace("2750", &far.to_string())
 }
 
-/// `melee-10k` with eight factions, each of four kinds whose radii run from 6 to 13.
+/// Returns `melee-10k` with eight factions, each of four kinds whose radii run from 6 to 13.
 pub fn motley() -> String {
-    let (radii, mut text) = ([6, 9, 11, 13], "map = { width = 3000, height = 3000 }\n".to_owned());
+    let radii = [6, 9, 11, 13];
+    let mut text = "map = { width = 3000, height = 3000 }\n".to_owned();
     text.extend(
         radii.map(|radius| format!("kinds.r{radius} = {{ hp = 1000, radius = {radius} }}\n")),
     );
@@ -49,14 +50,15 @@ pub fn motley() -> String {
     text
 }
 
-/// Two armies on guard, out of each other's sight, as dense as `melee-10k`.
+/// Returns a scenario of two armies on guard, out of each other's sight, as dense as `melee-10k`.
 pub fn at_rest(units: u32) -> String {
-    let (count, side) = (units / 2, 25 * (units / 2).isqrt() + 1000);
+    let count = units / 2;
+    let side = 25 * (units / 2).isqrt() + 1000;
     format!("map = {{ width = {}, height = {side} }}
         armies = [{{ faction = 'blue', count = {count}, at = [250, 250], spacing = 25 }}, {{ faction = 'red', count = {count}, at = [{}, 250], spacing = 25 }}]", 2 * side, side + 250)
 }
 
-/// This many hares under `hold`, all on one point.
+/// Returns a scenario of this many hares under `hold`, all on one point.
 pub fn heap(units: u32) -> String {
     format!(
         "map = {{ width = 8000, height = 8000 }}
@@ -81,9 +83,10 @@ pub fn fight(world: &mut HeapWorld, max_ticks: u64) {
     }
 }
 
-/// What `judge` makes of a fresh world for each seed from 1 to `seeds`, using every core.
+/// Calls `judge` on a fresh world for each seed from 1 to `seeds`, using every core.
 pub fn for_seeds<T: Send>(text: &str, seeds: u64, judge: impl Fn(HeapWorld) -> T + Sync) -> Vec<T> {
-    let (scenario, mut results) = (scenario(text), Vec::new());
+    let scenario = scenario(text);
+    let mut results = Vec::new();
     let threads = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
     let run = |index| judge(scenario.clone().with_seed(index + 1).world(&BuiltIn).unwrap());
     let Ok(()) = run_batch(seeds, threads, run, |result| {
@@ -93,17 +96,17 @@ pub fn for_seeds<T: Send>(text: &str, seeds: u64, judge: impl Fn(HeapWorld) -> T
     results
 }
 
-/// The built-in scenarios but the larger copies of `hare-war`, which would take minutes.
+/// Returns the built-in scenarios but the larger copies of `hare-war`, which would take minutes.
 pub fn quick_built_ins() -> impl Iterator<Item = &'static leveret_host::BuiltInScenario> {
     leveret_host::BuiltInScenario::ALL.iter().filter(|known| !known.name().starts_with("hare-war-"))
 }
 
-/// Cuts each tick differently, runs the chunks in any order, and forgets some.
+/// These workers cut each tick differently, run the chunks in any order, and skip some.
 #[derive(Debug)]
 pub struct Shuffled(Mutex<Dice>);
 
 impl Shuffled {
-    /// Its choices follow from the seed.
+    /// Makes workers whose choices follow from the seed.
     pub fn new(seed: u64) -> Self {
         Self(Mutex::new(Dice::new(seed)))
     }
@@ -122,14 +125,14 @@ impl Workers for Shuffled {
     }
 }
 
-/// A save with no note.
+/// Returns a save with no note.
 pub fn bytes_of(world: &World<impl Storage>) -> Vec<u8> {
     let mut bytes = Vec::new();
     world.save(&[], |more| bytes.extend(more));
     bytes
 }
 
-/// The square of a distance, in raw units, with no rounding.
+/// Returns the square of a distance, in raw units, with no rounding.
 pub fn squared(a: Point, b: Point) -> i128 {
     let apart = |a: Fixed, b: Fixed| i128::from(a.to_bits()) - i128::from(b.to_bits());
     apart(a.x, b.x).pow(2) + apart(a.y, b.y).pow(2)

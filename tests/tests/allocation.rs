@@ -1,4 +1,4 @@
-//! Nothing is allocated after construction. A binary of its own, since it replaces the allocator.
+//! Nothing is allocated after construction. This test is a binary of its own, since it replaces the allocator.
 
 use leveret_core::render::*;
 use leveret_core::viewer::*;
@@ -12,7 +12,8 @@ fn a_running_world_never_allocates() {
         let building = allocation_counter::measure(|| built = Some(world(known.text())));
         assert!(building.count_total > 0, "the counter counts");
 
-        let (mut world, blue) = (built.unwrap(), FactionId::new(0));
+        let mut world = built.unwrap();
+        let blue = FactionId::new(0);
         let running = allocation_counter::measure(|| {
             world
                 .submit(Action::Spawn(Army::scattered(
@@ -26,7 +27,8 @@ fn a_running_world_never_allocates() {
             run(&mut world, 300);
             world.submit(Action::LineUp(blue.into(), Block::at(Point::whole(9, 9)))).unwrap();
             run(&mut world, 10);
-            let (units, from) = (world.units(), Point::whole(400, 400));
+            let units = world.units();
+            let from = Point::whole(400, 400);
             let found = units.in_circle(from, length(300), FactionSet::ALL).count()
                 + units.tied_for_nearest(from, FactionSet::ALL).count();
             std::hint::black_box((
@@ -44,8 +46,9 @@ fn a_running_world_never_allocates() {
 #[test]
 fn viewing_and_drawing_never_allocate() {
     let world = world(leveret_tests::scenes::built_in("forest"));
-    let (mut viewer, mut dirty, mut pixels) =
-        (Viewer::new([0; 100], &world, 640, 480), DirtyAreas::new([0; 300]), vec![0; 640 * 480]);
+    let mut viewer = Viewer::new([0; 100], &world, 640, 480);
+    let mut dirty = DirtyAreas::new([0; 300]);
+    let mut pixels = vec![0; 640 * 480];
     let viewing = allocation_counter::measure(|| {
         for input in [
             Input::PointerAt { x: 20, y: 40 },
@@ -70,7 +73,8 @@ fn viewing_and_drawing_never_allocate() {
 #[test]
 fn saving_restoring_and_rolling_back_never_allocate() {
     let mut world = world(leveret_tests::scenes::built_in("forest"));
-    let (mut spare, mut bytes) = (world.clone(), Vec::with_capacity(8 << 20));
+    let mut spare = world.clone();
+    let mut bytes = Vec::with_capacity(8 << 20);
     let storing = allocation_counter::measure(|| {
         world.save(b"note", |more| bytes.extend_from_slice(more));
         world.step_twice(&mut spare, &BuiltIn).unwrap();
@@ -82,8 +86,8 @@ fn saving_restoring_and_rolling_back_never_allocate() {
 #[test]
 fn telling_an_observer_never_allocates() {
     let mut world = world(leveret_tests::scenes::built_in("forest"));
-    let (mut observer, mut bytes) =
-        (leveret_tests::observer::Observer::new(&world, 8000, 1 << 17), 0);
+    let mut observer = leveret_tests::observer::Observer::new(&world, 8000, 1 << 17);
+    let mut bytes = 0;
     let telling = allocation_counter::measure(|| {
         for range in [
             Rect::whole(2000, 2000, 3500, 3000),

@@ -36,8 +36,8 @@ fn draw(world: &World<Vec<u64>>, moment: f32, zoom: f32) {
         draw_poly(at.x, at.y, 6, 6.0 * zoom, 0.0, COLOURS[corpse.faction.index()].with_alpha(0.2));
     }
     for unit in world.units().iter() {
-        let (at, radius) =
-            (pixel(unit.previous_position, unit.position), unit.radius.to_num::<f32>() * zoom);
+        let at = pixel(unit.previous_position, unit.position);
+        let radius = unit.radius.to_num::<f32>() * zoom;
         let colour = if unit.undergoing.damage > 0 { WHITE } else { COLOURS[unit.faction.index()] };
         draw_poly(at.x, at.y, 3, radius, unit.facing.to_degrees().to_num(), colour);
     }
@@ -62,8 +62,8 @@ async fn main() {
         Setup::new(CAPACITY, Settings::new(MAP.0, MAP.1)).with_kinds(&KINDS).with_armies(&armies);
     let mut world =
         World::new(vec![0; CAPACITY.words()], &setup, &BuiltIn).expect("the set-up is sound");
-    let (mut clock, picture) =
-        (Clock::new(world.settings().ticks_per_second()), std::env::args().nth(1));
+    let mut clock = Clock::new(world.settings().ticks_per_second());
+    let picture = std::env::args().nth(1);
     loop {
         let zoom = (screen_width() / MAP.0 as f32).min(screen_height() / MAP.1 as f32);
         if is_mouse_button_pressed(MouseButton::Left) {

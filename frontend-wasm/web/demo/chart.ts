@@ -18,7 +18,9 @@ export class Chart {
   }
 
   start(factions: readonly Faction[]): void {
-    [this.#factions, this.#readings, this.#stride] = [factions, [], 1];
+    this.#factions = factions;
+    this.#readings = [];
+    this.#stride = 1;
     this.legend.replaceChildren(...factions.map(() => document.createElement("span")));
   }
 
@@ -39,15 +41,18 @@ export class Chart {
   }
 
   #draw(): void {
-    const [pen, { clientWidth, clientHeight }] = [this.canvas.getContext("2d"), this.canvas];
+    const pen = this.canvas.getContext("2d");
+    const { clientWidth, clientHeight } = this.canvas;
     if (!pen) return;
-    [this.canvas.width, this.canvas.height] = [clientWidth * devicePixelRatio, clientHeight * devicePixelRatio];
+    this.canvas.width = clientWidth * devicePixelRatio;
+    this.canvas.height = clientHeight * devicePixelRatio;
     pen.scale(devicePixelRatio, devicePixelRatio);
     const most = this.#readings.reduce((most, { alive }) => Math.max(most, ...alive), 1);
     const lastTick = Math.max(300, this.#readings.at(-1)?.tick ?? 0);
     this.#factions.forEach(({ colour }, faction) => {
       // Earlier lines are wider, so that equal strengths both show.
-      [pen.strokeStyle, pen.lineWidth] = [colour, 1.5 + (2 * (this.#factions.length - 1 - faction)) / this.#factions.length];
+      pen.strokeStyle = colour;
+      pen.lineWidth = 1.5 + (2 * (this.#factions.length - 1 - faction)) / this.#factions.length;
       pen.beginPath();
       for (const { tick, alive } of this.#readings) {
         pen.lineTo((tick / lastTick) * clientWidth, 3 + (1 - (alive[faction] ?? 0) / most) * (clientHeight - 8));

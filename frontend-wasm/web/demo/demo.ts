@@ -12,8 +12,12 @@ function find<T extends HTMLElement>(id: string, type: new () => T): T {
   throw new Error(`the page has no #${id}`);
 }
 
-const [choice, seed, text] = [find("choice", HTMLSelectElement), find("seed", HTMLInputElement), find("text", HTMLTextAreaElement)];
-const [mark, mistake, said] = [find("mark", HTMLElement), find("mistake", HTMLElement), find("said", HTMLElement)];
+const choice = find("choice", HTMLSelectElement);
+const seed = find("seed", HTMLInputElement);
+const text = find("text", HTMLTextAreaElement);
+const mark = find("mark", HTMLElement);
+const mistake = find("mistake", HTMLElement);
+const said = find("said", HTMLElement);
 const chart = new Chart(find("chart", HTMLCanvasElement), find("legend", HTMLElement));
 const battle = document.createElement("leveret-battle");
 let mistakenLine: number | undefined;
@@ -34,7 +38,9 @@ function load(): void {
 
 function showMistake(error?: ScenarioError): void {
   mistake.textContent = error?.message ?? "";
-  [mistake.hidden, text.ariaInvalid, mistakenLine] = [!error, String(error?.line !== undefined), error?.line];
+  mistake.hidden = !error;
+  text.ariaInvalid = String(error?.line !== undefined);
+  mistakenLine = error?.line;
   placeMark();
 }
 
@@ -45,7 +51,8 @@ function placeMark(): void {
 
 async function follow(): Promise<void> {
   const linked = await fromLink().catch(() => void (said.textContent = "That link is damaged or cut short."));
-  [text.value, seed.value] = [linked?.text ?? scenarios[0]?.text ?? "", linked?.seed ?? ""];
+  text.value = linked?.text ?? scenarios[0]?.text ?? "";
+  seed.value = linked?.seed ?? "";
   load();
 }
 

@@ -8,7 +8,7 @@ export interface Battle {
   seed: string;
 }
 
-/** All is in the fragment, so no server sees it. */
+/** The whole battle is in the fragment, so no server sees it. */
 export async function linkTo({ text, seed }: Battle): Promise<string> {
   const packed = await readUpTo(new Blob([text]).stream().pipeThrough(new CompressionStream("deflate")), Infinity);
   const digits = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));

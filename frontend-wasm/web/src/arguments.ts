@@ -1,4 +1,4 @@
-// Checking what callers pass, since the module would take a wrong value for some other one.
+// Checks what callers pass, since the module would take a wrong value for some other one.
 
 import type { Command } from "./types.js";
 
@@ -30,7 +30,7 @@ export function seedOf(value: unknown): bigint | undefined {
   throw new RangeError(`\`seed\` must be a whole number from 0 to ${2n ** 64n - 1n}, not ${shown(value)}`);
 }
 
-/** A command as the TOML that the scenario reader takes, so that both give the same messages. */
+/** Writes a command as the TOML that the scenario reader takes, so that both give the same messages. */
 export function tomlOf(command: Command): string {
   if (typeof command !== "object" || command === null || Array.isArray(command)) {
     throw new TypeError('a command must be an object, such as { faction: "blue", order: "charge" }');

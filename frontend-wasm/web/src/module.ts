@@ -1,4 +1,4 @@
-// Loading the WebAssembly module, once.
+// Loads the WebAssembly module, once.
 
 import instantiate from "../generated/engine.js";
 
@@ -26,7 +26,7 @@ async function load(source: ModuleSource): Promise<void> {
   if (source instanceof URL && source.protocol === "file:" && node?.getBuiltinModule) {
     source = node.getBuiltinModule("node:fs").readFileSync(source);
   } else if (source instanceof URL || typeof source === "string") {
-    // Bytes, not a stream, so that the server's content type does not matter.
+    // The module is fetched as bytes, not as a stream, so that the server's content type does not matter.
     source = await fetchBytes(source);
   }
   loaded = (await instantiate({ module_or_path: source })).memory;
@@ -49,7 +49,8 @@ export async function fetchBytes(url: string | URL, limit = Infinity): Promise<U
 
 /** @internal */
 export async function readUpTo(stream: ReadableStream<Uint8Array<ArrayBuffer>>, limit: number): Promise<Uint8Array<ArrayBuffer>> {
-  const [reader, chunks] = [stream.getReader(), [] as Uint8Array<ArrayBuffer>[]];
+  const reader = stream.getReader();
+  const chunks = [] as Uint8Array<ArrayBuffer>[];
   for (let length = 0; length <= limit; ) {
     const { value } = await reader.read();
     if (!value) break;

@@ -1,15 +1,15 @@
 import { type Columns, Draft, type Engine } from "../generated/engine.js";
 import { finite, tomlOf, unitId, whole } from "./arguments.js";
 import { memory } from "./module.js";
-import { Shelf } from "./shelf.js";
+import { FileStore } from "./file-store.js";
 import { clipped, open } from "./source.js";
 import type { BattleEvent, BattleFile, Camera, Command, Faction, Kind, Rect, Result } from "./types.js";
 import type { ShotArrays, SimulationOptions, TreeArrays, Unit, UnitArrays, UnitId } from "./types.js";
 
 type Facts = Pick<Simulation, "name" | "ticksPerSecond" | "map" | "factions" | "kinds"> & { seed: string };
 
-/** An engine that an element shows, and so must hear of changes to. @internal */
-export class Shown {
+/** An element shows this engine, so it must be told of each change. @internal */
+export class SharedEngine {
   constructor(
     readonly engine: Engine,
     readonly changed: () => void,
@@ -24,9 +24,9 @@ export class Simulation {
   readonly map!: { readonly width: number; readonly height: number };
   readonly factions!: readonly Faction[];
   readonly kinds!: readonly Kind[];
-  #held: Engine | undefined;
+  #handle: Engine | undefined;
   #changed: (() => void) | undefined;
-  readonly #shelf = new Shelf();
+  readonly #files = new FileStore();
 
   /** The built-in scenarios, with the default first. */
   static scenarios(): { name: string; summary: string; text: string }[] {
@@ -40,9 +40,9 @@ export class Simulation {
 
   /** @param scenario A built-in scenario's name, a scenario's text, or the bytes of a scenario, a save or a recording. */
   constructor(scenario: string | Uint8Array | ArrayBuffer = "hare-war", options: SimulationOptions = {}) {
-    const shown = (scenario as unknown) instanceof Shown ? (scenario as unknown as Shown) : undefined;
-    this.#held = shown?.engine ?? open(scenario, options);
-    this.#changed = shown?.changed;
+    const shared = (scenario as unknown) instanceof SharedEngine ? (scenario as unknown as SharedEngine) : undefined;
+    this.#handle = shared?.engine ?? open(scenario, options);
+    this.#changed = shared?.changed;
     this.#readFacts();
   }
 
@@ -52,8 +52,8 @@ export class Simulation {
   }
 
   get #engine(): Engine {
-    if (!this.#held) throw new Error("this simulation has been freed");
-    return this.#held;
+    if (!this.#handle) throw new Error("this simulation has been freed");
+    return this.#handle;
   }
 
   /** How many ticks are complete. */
@@ -133,18 +133,18 @@ export class Simulation {
 
   /** Every living unit, as typed arrays. */
   units(): UnitArrays {
-    return taking(this.#engine.unit_columns(), (columns) => {
+    return readAndFree(this.#engine.unit_columns(), (columns) => {
       const { ids, facings, states, hp } = columns;
       return { ...bodies(columns), ids, facings, states, hp };
     });
   }
 
   shots(): ShotArrays {
-    return taking(this.#engine.shot_columns(), bodies);
+    return readAndFree(this.#engine.shot_columns(), bodies);
   }
 
   trees(): TreeArrays {
-    return taking(this.#engine.tree_columns(), ({ positions, radii, kinds, hp }) => ({ count: hp.length, positions, radii, species: kinds, hp }));
+    return readAndFree(this.#engine.tree_columns(), ({ positions, radii, kinds, hp }) => ({ count: hp.length, positions, radii, species: kinds, hp }));
   }
 
   /** Red, green, blue and alpha, for an `ImageData`. With no camera, it shows the whole map. */
@@ -211,19 +211,19 @@ export class Simulation {
 
   /** @internal */
   collectFiles(): BattleFile[] {
-    return this.#shelf.collect(this.#engine);
+    return this.#files.collect(this.#engine);
   }
 
   /** Gives its memory back now, rather than when it is collected. */
   free(): void {
-    this.#held?.free();
-    this.#held = undefined;
+    this.#handle?.free();
+    this.#handle = undefined;
     this.#changed?.();
   }
 
   /** @internal */
   get isFreed(): boolean {
-    return !this.#held;
+    return !this.#handle;
   }
 
   #mask(names: string | readonly string[] | undefined): number {
@@ -244,7 +244,7 @@ function bodies({ positions, previous_positions, factions, kinds }: Columns): Sh
   return { count: factions.length, positions, previousPositions: previous_positions, factions, kinds };
 }
 
-function taking<T>(columns: Columns, read: (columns: Columns) => T): T {
+function readAndFree<T>(columns: Columns, read: (columns: Columns) => T): T {
   try {
     return read(columns);
   } finally {

@@ -1,4 +1,4 @@
-// From a name, a text or a URL to an engine.
+// Makes an engine from a name, a text or a URL.
 
 import { Draft, type Engine } from "../generated/engine.js";
 import { seedOf } from "./arguments.js";
@@ -8,7 +8,7 @@ import type { SimulationOptions } from "./types.js";
 export const MAX_SCENARIO_BYTES = 16 << 20;
 const MAX_STORED_BYTES = 2 ** 30;
 
-/** Enough of a file for the engine to read it, or to see that it is too long. */
+/** Returns enough of a file for the engine to read it, or to see that it is too long. */
 export function clipped(bytes: Uint8Array): Uint8Array {
   if (!/^LVR[SR]$/.test(String.fromCharCode(...bytes.subarray(0, 4)))) return bytes.subarray(0, MAX_SCENARIO_BYTES + 1);
   if (bytes.length > MAX_STORED_BYTES) throw new RangeError("a page takes saves and recordings of up to 1 GiB");
@@ -30,16 +30,17 @@ export function draftOf(scenario: unknown, origin = "scenario"): Draft {
 
 export function open(scenario: unknown, options: SimulationOptions): Engine {
   if (typeof options !== "object" || options === null) throw new TypeError("the options must be an object, such as { seed: 1 }");
-  const stray = Object.keys(options).find((key) => key !== "seed" && key !== "files");
-  if (stray) throw new TypeError(`unknown option \`${stray}\`; choose from \`seed\`, \`files\``);
-  const [seed, files] = [seedOf(options.seed), Object.entries(options.files ?? {})];
+  const unknown = Object.keys(options).find((key) => key !== "seed" && key !== "files");
+  if (unknown) throw new TypeError(`unknown option \`${unknown}\`; choose from \`seed\`, \`files\``);
+  const seed = seedOf(options.seed);
+  const files = Object.entries(options.files ?? {});
   if (files.some(([, bytes]) => !(bytes instanceof Uint8Array))) throw new TypeError("each of `files` must be a Uint8Array");
   const draft = draftOf(scenario);
   for (const [name, bytes] of files) draft.supply(name, bytes);
   return draft.start(seed);
 }
 
-/** As `open`, but it may be a URL, and the files that it names are fetched from beside it. */
+/** Works as `open` does, but also takes a URL. The files that the scenario names are fetched from beside it. */
 export async function fetchAndOpen(scenario: string, seedText: string | null): Promise<Engine> {
   const seed = seedOf(seedText || undefined);
   const isUrl = /^(data|blob):/.test(scenario) || (!isText(scenario) && /[./]/.test(scenario));

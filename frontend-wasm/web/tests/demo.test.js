@@ -7,7 +7,8 @@ import { browse, dist, ready, scratch, serve } from "./support.js";
 
 const NAME = "</script></title><img src=x> & “兔”";
 const TEXT = `name = "${NAME}"\nmap = { width = 600, height = 400 }\narmies = [{ faction = "${NAME}", count = 9, at = [99, 99] }]`;
-const [open, site] = [await browse(), await serve(dist)];
+const open = await browse();
+const site = await serve(dist);
 
 test("a mistake is shown in place, while the old battle carries on", async (t) => {
   const page = await open(t, `${site}/index.html`, { viewport: { width: 375, height: 700 } });
@@ -28,7 +29,9 @@ test("a link and a downloaded page hold the scenario and the seed, and names sta
   await page.locator("#legend").getByText(NAME).waitFor();
   await page.getByRole("button", { name: "Copy a link" }).click();
   await page.getByText("Copied.").waitFor();
-  const [link, file, downloading] = [await page.evaluate(() => navigator.clipboard.readText()), join(scratch(), "battle.html"), page.waitForEvent("download")];
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const file = join(scratch(), "battle.html");
+  const downloading = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download as HTML" }).click();
   await (await downloading).saveAs(file);
 

@@ -8,14 +8,15 @@ import { browse, dist, frames, native, ready, scratch, serve } from "./support.j
 const DUEL = `map = { width = 400, height = 200 }
 armies = [{ faction = "<b>blue", count = 3, at = [40, 60], order = "charge" }, { faction = "red", count = 1, at = [90, 60] }]`;
 const page = (body) => `<!doctype html><script type="module" src="/leveret-element.js"></script><body style="height: 4000px; margin: 37px 53px">${body}`;
-const [open, site] = [await browse(), await serve(dist, {
+const open = await browse();
+const site = await serve(dist, {
   "/paused.html": page('<leveret-battle scenario="skirmish" style="width: 800px; height: 560px"></leveret-battle>'),
   "/playing.html": page('<leveret-battle scenario="skirmish" autoplay></leveret-battle>'),
   "/bare.html": page('<leveret-battle scenario="forest" controls="none" style="width: 640px; height: 360px"></leveret-battle>'),
   "/several.html": page(`<leveret-battle autoplay style="width: 300px"><script type="text/toml">${DUEL}</script></leveret-battle>
     <leveret-battle scenario="duel.toml" seed="9" style="width: 300px"></leveret-battle><leveret-battle scenario="gone.toml" style="width: 300px"></leveret-battle>`),
   "/duel.toml": DUEL,
-})];
+});
 
 async function show(t, name, options) {
   const page = await open(t, `${site}/${name}.html`, options);
@@ -28,7 +29,9 @@ const tickOf = (page) => page.evaluate(() => battle.simulation.tick);
 
 function pixelOf(page, id) {
   return page.evaluate((id) => {
-    const [unit, { x, y, zoom }, box] = [battle.simulation.unit(id), battle.camera, battle.shadowRoot.querySelector("canvas").getBoundingClientRect()];
+    const unit = battle.simulation.unit(id);
+    const { x, y, zoom } = battle.camera;
+    const box = battle.shadowRoot.querySelector("canvas").getBoundingClientRect();
     return [box.x + box.width / 2 + (unit.x - x) * zoom, box.y + box.height / 2 + (unit.y - y) * zoom];
   }, id);
 }
@@ -47,7 +50,8 @@ test("each built-in scenario gives the native hash", async (t) => {
 });
 
 test("the canvas has the native pixels, though memory grows between frames", async (t) => {
-  const [page, png] = [await show(t, "bare"), join(scratch(), "native.png")];
+  const page = await show(t, "bare");
+  const png = join(scratch(), "native.png");
   for (const [ticks, zoom] of [[300, 0.25], [500, 1.5], [501, 4], [502, 4]]) {
     native("run", "forest", "--ticks", ticks, "--size", "640x360", "--camera", `4096,3000,${zoom}`, "--png", png);
     const differing = await page.evaluate(async ([ticks, zoom, png]) => {

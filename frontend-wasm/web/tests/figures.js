@@ -6,7 +6,9 @@ import { gzipSync } from "node:zlib";
 import { dist, launch, native, ready, scratch, serve } from "./support.js";
 
 const body = '<script type="module" src="/leveret-element.js"></script><leveret-battle style="width: 1280px; height: 758px"></leveret-battle>';
-const [browser, site, file] = [await launch(), await serve(dist, { "/page.html": body }), join(scratch(), "melee.toml")];
+const browser = await launch();
+const site = await serve(dist, { "/page.html": body });
+const file = join(scratch(), "melee.toml");
 const page = await browser.newPage({ viewport: { width: 1400, height: 800 } });
 await page.goto(`${site}/page.html`);
 await ready(page);
@@ -19,7 +21,8 @@ for (const [units, ticks] of [[10_000, 600], [100_000, 100]]) {
   const pairs = [];
   while (pairs.length < 5) {
     const ours = await page.evaluate(async ([text, ticks]) => {
-      const [battle, start] = [new (await import("/leveret.js")).Simulation(text), performance.now()];
+      const battle = new (await import("/leveret.js")).Simulation(text);
+      const start = performance.now();
       battle.step(ticks);
       battle.free();
       return (performance.now() - start) / ticks;

@@ -9,7 +9,8 @@ import { fileURLToPath } from "node:url";
 import { build, createServer } from "vite";
 import { browse, dist, native, ready, scratch, serve } from "./support.js";
 
-const [open, root] = [await browse(), scratch()];
+const open = await browse();
+const root = scratch();
 const run = (program, ...args) => execFileSync(program, args, { cwd: root, encoding: "utf8" }).trim();
 const write = (name, text) => writeFileSync(join(root, name), text);
 const ELEMENT = '<leveret-battle scenario="skirmish" autoplay></leveret-battle>';

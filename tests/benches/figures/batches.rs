@@ -38,8 +38,10 @@ fn two_cores() -> Reading {
 }
 
 fn set_up() -> Reading {
-    let (skirmish, mut setting_up, mut fighting, mut ticks) =
-        (scenario(built_in("skirmish")), 0.0, 0.0, 0);
+    let skirmish = scenario(built_in("skirmish"));
+    let mut setting_up = 0.0;
+    let mut fighting = 0.0;
+    let mut ticks = 0;
     for seed in 0..100 {
         let mut built = None;
         setting_up += nanoseconds(|| {

@@ -59,7 +59,8 @@ type Item = [i32; 8];
 
 macro_rules! churn {
     ($container:expr, $add:ident $(.$unwrap:ident())?, $remove:ident, $all:ident) => {{
-        let (mut container, mut dice) = ($container, Dice::new(1));
+        let mut container = $container;
+        let mut dice = Dice::new(1);
         let mut keys: Vec<_> = (0..ITEMS).map(|_| container.$add([1; 8])$(.$unwrap())?).collect();
         let total = nanoseconds(|| {
             for _ in 0..ROUNDS {
@@ -87,7 +88,7 @@ fn pool_churn() -> f64 {
     )
 }
 
-/// Left, top, right and bottom, with sides of 60 to 1,000 and mostly small, on a map of 16,384.
+/// Each box is its left, top, right and bottom, with sides of 60 to 1,000 and mostly small, on a map of 16,384.
 fn boxes() -> Vec<[i32; 4]> {
     let mut dice = Dice::new(1);
     let mut one = || {
@@ -98,7 +99,7 @@ fn boxes() -> Vec<[i32; 4]> {
     (0..BOXES).map(|_| one()).collect()
 }
 
-/// The nanoseconds for each box, and what the last round found.
+/// Returns the nanoseconds for each box, and what the last round found.
 fn rounds(mut round: impl FnMut() -> usize) -> (f64, usize) {
     let mut found = 0;
     (

@@ -70,7 +70,7 @@ fn against_skia(zoom: &str) -> Reading {
     )
 }
 
-/// What a user of tiny-skia would write: squares from afar, and otherwise a ready-made bitmap of each
+/// This is what a user of tiny-skia would write: squares from afar, and otherwise a ready-made bitmap of each
 /// sprite, turned and filtered. It is given our index for culling, and draws no words or grass.
 struct Skia {
     camera: Camera,
@@ -81,14 +81,13 @@ struct Skia {
 
 impl Skia {
     fn new(camera: Camera) -> Self {
-        let (hare, tree) = (
-            Self::sprite("armies = [{ faction = 'blue', count = 1, at = [50, 50] }]", camera),
-            Self::sprite("forest = { initial = 1, area = [50, 50, 50, 50] }", camera),
-        );
+        let hare =
+            Self::sprite("armies = [{ faction = 'blue', count = 1, at = [50, 50] }]", camera);
+        let tree = Self::sprite("forest = { initial = 1, area = [50, 50, 50, 50] }", camera);
         Self { camera, frame: Pixmap::new(WIDTH.into(), HEIGHT.into()).unwrap(), hare, tree }
     }
 
-    /// One thing as we draw it, cut tightly out of its background.
+    /// Returns one thing as we draw it, cut tightly out of its background.
     fn sprite(thing: &str, camera: Camera) -> Pixmap {
         let [with, without] = [thing, ""]
             .map(|thing| world(&format!("map = {{ width = 100, height = 100 }}\n{thing}")));
@@ -111,8 +110,8 @@ impl Skia {
 
     fn draw(&mut self, battle: &HeapWorld) {
         let Self { camera, frame, hare, tree } = self;
-        let (shown, zoom) =
-            (camera.shown_in(camera.screen()).grown(length(12)), camera.zoom().to_num::<f32>());
+        let shown = camera.shown_in(camera.screen()).grown(length(12));
+        let zoom = camera.zoom().to_num::<f32>();
         frame.fill(tiny_skia::Color::from_rgba8(85, 110, 68, 255));
         let trees = battle
             .forest()
@@ -125,7 +124,8 @@ impl Skia {
         let mut solid = Paint { anti_alias: false, ..Paint::default() };
         solid.set_color_rgba8(86, 180, 255, 255);
         for (place, facing, radius, sprite, has_bar) in trees.chain(units) {
-            let ((x, y), radius) = (camera.to_screen(place), radius.to_num::<f32>() * zoom);
+            let (x, y) = camera.to_screen(place);
+            let radius = radius.to_num::<f32>() * zoom;
             let mut fill = |height: f32| {
                 frame.fill_rect(
                     tiny_skia::Rect::from_xywh(
@@ -146,11 +146,9 @@ impl Skia {
             } else if zoom >= 4.0 && has_bar {
                 fill(4.0);
             }
-            let (half, pose) = (
-                sprite.width() as i32 / 2,
-                Transform::from_rotate(facing.to_degrees().to_num())
-                    .post_translate(x as f32, y as f32),
-            );
+            let half = sprite.width() as i32 / 2;
+            let pose = Transform::from_rotate(facing.to_degrees().to_num())
+                .post_translate(x as f32, y as f32);
             frame.draw_pixmap(
                 -half,
                 -half,
@@ -180,13 +178,15 @@ fn dirty() -> Reading {
          armies = [{ faction = 'blue', count = 30, at = [900, 1200], spacing = 30 }, { faction = 'blue', count = 9970, at = [1000, 1400], spacing = 30 }]",
     );
     battle.submit(Action::Steer(ArmyId::new(0).into(), Some(Angle::ZERO))).unwrap();
-    let (mut dirty, mut pixels) =
-        (DirtyAreas::new(vec![0; 3600]), vec![[0; 4]; usize::from(WIDTH) * usize::from(HEIGHT)]);
-    let (mut whole, mut partial, mut changed) = (0.0, 0.0, 0);
+    let mut dirty = DirtyAreas::new(vec![0; 3600]);
+    let mut pixels = vec![[0; 4]; usize::from(WIDTH) * usize::from(HEIGHT)];
+    let mut whole = 0.0;
+    let mut partial = 0.0;
+    let mut changed = 0;
     for frame in 0..=FRAMES {
         battle.step(&BuiltIn);
-        let (picture, before) =
-            (Battlefield::new(&battle, &PlainTheme, camera("1")), pixels.clone());
+        let picture = Battlefield::new(&battle, &PlainTheme, camera("1"));
+        let before = pixels.clone();
         let taken = nanoseconds(|| {
             dirty.find(&picture).iter().for_each(|&area| {
                 Surface::<Rgba8888>::new(&mut pixels, picture.screen()).paint_area(&picture, area)
@@ -194,7 +194,8 @@ fn dirty() -> Reading {
         });
         if frame > 0 {
             changed += before.iter().zip(&pixels).filter(|(before, now)| before != now).count();
-            (whole, partial) = (whole + paint_time(&picture), partial + taken / 1e6);
+            whole += paint_time(&picture);
+            partial += taken / 1e6;
         }
     }
     assert!(changed >= pixels.len() * FRAMES as usize / 100, "only {changed} pixels changed");

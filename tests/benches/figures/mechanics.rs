@@ -74,12 +74,15 @@ fn shots() -> Reading {
          armies = [{ faction = 'blue', kind = 'archer', count = 10000, scatter = [10000, 10000, 30000, 30000], order = 'wait' },
                    { faction = 'red', count = 10000, scatter = [10000, 10000, 30000, 30000], order = 'wait' }]",
     );
-    let (mut melee, mut in_shots, mut in_melee, mut shot_ticks) =
-        (world(&melee(100_000)), 0.0, 0.0, 0.0);
+    let mut melee = world(&melee(100_000));
+    let mut in_shots = 0.0;
+    let mut in_melee = 0.0;
+    let mut shot_ticks = 0.0;
     run(&mut melee, 50);
     for tick in 0..70 {
         battle.submit(Action::Fire(FactionId::new(0).into(), Angle::ZERO)).unwrap();
-        let (mut last, mut spent) = (std::time::Instant::now(), 0.0);
+        let mut last = std::time::Instant::now();
+        let mut spent = 0.0;
         battle.step_observed(&BuiltIn, &mut |phase| {
             let taken = std::mem::replace(&mut last, std::time::Instant::now()).elapsed();
             spent += if matches!(phase, Phase::Blows | Phase::Shots) {
@@ -90,17 +93,19 @@ fn shots() -> Reading {
         });
         if tick >= 20 {
             assert!(battle.shots().len() > 95_000);
-            (in_shots, shot_ticks) = (in_shots + spent, shot_ticks + battle.shots().len() as f64);
+            in_shots += spent;
+            shot_ticks += battle.shots().len() as f64;
             in_melee += nanoseconds(|| melee.step(&BuiltIn)) / 50.0;
         }
     }
     Reading(in_shots / shot_ticks, in_melee / 100_000.0, "ns a tick")
 }
 
-/// Into a ring of eight, as a rollback library keeps, so that the copy's target is not in the cache.
+/// The world is copied into a ring of eight, as a rollback library keeps, so that the copy's target is not in the cache.
 fn rollback() -> Reading {
     let mut battle = world(built_in("melee-10k"));
-    let (mut ring, mut reading) = (vec![battle.clone(); 8], Reading(0.0, 0.0, "µs"));
+    let mut ring = vec![battle.clone(); 8];
+    let mut reading = Reading(0.0, 0.0, "µs");
     for tick in 0..600 {
         reading.0 += nanoseconds(|| ring[tick % 8].copy_from(&battle)) / 6e5;
         reading.1 += nanoseconds(|| battle.step(&BuiltIn)) / 6e5;

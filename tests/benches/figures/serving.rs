@@ -29,7 +29,7 @@ pub(crate) const FIGURES: &[Figure] = &[
 
 const HELLO: [u8; 9] = [128, 1, 0, 0, 0, 0, 128, 0, 0];
 
-/// What a screen of 1280×720 at full scale asks for.
+/// Returns what a screen of 1280×720 at full scale asks for.
 fn view(world: &HeapWorld, x: i32, y: i32) -> Request {
     Lookout::new()
         .look(Rect::whole(x, y, x + 1280, y + 720), &Observer::new(world, 0, 0).mirror)
@@ -39,11 +39,9 @@ fn view(world: &HeapWorld, x: i32, y: i32) -> Request {
 fn update_micros(units: u32, client: usize) -> f64 {
     let mut world = world(&melee(units));
     run(&mut world, 60);
-    let (mut block, mut feeds, mut message) = (
-        vec![0; survey_words(world.capacity(), 32_768)],
-        [0; 2].map(|_| Feed::new(vec![0; feed_words(32_768)])),
-        vec![0; 1 << 17],
-    );
+    let mut block = vec![0; survey_words(world.capacity(), 32_768)];
+    let mut feeds = [0; 2].map(|_| Feed::new(vec![0; feed_words(32_768)]));
+    let mut message = vec![0; 1 << 17];
     feeds.iter_mut().for_each(|feed| feed.handle(view(&world, 800, 1000)));
     let mut tick = || {
         world.step(&BuiltIn);
@@ -86,8 +84,10 @@ pub(crate) fn print_load() {
         let views = (0..clients)
             .map(|index| view(server.world(), 450 + index % 10 * 690, 450 + index / 10 * 750));
         let mut sockets: Vec<_> = views.map(|view| connect(server.address(), view)).collect();
-        let (_stalled, is_over, start, mut millis) =
-            (sockets.pop(), AtomicBool::new(false), Instant::now(), Vec::new());
+        let _stalled = sockets.pop();
+        let is_over = AtomicBool::new(false);
+        let start = Instant::now();
+        let mut millis = Vec::new();
         let [updates, bytes] = thread::scope(|scope| {
             let reader = scope.spawn(|| read_all(&mut sockets, &is_over));
             while millis.len() < 600 {
@@ -98,14 +98,13 @@ pub(crate) fn print_load() {
             is_over.store(true, Ordering::Relaxed);
             reader.join().unwrap()
         });
-        let (seconds, memory) = (
-            start.elapsed().as_secs_f64(),
-            resident_megabytes().map_or("unknown".into(), |megabytes| format!("{megabytes:.0}")),
-        );
+        let seconds = start.elapsed().as_secs_f64();
+        let memory =
+            resident_megabytes().map_or("unknown".into(), |megabytes| format!("{megabytes:.0}"));
         let each = |total: f64| total / seconds / sockets.len().max(1) as f64;
         millis.sort_by(f64::total_cmp);
-        let (mean, stalled) =
-            (millis.iter().sum::<f64>() / 600.0, if clients > 0 { ", one stalled" } else { "" });
+        let mean = millis.iter().sum::<f64>() / 600.0;
+        let stalled = if clients > 0 { ", one stalled" } else { "" };
         println!(
             "| {clients}{stalled} | {:.1} | {mean:.1} | {:.1} | {:.1} | {:.0} | {memory} |",
             600.0 / seconds,

@@ -74,14 +74,16 @@ fn hare_war(tick: u64) -> HeapWorld {
     world
 }
 
-/// The mean time for a unit in the phases that `counts`, and the means of what `sample` times.
+/// Returns the mean time for a unit in the phases that `counts`, and the means of what `sample` times.
 fn follow<const N: usize>(
     mut world: HeapWorld,
     ticks: usize,
     counts: fn(Phase) -> bool,
     sample: impl Fn(&mut Yardstick, &HeapWorld, usize) -> [f64; N],
 ) -> (f64, [f64; N]) {
-    let (mut yardstick, mut ours, mut theirs) = (Yardstick::default(), 0.0, [0.0; N]);
+    let mut yardstick = Yardstick::default();
+    let mut ours = 0.0;
+    let mut theirs = [0.0; N];
     for tick in 0..ticks {
         let units = world.units().len() as f64;
         if tick % (ticks / SAMPLES) == ticks / SAMPLES / 2 && tick / (ticks / SAMPLES) < SAMPLES {
@@ -125,7 +127,8 @@ fn all_together(world: &HeapWorld) {
 }
 
 fn one_by_one(world: &HeapWorld) {
-    let (units, mut room) = (world.units(), [Neighbour::default()]);
+    let units = world.units();
+    let mut room = [Neighbour::default()];
     for unit in units.in_rect(world.settings().map(), FactionSet::ALL) {
         black_box(units.k_nearest(
             unit.position,
@@ -150,8 +153,9 @@ fn nearest(world: HeapWorld, ticks: usize, search: fn(&HeapWorld)) -> Reading {
 
 /// The small battle is fought again and again beside the large, so that noise falls on both.
 fn scaling() -> Reading {
-    let (mut large, small, mut totals) =
-        (world(&melee(1_000_000)), world(&melee(10_000)), [0.0; 2]);
+    let mut large = world(&melee(1_000_000));
+    let small = world(&melee(10_000));
+    let mut totals = [0.0; 2];
     for _ in 0..10 {
         totals[0] += nanoseconds(|| run(&mut large, 60)) / 600e6;
         let mut small = small.clone();
@@ -160,7 +164,7 @@ fn scaling() -> Reading {
     Reading(totals[0], totals[1], UNIT)
 }
 
-/// Each has twenty ticks at a turn, so that its own cache is warm.
+/// Each world runs twenty ticks at a turn, so that its own cache is warm.
 fn two_threads(text: &str) -> Reading {
     let mut sides =
         [1, 2].map(|count| (world(text), Threads::exactly(count.try_into().unwrap()), 0.0));

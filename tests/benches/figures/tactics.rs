@@ -30,8 +30,8 @@ fn walled() -> String {
 
 /// Each tick's time is the least of three runs, so that a pause of the machine is not taken for the battle's.
 fn worst_tick() -> Reading {
-    let (mut start, mut micros) =
-        (world(&walled().replace("[map]", "limits.formations = 1\n[map]")), [f64::MAX; 300]);
+    let mut start = world(&walled().replace("[map]", "limits.formations = 1\n[map]"));
+    let mut micros = [f64::MAX; 300];
     run(&mut start, 300);
     for _ in 0..3 {
         let mut world = start.clone();

@@ -19,7 +19,7 @@ pub(crate) enum Target {
     None,
 }
 
-/// The two sides of a ratio, and their unit.
+/// A reading is the two sides of a ratio, and their unit.
 pub(crate) struct Reading(pub f64, pub f64, pub &'static str);
 
 impl Reading {
@@ -34,9 +34,10 @@ impl fmt::Display for Reading {
     }
 }
 
-/// Of five readings, or of three if they are slow. With `LEVERET_RUNS`, of that many.
+/// It takes five readings, or three if they are slow. `LEVERET_RUNS` sets another number.
 pub(crate) fn median(measure: impl Fn() -> Reading) -> Reading {
-    let (start, mut readings) = (Instant::now(), vec![measure()]);
+    let start = Instant::now();
+    let mut readings = vec![measure()];
     let runs = std::env::var("LEVERET_RUNS")
         .ok()
         .and_then(|runs| runs.parse().ok())
@@ -52,7 +53,7 @@ pub(crate) fn nanoseconds<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64() * 1e9
 }
 
-/// The mean microseconds of a tick in each world. They take turns, so that noise falls on both.
+/// Returns the mean microseconds of a tick in each world. They take turns, so that noise falls on both.
 pub(crate) fn side_by_side(mut worlds: [HeapWorld; 2], ticks: u32) -> Reading {
     let mut totals = [0.0; 2];
     for _ in 0..ticks {

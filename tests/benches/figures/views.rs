@@ -48,7 +48,7 @@ pub(crate) const FIGURES: &[Figure] = &[
 
 const SCREEN: [f64; 2] = [1280.0, 720.0];
 
-/// The camera's offset from the middle of the battle, and its zoom, after so many seconds.
+/// This gives the camera's offset from the middle of the battle, and its zoom, after so many seconds.
 type Path = fn(f64) -> [f64; 3];
 const STRAIGHT: Path = |time| [150.0 * (time - 5.0), 0.0, 1.0];
 const ROCKING: Path = |time| [60.0 * (6.0 * time).sin(), 0.0, 1.0];
@@ -79,23 +79,23 @@ fn rect(centre: [f64; 2], size: [f64; 2]) -> Rect {
     Rect::new(corner(-0.5), corner(0.5))
 }
 
-/// Ten seconds at 60 frames a second. Between requests, every policy is pushed the changes in its range.
+/// A run lasts ten seconds at 60 frames a second. Between requests, every policy is pushed the changes in its range.
 fn follow(policy: Policy, name: &str, path: Path) -> Traffic {
     let mut world = world(built_in(name));
     run(&mut world, if name == "forest" { 600 } else { 0 });
-    let (mut observer, mut lookout, mut traffic) =
-        (Observer::new(&world, 32_768, 1 << 20), Lookout::new(), Traffic::default());
-    let (middle, margin, mut last_range) =
-        (world.settings().map().centre(), observer.mirror.margin().unwrap(), None);
+    let mut observer = Observer::new(&world, 32_768, 1 << 20);
+    let mut lookout = Lookout::new();
+    let mut traffic = Traffic::default();
+    let middle = world.settings().map().centre();
+    let margin = observer.mirror.margin().unwrap();
+    let mut last_range = None;
     for frame in 0..600 {
         if frame % 2 == 1 {
             world.step(&BuiltIn);
         }
         let [x, y, zoom] = path(f64::from(frame) / 60.0);
-        let (centre, size) = (
-            [middle.x.to_num::<f64>() + x, middle.y.to_num::<f64>() + y],
-            SCREEN.map(|side| side / zoom),
-        );
+        let centre = [middle.x.to_num::<f64>() + x, middle.y.to_num::<f64>() + y];
+        let size = SCREEN.map(|side| side / zoom);
         let cell = |axis: usize, offset: f64| {
             centre[axis] - offset + ((offset / size[axis]).floor() + 0.5) * size[axis]
         };
@@ -130,12 +130,13 @@ fn against(
     Reading(side(follow(policy, name, path)), side(follow(Policy::Ours, name, path)), unit)
 }
 
-/// Of the whole map, counting every byte.
+/// This measures a view of the whole map, and counts every byte.
 fn per_unit(name: &str, first_tick: u64, counts_any_change: bool) -> Reading {
     let mut world = world(built_in(name));
     run(&mut world, first_tick);
-    let (mut observer, map, mut sums) =
-        (Observer::new(&world, 32_768, 1 << 20), world.settings().map(), [0.0; 2]);
+    let mut observer = Observer::new(&world, 32_768, 1 << 20);
+    let map = world.settings().map();
+    let mut sums = [0.0; 2];
     observer.feed.handle(Request::View(map));
     observer.update(&world);
     for _ in 0..300 {

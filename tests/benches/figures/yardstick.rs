@@ -3,7 +3,7 @@
 use kiddo::{ImmutableKdTree, SquaredEuclidean};
 use leveret_host::HeapWorld;
 
-/// A two-faction world's units, as the peers take them. They are in the order of their ids. Filling it is not timed.
+/// This holds a two-faction world's units, as the peers take them. They are in the order of their ids. Filling it is not timed.
 #[derive(Default)]
 pub(crate) struct Yardstick {
     factions: [Vec<[f32; 2]>; 2],
@@ -22,7 +22,7 @@ impl Yardstick {
         }
     }
 
-    /// One tick's queries: a tree for each faction, the nearest enemy for an eighth of the units, and
+    /// One tick's queries are a tree for each faction, the nearest enemy for an eighth of the units, and
     /// every pair of boxes that overlap. Each gives a sum of the answers, so that none is optimised away.
     pub(crate) fn query(&mut self, tick: usize) -> u64 {
         self.kiddo(tick % 8, 8) + self.pairs()

@@ -14,7 +14,9 @@ fn main() -> ExitCode {
         eprintln!("usage: soak FIRST_SEED TICKS");
         return ExitCode::from(2);
     };
-    let (mut battles, mut ticks, mut failures) = (0, 0, 0);
+    let mut battles = 0;
+    let mut ticks = 0;
+    let mut failures = 0;
     let _ = run_batch(
         wanted.div_ceil(50),
         std::thread::available_parallelism().unwrap(),

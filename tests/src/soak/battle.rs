@@ -16,7 +16,7 @@ pub(super) struct Battle {
 }
 
 impl Battle {
-    /// It may be one that is refused.
+    /// Draws a battle, which the engine may refuse.
     pub(super) fn new(draw: &mut Draw) -> Self {
         let [width, height] = [0; 2].map(|_| draw.length(limits::MAP_SIDE, 1500));
         let mut settings = Settings::new(1, 1)
@@ -26,12 +26,14 @@ impl Battle {
             .with_think_period_ticks(draw.pick(&[1, 2, 8, 8, 30]))
             .with_friendly_fire(draw.one_in(3))
             .with_annihilation(!draw.one_in(4));
-        (draw.settings, draw.kinds) = (settings, 1 + draw.dice.below(4));
+        draw.settings = settings;
+        draw.kinds = 1 + draw.dice.below(4);
         if draw.one_in(3) {
             settings = settings.with_alliance(draw.faction(), draw.faction());
         }
-        let (has_conditions, is_walled, is_wooded) =
-            (draw.one_in(2), draw.one_in(2), draw.one_in(3));
+        let has_conditions = draw.one_in(2);
+        let is_walled = draw.one_in(2);
+        let is_wooded = draw.one_in(3);
         let units = if draw.one_in(40) { 400 } else { draw.pick(&[1, 4, 16, 17, 40, 64]) };
         let capacity = Capacity::new(units)
             .with_big_units(draw.pick(&[0, 2, units, units]))
@@ -69,7 +71,7 @@ impl Battle {
         }
     }
 
-    /// In memory that holds `junk`.
+    /// Builds the world in memory that is filled with `junk`.
     pub(super) fn world(&self, events: u32, junk: u64) -> Result<HeapWorld, SetupError> {
         let setup = Setup::new(self.capacity.with_events(events), self.settings)
             .with_kinds(&self.kinds)
@@ -78,20 +80,25 @@ impl Battle {
             setup.with_obstacles(&self.obstacles).with_victories(&self.victories),
             Setup::with_forest,
         );
-        World::new(vec![junk; setup.capacity().words()].into(), &setup, &Whim)
+        World::new(vec![junk; setup.capacity().words()].into(), &setup, &RandomGame)
     }
 }
 
-/// Its brain wants anything, and its rules command anything.
-pub(super) struct Whim;
+/// This game's brain picks random intents, and its rules submit random commands.
+pub(super) struct RandomGame;
 
-impl Brain for Whim {
+impl Brain for RandomGame {
     fn think(&self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent {
-        let mut draw =
-            Draw { dice: senses.dice(), settings: *senses.settings(), kinds: 0, is_careless: true };
+        let mut draw = Draw {
+            dice: senses.dice(),
+            settings: *senses.settings(),
+            kinds: 0,
+            allows_invalid: true,
+        };
         memory.iter_mut().for_each(|word| *word = word.wrapping_mul(3) ^ draw.dice.below(9));
-        let (unit, skill, place) =
-            (draw.unit(senses.units()), draw.dice.below(6) as u8, draw.point());
+        let unit = draw.unit(senses.units());
+        let skill = draw.dice.below(6) as u8;
+        let place = draw.point();
         match (draw.dice.below(9), senses.forest().iter().nth(skill.into())) {
             (0, _) => Intent::Strike(unit),
             (1, _) => Intent::Attack(unit),
@@ -105,7 +112,7 @@ impl Brain for Whim {
     }
 }
 
-impl Game for Whim {
+impl Game for RandomGame {
     fn brain(&self, _: &str) -> Option<&dyn Brain> {
         Some(self)
     }
@@ -115,7 +122,7 @@ impl Game for Whim {
             dice: referee.dice(),
             settings: *referee.settings(),
             kinds: 2,
-            is_careless: true,
+            allows_invalid: true,
         };
         if draw.one_in(60) {
             let accepted = referee.submit(draw.action(referee.units())).is_ok();

@@ -8,8 +8,8 @@ pub(super) struct Draw {
     pub dice: Dice,
     pub settings: Settings,
     pub kinds: u32,
-    /// Whether ids and places may be of nothing, or off the map.
-    pub is_careless: bool,
+    /// If this is set, an id may name nothing, and a place may be off the map.
+    pub allows_invalid: bool,
 }
 
 impl Draw {
@@ -22,10 +22,10 @@ impl Draw {
     }
 
     fn slips(&mut self) -> bool {
-        self.is_careless && self.one_in(16)
+        self.allows_invalid && self.one_in(16)
     }
 
-    /// Mostly up to `usual`; otherwise an end of the range, or of any size within it.
+    /// Most values are up to `usual`. The others are an end of the range, or of any size within it.
     fn number(&mut self, range: RangeInclusive<u32>, usual: u32) -> u32 {
         let number = match self.dice.below(16) {
             0 => *range.start(),
@@ -48,9 +48,10 @@ impl Draw {
         Fixed::from_bits(if self.slips() { self.dice.roll() as u32 } else { bits } as i32)
     }
 
-    /// Most are in one patch, so that units meet on a map of any size.
+    /// Most places are in one patch, so that units meet on a map of any size.
     pub(super) fn point(&mut self) -> Point {
-        let (corner, is_far) = (self.settings.map().max, self.settings.seed().is_multiple_of(2));
+        let corner = self.settings.map().max;
+        let is_far = self.settings.seed().is_multiple_of(2);
         let [x, y] = [corner.x, corner.y].map(|side| {
             let along = self.length(Fixed::ZERO..=side, side.to_num::<u32>().clamp(1, 600));
             if is_far { side.saturating_sub(along) } else { along }
@@ -167,9 +168,10 @@ impl Draw {
     }
 
     pub(super) fn army(&mut self, most: u32) -> Army {
-        let (faction, kind, count) =
-            (self.faction(), KindId::new(self.index(self.kinds) as u8), self.index(most + 1));
-        let army = if self.is_careless && self.one_in(2) {
+        let faction = self.faction();
+        let kind = KindId::new(self.index(self.kinds) as u8);
+        let count = self.index(most + 1);
+        let army = if self.allows_invalid && self.one_in(2) {
             Army::in_block(faction, kind, count, self.block())
         } else {
             Army::scattered(faction, kind, count, self.rect())
@@ -238,8 +240,8 @@ impl Draw {
     }
 
     pub(super) fn action(&mut self, units: Units<'_>) -> Action {
-        let (army, obstacle) =
-            (ArmyId::new(self.index(4) as u16), ObstacleId::new(self.index(5) as u16));
+        let army = ArmyId::new(self.index(4) as u16);
+        let obstacle = ObstacleId::new(self.index(5) as u16);
         let those = match self.dice.below(4) {
             0 => self.unit(units).into(),
             1 => army.into(),
@@ -273,7 +275,7 @@ impl Draw {
         }
     }
 
-    /// Some are late, some are forbidden, and some have a damaged byte.
+    /// Some commands are late, some are forbidden, and some have a damaged byte.
     pub(super) fn command(&mut self, units: Units<'_>, now: u64) -> Command {
         let mut command = Command::new(self.action(units)).with_sequence(self.dice.below(3));
         if self.one_in(5) {

@@ -6,7 +6,7 @@ use leveret_host::HeapWorld;
 use super::draw::Draw;
 use crate::scenes::squared;
 
-/// The units that have come onto the map and have not been removed, counted from events.
+/// This counts, from events, the units that have come onto the map and have not been removed.
 pub(super) struct Census(u64);
 
 impl Census {
@@ -15,7 +15,8 @@ impl Census {
     }
 
     pub(super) fn check(&mut self, world: &HeapWorld, all: &[Unit]) {
-        let (units, factions) = (world.units(), world.settings().factions());
+        let units = world.units();
+        let factions = world.settings().factions();
         let counted =
             all.len() as u64 + factions.iter().map(|faction| units.dead(faction)).sum::<u64>();
         for event in world.events() {
@@ -43,7 +44,9 @@ impl Census {
 }
 
 pub(super) fn check_units(world: &HeapWorld, all: &[Unit]) {
-    let (units, terrain, settings) = (world.units(), world.terrain(), world.settings());
+    let units = world.units();
+    let terrain = world.terrain();
+    let settings = world.settings();
     for unit in all {
         assert!(settings.map().contains(unit.position), "off the map: {unit:?}");
         assert!(!terrain.is_in_wall(unit.position), "in a wall: {unit:?} {terrain:?}");
@@ -56,8 +59,10 @@ pub(super) fn check_units(world: &HeapWorld, all: &[Unit]) {
 }
 
 pub(super) fn check_index(world: &HeapWorld, all: &[Unit], draw: &mut Draw) {
-    let (units, area, from, among) =
-        (world.units(), draw.rect(), draw.point(), FactionSet::ALL.without(draw.faction()));
+    let units = world.units();
+    let area = draw.rect();
+    let from = draw.point();
+    let among = FactionSet::ALL.without(draw.faction());
     let those = || all.iter().filter(|unit| among.contains(unit.faction));
     let mut found: Vec<_> = units.in_rect(area, among).map(|unit| unit.id).collect();
     found.sort_by_key(|id| id.slot());
@@ -72,7 +77,9 @@ pub(super) fn check_index(world: &HeapWorld, all: &[Unit], draw: &mut Draw) {
 }
 
 pub(super) fn check_pools(world: &HeapWorld) {
-    let (room, forest, shots) = (world.capacity(), world.forest(), world.shots());
+    let room = world.capacity();
+    let forest = world.forest();
+    let shots = world.shots();
     let (standing, felled) = forest.iter().fold((0, 0), |(standing, felled), tree| {
         if tree.is_standing() { (standing + 1, felled) } else { (standing, felled + 1) }
     });
@@ -85,7 +92,7 @@ pub(super) fn check_pools(world: &HeapWorld) {
     assert!(world.waiting_commands().all(|command| command.tick() >= Some(world.tick())));
 }
 
-/// Whatever has gone on, every slot can be had again.
+/// Checks that every slot can be used again, whatever has happened.
 pub(super) fn check_nothing_leaked(world: &mut HeapWorld, game: &dyn Game) {
     struct NoRules<'a>(&'a dyn Game);
     impl Game for NoRules<'_> {
@@ -98,7 +105,9 @@ pub(super) fn check_nothing_leaked(world: &mut HeapWorld, game: &dyn Game) {
         world.submit(action).unwrap();
         world.step(&NoRules(game));
     };
+    let deadline = world.tick() + 100_000;
     while world.waiting_commands().next().is_some() {
+        assert!(world.tick() < deadline, "a command is never carried out");
         world.step(&NoRules(game));
     }
     world
@@ -112,7 +121,8 @@ pub(super) fn check_nothing_leaked(world: &mut HeapWorld, game: &dyn Game) {
         .min()
         .unwrap()
         .1;
-    let (count, map) = (world.capacity().units(), world.settings().map());
+    let count = world.capacity().units();
+    let map = world.settings().map();
     step(
         world,
         Action::Spawn(

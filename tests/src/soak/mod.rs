@@ -16,7 +16,7 @@ use leveret_host::{HeapWorld, Threads, to_rgba};
 
 use crate::observer::Observer;
 use crate::scenes::{Shuffled, bytes_of};
-use battle::{Battle, Whim};
+use battle::{Battle, RandomGame};
 use draw::Draw;
 use invariants::*;
 
@@ -32,25 +32,30 @@ pub fn soak(seed: u64) -> Result<u64, String> {
 }
 
 fn run(seed: u64) -> u64 {
-    let mut draw =
-        Draw { dice: Dice::new(seed), settings: Settings::new(1, 1), kinds: 0, is_careless: false };
+    let mut draw = Draw {
+        dice: Dice::new(seed),
+        settings: Settings::new(1, 1),
+        kinds: 0,
+        allows_invalid: false,
+    };
     let (battle, mut world) = std::iter::repeat_with(|| Battle::new(&mut draw))
         .find_map(|battle| battle.world(2048, 0).ok().map(|world| (battle, world)))
         .unwrap();
     let twin = battle.world(draw.pick(&[0, 3]), draw.dice.roll()).unwrap();
     let mut twin = Twin { snapshot: twin.clone(), world: twin, since: Vec::new() };
-    let (mut census, mut observer) =
-        (Census::new(&world), Observer::new(&world, 700, draw.pick(&[256, 1 << 16])));
+    let mut census = Census::new(&world);
+    let mut observer = Observer::new(&world, 700, draw.pick(&[256, 1 << 16]));
     let seen_by = draw.one_in(2).then(|| draw.faction());
     observer.feed = seen_by.into_iter().fold(observer.feed, interest::Feed::with_fog);
-    let (ticks, lull) = (50 + draw.dice.below(500), draw.pick(&[2, 10, 50]));
-    draw.is_careless = true;
+    let ticks = 50 + draw.dice.below(500);
+    let command_odds = draw.pick(&[2, 10, 50]);
+    draw.allows_invalid = true;
     for _ in 0..ticks {
-        while draw.one_in(lull) {
+        while draw.one_in(command_odds) {
             let command = draw.command(world.units(), world.tick());
             assert_eq!(world.submit(command), twin.submit(command));
         }
-        world.step(&Whim);
+        world.step(&RandomGame);
         twin.step(&mut draw);
         assert!(
             world.hash() == twin.world.hash() && world.outcome() == twin.world.outcome(),
@@ -67,14 +72,14 @@ fn run(seed: u64) -> u64 {
         }
     }
     assert_eq!(world.difference(&twin.world), None);
-    check_nothing_leaked(&mut world, &Whim);
+    check_nothing_leaked(&mut world, &RandomGame);
     ticks.into()
 }
 
 struct Twin {
     world: HeapWorld,
     snapshot: HeapWorld,
-    /// The commands since the snapshot, each with the tick at which it was submitted.
+    /// These commands came after the snapshot. Each has the tick at which it was submitted.
     since: Vec<(u64, Command)>,
 }
 
@@ -86,15 +91,18 @@ impl Twin {
 
     fn step(&mut self, draw: &mut Draw) {
         match draw.dice.below(400) {
-            0 => THREADS[draw.dice.below(2) as usize].step(&mut self.world, &Whim),
-            1..40 => self.world.step_on(&Whim, &Shuffled::new(draw.dice.roll()), &mut |_| {}),
-            _ => self.world.step(&Whim),
+            0 => THREADS[draw.dice.below(2) as usize].step(&mut self.world, &RandomGame),
+            1..40 => self.world.step_on(&RandomGame, &Shuffled::new(draw.dice.roll()), &mut |_| {}),
+            _ => self.world.step(&RandomGame),
         }
         match draw.dice.below(200) {
             0..3 => {
                 self.world = Save::open(&bytes_of(&self.world))
                     .unwrap()
-                    .world(vec![draw.dice.roll(); self.world.capacity().words()].into(), &Whim)
+                    .world(
+                        vec![draw.dice.roll(); self.world.capacity().words()].into(),
+                        &RandomGame,
+                    )
                     .unwrap()
             }
             3..6 => self.world.use_kernels(draw.pick(&[
@@ -119,7 +127,7 @@ impl Twin {
                 .iter()
                 .filter(|given| given.0 == tick)
                 .for_each(|&(_, command)| _ = self.world.submit(command));
-            self.world.step(&Whim);
+            self.world.step(&RandomGame);
         }
     }
 }
@@ -130,7 +138,8 @@ fn observe(
     seen_by: Option<FactionId>,
     draw: &mut Draw,
 ) {
-    let (view, units) = (draw.rect(), world.units());
+    let view = draw.rect();
+    let units = world.units();
     observer.feed.handle(Request::View(view));
     observer.update(world);
     let is_seen = |unit: &Unit| {
@@ -147,10 +156,8 @@ fn observe(
     ));
     if draw.one_in(12) {
         let fogged = world.seen_by(draw.faction());
-        let (scene, camera) = (
-            draw.pick(&[world as &dyn Scene, &fogged, &observer.mirror]),
-            Camera::new(draw.point(), draw.length(Fixed::ZERO..=length(64), 1), 48, 32),
-        );
+        let scene = draw.pick(&[world as &dyn Scene, &fogged, &observer.mirror]);
+        let camera = Camera::new(draw.point(), draw.length(Fixed::ZERO..=length(64), 1), 48, 32);
         assert_eq!(to_rgba(&Battlefield::new(scene, &PlainTheme, camera)).len(), 48 * 32);
     }
 }

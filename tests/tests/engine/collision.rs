@@ -6,7 +6,8 @@ use crate::support::*;
 #[test]
 fn hare_war_is_decided_without_crushing_or_jitter() {
     for_seeds(built_in("hare-war"), up_to(10), |mut world| {
-        let (mut watch, seed) = (CrowdWatch::default(), world.settings().seed());
+        let mut watch = CrowdWatch::default();
+        let seed = world.settings().seed();
         while world.outcome().is_none() {
             assert!(world.tick() < 9000, "seed {seed} is undecided");
             world.step(&BuiltIn);
@@ -53,7 +54,8 @@ fn guards_who_share_a_place_come_to_rest() {
 fn friendly_blocks_swap_sides_and_never_move_again() {
     for spacing in [20, 30] {
         let block = |x: i32| format!("at = [{x}, 500], columns = 20, spacing = {spacing}");
-        let (left, right) = (block(100), block(1200));
+        let left = block(100);
+        let right = block(1200);
         let mut world = field(&format!(
             "armies = [{{ name = 'a', faction = 'blue', count = 400, {left} }}, {{ name = 'b', faction = 'blue', count = 400, {right} }}]
              orders = [{{ time = 0, army = 'a', order = 'line_up', {right} }}, {{ time = 0, army = 'b', order = 'line_up', {left} }}]"

@@ -36,15 +36,17 @@ fn any_rect() -> impl Strategy<Value = Rect> {
     prop_oneof![20 => sized(40), 3 => sized(700), 3 => Just(Rect::whole(490, 490, 510, 510)), 1 => extreme]
 }
 
-/// By clipping the segment's parameter to each axis in turn, as exact fractions.
+/// This clips the segment's parameter to each axis in turn, as exact fractions.
 fn segment_meets(from: Point, to: Point, rect: Rect) -> bool {
     let raw = |length: Fixed| i128::from(length.to_bits());
-    let (mut enters, mut leaves) = (vec![(0, 1)], vec![(1, 1)]);
+    let mut enters = vec![(0, 1)];
+    let mut leaves = vec![(1, 1)];
     for (start, end, min, max) in
         [(from.x, to.x, rect.min.x, rect.max.x), (from.y, to.y, rect.min.y, rect.max.y)]
     {
-        let (span, low, high) =
-            (raw(end) - raw(start), raw(min) - raw(start), raw(max) - raw(start));
+        let span = raw(end) - raw(start);
+        let low = raw(min) - raw(start);
+        let high = raw(max) - raw(start);
         if span == 0 && (low > 0 || high < 0) {
             return false;
         } else if span != 0 {
@@ -66,7 +68,9 @@ proptest! {
 
     #[test]
     fn a_pool_behaves_as_a_map_with_a_limit(capacity in 0..20_usize, moves in prop::collection::vec((0..10, 0..1000_usize), 300)) {
-        let (mut pool, mut model, mut every) = (Pool::new(vec![0; capacity], vec![PoolLink::default(); capacity]), HashMap::new(), Vec::new());
+        let mut pool = Pool::new(vec![0; capacity], vec![PoolLink::default(); capacity]);
+        let mut model = HashMap::new();
+        let mut every = Vec::new();
         for (kind, number) in moves {
             if kind < 5 {
                 let taken = pool.take(number);

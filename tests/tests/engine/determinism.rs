@@ -18,7 +18,8 @@ fn different_seeds_give_different_battles() {
 
 #[test]
 fn the_hash_sees_an_order_that_has_moved_nobody_yet() {
-    let (mut told, mut untold) = (world(&heap(1)), world(&heap(1)));
+    let mut told = world(&heap(1));
+    let mut untold = world(&heap(1));
     told.submit(Action::Order(BLUE.into(), Order::Wait)).unwrap();
     assert_eq!(told.hash(), untold.hash());
     [&mut told, &mut untold].into_iter().for_each(|world| world.step(&BuiltIn));

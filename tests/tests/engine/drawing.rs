@@ -30,10 +30,12 @@ proptest! {
 
     #[test]
     fn dirty_rectangles_always_give_the_whole_frame(text in any_battle(), zoom in 5..15_u32, width in 1..400_u16, height in 1..300_u16, tiles in 0..600_usize, seed: u64) {
-        let (mut world, mut dice) = (world(&text), Dice::new(seed));
+        let mut world = world(&text);
+        let mut dice = Dice::new(seed);
         let centre = world.units().iter().last().map_or(Point::default(), |unit| unit.position);
         let camera = Camera::new(centre, Fixed::from_bits(((2 << zoom) + dice.below(1 << zoom)) as i32), width, height);
-        let (mut damage, mut frame) = (DirtyAreas::new(vec![seed; tiles]), vec![[0; 2]; usize::from(width) * usize::from(height)]);
+        let mut damage = DirtyAreas::new(vec![seed; tiles]);
+        let mut frame = vec![[0; 2]; usize::from(width) * usize::from(height)];
         let mut strip = vec![[0; 2]; 200 + dice.below(3000) as usize];
         for _ in 0..8 {
             run(&mut world, dice.below(4).into());
@@ -54,8 +56,8 @@ proptest! {
 fn one_walker_dirties_little_and_nothing_once_it_has_arrived() {
     let mut world = field("armies = [{ faction = 'blue', count = 100, at = [900, 900] }]");
     world.submit(Action::LineUp(id(0).into(), Block::at(Point::whole(700, 800)))).unwrap();
-    let (camera, mut damage) =
-        (Camera::new(Point::whole(900, 900), Fixed::ONE, 640, 480), DirtyAreas::new(vec![0; 1200]));
+    let camera = Camera::new(Point::whole(900, 900), Fixed::ONE, 640, 480);
+    let mut damage = DirtyAreas::new(vec![0; 1200]);
     let dirty: Vec<i32> = (0..120)
         .map(|_| {
             world.step(&BuiltIn);
@@ -82,12 +84,11 @@ fn each_format_lays_a_colour_out_as_its_users_expect() {
 
 #[test]
 fn detail_grows_with_the_zoom() {
-    let (world, centre) = (
-        field("armies = [{ faction = 'blue', count = 1, at = [1000, 1000] }]"),
-        Point::whole(1000, 1000),
-    );
-    let (blue, ear, words) =
-        (PlainTheme.faction_colour(BLUE), Colour::hex(0xF7_B8C0), Colour::hex(0xF5_DC82));
+    let world = field("armies = [{ faction = 'blue', count = 1, at = [1000, 1000] }]");
+    let centre = Point::whole(1000, 1000);
+    let blue = PlainTheme.faction_colour(BLUE);
+    let ear = Colour::hex(0xF7_B8C0);
+    let words = Colour::hex(0xF5_DC82);
     let has =
         |zoom| [blue, ear, words].map(|colour| count(&seen(&world, centre, zoom), colour) > 0);
     assert_eq!(
@@ -125,7 +126,7 @@ fn a_hit_flashes_and_a_corpse_is_dark() {
     assert!(brightness(&world) < 150);
 }
 
-/// Full sight, then protanopia, deuteranopia and tritanopia, as matrices on linear light.
+/// These matrices on linear light give full sight, protanopia, deuteranopia and tritanopia.
 #[test]
 fn the_default_colours_are_told_apart_with_colour_blindness() {
     let visions = [
@@ -176,7 +177,8 @@ fn a_users_png_is_drawn_the_way_that_its_unit_faces() {
     let scenario = scenario(
         "map = { width = 200, height = 200 }\nkinds.hare.sprite = 'mine.png'\narmies = [{ faction = 'blue', count = 1, at = [100, 100] }]",
     );
-    let (mut png, world) = (Vec::new(), scenario.world(&BuiltIn).unwrap());
+    let mut png = Vec::new();
+    let world = scenario.world(&BuiltIn).unwrap();
     write_png(&mut png, &Swatch).unwrap();
     let artwork = Artwork::new(&scenario.clone().with_files(|_| Ok(png.clone())).unwrap()).unwrap();
     let pixels = to_rgba(&Battlefield::new(

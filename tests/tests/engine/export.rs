@@ -67,7 +67,9 @@ fn every_cut_and_every_flipped_bit_is_refused() {
 
 #[test]
 fn any_contents_under_a_right_checksum_are_refused_or_harmless() {
-    let (mut dice, mut loaded, mut refused) = (Dice::new(1), 0, 0);
+    let mut dice = Dice::new(1);
+    let mut loaded = 0;
+    let mut refused = 0;
     for sound in [
         include_bytes!("../../formats/export-1.leveret").to_vec(),
         scenario(built_in("skirmish")).export(),

@@ -35,7 +35,8 @@ proptest! {
     #[test]
     fn the_query_the_scene_and_the_feed_equal_brute_force(text in any_battle(), sight in 0..900_i32) {
         let mut world = world(&format!("kinds.k1.sight = {sight}\n{text}"));
-        let (map, mut observer) = (world.settings().map(), Observer::new(&world, 4000, 1 << 20));
+        let map = world.settings().map();
+        let mut observer = Observer::new(&world, 4000, 1 << 20);
         observer.feed = observer.feed.with_fog(BLUE);
         for _ in 0..3 {
             observer.feed.handle(Request::View(map));
@@ -43,7 +44,9 @@ proptest! {
             let expected = sorted(world.units().iter().filter(|unit| is_seen(&world, BLUE, unit.position, unit.radius)).map(|unit| unit.id));
             prop_assert_eq!(&sorted(world.units().seen_by(BLUE).map(|unit| unit.id)), &expected);
             for scene in [&world.seen_by(BLUE) as &dyn Scene, &observer.mirror] {
-                let (mut shown, mut counts, mut fog) = (Vec::new(), [0; 3], Vec::<Rect>::new());
+                let mut shown = Vec::new();
+                let mut counts = [0; 3];
+                let mut fog = Vec::<Rect>::new();
                 scene.visit_units(map, &mut |unit| shown.push(unit.id));
                 prop_assert_eq!(&sorted(shown.into_iter()), &expected);
                 prop_assert!(world.settings().enemies_of(BLUE).iter().all(|enemy| scene.alive(enemy).is_none()));
@@ -56,10 +59,12 @@ proptest! {
                 prop_assert_eq!(counts, [trees, world.corpses().map(|it| it.position).filter(is_point_seen).count(), world.shots().iter().map(|it| it.position).filter(is_point_seen).count()]);
 
                 scene.visit_fog(map, map.max.x / 64, &mut |area| fog.push(area));
-                let (mut dice, blur) = (Dice::new(1), map.max.x / 64 + length(16));
+                let mut dice = Dice::new(1);
+                let blur = map.max.x / 64 + length(16);
                 for _ in 0..40 {
                     let [x, y] = [0; 2].map(|_| Fixed::from_bits(dice.below(map.max.x.to_bits() as u32) as i32));
-                    let (place, is_fogged) = (Point::new(x, y), fog.iter().any(|area| area.contains(Point::new(x, y))));
+                    let place = Point::new(x, y);
+                    let is_fogged = fog.iter().any(|area| area.contains(Point::new(x, y)));
                     prop_assert!(is_fogged || is_seen(&world, BLUE, place, blur));
                     prop_assert!(!is_fogged || blur > 20 + sight.min(500) || !is_seen(&world, BLUE, place, -blur));
                     prop_assert_eq!(world.units().is_seen_by(BLUE, place, Fixed::ZERO), is_point_seen(&place));
@@ -70,7 +75,7 @@ proptest! {
     }
 }
 
-/// Two battles that differ only where blue cannot see.
+/// The two battles differ only where blue cannot see.
 fn twins() -> [String; 2] {
     [(9, 1500, false), (40, 1300, true)].map(|(count, x, open)| {
         format!(
@@ -86,8 +91,10 @@ fn twins() -> [String; 2] {
 #[test]
 fn what_is_hidden_changes_no_byte_that_is_sent_and_no_pixel() {
     let told = |text: &String, seen_by: Option<FactionId>| {
-        let (mut world, mut messages) = (world(text), Vec::new());
-        let (mut block, mut room) = (vec![0; survey_words(world.capacity(), 99)], vec![0; 1 << 16]);
+        let mut world = world(text);
+        let mut messages = Vec::new();
+        let mut block = vec![0; survey_words(world.capacity(), 99)];
+        let mut room = vec![0; 1 << 16];
         for things in [99, 2] {
             let mut feed =
                 seen_by.into_iter().fold(Feed::new(vec![0; feed_words(things)]), Feed::with_fog);
@@ -105,8 +112,8 @@ fn what_is_hidden_changes_no_byte_that_is_sent_and_no_pixel() {
     assert!(told(&a, Some(BLUE)) == told(&b, Some(BLUE)) && told(&a, None) != told(&b, None));
 
     let frames = twins().map(|text| {
-        let (mut session, mut pixels) =
-            (Session::new(scenario(&text), 640, 480).unwrap(), vec![[0; 4]; 640 * 480]);
+        let mut session = Session::new(scenario(&text), 640, 480).unwrap();
+        let mut pixels = vec![[0; 4]; 640 * 480];
         session.step().unwrap();
         [0, 1, 2].map(|_| {
             session.paint::<Rgba8888>(&mut pixels);

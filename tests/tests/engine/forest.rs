@@ -215,12 +215,15 @@ proptest! {
         let mut dice = Dice::new(seed);
         for _ in 0..30 {
             let mut anywhere = || Point::whole(dice.below(2001) as i32, dice.below(2001) as i32);
-            let (area, from, reach) = (Rect::new(anywhere(), anywhere()), anywhere(), anywhere().x - length(100));
+            let area = Rect::new(anywhere(), anywhere());
+            let from = anywhere();
+            let reach = anywhere().x - length(100);
             let doomed = world.forest().nearest(anywhere(), Fixed::MAX).map(|tree| Action::Fell(tree.position));
             apply(&mut world, doomed.into_iter().chain([Action::Plant(Sapling::at(anywhere()))]));
 
             let forest = world.forest();
-            let (found, expected): (Vec<_>, Vec<_>) = (forest.in_rect(area).collect(), forest.iter().filter(|tree| area.contains(tree.position)).collect());
+            let found: Vec<_> = forest.in_rect(area).collect();
+            let expected: Vec<_> = forest.iter().filter(|tree| area.contains(tree.position)).collect();
             prop_assert!(found.len() == expected.len() && expected.iter().all(|tree| found.contains(tree)));
             let nearest = forest.iter().filter(Tree::is_standing).map(|tree| squared(from, tree.position)).min();
             let nearest = nearest.filter(|&nearest| reach >= 0 && nearest <= i128::from(reach.to_bits()).pow(2));

@@ -16,9 +16,10 @@ fn extent(places: &[[f64; 2]]) -> [f64; 2] {
     })
 }
 
-/// How far the worst unit is from where it would be if all had moved as one.
+/// Returns how far the worst unit is from where it would be if all had moved as one.
 fn distortion(before: &[[f64; 2]], after: &[[f64; 2]]) -> f64 {
-    let (from, to) = (centre(before), centre(after));
+    let from = centre(before);
+    let to = centre(after);
     before
         .iter()
         .zip(after)
@@ -42,7 +43,8 @@ fn a_mixed_army_keeps_its_shape_at_the_pace_of_its_slowest() {
             world.tick()
         );
     }
-    let (end, ideal_ticks) = (places(&world, BLUE), apart(centre(&start), [3000.0, 2000.0]) / 2.0);
+    let end = places(&world, BLUE);
+    let ideal_ticks = apart(centre(&start), [3000.0, 2000.0]) / 2.0;
     assert!(apart(centre(&end), [3000.0, 2000.0]) < 0.1 && distortion(&start, &end) < 0.1);
     assert!(
         (1.0..1.06).contains(&(world.tick() as f64 / ideal_ticks)),

@@ -11,9 +11,9 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
-/// What a thing is, apart from where: enough to know it again.
+/// This identifies a thing, wherever it is.
 type Name = (u8, u64);
-/// Its name, its place in sixteenths, and the rest of what must arrive.
+/// This is a thing's name, its place in sixteenths, and the rest of what must arrive.
 type Facts = (Name, [i32; 2], String);
 
 fn sixteenths(place: Point) -> [i32; 2] {
@@ -62,7 +62,7 @@ fn facts(thing: Thing) -> Facts {
     }
 }
 
-/// By brute force, with the true place of each.
+/// Finds the things by brute force, with the true place of each.
 fn everything(world: &HeapWorld) -> Vec<(Point, Facts)> {
     let units = world.units().iter().map(|it| (it.position, Thing::Unit(it)));
     let shots = world.shots().iter().map(|it| (it.position, Thing::Shot(it)));
@@ -90,9 +90,13 @@ proptest! {
     #[test]
     fn the_mirror_is_a_brute_force_query(text in any_battle(), path in prop::collection::vec((0..4_u64, -40..40, -40..40, 80..125_i32, any::<u8>()), 60)) {
         let mut world = world(&text);
-        let (mut observer, mut lookout) = (Observer::new(&world, 4000, 1 << 20), Lookout::new());
-        let (mut centre, mut reach, mut view) = (Point::default(), length(100), Rect::default());
-        let (mut known, mut announced) = (BTreeSet::<Facts>::new(), BTreeSet::<Name>::new());
+        let mut observer = Observer::new(&world, 4000, 1 << 20);
+        let mut lookout = Lookout::new();
+        let mut centre = Point::default();
+        let mut reach = length(100);
+        let mut view = Rect::default();
+        let mut known = BTreeSet::<Facts>::new();
+        let mut announced = BTreeSet::<Name>::new();
         for (step, (ticks, dx, dy, zoom, jump)) in path.into_iter().enumerate() {
             run(&mut world, ticks);
             let all = everything(&world);
@@ -110,7 +114,8 @@ proptest! {
                 continue;
             }
 
-            let (mirror, [min, max]) = (&observer.mirror, [view.min, view.max].map(sixteenths));
+            let mirror = &observer.mirror;
+            let [min, max] = [view.min, view.max].map(sixteenths);
             let is_in_view = |at: [i32; 2]| (0..2).all(|axis| (min[axis]..=max[axis]).contains(&at[axis]));
             let was_known: BTreeSet<Name> = known.iter().map(|facts| facts.0).collect();
             let expected = all.iter().filter(|(place, it)| is_in_view(it.1) || was_known.contains(&it.0) && view.grown(length(32)).contains(*place));
@@ -138,7 +143,8 @@ proptest! {
 
     #[test]
     fn rocking_by_less_than_the_slack_asks_at_most_once(start in (0..1300, 0..1600), from in (-200..200, -200..200), swing in (-89..90, -89..90_i32)) {
-        let (observer, mut lookout) = (Observer::new(&field(""), 1, 1024), Lookout::new());
+        let observer = Observer::new(&field(""), 1, 1024);
+        let mut lookout = Lookout::new();
         lookout.look(screen(start.0 + from.0, start.1 + from.1), &observer.mirror).unwrap();
         let rocking = (0..40_i32).map(|turn| (turn % 8 - 4).abs()).map(|part| screen(start.0 + swing.0 * part / 4, start.1 + swing.1 * part / 4));
         prop_assert!(rocking.filter_map(|screen| lookout.look(screen, &observer.mirror)).count() <= 1);
@@ -148,7 +154,8 @@ proptest! {
     fn damaged_messages_never_panic(which in 0..5_usize, damage in prop::collection::vec((any::<usize>(), any::<u8>()), 1..4)) {
         static MESSAGES: std::sync::LazyLock<Vec<Vec<u8>>> = std::sync::LazyLock::new(every_sort_of_message);
         for round in 0..25 {
-            let (mut messages, mut mirror) = (MESSAGES.clone(), Mirror::new(vec![u64::MAX; mirror_words(3000)]));
+            let mut messages = MESSAGES.clone();
+            let mut mirror = Mirror::new(vec![u64::MAX; mirror_words(3000)]);
             let len = messages[which].len();
             damage.iter().for_each(|&(at, bits)| messages[which][(at >> round) % len] ^= bits);
             for message in &messages {
@@ -164,11 +171,9 @@ proptest! {
 fn every_sort_of_message() -> Vec<Vec<u8>> {
     let mut world = world(EVERY_MECHANIC);
     run(&mut world, 120);
-    let (mut block, mut feed, mut room) = (
-        vec![0; survey_words(world.capacity(), 3000)],
-        Feed::new(vec![0; feed_words(3000)]).with_fog(BLUE),
-        vec![0; 1 << 16],
-    );
+    let mut block = vec![0; survey_words(world.capacity(), 3000)];
+    let mut feed = Feed::new(vec![0; feed_words(3000)]).with_fog(BLUE);
+    let mut room = vec![0; 1 << 16];
     let mut survey = Survey::new(&mut block, &world).unwrap();
     let mut messages = vec![
         survey.welcome(&mut room).unwrap().to_vec(),
@@ -188,22 +193,22 @@ fn every_sort_of_message() -> Vec<Vec<u8>> {
 
 #[test]
 fn a_missing_update_and_another_version_are_named() {
-    let (messages, mut mirror) =
-        (every_sort_of_message(), Mirror::new(vec![0; mirror_words(3000)]));
+    let messages = every_sort_of_message();
+    let mut mirror = Mirror::new(vec![0; mirror_words(3000)]);
     assert_eq!(mirror.apply(&messages[3]), Err(MessageError::OutOfStep));
     assert_eq!(
         (mirror.apply(&messages[0]), mirror.apply(&messages[4])),
         (Ok(()), Err(MessageError::OutOfStep))
     );
-    // A welcome whose first record has one word, which is 2.
+    // This welcome's first record has one word, which is 2.
     assert_eq!(mirror.apply(&[1, 0b0011_0010]), Err(MessageError::Version(2)));
     assert_eq!(mirror.apply(&[100, 1, 2]), Ok(()), "a sort from a later release is ignored");
 }
 
 #[test]
 fn zooming_and_resizing_follow_the_same_rule() {
-    let (observer, mut lookout) =
-        (Observer::new(&field(""), 1, 1024), Lookout::new().with_slack_percent(10));
+    let observer = Observer::new(&field(""), 1, 1024);
+    let mut lookout = Lookout::new().with_slack_percent(10);
     let asks = [200, 230, 170, 250, 200, 290, 250, 150, 170, 150].map(|reach| {
         lookout
             .look(Rect::around(Point::whole(1000, 1000), length(reach)), &observer.mirror)
@@ -215,7 +220,9 @@ fn zooming_and_resizing_follow_the_same_rule() {
 #[test]
 fn a_unit_that_rocks_across_the_edge_enters_once() {
     let mut world = field("armies = [{ faction = 'blue', count = 1, at = [510, 100] }]");
-    let (mut observer, mut changes, mut crossings) = (Observer::new(&world, 10, 1024), 0, 0);
+    let mut observer = Observer::new(&world, 10, 1024);
+    let mut changes = 0;
+    let mut crossings = 0;
     observer.feed.handle(Request::View(Rect::whole(0, 0, 500, 500)));
     for tick in 0..200 {
         world
@@ -254,7 +261,8 @@ fn what_stands_still_is_sent_once_and_a_pan_sends_only_the_new_part() {
 #[test]
 fn a_region_is_sent_once() {
     let mut world = world(built_in("skirmish"));
-    let (mut observer, map) = (Observer::new(&world, 4000, 1 << 16), world.settings().map());
+    let mut observer = Observer::new(&world, 4000, 1 << 16);
+    let map = world.settings().map();
     observer.feed.handle(Request::Refresh(map));
     observer.update(&world);
     assert_eq!(held(&observer.mirror), everything(&world).into_iter().map(|it| it.1).collect());
@@ -295,7 +303,8 @@ fn walls_gates_and_morale_reach_the_mirror() {
 fn a_view_that_is_too_wide_is_coarse_until_it_narrows() {
     let world = world(built_in("hare-war"));
     for (things, budget) in [(20_000, 8192), (2000, 1 << 20)] {
-        let (mut observer, mut counted) = (Observer::new(&world, things, budget), [0; 2]);
+        let mut observer = Observer::new(&world, things, budget);
+        let mut counted = [0; 2];
         observer.feed.handle(Request::View(world.settings().map()));
         assert!(observer.update(&world) <= budget && observer.mirror.is_coarse());
         observer.mirror.visit_crowds(world.settings().map(), &mut |crowd| {
@@ -321,8 +330,8 @@ fn a_view_that_is_too_wide_is_coarse_until_it_narrows() {
 #[test]
 fn the_mirror_draws_as_the_world_does() {
     let mut world = world(EVERY_MECHANIC);
-    let (mut observer, camera) =
-        (Observer::new(&world, 4000, 1 << 20), Camera::fitting(world.settings().map(), 640, 480));
+    let mut observer = Observer::new(&world, 4000, 1 << 20);
+    let camera = Camera::fitting(world.settings().map(), 640, 480);
     observer.feed.handle(Request::View(world.settings().map().grown(length(500))));
     for _ in 0..150 {
         run(&mut world, 1);
@@ -334,7 +343,8 @@ fn the_mirror_draws_as_the_world_does() {
     let unlike = |a: Vec<[u8; 4]>, b: Vec<[u8; 4]>| {
         a.iter().zip(b).filter(|(a, b)| (0..3).any(|part| a[part].abs_diff(b[part]) > 40)).count()
     };
-    let (here, afar) = (draw(&world), draw(&observer.mirror));
+    let here = draw(&world);
+    let afar = draw(&observer.mirror);
     run(&mut world, 3);
     // Where two bodies overlap, the other may be on top.
     assert!(3 * unlike(here.clone(), afar) < unlike(here, draw(&world)));

@@ -9,8 +9,9 @@ fn a_block_lies_at_its_angle_with_ids_in_army_order() {
     );
     assert_eq!(unit(&world, 1).position, Point::whole(25, 5));
     for index in 0..250_u32 {
-        let (along, back, (sin, cos)) =
-            (f64::from(index % 50 * 25), f64::from(index / 50 * 25), 30_f64.to_radians().sin_cos());
+        let along = f64::from(index % 50 * 25);
+        let back = f64::from(index / 50 * 25);
+        let (sin, cos) = 30_f64.to_radians().sin_cos();
         let unit = unit(&world, (index + 2).into());
         assert!(
             (unit.position.x.to_num::<f64>() - (300.0 + along * cos - back * sin)).abs() < 0.001

@@ -19,7 +19,8 @@ fn apply(world: &mut HeapWorld, action: Action) {
 
 #[test]
 fn players_may_only_signal() {
-    let (mut world, own) = (field(PAIRS), Selection::from(BLUE));
+    let mut world = field(PAIRS);
+    let own = Selection::from(BLUE);
     let by_blue = |action| Command::new(action).with_issuer(Issuer::Player(BLUE));
     for action in [
         Action::Damage(own, 1),

@@ -19,8 +19,8 @@ fn check_against_brute_force(
     let mut all: Vec<_> = units.iter().filter(|unit| factions.contains(unit.faction)).collect();
     all.sort_by_key(|unit| (squared(from, unit.position), unit.id));
     let those = |test: &dyn Fn(&Unit) -> bool| sorted(all.iter().copied().filter(test));
-    let (distance, raw) =
-        (|unit: &Unit| squared(from, unit.position), |length: Fixed| i128::from(length.to_bits()));
+    let distance = |unit: &Unit| squared(from, unit.position);
+    let raw = |length: Fixed| i128::from(length.to_bits());
 
     let area = Rect::around(from, radius);
     let is_inside = |unit: &Unit| {
@@ -51,7 +51,8 @@ fn check_against_brute_force(
 }
 
 fn check_every_nearest_enemy(world: &leveret_host::HeapWorld) {
-    let (units, mut found) = (world.units(), Vec::new());
+    let units = world.units();
+    let mut found = Vec::new();
     units.each_nearest_enemy(|unit, enemy| found.push((unit, enemy)));
     found.sort();
     let alone = |unit: Unit| {
@@ -74,7 +75,8 @@ proptest! {
 
     #[test]
     fn every_query_equals_brute_force(text in any_battle(), seed: u64, kernels in 0..3_usize) {
-        let (mut world, mut dice) = (world(&text), Dice::new(seed));
+        let mut world = world(&text);
+        let mut dice = Dice::new(seed);
         world.use_kernels([Kernels::Widest, Kernels::Baseline, Kernels::Scalar][kernels]);
         let side = world.settings().map().max.x.to_bits() as u32;
         for ticks in [0, 1, 7, 30] {
@@ -88,7 +90,8 @@ check_every_nearest_enemy(&world);
                     2..6 => length(dice.below(60) as i32),
                     _ => Fixed::from_bits(dice.below(side) as i32),
                 };
-                let (anywhere, radius) = (Point::new(any_length(), any_length()), any_length());
+                let anywhere = Point::new(any_length(), any_length());
+                let radius = any_length();
                 let from = places.get(dice.below(2 * places.len() as u32) as usize).copied().unwrap_or(anywhere);
                 let factions = FactionSet::ALL.iter().filter(|_| dice.below(3) > 0).collect();
                 check_against_brute_force(world.units(), from, radius, factions, dice.below(12) as usize);
@@ -99,7 +102,8 @@ check_every_nearest_enemy(&world);
 
 #[test]
 fn a_deep_index_equals_brute_force() {
-    let (mut world, mut dice) = (world(&melee(20_000)), Dice::new(1));
+    let mut world = world(&melee(20_000));
+    let mut dice = Dice::new(1);
     run(&mut world, 5);
     check_every_nearest_enemy(&world);
     for _ in 0..20 {

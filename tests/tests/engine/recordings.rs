@@ -4,7 +4,7 @@ use leveret_host::*;
 
 use crate::support::*;
 
-/// The recording, and the hash at each tick.
+/// Returns the recording, and the hash at each tick.
 fn record(
     text: &str,
     game: &dyn Game,
@@ -13,7 +13,8 @@ fn record(
 ) -> (Vec<u8>, Vec<u64>) {
     let scenario = scenario(text);
     let mut world = scenario.world(game).unwrap();
-    let (mut recorder, mut hashes) = (Recorder::new(&scenario, &world), vec![world.hash()]);
+    let mut recorder = Recorder::new(&scenario, &world);
+    let mut hashes = vec![world.hash()];
     for tick in 0..=ticks {
         commands
             .iter()
@@ -113,8 +114,8 @@ fn one_made_under_other_rules_opens_whole_and_says_so() {
 fn diff_names_the_first_tick_entity_and_field() {
     let recorded =
         |commands: &[_]| Opened::from(open(&record(EVERY_MECHANIC, &BuiltIn, 90, commands).0));
-    let (plain, ordered) =
-        (recorded(&[]), recorded(&[(40, Action::Order(id(85).into(), Order::Hold))]));
+    let plain = recorded(&[]);
+    let ordered = recorded(&[(40, Action::Order(id(85).into(), Order::Hold))]);
     assert_eq!(diff(&plain, &plain, &BuiltIn), Ok(None));
     let found = diff(&plain, &ordered, &BuiltIn).unwrap().unwrap();
     assert!(found.to_string().starts_with("tick 41, unit 85: order is charge against hold\nonly the second has this command for tick 40"), "{found}");

@@ -107,8 +107,10 @@ fn a_bad_file_is_refused_with_its_cause() {
 #[test]
 fn a_forged_save_is_refused_with_the_world_unchanged_or_else_runs() {
     let source = after(EVERY_MECHANIC, 130);
-    let (good, mut world, mut dice, mut refused) =
-        (bytes_of(&source), source.clone(), Dice::new(1), 0);
+    let good = bytes_of(&source);
+    let mut world = source.clone();
+    let mut dice = Dice::new(1);
+    let mut refused = 0;
     for _ in 0..4000 {
         let mut forged = good.clone();
         let span = [2000, good.len() - 28][dice.below(2) as usize];
@@ -129,7 +131,8 @@ fn a_forged_save_is_refused_with_the_world_unchanged_or_else_runs() {
 
 #[test]
 fn a_rollback_runs_the_same_ticks_again() {
-    let (mut world, mut copy) = (after(EVERY_MECHANIC, 45), after(EVERY_MECHANIC, 200));
+    let mut world = after(EVERY_MECHANIC, 45);
+    let mut copy = after(EVERY_MECHANIC, 200);
     copy.copy_from(&world).unwrap();
     run(&mut world, 100);
     let first = world.hash();
@@ -141,7 +144,8 @@ fn a_rollback_runs_the_same_ticks_again() {
 
 #[test]
 fn the_sync_test_passes_the_built_in_game_and_catches_a_cheat() {
-    let (mut world, mut spare) = (world(EVERY_MECHANIC), world(EVERY_MECHANIC));
+    let mut spare = world(EVERY_MECHANIC);
+    let mut world = world(EVERY_MECHANIC);
     (0..300).for_each(|_| world.step_twice(&mut spare, &BuiltIn).unwrap());
 
     let game = cheat(21);
@@ -180,7 +184,8 @@ fn the_fingerprint_follows_the_set_up_and_not_its_spelling() {
 
 #[test]
 fn a_save_carries_its_names_and_a_bare_one_gets_some() {
-    let (scenario, world) = (scenario(EVERY_MECHANIC), after(EVERY_MECHANIC, 9));
+    let scenario = scenario(EVERY_MECHANIC);
+    let world = after(EVERY_MECHANIC, 9);
     let named = Scenario::from_bytes("a.save", &scenario.save(&world)).unwrap();
     assert_eq!(
         (named.name(), named.faction_name(RED), named.kind("giant")),

@@ -20,7 +20,8 @@ fn a_world_can_cross_threads() {
 
 #[test]
 fn a_bad_setup_names_its_fault() {
-    let (capacity, settings) = (Capacity::new(10), Settings::new(100, 100));
+    let capacity = Capacity::new(10);
+    let settings = Settings::new(100, 100);
     let sound = Setup::new(capacity, settings).with_kinds(&[Kind::HARE]);
     let error = |setup: Setup<'_>| {
         World::new(vec![0; capacity.words()], &setup, &BuiltIn).unwrap_err().to_string()

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
-/// Blue's one gun, which waits for commands, at (100, 1000); then more armies.
+/// Builds a world in which blue's one gun waits for commands at (100, 1000).
 fn range(shot: &str, top: &str, armies: &str) -> HeapWorld {
     field(&format!(
         "{top}
@@ -128,8 +128,8 @@ fn an_archer_leads_a_target_that_crosses_its_front() {
     );
     world.submit(Action::Steer(id(1).into(), Some(Angle::QUARTER_TURN))).unwrap();
     run(&mut world, 180);
-    let (hits, spent) =
-        (u64::from(1000 - unit(&world, 1).hp), world.shots().fired() - world.shots().len() as u64);
+    let hits = u64::from(1000 - unit(&world, 1).hp);
+    let spent = world.shots().fired() - world.shots().len() as u64;
     assert!(spent > 20 && hits + 1 >= spent, "{hits} of {spent}");
 }
 
@@ -270,7 +270,7 @@ proptest! {
              { faction = 'red', kind = 'tower', count = 3, scatter = [600, 0, 2000, 2000], order = 'wait' }",
         );
         let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
-        // With each body a hair wider and a hair narrower, so that a graze may go either way.
+        // Each body is tried a little wider and a little narrower, so that a graze may go either way.
         let [wider, narrower] = [0.5, -0.5].map(|hair: f64| {
             let entries = world.units().iter().skip(1).filter_map(|unit| {
                 let (x, y) = (unit.position.x.to_num::<f64>() - 100.0, unit.position.y.to_num::<f64>() - 1000.0);

@@ -5,7 +5,7 @@ use leveret_host::HeapWorld;
 
 use crate::support::*;
 
-/// A mage who cannot strike, with one skill; then the rest.
+/// Builds a world with a mage who has one skill and cannot strike.
 fn mage(skill: &str, mana: u16, rest: &str) -> HeapWorld {
     field(&format!(
         "think_period = 0\nkinds.mage = {{ attack = 0, mana = {mana}, mana_period = 2, skills = [{{ {skill} }}] }}\nkinds.hare = {{ hp = 100, defence = 50 }}

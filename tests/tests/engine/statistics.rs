@@ -2,8 +2,10 @@ use crate::support::*;
 
 #[test]
 fn equal_armies_win_equally_whoever_is_listed_first_and_whichever_way_they_face() {
-    let (west, east) = ("[100, 100, 400, 700]", "[600, 100, 900, 700]");
-    let (north, south) = ("[100, 100, 700, 400]", "[100, 600, 700, 900]");
+    let west = "[100, 100, 400, 700]";
+    let east = "[600, 100, 900, 700]";
+    let north = "[100, 100, 700, 400]";
+    let south = "[100, 600, 700, 900]";
     for (first, second) in
         [(west, east), (east, west), (north, south), (south, north), (west, west)]
     {

@@ -15,7 +15,9 @@ proptest! {
 
     #[test]
     fn any_chunks_in_any_order_give_the_same_bits(text in any_battle(), seed: u64) {
-        let (mut whole, mut cut, workers) = (world(&text), world(&text), Shuffled::new(seed));
+        let mut whole = world(&text);
+        let mut cut = world(&text);
+        let workers = Shuffled::new(seed);
         for _ in 0..60 {
             whole.step(&BuiltIn);
             cut.step_on(&BuiltIn, &workers, &mut |_| {});
@@ -23,10 +25,11 @@ proptest! {
         }
     }
 
-    /// A world that has just been loaded knows of no unit that it is calm.
+    /// In a world that has just been loaded, no unit is asleep.
     #[test]
     fn calm_units_move_as_if_they_had_looked(text in any_battle(), period in 5..30_u64) {
-        let (mut running, mut bytes) = (world(&text.replace("hp = 3", "hp = 30")), Vec::new());
+        let mut running = world(&text.replace("hp = 3", "hp = 30"));
+        let mut bytes = Vec::new();
         let mut reloaded = running.clone();
         for tick in 0..100 {
             if tick % period == 0 {
@@ -52,8 +55,8 @@ fn real_threads_and_shuffled_chunks_agree_on_whole_scenarios() {
         (&with_memory, 60),
         (&heap(3000), 60),
     ] {
-        let ([mut alone, mut shuffled, mut threaded], workers) =
-            ([0; 3].map(|_| world(text)), Shuffled::new(1));
+        let [mut alone, mut shuffled, mut threaded] = [0; 3].map(|_| world(text));
+        let workers = Shuffled::new(1);
         let threads = Threads::exactly(3.try_into().unwrap());
         for _ in 0..ticks {
             alone.step(&BuiltIn);

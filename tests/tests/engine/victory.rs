@@ -100,7 +100,8 @@ fn a_time_limit_yields_to_any_other_verdict_and_overturns_none() {
 #[test]
 fn a_victory_that_names_what_is_not_there_is_refused() {
     let build = |victory: Victory, room: u32| {
-        let (capacity, victories) = (Capacity::new(0).with_victories(room), [victory]);
+        let capacity = Capacity::new(0).with_victories(room);
+        let victories = [victory];
         World::new(
             vec![0; capacity.words()],
             &Setup::new(capacity, Settings::new(99, 99)).with_victories(&victories),

@@ -54,7 +54,8 @@ fn a_click_inspects_the_unit_under_it() {
 
 #[test]
 fn a_right_click_sends_the_selection_and_a_right_drag_lays_out_a_line() {
-    let (mut session, goal) = (with_blue_selected(), Point::whole(700, 900));
+    let mut session = with_blue_selected();
+    let goal = Point::whole(700, 900);
     drag(&mut session, Button::Secondary, goal, goal);
     wait(&mut session, 500);
     assert!(blue(&session).iter().all(|unit| unit.position.distance(goal) < 90));
@@ -97,7 +98,8 @@ fn keys_give_orders_step_and_restart() {
 
 #[test]
 fn the_wheel_zooms_about_the_pointer_up_to_eight_times() {
-    let (mut session, place) = (session(PARADE), Point::whole(400, 500));
+    let mut session = session(PARADE);
+    let place = Point::whole(400, 500);
     point(&mut session, place);
     let (x, y) = session.viewer().camera().to_screen(place);
     let under = session.viewer().camera().to_map(x, y);
@@ -184,7 +186,8 @@ proptest! {
 
     #[test]
     fn looking_changes_no_hash_loses_no_camera_and_leaves_no_stale_pixel(inputs in prop::collection::vec((any_look(), 0..200_u64), 60)) {
-        let (mut session, mut pixels) = (session(built_in("skirmish")), Vec::new());
+        let mut session = session(built_in("skirmish"));
+        let mut pixels = Vec::new();
         let artwork = Artwork::new(session.scenario()).unwrap();
         for (input, millis) in inputs {
             session.handle(input);

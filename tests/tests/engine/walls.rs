@@ -8,12 +8,14 @@ use crate::support::*;
 
 const SCREEN: &str = "walls = [{ name = 'gate', from = [1000, 0], to = [1000, 2000], width = 4, gate = true, keeper = 'blue' }]";
 
-/// In floats, from the shape alone.
+/// This works in floats, from the shape alone.
 fn distance_to(shape: Shape, place: Point) -> f64 {
     match shape {
         Shape::Rect(area) => apart(xy(place), xy(area.clamp(place))),
         Shape::Line { from, to, width } => {
-            let ([x, y], [x0, y0], [x1, y1]) = (xy(place), xy(from), xy(to));
+            let [x, y] = xy(place);
+            let [x0, y0] = xy(from);
+            let [x1, y1] = xy(to);
             let along = (((x - x0) * (x1 - x0) + (y - y0) * (y1 - y0))
                 / apart(xy(from), xy(to)).powi(2).max(1e-9))
             .clamp(0.0, 1.0);
@@ -72,7 +74,8 @@ proptest! {
         let side = world.settings().map().max.x;
         prop_assume!(side > 1500);
         for (id, ([x0, y0, x1, y1], width, is_line, tick)) in (0..).zip(walls) {
-            let (from, to) = (Point::new(side / 1500 * x0, side / 1500 * y0), Point::new(side / 1500 * x1, side / 1500 * y1));
+            let from = Point::new(side / 1500 * x0, side / 1500 * y0);
+            let to = Point::new(side / 1500 * x1, side / 1500 * y1);
             let shape = if is_line { Shape::Line { from, to, width: length(width) / 4 } } else { Shape::Rect(Rect::new(from, Point::new(to.x, from.y + length(width)))) };
             world.submit(Command::new(Action::Build(ObstacleId::new(id), Obstacle::wall(shape))).with_tick(tick)).unwrap();
         }

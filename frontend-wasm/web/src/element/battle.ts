@@ -1,12 +1,12 @@
 import type { Engine } from "../../generated/engine.js";
 import { finite } from "../arguments.js";
 import { init } from "../module.js";
-import { Shown, Simulation } from "../simulation.js";
+import { SharedEngine, Simulation } from "../simulation.js";
 import { fetchAndOpen } from "../source.js";
 import type { BattleFile, Camera, Link, Result, ScenarioError, Seed, UnitId } from "../types.js";
 import { download } from "./download.js";
 import { Gestures } from "./gestures.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { Screen } from "./screen.js";
 import { Shadow } from "./shadow.js";
 
@@ -14,8 +14,7 @@ import { Shadow } from "./shadow.js";
 export interface BattleEventMap {
   /** A scenario has loaded. */
   ready: Simulation;
-  /** A frame showed a new tick. There may have been several since the last. */
-  /** A count that fog hides is `NaN`. */
+  /** A frame showed a new tick. There may have been several since the last. A count that fog hides is `NaN`. */
   tick: { tick: number; alive: number[] };
   decided: Result;
   select: UnitId[];
@@ -26,11 +25,11 @@ export interface BattleEventMap {
   error: ScenarioError;
 }
 
-const NOTHING_TOLD = { tick: NaN, decided: false, selected: "", link: "" };
+const NOTHING_REPORTED = { tick: NaN, decided: false, selected: "", link: "" };
 
 const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as unknown as typeof HTMLElement);
 
-function prefersStillness(): boolean {
+function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
@@ -39,8 +38,8 @@ export class LeveretBattle extends Base {
   static readonly observedAttributes = ["scenario", "seed", "controls", "connect", "token", "slack"];
 
   #shown: { engine: Engine; simulation: Simulation } | undefined;
-  #line: Line | undefined;
-  #told = NOTHING_TOLD;
+  #connection: Connection | undefined;
+  #reported = NOTHING_REPORTED;
   /** Counts loads, so that a slow one cannot replace a later one. */
   #loads = 0;
   #isLive = false;
@@ -84,7 +83,7 @@ export class LeveretBattle extends Base {
 
   /** With `connect`, the state of the link. There is then no `simulation`. */
   get link(): Link | undefined {
-    return this.#line?.link;
+    return this.#connection?.link;
   }
 
   /** The battle on show, from `ready` until the next `ready` or until the element is removed. */
@@ -144,7 +143,7 @@ export class LeveretBattle extends Base {
 
   /** @internal */
   disconnectedCallback(): void {
-    // One that is only being moved is back by then, and keeps its battle.
+    // An element that is only being moved is back by then, and keeps its battle.
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#isLive = false;
@@ -159,17 +158,19 @@ export class LeveretBattle extends Base {
   attributeChangedCallback(name: string): void {
     if (name !== "controls") return void (this.#isLive && this.#load());
     this.#shadow.bar.hidden = this.getAttribute("controls") === "none";
-    this.#drive((engine) => engine.set_manner(!this.#shadow.bar.hidden, !prefersStillness()));
+    this.#drive((engine) => engine.set_manner(!this.#shadow.bar.hidden, !prefersReducedMotion()));
   }
 
   get #engine(): Engine | undefined {
-    return this.#line?.engine ?? (this.#shown?.simulation.isFreed ? undefined : this.#shown?.engine);
+    return this.#connection?.engine ?? (this.#shown?.simulation.isFreed ? undefined : this.#shown?.engine);
   }
 
   #release(): void {
     this.#shown?.simulation.free();
-    this.#line?.free();
-    [this.#shown, this.#line, this.#told] = [undefined, undefined, NOTHING_TOLD];
+    this.#connection?.free();
+    this.#shown = undefined;
+    this.#connection = undefined;
+    this.#reported = NOTHING_REPORTED;
   }
 
   #drive(work: (engine: Engine) => void): void {
@@ -177,7 +178,7 @@ export class LeveretBattle extends Base {
     if (!engine) return;
     this.#screen.fit(engine);
     work(engine);
-    this.#line?.pump();
+    this.#connection?.pump();
     this.#screen.wake();
   }
 
@@ -191,48 +192,55 @@ export class LeveretBattle extends Base {
     try {
       await init();
       if (turn !== this.#loads) return;
-      if (this.connect !== null) return this.#watch(new Line(this.connect, this.getAttribute("token"), this.getAttribute("slack")));
+      if (this.connect !== null) return this.#watch(new Connection(this.connect, this.getAttribute("token"), this.getAttribute("slack")));
       const engine = await fetchAndOpen(this.scenario, this.seed);
       if (turn === this.#loads) this.#show(engine);
       else engine.free();
     } catch (error) {
       if (turn !== this.#loads) return;
-      this.#shadow.showMistake((error as Error).message);
+      this.#shadow.showError((error as Error).message);
       this.#fire("error", error as Error);
     }
   }
 
   #show(engine: Engine): void {
-    const runs = this.simulation ? !this.paused : (this.#wantsToRun ?? (this.hasAttribute("autoplay") && !prefersStillness()));
-    const simulation = new Simulation(new Shown(engine, () => this.#screen.wake()) as never);
+    const runs = this.simulation ? !this.paused : (this.#wantsToRun ?? (this.hasAttribute("autoplay") && !prefersReducedMotion()));
+    const simulation = new Simulation(new SharedEngine(engine, () => this.#screen.wake()) as never);
     this.#release();
     this.#shown = { engine, simulation };
-    this.#dress(`Battle: ${simulation.name}`);
+    this.#present(`Battle: ${simulation.name}`);
     this.#tap(runs ? "r" : "p");
     this.#fire("ready", simulation);
   }
 
-  #watch(line: Line): void {
+  #watch(connection: Connection): void {
     this.#release();
-    this.#line = line;
-    this.#dress("Remote battle");
+    this.#connection = connection;
+    this.#present("Remote battle");
   }
 
-  #dress(label: string): void {
-    this.#shadow.showMistake("");
+  #present(label: string): void {
+    this.#shadow.showError("");
     this.#shadow.canvas.ariaLabel = label;
     this.attributeChangedCallback("controls");
   }
 
   #report(): void {
-    this.#line?.pump();
-    const [engine, simulation, link, selected, before] = [this.#engine, this.simulation, this.link, this.selected, this.#told];
+    this.#connection?.pump();
+    const engine = this.#engine;
+    const simulation = this.simulation;
+    const link = this.link;
+    const selected = this.selected;
+    const before = this.#reported;
     if (!engine) return;
-    const [running, speedPercent, boxing] = [!this.paused, engine.speed_percent(), engine.is_on("b")];
+    const running = !this.paused;
+    const speedPercent = engine.speed_percent();
+    const boxing = engine.is_on("b");
     this.#shadow.reflect({ running, speedPercent, boxing, anySelected: selected.length > 0, recording: engine.is_recording(), seat: link?.seat });
     this.#shadow.showTimeline(simulation?.timeline, engine.tick());
-    const [files, alive] = [simulation?.collectFiles() ?? [], [...engine.alive()]];
-    const now = (this.#told = { tick: engine.tick(), decided: engine.is_decided(), selected: selected.join(), link: JSON.stringify(link ?? "") });
+    const files = simulation?.collectFiles() ?? [];
+    const alive = [...engine.alive()];
+    const now = (this.#reported = { tick: engine.tick(), decided: engine.is_decided(), selected: selected.join(), link: JSON.stringify(link ?? "") });
     const result = now.decided && !before.decided ? simulation?.result() : undefined;
     const winners = now.decided && !before.decided ? (result ?? link)?.winners : undefined;
     // Any listener may free the battle, so all is read first.
@@ -250,8 +258,8 @@ export class LeveretBattle extends Base {
 
   /** Listens for one of the element's events, with its `detail` typed. Call the result to stop. */
   on<K extends keyof BattleEventMap>(type: K, listener: (detail: BattleEventMap[K]) => void): () => void {
-    const heard = (event: Event): void => listener((event as CustomEvent<BattleEventMap[K]>).detail);
-    this.addEventListener(type, heard);
-    return () => this.removeEventListener(type, heard);
+    const handler = (event: Event): void => listener((event as CustomEvent<BattleEventMap[K]>).detail);
+    this.addEventListener(type, handler);
+    return () => this.removeEventListener(type, handler);
   }
 }

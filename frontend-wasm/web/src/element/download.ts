@@ -1,4 +1,4 @@
-// Handing the user a file.
+// Hands the user a file.
 
 export function download(name: string, contents: Blob): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(contents), download: name });

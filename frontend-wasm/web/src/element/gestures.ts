@@ -1,8 +1,11 @@
-// From the mouse, the keyboard and fingers to the viewer's inputs.
+// Turns the mouse, the keyboard and fingers into the viewer's inputs.
 
 import type { Engine } from "../../generated/engine.js";
 
-const [PRIMARY, PAN, SECONDARY, SELECT] = [0, 1, 2, 3];
+const PRIMARY = 0;
+const PAN = 1;
+const SECONDARY = 2;
+const SELECT = 3;
 const LONG_PRESS_MILLIS = 500;
 /** A finger that stays within this many CSS pixels has not moved. */
 const FINGER_SLACK = 8;
@@ -44,7 +47,8 @@ export class Gestures {
   }
 
   #pointAt({ x, y }: Spot): void {
-    const [box, { width, height }] = [this.canvas.getBoundingClientRect(), this.canvas];
+    const box = this.canvas.getBoundingClientRect();
+    const { width, height } = this.canvas;
     this.drive((engine) => engine.point_at(Math.floor(((x - box.x) * width) / box.width), Math.floor(((y - box.y) * height) / box.height)));
   }
 
@@ -88,7 +92,8 @@ export class Gestures {
 
   #slide(event: PointerEvent): void {
     if (!this.#fingers.has(event.pointerId)) return;
-    const [before, start] = [this.#span(), this.#undecided?.at];
+    const before = this.#span();
+    const start = this.#undecided?.at;
     if (start && Math.hypot(event.x - start.x, event.y - start.y) < FINGER_SLACK) return;
     this.#decide(PRIMARY);
     this.#fingers.set(event.pointerId, { x: event.x, y: event.y });
@@ -121,7 +126,8 @@ export class Gestures {
   }
 
   #key(event: KeyboardEvent, down: boolean): void {
-    const [key, target] = [NAMED_KEYS[event.key] ?? event.key, event.composedPath()[0]];
+    const key = NAMED_KEYS[event.key] ?? event.key;
+    const target = event.composedPath()[0];
     const isTheBrowsers = down && (event.ctrlKey || event.metaKey || event.altKey);
     const isTheControls = target instanceof HTMLInputElement || (key === " " && target !== this.canvas);
     if (!/^.$/su.test(key) || isTheBrowsers || isTheControls) return;

@@ -1,4 +1,4 @@
-// Keeping a canvas the size of its box, and drawing frames on it only while that is of any use.
+// Keeps a canvas the size of its box, and draws frames on it only while that is of any use.
 
 import type { Engine } from "../../generated/engine.js";
 import { memory } from "../module.js";
@@ -15,7 +15,7 @@ export class Screen {
   #quiet = 0;
   #inView = false;
   readonly #resizes = new ResizeObserver((entries) => entries.forEach((entry) => this.#measure(entry)));
-  readonly #sightings = new IntersectionObserver((entries) => {
+  readonly #intersections = new IntersectionObserver((entries) => {
     this.#inView = entries.at(-1)?.isIntersecting ?? false;
     this.wake();
   });
@@ -36,16 +36,19 @@ export class Screen {
     } catch {
       this.#resizes.observe(this.canvas);
     }
-    this.#sightings.observe(this.canvas);
+    this.#intersections.observe(this.canvas);
     document.addEventListener("visibilitychange", this.#onVisibility);
   }
 
   stop(): void {
     this.#resizes.disconnect();
-    this.#sightings.disconnect();
+    this.#intersections.disconnect();
     document.removeEventListener("visibilitychange", this.#onVisibility);
     this.#rest();
-    [this.#inView, this.#sized, this.canvas.width, this.canvas.height] = [false, undefined, 1, 1];
+    this.#inView = false;
+    this.#sized = undefined;
+    this.canvas.width = 1;
+    this.canvas.height = 1;
   }
 
   wake(): void {
@@ -58,7 +61,9 @@ export class Screen {
     if (this.#sized === engine) return;
     const { width, height } = this.#size;
     engine.resize(width, height, Math.max(1, Math.round(devicePixelRatio)));
-    [this.#sized, this.canvas.width, this.canvas.height] = [engine, width, height];
+    this.#sized = engine;
+    this.canvas.width = width;
+    this.canvas.height = height;
   }
 
   #measure({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
@@ -78,9 +83,11 @@ export class Screen {
   }
 
   #frame(time: number): void {
-    const [engine, elapsed] = [this.engine(), time - (this.#lastFrame ?? time)];
+    const engine = this.engine();
+    const elapsed = time - (this.#lastFrame ?? time);
     if (!engine || !this.#inView || document.hidden) return this.#rest();
-    [this.#request, this.#lastFrame] = [undefined, time];
+    this.#request = undefined;
+    this.#lastFrame = time;
     this.fit(engine);
     const changed = engine.advance(elapsed);
     this.#present(engine, changed);
@@ -92,7 +99,7 @@ export class Screen {
 
   #present(engine: Engine, changed: Int32Array): void {
     const { width, height } = this.canvas;
-    // A new view for each frame, since an old one is detached whenever the memory grows.
+    // Each frame takes a new view, since an old one is detached whenever the memory grows.
     const image = new ImageData(new Uint8ClampedArray(memory().buffer, engine.frame(), 4 * width * height), width, height);
     for (let index = 0; index < changed.length; index += 4) {
       const [x = 0, y = 0, across = 0, down = 0] = changed.subarray(index, index + 4);

@@ -39,7 +39,7 @@ const BUTTONS: readonly (readonly [key: string, face: string, label: string])[] 
   ["?", "?", "List the keys"],
 ];
 
-/** The keys of the buttons that would do nothing for each seat at a server. */
+/** For each seat, these buttons would do nothing at a server. */
 const NOT_FOR = { host: "0ko", player: "0ko nt", spectator: "0ko ntbch" };
 
 function part<K extends keyof HTMLElementTagNameMap>(tag: K, attributes: Record<string, string>): HTMLElementTagNameMap[K] {
@@ -65,7 +65,9 @@ export class Shadow {
       button.addEventListener("click", () => press(key));
       this.#buttons.set(key, button);
     }
-    const [root, frame, sheet] = [host.attachShadow({ mode: "open" }), part("div", { class: "frame" }), new CSSStyleSheet()];
+    const root = host.attachShadow({ mode: "open" });
+    const frame = part("div", { class: "frame" });
+    const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLE);
     root.adoptedStyleSheets = [sheet];
     this.bar.append(this.#timeline, ...this.#buttons.values());
@@ -73,7 +75,7 @@ export class Shadow {
     root.append(frame);
   }
 
-  showMistake(message: string): void {
+  showError(message: string): void {
     this.#mistake.textContent = message;
     this.#mistake.hidden = !message;
   }
@@ -88,7 +90,8 @@ export class Shadow {
   }
 
   reflect(state: { running: boolean; speedPercent: number; boxing: boolean; anySelected: boolean; recording: boolean; seat: Link["seat"] | undefined }): void {
-    const [run, speed] = [state.running ? "Pause" : "Run", `${state.speedPercent / 100}×`];
+    const run = state.running ? "Pause" : "Run";
+    const speed = `${state.speedPercent / 100}×`;
     for (const [key, button] of this.#buttons) {
       const [face, label] = key === " " ? [run, run] : key === "t" ? [speed, `Change speed, now ${speed}`] : [];
       if (face && label && button.textContent !== face) {

@@ -5,7 +5,7 @@ import { whole } from "../arguments.js";
 import { draftOf } from "../source.js";
 import type { Link } from "../types.js";
 
-export class Line {
+export class Connection {
   readonly engine: Engine;
   readonly #url: URL;
   #socket: WebSocket | undefined;
@@ -35,7 +35,7 @@ export class Line {
     try {
       this.#socket = new WebSocket(this.#url);
     } catch (error) {
-      // The engine is in the middle of its errands.
+      // The engine is still running its I/O requests, so it cannot be called yet.
       return queueMicrotask(() => this.engine.disconnected((error as Error).message));
     }
     const socket = this.#socket;
