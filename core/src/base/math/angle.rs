@@ -2,8 +2,7 @@
 
 use core::ops::{Add, Neg, Sub};
 
-use super::shape::Point;
-use super::{Fixed, ONE, round_shift};
+use super::number::{Fixed, ONE, round_shift};
 
 /// A direction, clockwise from +x, in 2³²ths of a turn. Sums wrap round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -68,10 +67,9 @@ impl Angle {
         Fixed::from_bits(round_shift(self.0 as i64 * 360, 20) as i32 % (360 * ONE))
     }
 
-    /// The direction from one point to another, or zero if they are the same.
-    pub fn between(from: Point, to: Point) -> Self {
-        let dx = i64::from(to.x.to_bits()) - i64::from(from.x.to_bits());
-        let dy = i64::from(to.y.to_bits()) - i64::from(from.y.to_bits());
+    /// Finds the direction of an offset, or zero if there is no offset.
+    #[inline]
+    pub(super) fn of_offset(dx: i64, dy: i64) -> Self {
         let long = dx.abs().max(dy.abs());
         let short = dx.abs().min(dy.abs());
         let mut from_axis = 0;
@@ -147,7 +145,6 @@ impl Neg for Angle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::math::length;
 
     #[test]
     fn sines_are_close_all_the_way_round_and_mirror_exactly() {
@@ -166,24 +163,5 @@ mod tests {
         assert_eq!(Angle::degrees(-180), Angle::HALF_TURN);
         assert_eq!(Angle::degrees(i32::MIN), Angle::degrees(-128));
         assert_eq!(Angle::HALF_TURN.sin_cos_q30(), (0, -(1 << 30)));
-    }
-
-    #[test]
-    fn every_degree_is_found_again_from_a_point() {
-        for degrees in 0..360 {
-            let end = Point::default().offset(Angle::degrees(degrees), length(60_000));
-            assert_eq!(Angle::between(Point::default(), end).to_degrees(), length(degrees));
-        }
-    }
-
-    #[test]
-    fn zero_and_extreme_vectors_have_an_angle() {
-        let least = Point::new(Fixed::MIN, Fixed::MIN);
-        let most = Point::new(Fixed::MAX, Fixed::MAX);
-        assert_eq!(Angle::between(most, most), Angle::ZERO);
-        assert_eq!(Angle::between(least, most).to_degrees(), 45);
-        assert_eq!(Angle::between(most, least).to_degrees(), 225);
-        assert_eq!(least.distance(most), Fixed::MAX);
-        assert_eq!(most.offset(Angle::ZERO, Fixed::MAX), most);
     }
 }

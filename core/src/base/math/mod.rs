@@ -2,6 +2,8 @@
 //! of march is favoured.
 
 mod angle;
+mod bits;
+mod number;
 mod outline;
 mod period;
 mod shape;
@@ -9,71 +11,11 @@ mod sweep;
 mod vector;
 
 pub use angle::Angle;
+pub(crate) use bits::Bits;
+pub use number::{Fixed, length};
+pub(crate) use number::{ONE, round_shift, shift_to_fit, square};
 pub(crate) use outline::Outline;
 pub use period::Period;
 pub use shape::{Point, Rect};
 pub(crate) use sweep::Sweep;
 pub(crate) use vector::{Heading, Vector};
-
-/// A length or coordinate in map units, in steps of 1/4096.
-pub type Fixed = fixed::types::I20F12;
-
-/// One map unit, in the raw integers that kernels use.
-pub(crate) const ONE: i32 = Fixed::ONE.to_bits();
-
-/// A whole number of map units. Numbers beyond the range of [`Fixed`] saturate.
-///
-/// ```
-/// assert_eq!(leveret_core::length(3) / 2, leveret_core::Fixed::lit("1.5"));
-/// ```
-pub const fn length(map_units: i32) -> Fixed {
-    Fixed::from_bits(map_units.saturating_mul(ONE))
-}
-
-/// `value / 2^bits`, to the nearest, with halves away from zero. `bits` is at least 1.
-#[inline(always)]
-pub(crate) const fn round_shift(value: i64, bits: u32) -> i64 {
-    (value + (1 << (bits - 1)) + (value >> 63)) >> bits
-}
-
-/// The square of a length. A negative length counts as its magnitude.
-#[inline(always)]
-pub(crate) const fn square(length: i32) -> u64 {
-    (length as i64 * length as i64) as u64
-}
-
-/// The least shift that brings `value` under `2^bits`.
-pub(crate) const fn shift_to_fit(value: i32, bits: u32) -> u32 {
-    (32 - value.leading_zeros()).saturating_sub(bits)
-}
-
-/// The positions of the set bits of a mask, lowest first.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Bits(pub u32);
-
-impl Iterator for Bits {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        if self.0 == 0 {
-            return None;
-        }
-        let lowest = self.0.trailing_zeros();
-        self.0 &= self.0 - 1;
-        Some(lowest as usize)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn rounding_is_symmetric_about_zero() {
-        for value in 0..100 {
-            assert_eq!(round_shift(value, 3), (value + 4) / 8);
-            assert_eq!(round_shift(-value, 3), -round_shift(value, 3));
-        }
-    }
-}

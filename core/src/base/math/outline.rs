@@ -2,9 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::number::{Fixed, round_shift, square};
 use super::shape::Rect;
 use super::vector::{Heading, Vector};
-use super::{Fixed, round_shift, square};
 
 const AXIS_BITS: u32 = 30;
 

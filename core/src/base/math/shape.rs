@@ -1,8 +1,8 @@
 //! Points and rectangles, as the API gives and takes them.
 
 use super::angle::Angle;
+use super::number::{Fixed, length, round_shift};
 use super::vector::Vector;
-use super::{Fixed, length, round_shift};
 
 /// A place on the map: x to the right, y down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -44,6 +44,22 @@ impl Point {
 
     pub(crate) const fn raw(self) -> Vector {
         Vector::new(self.x.to_bits(), self.y.to_bits())
+    }
+}
+
+impl Vector {
+    #[inline(always)]
+    pub(crate) const fn point(self) -> Point {
+        Point::new(Fixed::from_bits(self.x), Fixed::from_bits(self.y))
+    }
+}
+
+impl Angle {
+    /// The direction from one point to another, or zero if they are the same.
+    pub fn between(from: Point, to: Point) -> Self {
+        let dx = i64::from(to.x.to_bits()) - i64::from(from.x.to_bits());
+        let dy = i64::from(to.y.to_bits()) - i64::from(from.y.to_bits());
+        Self::of_offset(dx, dy)
     }
 }
 
@@ -116,5 +132,29 @@ impl Rect {
     #[inline]
     pub fn clamp(self, point: Point) -> Point {
         Point::new(point.x.max(self.min.x).min(self.max.x), point.y.max(self.min.y).min(self.max.y))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_degree_is_found_again_from_a_point() {
+        for degrees in 0..360 {
+            let end = Point::default().offset(Angle::degrees(degrees), length(60_000));
+            assert_eq!(Angle::between(Point::default(), end).to_degrees(), length(degrees));
+        }
+    }
+
+    #[test]
+    fn zero_and_extreme_vectors_have_an_angle() {
+        let least = Point::new(Fixed::MIN, Fixed::MIN);
+        let most = Point::new(Fixed::MAX, Fixed::MAX);
+        assert_eq!(Angle::between(most, most), Angle::ZERO);
+        assert_eq!(Angle::between(least, most).to_degrees(), 45);
+        assert_eq!(Angle::between(most, least).to_degrees(), 225);
+        assert_eq!(least.distance(most), Fixed::MAX);
+        assert_eq!(most.offset(Angle::ZERO, Fixed::MAX), most);
     }
 }

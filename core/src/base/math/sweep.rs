@@ -1,7 +1,7 @@
 //! Where a moving point first comes within some distance of another.
 
+use super::number::square;
 use super::shape::Rect;
-use super::square;
 use super::vector::Vector;
 
 /// A straight path from a point on the map, at most twice the map's side long.

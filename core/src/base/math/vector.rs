@@ -5,10 +5,10 @@ use core::ops::{Add, AddAssign, Neg, Sub};
 use bytemuck::{Pod, Zeroable};
 
 use super::angle::Angle;
-use super::shape::Point;
-use super::{Fixed, round_shift, square};
 
-/// A position or displacement in raw [`Fixed`] bits. Sums of positions on the map cannot overflow.
+use super::number::{round_shift, square};
+
+/// A position or displacement in raw [`Fixed`](crate::Fixed) bits. Sums of positions on the map cannot overflow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Vector {
@@ -22,11 +22,6 @@ impl Vector {
     #[inline(always)]
     pub(crate) const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn point(self) -> Point {
-        Point::new(Fixed::from_bits(self.x), Fixed::from_bits(self.y))
     }
 
     #[inline(always)]
@@ -207,7 +202,6 @@ impl Neg for Heading {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::random::Dice;
 
     fn assert_polar_is_close(vector: Vector) {
         let (heading, length) = vector.polar();
@@ -228,10 +222,12 @@ mod tests {
 
     #[test]
     fn polar_form_is_close_and_mirrors_exactly() {
-        let mut dice = Dice::new(1);
-        for _ in 0..100_000 {
-            let mut part = || (dice.roll() as i32 >> (1 + dice.below(31))) | 1;
-            let vector = Vector::new(part(), part());
+        for index in 0..100_000_u32 {
+            // Each part has scattered bits, and the shifts go through every pair of magnitudes.
+            let part = |factor: u32, shift: u32| {
+                (index.wrapping_mul(factor) as i32 >> (1 + shift % 31)) | 1
+            };
+            let vector = Vector::new(part(0x9E37_79B1, index), part(0x85EB_CA6B, index / 31));
             assert_polar_is_close(vector);
             assert_eq!((Vector::ZERO - vector).polar(), (-vector.polar().0, vector.polar().1));
         }

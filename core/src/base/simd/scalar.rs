@@ -4,7 +4,7 @@ use core::num::Wrapping;
 
 use bytemuck::Pod;
 
-use super::{Ints, Simd, operators, pair};
+use super::lanes::{Ints, Simd, operators, pair};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scalar;

@@ -6,7 +6,7 @@ use bytemuck::Pod;
 use fearless_simd::prelude::*;
 use fearless_simd::{Simd as Token, i16x16, i32x8, mask32x4, mask32x8, u16x8, u32x8};
 
-use super::{Ints, operators};
+use super::lanes::{Ints, operators};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wide<T>(pub T);
@@ -14,7 +14,7 @@ pub(crate) struct Wide<T>(pub T);
 #[derive(Clone, Copy)]
 pub(crate) struct Eight<T: Token>(i32x8<T>);
 
-impl<T: Token> super::Simd for Wide<T> {
+impl<T: Token> super::lanes::Simd for Wide<T> {
     const LANES: usize = 8;
     type Ints = Eight<T>;
 

@@ -98,11 +98,11 @@ baseline! {
 }
 
 #[cfg(not(vector_unit))]
-pub(crate) type Baseline = super::Scalar;
+pub(crate) type Baseline = super::scalar::Scalar;
 
 #[cfg(not(vector_unit))]
 pub(crate) fn baseline() -> Baseline {
-    super::Scalar
+    super::scalar::Scalar
 }
 
 /// Evaluates a kernel with `$simd` bound to the width that `$width` chose.

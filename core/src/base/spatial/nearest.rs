@@ -146,7 +146,7 @@ impl Pyramid<'_> {
                 None => (level, node) = (level + 1, node / FAN),
                 Some(leaf) if level == 0 => limit = under_nothing(visit(leaf, limit)),
                 Some(child) => {
-                    level = level - 1;
+                    level -= 1;
                     node = child;
                     fill_floors(simd, self.node(level, node), from, classes, &mut open[level]);
                 }

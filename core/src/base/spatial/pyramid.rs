@@ -360,7 +360,7 @@ impl<S: Simd> Iterator for Leaves<'_, S> {
             if self.level == 0 {
                 return Some((child, self.matches(child)));
             }
-            self.level = self.level - 1;
+            self.level -= 1;
             self.node = child;
             self.pending = self.pending << FAN
                 | u64::from(self.children_met(self.pyramid.node(self.level, child)));

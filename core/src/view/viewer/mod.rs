@@ -7,12 +7,15 @@
 //! 2. Calls [`Viewer::pass`], then steps the world while [`Viewer::take_tick`] says so.
 //! 3. Paints [`Viewer::picture`].
 
+mod context;
 mod controls;
+mod gesture;
 mod layout;
 mod navigator;
 mod panels;
 mod pointer;
 mod selection;
+mod state;
 
 pub use controls::{Button, Control, Input, Request};
 pub use layout::Panels;
@@ -23,50 +26,20 @@ use core::time::Duration;
 use super::clock::Clock;
 use super::render::{Area, Camera, Theme};
 use super::scene::Scene;
-use crate::model::commands::Order;
+
 use crate::model::ids::{FactionId, UnitId};
 use crate::world::Storage;
-use layout::Layout;
+use context::Context;
+use gesture::Pointer;
 use navigator::Navigator;
-use pointer::Pointer;
 use selection::Selection;
-
-const SPEEDS_PERCENT: [u16; 7] = [100, 200, 400, 800, 1600, 25, 50];
+use state::{Rates, State};
 
 /// The state of one view of a battle.
 #[derive(Clone, Debug)]
 pub struct Viewer<S> {
     state: State,
     selected: S,
-}
-
-/// All but the storage, so that the code is built only once.
-#[derive(Clone, Debug)]
-struct State {
-    navigator: Navigator,
-    clock: Clock,
-    panels: Panels,
-    least_text_scale: u8,
-    gliding: bool,
-    /// The first and last ticks of a recording.
-    timeline: Option<(u64, u64)>,
-    pointer: Pointer,
-    selection: Selection,
-    /// The only faction that may be selected, if any is.
-    player: Option<FactionId>,
-    inspected: Option<UnitId>,
-    /// Whether a plain drag draws a box rather than pans.
-    boxing: bool,
-    helping: bool,
-    rates: Rates,
-}
-
-/// Frames and ticks a second, counted over half a second at a time.
-#[derive(Clone, Debug, Default)]
-struct Rates {
-    elapsed: Duration,
-    counting: [u32; 2],
-    shown: [u32; 2],
 }
 
 impl<S: Storage> Viewer<S> {
@@ -221,48 +194,7 @@ impl<S: Storage> Viewer<S> {
     }
 }
 
-/// What an input may read and ask for.
-struct Context<'a> {
-    scene: &'a dyn Scene,
-    selected: &'a mut [u64],
-    request: &'a mut dyn FnMut(Request),
-}
-
 impl State {
-    fn layout(&self) -> Layout {
-        let panels = if self.timeline.is_some() {
-            self.panels
-        } else {
-            self.panels.without(Panels::TIMELINE)
-        };
-        Layout::new(
-            self.navigator.camera().screen(),
-            self.navigator.map(),
-            panels,
-            self.least_text_scale,
-        )
-    }
-
-    /// `to` gets the timeline's first and last ticks.
-    fn seek(&self, context: &mut Context<'_>, to: impl Fn(u64, u64) -> u64) {
-        if let Some((first, last)) = self.timeline {
-            (context.request)(Request::Seek(to(first, last).clamp(first, last)));
-        }
-    }
-
-    fn is_on(&self, control: Control) -> bool {
-        match control {
-            Control::Run => !self.clock.is_paused(),
-            Control::Pause => self.clock.is_paused(),
-            Control::Select => self.boxing,
-            Control::Help => self.helping,
-            _ => self
-                .pointer
-                .gesture
-                .is_some_and(|gesture| gesture.kind == pointer::Kind::Control(control)),
-        }
-    }
-
     fn handle(&mut self, input: Input, context: &mut Context<'_>) {
         match input {
             Input::Resize { width, height } => self.navigator.resize(width, height),
@@ -272,50 +204,6 @@ impl State {
             Input::Wheel(notches) => self.navigator.zoom_by(notches, Some(self.pointer.at)),
             Input::ControlDown(control) => self.operate(control, context),
             Input::ControlUp(control) => self.navigator.hold(control, false),
-        }
-    }
-
-    fn operate(&mut self, control: Control, context: &mut Context<'_>) {
-        match control {
-            Control::Up | Control::Down | Control::Left | Control::Right => {
-                self.navigator.hold(control, true)
-            }
-            Control::ZoomIn => self.navigator.zoom_by(crate::base::math::length(2), None),
-            Control::ZoomOut => self.navigator.zoom_by(crate::base::math::length(-2), None),
-            Control::NextZoom => self.navigator.next_zoom(),
-            Control::WholeMap => self.navigator.fit(),
-            Control::Step => self.clock.step(),
-            Control::Run => self.clock.set_paused(false),
-            Control::Pause => self.clock.set_paused(true),
-            Control::RunOrPause => self.clock.set_paused(!self.clock.is_paused()),
-            Control::Speed => {
-                let next = SPEEDS_PERCENT
-                    .iter()
-                    .position(|&speed| speed == self.clock.speed_percent())
-                    .map_or(0, |index| index + 1);
-                self.clock.set_speed_percent(SPEEDS_PERCENT[next % SPEEDS_PERCENT.len()]);
-            }
-            Control::Restart => (context.request)(Request::Restart),
-            Control::Save => (context.request)(Request::Save),
-            Control::Load => (context.request)(Request::Load),
-            Control::Record => (context.request)(Request::Record),
-            Control::NextPlayer => (context.request)(Request::NextPlayer),
-            Control::Rewind | Control::Skip => {
-                let now = context.scene.tick();
-                let leap = 10 * i64::from(context.scene.settings().ticks_per_second());
-                self.seek(context, |_, _| {
-                    now.saturating_add_signed(if control == Control::Skip { leap } else { -leap })
-                });
-            }
-            Control::Select => self.boxing = !self.boxing,
-            Control::Charge => self.selection.order(Order::Charge, context),
-            Control::Hold => self.selection.order(Order::Hold, context),
-            Control::Guard => self.selection.order(Order::Guard, context),
-            Control::Help => self.helping = !self.helping,
-            Control::Cancel => {
-                (self.helping, self.boxing, self.inspected, self.selection) =
-                    (false, false, None, Selection::default())
-            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use super::controls::Control;
-use crate::base::math::{Fixed, Point, Rect};
+use crate::base::math::{Fixed, Point, Rect, length};
 use crate::view::render::Camera;
 
 const NEAREST: Fixed = Fixed::lit("8");
@@ -120,7 +120,7 @@ impl Navigator {
 
     pub(super) fn next_zoom(&mut self) {
         match [1, 2, 4, 8]
-            .map(|halves| crate::base::math::length(halves) / 2)
+            .map(|halves| length(halves) / 2)
             .into_iter()
             .find(|&zoom| zoom > self.wanted_zoom)
         {
@@ -171,9 +171,7 @@ impl Navigator {
     fn pan(&mut self, right: i32, down: i32) {
         let centre = self.goal_centre();
         let zoom = self.camera.zoom();
-        let moved = |at: Fixed, pixels: i32| {
-            at.saturating_add(crate::base::math::length(pixels).saturating_div(zoom))
-        };
+        let moved = |at: Fixed, pixels: i32| at.saturating_add(length(pixels).saturating_div(zoom));
         self.glide_to(Point::new(moved(centre.x, right), moved(centre.y, down)));
     }
 

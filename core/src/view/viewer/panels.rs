@@ -1,9 +1,9 @@
 //! The whole picture of a viewer: the battlefield, and the panels over it.
 
-use super::State;
 use super::controls::HELP;
+use super::gesture::Kind;
 use super::layout::{Layout, Panels};
-use super::pointer::Kind;
+use super::state::State;
 use crate::model::obstacles::Shape;
 use crate::state::units::Unit;
 use crate::view::render::{

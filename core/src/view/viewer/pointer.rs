@@ -1,8 +1,10 @@
 //! Clicks and drags.
 
-use super::controls::{Button, Control, Request};
-use super::{Context, State};
-use crate::base::math::{Fixed, Point, Rect};
+use super::context::Context;
+use super::controls::{Button, Request};
+use super::gesture::{Gesture, Kind};
+use super::state::State;
+use crate::base::math::{Fixed, Point, Rect, length};
 use crate::model::commands::{Action, Command, Issuer};
 use crate::state::units::Unit;
 use crate::view::render::{Battlefield, Camera, PlainTheme};
@@ -12,32 +14,6 @@ use crate::view::scene::Scene;
 const CLICK_PIXELS: i32 = 4;
 /// A click this near to a body still takes it.
 const PICK_PIXELS: i32 = 4;
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Pointer {
-    pub at: (i32, i32),
-    pub gesture: Option<Gesture>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Gesture {
-    button: Button,
-    pub kind: Kind,
-    from: (i32, i32),
-    /// The place on the map where it began.
-    pub start: Point,
-    pub is_drag: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
-    Pan,
-    Box,
-    Send,
-    Minimap,
-    Timeline,
-    Control(Control),
-}
 
 impl State {
     pub(super) fn move_pointer(&mut self, x: i32, y: i32, context: &mut Context<'_>) {
@@ -124,9 +100,8 @@ impl State {
 
     /// With nothing selected, opens or closes the gate at a place. Says whether there was one.
     fn work_gate(&self, place: Point, context: &mut Context<'_>) -> bool {
-        let slack = crate::base::math::length(PICK_PIXELS)
-            .saturating_div(self.navigator.camera().zoom())
-            .min(crate::base::math::length(1000));
+        let slack =
+            length(PICK_PIXELS).saturating_div(self.navigator.camera().zoom()).min(length(1000));
         let mut found = None;
         let place = context.scene.settings().map().clamp(place);
         context.scene.visit_obstacles(Rect::around(place, slack), &mut |id, gate| {
@@ -159,7 +134,7 @@ impl State {
         let camera: Camera = self.navigator.camera();
         let field =
             Battlefield::new(scene, &PlainTheme, camera).with_moment(self.clock.between_ticks());
-        let slack = crate::base::math::length(PICK_PIXELS).saturating_div(camera.zoom());
+        let slack = length(PICK_PIXELS).saturating_div(camera.zoom());
         let mut best: Option<(Fixed, Unit)> = None;
         scene.visit_units(Rect::around(place, slack), &mut |unit| {
             let gap =

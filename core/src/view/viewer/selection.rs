@@ -1,6 +1,6 @@
 //! The selected units, and the commands that they are given.
 
-use super::Context;
+use super::context::Context;
 use super::controls::Request;
 use crate::base::math::{Angle, Fixed, Heading, Point, Rect, Vector};
 use crate::model::commands::{Action, Block, Command, Issuer, Order};

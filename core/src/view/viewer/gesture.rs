@@ -1,0 +1,30 @@
+//! The pointer's position, and the click or drag that is in progress.
+
+use super::controls::{Button, Control};
+use crate::base::math::Point;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Pointer {
+    pub at: (i32, i32),
+    pub gesture: Option<Gesture>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Gesture {
+    pub button: Button,
+    pub kind: Kind,
+    pub from: (i32, i32),
+    /// The place on the map where it began.
+    pub start: Point,
+    pub is_drag: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Pan,
+    Box,
+    Send,
+    Minimap,
+    Timeline,
+    Control(Control),
+}

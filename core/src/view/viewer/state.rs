@@ -1,0 +1,122 @@
+//! What a viewer remembers between frames, and what each control does to it.
+
+use core::time::Duration;
+
+use super::context::Context;
+use super::controls::{Control, Request};
+use super::gesture::{Kind, Pointer};
+use super::layout::{Layout, Panels};
+use super::navigator::Navigator;
+use super::selection::Selection;
+use crate::base::math::length;
+use crate::model::commands::Order;
+use crate::model::ids::{FactionId, UnitId};
+use crate::view::clock::Clock;
+
+const SPEEDS_PERCENT: [u16; 7] = [100, 200, 400, 800, 1600, 25, 50];
+
+/// All but the storage, so that the code is built only once.
+#[derive(Clone, Debug)]
+pub(super) struct State {
+    pub navigator: Navigator,
+    pub clock: Clock,
+    pub panels: Panels,
+    pub least_text_scale: u8,
+    pub gliding: bool,
+    /// The first and last ticks of a recording.
+    pub timeline: Option<(u64, u64)>,
+    pub pointer: Pointer,
+    pub selection: Selection,
+    /// The only faction that may be selected, if any is.
+    pub player: Option<FactionId>,
+    pub inspected: Option<UnitId>,
+    /// Whether a plain drag draws a box rather than pans.
+    pub boxing: bool,
+    pub helping: bool,
+    pub rates: Rates,
+}
+
+/// Frames and ticks a second, counted over half a second at a time.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Rates {
+    pub elapsed: Duration,
+    pub counting: [u32; 2],
+    pub shown: [u32; 2],
+}
+
+impl State {
+    pub(super) fn layout(&self) -> Layout {
+        let panels = if self.timeline.is_some() {
+            self.panels
+        } else {
+            self.panels.without(Panels::TIMELINE)
+        };
+        Layout::new(
+            self.navigator.camera().screen(),
+            self.navigator.map(),
+            panels,
+            self.least_text_scale,
+        )
+    }
+
+    /// `to` gets the timeline's first and last ticks.
+    pub(super) fn seek(&self, context: &mut Context<'_>, to: impl Fn(u64, u64) -> u64) {
+        if let Some((first, last)) = self.timeline {
+            (context.request)(Request::Seek(to(first, last).clamp(first, last)));
+        }
+    }
+
+    pub(super) fn is_on(&self, control: Control) -> bool {
+        match control {
+            Control::Run => !self.clock.is_paused(),
+            Control::Pause => self.clock.is_paused(),
+            Control::Select => self.boxing,
+            Control::Help => self.helping,
+            _ => self.pointer.gesture.is_some_and(|gesture| gesture.kind == Kind::Control(control)),
+        }
+    }
+
+    pub(super) fn operate(&mut self, control: Control, context: &mut Context<'_>) {
+        match control {
+            Control::Up | Control::Down | Control::Left | Control::Right => {
+                self.navigator.hold(control, true)
+            }
+            Control::ZoomIn => self.navigator.zoom_by(length(2), None),
+            Control::ZoomOut => self.navigator.zoom_by(length(-2), None),
+            Control::NextZoom => self.navigator.next_zoom(),
+            Control::WholeMap => self.navigator.fit(),
+            Control::Step => self.clock.step(),
+            Control::Run => self.clock.set_paused(false),
+            Control::Pause => self.clock.set_paused(true),
+            Control::RunOrPause => self.clock.set_paused(!self.clock.is_paused()),
+            Control::Speed => {
+                let next = SPEEDS_PERCENT
+                    .iter()
+                    .position(|&speed| speed == self.clock.speed_percent())
+                    .map_or(0, |index| index + 1);
+                self.clock.set_speed_percent(SPEEDS_PERCENT[next % SPEEDS_PERCENT.len()]);
+            }
+            Control::Restart => (context.request)(Request::Restart),
+            Control::Save => (context.request)(Request::Save),
+            Control::Load => (context.request)(Request::Load),
+            Control::Record => (context.request)(Request::Record),
+            Control::NextPlayer => (context.request)(Request::NextPlayer),
+            Control::Rewind | Control::Skip => {
+                let now = context.scene.tick();
+                let leap = 10 * i64::from(context.scene.settings().ticks_per_second());
+                self.seek(context, |_, _| {
+                    now.saturating_add_signed(if control == Control::Skip { leap } else { -leap })
+                });
+            }
+            Control::Select => self.boxing = !self.boxing,
+            Control::Charge => self.selection.order(Order::Charge, context),
+            Control::Hold => self.selection.order(Order::Hold, context),
+            Control::Guard => self.selection.order(Order::Guard, context),
+            Control::Help => self.helping = !self.helping,
+            Control::Cancel => {
+                (self.helping, self.boxing, self.inspected, self.selection) =
+                    (false, false, None, Selection::default())
+            }
+        }
+    }
+}
