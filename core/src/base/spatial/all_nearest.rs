@@ -1,15 +1,15 @@
 //! The nearest points to all those of a leaf, in one walk of the pyramid.
 
-use super::nearest::floors_squared;
+use super::nearest::lower_bounds_squared;
 use super::pyramid::{CLASS_SHIFT, Classes, FAN, LEAF, Pyramid};
 use crate::base::math::Bits;
 use crate::base::simd::{Ints, Simd, pair};
 
 /// How many points can wait to be offered. By the end of a search, most of them need not be.
-const MET: usize = if cfg!(vector_unit) { 4 * LEAF } else { LEAF };
+const MAX_CANDIDATES: usize = if cfg!(vector_unit) { 4 * LEAF } else { LEAF };
 
 /// The points of a leaf as they seek. Each array has an item for each.
-struct Seekers {
+struct Queries {
     places: [i32; LEAF],
     /// As [`Classes`].
     wanted: [i32; LEAF],
@@ -17,7 +17,7 @@ struct Seekers {
     limits: [i32; LEAF],
 }
 
-impl Seekers {
+impl Queries {
     /// Whether any may find a nearer point in a box.
     #[inline(always)]
     fn may_gain<S: Simd>(&self, simd: S, corners: (S::Ints, S::Ints)) -> bool {
@@ -26,19 +26,19 @@ impl Seekers {
             #[inline(always)]
             |at| {
                 let place = simd.load(&self.places, at);
-                !(simd.load(&self.limits, at) - floors_squared(simd, (place, place), corners))
+                !(simd.load(&self.limits, at) - lower_bounds_squared(simd, (place, place), corners))
             },
         ) != 0
     }
 
     /// Narrows the limits by a point, and writes a floor under its squared distance from each. Says whether it may be the nearest to any.
     #[inline(always)]
-    fn meet<S: Simd>(
+    fn add_candidate<S: Simd>(
         &mut self,
         simd: S,
         point: S::Ints,
         class: u32,
-        floors: &mut [i32; LEAF],
+        lower_bounds: &mut [i32; LEAF],
     ) -> bool {
         let one = simd.splat(pair(1, 1));
         let mut too_far = simd.splat(-1);
@@ -49,9 +49,9 @@ impl Seekers {
             let unwanted = (!(simd.load(&self.wanted, at) << class) >> 31).shr_unsigned(1);
             let least = gap.pair_max(one) - one;
             let most = gap + one;
-            let floor = least.dot(least) | unwanted;
-            floor.store(floors, at);
-            too_far = too_far & (limit - floor);
+            let lower_bound = least.dot(least) | unwanted;
+            lower_bound.store(lower_bounds, at);
+            too_far = too_far & (limit - lower_bound);
             // From corner to corner of the largest map, the square wraps and the subtraction wraps back.
             limit.min((most.dot(most) - 1) | unwanted).store(&mut self.limits, at);
         }
@@ -60,7 +60,7 @@ impl Seekers {
 
     /// Offers each point to those to whom it may still be the nearest.
     #[inline(always)]
-    fn settle<S: Simd>(
+    fn offer_candidates<S: Simd>(
         &self,
         simd: S,
         points: &[(usize, [i32; LEAF])],
@@ -69,12 +69,12 @@ impl Seekers {
         // A bit for each pair, so that there are few loops to mispredict.
         for four in points.chunks(4) {
             let mut pairs = 0_u64;
-            for (_, floors) in four.iter().rev() {
+            for (_, lower_bounds) in four.iter().rev() {
                 pairs = pairs << LEAF
                     | u64::from(simd.signs_of(
                         LEAF,
                         #[inline(always)]
-                        |at| !(simd.load(&self.limits, at) - simd.load(floors, at)),
+                        |at| !(simd.load(&self.limits, at) - simd.load(lower_bounds, at)),
                     ));
             }
             while pairs != 0 {
@@ -106,43 +106,47 @@ impl Pyramid<'_> {
         wanted: &[u16; 16],
         mut offer: impl FnMut(usize, usize),
     ) {
-        let mut seekers =
-            Seekers { places: self.places(simd, home), wanted: [0; LEAF], limits: [-1; LEAF] };
+        let mut queries =
+            Queries { places: self.places(simd, home), wanted: [0; LEAF], limits: [-1; LEAF] };
         let mut classes = 0;
         for lane in Bits(self.occupied(home)).map(|lane| lane % LEAF) {
             let wanted = wanted[(self.points.labels[home][lane] >> CLASS_SHIFT) as usize];
-            seekers.wanted[lane] = Classes::new(wanted).0;
-            seekers.limits[lane] = if wanted == 0 { -1 } else { i32::MAX - 1 };
+            queries.wanted[lane] = Classes::new(wanted).0;
+            queries.limits[lane] = if wanted == 0 { -1 } else { i32::MAX - 1 };
             classes |= wanted;
         }
         let corners = |leaf: usize| self.node(0, leaf / FAN).box_of(simd, leaf % FAN);
         let from = corners(home);
         let mut limit = i32::MAX;
-        let mut met = [(0, [0; LEAF]); MET];
+        let mut candidates = [(0, [0; LEAF]); MAX_CANDIDATES];
         let mut len = 0;
         let mut visit = core::convert::identity(
             #[inline(always)]
             |leaf: usize| {
-                if !seekers.may_gain(simd, corners(leaf)) {
+                if !queries.may_gain(simd, corners(leaf)) {
                     return limit;
                 }
-                if len + LEAF > MET {
-                    seekers.settle(simd, &met[..core::mem::take(&mut len)], &mut offer);
+                if len + LEAF > MAX_CANDIDATES {
+                    queries.offer_candidates(
+                        simd,
+                        &candidates[..core::mem::take(&mut len)],
+                        &mut offer,
+                    );
                 }
                 let places = self.places(simd, leaf);
                 for other in
                     self.points_within(simd, leaf, from, classes, limit).map(|other| other % LEAF)
                 {
-                    let (index, floors) = &mut met[len % MET];
+                    let (index, lower_bounds) = &mut candidates[len % MAX_CANDIDATES];
                     *index = leaf * LEAF + other;
-                    len += usize::from(seekers.meet(
+                    len += usize::from(queries.add_candidate(
                         simd,
                         simd.splat(places[other]),
                         self.points.labels[leaf][other] >> CLASS_SHIFT,
-                        floors,
+                        lower_bounds,
                     ));
                 }
-                limit = seekers.widest_limit(simd);
+                limit = queries.widest_limit(simd);
                 limit
             },
         );
@@ -156,7 +160,7 @@ impl Pyramid<'_> {
             #[inline(always)]
             |leaf, limit| if leaf == home { limit } else { visit(leaf) },
         );
-        seekers.settle(simd, &met[..len], &mut offer);
+        queries.offer_candidates(simd, &candidates[..len], &mut offer);
     }
 
     #[inline(always)]

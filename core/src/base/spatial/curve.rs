@@ -1,18 +1,18 @@
 //! The Hilbert curve, which orders a grid's cells so that any run of them is a compact patch.
 
 /// How a square is turned: bit 0 swaps the axes, and bit 1 reverses both.
-type Turn = u32;
+type Orientation = u32;
 
 /// One level of the curve: the quadrant's rank, and how the square inside it is turned.
-const fn descend(turn: Turn, x: u32, y: u32) -> (u32, Turn) {
-    let reverse = turn >> 1;
+const fn descend(orientation: Orientation, x: u32, y: u32) -> (u32, Orientation) {
+    let reverse = orientation >> 1;
     let (x, y) =
-        if turn & 1 == 0 { (x ^ reverse, y ^ reverse) } else { (y ^ reverse, x ^ reverse) };
+        if orientation & 1 == 0 { (x ^ reverse, y ^ reverse) } else { (y ^ reverse, x ^ reverse) };
     match (x, y) {
-        (0, 0) => (0, turn ^ 1),
-        (0, _) => (1, turn),
-        (_, 1) => (2, turn),
-        _ => (3, turn ^ 3),
+        (0, 0) => (0, orientation ^ 1),
+        (0, _) => (1, orientation),
+        (_, 1) => (2, orientation),
+        _ => (3, orientation ^ 3),
     }
 }
 
@@ -21,16 +21,17 @@ static FOUR_LEVELS: [u16; 1024] = {
     let mut table = [0; 1024];
     let mut index = 0;
     while index < 1024 {
-        let mut turn = index >> 8;
+        let mut orientation = index >> 8;
         let mut rank = 0;
         let mut level = 4;
         while level > 0 {
             level -= 1;
-            let (quadrant, inner) = descend(turn, (index >> (4 + level)) & 1, (index >> level) & 1);
+            let (quadrant, inner) =
+                descend(orientation, (index >> (4 + level)) & 1, (index >> level) & 1);
             rank = rank << 2 | quadrant;
-            turn = inner;
+            orientation = inner;
         }
-        table[index as usize] = (turn << 8 | rank) as u16;
+        table[index as usize] = (orientation << 8 | rank) as u16;
         index += 1;
     }
     table
@@ -39,11 +40,12 @@ static FOUR_LEVELS: [u16; 1024] = {
 /// A cell's place along the curve. Coordinates have 16 bits.
 #[inline(always)]
 pub(crate) fn rank(x: u32, y: u32) -> u32 {
-    let mut turn = 0;
+    let mut orientation = 0;
     let mut rank = 0;
     let mut four_levels = |shift: u32| {
-        let entry = FOUR_LEVELS[(turn | ((x >> shift) & 15) << 4 | (y >> shift) & 15) as usize];
-        turn = u32::from(entry) & 0x300;
+        let entry =
+            FOUR_LEVELS[(orientation | ((x >> shift) & 15) << 4 | (y >> shift) & 15) as usize];
+        orientation = u32::from(entry) & 0x300;
         rank = rank << 8 | u32::from(entry) & 0xFF;
     };
     // Leading zeros change neither the turn nor the rank, and most maps have them.

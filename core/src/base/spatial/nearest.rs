@@ -19,7 +19,7 @@ const CHILD_BITS: i32 = FAN as i32 - 1;
 /// A floor under the squared distance between boxes, each given by its corners. All are coarse, so each end of a gap may
 /// be up to a step out.
 #[inline(always)]
-pub(super) fn floors_squared<S: Simd>(
+pub(super) fn lower_bounds_squared<S: Simd>(
     simd: S,
     from: (S::Ints, S::Ints),
     (min, max): (S::Ints, S::Ints),
@@ -31,26 +31,27 @@ pub(super) fn floors_squared<S: Simd>(
 
 /// For each box, a floor under its squared distance, with the child's number in the lowest bits.
 #[inline(always)]
-fn fill_floors<S: Simd>(
+fn fill_lower_bounds<S: Simd>(
     simd: S,
     node: &Node,
     from: (S::Ints, S::Ints),
     classes: u16,
-    floors: &mut [i32; FAN],
+    lower_bounds: &mut [i32; FAN],
 ) {
     for child in (0..FAN).step_by(S::LANES) {
-        let numbered = (floors_squared(simd, from, node.corners(simd, child)) & !CHILD_BITS)
+        let numbered = (lower_bounds_squared(simd, from, node.corners(simd, child)) & !CHILD_BITS)
             | simd.counting_from(child);
-        (numbered | ((node.lacking(simd, child, classes) >> 31) & NOTHING)).store(floors, child);
+        (numbered | ((node.lacking(simd, child, classes) >> 31) & NOTHING))
+            .store(lower_bounds, child);
     }
 }
 
 /// Removes the least of the floors, if that is within the limit, and gives its child.
 #[inline(always)]
-fn take_least<S: Simd>(simd: S, floors: &mut [i32; FAN], limit: i32) -> Option<usize> {
-    let mut least = simd.load(floors, 0);
+fn take_least<S: Simd>(simd: S, lower_bounds: &mut [i32; FAN], limit: i32) -> Option<usize> {
+    let mut least = simd.load(lower_bounds, 0);
     for child in (0..FAN).step_by(S::LANES).skip(1) {
-        least = least.min(simd.load(floors, child));
+        least = least.min(simd.load(lower_bounds, child));
     }
     if (!(simd.splat(limit) - least)).signs() == 0 {
         return None;
@@ -58,7 +59,8 @@ fn take_least<S: Simd>(simd: S, floors: &mut [i32; FAN], limit: i32) -> Option<u
     let least = least.least();
     let child = (least & CHILD_BITS) as usize;
     let run = (least & CHILD_BITS) as usize / S::LANES * S::LANES;
-    (simd.load(floors, run) | (simd.load(floors, run).equals(least) & NOTHING)).store(floors, run);
+    (simd.load(lower_bounds, run) | (simd.load(lower_bounds, run).equals(least) & NOTHING))
+        .store(lower_bounds, run);
     Some(child)
 }
 
@@ -115,7 +117,7 @@ impl Pyramid<'_> {
             |at| {
                 let point = points.coarse(simd, at, self.shape.shift);
                 points.mask(simd, at, wanted)
-                    & !(simd.splat(limit) - floors_squared(simd, from, (point, point)))
+                    & !(simd.splat(limit) - lower_bounds_squared(simd, from, (point, point)))
             },
         );
         Bits(near & self.occupied(leaf))
@@ -140,15 +142,24 @@ impl Pyramid<'_> {
         let mut level = top;
         let mut node = 0;
         let mut limit = under_nothing(limit);
-        fill_floors(simd, self.node(top, 0), from, classes, &mut open[top]);
+        fill_lower_bounds(simd, self.node(top, 0), from, classes, &mut open[top]);
         while level <= top {
             match take_least(simd, &mut open[level], limit).map(|child| node * FAN + child) {
-                None => (level, node) = (level + 1, node / FAN),
+                None => {
+                    level += 1;
+                    node /= FAN;
+                }
                 Some(leaf) if level == 0 => limit = under_nothing(visit(leaf, limit)),
                 Some(child) => {
                     level -= 1;
                     node = child;
-                    fill_floors(simd, self.node(level, node), from, classes, &mut open[level]);
+                    fill_lower_bounds(
+                        simd,
+                        self.node(level, node),
+                        from,
+                        classes,
+                        &mut open[level],
+                    );
                 }
             }
         }

@@ -31,18 +31,18 @@ pub(crate) struct Node {
 }
 
 /// One box, with the classes that it holds.
-struct Patch {
+struct CoarseBox {
     min: i32,
     max: i32,
     classes: u16,
 }
 
-impl Patch {
+impl CoarseBox {
     const EMPTY: Self = Self { min: 0x7FFF_7FFF, max: 0, classes: 0 };
 
     /// The box round `count` others, whose corners `corners` gives from an index on.
     #[inline(always)]
-    fn round<S: Simd>(
+    fn enclosing<S: Simd>(
         count: usize,
         classes: u16,
         corners: impl Fn(usize) -> (S::Ints, S::Ints),
@@ -63,10 +63,10 @@ impl Patch {
 
 impl Node {
     #[inline(always)]
-    fn set(&mut self, child: usize, patch: Patch) {
-        self.min[child] = patch.min;
-        self.max[child] = patch.max;
-        self.classes[child] = patch.classes;
+    fn set(&mut self, child: usize, bounds: CoarseBox) {
+        self.min[child] = bounds.min;
+        self.max[child] = bounds.max;
+        self.classes[child] = bounds.classes;
     }
 
     #[inline(always)]
@@ -87,9 +87,9 @@ impl Node {
     }
 
     #[inline(always)]
-    fn whole<S: Simd>(&self, simd: S) -> Patch {
+    fn whole<S: Simd>(&self, simd: S) -> CoarseBox {
         let classes = self.classes.into_iter().fold(0, |all, classes| all | classes);
-        Patch::round::<S>(
+        CoarseBox::enclosing::<S>(
             FAN,
             classes,
             #[inline(always)]
@@ -179,17 +179,17 @@ impl Leaf<'_> {
 
     /// The box of the first `count` points.
     #[inline(always)]
-    fn patch<S: Simd>(self, simd: S, count: usize, shift: u32) -> Patch {
+    fn bounds<S: Simd>(self, simd: S, count: usize, shift: u32) -> CoarseBox {
         let classes =
             self.labels[..count].iter().fold(0_u32, |all, label| all | 1 << (label >> CLASS_SHIFT));
-        Patch::round::<S>(
+        CoarseBox::enclosing::<S>(
             LEAF,
             classes as u16,
             #[inline(always)]
             |at| {
                 let points = self.coarse(simd, at, shift);
                 let unused = !((simd.counting_from(at) - count as i32) >> 31);
-                ((points & !unused) | (unused & Patch::EMPTY.min), points & !unused)
+                ((points & !unused) | (unused & CoarseBox::EMPTY.min), points & !unused)
             },
         )
     }
@@ -216,12 +216,12 @@ pub(crate) fn refit_leaves<S: Simd>(
     count: usize,
 ) {
     for leaf in 0..nodes.len() * FAN {
-        let patch = match count.saturating_sub(leaf * LEAF) {
-            0 => Patch::EMPTY,
-            count @ ..LEAF => points.leaf(leaf).patch(simd, count, shape.shift),
-            _ => points.leaf(leaf).patch(simd, LEAF, shape.shift),
+        let bounds = match count.saturating_sub(leaf * LEAF) {
+            0 => CoarseBox::EMPTY,
+            count @ ..LEAF => points.leaf(leaf).bounds(simd, count, shape.shift),
+            _ => points.leaf(leaf).bounds(simd, LEAF, shape.shift),
         };
-        nodes[leaf / FAN].set(leaf % FAN, patch);
+        nodes[leaf / FAN].set(leaf % FAN, bounds);
     }
 }
 
@@ -232,9 +232,9 @@ pub(crate) fn refit_levels<S: Simd>(simd: S, nodes: &mut [Node], shape: &Shape) 
         let (lower, upper) = nodes.split_at_mut(shape.starts[level] as usize);
         let children = &lower[shape.starts[level - 1] as usize..];
         for child in 0..children.len().next_multiple_of(FAN) {
-            let patch =
-                if child < children.len() { children[child].whole(simd) } else { Patch::EMPTY };
-            upper[child / FAN].set(child % FAN, patch);
+            let bounds =
+                if child < children.len() { children[child].whole(simd) } else { CoarseBox::EMPTY };
+            upper[child / FAN].set(child % FAN, bounds);
         }
     }
 }
@@ -274,7 +274,7 @@ impl<'a> Pyramid<'a> {
         let max = area.max.raw();
         let min = Vector::new(min.x.max(0), min.y.max(0));
         let max = Vector::new(max.x.max(-1), max.y.max(-1));
-        let window = Patch { min: self.coarse(min), max: self.coarse(max), classes };
+        let window = CoarseBox { min: self.coarse(min), max: self.coarse(max), classes };
         // The walk starts above the root, at a node whose only child the root is.
         let level = self.shape.levels as usize;
         Leaves {
@@ -297,7 +297,7 @@ pub(crate) struct Leaves<'a, S: Simd> {
     pyramid: Pyramid<'a>,
     min: Vector,
     max: Vector,
-    window: Patch,
+    window: CoarseBox,
     classes: Classes,
     level: usize,
     node: usize,
@@ -307,7 +307,7 @@ pub(crate) struct Leaves<'a, S: Simd> {
 
 impl<S: Simd> Leaves<'_, S> {
     #[inline(always)]
-    fn children_met(&self, node: &Node) -> u32 {
+    fn children_overlapping(&self, node: &Node) -> u32 {
         let simd = self.simd;
         let window = &self.window;
         simd.signs_of(
@@ -363,7 +363,7 @@ impl<S: Simd> Iterator for Leaves<'_, S> {
             self.level -= 1;
             self.node = child;
             self.pending = self.pending << FAN
-                | u64::from(self.children_met(self.pyramid.node(self.level, child)));
+                | u64::from(self.children_overlapping(self.pyramid.node(self.level, child)));
         }
         None
     }

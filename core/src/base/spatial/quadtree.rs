@@ -103,7 +103,7 @@ pub(crate) struct Head {
 }
 
 columns! {
-    struct WorldMut / PartsMut (sizes: (usize, usize)) {
+    struct WorldMut / TreeColumnsMut (sizes: (usize, usize)) {
         head: [Head; 1],
         entries: [Entry; sizes.0],
         nodes: [Node; sizes.1 + 1],
@@ -167,7 +167,7 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> QuadTree<S> {
             return None;
         }
         let mut tree = Self::reopen(block, boxes, nodes);
-        tree.parts_mut().head[0].region =
+        tree.columns_mut().head[0].region =
             Bounds { min: region.min.raw(), max: region.max.raw(), layers: 0 };
         tree.clear();
         Some(tree)
@@ -175,7 +175,7 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> QuadTree<S> {
 
     /// Removes every box.
     pub fn clear(&mut self) {
-        let PartsMut { head, nodes, .. } = self.parts_mut();
+        let TreeColumnsMut { head, nodes, .. } = self.columns_mut();
         head[0].nodes = 1;
         head[0].entries = 0;
         nodes[0] = Node::leaf(NONE);
@@ -193,33 +193,33 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> QuadTree<S> {
         value: u32,
         layers: u32,
     ) -> Result<(), QuadTreeFull> {
-        let mut parts = self.parts_mut();
+        let mut columns = self.columns_mut();
         let bounds = Bounds { min: bounds.min.raw(), max: bounds.max.raw(), layers };
-        let Head { mut region, entries: index, .. } = parts.head[0];
-        *parts.entries.get_mut(index as usize).ok_or(QuadTreeFull)? =
+        let Head { mut region, entries: index, .. } = columns.head[0];
+        *columns.entries.get_mut(index as usize).ok_or(QuadTreeFull)? =
             Entry { bounds, value, next: NONE };
-        parts.head[0].entries += 1;
+        columns.head[0].entries += 1;
 
         let mut at = 0;
         for _ in 0..MAX_DEPTH {
-            if parts.nodes[at].children == NONE && !parts.split(at, &region) {
+            if columns.nodes[at].children == NONE && !columns.split(at, &region) {
                 break;
             }
-            parts.nodes[at].bounds.include(&bounds);
+            columns.nodes[at].bounds.include(&bounds);
             let quarter = region.quarter_of(bounds.centre());
             region.narrow_to(quarter);
-            at = parts.nodes[at].children as usize + quarter;
+            at = columns.nodes[at].children as usize + quarter;
         }
-        parts.nodes[at].hold(index, &mut parts.entries[index as usize]);
+        columns.nodes[at].hold(index, &mut columns.entries[index as usize]);
         Ok(())
     }
 
-    fn parts_mut(&mut self) -> PartsMut<'_> {
-        PartsMut::carve(&mut self.block.as_mut(), self.sizes)
+    fn columns_mut(&mut self) -> TreeColumnsMut<'_> {
+        TreeColumnsMut::carve(&mut self.block.as_mut(), self.sizes)
     }
 }
 
-impl PartsMut<'_> {
+impl TreeColumnsMut<'_> {
     /// Hands a leaf's boxes down to four new children, if it is full and there are nodes to spare.
     fn split(&mut self, at: usize, region: &Bounds) -> bool {
         let parent = self.nodes[at];
@@ -249,7 +249,7 @@ impl<S: AsRef<[u64]>> QuadTree<S> {
 
     /// How many boxes it holds.
     pub fn len(&self) -> usize {
-        self.parts().head[0].entries as usize
+        self.columns().head[0].entries as usize
     }
 
     /// Whether it holds none.
@@ -259,29 +259,29 @@ impl<S: AsRef<[u64]>> QuadTree<S> {
 
     /// The boxes that touch `area`.
     pub fn in_rect(&self, area: Rect) -> impl Iterator<Item = u32> {
-        let mut walk = Walk::new(self.parts());
+        let mut walk = Walk::new(self.columns());
         core::iter::from_fn(move || walk.next(u32::MAX, |bounds| bounds.intersects(area)))
     }
 
     /// The boxes that the segment between two points touches.
     pub fn on_segment(&self, from: Point, to: Point) -> impl Iterator<Item = u32> {
-        let mut walk = Walk::new(self.parts());
+        let mut walk = Walk::new(self.columns());
         core::iter::from_fn(move || walk.next(u32::MAX, |bounds| segment_touches(from, to, bounds)))
     }
 
     /// Every pair of boxes that touch, once, with the one inserted first on the left.
     pub fn pairs(&self) -> impl Iterator<Item = (u32, u32)> {
-        let parts = self.parts();
-        parts.entries[..self.len()].iter().enumerate().flat_map(move |(index, entry)| {
-            let mut walk = Walk::new(parts);
+        let columns = self.columns();
+        columns.entries[..self.len()].iter().enumerate().flat_map(move |(index, entry)| {
+            let mut walk = Walk::new(columns);
             let area = entry.bounds.rect();
             core::iter::from_fn(move || walk.next_entry(u32::MAX, |bounds| bounds.intersects(area)))
                 .filter(move |&other| other > index)
-                .map(move |other| (entry.value, parts.entries[other].value))
+                .map(move |other| (entry.value, columns.entries[other].value))
         })
     }
 
-    fn parts(&self) -> WorldMut<'_> {
+    fn columns(&self) -> WorldMut<'_> {
         WorldMut::carve(&mut self.block.as_ref(), self.sizes)
     }
 }
@@ -313,8 +313,8 @@ impl<'a> Walk<'a> {
     pub(crate) const DONE: Self = Self { nodes: &[], entries: &[], node: NONE, entry: NONE };
 
     #[inline]
-    fn new(parts: WorldMut<'a>) -> Self {
-        Self { nodes: parts.nodes, entries: parts.entries, node: 0, entry: NONE }
+    fn new(columns: WorldMut<'a>) -> Self {
+        Self { nodes: columns.nodes, entries: columns.entries, node: 0, entry: NONE }
     }
 
     /// The value of the next box in one of these layers that passes `test`, as must every box round it.

@@ -22,8 +22,9 @@ impl<'a> Writer<'a> {
             if let Some(room) = self.out.get_mut(self.bytes..self.bytes + 4) {
                 room.copy_from_slice(&(self.held as u32).to_le_bytes());
             }
-            (self.bytes, self.held, self.held_bits) =
-                (self.bytes + 4, self.held >> 32, self.held_bits - 32);
+            self.bytes += 4;
+            self.held >>= 32;
+            self.held_bits -= 32;
         }
     }
 
@@ -83,7 +84,8 @@ impl<'a> Reader<'a> {
             self.held_bits += 8;
         }
         let value = self.held & ((1 << count) - 1);
-        (self.held, self.held_bits) = (self.held >> count, self.held_bits - count);
+        self.held >>= count;
+        self.held_bits -= count;
         Some(value as u32)
     }
 

@@ -4,7 +4,7 @@
 //! none can leave twice. One that is passed over moves as it did last time.
 
 use super::bits::{Reader, Writer};
-use super::record::{Record, TRAITS};
+use super::record::{FIELDS, Record};
 use crate::base::math::Vector;
 
 // Each is written as a number, so the commonest takes one bit.
@@ -17,7 +17,7 @@ const END: u32 = 3;
 const KEY: u32 = 2;
 const PLACE: u32 = 11;
 const MOVE: u32 = 2;
-const TRAIT: u32 = 1;
+const FIELD: u32 = 1;
 
 /// Also makes each of `new` what the reader will hold.
 pub(super) fn write(
@@ -45,7 +45,7 @@ pub(super) fn write(
         }
         if let Some(earlier) = old.first().filter(|earlier| earlier.key == record.key) {
             record.moved = if time_passed { record.place - earlier.place } else { earlier.moved };
-            let differs = record.moved != earlier.moved || record.traits != earlier.traits;
+            let differs = record.moved != earlier.moved || record.fields != earlier.fields;
             begin(out, differs.then_some(CHANGE));
             if differs {
                 write_change(out, earlier, record);
@@ -54,7 +54,7 @@ pub(super) fn write(
         } else {
             begin(out, Some(ENTER));
             out.number(record.key - next_key, KEY);
-            out.signed(record.birth.wrapping_sub(entered.birth) as i32, 0);
+            out.signed(record.generation.wrapping_sub(entered.generation) as i32, 0);
             write_vector(out, record.place - entered.place, PLACE);
             write_change(out, &entered, record);
             entered = *record;
@@ -78,10 +78,10 @@ fn write_change(out: &mut Writer<'_>, from: &Record, to: &Record) {
         write_vector(out, to.moved - from.moved, MOVE);
     }
     let mut next = 0;
-    for index in (0..TRAITS).filter(|&index| to.traits[index] != from.traits[index]) {
+    for index in (0..FIELDS).filter(|&index| to.fields[index] != from.fields[index]) {
         out.flag(true);
         out.number((index - next) as u32, 0);
-        out.signed((to.traits[index].wrapping_sub(from.traits[index]) as i16).into(), TRAIT);
+        out.signed((to.fields[index].wrapping_sub(from.fields[index]) as i16).into(), FIELD);
         next = index + 1;
     }
     out.flag(false);
@@ -99,7 +99,7 @@ pub(super) fn read(
     let mut next_key = 0;
     let mut keep = |record: Record, next_key: &mut u32| {
         *new.get_mut(len).filter(|_| record.key >= *next_key && record.is_in_range())? = record;
-        len = len + 1;
+        len += 1;
         *next_key = record.key.checked_add(1)?;
         Some(())
     };
@@ -116,7 +116,7 @@ pub(super) fn read(
             CHANGE => keep(moved_on(read_change(from, *old.split_off_first()?)?), &mut next_key)?,
             ENTER => {
                 entered.key = next_key.checked_add(from.number(KEY)?)?;
-                entered.birth = entered.birth.wrapping_add_signed(from.signed(0)?);
+                entered.generation = entered.generation.wrapping_add_signed(from.signed(0)?);
                 entered.place = read_vector(from, entered.place, PLACE)?;
                 entered = read_change(from, entered)?;
                 keep(entered, &mut next_key)?;
@@ -144,9 +144,9 @@ fn read_change(from: &mut Reader<'_>, mut record: Record) -> Option<Record> {
     let mut next: usize = 0;
     while from.flag()? {
         let index = next.checked_add(from.number(0)? as usize)?;
-        let change = from.signed(TRAIT)?;
+        let change = from.signed(FIELD)?;
         // One that is past the end is of a later release.
-        if let Some(value) = record.traits.get_mut(index) {
+        if let Some(value) = record.fields.get_mut(index) {
             *value = value.wrapping_add(change as u16);
         }
         next = index.checked_add(1)?;

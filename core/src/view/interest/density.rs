@@ -16,7 +16,7 @@ pub(super) const MINIMAP_SQUARES: usize = 16_384;
 
 /// Squares are aligned to the map and not to the view, so that they hold still as it pans.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Squares {
+pub(super) struct CoarseGrid {
     /// Their side is two to this power, in raw units.
     shift: u32,
     first: Vector,
@@ -36,9 +36,9 @@ pub(super) struct Count {
     lead: u16,
 }
 
-impl Squares {
-    const LEAST_SHIFT: u32 = 16;
-    const MOST_SHIFT: u32 = 29;
+impl CoarseGrid {
+    const MIN_SHIFT: u32 = 16;
+    const MAX_SHIFT: u32 = 29;
 
     /// The smallest that cover `area`, which is on the map, with no more than `most` of them.
     pub(super) fn covering(area: Rect, most: usize) -> Self {
@@ -53,10 +53,10 @@ impl Squares {
                 rows: across(min.y, max.y),
             }
         };
-        (Self::LEAST_SHIFT..Self::MOST_SHIFT)
+        (Self::MIN_SHIFT..Self::MAX_SHIFT)
             .map(with)
             .find(|squares| squares.len() <= most)
-            .unwrap_or(with(Self::MOST_SHIFT))
+            .unwrap_or(with(Self::MAX_SHIFT))
     }
 
     fn len(&self) -> usize {
@@ -155,7 +155,7 @@ impl Squares {
         let [shift, x, y, columns, rows] = words;
         let is_on_a_map =
             |first: u32, count: u32| first.saturating_add(count) <= (1 << 28 >> shift) + 1;
-        let is_valid = (Self::LEAST_SHIFT..=Self::MOST_SHIFT).contains(&shift)
+        let is_valid = (Self::MIN_SHIFT..=Self::MAX_SHIFT).contains(&shift)
             && is_on_a_map(x, columns)
             && is_on_a_map(y, rows);
         let squares = is_valid.then_some(Self {

@@ -16,7 +16,7 @@ pub const fn feed_words(things: usize) -> usize {
 }
 
 /// A thing enters at the edge of the view range, but leaves only this far beyond it, so none flickers.
-const LINGER: Fixed = length(32);
+const EXIT_MARGIN: Fixed = length(32);
 const COARSE_MAPS_PER_SECOND: u64 = 4;
 const FOG_MAPS_PER_SECOND: u64 = 8;
 
@@ -27,11 +27,11 @@ const FOG_MAPS_PER_SECOND: u64 = 8;
 #[derive(Clone, Debug)]
 pub struct Feed<S> {
     block: S,
-    state: State,
+    state: FeedState,
 }
 
 #[derive(Clone, Debug, Default)]
-struct State {
+struct FeedState {
     view: Option<Rect>,
     refresh: Option<Rect>,
     has_request: bool,
@@ -50,7 +50,7 @@ impl<S: Storage> Feed<S> {
     /// A feed that has been asked for nothing. `block` may hold anything, and its length sets how many things a
     /// view may hold; see [`feed_words`]. The observer's mirror needs room for as many.
     pub fn new(block: S) -> Self {
-        Self { block, state: State::default() }
+        Self { block, state: FeedState::default() }
     }
 
     /// Makes it tell only of what a faction [sees](crate::World::seen_by), and of where the fog lies.
@@ -94,7 +94,7 @@ impl<S: Storage> Feed<S> {
     }
 }
 
-impl State {
+impl FeedState {
     fn update(
         &mut self,
         head: Head,
@@ -163,14 +163,14 @@ impl State {
         let old = &known[..earlier.map_or(0, |_| self.known)];
         let time_passed = earlier.is_some_and(|last| last.tick != head.tick);
         let areas: heapless::Vec<Rect, 2> =
-            self.view.map(|view| view.grown(LINGER)).into_iter().chain(self.refresh).collect();
+            self.view.map(|view| view.grown(EXIT_MARGIN)).into_iter().chain(self.refresh).collect();
         let mut out = self.begin(
             Head { body: earlier.map_or(Body::Fresh, |_| Body::Delta), ..head },
             survey,
             &mut message[..budget],
         );
         let new = survey.gather(&areas, most, self.seen_by)?;
-        let len = self.drop_strangers(new, old, time_passed);
+        let len = self.drop_unknown_outside(new, old, time_passed);
         delta::write(&mut out, old, &mut new[..len], time_passed);
         let bytes = out.finish()?;
         known[..len].copy_from_slice(&new[..len]);
@@ -180,7 +180,12 @@ impl State {
     }
 
     /// Of what lies just beyond the view, keeps only what the observer knows. Says how much is left.
-    fn drop_strangers(&self, new: &mut [Record], mut old: &[Record], time_passed: bool) -> usize {
+    fn drop_unknown_outside(
+        &self,
+        new: &mut [Record],
+        mut old: &[Record],
+        time_passed: bool,
+    ) -> usize {
         let wanted = [self.view, self.refresh]
             .map(|area| area.map(|area| (coarse(area.min), coarse(area.max))));
         let holds = |(min, max): &(Vector, Vector), Vector { x, y }| {

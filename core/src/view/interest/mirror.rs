@@ -2,7 +2,7 @@
 
 use super::bits::Reader;
 use super::delta;
-use super::density::{MINIMAP_SQUARES, Squares, VIEW_SQUARES};
+use super::density::{CoarseGrid, MINIMAP_SQUARES, VIEW_SQUARES};
 use super::message::{Body, Head, MINIMAP, MessageError, RECORD_WORDS, UPDATE, VERSION, WELCOME};
 use super::record::{Record, Thing, key, layer};
 use crate::base::codec::Codec;
@@ -23,7 +23,7 @@ use crate::world::{Outcome, Storage, check_settings};
 
 columns! {
     /// A mirror's block. A message is read into a spare, so that a bad one spoils nothing.
-    struct Glass / GlassMut (things: usize) {
+    struct MirrorColumns / MirrorColumnsMut (things: usize) {
         view: [u8; VIEW_SQUARES],
         minimap: [u8; MINIMAP_SQUARES],
         fog: [u8; VIEW_SQUARES],
@@ -35,7 +35,7 @@ columns! {
 
 /// The words of memory for a [`Mirror`] of up to this many things.
 pub const fn mirror_words(things: usize) -> usize {
-    Glass::words(things)
+    MirrorColumns::words(things)
 }
 
 /// How one update changed what a [`Mirror`] holds.
@@ -52,11 +52,11 @@ pub enum Change {
 #[derive(Clone, Debug)]
 pub struct Mirror<S> {
     block: S,
-    state: State,
+    state: MirrorState,
 }
 
 #[derive(Clone, Debug)]
-struct State {
+struct MirrorState {
     /// The room in each half. `None` if the block is too short for any.
     things: Option<usize>,
     settings: Settings,
@@ -67,9 +67,9 @@ struct State {
     /// Which half is the present, and how much of each is in use.
     half: usize,
     lens: [usize; 2],
-    view: Option<Squares>,
-    minimap: Squares,
-    fog: Squares,
+    view: Option<CoarseGrid>,
+    minimap: CoarseGrid,
+    fog: CoarseGrid,
 }
 
 impl<S: Storage> Mirror<S> {
@@ -80,16 +80,16 @@ impl<S: Storage> Mirror<S> {
             .len()
             .checked_sub(mirror_words(0))
             .map(|left| left / (mirror_words(1) - mirror_words(0)));
-        Self { block, state: State::new(things, Settings::new(1, 1).with_factions(0)) }
+        Self { block, state: MirrorState::new(things, Settings::new(1, 1).with_factions(0)) }
     }
 
     /// Takes the next message. Those of a sort that it does not know are ignored.
     pub fn apply(&mut self, message: &[u8]) -> Result<(), MessageError> {
-        let glass = GlassMut::carve(
+        let columns = MirrorColumnsMut::carve(
             &mut self.block.as_mut(),
             self.state.things.ok_or(MessageError::Unreadable)?,
         );
-        self.state.apply(glass, &mut Reader::new(message))
+        self.state.apply(columns, &mut Reader::new(message))
     }
 
     /// How far the view range reaches past the roaming range. `None` before the welcome.
@@ -123,15 +123,15 @@ impl<S: Storage> Mirror<S> {
         missing_from(0).map(Change::Left).chain(missing_from(1).map(Change::Entered))
     }
 
-    fn glass(&self) -> Option<Glass<'_>> {
-        Some(Glass::carve(&mut self.block.as_ref(), self.state.things?))
+    fn columns(&self) -> Option<MirrorColumns<'_>> {
+        Some(MirrorColumns::carve(&mut self.block.as_ref(), self.state.things?))
     }
 
     /// Those of this many updates ago: 0 or 1.
     fn records(&self, age: usize) -> &[Record] {
         let half = self.state.half ^ age;
-        self.glass().map_or(&[], |glass| {
-            &glass.records[half * glass.records.len() / 2..][..self.state.lens[half]]
+        self.columns().map_or(&[], |columns| {
+            &columns.records[half * columns.records.len() / 2..][..self.state.lens[half]]
         })
     }
 
@@ -152,7 +152,7 @@ fn find(records: &[Record], key: u32) -> Option<&Record> {
         .filter(|record| record.key == key)
 }
 
-impl State {
+impl MirrorState {
     fn new(things: Option<usize>, settings: Settings) -> Self {
         Self {
             things,
@@ -164,8 +164,8 @@ impl State {
             half: 0,
             lens: [0; 2],
             view: None,
-            minimap: Squares::default(),
-            fog: Squares::default(),
+            minimap: CoarseGrid::default(),
+            fog: CoarseGrid::default(),
         }
     }
 
@@ -173,14 +173,18 @@ impl State {
         record.thing(self.settings.map(), &self.kinds, self.last.map_or(0, |last| last.tick))
     }
 
-    fn apply(&mut self, glass: GlassMut<'_>, from: &mut Reader<'_>) -> Result<(), MessageError> {
+    fn apply(
+        &mut self,
+        columns: MirrorColumnsMut<'_>,
+        from: &mut Reader<'_>,
+    ) -> Result<(), MessageError> {
         use MessageError::{OutOfStep, Unreadable, Version};
         match from.bits(8).ok_or(Unreadable)? {
             WELCOME => {
                 let mut opening = [0; 3];
                 from.words(&mut opening).ok_or(Unreadable)?;
                 let [VERSION, margin, kinds] = opening else { return Err(Version(opening[0])) };
-                *self = self.welcomed(from, margin, kinds).ok_or(Unreadable)?;
+                *self = self.read_welcome(from, margin, kinds).ok_or(Unreadable)?;
             }
             UPDATE | MINIMAP if self.margin.is_none() => return Err(OutOfStep),
             UPDATE => {
@@ -190,17 +194,17 @@ impl State {
                 if !follows && matches!(head.body, Body::Delta | Body::StillCoarse) {
                     return Err(OutOfStep);
                 }
-                self.update(head, glass, from).ok_or(Unreadable)?;
+                self.update(head, columns, from).ok_or(Unreadable)?;
             }
             MINIMAP => {
-                self.minimap = read_map(from, glass.spare, glass.minimap).ok_or(Unreadable)?
+                self.minimap = read_map(from, columns.spare, columns.minimap).ok_or(Unreadable)?
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn welcomed(&self, from: &mut Reader<'_>, margin: u32, kinds: u32) -> Option<Self> {
+    fn read_welcome(&self, from: &mut Reader<'_>, margin: u32, kinds: u32) -> Option<Self> {
         let mut words = [0; RECORD_WORDS];
         from.words(&mut words)?;
         let settings = Settings::from_first_words(&words)
@@ -219,14 +223,19 @@ impl State {
         Some(state)
     }
 
-    fn update(&mut self, head: Head, glass: GlassMut<'_>, from: &mut Reader<'_>) -> Option<()> {
-        let (first, second) = glass.records.split_at_mut(self.things?);
+    fn update(
+        &mut self,
+        head: Head,
+        columns: MirrorColumnsMut<'_>,
+        from: &mut Reader<'_>,
+    ) -> Option<()> {
+        let (first, second) = columns.records.split_at_mut(self.things?);
         let (old, new) = if self.half == 0 { (first, second) } else { (second, first) };
         let time_passed = self.last.is_some_and(|last| last.tick != head.tick);
         // The fog is read twice, and only kept once the rest is known to be sound.
         let fog = from.flag()?.then(|| from.clone());
         if fog.is_some() {
-            Squares::read(from, glass.spare)?;
+            CoarseGrid::read(from, columns.spare)?;
         }
         // The half that is about to be written holds the past.
         self.lens[1 - self.half] = 0;
@@ -235,10 +244,11 @@ impl State {
             Body::Delta => {
                 (delta::read(from, &old[..self.lens[self.half]], new, time_passed)?, None)
             }
-            Body::Coarse => (0, Some(read_map(from, glass.spare, glass.view)?)),
+            Body::Coarse => (0, Some(read_map(from, columns.spare, columns.view)?)),
             Body::StillCoarse => (0, self.view),
         };
-        self.fog = fog.and_then(|mut from| Squares::read(&mut from, glass.fog)).unwrap_or(self.fog);
+        self.fog =
+            fog.and_then(|mut from| CoarseGrid::read(&mut from, columns.fog)).unwrap_or(self.fog);
         self.half = 1 - self.half;
         self.last = Some(head);
         self.time_passed = time_passed;
@@ -246,9 +256,9 @@ impl State {
     }
 }
 
-fn read_map(from: &mut Reader<'_>, spare: &mut [u8], codes: &mut [u8]) -> Option<Squares> {
+fn read_map(from: &mut Reader<'_>, spare: &mut [u8], codes: &mut [u8]) -> Option<CoarseGrid> {
     let spare = &mut spare[..codes.len()];
-    Squares::read(from, spare).inspect(|_| codes.copy_from_slice(spare))
+    CoarseGrid::read(from, spare).inspect(|_| codes.copy_from_slice(spare))
 }
 
 /// A method of [`Scene`] that visits one layer.
@@ -325,19 +335,21 @@ impl<S: Storage> Scene for Mirror<S> {
     }
 
     fn visit_fog(&self, area: Rect, _: Fixed, visit: &mut dyn FnMut(Rect)) {
-        self.glass().inspect(|glass| self.state.fog.visit_fog(glass.fog, area, visit));
+        self.columns().inspect(|columns| self.state.fog.visit_fog(columns.fog, area, visit));
     }
 
     fn visit_crowds(&self, area: Rect, visit: &mut dyn FnMut(&Crowd)) {
-        if let Some((squares, glass)) = self.state.view.zip(self.glass()) {
-            squares.visit(glass.view, area, visit);
+        if let Some((squares, columns)) = self.state.view.zip(self.columns()) {
+            squares.visit(columns.view, area, visit);
         }
     }
 
     fn sample_units(&self, most: usize, visit: &mut dyn FnMut(Point, FactionId)) {
-        let (Some(glass), mut squares, mut seen) = (self.glass(), 0_usize, 0) else { return };
-        self.state.minimap.visit(glass.minimap, self.settings().map(), &mut |_| squares += 1);
-        self.state.minimap.visit(glass.minimap, self.settings().map(), &mut |crowd| {
+        let Some(columns) = self.columns() else { return };
+        let mut squares = 0_usize;
+        let mut seen = 0;
+        self.state.minimap.visit(columns.minimap, self.settings().map(), &mut |_| squares += 1);
+        self.state.minimap.visit(columns.minimap, self.settings().map(), &mut |crowd| {
             seen += most.min(squares);
             if seen >= squares {
                 seen -= squares;

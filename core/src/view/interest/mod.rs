@@ -19,8 +19,10 @@
 //! let setup = Setup::new(CAPACITY, Settings::new(10_000, 100)).with_kinds(&[Kind::HARE]).with_armies(&armies);
 //! let world = World::new([0; CAPACITY.words()], &setup, &BuiltIn)?;
 //!
-//! let (mut shared, mut message) = ([0; survey_words(&CAPACITY, THINGS)], [0; 1024]);
-//! let (mut feed, mut mirror) = (Feed::new([0; feed_words(THINGS)]), Mirror::new([0; mirror_words(THINGS)]));
+//! let mut shared = [0; survey_words(&CAPACITY, THINGS)];
+//! let mut message = [0; 1024];
+//! let mut feed = Feed::new([0; feed_words(THINGS)]);
+//! let mut mirror = Mirror::new([0; mirror_words(THINGS)]);
 //! let mut survey = Survey::new(&mut shared, &world).unwrap();
 //! mirror.apply(survey.welcome(&mut message).unwrap())?;
 //!
@@ -32,13 +34,13 @@
 //! ```
 
 mod bits;
+mod cell_index;
 mod delta;
 mod density;
 mod feed;
 mod lookout;
 mod message;
 mod mirror;
-mod pins;
 mod record;
 mod survey;
 

@@ -47,7 +47,7 @@ pub(super) mod layer {
 const SLOT_BITS: u32 = 24;
 /// Places lose this many bits on the wire.
 const DROPPED_BITS: u32 = 8;
-pub(super) const TRAITS: usize = 12;
+pub(super) const FIELDS: usize = 12;
 /// Set beside the low bits of the tick on which a young tree was planted.
 const YOUNG: u16 = 1 << 15;
 
@@ -57,12 +57,12 @@ pub(super) struct Record {
     /// Its layer and its slot.
     pub key: u32,
     /// Tells it from the others that have had its slot.
-    pub birth: u32,
+    pub generation: u32,
     pub place: Vector,
     /// Since the last update.
     pub moved: Vector,
     /// What these mean depends on the layer. Those that change most often come first.
-    pub traits: [u16; TRAITS],
+    pub fields: [u16; FIELDS],
 }
 
 pub(super) const fn key(layer: u32, slot: u32) -> u32 {
@@ -93,15 +93,15 @@ fn badge(code: u16) -> Badge {
 
 impl Record {
     #[inline]
-    fn new(key: u32, birth: u32, [before, now]: [Point; 2], first_traits: &[u16]) -> Self {
-        let mut traits = [0; TRAITS];
-        traits[..first_traits.len()].copy_from_slice(first_traits);
-        Self { key, birth, place: coarse(now), moved: coarse(now) - coarse(before), traits }
+    fn new(key: u32, generation: u32, [before, now]: [Point; 2], first_fields: &[u16]) -> Self {
+        let mut fields = [0; FIELDS];
+        fields[..first_fields.len()].copy_from_slice(first_fields);
+        Self { key, generation, place: coarse(now), moved: coarse(now) - coarse(before), fields }
     }
 
     #[inline]
     pub(super) fn of_unit(unit: &Unit) -> Self {
-        let traits = [
+        let fields = [
             unit.facing.facing().into(),
             unit.doing as u16,
             unit.undergoing.damage,
@@ -118,23 +118,23 @@ impl Record {
             key(layer::UNITS, unit.id.slot),
             unit.id.generation,
             [unit.previous_position, unit.position],
-            &traits,
+            &fields,
         )
     }
 
     pub(super) fn of_shot(key: u32, shot: &Shot) -> Self {
-        let traits = [badge_code(shot.badge.faction, shot.badge.kind)];
-        Self::new(key, shot.serial as u32, [shot.previous_position, shot.position], &traits)
+        let fields = [badge_code(shot.badge.faction, shot.badge.kind)];
+        Self::new(key, shot.serial as u32, [shot.previous_position, shot.position], &fields)
     }
 
     pub(super) fn of_corpse(key: u32, corpse: &Corpse) -> Self {
-        let traits = [corpse.facing.facing().into(), badge_code(corpse.faction, corpse.kind)];
-        Self::new(key, 0, [corpse.position; 2], &traits)
+        let fields = [corpse.facing.facing().into(), badge_code(corpse.faction, corpse.kind)];
+        Self::new(key, 0, [corpse.position; 2], &fields)
     }
 
     pub(super) fn of_tree(key: u32, tree: &Tree, tick: u64) -> Self {
         let planted = tree.age_ticks.map_or(0, |age| (tick as u16).wrapping_sub(age) | YOUNG);
-        let traits = [
+        let fields = [
             tree.hp,
             planted,
             tree.facing.facing().into(),
@@ -142,7 +142,7 @@ impl Record {
             (tree.scale.to_bits() >> 5) as u16,
             (tree.radius.to_bits() >> DROPPED_BITS) as u16,
         ];
-        Self::new(key, 0, [tree.position; 2], &traits)
+        Self::new(key, 0, [tree.position; 2], &fields)
     }
 
     pub(super) fn of_obstacle(id: ObstacleId, obstacle: &Obstacle) -> Self {
@@ -154,7 +154,7 @@ impl Record {
         };
         let pace = obstacle.pace_percent().unwrap_or(0).into();
         let keeper = obstacle.keeper().map_or(0, |keeper| u16::from(keeper.0) + 1);
-        let traits = [
+        let fields = [
             obstacle.blocks().into(),
             obstacle.is_gate().into(),
             pace,
@@ -165,7 +165,7 @@ impl Record {
             to.y as u16,
             (to.y >> 16) as u16,
         ];
-        Self::new(key(layer::OBSTACLES, id.0.into()), 0, [from; 2], &traits)
+        Self::new(key(layer::OBSTACLES, id.0.into()), 0, [from; 2], &fields)
     }
 
     pub(super) fn of_hill(key: u32, hill: &Hill) -> Self {
@@ -191,7 +191,7 @@ impl Record {
     #[inline]
     pub(super) fn continues(&self, earlier: &Self, time_passed: bool) -> bool {
         self.key == earlier.key
-            && self.birth == earlier.birth
+            && self.generation == earlier.generation
             && (time_passed && self.moves() || self.place == earlier.place)
     }
 
@@ -218,7 +218,7 @@ impl Record {
         let corner = |x: u32, y: u32| {
             map.clamp(fine(Vector::new((x % (1 << 21)) as i32, (y % (1 << 21)) as i32)))
         };
-        Some(match (layer_of(self.key), self.traits) {
+        Some(match (layer_of(self.key), self.fields) {
             (
                 layer::UNITS,
                 [angle, doing, damage, hp, wants, code, army, flags, morale, stamina, mana, _],
@@ -226,7 +226,7 @@ impl Record {
                 let Badge { faction, kind } = badge(code);
                 let position = map.clamp(position);
                 Thing::Unit(Unit {
-                    id: UnitId { slot, generation: self.birth },
+                    id: UnitId { slot, generation: self.generation },
                     faction,
                     kind,
                     army: army.checked_sub(1).map(ArmyId),
@@ -252,7 +252,7 @@ impl Record {
             (layer::SHOTS, [code, ..]) => {
                 let near = map.grown(crate::base::math::length(65_536));
                 Thing::Shot(Shot {
-                    serial: self.birth.into(),
+                    serial: self.generation.into(),
                     shooter: UnitId::from_bits(u64::MAX),
                     badge: badge(code),
                     position: near.clamp(position),
@@ -304,9 +304,9 @@ impl Record {
                     }),
                 )
             }
-            (layer::HILLS, traits) => {
+            (layer::HILLS, fields) => {
                 let [held_ticks, holder, needed_ticks, x, y] =
-                    core::array::from_fn(|at| joined(traits[2 * at], traits[2 * at + 1]));
+                    core::array::from_fn(|at| joined(fields[2 * at], fields[2 * at + 1]));
                 let holder = holder.checked_sub(1).map(|holder| FactionId(holder as u8 & 7));
                 Thing::Hill(Hill {
                     area: Rect::new(map.clamp(position), corner(x, y)),

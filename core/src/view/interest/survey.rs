@@ -1,9 +1,9 @@
 //! What all observers share for one tick.
 
 use super::bits::Writer;
-use super::density::{Count, MINIMAP_SQUARES, Squares, VIEW_SQUARES};
+use super::cell_index::CellIndex;
+use super::density::{CoarseGrid, Count, MINIMAP_SQUARES, VIEW_SQUARES};
 use super::message::{Body, Head, MINIMAP, RECORD_WORDS, VERSION, WELCOME};
-use super::pins::Pins;
 use super::record::{Record, key, layer, layer_of};
 use crate::base::codec::Codec;
 use crate::base::math::{ONE, Rect, Vector};
@@ -17,8 +17,8 @@ use crate::world::{Outcome, Storage, World};
 
 /// The words of memory for a [`Survey`] of a world, with feeds of up to this many things.
 pub const fn survey_words(capacity: &Capacity, things: usize) -> usize {
-    words_for::<u32>(Pins::links(capacity.shots() as usize))
-        + words_for::<u32>(Pins::links(capacity.corpses() as usize))
+    words_for::<u32>(CellIndex::links(capacity.shots() as usize))
+        + words_for::<u32>(CellIndex::links(capacity.corpses() as usize))
         + words_for::<Count>(VIEW_SQUARES)
         + things * WORDS_PER_THING
 }
@@ -30,8 +30,8 @@ const WORDS_PER_THING: usize = 1 + words_for::<Record>(1);
 /// Making one indexes the shots and corpses. After that, a feed's cost follows what it sees.
 pub struct Survey<'a> {
     world: WorldRef<'a>,
-    shots: Pins<'a>,
-    corpses: Pins<'a>,
+    shots: CellIndex<'a>,
+    corpses: CellIndex<'a>,
     counts: &'a mut [Count],
     /// Each is a key above the place where the world keeps that thing.
     found: &'a mut [u64],
@@ -52,13 +52,13 @@ impl<'a> Survey<'a> {
         let corpses = &world.other.corpses[..world.header.corpse_ring.len()];
         Some(Self {
             world,
-            shots: Pins::new(
-                take_mut(&mut block, Pins::links(capacity.shots() as usize)),
+            shots: CellIndex::new(
+                take_mut(&mut block, CellIndex::links(capacity.shots() as usize)),
                 settings.map(),
                 shots.shots().iter().map(|flight| flight.position),
             ),
-            corpses: Pins::new(
-                take_mut(&mut block, Pins::links(capacity.corpses() as usize)),
+            corpses: CellIndex::new(
+                take_mut(&mut block, CellIndex::links(capacity.corpses() as usize)),
                 settings.map(),
                 corpses.iter().map(|corpse| corpse.corpse(settings).position.raw()),
             ),
@@ -98,7 +98,7 @@ impl<'a> Survey<'a> {
         message: &'m mut [u8],
     ) -> Option<&'m [u8]> {
         let vision = self.vision(seen_by);
-        let squares = Squares::covering(
+        let squares = CoarseGrid::covering(
             self.world.header.settings.map(),
             MINIMAP_SQUARES.min(message.len() / 2),
         );
@@ -112,9 +112,9 @@ impl<'a> Survey<'a> {
         seen_by.map(|faction| Vision::new(self.world.units, faction))
     }
 
-    fn squares(&self, area: Rect, most: usize) -> Squares {
+    fn squares(&self, area: Rect, most: usize) -> CoarseGrid {
         let map = self.world.header.settings.map();
-        Squares::covering(
+        CoarseGrid::covering(
             Rect::new(map.clamp(area.min), map.clamp(area.max)),
             VIEW_SQUARES.min(most),
         )

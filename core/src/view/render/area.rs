@@ -10,13 +10,13 @@ pub struct Area {
 }
 
 /// Coordinates are held within this, far beyond any screen, so that no sum of them overflows.
-pub(super) const FAR: i32 = 1 << 20;
+pub(super) const MAX_COORDINATE: i32 = 1 << 20;
 
-pub(super) const fn near(coordinate: i32) -> i32 {
-    if coordinate > FAR {
-        FAR
-    } else if coordinate < -FAR {
-        -FAR
+pub(super) const fn clamped(coordinate: i32) -> i32 {
+    if coordinate > MAX_COORDINATE {
+        MAX_COORDINATE
+    } else if coordinate < -MAX_COORDINATE {
+        -MAX_COORDINATE
     } else {
         coordinate
     }
@@ -27,10 +27,10 @@ impl Area {
     #[inline]
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self {
-            left: near(x),
-            top: near(y),
-            right: near(x.saturating_add(width)),
-            bottom: near(y.saturating_add(height)),
+            left: clamped(x),
+            top: clamped(y),
+            right: clamped(x.saturating_add(width)),
+            bottom: clamped(y.saturating_add(height)),
         }
     }
 

@@ -90,11 +90,11 @@ pub(crate) enum Ink {
 
 /// A rotation, as its cosine and sine with 14 fractional bits.
 #[derive(Clone, Copy)]
-pub(crate) struct Turn(i16, i16);
+pub(crate) struct Rotation(i16, i16);
 
-impl Turn {
+impl Rotation {
     #[inline]
-    pub(super) fn from(self, heading: Heading) -> Heading {
+    pub(super) fn apply(self, heading: Heading) -> Heading {
         let cos = i32::from(self.0);
         let sin = i32::from(self.1);
         Heading {
@@ -111,7 +111,7 @@ pub(crate) struct Blob {
     pub right: i16,
     pub long: i16,
     pub short: i16,
-    pub turn: Turn,
+    pub rotation: Rotation,
     pub ink: Ink,
 }
 
@@ -122,7 +122,14 @@ const fn oval(
     ink: Ink,
 ) -> Blob {
     let (sin, cos) = Angle::degrees(degrees).sin_cos_q30();
-    Blob { forward, right, long, short, turn: Turn((cos >> 16) as i16, (sin >> 16) as i16), ink }
+    Blob {
+        forward,
+        right,
+        long,
+        short,
+        rotation: Rotation((cos >> 16) as i16, (sin >> 16) as i16),
+        ink,
+    }
 }
 
 const fn dot(centre: (i16, i16), radius: i16, ink: Ink) -> Blob {

@@ -1,28 +1,31 @@
 //! From the map to the screen, and back.
 
-use super::area::{Area, FAR};
+use super::area::{Area, MAX_COORDINATE};
 use crate::base::math::{Fixed, Point, Rect};
 
 /// Shapes are placed to one part in this many of a pixel.
-pub(crate) const SUB: i32 = 16;
+pub(crate) const SUBPIXELS: i32 = 16;
 
-/// A place on the screen, in [`SUB`]ths of a pixel.
+/// A place on the screen, in [`SUBPIXELS`]ths of a pixel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spot {
+pub(crate) struct Subpixel {
     pub x: i32,
     pub y: i32,
 }
 
-impl Spot {
+impl Subpixel {
     /// The middle of a pixel.
     pub(crate) fn of_pixel(x: i32, y: i32) -> Self {
-        Self { x: x.clamp(-FAR, FAR) * SUB + SUB / 2, y: y.clamp(-FAR, FAR) * SUB + SUB / 2 }
+        Self {
+            x: x.clamp(-MAX_COORDINATE, MAX_COORDINATE) * SUBPIXELS + SUBPIXELS / 2,
+            y: y.clamp(-MAX_COORDINATE, MAX_COORDINATE) * SUBPIXELS + SUBPIXELS / 2,
+        }
     }
 
     /// The pixel that it lies in.
     #[inline]
     pub(crate) fn pixel(self) -> (i32, i32) {
-        (self.x.div_euclid(SUB), self.y.div_euclid(SUB))
+        (self.x.div_euclid(SUBPIXELS), self.y.div_euclid(SUBPIXELS))
     }
 }
 
@@ -75,23 +78,23 @@ impl Camera {
 
     /// The pixel in which a place is shown.
     pub fn to_screen(&self, place: Point) -> (i32, i32) {
-        self.spot(place).pixel()
+        self.subpixel(place).pixel()
     }
 
     /// The place that is shown in the middle of a pixel.
     pub fn to_map(&self, x: i32, y: i32) -> Point {
-        let spot = Spot::of_pixel(x, y);
+        let subpixel = Subpixel::of_pixel(x, y);
         let axis = |sub: i32, side: u16, centre: Fixed| {
-            let offset =
-                (i64::from(sub - i32::from(side) * SUB / 2) << 20) / i64::from(self.zoom.to_bits());
+            let offset = (i64::from(sub - i32::from(side) * SUBPIXELS / 2) << 20)
+                / i64::from(self.zoom.to_bits());
             Fixed::from_bits(
                 (i64::from(centre.to_bits()) + offset).clamp(i32::MIN.into(), i32::MAX.into())
                     as i32,
             )
         };
         Point::new(
-            axis(spot.x, self.width, self.centre.x),
-            axis(spot.y, self.height, self.centre.y),
+            axis(subpixel.x, self.width, self.centre.x),
+            axis(subpixel.y, self.height, self.centre.y),
         )
     }
 
@@ -101,18 +104,18 @@ impl Camera {
     }
 
     #[inline]
-    pub(crate) fn spot(&self, place: Point) -> Spot {
+    pub(crate) fn subpixel(&self, place: Point) -> Subpixel {
         let axis = |place: Fixed, centre: Fixed, side: u16| {
             self.span_of(i64::from(place.to_bits()) - i64::from(centre.to_bits()))
-                + i32::from(side) * SUB / 2
+                + i32::from(side) * SUBPIXELS / 2
         };
-        Spot {
+        Subpixel {
             x: axis(place.x, self.centre.x, self.width),
             y: axis(place.y, self.centre.y, self.height),
         }
     }
 
-    /// A length on the map, in [`SUB`]ths of a pixel.
+    /// A length on the map, in [`SUBPIXELS`]ths of a pixel.
     #[inline]
     pub(crate) fn span(&self, length: Fixed) -> i32 {
         self.span_of(length.to_bits().into())
@@ -121,6 +124,7 @@ impl Camera {
     #[inline]
     fn span_of(&self, raw: i64) -> i32 {
         ((raw * i64::from(self.zoom.to_bits())) >> 20)
-            .clamp((-FAR * SUB).into(), (FAR * SUB).into()) as i32
+            .clamp((-MAX_COORDINATE * SUBPIXELS).into(), (MAX_COORDINATE * SUBPIXELS).into())
+            as i32
     }
 }

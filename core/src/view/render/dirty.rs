@@ -5,8 +5,8 @@
 //! changes, and panels and users' overlays are covered like the rest.
 
 use super::area::Area;
-use super::camera::Spot;
-use super::pen::{Finish, Pen, Picture, Pose, Sink, Stamp};
+use super::camera::Subpixel;
+use super::pen::{Pen, Picture, Pose, Primitive, Shading, Sink};
 
 /// Finds the rectangles in which a picture differs from the one before.
 #[derive(Clone, Debug)]
@@ -117,9 +117,9 @@ impl Tiles<'_> {
 }
 
 impl Sink for Tiles<'_> {
-    fn stamp(&mut self, bounds: Area, stamp: &Stamp<'_>) {
+    fn submit(&mut self, bounds: Area, primitive: &Primitive<'_>) {
         let area = bounds.intersection(self.screen);
-        let signature = signature(bounds, stamp);
+        let signature = signature(bounds, primitive);
         let first = (area.left >> self.shift) as usize;
         let last = ((area.right - 1) >> self.shift) as usize;
         for row in (area.top >> self.shift) as usize..=((area.bottom - 1) >> self.shift) as usize {
@@ -132,34 +132,36 @@ impl Sink for Tiles<'_> {
 }
 
 #[inline(always)]
-fn signature(bounds: Area, stamp: &Stamp<'_>) -> u32 {
+fn signature(bounds: Area, primitive: &Primitive<'_>) -> u32 {
     let two = |low: i32, high: i32| u64::from(high as u32) << 32 | u64::from(low as u32);
-    let spot = |spot: Spot| two(spot.x, spot.y);
-    let posed = |pose: Pose, finish: Finish, source: usize| {
-        let finish = match finish {
-            Finish::Tinted(colour) => colour.0,
-            Finish::Flashing(colour) => colour.0 | 1 << 24,
-            Finish::Dead(colour) => colour.0 | 2 << 24,
+    let subpixel = |subpixel: Subpixel| two(subpixel.x, subpixel.y);
+    let posed = |pose: Pose, shading: Shading, source: usize| {
+        let shading = match shading {
+            Shading::Tinted(colour) => colour.0,
+            Shading::Flashing(colour) => colour.0 | 1 << 24,
+            Shading::Dead(colour) => colour.0 | 2 << 24,
         };
         [
-            spot(pose.centre),
-            two(pose.radius << 8 | i32::from(pose.facing), finish as i32),
+            subpixel(pose.centre),
+            two(pose.radius << 8 | i32::from(pose.facing), shading as i32),
             source as u64,
         ]
     };
-    let [a, b, c] = match *stamp {
-        Stamp::Fill { colour, opacity } => [two(colour.0 as i32, opacity as i32), 0, 0],
-        Stamp::Ring { centre, inner, outer, colour } => {
-            [spot(centre), two(inner, outer), two(colour.0 as i32, -1)]
+    let [a, b, c] = match *primitive {
+        Primitive::Fill { colour, opacity } => [two(colour.0 as i32, opacity as i32), 0, 0],
+        Primitive::Ring { centre, inner, outer, colour } => {
+            [subpixel(centre), two(inner, outer), two(colour.0 as i32, -1)]
         }
-        Stamp::Line { from, to, half_width, colour } => {
-            [spot(from), spot(to), two(colour.0 as i32, half_width)]
+        Primitive::Line { from, to, half_width, colour } => {
+            [subpixel(from), subpixel(to), two(colour.0 as i32, half_width)]
         }
-        Stamp::Glyph { rows, colour, .. } => {
+        Primitive::Glyph { rows, colour, .. } => {
             [rows.into_iter().fold(0, |bits, row| bits << 8 | u64::from(row)), colour.0.into(), 1]
         }
-        Stamp::Art { blobs, pose, finish } => posed(pose, finish, blobs.as_ptr().addr()),
-        Stamp::Image { image, pose, finish } => posed(pose, finish, image.pixels.as_ptr().addr()),
+        Primitive::Art { blobs, pose, shading } => posed(pose, shading, blobs.as_ptr().addr()),
+        Primitive::Image { image, pose, shading } => {
+            posed(pose, shading, image.pixels.as_ptr().addr())
+        }
     };
     let mix =
         |hash: u64, word: u64| (hash ^ (hash >> 32) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);

@@ -1,23 +1,23 @@
 //! Smooth ellipses with a rim, several pixels at a time. Nearly all of a frame's time goes here.
 
 use super::area::Area;
-use super::camera::{SUB, Spot};
+use super::camera::{SUBPIXELS, Subpixel};
 use super::colour::{Colour, Format};
 use super::surface::Surface;
 use crate::base::math::{Heading, Vector};
 use crate::base::simd::{Ints, MAX_LANES, Simd};
 
-/// Lengths are in [`SUB`]ths of a pixel, and each half-axis is at least half a pixel.
+/// Lengths are in [`SUBPIXELS`]ths of a pixel, and each half-axis is at least half a pixel.
 #[derive(Clone, Copy)]
 pub(super) struct Ellipse {
-    pub centre: Spot,
+    pub centre: Subpixel,
     pub axis: Heading,
     pub long: i32,
     pub short: i32,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Coat {
+pub(super) struct Paint {
     pub fill: Colour,
     pub rim: Colour,
     /// In 256ths of a pixel.
@@ -26,7 +26,7 @@ pub(super) struct Coat {
     pub opacity: i32,
 }
 
-impl Coat {
+impl Paint {
     pub(super) fn flat(colour: Colour, opacity: i32) -> Self {
         Self { fill: colour, rim: colour, rim_width: 0, opacity }
     }
@@ -41,7 +41,7 @@ const OUTSIDE: i32 = 23_170;
 
 impl<F: Format> Surface<'_, F> {
     #[inline(always)]
-    pub(super) fn ellipse<S: Simd>(&mut self, simd: S, within: Area, shape: Ellipse, coat: Coat) {
+    pub(super) fn ellipse<S: Simd>(&mut self, simd: S, within: Area, shape: Ellipse, paint: Paint) {
         let Ellipse { centre, axis, long, short } = shape;
         let area = shape.bounds().intersection(within);
         if area.is_empty() {
@@ -55,15 +55,17 @@ impl<F: Format> Surface<'_, F> {
             };
             Vector::new(part(way.x), part(way.y))
         };
-        let first =
-            Vector::new(area.left * SUB + SUB / 2 - centre.x, area.top * SUB + SUB / 2 - centre.y);
+        let first = Vector::new(
+            area.left * SUBPIXELS + SUBPIXELS / 2 - centre.x,
+            area.top * SUBPIXELS + SUBPIXELS / 2 - centre.y,
+        );
         let to_u = squash(axis, long);
         let to_v = squash(axis.right(), short);
         let lanes = simd.counting_from(0);
-        let mut row_u = lanes * (to_u.x * SUB) + first.dot(to_u) as i32;
-        let mut row_v = lanes * (to_v.x * SUB) + first.dot(to_v) as i32;
+        let mut row_u = lanes * (to_u.x * SUBPIXELS) + first.dot(to_u) as i32;
+        let mut row_v = lanes * (to_v.x * SUBPIXELS) + first.dot(to_v) as i32;
         let sharpness = long + short;
-        let stride = SUB * S::LANES as i32;
+        let stride = SUBPIXELS * S::LANES as i32;
         let shift = sharpness.ilog2().min(23) + 1;
         let outside = simd.splat(OUTSIDE);
         let is_wide = S::LANES == 1 || area.width() > 20;
@@ -73,8 +75,8 @@ impl<F: Format> Surface<'_, F> {
             let row = self.row(reach, y);
             let mut u = row_u;
             let mut v = row_v;
-            row_u = row_u + to_u.y * SUB;
-            row_v = row_v + to_v.y * SUB;
+            row_u = row_u + to_u.y * SUBPIXELS;
+            row_v = row_v + to_v.y * SUBPIXELS;
             let mut at = 0;
             while at < area.width() as usize {
                 let place = (u >> EXTRA_BITS).abs().min(outside)
@@ -86,16 +88,17 @@ impl<F: Format> Surface<'_, F> {
                 let pixels = &mut row[at..];
                 u = u + to_u.x * stride;
                 v = v + to_v.x * stride;
-                at = at + S::LANES;
+                at += S::LANES;
                 if is_wide && (simd.splat(0) - depth).signs() == 0 {
                     continue;
                 }
-                if is_wide && coat.opacity == 256 && (depth - (coat.rim_width + 256)).signs() == 0 {
-                    pixels[..S::LANES].fill(F::pack(coat.fill));
+                if is_wide && paint.opacity == 256 && (depth - (paint.rim_width + 256)).signs() == 0
+                {
+                    pixels[..S::LANES].fill(F::pack(paint.fill));
                 } else if let Some(whole) = pixels.get_mut(..S::LANES) {
-                    blend::<F, S>(simd, whole, depth, coat);
+                    blend::<F, S>(simd, whole, depth, paint);
                 } else {
-                    blend::<F, S>(simd, pixels, depth, coat);
+                    blend::<F, S>(simd, pixels, depth, paint);
                 }
             }
         }
@@ -108,12 +111,12 @@ impl Ellipse {
         let part = |way: i32, radius: i32| {
             ((i64::from(way.abs()) * i64::from(radius)) >> Heading::BITS) as i32
         };
-        let reach = |a: i32, b: i32| a.max(b) + a.min(b) / 2 + SUB / 2;
+        let reach = |a: i32, b: i32| a.max(b) + a.min(b) / 2 + SUBPIXELS / 2;
         let Self { centre, axis, long, short } = self;
         let across = reach(part(axis.x, long), part(axis.y, short));
         let down = reach(part(axis.y, long), part(axis.x, short));
         // A pixel counts if its middle does.
-        let edge = |at: i32| (at + SUB / 2).div_euclid(SUB);
+        let edge = |at: i32| (at + SUBPIXELS / 2).div_euclid(SUBPIXELS);
         Area {
             left: edge(centre.x - across),
             top: edge(centre.y - down),
@@ -125,18 +128,18 @@ impl Ellipse {
 
 /// Lays the coat over up to one vector of pixels.
 #[inline(always)]
-fn blend<F: Format, S: Simd>(simd: S, pixels: &mut [F::Pixel], depth: S::Ints, coat: Coat) {
+fn blend<F: Format, S: Simd>(simd: S, pixels: &mut [F::Pixel], depth: S::Ints, paint: Paint) {
     let mut colours = [0; MAX_LANES];
     colours
         .iter_mut()
         .zip(&*pixels)
         .for_each(|(colour, &pixel)| *colour = F::unpack(pixel).0 as i32);
     let ink = mixed(
-        simd.splat(coat.rim.0 as i32),
-        simd.splat(coat.fill.0 as i32),
-        share(simd, depth - coat.rim_width),
+        simd.splat(paint.rim.0 as i32),
+        simd.splat(paint.fill.0 as i32),
+        share(simd, depth - paint.rim_width),
     );
-    mixed(simd.load(&colours, 0), ink, (share(simd, depth) * coat.opacity) >> 8)
+    mixed(simd.load(&colours, 0), ink, (share(simd, depth) * paint.opacity) >> 8)
         .store(&mut colours, 0);
     pixels
         .iter_mut()

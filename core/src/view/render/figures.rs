@@ -3,10 +3,10 @@
 use super::area::Area;
 use super::art::{Art, BROADLEAF, CONIFER, STUMP};
 use super::battlefield::Battlefield;
-use super::camera::{SUB, Spot};
+use super::camera::{SUBPIXELS, Subpixel};
 use super::colour::Colour;
 use super::obstacles::STONE;
-use super::pen::{Finish, Pen, Pose, text_line};
+use super::pen::{Pen, Pose, Shading, text_line};
 use super::theme::Sprite;
 use crate::base::math::{Fixed, Vector};
 use crate::model::ids::{FactionId, KindId};
@@ -32,9 +32,9 @@ const GROWING_TICKS: i32 = 90;
 
 /// What is needed of a kind to draw it.
 #[derive(Clone, Copy)]
-struct Costume<'a> {
+struct KindStyle<'a> {
     sprite: Sprite<'a>,
-    /// In [`SUB`]ths of a pixel.
+    /// In [`SUBPIXELS`]ths of a pixel.
     radius: i32,
     shot_radius: i32,
     hp: u16,
@@ -42,7 +42,7 @@ struct Costume<'a> {
 
 pub(super) struct Figures<'a> {
     field: &'a Battlefield<'a>,
-    costumes: [Costume<'a>; limits::KINDS as usize],
+    styles: [KindStyle<'a>; limits::KINDS as usize],
     colours: [Colour; limits::FACTIONS],
     is_far: bool,
 }
@@ -52,14 +52,14 @@ impl<'a> Figures<'a> {
     pub(super) const CAPTION_REACH: i32 = 48;
 
     pub(super) fn new(field: &'a Battlefield<'a>) -> Self {
-        let mut costumes =
-            [Costume { sprite: Sprite::Art(Art::Hare), radius: 0, shot_radius: 0, hp: 1 };
+        let mut styles =
+            [KindStyle { sprite: Sprite::Art(Art::Hare), radius: 0, shot_radius: 0, hp: 1 };
                 limits::KINDS as usize];
-        for (id, costume) in (0..).map(KindId).zip(&mut costumes) {
+        for (id, style) in (0..).map(KindId).zip(&mut styles) {
             let Some(kind) = field.scene.kind(id) else { break };
             let radius = field.camera.span(kind.radius());
             let shot_radius = kind.shot().map_or(0, |shot| field.camera.span(shot.radius()));
-            *costume = Costume {
+            *style = KindStyle {
                 sprite: field.theme.sprite(id, &kind),
                 radius,
                 shot_radius,
@@ -68,35 +68,36 @@ impl<'a> Figures<'a> {
         }
         let colours =
             core::array::from_fn(|faction| field.theme.faction_colour(FactionId(faction as u8)));
-        Self { field, costumes, colours, is_far: field.camera.zoom() < const { Fixed::lit("0.5") } }
+        Self { field, styles, colours, is_far: field.camera.zoom() < const { Fixed::lit("0.5") } }
     }
 
     #[inline]
-    fn dress(&self, kind: KindId, faction: FactionId) -> (&Costume<'a>, Colour) {
+    fn style_of(&self, kind: KindId, faction: FactionId) -> (&KindStyle<'a>, Colour) {
         (
-            &self.costumes[kind.index() % self.costumes.len()],
+            &self.styles[kind.index() % self.styles.len()],
             self.colours[faction.index() % limits::FACTIONS],
         )
     }
 
     /// A giant is still a sprite from afar, and a speck is a mark however near.
     #[inline]
-    fn is_mark(&self, radius: i32) -> bool {
-        radius < if self.is_far { 8 * SUB } else { 2 * SUB }
+    fn is_marker(&self, radius: i32) -> bool {
+        radius < if self.is_far { 8 * SUBPIXELS } else { 2 * SUBPIXELS }
     }
 
     pub(super) fn unit(&self, pen: &mut Pen<'_>, unit: &Unit) {
-        let (costume, colour) = self.dress(unit.kind, unit.faction);
+        let (style, colour) = self.style_of(unit.kind, unit.faction);
         // Those who flee turn pale.
         let colour =
             if unit.undergoing.is_routing { colour.mixed(Colour::WHITE, 140) } else { colour };
-        let centre = self.field.camera.spot(self.field.now(unit.previous_position, unit.position));
-        let radius = costume.radius;
+        let centre =
+            self.field.camera.subpixel(self.field.now(unit.previous_position, unit.position));
+        let radius = style.radius;
         let selected = self.field.selected.binary_search(&unit.id.to_bits()).is_ok();
         let hurt = unit.undergoing.damage > 0;
-        if self.is_mark(radius) {
+        if self.is_marker(radius) {
             let colour = if selected { colour.mixed(SELECTED, 170) } else { colour };
-            return mark(
+            return marker(
                 pen,
                 centre,
                 radius * 7 / 8,
@@ -104,7 +105,12 @@ impl<'a> Figures<'a> {
             );
         }
         if selected {
-            pen.ring(centre, radius * 9 / 8, radius * 9 / 8 + (radius / 10).max(SUB), SELECTED);
+            pen.ring(
+                centre,
+                radius * 9 / 8,
+                radius * 9 / 8 + (radius / 10).max(SUBPIXELS),
+                SELECTED,
+            );
         }
         for (is_shown, eighths, colour) in
             [(unit.undergoing.is_poisoned, 6, VENOM), (unit.doing == Doing::Unconscious, 8, DAZED)]
@@ -113,36 +119,35 @@ impl<'a> Figures<'a> {
                 pen.ring(
                     centre,
                     radius * eighths / 8,
-                    radius * eighths / 8 + (radius / 8).max(SUB),
+                    radius * eighths / 8 + (radius / 8).max(SUBPIXELS),
                     colour,
                 );
             }
         }
         let pose = Pose { centre, radius, facing: unit.facing.facing() };
-        if matches!(costume.sprite, Sprite::Image(_)) {
+        if matches!(style.sprite, Sprite::Image(_)) {
             pen.ring(centre, radius * 3 / 4, radius, colour);
         }
         sprite(
             pen,
-            costume.sprite,
+            style.sprite,
             pose,
-            if hurt { Finish::Flashing(colour) } else { Finish::Tinted(colour) },
+            if hurt { Shading::Flashing(colour) } else { Shading::Tinted(colour) },
         );
     }
 
     pub(super) fn corpse(&self, pen: &mut Pen<'_>, corpse: &Corpse) {
-        let (costume, colour) = self.dress(corpse.kind, corpse.faction);
-        let centre = self.field.camera.spot(corpse.position);
-        if self.is_mark(costume.radius) {
-            return mark(pen, centre, costume.radius * 5 / 8, ASH.mixed(colour, 44));
+        let (style, colour) = self.style_of(corpse.kind, corpse.faction);
+        let centre = self.field.camera.subpixel(corpse.position);
+        if self.is_marker(style.radius) {
+            return marker(pen, centre, style.radius * 5 / 8, ASH.mixed(colour, 44));
         }
-        let pose =
-            Pose { centre, radius: costume.radius * 13 / 16, facing: corpse.facing.facing() };
-        sprite(pen, costume.sprite, pose, Finish::Dead(colour));
+        let pose = Pose { centre, radius: style.radius * 13 / 16, facing: corpse.facing.facing() };
+        sprite(pen, style.sprite, pose, Shading::Dead(colour));
     }
 
     pub(super) fn tree(&self, pen: &mut Pen<'_>, tree: &Tree) {
-        let centre = self.field.camera.spot(tree.position);
+        let centre = self.field.camera.subpixel(tree.position);
         let mut radius = self.field.camera.span(tree.radius);
         if let Some(age) =
             tree.age_ticks.map(i32::from).filter(|&age| age < GROWING_TICKS && tree.is_standing())
@@ -155,13 +160,13 @@ impl<'a> Figures<'a> {
             (true, 0) => (&BROADLEAF[..], leaves),
             (true, _) => (&CONIFER[..], leaves.mixed(NEEDLES, 130)),
         };
-        if self.is_mark(radius) {
-            mark(pen, centre, if tree.is_standing() { radius } else { radius / 2 }, colour);
+        if self.is_marker(radius) {
+            marker(pen, centre, if tree.is_standing() { radius } else { radius / 2 }, colour);
         } else {
             pen.art(
                 art,
                 Pose { centre, radius, facing: tree.facing.facing() },
-                Finish::Tinted(colour),
+                Shading::Tinted(colour),
             );
         }
     }
@@ -175,7 +180,7 @@ impl<'a> Figures<'a> {
             / (side * side).max(1))
         .min(256) as u32;
         let (colour, least) = if crowd.units > 0 {
-            (self.dress(KindId(0), crowd.faction).1, 120)
+            (self.style_of(KindId(0), crowd.faction).1, 120)
         } else if crowd.is_walled {
             (STONE, 256)
         } else {
@@ -189,30 +194,35 @@ impl<'a> Figures<'a> {
     }
 
     pub(super) fn shot(&self, pen: &mut Pen<'_>, shot: &Shot) {
-        let (costume, colour) = self.dress(shot.badge.kind, shot.badge.faction);
+        let (style, colour) = self.style_of(shot.badge.kind, shot.badge.faction);
         let camera = &self.field.camera;
-        let head = camera.spot(self.field.now(shot.previous_position, shot.position));
-        let from = camera.spot(shot.previous_position);
-        let to = camera.spot(shot.position);
+        let head = camera.subpixel(self.field.now(shot.previous_position, shot.position));
+        let from = camera.subpixel(shot.previous_position);
+        let to = camera.subpixel(shot.position);
         // A streak of most of its step, but never so long as to cross the screen.
         let streak = Vector::new(to.x - from.x, to.y - from.y)
             .capped(camera.span(const { Fixed::lit("24") }));
-        let tail = Spot { x: head.x - streak.x * 3 / 4, y: head.y - streak.y * 3 / 4 };
-        pen.stroke(tail, head, (costume.shot_radius / 2).max(SUB * 3 / 8), SHAFT.mixed(colour, 70));
-        if costume.shot_radius >= SUB {
-            pen.disc(head, costume.shot_radius, SHAFT);
+        let tail = Subpixel { x: head.x - streak.x * 3 / 4, y: head.y - streak.y * 3 / 4 };
+        pen.stroke(
+            tail,
+            head,
+            (style.shot_radius / 2).max(SUBPIXELS * 3 / 8),
+            SHAFT.mixed(colour, 70),
+        );
+        if style.shot_radius >= SUBPIXELS {
+            pen.disc(head, style.shot_radius, SHAFT);
         }
     }
 
     /// A health bar, with what it is undergoing above and what it is doing and wants below.
     pub(super) fn caption(&self, pen: &mut Pen<'_>, unit: &Unit) {
-        let (costume, _) = self.dress(unit.kind, unit.faction);
+        let (style, _) = self.style_of(unit.kind, unit.faction);
         let (x, y) =
             self.field.camera.to_screen(self.field.now(unit.previous_position, unit.position));
-        let radius = costume.radius / SUB;
-        let half_width = (costume.radius / SUB * 5 / 8).max(8);
+        let radius = style.radius / SUBPIXELS;
+        let half_width = (style.radius / SUBPIXELS * 5 / 8).max(8);
         let bar = Area::new(x - half_width, y - radius - 4, 2 * half_width, 4);
-        let share = i32::from(unit.hp.min(costume.hp)) * 256 / i32::from(costume.hp);
+        let share = i32::from(unit.hp.min(style.hp)) * 256 / i32::from(style.hp);
         pen.shade(bar.grown(1), Colour::BLACK, 190);
         pen.fill(
             Area::new(bar.left, bar.top, (bar.width() * share / 256).max(1), 4),
@@ -248,23 +258,26 @@ impl<'a> Figures<'a> {
 
 /// A square of whole pixels when it is tiny, since that is quick and stays bright; otherwise a disc.
 #[inline]
-fn mark(pen: &mut Pen<'_>, centre: Spot, radius: i32, colour: Colour) {
-    if radius >= 2 * SUB {
+fn marker(pen: &mut Pen<'_>, centre: Subpixel, radius: i32, colour: Colour) {
+    if radius >= 2 * SUBPIXELS {
         return pen.disc(centre, radius, colour);
     }
-    let side = ((2 * radius + SUB / 4) / SUB).max(1);
-    let (x, y) =
-        Spot { x: centre.x - (side - 1) * SUB / 2, y: centre.y - (side - 1) * SUB / 2 }.pixel();
+    let side = ((2 * radius + SUBPIXELS / 4) / SUBPIXELS).max(1);
+    let (x, y) = Subpixel {
+        x: centre.x - (side - 1) * SUBPIXELS / 2,
+        y: centre.y - (side - 1) * SUBPIXELS / 2,
+    }
+    .pixel();
     pen.fill(Area::new(x, y, side, side), colour);
 }
 
-fn sprite(pen: &mut Pen<'_>, sprite: Sprite<'_>, pose: Pose, finish: Finish) {
+fn sprite(pen: &mut Pen<'_>, sprite: Sprite<'_>, pose: Pose, shading: Shading) {
     match sprite {
         Sprite::Art(art) => art
             .layers()
             .into_iter()
             .filter(|blobs| !blobs.is_empty())
-            .for_each(|blobs| pen.art(blobs, pose, finish)),
-        Sprite::Image(image) => pen.image(image, pose, finish),
+            .for_each(|blobs| pen.art(blobs, pose, shading)),
+        Sprite::Image(image) => pen.image(image, pose, shading),
     }
 }

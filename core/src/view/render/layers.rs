@@ -2,14 +2,14 @@
 
 use super::area::Area;
 use super::battlefield::Battlefield;
-use super::camera::Spot;
+use super::camera::Subpixel;
 use super::colour::Colour;
 use super::figures::Figures;
 use super::pen::{Pen, Picture};
 use crate::base::math::{Fixed, ONE, Rect, Vector};
 use crate::base::random::shuffle;
 
-const BEYOND: Colour = Colour::hex(0x16_1A18);
+const OFF_MAP: Colour = Colour::hex(0x16_1A18);
 const MEADOW: Colour = Colour::hex(0x55_6E44);
 const MOWN: Colour = Colour::hex(0x52_6A42);
 const TUFT: Colour = Colour::hex(0x68_8450);
@@ -37,7 +37,7 @@ impl Battlefield<'_> {
             (0, map.top, map.left, map.bottom),
             (map.right, map.top, screen.right, map.bottom),
         ] {
-            pen.fill(Area::new(x, y, right - x, bottom - y), BEYOND);
+            pen.fill(Area::new(x, y, right - x, bottom - y), OFF_MAP);
         }
     }
 
@@ -93,7 +93,7 @@ impl Battlefield<'_> {
                 (row << 18) + ((bits >> 6) & 63) * ONE,
             )
             .point();
-            let root = self.camera.spot(place);
+            let root = self.camera.subpixel(place);
             if !self.scene.settings().map().grown(const { Fixed::lit("-4") }).contains(place) {
                 continue;
             } else if (bits >> 12) & 7 == 0 {
@@ -104,8 +104,8 @@ impl Battlefield<'_> {
                 let foot = root.x + lean * blade / 4;
                 let tip = root.x + lean * blade * 2 / 3;
                 pen.stroke(
-                    Spot { x: foot, ..root },
-                    Spot { x: tip, y: root.y - blade + lean.abs() * blade / 4 },
+                    Subpixel { x: foot, ..root },
+                    Subpixel { x: tip, y: root.y - blade + lean.abs() * blade / 4 },
                     width,
                     TUFT,
                 );

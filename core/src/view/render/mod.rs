@@ -15,7 +15,9 @@
 //! let picture = Battlefield::new(&world, &PlainTheme, Camera::fitting(world.settings().map(), 240, 240));
 //!
 //! // A chip with no room for a frame sends what changed through a strip of eight rows.
-//! let (mut dirty, mut strip, mut sent) = (DirtyAreas::new([0; 128]), [[0; 2]; 240 * 8], 0);
+//! let mut dirty = DirtyAreas::new([0; 128]);
+//! let mut strip = [[0; 2]; 240 * 8];
+//! let mut sent = 0;
 //! for _frame in 0..2 {
 //!     for &area in dirty.find(&picture) {
 //!         paint_strips::<Rgb565Be>(&picture, area, &mut strip, |_where, pixels| sent += pixels.len());
@@ -45,7 +47,7 @@ pub use area::Area;
 pub use art::Art;
 pub use battlefield::Battlefield;
 pub use camera::Camera;
-pub(crate) use camera::SUB;
+pub(crate) use camera::SUBPIXELS;
 pub use colour::{Colour, Format, Rgb565Be, Rgb565Le, Rgba8888, Xrgb8888};
 pub use dirty::DirtyAreas;
 pub(crate) use obstacles::colour_of;

@@ -1,7 +1,7 @@
 //! Walls, gates and slow ground.
 
 use super::battlefield::Battlefield;
-use super::camera::SUB;
+use super::camera::SUBPIXELS;
 use super::colour::Colour;
 use super::pen::Pen;
 use crate::base::math::{Fixed, Rect, Sweep};
@@ -26,7 +26,7 @@ pub(crate) fn colour_of(obstacle: &Obstacle) -> Colour {
 impl Battlefield<'_> {
     /// In coats, each of one colour, so that obstacles which touch become one and their order does not show.
     pub(super) fn draw_obstacles(&self, pen: &mut Pen<'_>, area: Rect) {
-        let edge = self.camera.span(const { Fixed::lit("2") }).max(SUB);
+        let edge = self.camera.span(const { Fixed::lit("2") }).max(SUBPIXELS);
         for (top, colour, inset) in [
             (MIRE, MIRE, 0),
             (TRODDEN, TRODDEN, 0),
@@ -37,34 +37,35 @@ impl Battlefield<'_> {
         ] {
             self.scene.visit_obstacles(area, &mut |_, obstacle| {
                 if colour_of(obstacle) == top {
-                    self.coat(pen, obstacle.shape(), colour, inset);
+                    self.fill_shape(pen, obstacle.shape(), colour, inset);
                 }
             });
         }
     }
 
-    fn coat(&self, pen: &mut Pen<'_>, shape: Shape, colour: Colour, inset: i32) {
+    fn fill_shape(&self, pen: &mut Pen<'_>, shape: Shape, colour: Colour, inset: i32) {
         match shape {
-            Shape::Rect(area) => pen.fill(self.pixels_of(area).grown(-inset / SUB), colour),
+            Shape::Rect(area) => pen.fill(self.pixels_of(area).grown(-inset / SUBPIXELS), colour),
             Shape::Line { from, to, width } => {
-                let half_width = self.camera.span(width / 2).max(SUB / 2) - inset;
+                let half_width = self.camera.span(width / 2).max(SUBPIXELS / 2) - inset;
                 let step = to.raw() - from.raw();
                 let sweep = Sweep { from: from.raw(), step, length: step.polar().1.max(1) };
                 // A stroke costs the box round it, so a long one goes in pieces.
                 let pieces = (self.camera.span(Fixed::from_bits(sweep.length))
-                    / (4 * half_width).max(48 * SUB))
+                    / (4 * half_width).max(48 * SUBPIXELS))
                 .min(1024)
                     + 1;
-                let spot = |piece: i32| {
-                    self.camera.spot(
+                let subpixel = |piece: i32| {
+                    self.camera.subpixel(
                         sweep
                             .at((i64::from(sweep.length) * i64::from(piece) / i64::from(pieces))
                                 as i32)
                             .point(),
                     )
                 };
-                (0..pieces)
-                    .for_each(|piece| pen.stroke(spot(piece), spot(piece + 1), half_width, colour));
+                (0..pieces).for_each(|piece| {
+                    pen.stroke(subpixel(piece), subpixel(piece + 1), half_width, colour)
+                });
             }
         }
     }

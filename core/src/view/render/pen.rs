@@ -6,7 +6,7 @@ use core::fmt::Write;
 
 use super::area::Area;
 use super::art::Blob;
-use super::camera::{SUB, Spot};
+use super::camera::{SUBPIXELS, Subpixel};
 use super::colour::Colour;
 use super::font;
 use super::theme::Image;
@@ -21,17 +21,17 @@ pub trait Picture {
     fn draw(&self, pen: &mut Pen<'_>);
 }
 
-/// Where a piece of art stands: its centre, its radius in [`SUB`]ths of a pixel, and its facing.
+/// Where a piece of art stands: its centre, its radius in [`SUBPIXELS`]ths of a pixel, and its facing.
 #[derive(Clone, Copy)]
 pub(crate) struct Pose {
-    pub centre: Spot,
+    pub centre: Subpixel,
     pub radius: i32,
     pub facing: u8,
 }
 
 /// How a piece of art is coloured.
 #[derive(Clone, Copy)]
-pub(crate) enum Finish {
+pub(crate) enum Shading {
     /// As drawn, with this for its tinted parts.
     Tinted(Colour),
     /// The same, lit up by a hit.
@@ -41,21 +41,21 @@ pub(crate) enum Finish {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Stamp<'a> {
+pub(crate) enum Primitive<'a> {
     Fill {
         colour: Colour,
         opacity: u32,
     },
     /// The part of a disc that is beyond `inner` of its centre.
     Ring {
-        centre: Spot,
+        centre: Subpixel,
         inner: i32,
         outer: i32,
         colour: Colour,
     },
     Line {
-        from: Spot,
-        to: Spot,
+        from: Subpixel,
+        to: Subpixel,
         half_width: i32,
         colour: Colour,
     },
@@ -67,18 +67,18 @@ pub(crate) enum Stamp<'a> {
     Art {
         blobs: &'static [Blob],
         pose: Pose,
-        finish: Finish,
+        shading: Shading,
     },
     Image {
         image: Image<'a>,
         pose: Pose,
-        finish: Finish,
+        shading: Shading,
     },
 }
 
 /// Takes stamps, each with the pixels that it may touch.
 pub(crate) trait Sink {
-    fn stamp(&mut self, bounds: Area, stamp: &Stamp<'_>);
+    fn submit(&mut self, bounds: Area, primitive: &Primitive<'_>);
 }
 
 /// Draws shapes and text, in pixels of the whole screen.
@@ -108,7 +108,7 @@ impl Pen<'_> {
     /// Lays `opacity` 256ths of a colour over a rectangle.
     #[inline]
     pub fn shade(&mut self, area: Area, colour: Colour, opacity: u32) {
-        self.stamp(area, &Stamp::Fill { colour, opacity });
+        self.submit(area, &Primitive::Fill { colour, opacity });
     }
 
     /// Draws the outermost pixels of a rectangle.
@@ -129,9 +129,9 @@ impl Pen<'_> {
     /// Draws a smooth line with round ends, between the middles of two pixels.
     pub fn line(&mut self, from: (i32, i32), to: (i32, i32), width: u8, colour: Colour) {
         self.stroke(
-            Spot::of_pixel(from.0, from.1),
-            Spot::of_pixel(to.0, to.1),
-            i32::from(width) * SUB / 2,
+            Subpixel::of_pixel(from.0, from.1),
+            Subpixel::of_pixel(to.0, to.1),
+            i32::from(width) * SUBPIXELS / 2,
             colour,
         );
     }
@@ -151,7 +151,7 @@ impl Pen<'_> {
                     font::WIDTH * scale,
                     whole.height(),
                 );
-                self.stamp(bounds, &Stamp::Glyph { rows: font::glyph(letter), scale, colour });
+                self.submit(bounds, &Primitive::Glyph { rows: font::glyph(letter), scale, colour });
             }
         }
         whole.right
@@ -162,46 +162,52 @@ impl Pen<'_> {
         text.chars().take(1 << 16).count() as i32 * font::ADVANCE * i32::from(scale)
     }
 
-    pub(crate) fn stroke(&mut self, from: Spot, to: Spot, half_width: i32, colour: Colour) {
-        self.stamp(
-            Area::spanning(from.pixel(), to.pixel()).grown(half_width / SUB + 2),
-            &Stamp::Line { from, to, half_width, colour },
+    pub(crate) fn stroke(&mut self, from: Subpixel, to: Subpixel, half_width: i32, colour: Colour) {
+        self.submit(
+            Area::spanning(from.pixel(), to.pixel()).grown(half_width / SUBPIXELS + 2),
+            &Primitive::Line { from, to, half_width, colour },
         );
     }
 
     #[inline]
-    pub(crate) fn ring(&mut self, centre: Spot, inner: i32, outer: i32, colour: Colour) {
-        self.stamp(round(centre, outer), &Stamp::Ring { centre, inner, outer, colour });
+    pub(crate) fn ring(&mut self, centre: Subpixel, inner: i32, outer: i32, colour: Colour) {
+        self.submit(disc_bounds(centre, outer), &Primitive::Ring { centre, inner, outer, colour });
     }
 
     #[inline]
-    pub(crate) fn disc(&mut self, centre: Spot, radius: i32, colour: Colour) {
+    pub(crate) fn disc(&mut self, centre: Subpixel, radius: i32, colour: Colour) {
         self.ring(centre, 0, radius, colour);
     }
 
     /// Art stays within twice its radius.
     #[inline]
-    pub(super) fn art(&mut self, blobs: &'static [Blob], pose: Pose, finish: Finish) {
-        self.stamp(round(pose.centre, 2 * pose.radius), &Stamp::Art { blobs, pose, finish });
+    pub(super) fn art(&mut self, blobs: &'static [Blob], pose: Pose, shading: Shading) {
+        self.submit(
+            disc_bounds(pose.centre, 2 * pose.radius),
+            &Primitive::Art { blobs, pose, shading },
+        );
     }
 
-    pub(super) fn image(&mut self, image: Image<'_>, pose: Pose, finish: Finish) {
-        self.stamp(round(pose.centre, 2 * pose.radius), &Stamp::Image { image, pose, finish });
+    pub(super) fn image(&mut self, image: Image<'_>, pose: Pose, shading: Shading) {
+        self.submit(
+            disc_bounds(pose.centre, 2 * pose.radius),
+            &Primitive::Image { image, pose, shading },
+        );
     }
 
     #[inline]
-    fn stamp(&mut self, bounds: Area, stamp: &Stamp<'_>) {
+    fn submit(&mut self, bounds: Area, primitive: &Primitive<'_>) {
         if self.sees(bounds) {
-            self.sink.stamp(bounds, stamp);
+            self.sink.submit(bounds, primitive);
         }
     }
 }
 
 /// The pixels that a disc and its soft edge can touch.
 #[inline]
-pub(super) fn round(centre: Spot, radius: i32) -> Area {
-    let near = |at: i32| (at - radius).div_euclid(SUB);
-    let far = |at: i32| (at + radius).div_euclid(SUB) + 1;
+pub(super) fn disc_bounds(centre: Subpixel, radius: i32) -> Area {
+    let near = |at: i32| (at - radius).div_euclid(SUBPIXELS);
+    let far = |at: i32| (at + radius).div_euclid(SUBPIXELS) + 1;
     Area { left: near(centre.x), top: near(centre.y), right: far(centre.x), bottom: far(centre.y) }
 }
 
@@ -216,13 +222,13 @@ pub(crate) type TextLine = heapless::String<96>;
 
 /// As much of the text as fits.
 pub(crate) fn text_line(text: fmt::Arguments<'_>) -> TextLine {
-    struct Cutting(TextLine);
-    impl Write for Cutting {
+    struct Truncating(TextLine);
+    impl Write for Truncating {
         fn write_str(&mut self, text: &str) -> fmt::Result {
             text.chars().try_for_each(|letter| self.0.push(letter)).map_err(|_| fmt::Error)
         }
     }
-    let mut line = Cutting(TextLine::new());
+    let mut line = Truncating(TextLine::new());
     // An error only means that the rest did not fit.
     let _ = line.write_fmt(text);
     line.0

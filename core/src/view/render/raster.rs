@@ -3,11 +3,11 @@
 
 use super::area::Area;
 use super::art::{Blob, Ink};
-use super::camera::{SUB, Spot};
+use super::camera::{SUBPIXELS, Subpixel};
 use super::colour::{Colour, Format};
-use super::ellipse::{Coat, Ellipse};
+use super::ellipse::{Ellipse, Paint};
 use super::font;
-use super::pen::{Finish, Pose, Sink, Stamp};
+use super::pen::{Pose, Primitive, Shading, Sink};
 use super::surface::Surface;
 use super::theme::Image;
 use crate::base::math::{Angle, Heading, Vector};
@@ -16,51 +16,51 @@ use crate::base::simd::{Simd, vectorised};
 const DEAD: Colour = Colour::hex(0x2B_2622);
 
 impl<F: Format> Sink for Surface<'_, F> {
-    fn stamp(&mut self, bounds: Area, stamp: &Stamp<'_>) {
+    fn submit(&mut self, bounds: Area, primitive: &Primitive<'_>) {
         let area = bounds.intersection(self.clip);
-        match *stamp {
-            Stamp::Fill { colour, opacity: 256.. } => {
+        match *primitive {
+            Primitive::Fill { colour, opacity: 256.. } => {
                 (area.top..area.bottom).for_each(|y| self.row(area, y).fill(F::pack(colour)))
             }
-            Stamp::Fill { colour, opacity } => self.cover(area, |_, _| (colour, opacity)),
-            Stamp::Ring { centre, inner: 0, outer, colour } => {
-                let radius = outer.max(SUB / 2);
-                let coat = Coat::flat(colour, 256);
+            Primitive::Fill { colour, opacity } => self.cover(area, |_, _| (colour, opacity)),
+            Primitive::Ring { centre, inner: 0, outer, colour } => {
+                let radius = outer.max(SUBPIXELS / 2);
+                let paint = Paint::flat(colour, 256);
                 let disc = Ellipse { centre, axis: Heading::RIGHT, long: radius, short: radius };
-                vectorised!(self.width, |simd| self.ellipse(simd, area, disc, coat));
+                vectorised!(self.width, |simd| self.ellipse(simd, area, disc, paint));
             }
-            Stamp::Ring { centre, inner, outer, colour } => {
+            Primitive::Ring { centre, inner, outer, colour } => {
                 self.ring(area, centre, inner, outer, colour)
             }
-            Stamp::Line { from, to, half_width, colour } => {
+            Primitive::Line { from, to, half_width, colour } => {
                 self.line(area, from, to, half_width, colour)
             }
-            Stamp::Glyph { rows, scale, colour } => self.cover(area, |x, y| {
+            Primitive::Glyph { rows, scale, colour } => self.cover(area, |x, y| {
                 let column = (x - bounds.left) / scale;
                 let row = rows[((y - bounds.top) / scale) as usize];
                 (colour, 256 * u32::from((row >> (font::WIDTH - 1 - column)) & 1))
             }),
-            Stamp::Art { blobs, pose, finish } => {
+            Primitive::Art { blobs, pose, shading } => {
                 let heading = Heading::of(Angle::from_facing(pose.facing));
                 vectorised!(self.width, |simd| for blob in blobs {
-                    self.blob(simd, area, blob, pose, heading, finish);
+                    self.blob(simd, area, blob, pose, heading, shading);
                 });
             }
-            Stamp::Image { image, pose, finish } => self.image(area, image, pose, finish),
+            Primitive::Image { image, pose, shading } => self.image(area, image, pose, shading),
         }
     }
 }
 
 /// The offset of a pixel's middle from a spot.
 #[inline(always)]
-fn offset(x: i32, y: i32, from: Spot) -> Vector {
-    Vector::new(x * SUB + SUB / 2 - from.x, y * SUB + SUB / 2 - from.y)
+fn offset(x: i32, y: i32, from: Subpixel) -> Vector {
+    Vector::new(x * SUBPIXELS + SUBPIXELS / 2 - from.x, y * SUBPIXELS + SUBPIXELS / 2 - from.y)
 }
 
 /// How much of a pixel, in 256ths, is covered by a shape that reaches `depth` beyond its middle.
 #[inline(always)]
 fn coverage(depth: i32) -> u32 {
-    ((depth + SUB / 2).clamp(0, SUB) * (256 / SUB)) as u32
+    ((depth + SUBPIXELS / 2).clamp(0, SUBPIXELS) * (256 / SUBPIXELS)) as u32
 }
 
 impl<F: Format> Surface<'_, F> {
@@ -78,7 +78,7 @@ impl<F: Format> Surface<'_, F> {
         }
     }
 
-    fn ring(&mut self, area: Area, centre: Spot, inner: i32, outer: i32, colour: Colour) {
+    fn ring(&mut self, area: Area, centre: Subpixel, inner: i32, outer: i32, colour: Colour) {
         // Near an edge of radius r, the depth inside it is about (r² - d²) / 2r.
         let edge =
             |radius: i32| (i64::from(radius).pow(2), (1 << 24) / i64::from(2 * radius.max(1)));
@@ -96,7 +96,7 @@ impl<F: Format> Surface<'_, F> {
         });
     }
 
-    fn line(&mut self, area: Area, from: Spot, to: Spot, half_width: i32, colour: Colour) {
+    fn line(&mut self, area: Area, from: Subpixel, to: Subpixel, half_width: i32, colour: Colour) {
         let (heading, length) = Vector::new(to.x - from.x, to.y - from.y).polar();
         let along = if length == 0 {
             Vector::new(1 << Heading::BITS, 0)
@@ -123,13 +123,13 @@ impl<F: Format> Surface<'_, F> {
         blob: &Blob,
         pose: Pose,
         facing: Heading,
-        finish: Finish,
+        shading: Shading,
     ) {
         let scaled = |hundredths: i16| pose.radius * i32::from(hundredths) / 100;
         let long = scaled(blob.long);
         let short = scaled(blob.short);
-        if long.max(short) < SUB * 5 / 8
-            || matches!((blob.ink, finish), (Ink::Shadow | Ink::Detail(_), Finish::Dead(_)))
+        if long.max(short) < SUBPIXELS * 5 / 8
+            || matches!((blob.ink, shading), (Ink::Shadow | Ink::Detail(_), Shading::Dead(_)))
         {
             return;
         }
@@ -137,25 +137,27 @@ impl<F: Format> Surface<'_, F> {
         let facing = if blob.ink == Ink::Shadow { Heading::RIGHT } else { facing };
         let shift = facing.times(scaled(blob.forward)) + facing.right().times(scaled(blob.right));
         let shape = Ellipse {
-            centre: Spot { x: pose.centre.x + shift.x, y: pose.centre.y + shift.y },
-            axis: if long == short { Heading::RIGHT } else { blob.turn.from(facing) },
-            long: long.max(SUB / 2),
-            short: short.max(SUB / 2),
+            centre: Subpixel { x: pose.centre.x + shift.x, y: pose.centre.y + shift.y },
+            axis: if long == short { Heading::RIGHT } else { blob.rotation.apply(facing) },
+            long: long.max(SUBPIXELS / 2),
+            short: short.max(SUBPIXELS / 2),
         };
-        let (fill, rim, opacity) = colours(blob.ink, finish);
-        let rim_width =
-            (pose.radius / 20).max(if pose.radius < 8 * SUB { SUB * 5 / 8 } else { SUB })
-                * (256 / SUB);
+        let (fill, rim, opacity) = colours(blob.ink, shading);
+        let rim_width = (pose.radius / 20).max(if pose.radius < 8 * SUBPIXELS {
+            SUBPIXELS * 5 / 8
+        } else {
+            SUBPIXELS
+        }) * (256 / SUBPIXELS);
         self.ellipse(
             simd,
             area,
             shape,
-            Coat { fill, rim, rim_width: if rim == fill { 0 } else { rim_width }, opacity },
+            Paint { fill, rim, rim_width: if rim == fill { 0 } else { rim_width }, opacity },
         );
     }
 
     /// Its longer side spans 2.8 radii, so that its corners stay within two.
-    fn image(&mut self, area: Area, image: Image<'_>, pose: Pose, finish: Finish) {
+    fn image(&mut self, area: Area, image: Image<'_>, pose: Pose, shading: Shading) {
         let width = i64::from(image.width);
         let height = i64::from(image.height);
         let facing = Heading::of(Angle::from_facing(pose.facing));
@@ -174,7 +176,7 @@ impl<F: Format> Surface<'_, F> {
             }
             let [red, green, blue, alpha] = image.pixels[(v * width + u) as usize];
             (
-                colours(Ink::Flat(Colour::rgb([red, green, blue])), finish).0,
+                colours(Ink::Flat(Colour::rgb([red, green, blue])), shading).0,
                 u32::from(alpha) + u32::from(alpha >> 7),
             )
         });
@@ -183,11 +185,11 @@ impl<F: Format> Surface<'_, F> {
 
 /// The fill, the rim and the opacity.
 #[inline(always)]
-fn colours(ink: Ink, finish: Finish) -> (Colour, Colour, i32) {
-    let (tint, flash) = match finish {
-        Finish::Dead(edge) => return (DEAD, DEAD.mixed(edge, 170), 256),
-        Finish::Tinted(tint) => (tint, 0),
-        Finish::Flashing(tint) => (tint, 170),
+fn colours(ink: Ink, shading: Shading) -> (Colour, Colour, i32) {
+    let (tint, flash) = match shading {
+        Shading::Dead(edge) => return (DEAD, DEAD.mixed(edge, 170), 256),
+        Shading::Tinted(tint) => (tint, 0),
+        Shading::Flashing(tint) => (tint, 170),
     };
     let (fill, rimmed) = match ink {
         Ink::Shadow => return (Colour::BLACK, Colour::BLACK, 56),

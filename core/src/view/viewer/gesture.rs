@@ -12,7 +12,7 @@ pub(super) struct Pointer {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gesture {
     pub button: Button,
-    pub kind: Kind,
+    pub kind: GestureKind,
     pub from: (i32, i32),
     /// The place on the map where it began.
     pub start: Point,
@@ -20,7 +20,7 @@ pub(super) struct Gesture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum GestureKind {
     Pan,
     Box,
     Send,

@@ -32,13 +32,13 @@ use crate::world::Storage;
 use context::Context;
 use gesture::Pointer;
 use navigator::Navigator;
-use selection::Selection;
-use state::{Rates, State};
+use selection::SelectedUnits;
+use state::{Rates, ViewerState};
 
 /// The state of one view of a battle.
 #[derive(Clone, Debug)]
 pub struct Viewer<S> {
-    state: State,
+    state: ViewerState,
     selected: S,
 }
 
@@ -48,7 +48,7 @@ impl<S: Storage> Viewer<S> {
     /// `selected` has a word for each unit that can be selected at once, and may be empty. An order to
     /// the selection is a command for each unit, so give the world as much room for commands.
     pub fn new(selected: S, scene: &dyn Scene, width: u16, height: u16) -> Self {
-        let state = State {
+        let state = ViewerState {
             navigator: Navigator::new(scene.settings().map(), width, height),
             clock: Clock::new(scene.settings().ticks_per_second()),
             panels: Panels::ALL,
@@ -56,11 +56,11 @@ impl<S: Storage> Viewer<S> {
             gliding: true,
             timeline: None,
             pointer: Pointer::default(),
-            selection: Selection::default(),
+            selection: SelectedUnits::default(),
             player: None,
             inspected: None,
-            boxing: false,
-            helping: false,
+            drag_selects: false,
+            shows_help: false,
             rates: Rates::default(),
         };
         Self { state, selected }
@@ -74,7 +74,7 @@ impl<S: Storage> Viewer<S> {
     /// Lets the user select only this faction. With `None`, a box selects whichever has most units in it.
     pub fn set_player(&mut self, faction: Option<FactionId>) {
         if core::mem::replace(&mut self.state.player, faction) != faction {
-            self.state.selection = Selection::default();
+            self.state.selection = SelectedUnits::default();
         }
     }
 
@@ -102,7 +102,7 @@ impl<S: Storage> Viewer<S> {
     pub fn follow(&mut self, scene: &dyn Scene) {
         self.state.navigator.set_map(scene.settings().map());
         self.state.clock.set_ticks_per_second(scene.settings().ticks_per_second());
-        self.state.selection = Selection::default();
+        self.state.selection = SelectedUnits::default();
         self.state.inspected = None;
     }
 
@@ -113,7 +113,7 @@ impl<S: Storage> Viewer<S> {
 
     /// Lets the time since the last frame go by: the camera glides, and ticks fall due.
     pub fn pass(&mut self, elapsed: Duration) {
-        let State { navigator, clock, rates, gliding, .. } = &mut self.state;
+        let ViewerState { navigator, clock, rates, gliding, .. } = &mut self.state;
         navigator.pass(elapsed.min(Clock::LONGEST_FRAME), *gliding);
         clock.pass(elapsed);
         rates.elapsed = rates.elapsed.saturating_add(elapsed);
@@ -194,7 +194,7 @@ impl<S: Storage> Viewer<S> {
     }
 }
 
-impl State {
+impl ViewerState {
     fn handle(&mut self, input: Input, context: &mut Context<'_>) {
         match input {
             Input::Resize { width, height } => self.navigator.resize(width, height),
@@ -202,7 +202,7 @@ impl State {
             Input::Press(button) => self.press(button, context),
             Input::Release(button) => self.release(button, context),
             Input::Wheel(notches) => self.navigator.zoom_by(notches, Some(self.pointer.at)),
-            Input::ControlDown(control) => self.operate(control, context),
+            Input::ControlDown(control) => self.apply_control(control, context),
             Input::ControlUp(control) => self.navigator.hold(control, false),
         }
     }

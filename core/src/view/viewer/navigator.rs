@@ -6,8 +6,8 @@ use super::controls::Control;
 use crate::base::math::{Fixed, Point, Rect, length};
 use crate::view::render::Camera;
 
-const NEAREST: Fixed = Fixed::lit("8");
-const FARTHEST: Fixed = Fixed::lit("0.125");
+const MAX_ZOOM: Fixed = Fixed::lit("8");
+const MIN_ZOOM: Fixed = Fixed::lit("0.125");
 /// A glide covers about two thirds of what is left in this many microseconds.
 const GLIDE_MICROS: i64 = 70_000;
 const PAN_PIXELS_PER_SECOND: i64 = 900;
@@ -21,12 +21,12 @@ pub(super) struct Navigator {
     map: Rect,
     camera: Camera,
     wanted_zoom: Fixed,
-    goal: Goal,
+    target: Target,
     held: [bool; 4],
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Goal {
+enum Target {
     Centre(Point),
     /// While the zoom changes, this place stays under this pixel.
     Anchor(Point, (i32, i32)),
@@ -39,7 +39,7 @@ impl Navigator {
             map,
             camera,
             wanted_zoom: camera.zoom(),
-            goal: Goal::Centre(camera.centre()),
+            target: Target::Centre(camera.centre()),
             held: [false; 4],
         };
         navigator.jump(camera.centre(), camera.zoom());
@@ -73,17 +73,17 @@ impl Navigator {
     pub(super) fn jump(&mut self, centre: Point, zoom: Fixed) {
         self.wanted_zoom = self.allowed(zoom);
         self.place(centre, self.wanted_zoom);
-        self.goal = Goal::Centre(self.camera.centre());
+        self.target = Target::Centre(self.camera.centre());
     }
 
     /// Moves at once, so that `place` is under this pixel.
     pub(super) fn drag(&mut self, place: Point, pixel: (i32, i32)) {
-        self.goal = Goal::Anchor(place, pixel);
+        self.target = Target::Anchor(place, pixel);
         self.anchor(place, pixel, self.camera.zoom());
     }
 
     pub(super) fn glide_to(&mut self, centre: Point) {
-        self.goal = Goal::Centre(self.map.clamp(centre));
+        self.target = Target::Centre(self.map.clamp(centre));
     }
 
     pub(super) fn fit(&mut self) {
@@ -108,13 +108,13 @@ impl Navigator {
         let octave = Fixed::from_bits(1 << (zoom.to_bits() + zoom.to_bits() / 64).max(1).ilog2());
         self.wanted_zoom =
             self.allowed(if size >= 1 && zoom.dist(octave) <= octave / 64 { octave } else { zoom });
-        match (about, self.goal) {
-            (Some(pixel), Goal::Anchor(place, held))
+        match (about, self.target) {
+            (Some(pixel), Target::Anchor(place, held))
                 if held == pixel && self.camera.to_screen(place) == pixel => {}
             (Some(pixel), _) => {
-                self.goal = Goal::Anchor(self.camera.to_map(pixel.0, pixel.1), pixel)
+                self.target = Target::Anchor(self.camera.to_map(pixel.0, pixel.1), pixel)
             }
-            (None, _) => self.goal = Goal::Centre(self.goal_centre()),
+            (None, _) => self.target = Target::Centre(self.target_centre()),
         }
     }
 
@@ -124,7 +124,10 @@ impl Navigator {
             .into_iter()
             .find(|&zoom| zoom > self.wanted_zoom)
         {
-            Some(zoom) => (self.wanted_zoom, self.goal) = (zoom, Goal::Centre(self.goal_centre())),
+            Some(zoom) => {
+                self.wanted_zoom = zoom;
+                self.target = Target::Centre(self.target_centre());
+            }
             None => self.fit(),
         }
     }
@@ -155,13 +158,13 @@ impl Navigator {
             }
         };
         let zoom = toward(self.camera.zoom(), self.wanted_zoom, self.wanted_zoom / 256);
-        match self.goal {
-            Goal::Anchor(place, pixel) => self.anchor(place, pixel, zoom),
-            Goal::Centre(goal) => {
+        match self.target {
+            Target::Anchor(place, pixel) => self.anchor(place, pixel, zoom),
+            Target::Centre(target) => {
                 let from = self.camera.centre();
                 let close = const { Fixed::lit("0.25") } / zoom;
                 self.place(
-                    Point::new(toward(from.x, goal.x, close), toward(from.y, goal.y, close)),
+                    Point::new(toward(from.x, target.x, close), toward(from.y, target.y, close)),
                     zoom,
                 );
             }
@@ -169,14 +172,14 @@ impl Navigator {
     }
 
     fn pan(&mut self, right: i32, down: i32) {
-        let centre = self.goal_centre();
+        let centre = self.target_centre();
         let zoom = self.camera.zoom();
         let moved = |at: Fixed, pixels: i32| at.saturating_add(length(pixels).saturating_div(zoom));
         self.glide_to(Point::new(moved(centre.x, right), moved(centre.y, down)));
     }
 
-    fn goal_centre(&self) -> Point {
-        if let Goal::Centre(centre) = self.goal { centre } else { self.camera.centre() }
+    fn target_centre(&self) -> Point {
+        if let Target::Centre(centre) = self.target { centre } else { self.camera.centre() }
     }
 
     fn anchor(&mut self, place: Point, pixel: (i32, i32), zoom: Fixed) {
@@ -194,13 +197,13 @@ impl Navigator {
     }
 
     fn allowed(&self, zoom: Fixed) -> Fixed {
-        zoom.clamp(self.whole_map().zoom().min(FARTHEST), NEAREST)
+        zoom.clamp(self.whole_map().zoom().min(MIN_ZOOM), MAX_ZOOM)
     }
 
     fn whole_map(&self) -> Camera {
         let (width, height) = self.size();
         let fitted = Camera::fitting(self.map, self.size().0, self.size().1);
-        Camera::new(fitted.centre(), fitted.zoom().min(NEAREST), width, height)
+        Camera::new(fitted.centre(), fitted.zoom().min(MAX_ZOOM), width, height)
     }
 
     fn size(&self) -> (u16, u16) {

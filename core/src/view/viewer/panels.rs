@@ -1,13 +1,13 @@
 //! The whole picture of a viewer: the battlefield, and the panels over it.
 
 use super::controls::HELP;
-use super::gesture::Kind;
+use super::gesture::GestureKind;
 use super::layout::{Layout, Panels};
-use super::state::State;
+use super::state::ViewerState;
 use crate::model::obstacles::Shape;
 use crate::state::units::Unit;
 use crate::view::render::{
-    Area, Battlefield, Colour, Pen, Picture, SUB, TextLine, Theme, colour_of, text_line,
+    Area, Battlefield, Colour, Pen, Picture, SUBPIXELS, TextLine, Theme, colour_of, text_line,
 };
 use crate::view::scene::Scene;
 
@@ -22,7 +22,7 @@ const MINIMAP_UNITS: usize = 2500;
 /// One frame of a [`Viewer`](super::Viewer).
 #[derive(Clone, Copy, Debug)]
 pub struct Frame<'a> {
-    state: &'a State,
+    state: &'a ViewerState,
     field: Battlefield<'a>,
     notice: &'a str,
     label: &'a str,
@@ -30,7 +30,7 @@ pub struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     pub(super) fn new(
-        state: &'a State,
+        state: &'a ViewerState,
         selected: &'a [u64],
         scene: &'a dyn Scene,
         theme: &'a dyn Theme,
@@ -62,11 +62,11 @@ impl<'a> Frame<'a> {
         let from = self.field.camera.to_screen(gesture.start);
         let to = self.state.pointer.at;
         match gesture.kind {
-            Kind::Box => {
+            GestureKind::Box => {
                 pen.shade(Area::spanning(from, to), ACCENT, 32);
                 pen.outline(Area::spanning(from, to), ACCENT);
             }
-            Kind::Send if !self.field.selected.is_empty() => pen.line(from, to, 3, ACCENT),
+            GestureKind::Send if !self.field.selected.is_empty() => pen.line(from, to, 3, ACCENT),
             _ => {}
         }
     }
@@ -259,9 +259,9 @@ impl<'a> Frame<'a> {
         if let Some((unit, kind)) =
             clicked.or_else(in_middle).and_then(|unit| Some((unit, scene.kind(unit.kind)?)))
         {
-            let centre = camera.spot(self.field.now(unit.previous_position, unit.position));
-            let radius = camera.span(unit.radius) * 11 / 8 + 3 * SUB;
-            pen.ring(centre, radius, radius + 2 * SUB, TEXT);
+            let centre = camera.subpixel(self.field.now(unit.previous_position, unit.position));
+            let radius = camera.span(unit.radius) * 11 / 8 + 3 * SUBPIXELS;
+            pen.ring(centre, radius, radius + 2 * SUBPIXELS, TEXT);
             let Unit { id, faction, hp, wants, doing, .. } = unit;
             lines.extend([
                 (
@@ -310,7 +310,7 @@ impl<'a> Frame<'a> {
     fn draw_messages(&self, pen: &mut Pen<'_>, layout: &Layout) {
         let width = layout.screen.width();
         let height = layout.screen.height();
-        if self.state.helping {
+        if self.state.shows_help {
             let lines = HELP
                 .iter()
                 .map(|(keys, effect)| (TEXT, text_line(format_args!("{keys:>18}  {effect}"))));

@@ -2,8 +2,8 @@
 
 use super::context::Context;
 use super::controls::{Button, Request};
-use super::gesture::{Gesture, Kind};
-use super::state::State;
+use super::gesture::{Gesture, GestureKind};
+use super::state::ViewerState;
 use crate::base::math::{Fixed, Point, Rect, length};
 use crate::model::commands::{Action, Command, Issuer};
 use crate::state::units::Unit;
@@ -15,7 +15,7 @@ const CLICK_PIXELS: i32 = 4;
 /// A click this near to a body still takes it.
 const PICK_PIXELS: i32 = 4;
 
-impl State {
+impl ViewerState {
     pub(super) fn move_pointer(&mut self, x: i32, y: i32, context: &mut Context<'_>) {
         let at = (x.clamp(-1 << 17, 1 << 17), y.clamp(-1 << 17, 1 << 17));
         let layout = self.layout();
@@ -24,9 +24,9 @@ impl State {
         gesture.is_drag |=
             (at.0 - gesture.from.0).abs().max((at.1 - gesture.from.1).abs()) >= CLICK_PIXELS;
         match (gesture.kind, layout.minimap()) {
-            (Kind::Pan, _) if gesture.is_drag => self.navigator.drag(gesture.start, at),
-            (Kind::Timeline, _) if has_moved => self.scrub(context),
-            (Kind::Minimap, Some(minimap)) => {
+            (GestureKind::Pan, _) if gesture.is_drag => self.navigator.drag(gesture.start, at),
+            (GestureKind::Timeline, _) if has_moved => self.scrub(context),
+            (GestureKind::Minimap, Some(minimap)) => {
                 self.navigator.glide_to(layout.place_under(minimap, at))
             }
             _ => {}
@@ -39,14 +39,18 @@ impl State {
         let on_bar = layout.buttons().find(|(.., area)| area.contains(x, y));
         let kind = match (button, on_bar) {
             _ if self.pointer.gesture.is_some() => return,
-            (Button::Primary | Button::Select, Some((control, ..))) => Kind::Control(control),
-            _ if layout.timeline().contains(x, y) => Kind::Timeline,
+            (Button::Primary | Button::Select, Some((control, ..))) => {
+                GestureKind::Control(control)
+            }
+            _ if layout.timeline().contains(x, y) => GestureKind::Timeline,
             _ if layout.button_bar().contains(x, y) || layout.status().contains(x, y) => return,
-            (Button::Secondary, _) => Kind::Send,
-            _ if layout.minimap().is_some_and(|minimap| minimap.contains(x, y)) => Kind::Minimap,
-            (Button::Select, _) => Kind::Box,
-            (Button::Primary, _) if self.boxing => Kind::Box,
-            (Button::Primary | Button::Pan, _) => Kind::Pan,
+            (Button::Secondary, _) => GestureKind::Send,
+            _ if layout.minimap().is_some_and(|minimap| minimap.contains(x, y)) => {
+                GestureKind::Minimap
+            }
+            (Button::Select, _) => GestureKind::Box,
+            (Button::Primary, _) if self.drag_selects => GestureKind::Box,
+            (Button::Primary | Button::Pan, _) => GestureKind::Pan,
         };
         self.pointer.gesture = Some(Gesture {
             button,
@@ -56,8 +60,8 @@ impl State {
             is_drag: false,
         });
         match kind {
-            Kind::Control(control) => self.operate(control, context),
-            Kind::Timeline => self.scrub(context),
+            GestureKind::Control(control) => self.apply_control(control, context),
+            GestureKind::Timeline => self.scrub(context),
             _ => self.move_pointer(x, y, context),
         }
     }
@@ -79,27 +83,27 @@ impl State {
         };
         let pointed_at = self.unit_at(end, context.scene);
         match (gesture.kind, gesture.is_drag) {
-            (Kind::Control(control), _) => self.navigator.hold(control, false),
-            (Kind::Box, true) => {
-                self.selection.take_box(Rect::new(gesture.start, end), self.player, context)
+            (GestureKind::Control(control), _) => self.navigator.hold(control, false),
+            (GestureKind::Box, true) => {
+                self.selection.select_box(Rect::new(gesture.start, end), self.player, context)
             }
-            (Kind::Pan | Kind::Box, false) if button != Button::Pan => {
+            (GestureKind::Pan | GestureKind::Box, false) if button != Button::Pan => {
                 self.inspected = pointed_at.map(|unit| unit.id);
-                self.selection.take_one(
+                self.selection.select_one(
                     pointed_at
                         .filter(|unit| self.player.is_none_or(|player| player == unit.faction)),
                     context,
                 );
             }
-            (Kind::Send, false) if self.work_gate(end, context) => {}
-            (Kind::Send, true) => self.selection.form_line(gesture.start, end, context),
-            (Kind::Send, false) => self.selection.send(end, pointed_at, context),
+            (GestureKind::Send, false) if self.toggle_gate(end, context) => {}
+            (GestureKind::Send, true) => self.selection.form_line(gesture.start, end, context),
+            (GestureKind::Send, false) => self.selection.send(end, pointed_at, context),
             _ => {}
         }
     }
 
     /// With nothing selected, opens or closes the gate at a place. Says whether there was one.
-    fn work_gate(&self, place: Point, context: &mut Context<'_>) -> bool {
+    fn toggle_gate(&self, place: Point, context: &mut Context<'_>) -> bool {
         let slack =
             length(PICK_PIXELS).saturating_div(self.navigator.camera().zoom()).min(length(1000));
         let mut found = None;

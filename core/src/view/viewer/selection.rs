@@ -11,35 +11,35 @@ use crate::view::scene::Scene;
 
 /// Says how much of the viewer's storage is in use. That holds ids as numbers, in order.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Selection {
+pub(super) struct SelectedUnits {
     len: usize,
     /// How many more were in the box than there was room for.
     pub left_out: usize,
     /// As it was when it was taken, for a scene that has since lost sight of it.
-    taken: Option<Party>,
+    initial_group: Option<Group>,
 }
 
 /// The living of a selection, taken together.
 #[derive(Clone, Copy, Debug)]
-struct Party {
+struct Group {
     faction: FactionId,
     count: u32,
     centre: Point,
     spacing: Fixed,
 }
 
-impl Selection {
+impl SelectedUnits {
     pub(super) fn ids<'a>(&self, storage: &'a [u64]) -> &'a [u64] {
         storage.get(..self.len).unwrap_or_default()
     }
 
-    pub(super) fn take_one(&mut self, unit: Option<Unit>, context: &mut Context<'_>) {
+    pub(super) fn select_one(&mut self, unit: Option<Unit>, context: &mut Context<'_>) {
         *self = Self::default();
         unit.into_iter().for_each(|unit| self.add(unit.id, context.selected));
-        self.taken = self.party(context);
+        self.initial_group = self.group(context);
     }
 
-    pub(super) fn take_box(
+    pub(super) fn select_box(
         &mut self,
         area: Rect,
         player: Option<FactionId>,
@@ -61,12 +61,15 @@ impl Selection {
             }
         });
         context.selected[..self.len].sort_unstable();
-        self.taken = self.party(context);
+        self.initial_group = self.group(context);
     }
 
     fn add(&mut self, id: UnitId, storage: &mut [u64]) {
         match storage.get_mut(self.len) {
-            Some(held) => (*held, self.len) = (id.to_bits(), self.len + 1),
+            Some(held) => {
+                *held = id.to_bits();
+                self.len += 1;
+            }
             None => self.left_out += 1,
         }
     }
@@ -77,37 +80,37 @@ impl Selection {
 
     /// At `pointed_at` if that is an enemy, and otherwise into a square round `place`.
     pub(super) fn send(&self, place: Point, pointed_at: Option<Unit>, context: &mut Context<'_>) {
-        let Some(party) = self.party(context) else { return };
+        let Some(group) = self.group(context) else { return };
         if let Some(enemy) = pointed_at.filter(|unit| {
-            context.scene.settings().enemies_of(party.faction).contains(unit.faction)
+            context.scene.settings().enemies_of(group.faction).contains(unit.faction)
         }) {
             return self.command_each(context, |_, id| Action::Attack(id.into(), enemy.id));
         }
-        let columns = (party.count - 1).isqrt() + 1;
-        let along = Angle::between(party.centre, place) + Angle::QUARTER_TURN;
-        let half = |places: u32| party.spacing.saturating_mul_int(places as i32 - 1) / 2;
+        let columns = (group.count - 1).isqrt() + 1;
+        let along = Angle::between(group.centre, place) + Angle::QUARTER_TURN;
+        let half = |places: u32| group.spacing.saturating_mul_int(places as i32 - 1) / 2;
         let first = place
             .offset(along, -half(columns))
-            .offset(along + Angle::QUARTER_TURN, -half(party.count.div_ceil(columns)));
-        self.line_up(first, along, columns, &party, context);
+            .offset(along + Angle::QUARTER_TURN, -half(group.count.div_ceil(columns)));
+        self.line_up(first, along, columns, &group, context);
     }
 
     /// With its front rank between two places, and the rest behind, on the side where the units are.
     pub(super) fn form_line(&self, from: Point, to: Point, context: &mut Context<'_>) {
-        let Some(party) = self.party(context) else { return };
+        let Some(group) = self.group(context) else { return };
         let map = context.scene.settings().map();
         let from = map.clamp(from);
         let to = map.clamp(to);
         let behind = Heading::of(Angle::between(from, to)).right();
         let (from, to) =
-            if (party.centre.raw() - from.raw()).dot(Vector::new(behind.x, behind.y)) >= 0 {
+            if (group.centre.raw() - from.raw()).dot(Vector::new(behind.x, behind.y)) >= 0 {
                 (from, to)
             } else {
                 (to, from)
             };
         let columns =
-            ((from.distance(to).to_bits() / party.spacing.to_bits()) as u32 + 1).min(party.count);
-        self.line_up(from, Angle::between(from, to), columns, &party, context);
+            ((from.distance(to).to_bits() / group.spacing.to_bits()) as u32 + 1).min(group.count);
+        self.line_up(from, Angle::between(from, to), columns, &group, context);
     }
 
     /// The foremost take the front rank, and each rank keeps its order across, so paths seldom cross.
@@ -116,7 +119,7 @@ impl Selection {
         first: Point,
         along: Angle,
         columns: u32,
-        party: &Party,
+        group: &Group,
         context: &mut Context<'_>,
     ) {
         let scene = context.scene;
@@ -133,7 +136,7 @@ impl Selection {
         let places = Block::at(first)
             .with_angle(along)
             .with_columns(columns)
-            .places(party.count, party.spacing);
+            .places(group.count, group.spacing);
         self.command_each(context, |index, id| {
             Action::LineUp(id.into(), Block::at(places.get(index).point()))
         });
@@ -152,7 +155,7 @@ impl Selection {
             .filter(move |&id| !scene.is_whole() || scene.unit(id).is_some())
     }
 
-    fn party(&self, context: &Context<'_>) -> Option<Party> {
+    fn group(&self, context: &Context<'_>) -> Option<Group> {
         let mut count = 0;
         let mut seen = 0;
         let mut sum = [0_i64; 2];
@@ -163,7 +166,7 @@ impl Selection {
             .inspect(|_| count += 1)
             .filter_map(|id| context.scene.unit(id))
         {
-            seen = seen + 1;
+            seen += 1;
             widest = widest.max(unit.radius);
             faction = Some(unit.faction);
             sum = [
@@ -171,16 +174,16 @@ impl Selection {
                 sum[1] + i64::from(unit.position.raw().y),
             ];
         }
-        let Some(faction) = faction else { return self.taken.filter(|_| count > 0) };
+        let Some(faction) = faction else { return self.initial_group.filter(|_| count > 0) };
         let [x, y] = sum.map(|sum| (sum / seen) as i32);
-        Some(Party { faction, count, centre: Vector::new(x, y).point(), spacing: widest * 11 / 5 })
+        Some(Group { faction, count, centre: Vector::new(x, y).point(), spacing: widest * 11 / 5 })
     }
 
     fn command_each(&self, context: &mut Context<'_>, action: impl Fn(u32, UnitId) -> Action) {
-        let Some(party) = self.taken else { return };
+        let Some(group) = self.initial_group else { return };
         for (index, id) in (0..).zip(self.living(context.scene, context.selected)) {
             (context.request)(Request::Command(
-                Command::new(action(index, id)).with_issuer(Issuer::Player(party.faction)),
+                Command::new(action(index, id)).with_issuer(Issuer::Player(group.faction)),
             ));
         }
     }

@@ -4,10 +4,10 @@ use core::time::Duration;
 
 use super::context::Context;
 use super::controls::{Control, Request};
-use super::gesture::{Kind, Pointer};
+use super::gesture::{GestureKind, Pointer};
 use super::layout::{Layout, Panels};
 use super::navigator::Navigator;
-use super::selection::Selection;
+use super::selection::SelectedUnits;
 use crate::base::math::length;
 use crate::model::commands::Order;
 use crate::model::ids::{FactionId, UnitId};
@@ -17,7 +17,7 @@ const SPEEDS_PERCENT: [u16; 7] = [100, 200, 400, 800, 1600, 25, 50];
 
 /// All but the storage, so that the code is built only once.
 #[derive(Clone, Debug)]
-pub(super) struct State {
+pub(super) struct ViewerState {
     pub navigator: Navigator,
     pub clock: Clock,
     pub panels: Panels,
@@ -26,13 +26,13 @@ pub(super) struct State {
     /// The first and last ticks of a recording.
     pub timeline: Option<(u64, u64)>,
     pub pointer: Pointer,
-    pub selection: Selection,
+    pub selection: SelectedUnits,
     /// The only faction that may be selected, if any is.
     pub player: Option<FactionId>,
     pub inspected: Option<UnitId>,
     /// Whether a plain drag draws a box rather than pans.
-    pub boxing: bool,
-    pub helping: bool,
+    pub drag_selects: bool,
+    pub shows_help: bool,
     pub rates: Rates,
 }
 
@@ -44,7 +44,7 @@ pub(super) struct Rates {
     pub shown: [u32; 2],
 }
 
-impl State {
+impl ViewerState {
     pub(super) fn layout(&self) -> Layout {
         let panels = if self.timeline.is_some() {
             self.panels
@@ -70,13 +70,16 @@ impl State {
         match control {
             Control::Run => !self.clock.is_paused(),
             Control::Pause => self.clock.is_paused(),
-            Control::Select => self.boxing,
-            Control::Help => self.helping,
-            _ => self.pointer.gesture.is_some_and(|gesture| gesture.kind == Kind::Control(control)),
+            Control::Select => self.drag_selects,
+            Control::Help => self.shows_help,
+            _ => self
+                .pointer
+                .gesture
+                .is_some_and(|gesture| gesture.kind == GestureKind::Control(control)),
         }
     }
 
-    pub(super) fn operate(&mut self, control: Control, context: &mut Context<'_>) {
+    pub(super) fn apply_control(&mut self, control: Control, context: &mut Context<'_>) {
         match control {
             Control::Up | Control::Down | Control::Left | Control::Right => {
                 self.navigator.hold(control, true)
@@ -108,14 +111,16 @@ impl State {
                     now.saturating_add_signed(if control == Control::Skip { leap } else { -leap })
                 });
             }
-            Control::Select => self.boxing = !self.boxing,
+            Control::Select => self.drag_selects = !self.drag_selects,
             Control::Charge => self.selection.order(Order::Charge, context),
             Control::Hold => self.selection.order(Order::Hold, context),
             Control::Guard => self.selection.order(Order::Guard, context),
-            Control::Help => self.helping = !self.helping,
+            Control::Help => self.shows_help = !self.shows_help,
             Control::Cancel => {
-                (self.helping, self.boxing, self.inspected, self.selection) =
-                    (false, false, None, Selection::default())
+                self.shows_help = false;
+                self.drag_selects = false;
+                self.inspected = None;
+                self.selection = SelectedUnits::default();
             }
         }
     }

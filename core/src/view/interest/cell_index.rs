@@ -5,7 +5,7 @@ use crate::base::math::{Rect, Vector, shift_to_fit};
 const END: u32 = u32::MAX;
 
 /// A square grid over the map, with a chain of items in each cell.
-pub(super) struct Pins<'a> {
+pub(super) struct CellIndex<'a> {
     map: Rect,
     /// The grid is two to this power across.
     bits: u32,
@@ -14,7 +14,7 @@ pub(super) struct Pins<'a> {
     nexts: &'a [u32],
 }
 
-impl<'a> Pins<'a> {
+impl<'a> CellIndex<'a> {
     const fn bits(items: usize) -> u32 {
         (items | 1).ilog2() / 2
     }
