@@ -6,9 +6,11 @@ use core::marker::PhantomData;
 /// The bookkeeping for one place in a [`Pool`]. It may start as anything.
 pub type PoolLink = [u32; 4];
 
-/// In link `i`: the slot of the item at index `i`. Past the live items, these are the free slots.
+/// This word of link `i` is the slot of the item at index `i`. Past the live items, it lists the
+/// free slots.
 const SLOT: usize = 0;
-/// In link `s`: the index of the item in slot `s`, and then its serial number in two words.
+/// This word of link `s` is the index of the item in slot `s`. The item's serial number follows in
+/// two words.
 const INDEX: usize = 1;
 const SERIAL: usize = 2;
 
@@ -26,7 +28,7 @@ impl Handle {
     }
 }
 
-/// The part of a pool that is not in its storage.
+/// These counts are the part of a pool that is not in its storage.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct PoolCounts {
     pub len: u32,
@@ -38,8 +40,8 @@ pub(crate) struct PoolCounts {
 
 /// A fixed-capacity pool, with constant-time take and give-back.
 ///
-/// Its live items are contiguous, so a loop over them never visits a free place; giving one back moves
-/// the last into its place. When it is full, it hands the item back and counts the refusal.
+/// Its live items are contiguous, so a loop over them never visits a free place; giving one back
+/// moves the last into its place. When it is full, it hands the item back and counts the refusal.
 ///
 /// ```
 /// use leveret_core::{Pool, PoolLink};
@@ -75,7 +77,7 @@ impl<T: Copy, Items: AsRef<[T]>, Links: AsRef<[PoolLink]>> Pool<T, Items, Links>
         self.counts
     }
 
-    /// The most items that it holds.
+    /// The most items that the pool can hold.
     #[inline]
     pub fn capacity(&self) -> usize {
         self.items.as_ref().len().min(self.links.as_ref().len()).min(u32::MAX as usize)
@@ -87,17 +89,17 @@ impl<T: Copy, Items: AsRef<[T]>, Links: AsRef<[PoolLink]>> Pool<T, Items, Links>
         self.counts.len as usize
     }
 
-    /// Whether none is.
+    /// Whether no item is live.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
-    /// How many items it has ever taken.
+    /// How many items the pool has ever taken.
     pub fn taken(&self) -> u64 {
         self.counts.taken
     }
 
-    /// How many it has had no room for.
+    /// How many items the pool has had no room for.
     pub fn refused(&self) -> u64 {
         self.counts.refused
     }
@@ -163,7 +165,7 @@ impl<T: Copy, Items: AsRef<[T]> + AsMut<[T]>, Links: AsRef<[PoolLink]> + AsMut<[
     /// Visits every item once, and gives back those for which `keep` is false.
     #[inline]
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
-        // From the end, so that whatever moves into a freed place has been visited.
+        // The loop runs backwards, so that any item that moves into a freed place has been visited.
         for index in (0..self.len()).rev() {
             if !keep(&mut self.items.as_mut()[index]) {
                 self.give_back_at(index);

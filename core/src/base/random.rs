@@ -1,5 +1,5 @@
-//! Chance without state: a draw is a function of (seed, tick, subject, purpose), so it does not
-//! depend on who drew before.
+//! Randomness has no shared state. A draw is a function of the seed, the tick, the subject and the
+//! purpose, so it does not depend on earlier draws.
 
 use core::convert::Infallible;
 
@@ -12,7 +12,7 @@ use super::simd::{Ints, Scalar, Simd};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice(u64);
 
-/// What a draw is for. The numbers are part of the rules.
+/// Each purpose has its own stream of draws. Changing a number here would change battles.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Scatter = 1,
@@ -41,7 +41,7 @@ impl Dice {
         Self(seed).of(purpose as u64).of(tick)
     }
 
-    /// An independent generator for one subject, such as a unit's slot.
+    /// Derives an independent generator for one subject, such as a unit's slot.
     #[inline]
     pub(crate) fn of(&self, subject: u64) -> Self {
         Self(mix64(self.clone().roll() ^ subject))
@@ -62,19 +62,19 @@ impl Dice {
         (((bits >> 32) * bound + (((bits & 0xFFFF_FFFF) * bound) >> 32)) >> 32) as u32
     }
 
-    /// True with this chance.
+    /// Returns true with this chance.
     #[inline]
     pub fn succeeds(&mut self, chance: Chance) -> bool {
         ((self.roll() >> 34) as u32) < chance.0
     }
 
-    /// Any direction.
+    /// A uniformly random direction.
     #[inline]
     pub fn angle(&mut self) -> Angle {
         Angle::from_bits(self.roll() as u32)
     }
 
-    /// Any place in a rectangle that lies on the map.
+    /// Draws a point in a rectangle, which must lie on the map.
     pub(crate) fn place_in(&mut self, area: Rect) -> Vector {
         let min = area.min.raw();
         let size = area.max.raw() - area.min.raw();
@@ -90,9 +90,9 @@ impl Dice {
 pub struct Chance(pub(crate) u32);
 
 impl Chance {
-    /// Zero.
+    /// A probability of zero.
     pub const NEVER: Self = Self(0);
-    /// One.
+    /// A probability of one.
     pub const ALWAYS: Self = Self(1 << 30);
 
     /// `times` in every `out_of`, to the nearest step and at most [`ALWAYS`](Self::ALWAYS).
@@ -140,13 +140,13 @@ const fn mix64(mut bits: u64) -> u64 {
     bits ^ (bits >> 31)
 }
 
-/// A shuffle of all 32-bit numbers, chosen by `key`.
+/// Applies a permutation of all 32-bit numbers, which `key` chooses.
 #[inline(always)]
 pub(crate) fn shuffle(number: u32, key: u32) -> u32 {
     shuffle_lanes(Scalar.splat(number as i32), key).least() as u32
 }
 
-/// [`shuffle`], in every lane.
+/// Applies [`shuffle`] in every lane.
 #[inline(always)]
 pub(crate) fn shuffle_lanes<I: Ints>(numbers: I, key: u32) -> I {
     let mut bits = (numbers ^ key as i32) * 0x85EB_CA6B_u32 as i32;

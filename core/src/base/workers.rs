@@ -1,12 +1,13 @@
-//! Sharing a tick out. The core has no threads: it cuts a phase into chunks, and you run them.
+//! The core has no threads of its own. It cuts a phase into chunks, and the caller's workers run
+//! them.
 
 use core::marker::PhantomData;
 
-/// A phase is never cut into more.
+/// A phase is never cut into more chunks than this.
 pub(crate) const MOST_CHUNKS: usize = if cfg!(feature = "workers") { 64 } else { 1 };
 
-/// Runs the chunks of a phase, for [`World::step_on`](crate::World::step_on). They are independent, so any order and any
-/// number of threads give the same bits.
+/// Runs the chunks of a phase, for [`World::step_on`](crate::World::step_on). They are independent,
+/// so any order and any number of threads give the same bits.
 ///
 /// ```
 /// struct Scoped;
@@ -23,17 +24,18 @@ pub(crate) const MOST_CHUNKS: usize = if cfg!(feature = "workers") { 64 } else {
 /// ```
 #[cfg(feature = "workers")]
 pub trait Workers: Sync {
-    /// Into how many chunks, up to 64, to cut the phases of a battle with this many units. With 1, [`run`](Self::run) is not called.
+    /// Returns the number of chunks, up to 64, for the phases of a battle with this many units. If
+    /// that is 1, [`run`](Self::run) is not called.
     fn chunks(&self, units: usize) -> usize;
 
     /// Calls every chunk, and returns once all are done. Any that it leaves out is run afterwards.
     fn run(&self, chunks: &mut [&mut (dyn FnMut() + Send)]);
 }
 
-/// The workers of one tick, if it has any.
+/// This type holds the workers of one tick, if it has any.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Executor<'a> {
-    /// With the number of chunks, which is at least 2.
+    /// The workers are kept with the number of chunks, which is at least 2.
     #[cfg(feature = "workers")]
     workers: Option<(&'a dyn Workers, usize)>,
     borrow: PhantomData<&'a ()>,
@@ -60,13 +62,15 @@ impl Executor<'_> {
         1
     }
 
-    /// The length of each chunk of `len` items: a multiple of `grain`, and never zero.
+    /// Returns the length of each chunk of `len` items. It is a multiple of `grain`, and never
+    /// zero.
     #[inline]
     pub(crate) fn chunk_len(self, len: usize, grain: usize) -> usize {
         len.div_ceil(self.chunks()).max(1).next_multiple_of(grain)
     }
 
-    /// Does `work` on each of at most [`MOST_CHUNKS`] items, and hands `take` the results in their order.
+    /// Does `work` on each of at most [`MOST_CHUNKS`] items, and hands `take` the results in their
+    /// order.
     #[inline(always)]
     pub(crate) fn each<T: Send, R: Send>(
         self,

@@ -1,4 +1,4 @@
-//! When to tick. Time is an argument, so the core needs no clock of its own.
+//! Decides when to tick. Time is an argument, so the core needs no clock of its own.
 
 use core::time::Duration;
 
@@ -24,7 +24,7 @@ pub struct Clock {
     speed_percent: u16,
     paused: bool,
     steps_asked: u8,
-    /// In millionths of a tick.
+    /// This much time is due to be simulated, in millionths of a tick.
     owed: u64,
 }
 
@@ -37,7 +37,7 @@ impl Clock {
         Self { ticks_per_second, speed_percent: 100, paused: false, steps_asked: 0, owed: 0 }
     }
 
-    /// Lets real time go by.
+    /// Advances the clock by this much real time.
     pub fn pass(&mut self, elapsed: Duration) {
         if !self.paused {
             let micros = elapsed.min(Self::LONGEST_FRAME).as_micros() as u64;
@@ -64,7 +64,7 @@ impl Clock {
         self.owed = self.owed.min(MICROS - 1);
     }
 
-    /// From 0 at the tick before last to 1 at the last. A paused clock shows the last.
+    /// How far the frame is between the last two ticks, from 0 to 1. A paused clock gives 1.
     pub fn between_ticks(&self) -> Fixed {
         if self.paused {
             Fixed::ONE
@@ -73,7 +73,8 @@ impl Clock {
         }
     }
 
-    /// Sets [`between_ticks`](Self::between_ticks), and forgets any tick that is due: for a battle that runs elsewhere.
+    /// Sets [`between_ticks`](Self::between_ticks), and forgets any tick that is due. This is for a
+    /// battle that runs elsewhere.
     pub fn set_between_ticks(&mut self, moment: Fixed) {
         self.owed =
             (moment.clamp(Fixed::ZERO, Fixed::ONE).to_bits() as u64 * MICROS) >> Fixed::FRAC_NBITS;
@@ -86,7 +87,7 @@ impl Clock {
         self.steps_asked = self.steps_asked.saturating_add(1);
     }
 
-    /// Stops or starts it.
+    /// Pauses or resumes the clock.
     pub fn set_paused(&mut self, paused: bool) {
         if self.paused && !paused {
             // The last tick is already on show, so the next is due.
@@ -95,17 +96,17 @@ impl Clock {
         self.paused = paused;
     }
 
-    /// Whether it is stopped.
+    /// Whether the clock is paused.
     pub const fn is_paused(&self) -> bool {
         self.paused
     }
 
-    /// Sets its speed, where 100 is real time.
+    /// Sets the speed, where 100 is real time.
     pub fn set_speed_percent(&mut self, percent: u16) {
         self.speed_percent = percent;
     }
 
-    /// Its speed, where 100 is real time.
+    /// The speed, where 100 is real time.
     pub const fn speed_percent(&self) -> u16 {
         self.speed_percent
     }

@@ -12,7 +12,8 @@ use crate::state::shots::Shot;
 use crate::state::units::{Corpse, Unit, Vision};
 use crate::world::{Outcome, Storage, World};
 
-/// A [`Scene`] of only what one faction [sees](crate::Units::is_seen_by) now, with fog over the rest. It has no memory of what was seen.
+/// A [`Scene`] of only what one faction [sees](crate::Units::is_seen_by) now, with fog over the
+/// rest. It has no memory of what was seen.
 #[derive(Clone, Copy)]
 pub struct Fogged<'a> {
     world: &'a dyn Scene,
@@ -32,7 +33,7 @@ impl<S: Storage> World<S> {
 }
 
 impl Fogged<'_> {
-    /// `visit`, for only those things whose bodies are seen.
+    /// Wraps `visit` so that it is called only for things that the faction can see.
     fn only_seen<T>(
         &self,
         body: fn(&T) -> (Point, Fixed),

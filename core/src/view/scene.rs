@@ -1,4 +1,5 @@
-//! What there is to draw. The renderer knows only this, so it draws anything that looks like a world.
+//! The renderer knows a battle only as a [`Scene`], so it can draw a world, a fogged view or a
+//! remote mirror.
 
 use crate::base::math::{Fixed, Point, Rect};
 use crate::model::ids::{FactionId, FactionSet, KindId, ObstacleId, UnitId};
@@ -17,20 +18,22 @@ use crate::world::{Outcome, Storage, World};
 pub struct Crowd {
     /// The square.
     pub area: Rect,
-    /// Whose its units are, if most of them are of one faction; and otherwise, whose some are.
+    /// The faction that has most of the square's units. If none has a majority, it is any that is
+    /// present.
     pub faction: FactionId,
-    /// How many units it has, within a factor of 1.5.
+    /// The number of units in the square, within a factor of 1.5.
     pub units: u32,
-    /// How many trees it has, as roughly. They are only counted where there is no unit.
+    /// The number of trees, as roughly. Trees are counted only in squares with no unit.
     pub trees: u32,
-    /// Whether it has a wall. That too is only told where there is no unit.
+    /// Whether the square has a wall. This too is reported only for squares with no unit.
     pub is_walled: bool,
 }
 
 /// A read-only view of a battle. Every [`World`] is one.
 ///
-/// A visit covers at least all that touches its area, at any moment of the last tick, with a margin of
-/// a body's radius for art that sticks out. Any two things come in the same order whatever the area.
+/// A visit covers at least all that touches its area, at any moment of the last tick, with a margin
+/// of a body's radius for art that sticks out. Any two things come in the same order whatever the
+/// area.
 pub trait Scene {
     /// The map, the clock and the factions.
     fn settings(&self) -> &Settings;
@@ -42,7 +45,8 @@ pub trait Scene {
     fn alive(&self, faction: FactionId) -> Option<u32>;
     /// One of the kinds.
     fn kind(&self, kind: KindId) -> Option<Kind>;
-    /// Whether it has every unit that its viewer can command. If not, one that it lacks may still be alive.
+    /// Whether the scene holds every unit that its viewer can command. If not, a missing unit may
+    /// still be alive.
     fn is_whole(&self) -> bool {
         true
     }
@@ -60,9 +64,11 @@ pub trait Scene {
     fn visit_obstacles(&self, _area: Rect, _visit: &mut dyn FnMut(ObstacleId, &Obstacle)) {}
     /// Shows `visit` every area that can be held for a victory.
     fn visit_hills(&self, _visit: &mut dyn FnMut(&Hill)) {}
-    /// Shows `visit` the fog in an area, as rectangles that do not overlap. Its edge need be no finer than `grain`.
+    /// Shows `visit` the fog in an area, as rectangles that do not overlap. Its edge need be no
+    /// finer than `grain`.
     fn visit_fog(&self, _area: Rect, _grain: Fixed, _visit: &mut dyn FnMut(Rect)) {}
-    /// Shows `visit` the crowds in an area. Only a scene that cannot give things one by one has any.
+    /// Shows `visit` the crowds in an area. Only a scene that cannot give things one by one has
+    /// any.
     fn visit_crowds(&self, _area: Rect, _visit: &mut dyn FnMut(&Crowd)) {}
     /// Shows `visit` at most `most` units, spread evenly through all of them, for a minimap.
     fn sample_units(&self, most: usize, visit: &mut dyn FnMut(Point, FactionId));

@@ -10,10 +10,10 @@ pub struct Angle(u32);
 
 const QUARTER: u32 = 1 << 30;
 const TABLE_STEPS: usize = 64;
-/// π/2 with 60 fractional bits.
+/// This is π/2 with 60 fractional bits.
 const HALF_PI_Q60: i128 = 0x1921_FB54_442D_1847;
 
-/// The sine of each 64th of a quarter turn, with 30 fractional bits.
+/// This table holds the sine of each 64th of a quarter turn, with 30 fractional bits.
 const SINES: [i32; TABLE_STEPS + 1] = {
     let mut table = [0; TABLE_STEPS + 1];
     let mut index = 0;
@@ -34,11 +34,11 @@ const SINES: [i32; TABLE_STEPS + 1] = {
 };
 
 impl Angle {
-    /// Along +x.
+    /// The direction of +x.
     pub const ZERO: Self = Self(0);
-    /// Along +y, which is down.
+    /// The direction of +y, which is down.
     pub const QUARTER_TURN: Self = Self(QUARTER);
-    /// Along -x.
+    /// The direction of -x.
     pub const HALF_TURN: Self = Self(2 * QUARTER);
 
     /// The angle of `bits` 2³²ths of a turn.
@@ -88,12 +88,12 @@ impl Angle {
         Self((facing as u32) << 24)
     }
 
-    /// The nearest 256th of a turn.
+    /// Rounds to the nearest 256th of a turn.
     pub(crate) const fn facing(self) -> u8 {
         (self.0.wrapping_add(1 << 23) >> 24) as u8
     }
 
-    /// The sine and cosine, with 30 fractional bits. Exact on the axes.
+    /// Returns the sine and the cosine, with 30 fractional bits. They are exact on the axes.
     pub(crate) const fn sin_cos_q30(self) -> (i64, i64) {
         let within = self.0 % QUARTER;
         let sin = quadrant_sine(within);
@@ -107,7 +107,8 @@ impl Angle {
     }
 }
 
-/// The table's entry, carried over the remainder by three terms of Taylor's series.
+/// Looks up a sine in the table, and corrects it for the remainder with three terms of Taylor's
+/// series.
 const fn quadrant_sine(angle: u32) -> i64 {
     let index = (angle >> 24) as usize;
     let sin = SINES[index] as i64;

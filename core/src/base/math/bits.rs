@@ -1,6 +1,6 @@
 //! Iterates over the set bits of a mask.
 
-/// The positions of the set bits of a mask, lowest first.
+/// This iterator yields the positions of a mask's set bits, lowest first.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bits(pub u32);
 

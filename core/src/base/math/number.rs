@@ -3,7 +3,7 @@
 /// A length or coordinate in map units, in steps of 1/4096.
 pub type Fixed = fixed::types::I20F12;
 
-/// One map unit, in the raw integers that kernels use.
+/// This is one map unit in the raw integers that kernels use.
 pub(crate) const ONE: i32 = Fixed::ONE.to_bits();
 
 /// A whole number of map units. Numbers beyond the range of [`Fixed`] saturate.
@@ -15,19 +15,20 @@ pub const fn length(map_units: i32) -> Fixed {
     Fixed::from_bits(map_units.saturating_mul(ONE))
 }
 
-/// `value / 2^bits`, to the nearest, with halves away from zero. `bits` is at least 1.
+/// Returns `value / 2^bits`, rounded to the nearest with halves away from zero. `bits` is at least
+/// 1.
 #[inline(always)]
 pub(crate) const fn round_shift(value: i64, bits: u32) -> i64 {
     (value + (1 << (bits - 1)) + (value >> 63)) >> bits
 }
 
-/// The square of a length. A negative length counts as its magnitude.
+/// Squares a length, which may be negative.
 #[inline(always)]
 pub(crate) const fn square(length: i32) -> u64 {
     (length as i64 * length as i64) as u64
 }
 
-/// The least shift that brings `value` under `2^bits`.
+/// Returns the least right shift that brings `value` under `2^bits`.
 pub(crate) const fn shift_to_fit(value: i32, bits: u32) -> u32 {
     (32 - value.leading_zeros()).saturating_sub(bits)
 }

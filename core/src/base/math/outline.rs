@@ -8,13 +8,13 @@ use super::vector::{Heading, Vector};
 
 const AXIS_BITS: u32 = 30;
 
-/// All points given to it are on the map, or less than the map's side beyond.
+/// An outline takes only points that are on the map, or less than the map's side beyond it.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Outline {
     centre: Vector,
     axis: Vector,
-    /// Of the box before it is rounded, along the axis and across.
+    /// These are the box's half-extents before rounding, along the axis and across it.
     half: Vector,
     rounding: i32,
 }
@@ -26,7 +26,7 @@ impl Outline {
         let span = to - from;
         let length = (to - from).length_squared().isqrt() as i64;
         let unit = |part: i32| ((i64::from(part) << AXIS_BITS) / length) as i32;
-        // A shorter line would have no sure direction.
+        // A shorter line has no reliable direction.
         let axis =
             if length < 64 { Self::UPRIGHT } else { Vector::new(unit(span.x), unit(span.y)) };
         Self {
@@ -65,7 +65,7 @@ impl Outline {
         Self::turned(local, Vector::new(self.axis.x, -self.axis.y))
     }
 
-    /// From the nearest point of the unrounded box.
+    /// Returns the offset of a local point from the nearest point of the unrounded box.
     #[inline]
     fn beyond(&self, local: Vector) -> Vector {
         local
@@ -75,19 +75,20 @@ impl Outline {
             )
     }
 
-    /// Whether a point is inside it, or no more than `clearance` away.
+    /// Says whether a point is inside the outline, or no more than `clearance` outside it.
     #[inline]
     pub(crate) fn is_near(&self, point: Vector, clearance: i32) -> bool {
         self.beyond(self.local(point)).length_squared() <= square(self.rounding + clearance)
     }
 
-    /// The way out from it at a point, and how far outside that point is. Deep inside, there is no way.
+    /// Returns the outward direction at a point, and how far outside the outline that point is. The
+    /// direction is zero inside the unrounded box.
     pub(crate) fn way_out(&self, point: Vector) -> (Heading, i32) {
         let (heading, distance) = self.turned_back(self.beyond(self.local(point))).polar();
         (heading, distance - self.rounding)
     }
 
-    /// Whether any point between two is [near](Self::is_near).
+    /// Says whether any point of a segment is [near](Self::is_near).
     pub(crate) fn crosses(&self, from: Vector, to: Vector, clearance: i32) -> bool {
         let from = self.local(from);
         let to = self.local(to);
@@ -105,7 +106,7 @@ impl Outline {
         {
             return true;
         }
-        // Each of these distances is times the segment's length.
+        // Each distance below is scaled by the segment's length, which avoids a division.
         let span = to - from;
         let normal = Vector::new(from.y - to.y, to.x - from.x);
         let side = from.dot(normal);

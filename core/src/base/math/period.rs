@@ -1,7 +1,7 @@
 //! Times that need not be whole ticks.
 
-/// A time between repeats, in billionths of a tick. Repeats keep its exact long-run rate, whether or
-/// not it is a whole number of ticks.
+/// A time between repeats, in billionths of a tick. Repeats keep its exact long-run rate, whether
+/// or not it is a whole number of ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Period(u64);
 
@@ -19,7 +19,7 @@ impl Period {
         Self(billionths)
     }
 
-    /// Its billionths of a tick.
+    /// The period in billionths of a tick.
     pub const fn to_billionths(self) -> u64 {
         self.0
     }

@@ -110,7 +110,7 @@ impl Rect {
         }
     }
 
-    /// The point in its middle.
+    /// The point in the rectangle's middle.
     pub const fn centre(self) -> Point {
         Point::new(self.min.x.mean(self.max.x), self.min.y.mean(self.max.y))
     }
@@ -121,7 +121,7 @@ impl Rect {
         self.intersects(Self { min: point, max: point })
     }
 
-    /// Whether the two share a point.
+    /// Whether the two rectangles share a point.
     #[inline]
     pub fn intersects(self, other: Self) -> bool {
         self.min.x.max(other.min.x) <= self.max.x.min(other.max.x)

@@ -1,20 +1,20 @@
-//! Where a moving point first comes within some distance of another.
+//! Finds where a moving point first comes within some distance of another.
 
 use super::number::square;
 use super::shape::Rect;
 use super::vector::Vector;
 
-/// A straight path from a point on the map, at most twice the map's side long.
+/// A sweep is a straight path from a point on the map. It is at most twice the map's side long.
 #[derive(Clone, Copy)]
 pub(crate) struct Sweep {
     pub from: Vector,
     pub step: Vector,
-    /// The length of `step`, to within rounding, and more than zero.
+    /// This is the length of `step`, to within rounding. It is more than zero.
     pub length: i32,
 }
 
 impl Sweep {
-    /// The point this far along.
+    /// Returns the point that is `distance` along the path.
     #[inline]
     pub(crate) fn at(&self, distance: i32) -> Vector {
         let part =
@@ -27,14 +27,15 @@ impl Sweep {
             }
     }
 
-    /// The box round the path between two distances along it.
+    /// Returns the bounding box of the path between two distances along it.
     #[inline]
     pub(crate) fn area(&self, start: i32, end: i32) -> Rect {
         Rect::new(if start == 0 { self.from } else { self.at(start) }.point(), self.at(end).point())
     }
 
-    /// How far along the path's line the point first comes within `radius` of `centre`, which may be
-    /// past the path's end. It is 0 if it starts within. No product of two squares is formed.
+    /// Returns how far along its line the point first comes within `radius` of `centre`. That is 0
+    /// if it starts within, and may be past the path's end. Squares are never multiplied together,
+    /// so nothing overflows.
     #[inline]
     pub(crate) fn entry(&self, centre: Vector, radius: i32) -> Option<i32> {
         let offset = centre - self.from;

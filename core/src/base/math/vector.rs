@@ -8,7 +8,8 @@ use super::angle::Angle;
 
 use super::number::{round_shift, square};
 
-/// A position or displacement in raw [`Fixed`](crate::Fixed) bits. Sums of positions on the map cannot overflow.
+/// A vector is a position or a displacement in raw [`Fixed`](crate::Fixed) bits. Sums of positions
+/// on the map cannot overflow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Vector {
@@ -29,7 +30,7 @@ impl Vector {
         square(self.x) + square(self.y)
     }
 
-    /// Exact whenever one of the two is on the map; beyond that it saturates.
+    /// The result is exact if either point is on the map. Otherwise it may saturate.
     #[inline(always)]
     pub(crate) const fn distance_squared(self, other: Self) -> u64 {
         let dx = self.x.abs_diff(other.x) as u64;
@@ -42,13 +43,14 @@ impl Vector {
         self.x as i64 * other.x as i64 + self.y as i64 * other.y as i64
     }
 
-    /// Half of this vector, with halves rounded away from zero.
+    /// Halves this vector, rounding away from zero.
     #[inline(always)]
     pub(crate) const fn half(self) -> Self {
         Self::new(self.x - self.x / 2, self.y - self.y / 2)
     }
 
-    /// The direction and the length, each within one part in 30,000. Zero gives zero for both.
+    /// Returns the direction and the length, each within one part in 30,000. Both are zero for a
+    /// zero vector.
     #[cfg_attr(small_module, optimize(speed), inline(never))]
     #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn polar(self) -> (Heading, i32) {
@@ -59,14 +61,14 @@ impl Vector {
         let halved_zeros = squared.leading_zeros() / 2;
         let mantissa = (squared << (2 * halved_zeros)) >> 32;
         let guess = u64::from(RECIPROCAL_ROOTS[(mantissa >> 23) as usize - 128]);
-        // One Newton step, which leaves 2^45 / sqrt(mantissa).
+        // One step of Newton's method gives 2^45 / sqrt(mantissa).
         let inverse = ((guess * (((3 << 62) - mantissa * guess * guess) >> 32)) >> 17) as i64;
         let unit = |part: i32| round_shift(i64::from(part) * inverse, 46 - halved_zeros) as i32;
         let length = round_shift(mantissa as i64 * inverse, 29 + halved_zeros);
         (Heading { x: unit(self.x), y: unit(self.y) }, length.min(i32::MAX.into()) as i32)
     }
 
-    /// This vector, shortened to `limit` if it is longer.
+    /// Shortens this vector to `limit` if it is longer.
     #[cfg_attr(small_module, optimize(speed), inline(never))]
     #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn capped(self, limit: i32) -> Self {
@@ -74,7 +76,8 @@ impl Vector {
     }
 }
 
-/// `2^31 / sqrt(m)` at the middle of each of 384 equal steps of `m` from `2^30` to `2^32`.
+/// This table holds `2^31 / sqrt(m)` at the middle of each of 384 equal steps of `m` from `2^30` to
+/// `2^32`.
 static RECIPROCAL_ROOTS: [u16; 384] = {
     let mut table = [0; 384];
     let mut index = 0;
@@ -111,7 +114,7 @@ impl Sub for Vector {
     }
 }
 
-/// A direction as a vector of length `2^15`, or zero for none.
+/// A heading is a direction as a vector of length `2^15`. Zero means no direction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Heading {
     pub x: i32,
@@ -150,19 +153,19 @@ impl Heading {
         Vector::new(self.x, self.y)
     }
 
-    /// How far `vector` goes this way.
+    /// Projects `vector` onto this direction.
     #[inline(always)]
     pub(crate) const fn along(self, vector: Vector) -> i32 {
         round_shift(vector.dot(self.vector()), Self::BITS) as i32
     }
 
-    /// A quarter turn clockwise.
+    /// Turns this heading a quarter turn clockwise.
     #[inline(always)]
     pub(crate) const fn right(self) -> Self {
         Self { x: -self.y, y: self.x }
     }
 
-    /// The direction in 256ths of a turn.
+    /// Returns the direction in 256ths of a turn.
     #[inline(always)]
     pub(crate) fn facing(self) -> u8 {
         let x = self.x.unsigned_abs();
@@ -174,7 +177,7 @@ impl Heading {
     }
 }
 
-/// The angle, in 256ths of a turn and up to an eighth, whose sine is each 256th.
+/// Entry `i` is the arcsine of `i / 256` in 256ths of a turn, capped at an eighth of a turn.
 static ARCSINES: [u8; 256] = {
     let mut table = [0; 256];
     let mut index = 0;

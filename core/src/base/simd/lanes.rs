@@ -4,26 +4,27 @@ use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
 use bytemuck::Pod;
 
-/// The most lanes that any width has. Every width divides it.
+/// No width has more lanes than this, and every width divides it.
 pub(crate) const MAX_LANES: usize = 8;
 
-/// A width, and the proof that this processor runs it.
+/// A value of this trait stands for a width, and proves that this processor supports it.
 pub(crate) trait Simd: Copy {
     const LANES: usize;
     type Ints: Ints;
 
     fn splat(self, value: i32) -> Self::Ints;
-    /// The 4-byte items from `at` on.
+    /// Loads a vector of 4-byte items, starting at index `at`.
     fn load<T: Pod>(self, column: &[T], at: usize) -> Self::Ints;
     fn load_narrow(self, column: &[u16], at: usize) -> Self::Ints;
 
-    /// `first`, `first + 1`, and so on.
+    /// Returns `first`, `first + 1` and so on, one to a lane.
     #[inline(always)]
     fn counting_from(self, first: usize) -> Self::Ints {
         self.load(&[0, 1, 2, 3, 4, 5, 6, 7], 0) + first as i32
     }
 
-    /// A bit for each of `count` items, set where `test` is negative. That gets the first item's index.
+    /// Returns a bit for each of `count` items, set where `test` is negative. `test` is called with
+    /// the index of each vector's first item.
     #[inline(always)]
     fn signs_of(self, count: usize, test: impl Fn(usize) -> Self::Ints) -> u32 {
         let mut signs = 0;
@@ -34,10 +35,10 @@ pub(crate) trait Simd: Copy {
     }
 }
 
-/// An `i32` in each lane, with wrapping arithmetic. A lane may also hold a [`pair`].
+/// Each lane holds an `i32` or a [`pair`]. Arithmetic wraps.
 ///
-/// Kernels keep a condition in the sign of a difference, and join conditions with `&` and `|`. Given
-/// comparison masks to join, the compiler narrows and widens them at more than the cost of the tests.
+/// Kernels keep a condition in the sign of a difference, and join conditions with `&` and `|`.
+/// Comparison masks would be slower, because the compiler narrows and widens them to join them.
 pub(crate) trait Ints:
     Copy
     + Operators<Self>
@@ -49,25 +50,26 @@ pub(crate) trait Ints:
     fn min(self, other: Self) -> Self;
     fn abs(self) -> Self;
     fn shr_unsigned(self, bits: u32) -> Self;
-    /// Each lane shifted left by its own count, which is under 32.
+    /// Shifts each lane left by its own count, which is under 32.
     fn shl_each(self, bits: Self) -> Self;
-    /// -1 where they are equal, and 0 elsewhere.
+    /// Returns -1 in the lanes that equal `other`, and 0 in the rest.
     fn equals(self, other: i32) -> Self;
-    /// A bit for each lane that is negative.
+    /// Returns a bit for each lane that is negative.
     fn signs(self) -> u32;
     fn least(self) -> i32;
     fn greatest(self) -> i32;
     fn store(self, column: &mut [i32], at: usize);
-    /// Stores the lanes whose bits are set side by side. It may write a whole vector's room.
+    /// Packs together the lanes whose bits are set in `chosen`, and stores them. It may overwrite a
+    /// whole vector's room.
     fn store_chosen(self, chosen: u32, column: &mut [i32], at: usize);
 
     fn pair_sub(self, other: Self) -> Self;
     fn pair_min(self, other: Self) -> Self;
     fn pair_max(self, other: Self) -> Self;
-    /// The dot product of the pairs in each lane.
+    /// Returns the dot product of the pairs in each lane.
     fn dot(self, other: Self) -> Self;
 
-    /// The [`pair`] of each lane of this and of `y`.
+    /// Packs each lane of `self` and of `y` into a [`pair`].
     #[inline(always)]
     fn paired_with(self, y: Self) -> Self {
         (self & 0xFFFF) | (y << 16)
@@ -95,13 +97,14 @@ impl<T, S> Operators<T> for S where
 {
 }
 
-/// A point as two signed 16-bit halves. Only the low 16 bits of each coordinate are kept.
+/// Packs a point into two signed 16-bit halves. Only the low 16 bits of each coordinate are kept.
 #[inline(always)]
 pub(crate) fn pair(x: i32, y: i32) -> i32 {
     x & 0xFFFF | y << 16
 }
 
-/// Gives a newtype the operators of what it wraps. `$wrap` makes an `i32` fit for their right side.
+/// Gives a newtype the operators of the type that it wraps. `$wrap` converts an `i32` on the
+/// right-hand side.
 macro_rules! operators {
     ($generics:tt $type:ty, $wrap:path) => {
         operators!($generics $type, $wrap: Add add, Sub sub, Mul mul, BitAnd bitand, BitOr bitor, BitXor bitxor);

@@ -1,8 +1,9 @@
 //! Kernels that are written once, and run eight lanes at a time or one.
 //!
-//! A kernel is generic over [`Simd`] and marked `#[inline(always)]`. [`vectorised!`] compiles it for
-//! each width that the target can have. Chips get only the one-lane build, which is plain integer
-//! code: emulating eight lanes there would take several times the flash, the stack and the time.
+//! A kernel is generic over [`Simd`] and marked `#[inline(always)]`. [`vectorised!`] compiles it
+//! for each width that the target can have. Chips get only the one-lane build, which is plain
+//! integer code: emulating eight lanes there would take several times the flash, the stack and the
+//! time.
 
 mod lanes;
 mod scalar;

@@ -1,4 +1,4 @@
-//! One lane, in plain integers.
+//! This backend runs one lane at a time, in plain integers.
 
 use core::num::Wrapping;
 

@@ -1,4 +1,4 @@
-//! Eight lanes, on whichever vector unit `fearless_simd` has a token for.
+//! This backend runs eight lanes at a time, on any vector unit that `fearless_simd` supports.
 
 use core::convert::identity;
 
@@ -108,7 +108,8 @@ impl<T: Token> Ints for Eight<T> {
             return Self(self.0.compress(mask32x8::from_bitmask(simd, chosen.into())))
                 .store(column, at);
         }
-        // On 128 bits, the library would move eight lanes a byte at a time.
+        // With 128-bit vectors the library would move eight lanes a byte at a time, so each half is
+        // compressed alone.
         let (low, high) = self.0.split();
         let room = &mut column[at..at + 8];
         low.compress(mask32x4::from_bitmask(simd, (chosen & 15).into()))

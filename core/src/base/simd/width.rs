@@ -1,4 +1,4 @@
-//! Choosing a width at run time. This module holds the crate's only `unsafe`.
+//! Chooses a width at run time. This module holds the crate's only `unsafe`.
 
 #[cfg(vector_unit)]
 use super::vector::Wide;
@@ -7,7 +7,7 @@ use super::vector::Wide;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kernels {
-    /// The widest that this processor runs: AVX2 where it is found.
+    /// The widest vectors that this processor has: AVX2 where it is found.
     #[default]
     Widest,
     /// The vectors that every processor of the target has: SSE2, NEON or simd128.
@@ -16,7 +16,7 @@ pub enum Kernels {
     Scalar,
 }
 
-/// A build of the kernels that this processor is known to run.
+/// A width names a build of the kernels that this processor is known to run.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Width {
     #[cfg(maybe_avx2)]
@@ -82,7 +82,7 @@ macro_rules! baseline {
         #[cfg(all(vector_unit, target_arch = $arch))]
         pub(crate) type Baseline = Wide<fearless_simd::$token>;
 
-        /// The widest kernels that need no detection.
+        /// Returns the widest backend that needs no detection.
         #[cfg(all(vector_unit, target_arch = $arch))]
         #[inline(always)]
         pub(crate) fn baseline() -> Baseline {

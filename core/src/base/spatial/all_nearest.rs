@@ -1,24 +1,26 @@
-//! The nearest points to all those of a leaf, in one walk of the pyramid.
+//! Finds the nearest neighbours of all the points of a leaf, in one walk of the pyramid.
 
 use super::nearest::lower_bounds_squared;
 use super::pyramid::{CLASS_SHIFT, Classes, FAN, LEAF, Pyramid};
 use crate::base::math::Bits;
 use crate::base::simd::{Ints, Simd, pair};
 
-/// How many points can wait to be offered. By the end of a search, most of them need not be.
+/// This many candidates are buffered before they are offered. By the end of a search, most can be
+/// ruled out.
 const MAX_CANDIDATES: usize = if cfg!(vector_unit) { 4 * LEAF } else { LEAF };
 
-/// The points of a leaf as they seek. Each array has an item for each.
+/// Each point of the leaf is one query, with one item in each array.
 struct Queries {
     places: [i32; LEAF],
-    /// As [`Classes`].
+    /// Each query wants these classes, encoded as in [`Classes`].
     wanted: [i32; LEAF],
-    /// The coarse squared distance within which it is sure to have found a point. Negative if it seeks nothing.
+    /// Each query has found a point within this coarse squared distance. It is negative if the
+    /// query wants nothing.
     limits: [i32; LEAF],
 }
 
 impl Queries {
-    /// Whether any may find a nearer point in a box.
+    /// Says whether any query may find a nearer point in a box.
     #[inline(always)]
     fn may_gain<S: Simd>(&self, simd: S, corners: (S::Ints, S::Ints)) -> bool {
         simd.signs_of(
@@ -31,7 +33,8 @@ impl Queries {
         ) != 0
     }
 
-    /// Narrows the limits by a point, and writes a floor under its squared distance from each. Says whether it may be the nearest to any.
+    /// Tightens the limits with a candidate, and writes a lower bound on its squared distance from
+    /// each query. Says whether it may be the nearest to any.
     #[inline(always)]
     fn add_candidate<S: Simd>(
         &mut self,
@@ -52,13 +55,14 @@ impl Queries {
             let lower_bound = least.dot(least) | unwanted;
             lower_bound.store(lower_bounds, at);
             too_far = too_far & (limit - lower_bound);
-            // From corner to corner of the largest map, the square wraps and the subtraction wraps back.
+            // From corner to corner of the largest map, the square wraps and the subtraction wraps
+            // back.
             limit.min((most.dot(most) - 1) | unwanted).store(&mut self.limits, at);
         }
         (!too_far).signs() != 0
     }
 
-    /// Offers each point to those to whom it may still be the nearest.
+    /// Offers each candidate to the queries for which it may still be the nearest.
     #[inline(always)]
     fn offer_candidates<S: Simd>(
         &self,
@@ -66,7 +70,7 @@ impl Queries {
         points: &[(usize, [i32; LEAF])],
         offer: &mut impl FnMut(usize, usize),
     ) {
-        // A bit for each pair, so that there are few loops to mispredict.
+        // One mask holds a bit for each pair, so that there are few loops to mispredict.
         for four in points.chunks(4) {
             let mut pairs = 0_u64;
             for (_, lower_bounds) in four.iter().rev() {
@@ -96,8 +100,8 @@ impl Queries {
 }
 
 impl Pyramid<'_> {
-    /// For each lane of a leaf, calls `offer` with the lane and the index of all its nearest points, and of a few others.
-    /// `wanted` has the classes that each class seeks.
+    /// Calls `offer` with each lane of a leaf and the index of each of its nearest points, and of a
+    /// few others. `wanted` lists the classes that each class looks for.
     #[inline(always)]
     pub(crate) fn seek_from_leaf<S: Simd>(
         &self,
@@ -150,7 +154,7 @@ impl Pyramid<'_> {
                 limit
             },
         );
-        // Its own leaf narrows the search most.
+        // The home leaf goes first, since it tightens the limits most.
         let first_limit = visit(home);
         self.visit_nearest_leaves(
             simd,
@@ -167,7 +171,7 @@ impl Pyramid<'_> {
     fn places<S: Simd>(&self, simd: S, leaf: usize) -> [i32; LEAF] {
         let mut places = [0; LEAF];
         for at in (0..LEAF).step_by(S::LANES) {
-            // Rows past the last hold anything.
+            // Rows past the last may hold anything, so they are masked into range.
             (self.points.leaf(leaf).coarse(simd, at, self.shape.shift) & pair(0x7FFF, 0x7FFF))
                 .store(&mut places, at);
         }

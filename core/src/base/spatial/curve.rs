@@ -1,9 +1,9 @@
 //! The Hilbert curve, which orders a grid's cells so that any run of them is a compact patch.
 
-/// How a square is turned: bit 0 swaps the axes, and bit 1 reverses both.
+/// Bit 0 of an orientation swaps the axes, and bit 1 reverses both.
 type Orientation = u32;
 
-/// One level of the curve: the quadrant's rank, and how the square inside it is turned.
+/// Descends one level of the curve, and returns the quadrant's rank and its orientation.
 const fn descend(orientation: Orientation, x: u32, y: u32) -> (u32, Orientation) {
     let reverse = orientation >> 1;
     let (x, y) =
@@ -16,7 +16,8 @@ const fn descend(orientation: Orientation, x: u32, y: u32) -> (u32, Orientation)
     }
 }
 
-/// Four levels at once, indexed by turn, x and y. An entry is the next turn above a byte of rank.
+/// This table descends four levels at once. It is indexed by orientation, x and y, and an entry
+/// holds the next orientation above a byte of rank.
 static FOUR_LEVELS: [u16; 1024] = {
     let mut table = [0; 1024];
     let mut index = 0;
@@ -37,7 +38,7 @@ static FOUR_LEVELS: [u16; 1024] = {
     table
 };
 
-/// A cell's place along the curve. Coordinates have 16 bits.
+/// Returns a cell's position along the curve. Coordinates have 16 bits.
 #[inline(always)]
 pub(crate) fn rank(x: u32, y: u32) -> u32 {
     let mut orientation = 0;
@@ -48,7 +49,7 @@ pub(crate) fn rank(x: u32, y: u32) -> u32 {
         orientation = u32::from(entry) & 0x300;
         rank = rank << 8 | u32::from(entry) & 0xFF;
     };
-    // Leading zeros change neither the turn nor the rank, and most maps have them.
+    // Leading zeros change neither the orientation nor the rank, and most maps have them.
     if (x | y) >> 8 != 0 {
         four_levels(12);
         four_levels(8);

@@ -1,4 +1,4 @@
-//! Finding things by place. Nothing here knows of battles.
+//! These structures find things by position. They know nothing of battles.
 //!
 //! Small bodies are points, kept in the order of their grid cells along a [`curve`], under a
 //! [`pyramid`] of bounding boxes. Boxes of any size go in a [`QuadTree`].

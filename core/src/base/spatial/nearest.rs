@@ -4,9 +4,9 @@ use super::pyramid::{Classes, FAN, LEAF, MAX_LEVELS, Node, Pyramid};
 use crate::base::math::{Bits, Vector};
 use crate::base::simd::{Ints, Simd, pair};
 
-/// Keeps the best of what a search finds, and so tells it how far to look.
+/// A seeker keeps the best results of a search, and so tells it how far to look.
 pub(crate) trait Seeker {
-    /// The squared distance beyond which nothing is wanted. It may only shrink.
+    /// Returns the squared distance beyond which nothing is wanted. It may only shrink.
     fn limit(&self) -> u64;
 
     /// Takes a point that is within the limit.
@@ -16,8 +16,8 @@ pub(crate) trait Seeker {
 const NOTHING: i32 = i32::MAX;
 const CHILD_BITS: i32 = FAN as i32 - 1;
 
-/// A floor under the squared distance between boxes, each given by its corners. All are coarse, so each end of a gap may
-/// be up to a step out.
+/// Returns a lower bound on the squared distance between two boxes, each given by its corners.
+/// Coordinates are coarse, so the bound allows one step of error on each axis.
 #[inline(always)]
 pub(super) fn lower_bounds_squared<S: Simd>(
     simd: S,
@@ -29,7 +29,8 @@ pub(super) fn lower_bounds_squared<S: Simd>(
     sure.dot(sure)
 }
 
-/// For each box, a floor under its squared distance, with the child's number in the lowest bits.
+/// Writes a lower bound on the squared distance to each child, with the child's number in the
+/// lowest bits.
 #[inline(always)]
 fn fill_lower_bounds<S: Simd>(
     simd: S,
@@ -46,7 +47,7 @@ fn fill_lower_bounds<S: Simd>(
     }
 }
 
-/// Removes the least of the floors, if that is within the limit, and gives its child.
+/// Removes the smallest lower bound if it is within the limit, and returns its child.
 #[inline(always)]
 fn take_least<S: Simd>(simd: S, lower_bounds: &mut [i32; FAN], limit: i32) -> Option<usize> {
     let mut least = simd.load(lower_bounds, 0);
@@ -99,7 +100,8 @@ impl Pyramid<'_> {
         );
     }
 
-    /// The points of a leaf, of these classes, that may be within a coarse squared distance of a box.
+    /// Finds a leaf's points of these classes that may be within a coarse squared distance of a
+    /// box.
     #[inline(always)]
     pub(super) fn points_within<S: Simd>(
         &self,
@@ -123,8 +125,8 @@ impl Pyramid<'_> {
         Bits(near & self.occupied(leaf))
     }
 
-    /// Visits each leaf with these classes that may be within a coarse squared distance of a box. `visit` is given that limit,
-    /// and gives the next.
+    /// Visits each leaf with these classes that may be within a coarse squared distance of a box.
+    /// `visit` takes the current limit and returns the new one.
     #[inline(always)]
     pub(super) fn visit_nearest_leaves<S: Simd>(
         &self,
@@ -137,7 +139,7 @@ impl Pyramid<'_> {
         let Some(top) = (self.shape.levels as usize).checked_sub(1) else { return };
         let under_nothing = |limit: i32| limit.min(NOTHING - FAN as i32) | CHILD_BITS;
 
-        // At each level, the floors of the children that are yet to be visited.
+        // Each level holds the lower bounds of the children that have not been visited.
         let mut open = [[NOTHING; FAN]; MAX_LEVELS];
         let mut level = top;
         let mut node = 0;

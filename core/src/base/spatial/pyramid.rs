@@ -1,36 +1,36 @@
 //! A pyramid of bounding boxes over a list of points.
 //!
 //! Each run of [`LEAF`] points has a box, each [`FAN`] boxes have a box, and so on up. A box also
-//! says which of 16 classes of point it holds, so a search passes over the wrong classes as it
-//! does over empty ground. Answers are right for any order of the points, and fast when points
-//! that are near on the map are near in the list. Its size follows the points, not the map.
+//! says which of 16 classes of point it holds, so a search skips the wrong classes as it skips
+//! empty ground. Answers are right for any order of the points, and fast when points that are near
+//! on the map are near in the list. The pyramid's size depends on the points, not on the map.
 
 use bytemuck::{Pod, Zeroable};
 
 use crate::base::math::{Bits, Rect, Vector, shift_to_fit};
 use crate::base::simd::{Ints, Simd, pair};
 
-/// Points under one lowest box.
+/// Each lowest box covers this many points.
 pub(crate) const LEAF: usize = 16;
-/// Boxes under one higher box.
+/// Each higher box covers this many boxes.
 pub(crate) const FAN: usize = 8;
-/// Enough for `LEAF * FAN^6` points, which is over four million.
+/// Six levels hold `LEAF * FAN^6` points, which is over four million.
 pub(super) const MAX_LEVELS: usize = 6;
 /// A point's class is the top four bits of its label.
 pub(crate) const CLASS_SHIFT: u32 = 28;
 
-/// Eight sibling boxes, side by side so that one vector tests them all.
+/// A node holds eight sibling boxes side by side, so that one vector tests them all.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Node {
-    /// Corners, as coarse [`pair`]s.
+    /// The corners are coarse [`pair`]s.
     min: [i32; FAN],
     max: [i32; FAN],
-    /// Zero where there is no box.
+    /// Each box has a bit for each class that it holds. An unused box has none.
     classes: [u16; FAN],
 }
 
-/// One box, with the classes that it holds.
+/// This is one box in coarse coordinates, with the classes that it holds.
 struct CoarseBox {
     min: i32,
     max: i32,
@@ -40,7 +40,8 @@ struct CoarseBox {
 impl CoarseBox {
     const EMPTY: Self = Self { min: 0x7FFF_7FFF, max: 0, classes: 0 };
 
-    /// The box round `count` others, whose corners `corners` gives from an index on.
+    /// Returns the box that encloses `count` others. `corners` loads a vector of them from an
+    /// index.
     #[inline(always)]
     fn enclosing<S: Simd>(
         count: usize,
@@ -74,13 +75,13 @@ impl Node {
         (simd.load(&self.min, child), simd.load(&self.max, child))
     }
 
-    /// The corners of one box, in every lane.
+    /// Returns the corners of one box, repeated in every lane.
     #[inline(always)]
     pub(super) fn box_of<S: Simd>(&self, simd: S, child: usize) -> (S::Ints, S::Ints) {
         (simd.splat(self.min[child]), simd.splat(self.max[child]))
     }
 
-    /// Negative for the boxes that hold none of these classes.
+    /// Returns a negative lane for each box that holds none of these classes.
     #[inline(always)]
     pub(super) fn lacking<S: Simd>(&self, simd: S, child: usize, classes: u16) -> S::Ints {
         (simd.load_narrow(&self.classes, child) & i32::from(classes)) - 1
@@ -98,12 +99,12 @@ impl Node {
     }
 }
 
-/// Where each level lies among the nodes, for some number of points on some map.
+/// The shape says where each level lies among the nodes, for a number of points and a size of map.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Shape {
     points: u32,
     pub(super) levels: u32,
-    /// The index of each level's first node, lowest level first, and then the end.
+    /// These are the indices of each level's first node, lowest level first, and then the total.
     pub(super) starts: [u32; MAX_LEVELS + 1],
     /// Nodes hold coordinates shifted right by this much, so that they fit in 15 bits.
     pub(super) shift: u32,
@@ -141,7 +142,7 @@ impl Shape {
     }
 }
 
-/// Points as columns, each padded to whole leaves.
+/// The points are stored as columns, each padded to whole leaves.
 #[derive(Clone, Copy)]
 pub(crate) struct Points<'a> {
     pub x: &'a [[i32; LEAF]],
@@ -149,7 +150,7 @@ pub(crate) struct Points<'a> {
     pub labels: &'a [[u32; LEAF]],
 }
 
-/// The points under one lowest box.
+/// A leaf is the points under one lowest box.
 #[derive(Clone, Copy)]
 pub(crate) struct Leaf<'a> {
     pub x: &'a [i32; LEAF],
@@ -165,19 +166,19 @@ impl<'a> Points<'a> {
 }
 
 impl Leaf<'_> {
-    /// The points from `at` on as [`pair`]s, shifted right.
+    /// Loads a vector of points from `at` as [`pair`]s, shifted right by `shift`.
     #[inline(always)]
     pub(crate) fn coarse<S: Simd>(self, simd: S, at: usize, shift: u32) -> S::Ints {
         (simd.load(self.x, at) >> shift).paired_with(simd.load(self.y, at) >> shift)
     }
 
-    /// Negative for the points of these classes.
+    /// Returns a negative lane for each point of these classes.
     #[inline(always)]
     pub(super) fn mask<S: Simd>(self, simd: S, at: usize, classes: Classes) -> S::Ints {
         simd.splat(classes.0).shl_each(simd.load(self.labels, at).shr_unsigned(CLASS_SHIFT))
     }
 
-    /// The box of the first `count` points.
+    /// Returns the bounding box of the first `count` points.
     #[inline(always)]
     fn bounds<S: Simd>(self, simd: S, count: usize, shift: u32) -> CoarseBox {
         let classes =
@@ -195,7 +196,8 @@ impl Leaf<'_> {
     }
 }
 
-/// A set of classes from the top bit down, so that shifting by a class puts its bit in the sign.
+/// This set of classes starts at the top bit, so that shifting left by a class puts its bit in the
+/// sign.
 #[derive(Clone, Copy)]
 pub(super) struct Classes(pub i32);
 
@@ -239,7 +241,7 @@ pub(crate) fn refit_levels<S: Simd>(simd: S, nodes: &mut [Node], shape: &Shape) 
     }
 }
 
-/// A fitted pyramid with its points.
+/// A pyramid borrows its fitted nodes and its points.
 #[derive(Clone, Copy)]
 pub(crate) struct Pyramid<'a> {
     pub nodes: &'a [Node],
@@ -248,7 +250,7 @@ pub(crate) struct Pyramid<'a> {
 }
 
 impl<'a> Pyramid<'a> {
-    /// Any place as a coarse [`pair`], moved onto the map if it is off it.
+    /// Converts a position to a coarse [`pair`], clamped to the range of the map.
     #[inline(always)]
     pub(super) fn coarse(&self, place: Vector) -> i32 {
         let axis = |coordinate: i32| (coordinate >> self.shape.shift).clamp(0, i16::MAX.into());
@@ -260,22 +262,22 @@ impl<'a> Pyramid<'a> {
         &self.nodes[self.shape.starts[level] as usize + index]
     }
 
-    /// A bit for each point that a leaf holds.
+    /// Returns a bit for each point that a leaf holds.
     #[inline(always)]
     pub(super) fn occupied(&self, leaf: usize) -> u32 {
         (1 << (self.shape.points() - leaf * LEAF).min(LEAF)) - 1
     }
 
-    /// The points of these classes that lie in `area`, a leaf at a time and in order.
+    /// Finds the points of these classes that lie in `area`, a leaf at a time and in order.
     #[inline(always)]
     pub(crate) fn leaves_in<S: Simd>(self, simd: S, area: Rect, classes: u16) -> Leaves<'a, S> {
-        // Points are never negative, so after this no difference from one can overflow.
+        // Points are never negative, so after this clamp no subtraction can overflow.
         let min = area.min.raw();
         let max = area.max.raw();
         let min = Vector::new(min.x.max(0), min.y.max(0));
         let max = Vector::new(max.x.max(-1), max.y.max(-1));
         let window = CoarseBox { min: self.coarse(min), max: self.coarse(max), classes };
-        // The walk starts above the root, at a node whose only child the root is.
+        // The walk starts at an imaginary node whose only child is the root.
         let level = self.shape.levels as usize;
         Leaves {
             simd,
@@ -291,7 +293,7 @@ impl<'a> Pyramid<'a> {
     }
 }
 
-/// A walk down a pyramid. Yields each leaf's number, and which of its lanes match.
+/// This iterator walks down a pyramid. It yields each leaf's number, and which of its lanes match.
 pub(crate) struct Leaves<'a, S: Simd> {
     simd: S,
     pyramid: Pyramid<'a>,
@@ -301,7 +303,7 @@ pub(crate) struct Leaves<'a, S: Simd> {
     classes: Classes,
     level: usize,
     node: usize,
-    /// A stack with a byte for each level: the children still to visit.
+    /// This stack has a byte for each level, with a bit for each child that is still to be visited.
     pending: u64,
 }
 
@@ -315,8 +317,8 @@ impl<S: Simd> Leaves<'_, S> {
             #[inline(always)]
             |child| {
                 let (min, max) = node.corners(simd, child);
-                // Coordinates have 15 bits, so a half is negative on whichever axis they are apart. A borrow
-                // from the low half only happens when that is so already.
+                // Coordinates have 15 bits, so a half is negative on any axis where the boxes are
+                // apart. The low half only borrows from the high one when they are apart already.
                 let apart = (simd.splat(window.max) - min) | (max - window.min);
                 !(apart | (apart << 16) | node.lacking(simd, child, window.classes))
             },

@@ -45,7 +45,7 @@ impl Bounds {
         self.layers |= other.layers;
     }
 
-    /// Which quarter of this region holds `place`.
+    /// Returns the quarter of this region that holds `place`.
     #[inline]
     fn quarter_of(&self, place: Vector) -> usize {
         let middle = self.centre();
@@ -63,11 +63,12 @@ impl Bounds {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Node {
-    /// Fitted round all that is below, so a box that straddles a dividing line is still found.
+    /// The bounds enclose everything below the node, so a box that straddles a dividing line is
+    /// still found.
     bounds: Bounds,
-    /// The first of four, or `NONE` in a leaf.
+    /// This is the index of the first of four children, or `NONE` in a leaf.
     children: u32,
-    /// Where a walk goes when it is done with this node, so that walks need no stack.
+    /// A walk goes to this node when it is done with the present one, so that it needs no stack.
     after: u32,
     first_entry: u32,
     entry_count: u32,
@@ -151,8 +152,8 @@ impl QuadTree<()> {
     /// The most boxes, and the most nodes, that a tree may have.
     pub const LIMIT: usize = 1 << 24;
 
-    /// The words of storage for `boxes` boxes, and `nodes` nodes besides the root; or 0 if either is
-    /// over [`LIMIT`](Self::LIMIT). Half as many nodes as boxes is plenty for most scenes.
+    /// The words of storage for `boxes` boxes, and `nodes` nodes besides the root; or 0 if either
+    /// is over [`LIMIT`](Self::LIMIT). Half as many nodes as boxes is plenty for most scenes.
     pub const fn words(boxes: usize, nodes: usize) -> usize {
         if boxes > Self::LIMIT || nodes > Self::LIMIT { 0 } else { WorldMut::words((boxes, nodes)) }
     }
@@ -161,7 +162,8 @@ impl QuadTree<()> {
 impl<S: AsRef<[u64]> + AsMut<[u64]>> QuadTree<S> {
     /// An empty tree that divides `region`. Boxes may lie outside that, at some cost in speed.
     ///
-    /// `None` if the block is shorter than [`words`](QuadTree::words), or a size is over the limit.
+    /// Returns `None` if the block is shorter than [`words`](QuadTree::words), or a size is over
+    /// the limit.
     pub fn new(block: S, boxes: usize, nodes: usize, region: Rect) -> Option<Self> {
         if !(1..=block.as_ref().len()).contains(&QuadTree::words(boxes, nodes)) {
             return None;
@@ -242,17 +244,17 @@ impl TreeColumnsMut<'_> {
 }
 
 impl<S: AsRef<[u64]>> QuadTree<S> {
-    /// The tree that `new` made in this block, with the same sizes.
+    /// Reopens a tree that `new` made in this block with the same sizes.
     pub(crate) fn reopen(block: S, boxes: usize, nodes: usize) -> Self {
         Self { block, sizes: (boxes, nodes) }
     }
 
-    /// How many boxes it holds.
+    /// The number of boxes in the tree.
     pub fn len(&self) -> usize {
         self.columns().head[0].entries as usize
     }
 
-    /// Whether it holds none.
+    /// Whether the tree holds no boxes.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
@@ -287,7 +289,7 @@ impl<S: AsRef<[u64]>> QuadTree<S> {
 }
 
 impl<'a> QuadTree<&'a [u64]> {
-    /// A walk that may outlive this handle, though not the block.
+    /// Starts a walk that borrows the block, and so may outlive this handle.
     #[inline]
     pub(crate) fn walk(mut self) -> Walk<'a> {
         Walk::new(WorldMut::carve(&mut self.block, self.sizes))
@@ -300,7 +302,7 @@ impl<S: AsRef<[u64]>> fmt::Debug for QuadTree<S> {
     }
 }
 
-/// A search in progress. Its test may tighten from one call to the next.
+/// A walk is a search in progress. Its test may tighten from one call to the next.
 #[derive(Clone)]
 pub(crate) struct Walk<'a> {
     nodes: &'a [Node],
@@ -317,7 +319,8 @@ impl<'a> Walk<'a> {
         Self { nodes: columns.nodes, entries: columns.entries, node: 0, entry: NONE }
     }
 
-    /// The value of the next box in one of these layers that passes `test`, as must every box round it.
+    /// Returns the value of the next box in these layers that passes `test`. Any box that encloses
+    /// a passing box must pass too.
     #[inline(always)]
     pub(crate) fn next(&mut self, layers: u32, test: impl Fn(Rect) -> bool) -> Option<u32> {
         self.next_entry(layers, test).map(|index| self.entries[index].value)
@@ -343,7 +346,8 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// They touch unless an axis separates them, or all four corners lie to one side of the line.
+/// A segment touches a box unless an axis separates them, or all four corners lie on one side of
+/// its line.
 fn segment_touches(from: Point, to: Point, bounds: Rect) -> bool {
     let offset = |point: Point| {
         let part = |end: i32, start: i32| i128::from(i64::from(end) - i64::from(start));

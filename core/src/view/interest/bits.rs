@@ -1,6 +1,6 @@
-//! Bits, lowest first, with small numbers in few of them.
+//! Reads and writes a stream of bits, lowest first. Small numbers take few bits.
 
-/// Writes into a buffer, and remembers if that was too short.
+/// A writer fills a buffer, and remembers if that was too short.
 pub(super) struct Writer<'a> {
     out: &'a mut [u8],
     bytes: usize,
@@ -13,7 +13,7 @@ impl<'a> Writer<'a> {
         Self { out, bytes: 0, held: 0, held_bits: 0 }
     }
 
-    /// `value` fits in `count` bits, which is at most 32.
+    /// Writes `count` bits, which is at most 32. `value` must fit in them.
     #[inline]
     pub(super) fn bits(&mut self, value: u32, count: u32) {
         self.held |= u64::from(value) << self.held_bits;
@@ -33,7 +33,7 @@ impl<'a> Writer<'a> {
         self.bits(flag.into(), 1);
     }
 
-    /// An Exp-Golomb code, in which any number under `2^order` takes `order + 1` bits.
+    /// Writes an Exp-Golomb code, in which any number under `2^order` takes `order + 1` bits.
     #[inline]
     pub(super) fn number(&mut self, value: u32, order: u32) {
         let shifted = u64::from(value) + (1 << order);
@@ -48,14 +48,14 @@ impl<'a> Writer<'a> {
         self.number((value << 1 ^ value >> 31) as u32, order);
     }
 
-    /// A record of [words](crate::words), without the zeros at its end.
+    /// Writes a list of words, without its trailing zeros.
     pub(super) fn words(&mut self, words: &[u32]) {
         let len = words.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
         self.number(len as u32, 0);
         words[..len].iter().for_each(|&word| self.number(word, 0));
     }
 
-    /// How many bytes there are, unless they did not fit.
+    /// Ends the stream, and returns its length in bytes unless it did not fit.
     pub(super) fn finish(self) -> Option<usize> {
         let last = self.held_bits.div_ceil(8) as usize;
         self.out
@@ -65,7 +65,7 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// Each method gives `None` past the end.
+/// Each method of a reader returns `None` at the end of its input.
 #[derive(Clone)]
 pub(super) struct Reader<'a> {
     rest: &'a [u8],
@@ -109,7 +109,8 @@ impl<'a> Reader<'a> {
         self.number(order).map(|folded| (folded >> 1) as i32 ^ -((folded & 1) as i32))
     }
 
-    /// Words past the end of `words` are of a later release, and are dropped.
+    /// Reads a list of words. Any that do not fit in `words` come from a later release, and are
+    /// dropped.
     pub(super) fn words(&mut self, words: &mut [u32]) -> Option<()> {
         words.fill(0);
         for index in 0..self.number(0)? as usize {

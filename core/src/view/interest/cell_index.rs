@@ -1,10 +1,11 @@
-//! An index for shots and corpses, which the tick never searches and so keeps none of.
+//! Indexes shots and corpses by position. The tick never searches them, so it keeps no index of its
+//! own.
 
 use crate::base::math::{Rect, Vector, shift_to_fit};
 
 const END: u32 = u32::MAX;
 
-/// A square grid over the map, with a chain of items in each cell.
+/// The index is a square grid over the map, with a linked list of items in each cell.
 pub(super) struct CellIndex<'a> {
     map: Rect,
     /// The grid is two to this power across.
@@ -19,7 +20,7 @@ impl<'a> CellIndex<'a> {
         (items | 1).ilog2() / 2
     }
 
-    /// The links that this many items need.
+    /// Returns how many links an index of this many items needs.
     pub(super) const fn links(items: usize) -> usize {
         items + (1 << (2 * Self::bits(items)))
     }
@@ -53,7 +54,7 @@ impl<'a> CellIndex<'a> {
         ((place.x >> self.shift) as usize, (place.y >> self.shift) as usize)
     }
 
-    /// The items in `area`, and some that are near it.
+    /// Lists the items in `area`, and some that are near it.
     pub(super) fn near(&self, area: Rect) -> impl Iterator<Item = usize> {
         let (left, top) = self.cell(area.min.raw());
         let (right, bottom) = self.cell(area.max.raw());

@@ -1,25 +1,25 @@
-//! The difference between two lists of records, each in the order of its keys.
+//! Encodes the difference between two lists of records, each sorted by key.
 //!
-//! Both ends hold the earlier list, so a thing is named by how many were passed over to reach it, and
-//! none can leave twice. One that is passed over moves as it did last time.
+//! Both ends hold the earlier list, so a thing is identified by how many were skipped to reach it,
+//! and none can leave twice. A skipped thing moves as it did last time.
 
 use super::bits::{Reader, Writer};
 use super::record::{FIELDS, Record};
 use crate::base::math::Vector;
 
-// Each is written as a number, so the commonest takes one bit.
+// These operations are written as Exp-Golomb numbers, so the commonest takes one bit.
 const CHANGE: u32 = 0;
 const ENTER: u32 = 1;
 const LEAVE: u32 = 2;
 const END: u32 = 3;
 
-// The orders of the codes.
+// These are the orders of the Exp-Golomb codes for each type of value.
 const KEY: u32 = 2;
 const PLACE: u32 = 11;
 const MOVE: u32 = 2;
 const FIELD: u32 = 1;
 
-/// Also makes each of `new` what the reader will hold.
+/// Writes the difference, and updates each of `new` to what the reader will hold.
 pub(super) fn write(
     out: &mut Writer<'_>,
     mut old: &[Record],
@@ -87,7 +87,7 @@ fn write_change(out: &mut Writer<'_>, from: &Record, to: &Record) {
     out.flag(false);
 }
 
-/// Fills the front of `new`, and says how much of it.
+/// Reads a difference into the front of `new`, and returns how many records there are.
 pub(super) fn read(
     from: &mut Reader<'_>,
     mut old: &[Record],
@@ -107,7 +107,7 @@ pub(super) fn read(
         place: if time_passed { wrapping_sum(record.place, record.moved) } else { record.place },
         ..record
     };
-    // Every turn reads some bits, so the message bounds the loop.
+    // Every iteration reads some bits, so the message's length bounds the loop.
     loop {
         for &record in old.split_off(..from.number(0)? as usize)? {
             keep(moved_on(record), &mut next_key)?;
@@ -145,7 +145,7 @@ fn read_change(from: &mut Reader<'_>, mut record: Record) -> Option<Record> {
     while from.flag()? {
         let index = next.checked_add(from.number(0)? as usize)?;
         let change = from.signed(FIELD)?;
-        // One that is past the end is of a later release.
+        // A field past the end comes from a later release, and is ignored.
         if let Some(value) = record.fields.get_mut(index) {
             *value = value.wrapping_add(change as u16);
         }

@@ -10,27 +10,27 @@ use crate::state::terrain::Terrain;
 use crate::state::units::{SearchMask, Units, Vision};
 use crate::view::scene::Crowd;
 
-/// The most squares in the map of a view.
+/// The coarse map of a view has at most this many squares.
 pub(super) const VIEW_SQUARES: usize = 16_384;
 pub(super) const MINIMAP_SQUARES: usize = 16_384;
 
 /// Squares are aligned to the map and not to the view, so that they hold still as it pans.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct CoarseGrid {
-    /// Their side is two to this power, in raw units.
+    /// A square's side is two to this power, in raw units.
     shift: u32,
     first: Vector,
     columns: u32,
     rows: u32,
 }
 
-/// What is counted of one square.
+/// These are the counts of one square.
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub(super) struct Count {
     units: u16,
     trees: u16,
-    /// A majority vote, which needs no count for each faction.
+    /// The leader is found by a Boyer-Moore majority vote, which needs no count for each faction.
     leader: u8,
     is_walled: u8,
     lead: u16,
@@ -40,7 +40,8 @@ impl CoarseGrid {
     const MIN_SHIFT: u32 = 16;
     const MAX_SHIFT: u32 = 29;
 
-    /// The smallest that cover `area`, which is on the map, with no more than `most` of them.
+    /// Finds the finest grid of at most `most` squares that covers `area`, which must be on the
+    /// map.
     pub(super) fn covering(area: Rect, most: usize) -> Self {
         let min = area.min.raw();
         let max = area.max.raw();
@@ -77,7 +78,7 @@ impl CoarseGrid {
             + ((place.x >> self.shift) - self.first.x) as usize
     }
 
-    /// `counts` has room for every square.
+    /// Counts what is in each square, and writes the map. `counts` must have room for every square.
     pub(super) fn write(
         &self,
         out: &mut Writer<'_>,
@@ -125,7 +126,8 @@ impl CoarseGrid {
         self.write_runs(out, counts, Count::code);
     }
 
-    /// A map whose code is 1 where nothing is seen. `codes` has room for every square.
+    /// Writes a map whose code is 1 in each square under fog. `codes` must have room for every
+    /// square.
     pub(super) fn write_fog(&self, out: &mut Writer<'_>, codes: &mut [u8], mut vision: Vision<'_>) {
         let codes = &mut codes[..self.len()];
         let whole = Rect::new(self.corner(0, 0), self.corner(self.columns, self.rows));
@@ -148,7 +150,7 @@ impl CoarseGrid {
         }
     }
 
-    /// Fills the front of `codes`.
+    /// Reads a map, and puts its codes in the front of `codes`.
     pub(super) fn read(from: &mut Reader<'_>, codes: &mut [u8]) -> Option<Self> {
         let mut words = [0; 5];
         from.words(&mut words)?;
@@ -172,7 +174,7 @@ impl CoarseGrid {
         Some(squares)
     }
 
-    /// The columns and the rows that touch `area`.
+    /// Returns the columns and the rows that touch `area`.
     fn touching(&self, area: Rect) -> (Range<u32>, Range<u32>) {
         let span = |min: Fixed, max: Fixed, first: i32, count: u32| {
             let at = |raw: Fixed, more: i32| {
@@ -230,10 +232,11 @@ impl CoarseGrid {
 }
 
 impl Count {
-    /// This code is of a square with a wall and no unit, and those above it are of squares with only trees.
+    /// This code marks a square with a wall and no unit. Higher codes mark squares with only trees.
     const TREES: u8 = 0xF0;
 
-    /// The bits in the number of its units, with their faction; or else those in the number of its trees.
+    /// Encodes the square as the bit length of its count of units with their faction, or else that
+    /// of its count of trees.
     fn code(self) -> u8 {
         let level = |count: u16| (16 - count.leading_zeros()) as u8;
         match (self.units, self.trees) {

@@ -15,15 +15,16 @@ pub const fn feed_words(things: usize) -> usize {
     words_for::<Record>(things)
 }
 
-/// A thing enters at the edge of the view range, but leaves only this far beyond it, so none flickers.
+/// A thing enters at the edge of the view range, but leaves only this far beyond it, so none
+/// flickers.
 const EXIT_MARGIN: Fixed = length(32);
 const COARSE_MAPS_PER_SECOND: u64 = 4;
 const FOG_MAPS_PER_SECOND: u64 = 8;
 
 /// The server's end of one observer's view.
 ///
-/// Each update is the difference from the last that was made, however many ticks ago. So to spare a slow observer,
-/// make fewer; but send every one that is made.
+/// Each update is the difference from the last one, however many ticks ago that was. To spare a
+/// slow observer, make fewer updates, but send every one that is made.
 #[derive(Clone, Debug)]
 pub struct Feed<S> {
     block: S,
@@ -35,32 +36,35 @@ struct FeedState {
     view: Option<Rect>,
     refresh: Option<Rect>,
     has_request: bool,
-    /// The head of the last update.
+    /// The last update had this head.
     last: Option<Head>,
-    /// How many records the observer holds.
+    /// The observer holds this many records.
     known: usize,
-    /// The tick of the coarse map that it holds instead.
+    /// If the observer holds a coarse map instead, it is of this tick.
     coarse_tick: Option<u64>,
     seen_by: Option<FactionId>,
-    /// The tick of the last map of the fog.
+    /// The last map of the fog was sent at this tick.
     fog_tick: u64,
 }
 
 impl<S: Storage> Feed<S> {
-    /// A feed that has been asked for nothing. `block` may hold anything, and its length sets how many things a
-    /// view may hold; see [`feed_words`]. The observer's mirror needs room for as many.
+    /// A feed that has been asked for nothing. `block` may hold anything, and its length sets how
+    /// many things a view may hold; see [`feed_words`]. The observer's mirror needs room for as
+    /// many.
     pub fn new(block: S) -> Self {
         Self { block, state: FeedState::default() }
     }
 
-    /// Makes it tell only of what a faction [sees](crate::World::seen_by), and of where the fog lies.
+    /// Limits the feed to what a faction [sees](crate::World::seen_by), and has it send where the
+    /// fog lies.
     #[must_use]
     pub fn with_fog(mut self, faction: FactionId) -> Self {
         self.state.seen_by = Some(faction);
         self
     }
 
-    /// Takes a request, which the next update answers. It replaces an unanswered one of its sort.
+    /// Takes a request, which the next update answers. It replaces an unanswered one of the same
+    /// type.
     pub fn handle(&mut self, request: Request) {
         match request {
             Request::Refresh(region) => self.state.refresh = Some(region),
@@ -75,8 +79,9 @@ impl<S: Storage> Feed<S> {
             || self.state.view.is_some() && self.state.last.is_some_and(|last| last.tick != tick)
     }
 
-    /// Writes the next update, if one is due. The length of `message` is its budget: a view that does not fit in
-    /// that, or in the feed's room, comes as a coarse map. With under 256 bytes, there may be no update.
+    /// Writes the next update, if one is due. The length of `message` is its budget: a view that
+    /// does not fit in that, or in the feed's room, comes as a coarse map. With under 256 bytes,
+    /// there may be no update.
     pub fn update<'m>(
         &mut self,
         survey: &mut Survey<'_>,
@@ -126,7 +131,7 @@ impl FeedState {
                 >= survey.ticks_per_second().div_ceil(FOG_MAPS_PER_SECOND)
     }
 
-    /// All that has been asked for.
+    /// Returns the rectangle that encloses everything that was requested.
     fn area(&self) -> Option<Rect> {
         self.view
             .into_iter()
@@ -153,7 +158,8 @@ impl FeedState {
         survey: &mut Survey<'_>,
         message: &mut [u8],
     ) -> Option<usize> {
-        // To come back from a coarse map takes some room to spare, or a view at the limit would flicker.
+        // Leaving a coarse map needs room to spare, or a view at the limit would flicker between
+        // the two.
         let (most, budget) = if self.coarse_tick.is_some() {
             (known.len() * 7 / 8, message.len() * 7 / 8)
         } else {
@@ -179,7 +185,8 @@ impl FeedState {
         Some(bytes)
     }
 
-    /// Of what lies just beyond the view, keeps only what the observer knows. Says how much is left.
+    /// Drops the things just outside the view that the observer does not already hold. Returns how
+    /// many records are left.
     fn drop_unknown_outside(
         &self,
         new: &mut [Record],

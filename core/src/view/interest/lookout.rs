@@ -1,4 +1,5 @@
-//! The client's three rectangles: the screen, the roaming range round that, and the view range round both.
+//! The client's three rectangles: the screen, the roaming range round that, and the view range
+//! round both.
 
 use super::message::Request;
 use super::mirror::Mirror;
@@ -8,8 +9,9 @@ use crate::world::Storage;
 
 /// Decides when a client must ask for another view range.
 ///
-/// Inside its *roaming range*, the screen moves with no request at all. When it leaves that, or zooms in until
-/// half would do, the range is centred on it again. The *view range* is wider by a margin, for all that overlaps the edge.
+/// The screen moves without any request while it stays inside its *roaming range*. The range is
+/// centred on the screen again when the screen leaves it, or zooms in until half of it would do.
+/// The *view range* is wider by a margin, for things that overlap the edge.
 #[derive(Clone, Debug)]
 pub struct Lookout {
     slack_percent: u16,
@@ -22,14 +24,15 @@ impl Lookout {
         Self { slack_percent: 25, roaming: None }
     }
 
-    /// Sets how far the roaming range reaches past each edge of the screen, as a share of its shorter side.
+    /// Sets how far the roaming range reaches past each edge of the screen, as a share of its
+    /// shorter side.
     #[must_use]
     pub const fn with_slack_percent(mut self, percent: u16) -> Self {
         self.slack_percent = percent;
         self
     }
 
-    /// Makes it ask again, for a new link.
+    /// Makes the lookout send a fresh request, as a new link needs.
     pub fn forget(&mut self) {
         self.roaming = None;
     }
@@ -39,8 +42,8 @@ impl Lookout {
         self.roaming
     }
 
-    /// Takes the part of the map that is on the screen, and gives a request if one is needed. It asks
-    /// nothing until `mirror` has been welcomed.
+    /// Takes the part of the map that is on the screen, and gives a request if one is needed. It
+    /// asks nothing until `mirror` has been welcomed.
     pub fn look(&mut self, screen: Rect, mirror: &Mirror<impl Storage>) -> Option<Request> {
         let margin = mirror.margin()?;
         let map = mirror.settings().map();

@@ -1,4 +1,4 @@
-//! What the two ends say to each other. The first byte of a message is its sort.
+//! The messages between a feed and a mirror. The first byte of a message is its type.
 
 use core::fmt;
 
@@ -8,7 +8,8 @@ use crate::base::math::Rect;
 use crate::model::ids::FactionSet;
 use crate::model::limits;
 
-/// The version of the messages. Those whose first byte is 128 or more are free for a transport to use.
+/// The version of the messages. Those whose first byte is 128 or more are free for a transport to
+/// use.
 pub const VERSION: u32 = 1;
 
 pub(super) const WELCOME: u32 = 1;
@@ -22,8 +23,9 @@ pub(super) const RECORD_WORDS: usize = 96;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Request {
-    /// Start afresh, and send all that is in this region or in the view range. The region is sent once: with no
-    /// view range the mirror stays as it is, and with one, what lies beyond that leaves at the next update.
+    /// Start afresh, and send all that is in this region or in the view range. The region is sent
+    /// once: with no view range the mirror stays as it is, and with one, what lies beyond that
+    /// leaves at the next update.
     Refresh(Rect),
     /// From now on, send whatever enters, changes in or leaves this view range.
     View(Rect),
@@ -51,7 +53,7 @@ impl Request {
     }
 }
 
-/// Why a [`Mirror`](super::Mirror) turned a message down. It still shows what it showed.
+/// Why a [`Mirror`](super::Mirror) refused a message. The mirror is left as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MessageError {
@@ -59,7 +61,7 @@ pub enum MessageError {
     Version(u32),
     /// An earlier message is missing. [`Request::Refresh`] mends that, unless it was the welcome.
     OutOfStep,
-    /// It is cut short or makes no sense, or it holds more than the mirror has room for.
+    /// The message is truncated or malformed, or it holds more than the mirror has room for.
     Unreadable,
 }
 
@@ -78,29 +80,30 @@ impl fmt::Display for MessageError {
 
 impl core::error::Error for MessageError {}
 
-/// What follows the head of an update.
+/// The body is what follows the head of an update.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Body {
-    /// Things, as they differ from none.
+    /// The body lists every thing in full.
     #[default]
     Fresh,
-    /// Things, as they differ from the last update's.
+    /// The body lists the differences from the last update.
     Delta,
-    /// A coarse map.
+    /// The body is a coarse map.
     Coarse,
-    /// Nothing: the last coarse map stands.
+    /// The body is empty, and the last coarse map still holds.
     StillCoarse,
 }
 
-/// The start of each update. A flag follows, for whether a map of the fog comes before the body.
+/// Each update starts with a head. The flag after it says whether a map of the fog comes before the
+/// body.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Head {
     pub body: Body,
-    /// Counts updates, so that a gap shows.
+    /// The serial number counts updates, so that a missing one is noticed.
     pub serial: u8,
     pub tick: u64,
     pub winners: Option<FactionSet>,
-    /// The factions whose numbers are not told.
+    /// Fog hides the numbers of these factions.
     pub hidden: FactionSet,
     pub alive: [u32; limits::FACTIONS],
 }
@@ -119,7 +122,7 @@ impl Head {
         out.words(&self.alive);
     }
 
-    /// From after the first byte.
+    /// Reads a head whose first byte has already been taken.
     pub(super) fn read(from: &mut Reader<'_>) -> Option<Self> {
         let serial = from.bits(8)? as u8;
         let body =

@@ -22,13 +22,14 @@ use crate::view::scene::{Crowd, Scene};
 use crate::world::{Outcome, Storage, check_settings};
 
 columns! {
-    /// A mirror's block. A message is read into a spare, so that a bad one spoils nothing.
+    /// These are the columns of a mirror's block. A message is read into spare room, so that a bad
+    /// one spoils nothing.
     struct MirrorColumns / MirrorColumnsMut (things: usize) {
         view: [u8; VIEW_SQUARES],
         minimap: [u8; MINIMAP_SQUARES],
         fog: [u8; VIEW_SQUARES],
         spare: [u8; VIEW_SQUARES],
-        /// Two halves, which take turns.
+        /// The two halves take turns to hold the present update and the one before.
         records: [Record; 2 * things],
     }
 }
@@ -42,13 +43,14 @@ pub const fn mirror_words(things: usize) -> usize {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Change {
-    /// This came into view, or into being.
+    /// This thing came into view, or was created.
     Entered(Thing),
-    /// This went out of view, or out of being.
+    /// This thing went out of view, or was destroyed.
     Left(Thing),
 }
 
-/// The client's end of a view: a [`Scene`] of what it has been told, which the ordinary viewer can draw.
+/// The client's end of a view: a [`Scene`] of what it has been told, which the ordinary viewer can
+/// draw.
 #[derive(Clone, Debug)]
 pub struct Mirror<S> {
     block: S,
@@ -57,14 +59,14 @@ pub struct Mirror<S> {
 
 #[derive(Clone, Debug)]
 struct MirrorState {
-    /// The room in each half. `None` if the block is too short for any.
+    /// Each half has room for this many things. It is `None` if the block is too short for any.
     things: Option<usize>,
     settings: Settings,
     kinds: heapless::Vec<Kind, { limits::KINDS as usize }>,
     margin: Option<Fixed>,
     last: Option<Head>,
     time_passed: bool,
-    /// Which half is the present, and how much of each is in use.
+    /// `half` is the half that holds the present, and `lens` says how much of each is in use.
     half: usize,
     lens: [usize; 2],
     view: Option<CoarseGrid>,
@@ -83,7 +85,7 @@ impl<S: Storage> Mirror<S> {
         Self { block, state: MirrorState::new(things, Settings::new(1, 1).with_factions(0)) }
     }
 
-    /// Takes the next message. Those of a sort that it does not know are ignored.
+    /// Applies the next message. One of an unknown type is ignored.
     pub fn apply(&mut self, message: &[u8]) -> Result<(), MessageError> {
         let columns = MirrorColumnsMut::carve(
             &mut self.block.as_mut(),
@@ -127,7 +129,7 @@ impl<S: Storage> Mirror<S> {
         Some(MirrorColumns::carve(&mut self.block.as_ref(), self.state.things?))
     }
 
-    /// Those of this many updates ago: 0 or 1.
+    /// Returns the records of `age` updates ago, which is 0 or 1.
     fn records(&self, age: usize) -> &[Record] {
         let half = self.state.half ^ age;
         self.columns().map_or(&[], |columns| {
@@ -237,7 +239,7 @@ impl MirrorState {
         if fog.is_some() {
             CoarseGrid::read(from, columns.spare)?;
         }
-        // The half that is about to be written holds the past.
+        // The older half is about to be overwritten, so it counts as empty even if reading fails.
         self.lens[1 - self.half] = 0;
         (self.lens[1 - self.half], self.view) = match head.body {
             Body::Fresh => (delta::read(from, &[], new, false)?, None),
@@ -261,7 +263,7 @@ fn read_map(from: &mut Reader<'_>, spare: &mut [u8], codes: &mut [u8]) -> Option
     CoarseGrid::read(from, spare).inspect(|_| codes.copy_from_slice(spare))
 }
 
-/// A method of [`Scene`] that visits one layer.
+/// Defines the methods of [`Scene`] that each visit one layer.
 macro_rules! visits {
     ($($method:ident: $layer:ident, $sort:ident;)+) => {$(
         fn $method(&self, area: Rect, visit: &mut dyn FnMut(&$sort)) {

@@ -1,5 +1,5 @@
-//! Views from afar: telling an observer only what it can see. There is no transport here, only bytes
-//! that must arrive whole and in order.
+//! Remote views, in which an observer is sent only what it can see. This module has no transport:
+//! it makes bytes, which must arrive whole and in order.
 //!
 //! | End | Type | Job |
 //! |---|---|---|

@@ -1,4 +1,5 @@
-//! Every sort of thing in one shape, so that one piece of code compares and sends them all.
+//! Every type of thing is encoded as one [`Record`], so that the same code compares and sends them
+//! all.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -15,8 +16,9 @@ use crate::state::units::{Corpse, Doing, Undergoing, Unit};
 
 /// Something that a [`Mirror`](super::Mirror) holds.
 ///
-/// Places are to 1/16 of a map unit, and a previous position is that of the last update. What is nobody
-/// else's business is left out: a unit has no target, its place is its position, and a shot's shooter is no unit.
+/// Positions are exact to 1/16 of a map unit, and a previous position is that of the last update.
+/// Private details are left out: a unit has no target, its `place` is its position, and a shot's
+/// shooter is no unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Thing {
@@ -34,7 +36,8 @@ pub enum Thing {
     Hill(Hill),
 }
 
-/// The sort of a thing: the top byte of its key. A mirror keeps those that it does not know, unseen.
+/// A thing's layer is its type, and the top byte of its key. A mirror keeps things of unknown
+/// layers, but does not show them.
 pub(super) mod layer {
     pub(crate) const UNITS: u32 = 0;
     pub(crate) const SHOTS: u32 = 1;
@@ -45,23 +48,24 @@ pub(super) mod layer {
 }
 
 const SLOT_BITS: u32 = 24;
-/// Places lose this many bits on the wire.
+/// Positions lose this many bits on the wire.
 const DROPPED_BITS: u32 = 8;
 pub(super) const FIELDS: usize = 12;
-/// Set beside the low bits of the tick on which a young tree was planted.
+/// This flag marks a young tree. The other bits are the low bits of the tick on which it was
+/// planted.
 const YOUNG: u16 = 1 << 15;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Record {
-    /// Its layer and its slot.
+    /// The key holds the thing's layer and its slot.
     pub key: u32,
-    /// Tells it from the others that have had its slot.
+    /// The generation tells the thing from others that have had its slot.
     pub generation: u32,
     pub place: Vector,
-    /// Since the last update.
+    /// The thing has moved this far since the last update.
     pub moved: Vector,
-    /// What these mean depends on the layer. Those that change most often come first.
+    /// The meaning of the fields depends on the layer. Those that change most often come first.
     pub fields: [u16; FIELDS],
 }
 
@@ -176,7 +180,8 @@ impl Record {
         Self::new(key, 0, [hill.area.min; 2], numbers.as_flattened())
     }
 
-    /// Whether it may be of any size, so that its place does not say where it shows.
+    /// Says whether the thing may be of any size, so that its position does not tell where it
+    /// shows.
     #[inline]
     pub(super) fn is_wide(&self) -> bool {
         matches!(layer_of(self.key), layer::OBSTACLES | layer::HILLS)
@@ -187,7 +192,8 @@ impl Record {
         layer_of(self.key) <= layer::SHOTS
     }
 
-    /// Whether this is `earlier` still, and not another in its slot. What cannot move is known by its place.
+    /// Says whether this is the same thing as `earlier`, and not another in its slot. A thing that
+    /// cannot move is identified by its position.
     #[inline]
     pub(super) fn continues(&self, earlier: &Self, time_passed: bool) -> bool {
         self.key == earlier.key
@@ -195,14 +201,15 @@ impl Record {
             && (time_passed && self.moves() || self.place == earlier.place)
     }
 
-    /// Whether it is near enough to any map that no sum of its numbers overflows.
+    /// Says whether the record's numbers are small enough that no sum of them overflows.
     pub(super) fn is_in_range(&self) -> bool {
         [self.place.x, self.place.y, self.moved.x, self.moved.y]
             .iter()
             .all(|part| part.unsigned_abs() < 3 << 20)
     }
 
-    /// Whether it came within `area` since the last update. What is wide counts as everywhere.
+    /// Says whether the thing passed through `area` since the last update. A wide thing always
+    /// counts.
     #[inline]
     pub(super) fn passed_through(&self, area: Rect) -> bool {
         Rect::new(fine(self.place - self.moved), fine(self.place)).intersects(area)

@@ -33,13 +33,14 @@ pub struct Survey<'a> {
     shots: CellIndex<'a>,
     corpses: CellIndex<'a>,
     counts: &'a mut [Count],
-    /// Each is a key above the place where the world keeps that thing.
+    /// Each entry has a thing's key in its high half, and its index in the world in its low half.
     found: &'a mut [u64],
     records: &'a mut [Record],
 }
 
 impl<'a> Survey<'a> {
-    /// `None` if `block` is shorter than [`survey_words`] for no things. It may hold anything.
+    /// Surveys a world. `block` may hold anything. Returns `None` if it is shorter than
+    /// [`survey_words`] for no things.
     pub fn new(block: &'a mut [u64], world: &'a World<impl Storage>) -> Option<Self> {
         Self::of_view(block, world.view())
     }
@@ -68,8 +69,8 @@ impl<'a> Survey<'a> {
         })
     }
 
-    /// Writes the message that a mirror needs before any other: the map and the kinds, but not the seed.
-    /// `None` if it does not fit, which it does in 32 KiB.
+    /// Writes the message that a mirror needs before any other: the map and the kinds, but not the
+    /// seed. Returns `None` if `message` is too short; 32 KiB is always enough.
     pub fn welcome<'m>(&self, message: &'m mut [u8]) -> Option<&'m [u8]> {
         let mut out = Writer::new(message);
         let kinds = self.world.units.kinds();
@@ -80,7 +81,7 @@ impl<'a> Survey<'a> {
         out.finish().map(|len| &message[..len])
     }
 
-    /// How far beyond a screen the centre of something can be, and still show on it.
+    /// Returns how far beyond a screen a thing's centre can be while the thing still shows.
     fn margin(&self) -> i32 {
         const CAPTION: i32 = 16 * ONE;
         let bodies = self.world.units.kinds().iter().map(|kind| {
@@ -90,8 +91,9 @@ impl<'a> Survey<'a> {
         bodies.fold(2 * self.world.forest.widest().to_bits(), i32::max) + CAPTION
     }
 
-    /// Writes the message that fills a mirror's minimap. It has what `seen_by` sees, or with `None` everything. It looks at
-    /// every unit, so make it once or twice a second for all who share it. It is coarser if `message` has less than 32 KiB.
+    /// Writes the message that fills a mirror's minimap with what `seen_by` sees, or with
+    /// everything. It visits every unit, so make it once or twice a second and share it. The map is
+    /// coarser if `message` is under 32 KiB.
     pub fn minimap<'m>(
         &mut self,
         seen_by: Option<FactionId>,
@@ -175,7 +177,8 @@ impl<'a> Survey<'a> {
         self.world.header.settings.ticks_per_second().into()
     }
 
-    /// The things in any of `areas` that are seen, in the order of their keys; or `None` if there are more than `most`.
+    /// Collects the visible things in any of `areas`, sorted by key. Returns `None` if there are
+    /// more than `most`.
     pub(super) fn gather(
         &mut self,
         areas: &[Rect],

@@ -9,7 +9,7 @@ pub struct Area {
     pub(crate) bottom: i32,
 }
 
-/// Coordinates are held within this, far beyond any screen, so that no sum of them overflows.
+/// Coordinates are clamped to this, far beyond any screen, so that no sum of them overflows.
 pub(super) const MAX_COORDINATE: i32 = 1 << 20;
 
 pub(super) const fn clamped(coordinate: i32) -> i32 {
@@ -34,35 +34,35 @@ impl Area {
         }
     }
 
-    /// Its left edge.
+    /// The left edge.
     pub const fn x(self) -> i32 {
         self.left
     }
 
-    /// Its top edge.
+    /// The top edge.
     pub const fn y(self) -> i32 {
         self.top
     }
 
-    /// Its width, which is never negative.
+    /// The width, which is never negative.
     #[inline]
     pub const fn width(self) -> i32 {
         if self.right > self.left { self.right - self.left } else { 0 }
     }
 
-    /// Its height, which is never negative.
+    /// The height, which is never negative.
     #[inline]
     pub const fn height(self) -> i32 {
         if self.bottom > self.top { self.bottom - self.top } else { 0 }
     }
 
-    /// Whether it has no pixel.
+    /// Whether the area has no pixel.
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.right <= self.left || self.bottom <= self.top
     }
 
-    /// Whether it has this pixel.
+    /// Whether the area includes this pixel.
     pub const fn contains(self, x: i32, y: i32) -> bool {
         x >= self.left && x < self.right && y >= self.top && y < self.bottom
     }
@@ -79,7 +79,7 @@ impl Area {
         }
     }
 
-    /// The least area that has both pixels.
+    /// Returns the smallest area that includes both pixels.
     pub(crate) fn spanning(a: (i32, i32), b: (i32, i32)) -> Self {
         Self::new(a.0.min(b.0), a.1.min(b.1), (a.0 - b.0).abs() + 1, (a.1 - b.1).abs() + 1)
     }

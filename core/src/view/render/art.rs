@@ -1,5 +1,5 @@
-//! The built-in art. Each piece is a few ellipses, seen from above and facing right, so it is smooth at
-//! any size and takes a few hundred bytes.
+//! The built-in art. Each piece is a few ellipses, seen from above and facing right, so it is
+//! smooth at any size and takes a few hundred bytes.
 
 use super::colour::Colour;
 use crate::base::math::{Angle, Heading};
@@ -40,7 +40,7 @@ impl Art {
         Self::Ship,
     ];
 
-    /// Its word in scenario files.
+    /// The art's name in scenario files.
     pub const fn name(self) -> &'static str {
         ["hare", "archer", "woodcutter", "badger", "giant", "tower", "mortar", "ship"]
             [self as usize]
@@ -58,7 +58,7 @@ impl Art {
         }
     }
 
-    /// What it holds, which is drawn first, and its body.
+    /// Returns the held weapon, which is drawn first, and the body.
     pub(super) fn layers(self) -> [&'static [Blob]; 2] {
         match self {
             Self::Hare => [&[], &HARE],
@@ -75,20 +75,21 @@ impl Art {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ink {
-    /// The faction's or the tree's colour with a rim: lighter by so many 256ths, or darker if negative.
+    /// This is the faction's or the tree's colour, with a rim. It is lighter by this many 256ths,
+    /// or darker if negative.
     Tint(i16),
-    /// A lighter tint, with no rim.
+    /// This is a lighter tint, with no rim.
     Sheen(u8),
-    /// With a rim.
+    /// This is a fixed colour, with a rim.
     Solid(Colour),
-    /// With none.
+    /// This is a fixed colour, with no rim.
     Flat(Colour),
-    /// The same, and left off a corpse.
+    /// This is like `Flat`, but is left off a corpse.
     Detail(Colour),
     Shadow,
 }
 
-/// A rotation, as its cosine and sine with 14 fractional bits.
+/// A rotation is stored as its cosine and sine, with 14 fractional bits.
 #[derive(Clone, Copy)]
 pub(crate) struct Rotation(i16, i16);
 
@@ -104,7 +105,7 @@ impl Rotation {
     }
 }
 
-/// An ellipse. Lengths are hundredths of the body's radius.
+/// A blob is one ellipse of a piece of art. Its lengths are hundredths of the body's radius.
 #[derive(Clone, Copy)]
 pub(crate) struct Blob {
     pub forward: i16,
@@ -249,7 +250,7 @@ static SHIP: [Blob; 5] = [
     oval((40, 0), (30, 14), 0, solid(0xD8_F4FF)),
 ];
 
-/// A broad-leaved crown, for the even species.
+/// Even-numbered species have this broad-leaved crown.
 pub(super) static BROADLEAF: [Blob; 8] = [
     dot((26, 34), 104, Ink::Shadow),
     dot((48, 10), 58, Ink::Tint(-30)),
@@ -261,7 +262,7 @@ pub(super) static BROADLEAF: [Blob; 8] = [
     dot((-10, -10), 30, Ink::Sheen(28)),
 ];
 
-/// A conifer's tiers, for the odd species.
+/// Odd-numbered species are conifers.
 pub(super) static CONIFER: [Blob; 9] = [
     dot((26, 34), 98, Ink::Shadow),
     oval((0, 0), (116, 30), 0, Ink::Tint(-36)),

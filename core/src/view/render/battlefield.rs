@@ -8,15 +8,15 @@ use crate::view::scene::Scene;
 
 /// A scene through a camera, with no panels.
 ///
-/// There are three levels of detail. From afar, units are marks in their factions' colours. From half
-/// scale they are sprites. From 4×, each also has a health bar and its words.
+/// There are three levels of detail. Zoomed out, units are markers in their factions' colours. From
+/// half scale they are sprites. From 4×, each also has a health bar and a caption.
 #[derive(Clone, Copy)]
 pub struct Battlefield<'a> {
     pub(crate) scene: &'a dyn Scene,
     pub(crate) theme: &'a dyn Theme,
     pub(crate) camera: Camera,
     pub(super) between_ticks: Fixed,
-    /// Ids as numbers, in order.
+    /// These are the bits of the selected units' ids, sorted.
     pub(crate) selected: &'a [u64],
 }
 
@@ -33,7 +33,7 @@ impl<'a> Battlefield<'a> {
         self
     }
 
-    /// Where something that moved in the last tick is at this moment.
+    /// Interpolates where something that moved in the last tick is at this moment.
     #[inline]
     pub(crate) fn now(&self, before: Point, after: Point) -> Point {
         Point::new(

@@ -1,12 +1,12 @@
-//! From the map to the screen, and back.
+//! Converts between the map and the screen.
 
 use super::area::{Area, MAX_COORDINATE};
 use crate::base::math::{Fixed, Point, Rect};
 
-/// Shapes are placed to one part in this many of a pixel.
+/// A pixel is this many subpixels across. Shapes are placed to the nearest subpixel.
 pub(crate) const SUBPIXELS: i32 = 16;
 
-/// A place on the screen, in [`SUBPIXELS`]ths of a pixel.
+/// This is a position on the screen, in subpixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Subpixel {
     pub x: i32,
@@ -14,7 +14,7 @@ pub(crate) struct Subpixel {
 }
 
 impl Subpixel {
-    /// The middle of a pixel.
+    /// Returns the middle of a pixel.
     pub(crate) fn of_pixel(x: i32, y: i32) -> Self {
         Self {
             x: x.clamp(-MAX_COORDINATE, MAX_COORDINATE) * SUBPIXELS + SUBPIXELS / 2,
@@ -22,7 +22,7 @@ impl Subpixel {
         }
     }
 
-    /// The pixel that it lies in.
+    /// Returns the pixel that holds this position.
     #[inline]
     pub(crate) fn pixel(self) -> (i32, i32) {
         (self.x.div_euclid(SUBPIXELS), self.y.div_euclid(SUBPIXELS))
@@ -42,8 +42,8 @@ impl Camera {
     /// The most pixels for each map unit.
     pub const MAX_ZOOM: Fixed = Fixed::lit("64");
 
-    /// A screen of this size with `centre` in its middle, and `zoom` pixels for each map unit. That is
-    /// held between the least [`Fixed`] and [`MAX_ZOOM`](Self::MAX_ZOOM).
+    /// A screen of this size with `centre` in its middle, and `zoom` pixels for each map unit. That
+    /// is held between the least [`Fixed`] and [`MAX_ZOOM`](Self::MAX_ZOOM).
     pub fn new(centre: Point, zoom: Fixed, width: u16, height: u16) -> Self {
         Self { centre, zoom: zoom.clamp(Fixed::DELTA, Self::MAX_ZOOM), width, height }
     }
@@ -115,7 +115,7 @@ impl Camera {
         }
     }
 
-    /// A length on the map, in [`SUBPIXELS`]ths of a pixel.
+    /// Converts a length on the map to subpixels.
     #[inline]
     pub(crate) fn span(&self, length: Fixed) -> i32 {
         self.span_of(length.to_bits().into())

@@ -15,12 +15,12 @@ impl Colour {
         Self(hex & 0xFF_FFFF)
     }
 
-    /// The colour of these parts.
+    /// The colour with this red, green and blue.
     pub const fn rgb([red, green, blue]: [u8; 3]) -> Self {
         Self(u32::from_be_bytes([0, red, green, blue]))
     }
 
-    /// Its parts.
+    /// The colour's red, green and blue.
     pub const fn to_rgb(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]
@@ -88,7 +88,8 @@ fn to_565(Colour(bits): Colour) -> u16 {
     ((bits >> 8) & 0xF800 | (bits >> 5) & 0x07E0 | (bits >> 3) & 0x001F) as u16
 }
 
-/// Each part lands in the middle of its step, so that blending does not drift darker.
+/// Expands a pixel. Each channel lands in the middle of its step, so that blending does not drift
+/// darker.
 #[inline(always)]
 fn from_565(pixel: u16) -> Colour {
     let bits = u32::from(pixel);

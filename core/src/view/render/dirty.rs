@@ -1,8 +1,8 @@
 //! Dirty rectangles.
 //!
-//! The screen is cut into tiles, and each tile keeps a running hash of the stamps that touch it. A tile
-//! whose hash is the same as in the last frame has the same pixels. So nothing need report its own
-//! changes, and panels and users' overlays are covered like the rest.
+//! The screen is cut into tiles, and each tile keeps a running hash of the primitives that touch
+//! it. A tile whose hash is the same as in the last frame has the same pixels. So nothing need
+//! report its own changes, and panels and users' overlays are covered like the rest.
 
 use super::area::Area;
 use super::camera::Subpixel;
@@ -12,7 +12,7 @@ use super::pen::{Pen, Picture, Pose, Primitive, Shading, Sink};
 #[derive(Clone, Debug)]
 pub struct DirtyAreas<S> {
     tiles: S,
-    /// What the tiles were last hashed for.
+    /// The tiles were last hashed for this screen.
     screen: Option<Area>,
     areas: heapless::Vec<Area, MAX_AREAS>,
 }
@@ -21,20 +21,20 @@ const MAX_AREAS: usize = 48;
 const SMALLEST_TILE_SHIFT: u32 = 4;
 
 impl<S: AsMut<[u64]>> DirtyAreas<S> {
-    /// `tiles` has a word for each tile, and may hold anything. With more words, the tiles are smaller,
-    /// down to 16 pixels a side: 225 words serve 240×240, and 3,600 serve 1280×720.
+    /// `tiles` has a word for each tile, and may hold anything. With more words, the tiles are
+    /// smaller, down to 16 pixels a side: 225 words serve 240×240, and 3,600 serve 1280×720.
     pub const fn new(tiles: S) -> Self {
         Self { tiles, screen: None, areas: heapless::Vec::new() }
     }
 
-    /// Makes the next frame a whole one, for when the pixels were lost or an [`Image`](super::Image)
-    /// changed in place.
+    /// Makes the next frame a whole one, for when the pixels were lost or an
+    /// [`Image`](super::Image) changed in place.
     pub fn forget(&mut self) {
         self.screen = None;
     }
 
-    /// At most 48 rectangles, which do not overlap, and outside which no pixel has changed since the
-    /// last call. It is the whole screen the first time, and when much has changed.
+    /// At most 48 rectangles, which do not overlap, and outside which no pixel has changed since
+    /// the last call. It is the whole screen the first time, and when much has changed.
     pub fn find(&mut self, picture: &dyn Picture) -> &[Area] {
         let screen = picture.screen();
         let words = self.tiles.as_mut();
@@ -67,7 +67,7 @@ impl<S: AsMut<[u64]>> DirtyAreas<S> {
 }
 
 struct Tiles<'a> {
-    /// Each tile's hash in this frame, and in the last.
+    /// Each tile has its hash in this frame, and its hash in the last.
     tiles: &'a mut [[u32; 2]],
     columns: usize,
     shift: u32,
@@ -77,7 +77,8 @@ struct Tiles<'a> {
 impl Tiles<'_> {
     /// Lists the changed tiles as rectangles, and says whether that beats a whole frame.
     fn gather(&self, areas: &mut heapless::Vec<Area, MAX_AREAS>) -> bool {
-        // If there are too many, runs are joined across ever wider gaps, and then whole rows are taken.
+        // If there are too many, runs are joined across ever wider gaps, and then whole rows are
+        // taken.
         [0, 2, 8, self.columns].into_iter().any(|gap| self.gather_across(gap, areas))
             && areas
                 .iter()

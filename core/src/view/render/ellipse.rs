@@ -1,4 +1,5 @@
-//! Smooth ellipses with a rim, several pixels at a time. Nearly all of a frame's time goes here.
+//! Draws smooth ellipses with a rim, several pixels at a time. Nearly all of a frame's time goes
+//! here.
 
 use super::area::Area;
 use super::camera::{SUBPIXELS, Subpixel};
@@ -7,7 +8,7 @@ use super::surface::Surface;
 use crate::base::math::{Heading, Vector};
 use crate::base::simd::{Ints, MAX_LANES, Simd};
 
-/// Lengths are in [`SUBPIXELS`]ths of a pixel, and each half-axis is at least half a pixel.
+/// An ellipse's lengths are in subpixels, and each half-axis is at least half a pixel.
 #[derive(Clone, Copy)]
 pub(super) struct Ellipse {
     pub centre: Subpixel,
@@ -20,9 +21,9 @@ pub(super) struct Ellipse {
 pub(super) struct Paint {
     pub fill: Colour,
     pub rim: Colour,
-    /// In 256ths of a pixel.
+    /// The rim's width is in 256ths of a pixel.
     pub rim_width: i32,
-    /// In 256ths.
+    /// The opacity is in 256ths.
     pub opacity: i32,
 }
 
@@ -36,7 +37,8 @@ impl Paint {
 const UNIT_BITS: u32 = 13;
 /// That plane's coordinates carry this many more bits from pixel to pixel.
 const EXTRA_BITS: u32 = 11;
-/// Far enough out that no ellipse's soft edge reaches it, and near enough to square.
+/// Coordinates are clamped to this. No ellipse's soft edge reaches it, and two of its squares still
+/// fit in an `i32`.
 const OUTSIDE: i32 = 23_170;
 
 impl<F: Format> Surface<'_, F> {
@@ -82,7 +84,7 @@ impl<F: Format> Surface<'_, F> {
                 let place = (u >> EXTRA_BITS).abs().min(outside)
                     | (v >> EXTRA_BITS).abs().min(outside) << 16;
                 let inside = simd.splat(1 << (2 * UNIT_BITS)) - place.dot(place);
-                // In 256ths of a pixel, and from half a pixel outside the edge.
+                // The depth is in 256ths of a pixel, measured from half a pixel outside the edge.
                 let depth = (((inside >> shift) * sharpness) >> (2 * UNIT_BITS - 2 - shift)) + 128;
                 let depth = depth & (lanes + (at as i32 - area.width())) >> 31;
                 let pixels = &mut row[at..];
@@ -126,7 +128,7 @@ impl Ellipse {
     }
 }
 
-/// Lays the coat over up to one vector of pixels.
+/// Blends the paint over at most one vector of pixels.
 #[inline(always)]
 fn blend<F: Format, S: Simd>(simd: S, pixels: &mut [F::Pixel], depth: S::Ints, paint: Paint) {
     let mut colours = [0; MAX_LANES];
@@ -152,7 +154,7 @@ fn share<S: Simd>(simd: S, depth: S::Ints) -> S::Ints {
     (depth & !(depth >> 31)).min(simd.splat(256))
 }
 
-/// [`Colour::mixed`], in each lane.
+/// Applies [`Colour::mixed`] in each lane.
 #[inline(always)]
 fn mixed<I: Ints>(under: I, over: I, share: I) -> I {
     let red_blue = ((under & 0xFF_00FF) << 8) + ((over & 0xFF_00FF) - (under & 0xFF_00FF)) * share;

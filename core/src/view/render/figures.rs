@@ -1,4 +1,4 @@
-//! Each thing on the field, at the camera's level of detail.
+//! Draws each thing on the field, at the camera's level of detail.
 
 use super::area::Area;
 use super::art::{Art, BROADLEAF, CONIFER, STUMP};
@@ -16,7 +16,7 @@ use crate::state::shots::Shot;
 use crate::state::units::{Corpse, Doing, Unit};
 use crate::view::scene::Crowd;
 
-/// The crown of each of the ten looks.
+/// Each of a tree's ten looks has its own colour of leaves.
 const LEAVES: [u32; limits::TREE_LOOKS as usize] = [
     0x2F_5E2E, 0x38_6A30, 0x2A_5632, 0x42_7032, 0x31_6238, 0x4A_7430, 0x28_5030, 0x3C_6428,
     0x35_6C3C, 0x5C_7630,
@@ -30,11 +30,11 @@ const VENOM: Colour = Colour::hex(0x9C_E020);
 const DAZED: Colour = Colour::hex(0xFF_E060);
 const GROWING_TICKS: i32 = 90;
 
-/// What is needed of a kind to draw it.
+/// A style holds what is needed to draw a kind.
 #[derive(Clone, Copy)]
 struct KindStyle<'a> {
     sprite: Sprite<'a>,
-    /// In [`SUBPIXELS`]ths of a pixel.
+    /// The radii are in subpixels.
     radius: i32,
     shot_radius: i32,
     hp: u16,
@@ -48,7 +48,7 @@ pub(super) struct Figures<'a> {
 }
 
 impl<'a> Figures<'a> {
-    /// How many pixels a caption may reach beyond its unit.
+    /// A caption may reach this many pixels beyond its unit.
     pub(super) const CAPTION_REACH: i32 = 48;
 
     pub(super) fn new(field: &'a Battlefield<'a>) -> Self {
@@ -79,7 +79,8 @@ impl<'a> Figures<'a> {
         )
     }
 
-    /// A giant is still a sprite from afar, and a speck is a mark however near.
+    /// Says whether a body is drawn as a plain marker. That depends on its size on the screen, so a
+    /// giant stays a sprite when zoomed out.
     #[inline]
     fn is_marker(&self, radius: i32) -> bool {
         radius < if self.is_far { 8 * SUBPIXELS } else { 2 * SUBPIXELS }
@@ -87,7 +88,7 @@ impl<'a> Figures<'a> {
 
     pub(super) fn unit(&self, pen: &mut Pen<'_>, unit: &Unit) {
         let (style, colour) = self.style_of(unit.kind, unit.faction);
-        // Those who flee turn pale.
+        // Fleeing units turn pale.
         let colour =
             if unit.undergoing.is_routing { colour.mixed(Colour::WHITE, 140) } else { colour };
         let centre =
@@ -171,7 +172,7 @@ impl<'a> Figures<'a> {
         }
     }
 
-    /// The fuller it is, the more solid its colour.
+    /// Draws a crowd, more solidly the fuller it is.
     pub(super) fn crowd(&self, pen: &mut Pen<'_>, crowd: &Crowd) {
         const ROOM_FOR_ONE: i64 = 500;
         let side = i64::from((crowd.area.max.x - crowd.area.min.x).to_bits() >> Fixed::FRAC_NBITS);
@@ -199,7 +200,7 @@ impl<'a> Figures<'a> {
         let head = camera.subpixel(self.field.now(shot.previous_position, shot.position));
         let from = camera.subpixel(shot.previous_position);
         let to = camera.subpixel(shot.position);
-        // A streak of most of its step, but never so long as to cross the screen.
+        // A shot trails a streak over most of its step, capped so that it never crosses the screen.
         let streak = Vector::new(to.x - from.x, to.y - from.y)
             .capped(camera.span(const { Fixed::lit("24") }));
         let tail = Subpixel { x: head.x - streak.x * 3 / 4, y: head.y - streak.y * 3 / 4 };
@@ -214,7 +215,7 @@ impl<'a> Figures<'a> {
         }
     }
 
-    /// A health bar, with what it is undergoing above and what it is doing and wants below.
+    /// Draws a health bar, with the unit's damage above it, and its activity and its order below.
     pub(super) fn caption(&self, pen: &mut Pen<'_>, unit: &Unit) {
         let (style, _) = self.style_of(unit.kind, unit.faction);
         let (x, y) =
@@ -256,7 +257,7 @@ impl<'a> Figures<'a> {
     }
 }
 
-/// A square of whole pixels when it is tiny, since that is quick and stays bright; otherwise a disc.
+/// Draws a disc, or a square of whole pixels if it is tiny, since that is quick and stays bright.
 #[inline]
 fn marker(pen: &mut Pen<'_>, centre: Subpixel, radius: i32, colour: Colour) {
     if radius >= 2 * SUBPIXELS {

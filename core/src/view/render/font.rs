@@ -4,7 +4,7 @@ pub(super) const WIDTH: i32 = 5;
 pub(super) const HEIGHT: i32 = 7;
 pub(super) const ADVANCE: i32 = WIDTH + 1;
 
-/// A byte for each row, with the leftmost pixel in bit 4.
+/// A glyph has a byte for each row, with the leftmost pixel in bit 4.
 type Glyph = [u8; HEIGHT as usize];
 
 const UNKNOWN: Glyph = [0, 0b11111, 0b10001, 0b10001, 0b10001, 0b11111, 0];

@@ -18,7 +18,7 @@ const FOG: Colour = Colour::hex(0x0C_1016);
 const UNHELD: Colour = Colour::hex(0xF0_E6B4);
 
 impl Battlefield<'_> {
-    /// The squares of a grid, of side two to the power `shift`, that are on the map and near `area`.
+    /// Lists the squares of side `2^shift` that are on the map and near `area`.
     fn squares(&self, area: Rect, shift: u32) -> impl Iterator<Item = (i32, i32)> + use<> {
         let map = self.scene.settings().map();
         let min = map.clamp(area.min).raw();
@@ -27,7 +27,7 @@ impl Battlefield<'_> {
             .flat_map(move |row| (min.x >> shift..=max.x >> shift).map(move |column| (column, row)))
     }
 
-    /// After the obstacles, which may stick out.
+    /// Covers what is off the map. This comes after the obstacles, which may stick out.
     fn draw_border(&self, pen: &mut Pen<'_>) {
         let map = self.pixels_of(self.scene.settings().map());
         let screen = self.screen();
@@ -41,7 +41,8 @@ impl Battlefield<'_> {
         }
     }
 
-    /// Each in its holder's colour, with a bar along its top for the time that it has been held.
+    /// Draws each hill in its holder's colour, with a bar along its top for the time that it has
+    /// been held.
     fn draw_hills(&self, pen: &mut Pen<'_>) {
         self.scene.visit_hills(&mut |hill| {
             let area = self.pixels_of(hill.area);
@@ -54,7 +55,7 @@ impl Battlefield<'_> {
         });
     }
 
-    /// It lies on the ground, so whatever is seen at its edge shows whole.
+    /// Draws the fog under the figures, so that anything seen at its edge shows whole.
     fn draw_fog(&self, pen: &mut Pen<'_>, area: Rect) {
         let map = self.pixels_of(self.scene.settings().map());
         let grain = const { Fixed::lit("10") }.saturating_div(self.camera.zoom());
@@ -63,15 +64,16 @@ impl Battlefield<'_> {
         });
     }
 
-    /// A meadow mown in squares, with tufts close up, so that the eye can follow a pan.
+    /// Draws a meadow mown in squares, with tufts close up, so that the eye can follow a pan.
     fn draw_ground(&self, pen: &mut Pen<'_>) {
         let map = self.pixels_of(self.scene.settings().map());
         let zoom = self.camera.zoom();
         if let Some(colour) = self.theme.ground() {
-            // Cut to the screen, it is the same stamp wherever the camera is, so a pan dirties none of it.
+            // Clipped to the screen, the fill is the same wherever the camera is, so a pan dirties
+            // none of it.
             return pen.fill(map.intersection(self.screen()), colour);
         }
-        // Squares of 256 map units, or larger if those would be under 32 pixels.
+        // The squares are 256 map units across, or larger if that would be under 32 pixels.
         let shift = (29 - zoom.to_bits().ilog2()).clamp(20, 28);
         for (column, row) in self.squares(self.camera.shown_in(pen.clip()), shift) {
             let corner =
@@ -121,7 +123,7 @@ impl Picture for Battlefield<'_> {
 
     fn draw(&self, pen: &mut Pen<'_>) {
         self.draw_ground(pen);
-        // Marks have a least size, which reaches a few pixels past a small body.
+        // Markers have a least size, which reaches a few pixels past a small body.
         let scene = self.scene;
         let figures = Figures::new(self);
         let area = self.camera.shown_in(pen.clip().grown(5));

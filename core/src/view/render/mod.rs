@@ -1,7 +1,8 @@
-//! The rasteriser: from a [`Scene`](crate::Scene) to pixels in your buffer, the same on every platform.
+//! The rasteriser: from a [`Scene`](crate::Scene) to pixels in your buffer, the same on every
+//! platform.
 //!
-//! A [`Picture`] draws itself with a [`Pen`]. Hand one to a [`Surface`] to paint it whole, or first to a
-//! [`DirtyAreas`] to learn which rectangles changed since the last frame.
+//! A [`Picture`] draws itself with a [`Pen`]. Hand one to a [`Surface`] to paint it whole, or first
+//! to a [`DirtyAreas`] to learn which rectangles changed since the last frame.
 //!
 //! ```
 //! use leveret_core::render::*;

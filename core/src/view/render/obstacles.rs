@@ -1,4 +1,4 @@
-//! Walls, gates and slow ground.
+//! Draws walls, gates and slow ground.
 
 use super::battlefield::Battlefield;
 use super::camera::SUBPIXELS;
@@ -13,7 +13,7 @@ const TIMBER: Colour = Colour::hex(0xA8_7438);
 const TRODDEN: Colour = Colour::hex(0x74_7448);
 const MIRE: Colour = Colour::hex(0x46_6060);
 
-/// The colour of its top.
+/// Returns the colour of an obstacle's top.
 pub(crate) fn colour_of(obstacle: &Obstacle) -> Colour {
     match (obstacle.blocks(), obstacle.is_gate()) {
         (true, false) => STONE,
@@ -24,7 +24,8 @@ pub(crate) fn colour_of(obstacle: &Obstacle) -> Colour {
 }
 
 impl Battlefield<'_> {
-    /// In coats, each of one colour, so that obstacles which touch become one and their order does not show.
+    /// Draws the obstacles in one pass for each colour, so that those which touch merge and their
+    /// order does not show.
     pub(super) fn draw_obstacles(&self, pen: &mut Pen<'_>, area: Rect) {
         let edge = self.camera.span(const { Fixed::lit("2") }).max(SUBPIXELS);
         for (top, colour, inset) in [
@@ -50,7 +51,7 @@ impl Battlefield<'_> {
                 let half_width = self.camera.span(width / 2).max(SUBPIXELS / 2) - inset;
                 let step = to.raw() - from.raw();
                 let sweep = Sweep { from: from.raw(), step, length: step.polar().1.max(1) };
-                // A stroke costs the box round it, so a long one goes in pieces.
+                // A stroke costs as much as its bounding box, so a long one is drawn in pieces.
                 let pieces = (self.camera.span(Fixed::from_bits(sweep.length))
                     / (4 * half_width).max(48 * SUBPIXELS))
                 .min(1024)

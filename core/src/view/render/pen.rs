@@ -1,5 +1,5 @@
-//! What pictures draw with. Every mark is a *stamp*: a small value that can be painted, or only hashed
-//! to learn whether anything changed.
+//! Pictures draw with a [`Pen`]. It emits *primitives*: small values that can be painted, or only
+//! hashed to learn whether anything changed.
 
 use core::fmt;
 use core::fmt::Write;
@@ -21,7 +21,7 @@ pub trait Picture {
     fn draw(&self, pen: &mut Pen<'_>);
 }
 
-/// Where a piece of art stands: its centre, its radius in [`SUBPIXELS`]ths of a pixel, and its facing.
+/// A pose places a piece of art. Its radius is in subpixels.
 #[derive(Clone, Copy)]
 pub(crate) struct Pose {
     pub centre: Subpixel,
@@ -29,14 +29,14 @@ pub(crate) struct Pose {
     pub facing: u8,
 }
 
-/// How a piece of art is coloured.
+/// The shading says how a piece of art is coloured.
 #[derive(Clone, Copy)]
 pub(crate) enum Shading {
-    /// As drawn, with this for its tinted parts.
+    /// The art is drawn normally, with this colour for its tinted parts.
     Tinted(Colour),
-    /// The same, lit up by a hit.
+    /// The art is tinted, and lit up by a hit.
     Flashing(Colour),
-    /// Dark, with an edge of this colour.
+    /// The art is dark, with an edge of this colour.
     Dead(Colour),
 }
 
@@ -46,7 +46,7 @@ pub(crate) enum Primitive<'a> {
         colour: Colour,
         opacity: u32,
     },
-    /// The part of a disc that is beyond `inner` of its centre.
+    /// A ring is the part of a disc that is more than `inner` from its centre.
     Ring {
         centre: Subpixel,
         inner: i32,
@@ -76,7 +76,7 @@ pub(crate) enum Primitive<'a> {
     },
 }
 
-/// Takes stamps, each with the pixels that it may touch.
+/// A sink takes primitives, each with the pixels that it may touch.
 pub(crate) trait Sink {
     fn submit(&mut self, bounds: Area, primitive: &Primitive<'_>);
 }
@@ -136,8 +136,8 @@ impl Pen<'_> {
         );
     }
 
-    /// Writes one line in capitals 5 by 7 times `scale`, from its top left corner, and gives the x at
-    /// which it ends. What is not ASCII shows as a box.
+    /// Writes one line in capitals 5 by 7 times `scale`, from its top left corner, and gives the x
+    /// at which it ends. What is not ASCII shows as a box.
     pub fn text(&mut self, x: i32, y: i32, scale: u8, colour: Colour, text: &str) -> i32 {
         let whole = Area::new(x, y, Self::text_width(text, scale), font::HEIGHT * i32::from(scale));
         if self.sees(whole) {
@@ -179,7 +179,7 @@ impl Pen<'_> {
         self.ring(centre, 0, radius, colour);
     }
 
-    /// Art stays within twice its radius.
+    /// Draws a piece of art, which must stay within twice its radius.
     #[inline]
     pub(super) fn art(&mut self, blobs: &'static [Blob], pose: Pose, shading: Shading) {
         self.submit(
@@ -203,7 +203,7 @@ impl Pen<'_> {
     }
 }
 
-/// The pixels that a disc and its soft edge can touch.
+/// Returns the pixels that a disc and its soft edge can touch.
 #[inline]
 pub(super) fn disc_bounds(centre: Subpixel, radius: i32) -> Area {
     let near = |at: i32| (at - radius).div_euclid(SUBPIXELS);
@@ -217,10 +217,10 @@ impl fmt::Debug for Pen<'_> {
     }
 }
 
-/// A line of text that needs no heap.
+/// This line of text needs no heap.
 pub(crate) type TextLine = heapless::String<96>;
 
-/// As much of the text as fits.
+/// Formats as much of the text as fits in a line.
 pub(crate) fn text_line(text: fmt::Arguments<'_>) -> TextLine {
     struct Truncating(TextLine);
     impl Write for Truncating {

@@ -1,5 +1,5 @@
-//! Stamps as pixels. A pixel's value follows from its place on the screen alone, never from the clip,
-//! so a frame that is painted in pieces has no seams.
+//! Turns primitives into pixels. A pixel's value depends only on its position on the screen, never
+//! on the clip, so a frame that is painted in pieces has no seams.
 
 use super::area::Area;
 use super::art::{Blob, Ink};
@@ -51,20 +51,21 @@ impl<F: Format> Sink for Surface<'_, F> {
     }
 }
 
-/// The offset of a pixel's middle from a spot.
+/// Returns the offset of a pixel's middle from `from`, in subpixels.
 #[inline(always)]
 fn offset(x: i32, y: i32, from: Subpixel) -> Vector {
     Vector::new(x * SUBPIXELS + SUBPIXELS / 2 - from.x, y * SUBPIXELS + SUBPIXELS / 2 - from.y)
 }
 
-/// How much of a pixel, in 256ths, is covered by a shape that reaches `depth` beyond its middle.
+/// Returns how many 256ths of a pixel are covered by a shape that reaches `depth` beyond its
+/// middle.
 #[inline(always)]
 fn coverage(depth: i32) -> u32 {
     ((depth + SUBPIXELS / 2).clamp(0, SUBPIXELS) * (256 / SUBPIXELS)) as u32
 }
 
 impl<F: Format> Surface<'_, F> {
-    /// Lays over each pixel the colour, and the 256ths of it, that `ink` gives.
+    /// Blends over each pixel the colour that `ink` gives, at the opacity that it gives in 256ths.
     #[inline(always)]
     fn cover(&mut self, area: Area, ink: impl Fn(i32, i32) -> (Colour, u32)) {
         for y in area.top..area.bottom {
@@ -114,7 +115,7 @@ impl<F: Format> Surface<'_, F> {
         });
     }
 
-    /// One ellipse of a piece of art, with a darker rim.
+    /// Draws one ellipse of a piece of art, with a darker rim.
     #[inline(always)]
     fn blob(
         &mut self,
@@ -156,7 +157,7 @@ impl<F: Format> Surface<'_, F> {
         );
     }
 
-    /// Its longer side spans 2.8 radii, so that its corners stay within two.
+    /// Draws an image. Its longer side spans 2.8 radii, so that its corners stay within two.
     fn image(&mut self, area: Area, image: Image<'_>, pose: Pose, shading: Shading) {
         let width = i64::from(image.width);
         let height = i64::from(image.height);
@@ -183,7 +184,7 @@ impl<F: Format> Surface<'_, F> {
     }
 }
 
-/// The fill, the rim and the opacity.
+/// Returns the colour of the fill, that of the rim, and the opacity.
 #[inline(always)]
 fn colours(ink: Ink, shading: Shading) -> (Colour, Colour, i32) {
     let (tint, flash) = match shading {

@@ -26,7 +26,7 @@ impl<'a, F: Format> Surface<'a, F> {
         self.paint_area(picture, self.area);
     }
 
-    /// Paints one rectangle of it, and touches no other pixel.
+    /// Paints one rectangle of the picture, and touches no other pixel.
     pub fn paint_area(&mut self, picture: &dyn Picture, area: Area) {
         self.clip = area.intersection(self.area).intersection(picture.screen());
         if !self.clip.is_empty() {
@@ -34,7 +34,7 @@ impl<'a, F: Format> Surface<'a, F> {
         }
     }
 
-    /// The pixels of row `y` that are in `area`, which is within the clip and not empty.
+    /// Returns the pixels of row `y` in `area`, which must be within the clip and not empty.
     #[inline(always)]
     pub(super) fn row(&mut self, area: Area, y: i32) -> &mut [F::Pixel] {
         let start = (y - self.area.top) as usize * self.area.width() as usize

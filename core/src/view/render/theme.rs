@@ -15,7 +15,7 @@ pub struct Image<'a> {
 }
 
 impl<'a> Image<'a> {
-    /// `None` unless there are exactly `width` times `height` pixels.
+    /// Makes an image, or returns `None` unless there are exactly `width` times `height` pixels.
     pub const fn new(width: u16, height: u16, pixels: &'a [[u8; 4]]) -> Option<Self> {
         if width as usize * height as usize == pixels.len() {
             Some(Self { width, height, pixels })
@@ -37,7 +37,7 @@ pub enum Sprite<'a> {
 
 /// Colours, sprites and names. Every method has a default.
 pub trait Theme {
-    /// A faction's colour. The defaults are told apart with any common colour blindness.
+    /// A faction's colour. The defaults stay distinct under every common colour blindness.
     fn faction_colour(&self, faction: FactionId) -> Colour {
         PlainTheme::PALETTE[faction.index() % limits::FACTIONS].1
     }

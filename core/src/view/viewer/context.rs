@@ -3,7 +3,7 @@
 use super::controls::Request;
 use crate::view::scene::Scene;
 
-/// What an input may read and ask for.
+/// An input reads the scene and the selection, and makes its requests, through this context.
 pub(super) struct Context<'a> {
     pub scene: &'a dyn Scene,
     pub selected: &'a mut [u64],

@@ -9,27 +9,28 @@ use crate::model::commands::Command;
 pub enum Input {
     /// The screen has a new size.
     Resize {
-        /// In pixels.
+        /// The width in pixels.
         width: u16,
-        /// In pixels.
+        /// The height in pixels.
         height: u16,
     },
     /// The pointer moved.
     PointerAt {
-        /// From the left.
+        /// Pixels from the left.
         x: i32,
-        /// From the top.
+        /// Pixels from the top.
         y: i32,
     },
     /// A button of the pointer went down.
     Press(Button),
-    /// It came up.
+    /// A button of the pointer came up.
     Release(Button),
-    /// The wheel turned by this many notches, to zoom about the pointer. Four notches double the zoom.
+    /// The wheel turned by this many notches, to zoom about the pointer. Four notches double the
+    /// zoom.
     Wheel(Fixed),
     /// A control's key, or its button on a pad, went down.
     ControlDown(Control),
-    /// It came up.
+    /// A control's key or button came up.
     ControlUp(Control),
 }
 
@@ -37,13 +38,13 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Button {
-    /// The left: click to inspect, and drag to pan.
+    /// The left button: click to inspect, and drag to pan.
     Primary,
-    /// The left with Shift: drag a box to select.
+    /// The left button with Shift: drag a box to select.
     Select,
-    /// The right: click to send the selection, and drag to lay out its line.
+    /// The right button: click to send the selection, and drag to lay out its line.
     Secondary,
-    /// The middle: drag to pan.
+    /// The middle button: drag to pan.
     Pan,
 }
 
@@ -73,7 +74,7 @@ pub enum Control {
     Run,
     /// Pauses.
     Pause,
-    /// Whichever of those it is not doing.
+    /// Runs if paused, and pauses if running.
     RunOrPause,
     /// Goes to the next speed.
     Speed,
@@ -83,9 +84,9 @@ pub enum Control {
     Select,
     /// Orders the selection to charge.
     Charge,
-    /// Orders it to hold.
+    /// Orders the selection to hold.
     Hold,
-    /// Orders it to guard where it stands.
+    /// Orders the selection to guard where it stands.
     Guard,
     /// Saves the battle.
     Save,
@@ -95,7 +96,7 @@ pub enum Control {
     Record,
     /// Goes ten seconds back along the timeline.
     Rewind,
-    /// Goes ten seconds on along it.
+    /// Goes ten seconds forward along the timeline.
     Skip,
     /// In fog, turns to the next faction's view, and after the last to a view of everything.
     NextPlayer,
@@ -106,8 +107,8 @@ pub enum Control {
 }
 
 impl Control {
-    /// The control of the key that types this, in either case. Arrow keys type nothing, so a frontend
-    /// maps those itself.
+    /// The control of the key that types this, in either case. Arrow keys type nothing, so a
+    /// frontend maps those itself.
     pub fn of_key(key: char) -> Option<Self> {
         Some(match key.to_ascii_lowercase() {
             'w' => Self::Up,
@@ -141,7 +142,7 @@ impl Control {
     }
 }
 
-/// What the help panel lists.
+/// The help panel lists these keys and their effects.
 pub(super) const HELP: [(&str, &str); 21] = [
     ("drag, WASD, arrows", "pan"),
     ("wheel, + -", "zoom"),

@@ -14,7 +14,7 @@ pub(super) struct Gesture {
     pub button: Button,
     pub kind: GestureKind,
     pub from: (i32, i32),
-    /// The place on the map where it began.
+    /// The gesture began at this point of the map.
     pub start: Point,
     pub is_drag: bool,
 }

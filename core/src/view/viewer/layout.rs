@@ -4,15 +4,15 @@ use super::controls::Control;
 use crate::base::math::{Fixed, Point, Rect};
 use crate::view::render::{Area, Pen};
 
-/// A choice of panels. On a screen under 480 pixels wide or 300 high they take a compact form, with no
-/// buttons, and the inspector follows the unit in the middle.
+/// A choice of panels. On a screen under 480 pixels wide or 300 high they take a compact form, with
+/// no buttons, and the inspector follows the unit in the middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Panels(u8);
 
 impl Panels {
     /// The battlefield alone.
     pub const NONE: Self = Self(0);
-    /// The living of each faction, the tick, the rates and the outcome.
+    /// Each faction's count of units, the tick, the rates and the outcome.
     pub const STATUS: Self = Self(1);
     /// The bar of buttons.
     pub const BUTTONS: Self = Self(2);
@@ -25,25 +25,25 @@ impl Panels {
     /// Every panel.
     pub const ALL: Self = Self(u8::MAX);
 
-    /// These panels and those.
+    /// These panels together with `others`.
     #[must_use]
     pub const fn with(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
 
-    /// These panels but not those.
+    /// These panels without `others`.
     #[must_use]
     pub const fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }
 
-    /// Whether all of those are among these.
+    /// Whether these panels include all of `others`.
     pub const fn contains(self, others: Self) -> bool {
         self.0 & others.0 == others.0
     }
 }
 
-/// Each button's control, its word, and its key.
+/// Each button has a control, a label and a key.
 const BUTTONS: [(Control, [&str; 2]); 13] = [
     (Control::Left, ["left", "A"]),
     (Control::Up, ["up", "W"]),
@@ -65,7 +65,7 @@ pub(super) struct Layout {
     pub screen: Area,
     map: Rect,
     pub panels: Panels,
-    /// Of text, and of the gaps round it.
+    /// Text and the gaps round it are this many times their least size.
     pub scale: u8,
     pub is_compact: bool,
 }
@@ -89,7 +89,7 @@ impl Layout {
         }
     }
 
-    /// A length that grows with the text.
+    /// Scales a length in step with the text.
     pub(super) fn scaled(&self, pixels: i32) -> i32 {
         pixels * i32::from(self.scale)
     }
@@ -108,7 +108,7 @@ impl Layout {
         Area::new(0, self.screen.height() - height, self.screen.width(), height)
     }
 
-    /// It lies on the bar of buttons, and other panels lie on it.
+    /// Returns the timeline's area. It sits above the buttons and below the other panels.
     pub(super) fn timeline(&self) -> Area {
         let height = if self.panels.contains(Panels::TIMELINE) { self.scaled(12) } else { 0 };
         Area::new(0, self.button_bar().y() - height, self.screen.width(), height)

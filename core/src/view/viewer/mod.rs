@@ -1,4 +1,5 @@
-//! The viewer: a camera, a clock, a selection and panels, driven by input and drawn by [`render`](crate::render).
+//! The viewer: a camera, a clock, a selection and panels, driven by input and drawn by
+//! [`render`](crate::render).
 //!
 //! It only reads the battle. Whatever the user does to the units comes out as [`Request`]s, so frame
 //! rate, camera and window size never change a hash. A frontend does this for each frame:
@@ -45,8 +46,8 @@ pub struct Viewer<S> {
 impl<S: Storage> Viewer<S> {
     /// A running view of the whole map, with every panel.
     ///
-    /// `selected` has a word for each unit that can be selected at once, and may be empty. An order to
-    /// the selection is a command for each unit, so give the world as much room for commands.
+    /// `selected` has a word for each unit that can be selected at once, and may be empty. An order
+    /// to the selection is a command for each unit, so give the world as much room for commands.
     pub fn new(selected: S, scene: &dyn Scene, width: u16, height: u16) -> Self {
         let state = ViewerState {
             navigator: Navigator::new(scene.settings().map(), width, height),
@@ -71,7 +72,8 @@ impl<S: Storage> Viewer<S> {
         self.state.panels = panels;
     }
 
-    /// Lets the user select only this faction. With `None`, a box selects whichever has most units in it.
+    /// Lets the user select only this faction. With `None`, a box selects whichever has most units
+    /// in it.
     pub fn set_player(&mut self, faction: Option<FactionId>) {
         if core::mem::replace(&mut self.state.player, faction) != faction {
             self.state.selection = SelectedUnits::default();
@@ -98,7 +100,7 @@ impl<S: Storage> Viewer<S> {
         self.state.timeline = ticks.map(|ticks| (*ticks.start(), *ticks.end().max(ticks.start())));
     }
 
-    /// Turns to a new battle. The camera stays where it is if the map is the same.
+    /// Switches to a new battle. The camera stays where it is if the map is the same.
     pub fn follow(&mut self, scene: &dyn Scene) {
         self.state.navigator.set_map(scene.settings().map());
         self.state.clock.set_ticks_per_second(scene.settings().ticks_per_second());
@@ -111,7 +113,7 @@ impl<S: Storage> Viewer<S> {
         self.state.handle(input, &mut Context { scene, selected: self.selected.as_mut(), request });
     }
 
-    /// Lets the time since the last frame go by: the camera glides, and ticks fall due.
+    /// Advances time by `elapsed`: the camera glides, and ticks fall due.
     pub fn pass(&mut self, elapsed: Duration) {
         let ViewerState { navigator, clock, rates, gliding, .. } = &mut self.state;
         navigator.pass(elapsed.min(Clock::LONGEST_FRAME), *gliding);

@@ -1,4 +1,4 @@
-//! A camera that glides, and cannot get lost.
+//! Moves the camera smoothly, and keeps it over the map.
 
 use core::time::Duration;
 
@@ -60,7 +60,7 @@ impl Navigator {
         }
     }
 
-    /// A view of the whole map stays one.
+    /// Resizes the screen. If it showed the whole map, it still does.
     pub(super) fn resize(&mut self, width: u16, height: u16) {
         if self.camera == self.whole_map() {
             *self = Self { held: self.held, ..Self::new(self.map, width, height) };
@@ -91,7 +91,7 @@ impl Navigator {
         self.glide_to(self.whole_map().centre());
     }
 
-    /// About a pixel, or else the middle.
+    /// Zooms about a pixel, or else about the middle of the screen.
     pub(super) fn zoom_by(&mut self, notches: Fixed, about: Option<(i32, i32)>) {
         const QUARTER_OCTAVE: Fixed = Fixed::lit("1.1892");
         let size = notches.saturating_abs().min(const { Fixed::lit("16") });
@@ -104,7 +104,8 @@ impl Navigator {
             (self.wanted_zoom * factor)
                 .max(self.wanted_zoom + Fixed::DELTA * i32::from(notches > 0))
         };
-        // Rounding must not leave it just short of a power of two, where the level of detail changes.
+        // Rounding must not leave the zoom just short of a power of two, where the level of detail
+        // changes.
         let octave = Fixed::from_bits(1 << (zoom.to_bits() + zoom.to_bits() / 64).max(1).ilog2());
         self.wanted_zoom =
             self.allowed(if size >= 1 && zoom.dist(octave) <= octave / 64 { octave } else { zoom });
@@ -147,7 +148,8 @@ impl Navigator {
                 self.pan(x * pixels, y * pixels);
             }
         }
-        // The last stretch, under `close`, is taken at once, so that the camera comes to a dead stop.
+        // The last stretch, under `close`, is taken at once, so that the camera comes to a dead
+        // stop.
         let toward = |from: Fixed, to: Fixed, close: Fixed| {
             let left = i64::from(to.to_bits()) - i64::from(from.to_bits());
             let step = (left * micros / (micros + GLIDE_MICROS)) as i32;

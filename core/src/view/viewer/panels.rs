@@ -97,7 +97,7 @@ impl<'a> Frame<'a> {
         };
         let right_x = bar.width() - Pen::text_width(&right, layout.scale) - y;
 
-        // Names give way to counts, and then the rates do.
+        // When room is short, the names are dropped first, and then the rates.
         let room = (right_x / factions.iter().count().max(1) as i32 - layout.scaled(16))
             / layout.scaled(6);
         let mut x = y;
@@ -338,7 +338,8 @@ impl<'a> Frame<'a> {
     }
 }
 
-/// Lines of text on a dark ground. `place` gets its size, and gives its top left corner.
+/// Draws lines of text on a dark card. `place` takes the card's size, and returns its top left
+/// corner.
 fn card<T: AsRef<str>>(
     pen: &mut Pen<'_>,
     scale: u8,

@@ -1,4 +1,4 @@
-//! Clicks and drags.
+//! Handles clicks and drags.
 
 use super::context::Context;
 use super::controls::{Button, Request};
@@ -12,7 +12,7 @@ use crate::view::scene::Scene;
 
 /// A press that moves less than this is a click.
 const CLICK_PIXELS: i32 = 4;
-/// A click this near to a body still takes it.
+/// A click within this many pixels of a body still picks it.
 const PICK_PIXELS: i32 = 4;
 
 impl ViewerState {
@@ -102,7 +102,7 @@ impl ViewerState {
         }
     }
 
-    /// With nothing selected, opens or closes the gate at a place. Says whether there was one.
+    /// Opens or closes the gate at `place` if no unit is selected, and says whether it did.
     fn toggle_gate(&self, place: Point, context: &mut Context<'_>) -> bool {
         let slack =
             length(PICK_PIXELS).saturating_div(self.navigator.camera().zoom()).min(length(1000));
@@ -122,7 +122,7 @@ impl ViewerState {
         found.map(|command| (context.request)(Request::Command(command))).is_some()
     }
 
-    /// Through the minimap, if the pointer is over that.
+    /// Returns the point of the map under the pointer, which may be on the minimap.
     pub(super) fn place_pointed_at(&self) -> Point {
         let (x, y) = self.pointer.at;
         let layout = self.layout();
@@ -133,7 +133,7 @@ impl ViewerState {
         }
     }
 
-    /// The unit whose edge is nearest to a place, where it is drawn at this moment.
+    /// Finds the unit whose edge, as it is drawn at this moment, is nearest to `place`.
     pub(super) fn unit_at(&self, place: Point, scene: &dyn Scene) -> Option<Unit> {
         let camera: Camera = self.navigator.camera();
         let field =

@@ -9,17 +9,17 @@ use crate::model::limits;
 use crate::state::units::Unit;
 use crate::view::scene::Scene;
 
-/// Says how much of the viewer's storage is in use. That holds ids as numbers, in order.
+/// The selected ids lie, sorted, in the viewer's storage. This type says how many there are.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct SelectedUnits {
     len: usize,
-    /// How many more were in the box than there was room for.
+    /// This many more units were in the box than there was room for.
     pub left_out: usize,
-    /// As it was when it was taken, for a scene that has since lost sight of it.
+    /// This is the group as it was when selected, for a scene that has since lost sight of it.
     initial_group: Option<Group>,
 }
 
-/// The living of a selection, taken together.
+/// A group sums up the living units of a selection.
 #[derive(Clone, Copy, Debug)]
 struct Group {
     faction: FactionId,
@@ -78,7 +78,8 @@ impl SelectedUnits {
         self.command_each(context, |_, id| Action::Order(id.into(), order));
     }
 
-    /// At `pointed_at` if that is an enemy, and otherwise into a square round `place`.
+    /// Sends the units to attack `pointed_at` if that is an enemy, and otherwise into a square
+    /// round `place`.
     pub(super) fn send(&self, place: Point, pointed_at: Option<Unit>, context: &mut Context<'_>) {
         let Some(group) = self.group(context) else { return };
         if let Some(enemy) = pointed_at.filter(|unit| {
@@ -95,7 +96,8 @@ impl SelectedUnits {
         self.line_up(first, along, columns, &group, context);
     }
 
-    /// With its front rank between two places, and the rest behind, on the side where the units are.
+    /// Forms a line with its front rank between two points. The other ranks go on the side where
+    /// the units are.
     pub(super) fn form_line(&self, from: Point, to: Point, context: &mut Context<'_>) {
         let Some(group) = self.group(context) else { return };
         let map = context.scene.settings().map();
@@ -113,7 +115,8 @@ impl SelectedUnits {
         self.line_up(from, Angle::between(from, to), columns, &group, context);
     }
 
-    /// The foremost take the front rank, and each rank keeps its order across, so paths seldom cross.
+    /// Gives each unit a place in a block. The foremost take the front rank, and each rank keeps
+    /// its order, so paths seldom cross.
     fn line_up(
         &self,
         first: Point,

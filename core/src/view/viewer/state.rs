@@ -15,7 +15,8 @@ use crate::view::clock::Clock;
 
 const SPEEDS_PERCENT: [u16; 7] = [100, 200, 400, 800, 1600, 25, 50];
 
-/// All but the storage, so that the code is built only once.
+/// This is everything in a viewer but its storage. It is not generic, so its code is compiled only
+/// once.
 #[derive(Clone, Debug)]
 pub(super) struct ViewerState {
     pub navigator: Navigator,
@@ -23,20 +24,20 @@ pub(super) struct ViewerState {
     pub panels: Panels,
     pub least_text_scale: u8,
     pub gliding: bool,
-    /// The first and last ticks of a recording.
+    /// A recording has a timeline, from its first tick to its last.
     pub timeline: Option<(u64, u64)>,
     pub pointer: Pointer,
     pub selection: SelectedUnits,
-    /// The only faction that may be selected, if any is.
+    /// If this is set, no other faction may be selected.
     pub player: Option<FactionId>,
     pub inspected: Option<UnitId>,
-    /// Whether a plain drag draws a box rather than pans.
+    /// If this is set, a plain drag draws a box and does not pan.
     pub drag_selects: bool,
     pub shows_help: bool,
     pub rates: Rates,
 }
 
-/// Frames and ticks a second, counted over half a second at a time.
+/// Each pair counts frames and then ticks. The rates are updated every half second.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rates {
     pub elapsed: Duration,
@@ -59,7 +60,7 @@ impl ViewerState {
         )
     }
 
-    /// `to` gets the timeline's first and last ticks.
+    /// Requests a seek to the tick that `to` picks, given the timeline's first and last ticks.
     pub(super) fn seek(&self, context: &mut Context<'_>, to: impl Fn(u64, u64) -> u64) {
         if let Some((first, last)) = self.timeline {
             (context.request)(Request::Seek(to(first, last).clamp(first, last)));
