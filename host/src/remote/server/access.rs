@@ -6,7 +6,7 @@ use leveret_core::{Action, Command, FactionId, Issuer, Refusal, Selection, Setti
 use subtle::ConstantTimeEq;
 
 use crate::base::HeapWorld;
-use crate::remote::Seat;
+use crate::remote::wire::Seat;
 
 /// A seat may have this many commands waiting. Its allowance refills twice in each second of battle
 /// time.

@@ -8,7 +8,7 @@ use super::names::{self, HARE};
 use super::places;
 use super::tick_rate::TickRate;
 use crate::base::text::grouped;
-use crate::scenario::Scenario;
+use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
 

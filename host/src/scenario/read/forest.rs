@@ -4,8 +4,8 @@ use leveret_core::{Fixed, ForestSettings, Species, limits};
 
 use super::places;
 use super::tick_rate::TickRate;
-use crate::scenario::Scenario;
 use crate::scenario::decimal::Decimal;
+use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
 

@@ -2,7 +2,7 @@
 
 use leveret_core::{FactionId, KindId};
 
-use crate::scenario::Scenario;
+use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Name, Value};
 

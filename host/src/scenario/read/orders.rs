@@ -5,7 +5,7 @@ use leveret_core::{Command, Issuer, limits};
 use super::selection::Lookup;
 use super::tick_rate::TickRate;
 use super::{actions, names};
-use crate::scenario::Scenario;
+use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::Table;
 

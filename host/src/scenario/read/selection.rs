@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use leveret_core::{Army, ArmyId, FactionId, Fixed, Selection, UnitId, limits};
 
 use super::{names, places};
-use crate::scenario::Scenario;
+use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
 

@@ -3,9 +3,9 @@
 use leveret_core::{Action, Obstacle, ObstacleId, Shape, length, limits};
 
 use super::{names, places};
-use crate::scenario::Scenario;
 use crate::scenario::attachment::Attachment;
 use crate::scenario::decimal::Decimal;
+use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
 
