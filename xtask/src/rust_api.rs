@@ -10,7 +10,7 @@ const LIBRARIES: [&str; 3] = ["leveret-core", "leveret-host", "leveret-desktop"]
 
 /// The old code must still compile, so that rewriting it cannot hide a break.
 pub(crate) fn keep() -> Result<()> {
-    let check = "check --locked --package leveret-released";
+    let check = "check --locked --workspace --all-features";
     shown(&mut cargo(check))?;
 
     // Rustdoc's JSON is unstable, so it needs `RUSTC_BOOTSTRAP`, and a target folder of its own.

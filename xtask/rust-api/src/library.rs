@@ -14,11 +14,11 @@ pub(crate) struct Library {
 /// An item that users can name.
 pub(crate) struct Export {
     pub id: Id,
-    /// Its shortest public path.
+    /// This is its shortest public path.
     pub path: String,
-    /// The longer paths that also lead to it.
+    /// These longer paths also lead to it.
     pub other_paths: Vec<String>,
-    /// The top-level module that defines it, which may be private.
+    /// This names the module that defines it, which may be private.
     pub topic: String,
 }
 
@@ -38,7 +38,7 @@ impl Library {
                 continue;
             }
             let topic = match json.paths[&id].path.as_slice() {
-                [_crate, module, _, ..] => module.clone(),
+                [_crate, modules @ .., _item] if !modules.is_empty() => modules.join("_"),
                 _ => "root".to_owned(),
             };
             exports.push(Export { id, path, other_paths: Vec::new(), topic });

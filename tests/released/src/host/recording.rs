@@ -1,62 +1,11 @@
 // `cargo xtask keep-api` wrote this file. Do not edit it.
 
 use leveret_core::{Command, Difference, Game, Refusal, Save, Storage, World};
-use leveret_host::{
-    Divergence, HeapWorld, InputError, Opened, OutputFile, Recorder, Recording, RecordingFile,
-    ReplayError, Scenario,
-};
+use leveret_host::{HeapWorld, InputError, Opened, Recording, ReplayError, Scenario};
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::ops::RangeInclusive;
 use std::panic::{RefUnwindSafe, UnwindSafe};
-
-// leveret_host::Divergence
-const _: () = {
-    fn _fields(it: Divergence) {
-        match it {
-            Divergence { tick, difference, command, .. } => {
-                let _: u64 = tick;
-                let _: Option<Difference> = difference;
-                let _: Option<(usize, Command)> = command;
-            }
-        }
-    }
-    fn _traits_0(
-        it: Divergence,
-    ) -> impl Clone + Debug + Display + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe
-    {
-        it
-    }
-};
-
-// leveret_host::Recorder
-const _: () = {
-    fn _traits_0(it: Recorder) -> impl Debug + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe {
-        it
-    }
-    fn new(scenario: &Scenario, world: &World<impl Storage>) -> Recorder {
-        Recorder::new(scenario, world)
-    }
-    fn submit(
-        this: &mut Recorder,
-        world: &mut World<impl Storage>,
-        command: impl Into<Command>,
-    ) -> Result<(), Refusal> {
-        Recorder::submit(this, world, command)
-    }
-    fn after_tick(this: &mut Recorder, world: &World<impl Storage>) {
-        Recorder::after_tick(this, world)
-    }
-    fn take_bytes(this: &mut Recorder) -> Vec<u8> {
-        Recorder::take_bytes(this)
-    }
-    fn is_full(this: &Recorder) -> bool {
-        Recorder::is_full(this)
-    }
-    fn finish(this: Recorder, world: &World<impl Storage>) -> Vec<u8> {
-        Recorder::finish(this, world)
-    }
-};
 
 // leveret_host::Recording
 const _: () = {
@@ -117,33 +66,6 @@ const _: () = {
     }
 };
 
-// leveret_host::RecordingFile
-const _: () = {
-    fn _traits_0(it: RecordingFile) -> impl Debug + Send + Sync + Unpin {
-        it
-    }
-    fn begin(
-        file: OutputFile,
-        scenario: &Scenario,
-        world: &World<impl Storage>,
-    ) -> std::io::Result<RecordingFile> {
-        RecordingFile::begin(file, scenario, world)
-    }
-    fn submit(
-        this: &mut RecordingFile,
-        world: &mut World<impl Storage>,
-        command: impl Into<Command>,
-    ) -> Result<(), Refusal> {
-        RecordingFile::submit(this, world, command)
-    }
-    fn after_tick(this: &mut RecordingFile, world: &World<impl Storage>) {
-        RecordingFile::after_tick(this, world)
-    }
-    fn finish(this: RecordingFile, world: &World<impl Storage>) -> std::io::Result<()> {
-        RecordingFile::finish(this, world)
-    }
-};
-
 // leveret_host::ReplayError
 const _: () = {
     fn _variants(it: ReplayError) {
@@ -180,12 +102,5 @@ const _: () = {
     + Unpin
     + UnwindSafe {
         it
-    }
-};
-
-// leveret_host::diff
-const _: () = {
-    fn diff(a: &Opened, b: &Opened, game: &dyn Game) -> Result<Option<Divergence>, InputError> {
-        leveret_host::diff(a, b, game)
     }
 };

@@ -3,58 +3,11 @@
 use leveret_core::{
     ArmyId, Capacity, Command, FactionId, Game, KindId, ObstacleId, Setup, Storage, World,
 };
-use leveret_host::{BuiltInScenario, HeapWorld, InputError, Opened, Overrides, Scenario, Sweep};
+use leveret_host::{HeapWorld, InputError, Opened, Overrides, Scenario};
 use std::fmt::Debug;
 use std::io::Write;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::Path;
-use std::str::FromStr;
-
-// leveret_host::BuiltInScenario
-const _: () = {
-    fn _traits_0(
-        it: BuiltInScenario,
-    ) -> impl Clone + Copy + Debug + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe {
-        it
-    }
-    const _: &[BuiltInScenario] = BuiltInScenario::ALL;
-    fn named(name: &str) -> Result<BuiltInScenario, InputError> {
-        BuiltInScenario::named(name)
-    }
-    const fn name(this: &BuiltInScenario) -> &'static str {
-        BuiltInScenario::name(this)
-    }
-    const fn summary(this: &BuiltInScenario) -> &'static str {
-        BuiltInScenario::summary(this)
-    }
-    const fn text(this: &BuiltInScenario) -> &'static str {
-        BuiltInScenario::text(this)
-    }
-};
-
-// leveret_host::Overrides
-const _: () = {
-    fn _traits_0(
-        it: Overrides,
-    ) -> impl Clone + Debug + Default + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe {
-        it
-    }
-    fn with_kinds_from(this: Overrides, path: impl AsRef<Path>) -> Result<Overrides, InputError> {
-        Overrides::with_kinds_from(this, path)
-    }
-    fn new() -> Overrides {
-        Overrides::new()
-    }
-    fn with(this: Overrides, key: &str, value: &str) -> Overrides {
-        Overrides::with(this, key, value)
-    }
-    fn is_empty(this: &Overrides) -> bool {
-        Overrides::is_empty(this)
-    }
-    fn with_kinds(this: Overrides, origin: &str, bytes: &[u8]) -> Result<Overrides, InputError> {
-        Overrides::with_kinds(this, origin, bytes)
-    }
-};
 
 // leveret_host::Scenario
 const _: () = {
@@ -163,30 +116,5 @@ const _: () = {
     }
     fn kind_name<'this>(this: &'this Scenario, kind: KindId) -> &'this str {
         Scenario::kind_name(this, kind)
-    }
-};
-
-// leveret_host::Sweep
-const _: () = {
-    fn _traits_0(
-        it: Sweep,
-    ) -> impl Clone
-    + Debug
-    + Eq
-    + FromStr<Err = InputError>
-    + PartialEq
-    + RefUnwindSafe
-    + Send
-    + Sync
-    + Unpin
-    + UnwindSafe {
-        it
-    }
-    const _: usize = Sweep::MAX_VALUES;
-    fn key<'this>(this: &'this Sweep) -> &'this str {
-        Sweep::key(this)
-    }
-    fn values<'this>(this: &'this Sweep) -> &'this [String] {
-        Sweep::values(this)
     }
 };

@@ -8,28 +8,7 @@ use leveret_host::{
 };
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::time::Duration;
-
-// leveret_host::Parcel
-const _: () = {
-    fn _fields(it: Parcel) {
-        match it {
-            Parcel { name, bytes, is_first, is_last, .. } => {
-                let _: String = name;
-                let _: Vec<u8> = bytes;
-                let _: bool = is_first;
-                let _: bool = is_last;
-            }
-        }
-    }
-    fn _traits_0(
-        it: Parcel,
-    ) -> impl Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe
-    {
-        it
-    }
-};
 
 // leveret_host::Session
 const _: () = {
