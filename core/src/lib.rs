@@ -103,8 +103,9 @@ pub mod commands {
 
 /// Reading a battle: its units, factions, shots and events.
 pub mod units {
-    pub use crate::model::events::{Badge, Event, Events};
+    pub use crate::model::events::{Badge, Event};
     pub use crate::model::ids::{FactionId, FactionSet, UnitId};
+    pub use crate::state::events::Events;
     pub use crate::state::shots::{Shot, Shots};
     pub use crate::state::units::{Corpse, Doing, Neighbour, Undergoing, Unit, Units};
 }
@@ -124,7 +125,7 @@ pub mod games {
     pub use crate::rules::brains::{
         BUILT_IN_BRAINS, Brain, Intent, Melee, Ranged, Senses, Woodcutter,
     };
-    pub use crate::rules::{BuiltIn, Game, Referee};
+    pub use crate::rules::game::{BuiltIn, Game, Referee};
 }
 
 /// Saves and exports, and finding where two battles differ.
@@ -155,6 +156,12 @@ pub mod execution {
     pub use crate::base::simd::Kernels;
     #[cfg(feature = "workers")]
     pub use crate::base::workers::Workers;
+}
+
+// The table of traits, from which `leveret-host` reads files. It is not part of the stable interface.
+#[doc(hidden)]
+pub mod reflection {
+    pub use crate::model::kinds::{Measure, TRAITS, Trait};
 }
 
 // Every item of a topic is at the root too.

@@ -15,7 +15,7 @@ pub(crate) fn take<'a, T: Pod>(block: &mut &'a [u64], count: usize) -> &'a [T] {
     bytemuck::cast_slice(&bytemuck::cast_slice::<u64, u8>(words)[..count * size_of::<T>()])
 }
 
-/// As [`take`], for writing.
+/// Does what [`take`] does, for writing.
 #[inline]
 pub(crate) fn take_mut<'a, T: Pod>(block: &mut &'a mut [u64], count: usize) -> &'a mut [T] {
     let (words, rest) = core::mem::take(block).split_at_mut(words_for::<T>(count));
@@ -25,14 +25,37 @@ pub(crate) fn take_mut<'a, T: Pod>(block: &mut &'a mut [u64], count: usize) -> &
     )
 }
 
-/// An item that is made of nothing but 32-bit numbers, as those.
-pub(crate) fn words_of<T: Pod>(item: &T) -> &[u32] {
-    bytemuck::cast_slice(core::slice::from_ref(item))
-}
-
 /// Declares a run of columns once, and derives from that its size, a struct of slices for reading
 /// and one for writing.
+///
+/// Columns in a `rows` section give their items for each row. They are also listed by
+/// `row_columns`, so that a sort moves every one of them.
 macro_rules! columns {
+    (
+        $(#[$about:meta])*
+        struct $shared:ident / $unique:ident ($sizes:ident: $sizes_type:ty) {
+            rows ($rows:expr) {
+                $($(#[$field_about:meta])* $field:ident: [$item:ty; $per_row:expr],)+
+            }
+            $($other_columns:tt)*
+        }
+    ) => {
+        $crate::base::memory::columns! {
+            $(#[$about])*
+            struct $shared / $unique ($sizes: $sizes_type) {
+                $($(#[$field_about])* $field: [$item; $per_row * $rows],)+
+                $($other_columns)*
+            }
+        }
+
+        impl $unique<'_> {
+            /// Every column that is kept by row, as 32-bit words.
+            #[inline]
+            pub(crate) fn row_columns(&mut self) -> [&mut [u32]; [$(stringify!($field)),+].len()] {
+                [$(bytemuck::cast_slice_mut(self.$field)),+]
+            }
+        }
+    };
     (
         $(#[$about:meta])*
         struct $shared:ident / $unique:ident ($sizes:ident: $sizes_type:ty) {

@@ -2,7 +2,11 @@
 
 use core::fmt;
 
-use super::tables::{ROW_WORDS, Table, Tables, wide};
+use super::rows::{ROW_WORDS, Row};
+use super::table::{AnyTable, Extent, Role, Rows, Table};
+use super::tables;
+use super::tables::{CapacityTable, ProgressTable};
+use crate::base::codec::{Codec, Form, Located};
 use crate::base::math::Fixed;
 
 /// One field that differs between two battles. It displays as in `tick 90, unit 7: hp is 4 against 6`.
@@ -27,93 +31,82 @@ pub struct Difference {
 pub enum Value {
     /// A count, an index or a code.
     Number(u64),
-    /// In map units.
+    /// A length, in map units.
     Length(Fixed),
     /// A name, such as an order's.
     Word(&'static str),
 }
 
-/// Likely causes come before their effects: the set-up, then brains' memories, then the units, and totals last.
-pub(super) fn first(a: &dyn Tables, b: &dyn Tables) -> Option<Difference> {
-    let causes =
-        [Table::Settings, Table::Kinds, Table::Armies, Table::Memories, Table::RulesMemory];
-    let is_effect = |table: &Table| {
-        !causes.contains(table)
-            && ![Table::Capacity, Table::Corpses, Table::Progress].contains(table)
-    };
-    let effects = Table::ALL.iter().copied().filter(is_effect).chain([Table::Progress]);
-    let tick = tick_of(a);
-    let other_tick = tick_of(b);
-    let clock = (tick != other_tick).then_some(Table::Progress);
-    clock
-        .into_iter()
-        .chain(causes)
-        .chain(effects)
-        .find_map(|table| in_table(a, b, table, tick.min(other_tick)))
+/// Finds the first difference. Likely causes come before their effects, and totals last.
+pub(super) fn first(a: &dyn Rows, b: &dyn Rows) -> Option<Difference> {
+    let ticks = [tick_of(a), tick_of(b)];
+    let tick = ticks[0].min(ticks[1]);
+    // Battles at different ticks differ in everything, so the clock comes first.
+    let clock = (ticks[0] != ticks[1]).then_some(Role::Total);
+    let roles = clock.into_iter().chain([Role::Cause, Role::Effect, Role::Total]);
+    roles
+        .flat_map(|role| tables::ALL.iter().filter(move |table| table.role == role))
+        .find_map(|table| in_table(a, b, table, tick))
 }
 
-pub(super) fn of_capacity(a: &dyn Tables, b: &dyn Tables) -> Difference {
+pub(super) fn of_capacity(a: &dyn Rows, b: &dyn Rows) -> Difference {
     let tick = tick_of(a);
     let values = [Value::Word("one size"), Value::Word("another")];
-    in_table(a, b, Table::Capacity, tick).unwrap_or(Difference {
-        tick,
-        entity: "capacity",
-        index: None,
-        field: "room",
-        values,
-    })
+    let unnamed =
+        Difference { tick, entity: CapacityTable::NOUN, index: None, field: "room", values };
+    in_table(a, b, &AnyTable::of::<CapacityTable>(), tick).unwrap_or(unnamed)
 }
 
-fn tick_of(battle: &dyn Tables) -> u64 {
-    wide(&battle.row(Table::Progress, 0), 0)
+fn tick_of(battle: &dyn Rows) -> u64 {
+    u64::from_first_words(&battle.row(&AnyTable::of::<ProgressTable>(), 0)).unwrap_or(0)
 }
 
-fn in_table(a: &dyn Tables, b: &dyn Tables, table: Table, tick: u64) -> Option<Difference> {
-    let counts = [a.rows(table), b.rows(table)];
-    let is_single = matches!(
-        table,
-        Table::Capacity | Table::Settings | Table::Progress | Table::Forest | Table::Paths
-    );
-    (0..counts[0].max(counts[1])).find_map(|index| {
-        let rows = [(a, counts[0]), (b, counts[1])].map(|(side, count)| {
-            if index < count { side.row(table, index) } else { [0; ROW_WORDS] }
+fn in_table(a: &dyn Rows, b: &dyn Rows, table: &AnyTable, tick: u64) -> Option<Difference> {
+    let sides = [(a, a.len(table)), (b, b.len(table))];
+    (0..sides[0].1.max(sides[1].1)).find_map(|index| {
+        let rows = sides
+            .map(|(side, len)| if index < len { side.row(table, index) } else { [0; ROW_WORDS] });
+        let exists = [0, 1].map(|side| match table.extent {
+            Extent::Sparse => true,
+            Extent::Slots => rows[side][1..table.width].iter().any(|&word| word != 0),
+            Extent::Single | Extent::List => index < sides[side].1,
         });
-        let differing = |field, values| Difference {
-            tick,
-            entity: table.noun(),
-            index: (!is_single).then_some(index),
-            field,
-            values,
-        };
-        let exists = [0, 1].map(|side| match table {
-            // Memory that is not stored is zeros.
-            Table::Memories | Table::RulesMemory | Table::Tactics => true,
-            Table::Units => rows[side][4] != 0,
-            _ => index < counts[side],
-        });
-        if exists[0] != exists[1] {
-            return Some(differing(
+        let (field, values) = if exists[0] == exists[1] {
+            in_rows(table, &rows)?
+        } else {
+            (
                 "existence",
                 exists.map(|exists| Value::Word(if exists { "there" } else { "not there" })),
-            ));
-        }
-        if rows[0] == rows[1] {
-            return None;
-        }
-        let word = (0..ROW_WORDS).find(|&word| rows[0][word] != rows[1][word])?;
-        let bit = 32 * word + (rows[0][word] ^ rows[1][word]).trailing_zeros() as usize;
-        let mut start = 0;
-        for &(name, form) in table.fields() {
-            if bit < start + form.bits() {
-                return Some(differing(
-                    name,
-                    rows.each_ref().map(|row| form.value(row, start, word)),
-                ));
-            }
-            start += form.bits();
-        }
-        Some(differing("a stored word", rows.each_ref().map(|row| Value::Number(row[word].into()))))
+            )
+        };
+        let index = (table.extent != Extent::Single).then_some(index);
+        Some(Difference { tick, entity: table.noun, index, field, values })
     })
+}
+
+/// The name and the values of the first field in which two rows differ.
+fn in_rows(table: &AnyTable, rows: &[Row; 2]) -> Option<(&'static str, [Value; 2])> {
+    let word = (0..table.width).find(|&word| rows[0][word] != rows[1][word])?;
+    let bit = 32 * word + (rows[0][word] ^ rows[1][word]).trailing_zeros() as usize;
+    let whole_word =
+        Located { name: "a stored word", first_bit: 32 * word, bits: 32, form: Form::Number };
+    let field = table.field.locate(bit).unwrap_or(whole_word);
+    Some((field.name, rows.each_ref().map(|row| value_of(&field, row, word))))
+}
+
+/// A field's value in a row. Of a field with many words, it shows the one at index `word`.
+fn value_of(field: &Located, row: &Row, word: usize) -> Value {
+    let bits = (row[word] >> (field.first_bit % 32)) & (u32::MAX >> (32 - field.bits.min(32)));
+    match field.form {
+        Form::Number | Form::Record(_) => Value::Number(bits.into()),
+        Form::WideNumber => {
+            Value::Number(u64::from_first_words(&row[field.first_bit / 32..]).unwrap_or(0))
+        }
+        Form::Length { dropped_bits } => {
+            Value::Length(Fixed::from_bits((bits << dropped_bits) as i32))
+        }
+        Form::Name(name_of) => Value::Word(name_of(bits)),
+    }
 }
 
 impl fmt::Display for Value {

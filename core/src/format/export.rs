@@ -10,9 +10,11 @@ use core::fmt;
 use xxhash_rust::const_xxh64::xxh64;
 use xxhash_rust::xxh64::Xxh64;
 
-use crate::base::codec::Codec;
+use crate::base::codec::{Codec, largest};
+use crate::model::forests::ForestSettings;
+use crate::model::kinds::Kind;
 use crate::model::limits::{HAS_GAME, HAS_TACTICS};
-use crate::rules::Game;
+use crate::rules::game::Game;
 use crate::rules::version::RULES_VERSION;
 use crate::state::capacity::Capacity;
 use crate::world::{Builder, Setup, SetupError, Storage, World};
@@ -21,8 +23,10 @@ const MARK: u32 = u32::from_le_bytes(*b"LVRX");
 const VERSION: u32 = 1;
 const HEAD_BYTES: usize = 12;
 const CHECKSUM_BYTES: usize = 8;
-/// No record of this version is longer.
-const RECORD_WORDS: usize = 48;
+/// The widest record. It follows a kind as that gains traits.
+const RECORD_WORDS: usize = largest(&[Kind::WORDS, ForestSettings::WORDS]);
+// A record's length has half a word.
+const _: () = assert!(RECORD_WORDS <= u16::MAX as usize);
 
 const CAPACITY: u32 = 1;
 const SETTINGS: u32 = 2;
@@ -53,7 +57,7 @@ const VICTORY: u32 = 8;
 #[derive(Clone, Copy, Debug)]
 pub struct Export<'a> {
     capacity: Capacity,
-    /// Those after the capacity.
+    /// The records after that of the capacity.
     records: &'a [u8],
 }
 

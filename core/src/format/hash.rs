@@ -2,14 +2,20 @@
 //!
 //! Units go in by slot, as little-endian words, and refer to each other by slot. So neither the
 //! order of the rows nor any capacity shows.
+//!
+//! The hash of a released battle may never change, while records may grow. So it is written out here,
+//! and not derived from them. Each struct is taken apart in full, so that a new field does not
+//! compile until it is hashed or left out on purpose.
 
 use xxhash_rust::xxh64::Xxh64;
 
-use crate::base::memory::words_of;
+use super::tables::UnitRecord;
 use crate::state::block::WorldRef;
-use crate::state::forest::Forest;
-use crate::state::shots::Shots;
-use crate::state::units::Condition;
+use crate::state::forest::{Forest, StoredTree};
+use crate::state::formations::FormationState;
+use crate::state::shots::{Shots, StoredShot};
+use crate::state::terrain::{FlowField, TerrainHeader};
+use crate::state::units::{Condition, Course, Poison};
 use crate::world::{Storage, World};
 
 impl<S: Storage> World<S> {
@@ -35,7 +41,7 @@ impl Digest {
         self.0.update(&value.to_le_bytes());
     }
 
-    /// Zeros at the end are left out, so that unused room does not count.
+    /// Adds words of memory. Zeros at the end are left out, so that unused room does not count.
     fn memory(&mut self, words: &[u32]) {
         let used = words.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
         self.words([used as u32]);
@@ -57,11 +63,12 @@ fn of(world: &WorldRef<'_>) -> u64 {
     header.units.dead.into_iter().for_each(|dead| digest.wide(dead));
     digest.memory(world.other.rules_memory);
     for slot in 0..header.units.slots as usize {
+        let record = UnitRecord::of_slot(units, slot);
         let row = units.columns.entries[slot].row();
-        digest.words([units.columns.generations[slot], row.is_some().into()]);
+        digest.words([record.generation, row.is_some().into()]);
         if let Some(row) = row {
-            digest.words(units.record(row).to_words());
-            digest.memory(world.memory(row));
+            digest.words(unit_words(&record));
+            digest.memory(units.memory(row));
         }
     }
     add_shots(&mut digest, &world.shots());
@@ -69,7 +76,7 @@ fn of(world: &WorldRef<'_>) -> u64 {
     if header.units.uses_courses() {
         add_tactics(&mut digest, world);
     }
-    world.victories().iter().for_each(|standing| digest.words(standing.counts));
+    world.victories().iter().for_each(|progress| digest.words(progress.counts));
     digest.0.digest()
 }
 
@@ -81,7 +88,7 @@ fn add_shots(digest: &mut Digest, shots: &Shots<'_>) {
     let mut sum = 0_u64;
     for shot in shots.shots() {
         let mut one = Digest(Xxh64::new(0));
-        one.words(shot.to_words());
+        one.words(shot_words(shot));
         sum = sum.wrapping_add(one.0.digest());
     }
     [shots.fired(), shots.refused(), sum].into_iter().for_each(|value| digest.wide(value));
@@ -98,7 +105,7 @@ fn add_forest(digest: &mut Digest, forest: &Forest<'_>) {
         .for_each(|value| digest.wide(value));
     digest.words([header.paused.into(), header.living.len, header.ring.len]);
     for slot in forest.slots_in_order() {
-        digest.words(forest.columns.trees[slot].logical_words());
+        digest.words(tree_words(forest.columns.trees[slot]));
         digest.words([slot as u32, forest.columns.health[slot].into()]);
     }
 }
@@ -116,24 +123,167 @@ fn add_tactics(digest: &mut Digest, world: &WorldRef<'_>) {
         }
     };
     for row in units.rows_by_slot(0..units.header.slots) {
-        add(1, units.id_at(row).slot(), &units.course(row).to_words());
-        add(2, units.id_at(row).slot(), units.condition(row).map_or(&[], Condition::hashed_words));
+        let slot = units.id_at(row).slot();
+        add(1, slot, &course_words(units.course(row)));
+        if let Some(condition) = units.condition(row) {
+            add(2, slot, &condition_words(condition));
+        }
     }
-    world
-        .other
-        .formations
-        .iter()
-        .enumerate()
-        .for_each(|(index, formation)| add(3, index, words_of(formation)));
-    terrain.columns.obstacles[..terrain.slots()]
-        .iter()
-        .enumerate()
-        .for_each(|(index, stored)| add(4, index, &stored.words));
-    terrain
-        .columns
-        .fields
-        .iter()
-        .enumerate()
-        .for_each(|(index, field)| add(5, index, words_of(field)));
-    terrain.columns.header.iter().for_each(|header| add(6, 0, words_of(header)));
+    for (index, formation) in world.other.formations.iter().enumerate() {
+        add(3, index, &formation_words(formation));
+    }
+    for (index, obstacle) in terrain.columns.obstacles[..terrain.slots()].iter().enumerate() {
+        add(4, index, &obstacle.words);
+    }
+    for (index, field) in terrain.columns.fields.iter().enumerate() {
+        add(5, index, &field_words(field));
+    }
+    if let Some(header) = terrain.columns.header.first() {
+        add(6, 0, &terrain_words(header));
+    }
+}
+
+fn halves(low: u16, high: u16) -> u32 {
+    u32::from(high) << 16 | u32::from(low)
+}
+
+fn unit_words(record: &UnitRecord) -> [u32; 11] {
+    let UnitRecord {
+        generation: _,
+        faction,
+        kind,
+        order,
+        flags,
+        intent,
+        doing,
+        facing,
+        cooldown,
+        army,
+        hp,
+        damage,
+        target,
+        position,
+        step,
+        home,
+    } = *record;
+    [
+        u32::from_le_bytes([faction, kind, order, flags]),
+        u32::from_le_bytes([intent, doing, facing, 0]),
+        halves(cooldown, army),
+        halves(hp, damage),
+        target,
+        position.x as u32,
+        position.y as u32,
+        step.x as u32,
+        step.y as u32,
+        home.x as u32,
+        home.y as u32,
+    ]
+}
+
+fn shot_words(shot: &StoredShot) -> [u32; 10] {
+    // What a shot has struck means nothing between ticks.
+    let StoredShot { position, step, range, shooter, generation, harmful, struck: _ } = *shot;
+    let [x, y, step_x, step_y, range] =
+        [position.x, position.y, step.x, step.y, range].map(i32::cast_unsigned);
+    let faction = shooter.faction().0.into();
+    [
+        x,
+        y,
+        step_x,
+        step_y,
+        range,
+        shooter.slot(),
+        generation,
+        faction,
+        shooter.kind() as u32,
+        harmful,
+    ]
+}
+
+fn tree_words(tree: StoredTree) -> [u32; 3] {
+    // The low four bits of a tree's coordinates are zeros.
+    let above_a_byte = |coordinate: i32| (coordinate as u32) << 4;
+    [
+        above_a_byte(tree.position().x) | u32::from(tree.size_percent()),
+        above_a_byte(tree.position().y) | u32::from(tree.facing()),
+        u32::from(tree.look()) << 6 | (tree.species() as u32) << 3 | tree.status() as u32,
+    ]
+}
+
+fn course_words(course: Course) -> [u32; 4] {
+    let Course { flags, stunned_ticks, waypoint, pace, formation } = course;
+    [halves(flags, stunned_ticks), waypoint, pace as u32, formation]
+}
+
+fn condition_words(condition: &Condition) -> [u32; 12] {
+    // The poisoner is only for events.
+    let Condition {
+        fear,
+        is_routing,
+        poison,
+        stamina_debt,
+        mana_debt,
+        cooldowns,
+        claimed,
+        poisoner: _,
+    } = *condition;
+    let Poison { damage, period_ticks, ticks_left } = poison;
+    let [first, second, third, fourth] = cooldowns;
+    [
+        fear,
+        is_routing,
+        damage,
+        period_ticks,
+        ticks_left,
+        stamina_debt,
+        mana_debt,
+        first,
+        second,
+        third,
+        fourth,
+        claimed,
+    ]
+}
+
+fn formation_words(formation: &FormationState) -> [u32; 64] {
+    let FormationState { leg_count, phase, heading, facing, remaining, pace, assigned, ref legs } =
+        *formation;
+    let head = [
+        leg_count,
+        phase,
+        heading.x as u32,
+        heading.y as u32,
+        facing,
+        remaining as u32,
+        pace as u32,
+        assigned,
+    ];
+    let mut words = [0; 64];
+    let (front, back) = words.split_at_mut(head.len());
+    front.copy_from_slice(&head);
+    back.copy_from_slice(legs.as_flattened());
+    words
+}
+
+fn field_words(field: &FlowField) -> [u32; 8] {
+    let FlowField { radius, factions, place, is_ready, is_outdated, idle_ticks, age_ticks } =
+        *field;
+    [
+        radius as u32,
+        factions,
+        place.x as u32,
+        place.y as u32,
+        is_ready,
+        is_outdated,
+        idle_ticks,
+        age_ticks,
+    ]
+}
+
+fn terrain_words(header: &TerrainHeader) -> [u32; 9] {
+    let TerrainHeader { slots, field, stage, row, last_row, is_upward, changed, linked_radius } =
+        *header;
+    let [top, end] = changed.map(i32::cast_unsigned);
+    [slots, field, stage, row as u32, last_row as u32, is_upward, top, end, linked_radius as u32]
 }

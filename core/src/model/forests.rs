@@ -1,17 +1,17 @@
 //! Trees and the settings of a forest, as plain data.
 
 use super::limits;
-use crate::base::codec::{Codec, Reader, Writer, codec_of_fields};
+use crate::base::codec::{codec_as, record};
 use crate::base::math::{Angle, Fixed, Period, Point, Rect, length};
 
-/// A kind of tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Species {
-    pub(crate) scale: Fixed,
-    pub(crate) hp: u16,
+record! {
+    /// A kind of tree.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Species {
+        pub(crate) scale: Fixed,
+        pub(crate) hp: u16,
+    }
 }
-
-codec_of_fields!(Species { scale, hp });
 
 impl Species {
     /// Trees of this base scale, with 20 health.
@@ -37,17 +37,17 @@ impl Species {
     }
 }
 
-/// A particular tree, to be planted by [`Action::Plant`](crate::Action::Plant).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sapling {
-    pub(crate) position: Point,
-    pub(crate) facing: Angle,
-    pub(crate) species: u8,
-    pub(crate) look: u8,
-    pub(crate) size_percent: u8,
+record! {
+    /// A particular tree, to be planted by [`Action::Plant`](crate::Action::Plant).
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Sapling {
+        pub(crate) position: Point,
+        pub(crate) facing: Angle,
+        pub(crate) species: u8,
+        pub(crate) look: u8,
+        pub(crate) size_percent: u8,
+    }
 }
-
-codec_of_fields!(Sapling { position, facing, species, look, size_percent });
 
 impl Sapling {
     /// A tree of the first species, the first look and the base scale. Its place is kept to 1/256 of a
@@ -85,34 +85,23 @@ impl Sapling {
     }
 }
 
-/// How a forest grows and is tended. Its room is set by [`Capacity::with_trees`](crate::Capacity::with_trees)
-/// and [`with_stumps`](crate::Capacity::with_stumps).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ForestSettings {
-    pub(crate) area: Rect,
-    pub(crate) initial: u32,
-    pub(crate) delay_ticks: u64,
-    pub(crate) grow_period: Period,
-    pub(crate) grow_count: u32,
-    pub(crate) check_period: Period,
-    pub(crate) check_count: u32,
-    pub(crate) radius: Fixed,
-    pub(crate) walking_percent: u8,
-    species: SpeciesList,
+record! {
+    /// How a forest grows and is tended. Its room is set by [`Capacity::with_trees`](crate::Capacity::with_trees)
+    /// and [`with_stumps`](crate::Capacity::with_stumps).
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct ForestSettings {
+        pub(crate) area: Rect,
+        pub(crate) initial: u32,
+        pub(crate) delay_ticks: u64,
+        pub(crate) grow_period: Period,
+        pub(crate) grow_count: u32,
+        pub(crate) check_period: Period,
+        pub(crate) check_count: u32,
+        pub(crate) radius: Fixed,
+        pub(crate) walking_percent: u8,
+        species: SpeciesList,
+    }
 }
-
-codec_of_fields!(ForestSettings {
-    area,
-    initial,
-    delay_ticks,
-    grow_period,
-    grow_count,
-    check_period,
-    check_count,
-    radius,
-    walking_percent,
-    species
-});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct SpeciesList {
@@ -121,7 +110,7 @@ struct SpeciesList {
 }
 
 impl SpeciesList {
-    /// One that is too long is left empty, which is out of range.
+    /// A list that is too long is left empty, so that building a world refuses it.
     const fn new(species: &[Species]) -> Self {
         let mut list =
             Self { len: 0, all: [Species::new(Fixed::ZERO).with_hp(0); limits::SPECIES] };
@@ -133,23 +122,12 @@ impl SpeciesList {
     }
 }
 
-impl Codec for SpeciesList {
-    fn encode(self, out: &mut Writer<'_>) {
-        self.len.encode(out);
-        self.all.into_iter().for_each(|species| species.encode(out));
-    }
-
-    fn decode(from: &mut Reader<'_>) -> Option<Self> {
-        let mut list = Self {
-            len: from.take::<u8>().filter(|&len| usize::from(len) <= limits::SPECIES)?,
-            ..Self::new(&[])
-        };
-        for species in &mut list.all {
-            *species = from.take()?;
-        }
-        Some(list)
-    }
-}
+codec_as!(SpeciesList as (u8, [Species; limits::SPECIES]), |list| (list.len, list.all), |(
+    len,
+    all,
+)| {
+    (usize::from(len) <= limits::SPECIES).then_some(SpeciesList { len, all })
+});
 
 impl ForestSettings {
     /// A forest that starts empty and grows over `area`: a tree each 1.5 ticks, with 100 checked each

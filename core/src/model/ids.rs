@@ -47,7 +47,8 @@ impl fmt::Display for UnitId {
 
 const NO_UNIT: UnitId = UnitId::from_bits(u64::MAX);
 
-codec_of_fields!(UnitId { slot, generation });
+// The slot is stored first, though the generation is compared first.
+codec_of_fields!(UnitId { slot: u32, generation: u32 });
 codec_as!(Option<UnitId> as UnitId, |id| id.unwrap_or(NO_UNIT), |id| Some((id != NO_UNIT).then_some(id)));
 
 macro_rules! index_id {

@@ -81,9 +81,9 @@ pub const SKILLS: usize = 4;
 /// The most ways to win one battle.
 pub const VICTORIES: u32 = 64;
 
-/// Room for conditions is there or not.
+/// The room for conditions is a flag: every unit has it, or none.
 pub(crate) const CONDITIONS: u32 = 1;
-/// Tested first wherever tactics begin, so that a build without them has none of their code.
+/// Code for tactics tests this first, so that a build without the feature leaves that code out.
 pub(crate) const HAS_TACTICS: bool = cfg!(feature = "tactics");
-/// Likewise for victories, and for the commands of a game's rules.
+/// This does the same for victories, and for the commands of a game's rules.
 pub(crate) const HAS_GAME: bool = cfg!(feature = "game");

@@ -4,7 +4,7 @@ use super::ids::FactionId;
 use super::limits;
 use super::refusal::Refusal;
 use super::settings::Settings;
-use crate::base::codec::{codec_of_fields, codec_of_variants};
+use crate::base::codec::{codec_of_variants, record};
 use crate::base::math::{Fixed, Outline, Point, Rect};
 
 /// The ground that an [`Obstacle`] covers. Its points lie on the map.
@@ -29,29 +29,27 @@ codec_of_variants!(Shape {
     2 => Rect(area),
 });
 
-/// A wall, a gate, or ground that slows.
-///
-/// ```
-/// use leveret_core::{Obstacle, Point, Rect, Shape, length};
-///
-/// let wall = Obstacle::wall(Shape::Line { from: Point::whole(500, 0), to: Point::whole(700, 400), width: length(30) });
-/// let marsh = Obstacle::slow(Shape::Rect(Rect::whole(0, 0, 200, 200)), 40);
-/// assert!(wall.blocks() && !marsh.blocks());
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Obstacle {
-    pace_percent: u8,
-    is_gate: bool,
-    is_open: bool,
-    keeper: Option<FactionId>,
-    shape: Shape,
+record! {
+    /// A wall, a gate, or ground that slows.
+    ///
+    /// ```
+    /// use leveret_core::{Obstacle, Point, Rect, Shape, length};
+    ///
+    /// let wall = Obstacle::wall(Shape::Line { from: Point::whole(500, 0), to: Point::whole(700, 400), width: length(30) });
+    /// let marsh = Obstacle::slow(Shape::Rect(Rect::whole(0, 0, 200, 200)), 40);
+    /// assert!(wall.blocks() && !marsh.blocks());
+    /// ```
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Obstacle {
+        pace_percent: u8,
+        is_gate: bool => named("gate"),
+        is_open: bool => named("open"),
+        keeper: Option<FactionId>,
+        shape: Shape,
+    }
 }
 
-codec_of_fields!(Obstacle { pace_percent, is_gate, is_open, keeper, shape });
-
 impl Obstacle {
-    pub(crate) const WORDS: usize = 10;
-
     /// It stops units, blows, shots and sight, and no tree grows in it.
     pub const fn wall(shape: Shape) -> Self {
         Self { pace_percent: 0, is_gate: false, is_open: false, keeper: None, shape }

@@ -2,45 +2,34 @@
 
 use super::ids::{FactionId, FactionSet};
 use super::limits;
-use crate::base::codec::codec_of_fields;
+use crate::base::codec::{Bytes, record};
 use crate::base::math::{Fixed, Point, Rect, Vector, length, shift_to_fit};
 
-/// The map, the clock, the seed and the factions of a battle.
-///
-/// ```
-/// use leveret_core::{FactionId, Settings};
-///
-/// let [blue, red, green] = [0, 1, 2].map(FactionId::new);
-/// let settings = Settings::new(4000, 3000).with_factions(3).with_alliance(blue, green);
-/// assert!(settings.enemies_of(blue).iter().eq([red]));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub(crate) size: Point,
-    pub(crate) seed: u64,
-    pub(crate) ticks_per_second: u16,
-    pub(crate) think_period_ticks: u16,
-    pub(crate) factions: u8,
-    allies: [u8; limits::FACTIONS],
-    /// Set by an alliance with a faction past the limit, which `allies` has no room to record.
-    stray_ally: bool,
-    pub(crate) friendly_fire: bool,
-    outlasts_annihilation: bool,
-    fog: bool,
+record! {
+    /// The map, the clock, the seed and the factions of a battle.
+    ///
+    /// ```
+    /// use leveret_core::{FactionId, Settings};
+    ///
+    /// let [blue, red, green] = [0, 1, 2].map(FactionId::new);
+    /// let settings = Settings::new(4000, 3000).with_factions(3).with_alliance(blue, green);
+    /// assert!(settings.enemies_of(blue).iter().eq([red]));
+    /// ```
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Settings {
+        pub(crate) size: Point => parts(&["width", "height"]),
+        pub(crate) seed: u64,
+        pub(crate) ticks_per_second: u16,
+        pub(crate) think_period_ticks: u16,
+        pub(crate) factions: u8,
+        allies: Bytes<{ limits::FACTIONS }>,
+        /// Whether an alliance names a faction past the limit, which `allies` has no room to record.
+        stray_ally: bool => named("allies"),
+        pub(crate) friendly_fire: bool,
+        outlasts_annihilation: bool => named("annihilation"),
+        fog: bool,
+    }
 }
-
-codec_of_fields!(Settings {
-    size,
-    seed,
-    ticks_per_second,
-    think_period_ticks,
-    factions,
-    allies,
-    stray_ally,
-    friendly_fire,
-    outlasts_annihilation,
-    fog
-});
 
 impl Settings {
     /// A map of this size with two hostile factions, seed 1, 30 ticks a second and a thought every
@@ -52,7 +41,7 @@ impl Settings {
             ticks_per_second: 30,
             think_period_ticks: 8,
             factions: 2,
-            allies: [0; limits::FACTIONS],
+            allies: Bytes([0; limits::FACTIONS]),
             stray_ally: false,
             friendly_fire: false,
             outlasts_annihilation: false,
@@ -99,8 +88,8 @@ impl Settings {
     #[must_use]
     pub const fn with_alliance(mut self, a: FactionId, b: FactionId) -> Self {
         if a.index() < limits::FACTIONS && b.index() < limits::FACTIONS {
-            self.allies[a.index()] |= FactionSet::only(b).0;
-            self.allies[b.index()] |= FactionSet::only(a).0;
+            self.allies.0[a.index()] |= FactionSet::only(b).0;
+            self.allies.0[b.index()] |= FactionSet::only(a).0;
         } else {
             self.stray_ally = true;
         }
@@ -180,7 +169,7 @@ impl Settings {
         if !self.factions().contains(faction) {
             return FactionSet::NONE;
         }
-        FactionSet(self.factions().without(faction).0 & !self.allies[faction.index()])
+        FactionSet(self.factions().without(faction).0 & !self.allies.0[faction.index()])
     }
 
     /// A faction and its allies.
@@ -188,7 +177,7 @@ impl Settings {
         if !self.factions().contains(faction) {
             return FactionSet::NONE;
         }
-        FactionSet(self.allies[faction.index()]).with(faction)
+        FactionSet(self.allies.0[faction.index()]).with(faction)
     }
 
     /// Whether any two of these factions fight.
@@ -198,7 +187,7 @@ impl Settings {
 
     /// Whether every alliance is mutual, and between factions that exist.
     pub(crate) fn alliances_are_valid(&self) -> bool {
-        let allies_of = |faction: FactionId| FactionSet(self.allies[faction.index()]);
+        let allies_of = |faction: FactionId| FactionSet(self.allies.0[faction.index()]);
         !self.stray_ally
             && FactionSet::ALL.iter().all(|faction| {
                 allies_of(faction)

@@ -1,10 +1,7 @@
 //! Ways to win, as data.
 
-use bytemuck::{Pod, Zeroable};
-
-use super::ids::{ArmyId, FactionId, FactionSet};
-use super::limits;
-use crate::base::codec::{Codec, codec_of_fields, codec_of_variants};
+use super::ids::{ArmyId, FactionId};
+use crate::base::codec::{codec_of_variants, record};
 use crate::base::math::Rect;
 
 /// What must come about for a [`Victory`].
@@ -25,29 +22,29 @@ codec_of_variants!(Goal {
     2 => TimeLimit(ticks),
 });
 
-/// One way for a battle to be decided. All are judged at the end of each tick, after the game's rules, and the first verdict stands.
-/// If several are met in one tick, those win who win by all of them.
-///
-/// ```
-/// use leveret_core::*;
-///
-/// const CAPACITY: Capacity = Capacity::new(0).with_victories(1);
-/// let defender = FactionId::new(1);
-/// let holding_out = [Victory::new(Goal::TimeLimit(2)).with_winner(defender)];
-/// let setup = Setup::new(CAPACITY, Settings::new(800, 600)).with_victories(&holding_out);
-/// let mut world = World::new([0; CAPACITY.words()], &setup, &BuiltIn)?;
-/// world.step(&BuiltIn);
-/// world.step(&BuiltIn);
-/// assert_eq!(world.outcome().unwrap().winner(), Some(defender));
-/// # Ok::<(), SetupError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Victory {
-    winner: Option<FactionId>,
-    goal: Goal,
+record! {
+    /// One way for a battle to be decided. All are judged at the end of each tick, after the game's rules, and the first verdict stands.
+    /// If several are met in one tick, those win who win by all of them.
+    ///
+    /// ```
+    /// use leveret_core::*;
+    ///
+    /// const CAPACITY: Capacity = Capacity::new(0).with_victories(1);
+    /// let defender = FactionId::new(1);
+    /// let holding_out = [Victory::new(Goal::TimeLimit(2)).with_winner(defender)];
+    /// let setup = Setup::new(CAPACITY, Settings::new(800, 600)).with_victories(&holding_out);
+    /// let mut world = World::new([0; CAPACITY.words()], &setup, &BuiltIn)?;
+    /// world.step(&BuiltIn);
+    /// world.step(&BuiltIn);
+    /// assert_eq!(world.outcome().unwrap().winner(), Some(defender));
+    /// # Ok::<(), SetupError>(())
+    /// ```
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Victory {
+        winner: Option<FactionId>,
+        goal: Goal,
+    }
 }
-
-codec_of_fields!(Victory { winner, goal });
 
 impl Victory {
     /// A victory for whoever the goal names.
@@ -85,38 +82,4 @@ pub struct Hill {
     pub held_ticks: u32,
     /// How long it takes to win.
     pub needed_ticks: u32,
-}
-
-/// A victory with its progress, as the world's block holds it.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct VictoryProgress {
-    /// The ticks for which each faction has held the area; or first, whether the army has had units. Any values are safe.
-    pub counts: [u32; limits::FACTIONS],
-    words: [u32; 8],
-}
-
-impl VictoryProgress {
-    pub(crate) const WORDS: usize = size_of::<Self>() / 4;
-
-    pub(crate) fn new(victory: Victory, counts: [u32; limits::FACTIONS]) -> Self {
-        Self { counts, words: victory.to_words() }
-    }
-
-    pub(crate) fn victory(&self) -> Option<Victory> {
-        Victory::from_words(&self.words)
-    }
-
-    /// It tells only of the progress of these factions.
-    pub(crate) fn hill(&self, told: FactionSet) -> Option<Hill> {
-        let Goal::Hold(area, needed_ticks) = self.victory()?.goal else { return None };
-        let mut hill = Hill { area, holder: None, held_ticks: 0, needed_ticks };
-        for faction in told.iter() {
-            if self.counts[faction.index()] > hill.held_ticks {
-                hill.holder = Some(faction);
-                hill.held_ticks = self.counts[faction.index()];
-            }
-        }
-        Some(hill)
-    }
 }

@@ -1,19 +1,22 @@
 //! Where a user's own brains and rules plug in.
 
 use super::brains::Brain;
-use super::validation;
+use super::commands;
 use crate::base::random::{Dice, Purpose};
-use crate::model::commands::{Command, CommandQueue, Issuer};
-use crate::model::events::Events;
+use crate::model::commands::{Command, Issuer};
 use crate::model::ids::FactionSet;
 use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
-use crate::model::victories::{Hill, VictoryProgress};
-use crate::state::block::{Progress, WorldMut};
+use crate::model::victories::Hill;
+use crate::state::block::WorldMut;
+use crate::state::commands::CommandQueue;
+use crate::state::events::Events;
 use crate::state::forest::Forest;
+use crate::state::progress::Progress;
 use crate::state::shots::Shots;
 use crate::state::terrain::{Terrain, TerrainBlock};
 use crate::state::units::Units;
+use crate::state::victories::VictoryProgress;
 
 /// Your game's brains and rules. It is an argument of each tick, not a part of the world.
 ///
@@ -96,7 +99,7 @@ impl<'a> Referee<'a> {
 
     /// The areas that can be held for a victory, as they were judged after the last tick.
     pub fn hills(&self) -> impl Iterator<Item = Hill> + use<'a> {
-        self.victories.iter().filter_map(|standing| standing.hill(FactionSet::ALL))
+        self.victories.iter().filter_map(|progress| progress.hill(FactionSet::ALL))
     }
 
     /// The winners, if these rules or a victory have decided the battle.
@@ -122,7 +125,7 @@ impl<'a> Referee<'a> {
 
     /// Queues a command, as [`Issuer::Rules`], for the next tick or a later one.
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
-        validation::submit(
+        commands::submit(
             &self.units,
             &mut self.queue,
             self.progress.tick,

@@ -1,38 +1,31 @@
-//! One tick, phase by phase.
+//! All that decides a battle. This file is the tick, phase by phase.
 //!
 //! Each phase reads state that is frozen while it runs, and writes only its own unit's row. Blows are
 //! recorded, and land together afterwards. So nothing depends on who is visited first.
 
-mod blows;
 pub(crate) mod brains;
-mod building;
-mod firing;
-mod flight;
-mod game;
-mod judging;
-mod marching;
-mod morale;
+mod combat;
+pub(crate) mod commands;
+mod contracts;
+pub(crate) mod effects;
+pub(crate) mod forest;
+mod formations;
+pub(crate) mod game;
+pub(crate) mod kinds;
 mod movement;
-mod orders;
 mod paths;
-mod powers;
-mod skills;
 mod think;
-mod validation;
+pub(crate) mod tuning;
 pub(crate) mod version;
-mod victim;
-
-pub(crate) use building::clear_walls;
-pub use game::{BuiltIn, Game, Referee};
-pub(crate) use orders::spawn;
-pub(crate) use validation::{
-    BattleFacts, submit, validate, validate_army, validate_order, validate_victory,
-};
+mod victims;
+pub(crate) mod victory;
+mod walls;
 
 use crate::base::workers::Executor;
-use crate::model::commands::CommandQueue;
 use crate::model::limits::HAS_GAME;
 use crate::state::block::{WorldHeader, WorldMut};
+use combat::{blows, deaths, firing, flight};
+use game::{Game, Referee};
 
 /// The phases of a tick, in the order in which they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,7 +68,7 @@ impl Phase {
     }
 }
 
-/// The phases are never inlined, so that on a chip their stack frames do not add up.
+/// Runs one tick. The phases are never inlined, so that on a chip their stack frames do not add up.
 #[inline(never)]
 pub(crate) fn run(
     header: &mut WorldHeader,
@@ -84,57 +77,52 @@ pub(crate) fn run(
     executor: Executor<'_>,
     after: &mut dyn FnMut(Phase),
 ) {
-    let (mut world, mut queue) = WorldMut::new(header, block);
+    let (mut world, mut queue, mut scratch) = WorldMut::new(header, block);
     world.units.executor = executor;
     world.log.clear();
 
-    orders::apply_due(&mut world, &mut queue);
-    note_contest(&mut world, &queue);
+    commands::run(&mut world, &mut queue, &mut scratch);
+    victory::note_contest(&mut world, &queue);
+    contracts::after_commands(&world, &queue);
     after(Phase::Commands);
 
-    let thinkers = think::run(&mut world, game);
+    let thoughts = think::run(&mut world, game, &mut scratch);
+    contracts::after_think(&world, &thoughts);
     after(Phase::Think);
+
     if world.units.header.uses_courses() {
-        paths::run(&mut world, thinkers);
-        marching::run(&mut world);
+        paths::run(&mut world, thoughts);
+        formations::run(&mut world, &mut scratch);
     }
+    contracts::after_paths(&world);
     after(Phase::Paths);
-    // After thinking, so that no unit still aims at a tree whose slot is reused.
-    world.forest.tend(
-        world.units.settings.seed,
-        world.progress.tick,
-        world.terrain.if_any().as_ref(),
-    );
+
+    forest::run(&mut world);
+    contracts::after_forest(&world);
     after(Phase::Forest);
 
-    movement::run(&mut world);
+    let mut victims = movement::run(&mut world, &mut scratch);
+    contracts::after_act(&world, &victims);
     after(Phase::Act);
 
-    firing::fire(&mut world);
-    blows::land(&mut world);
+    firing::fire(&mut world, &mut victims);
+    blows::land(&mut world, victims);
+    contracts::after_blows(&world);
     after(Phase::Blows);
 
-    flight::fly(&mut world);
-    blows::remove_the_dead(&mut world);
+    flight::fly(&mut world, &mut scratch);
+    deaths::remove_the_dead(&mut world);
+    contracts::after_shots(&world);
     after(Phase::Shots);
 
-    world.units.advance(&mut world.private);
+    world.units.advance(&mut scratch);
     world.progress.tick += 1;
+    contracts::index_is_up_to_date(&world);
     after(Phase::Index);
 
     game.rules(&mut Referee::new(&mut world, &mut queue));
     if HAS_GAME {
-        judging::judge(&mut world, queue.waiting());
+        victory::judge(&mut world, queue.waiting());
     }
     after(Phase::Rules);
-}
-
-/// A battle that has never had two hostile sides is never decided.
-pub(crate) fn note_contest(world: &mut WorldMut<'_>, queue: &CommandQueue<'_>) {
-    if !world.progress.contested {
-        // Arrivals count at the start only: later, peers may learn of them at different times.
-        let waiting = if world.progress.tick == 0 { queue.waiting() } else { &[] };
-        let sides = CommandQueue::with_arrivals(waiting, world.units.header.living_factions());
-        world.progress.contested = world.units.settings.any_hostile(sides);
-    }
 }

@@ -1,21 +1,22 @@
 //! The whole state: a small header, and the block cut into its parts.
 
 use super::capacity::Capacity;
+use super::commands::{CommandQueue, StoredCommand};
+use super::events::{EventCounts, EventLog, Events, StoredEvent};
 use super::forest::{Forest, ForestColumns, ForestColumnsMut, ForestHeader, ForestMut};
 use super::formations::{FormationState, MemberCounts};
+use super::progress::Progress;
+use super::scratch::Scratch;
 use super::shots::{ShotColumns, ShotColumnsMut, ShotHeader, Shots, ShotsMut};
 use super::terrain::{TerrainBlock, TerrainColumns};
 use super::units::{
-    CorpseRing, Private, StoredCorpse, UnitColumns, UnitColumnsMut, UnitHeader, Units, UnitsMut,
+    CorpseRing, StoredCorpse, UnitColumns, UnitColumnsMut, UnitHeader, Units, UnitsMut,
 };
+use super::victories::VictoryProgress;
 use crate::base::memory::columns;
 use crate::base::simd::Width;
-use crate::model::commands::{CommandQueue, StoredCommand};
-use crate::model::events::{EventCounts, EventLog, Events, StoredEvent};
-use crate::model::ids::FactionSet;
 use crate::model::limits::HAS_GAME;
 use crate::model::settings::Settings;
-use crate::model::victories::VictoryProgress;
 
 /// The state whose size is fixed.
 #[derive(Clone, Debug)]
@@ -32,52 +33,35 @@ pub(crate) struct WorldHeader {
     pub waiting_commands: u32,
 }
 
-/// How far the battle has come.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Progress {
-    /// Complete ticks.
-    pub tick: u64,
-    /// Whether hostile factions have ever had units at the same time, or had them due.
-    pub contested: bool,
-    /// The winners, if the rules or a victory have named them.
-    pub verdict: Option<FactionSet>,
-    /// How many of the stakes are in use.
-    pub victories: u8,
-}
-
-impl Progress {
-    /// The winners by annihilation, if that decides the battle now.
-    pub(crate) fn last_standing(
-        &self,
-        settings: &Settings,
-        header: &UnitHeader,
-        waiting: &[StoredCommand],
-    ) -> Option<FactionSet> {
-        let living = header.living_factions();
-        if !self.contested || !settings.annihilation() || settings.any_hostile(living) {
-            return None;
-        }
-        Some(CommandQueue::with_arrivals(waiting, living))
-            .filter(|&winners| !settings.any_hostile(winners))
-    }
-}
-
 columns! {
     /// All that the block holds besides the units' columns.
     struct OtherColumns / OtherColumnsMut (capacity: &Capacity) {
         scratch: [u64; capacity.unit_sizes().rows()],
-        memories: [u32; capacity.unit_sizes().rows() * capacity.brain_words() as usize],
+
         rules_memory: [u32; capacity.rules_words() as usize],
         commands: [StoredCommand; capacity.commands() as usize],
-        entries: [StoredEvent; capacity.events() as usize],
+        events: [StoredEvent; capacity.events() as usize],
         corpses: [StoredCorpse; capacity.corpses() as usize],
         formations: [FormationState; capacity.formations() as usize],
-        counts: [MemberCounts; capacity.formations() as usize],
+        member_counts: [MemberCounts; capacity.formations() as usize],
         victories: [VictoryProgress; capacity.victories() as usize],
     }
 }
 
-pub(crate) const fn words(capacity: &Capacity) -> usize {
+impl Capacity {
+    /// The length of the block that a world needs, in `u64` words. It is the same on every platform,
+    /// and is 0 if a pool is over its limit.
+    pub const fn words(&self) -> usize {
+        if self.first_invalid().is_some() { 0 } else { block_words(self) }
+    }
+
+    /// The size of that block in bytes.
+    pub const fn bytes(&self) -> usize {
+        self.words().saturating_mul(size_of::<u64>())
+    }
+}
+
+const fn block_words(capacity: &Capacity) -> usize {
     UnitColumns::words(capacity.unit_sizes())
         + OtherColumns::words(capacity)
         + ShotColumns::words(capacity.shot_sizes())
@@ -128,7 +112,7 @@ impl<'a> WorldRef<'a> {
     }
 
     pub(crate) fn events(&self) -> Events<'a> {
-        Events::new(self.other.entries, self.header.events)
+        Events::new(self.other.events, self.header.events)
     }
 
     pub(crate) fn commands(&self) -> &'a [StoredCommand] {
@@ -138,23 +122,18 @@ impl<'a> WorldRef<'a> {
     pub(crate) fn victories(&self) -> &'a [VictoryProgress] {
         if HAS_GAME { &self.other.victories[..self.header.progress.victories.into()] } else { &[] }
     }
-
-    pub(crate) fn memory(&self, row: usize) -> &'a [u32] {
-        let words = self.header.capacity.brain_words() as usize;
-        &self.other.memories[row * words..][..words]
-    }
 }
 
-/// A world but for its waiting commands, in parts that can be borrowed one by one.
+/// A world, for writing, in parts that can be borrowed one by one.
 pub(crate) struct WorldMut<'a> {
     pub progress: &'a mut Progress,
     pub units: UnitsMut<'a>,
-    pub private: Private<'a>,
+
     pub shots: ShotsMut<'a>,
     pub forest: ForestMut<'a>,
     pub terrain: TerrainBlock<&'a mut [u64]>,
     pub formations: &'a mut [FormationState],
-    pub counts: &'a mut [MemberCounts],
+    pub member_counts: &'a mut [MemberCounts],
     pub victories: &'a mut [VictoryProgress],
     /// Whether any unit has lost the last of its health in this tick.
     pub any_died: bool,
@@ -165,23 +144,23 @@ pub(crate) struct WorldMut<'a> {
 }
 
 impl<'a> WorldMut<'a> {
+    /// The queue and the scratch come apart from the world, since they are held while it changes.
     pub(crate) fn new(
         header: &'a mut WorldHeader,
         mut block: &'a mut [u64],
-    ) -> (Self, CommandQueue<'a>) {
+    ) -> (Self, CommandQueue<'a>, Scratch<'a>) {
         let columns = UnitColumnsMut::carve(&mut block, header.capacity.unit_sizes());
         let OtherColumnsMut {
             scratch,
-            memories,
             rules_memory,
             commands,
-            entries,
+            events,
             corpses,
             formations,
-            counts,
+            member_counts,
             victories,
         } = OtherColumnsMut::carve(&mut block, &header.capacity);
-        let parts = Self {
+        let world = Self {
             progress: &mut header.progress,
             units: UnitsMut {
                 columns,
@@ -190,11 +169,7 @@ impl<'a> WorldMut<'a> {
                 settings: &header.settings,
                 width: header.width,
             },
-            private: Private {
-                scratch,
-                memories,
-                brain_words: header.capacity.brain_words() as usize,
-            },
+
             shots: ShotsMut {
                 columns: ShotColumnsMut::carve(&mut block, header.capacity.shot_sizes()),
                 header: &mut header.shots,
@@ -209,14 +184,15 @@ impl<'a> WorldMut<'a> {
                 corner: header.settings.size,
             },
             formations,
-            counts,
+            member_counts,
             victories,
             any_died: false,
-            log: EventLog { entries, counts: &mut header.events },
+            log: EventLog { entries: events, counts: &mut header.events },
             corpse_ring: &mut header.corpse_ring,
             corpses,
             rules_memory,
         };
-        (parts, CommandQueue { commands, len: &mut header.waiting_commands })
+        let queue = CommandQueue { commands, len: &mut header.waiting_commands };
+        (world, queue, Scratch::new(scratch))
     }
 }

@@ -1,43 +1,10 @@
 //! How much a world can hold.
 
+use super::shots::ShotSizes;
 use super::terrain::TerrainSizes;
 use super::units::UnitSizes;
-use crate::base::codec::{Codec, Reader, Writer};
+use crate::base::codec::record;
 use crate::model::limits;
-
-/// How many of each thing a world has room for. It fixes the size of the world's block.
-///
-/// A capacity changes a battle only when a full pool refuses something, or when rules read events
-/// and some are dropped.
-///
-/// ```
-/// use leveret_core::Capacity;
-///
-/// const SKIRMISH: Capacity = Capacity::new(100).with_corpses(0).with_events(0);
-/// static BLOCK: [u64; SKIRMISH.words()] = [0; SKIRMISH.words()];
-/// assert!(size_of_val(&BLOCK) < 8 * 1024);
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Capacity {
-    units: u32,
-    big_units: u32,
-    kinds: u32,
-    armies: u32,
-    commands: u32,
-    events: u32,
-    corpses: u32,
-    brain_words: u32,
-    rules_words: u32,
-    shots: u32,
-    trees: u32,
-    stumps: u32,
-    obstacles: u32,
-    path_cells: u32,
-    path_fields: u32,
-    formations: u32,
-    conditions: u32,
-    victories: u32,
-}
 
 /// One world cannot be [copied](crate::World::copy_from) into another, since their capacities differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,59 +19,114 @@ impl core::fmt::Display for OtherCapacity {
 
 impl core::error::Error for OtherCapacity {}
 
-impl Codec for Capacity {
-    fn encode(self, out: &mut Writer<'_>) {
-        self.to_stored().into_iter().for_each(|word| word.encode(out));
-    }
-
-    fn decode(from: &mut Reader<'_>) -> Option<Self> {
-        Self::from_stored(&Self::new(0).to_stored().map(|_| from.take().unwrap_or(0)))
-    }
-}
-
-/// A getter and a setter for each pool, the check of all against their limits, and their stored
-/// form, which is in the order listed.
+/// Declares each pool once. From that come the struct and its record, a getter and a setter for
+/// each pool, and the check of all against their limits.
 macro_rules! pools {
-    ($($(#[$about:meta])* $vis:vis $get:ident / $set:ident <= $limit:ident;)+) => {
-        $(
-            $(#[$about])*
-            $vis const fn $get(&self) -> u32 {
-                self.$get
-            }
+    (
+        $(#[$struct_about:meta])*
+        pub struct Capacity;
 
-            #[doc = concat!("Sets [`", stringify!($get), "`](Self::", stringify!($get), "), up to [`limits::", stringify!($limit), "`].")]
-            #[must_use]
-            $vis const fn $set(mut self, $get: u32) -> Self {
-                self.$get = $get;
-                self
+        $($(#[$about:meta])* $vis:vis $get:ident / $set:ident <= $limit:ident;)+
+    ) => {
+        record! {
+            $(#[$struct_about])*
+            pub struct Capacity {
+                $($get: u32,)+
             }
-        )+
-
-        const fn to_stored(self) -> [u32; [$(stringify!($get)),+].len()] {
-            [$(self.$get),+]
         }
 
-        /// `None` if words are missing, or if any after the last pool is not zero.
-        pub(crate) const fn from_stored(words: &[u32]) -> Option<Self> {
-            let &[$($get,)+ ref rest @ ..] = words else { return None };
-            let mut rest = rest;
-            while let [0, later @ ..] = rest {
-                rest = later;
-            }
-            if rest.is_empty() { Some(Self { $($get),+ }) } else { None }
-        }
+        impl Capacity {
+            $(
+                $(#[$about])*
+                $vis const fn $get(&self) -> u32 {
+                    self.$get
+                }
 
-        /// The first pool that is over its limit, if any is.
-        pub(crate) const fn first_invalid(&self) -> Option<&'static str> {
-            $(if self.$get > limits::$limit {
-                return Some(stringify!($get));
-            })+
-            if !limits::HAS_GAME && self.victories > 0 {
-                return Some("victories, which this build leaves out,");
+                #[doc = concat!(
+                    "Sets [`", stringify!($get), "`](Self::", stringify!($get), "), ",
+                    "up to [`limits::", stringify!($limit), "`]."
+                )]
+                #[must_use]
+                $vis const fn $set(mut self, $get: u32) -> Self {
+                    self.$get = $get;
+                    self
+                }
+            )+
+
+            /// Decodes it in a constant, which [`Codec`](crate::base::codec::Codec) cannot do.
+            pub(crate) const fn from_stored(words: &[u32]) -> Option<Self> {
+                let &[$($get,)+ ref rest @ ..] = words else { return None };
+                let mut rest = rest;
+                while let [0, later @ ..] = rest {
+                    rest = later;
+                }
+                if rest.is_empty() { Some(Self { $($get),+ }) } else { None }
             }
-            if !limits::HAS_TACTICS && self.has_courses() { Some("tactics, which this build leaves out,") } else { None }
+
+            const fn first_over_limit(&self) -> Option<&'static str> {
+                $(if self.$get > limits::$limit {
+                    return Some(stringify!($get));
+                })+
+                None
+            }
         }
     };
+}
+
+pools! {
+    /// How many of each thing a world has room for. It fixes the size of the world's block.
+    ///
+    /// A capacity changes a battle only when a full pool refuses something, or when rules read events
+    /// and some are dropped.
+    ///
+    /// ```
+    /// use leveret_core::Capacity;
+    ///
+    /// const SKIRMISH: Capacity = Capacity::new(100).with_corpses(0).with_events(0);
+    /// static BLOCK: [u64; SKIRMISH.words()] = [0; SKIRMISH.words()];
+    /// assert!(size_of_val(&BLOCK) < 8 * 1024);
+    /// ```
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Capacity;
+
+    /// Units alive at once.
+    pub units / with_units <= UNITS;
+    /// How many of those may be big: with a radius over 32, and over three times that of the
+    /// smallest kind. See [`Setup::is_big`](crate::Setup::is_big).
+    pub big_units / with_big_units <= UNITS;
+    /// Kinds of unit.
+    pub kinds / with_kinds <= KINDS;
+    /// Armies.
+    pub armies / with_armies <= ARMIES;
+    /// Commands that wait for their tick.
+    pub commands / with_commands <= COMMANDS;
+    /// Events kept from one tick.
+    pub events / with_events <= EVENTS;
+    /// Corpses kept. The newest replaces the oldest.
+    pub corpses / with_corpses <= CORPSES;
+    /// Words of memory for each unit's brain.
+    pub brain_words / with_brain_words <= BRAIN_WORDS;
+    /// Words of memory for the game's rules.
+    pub rules_words / with_rules_words <= RULES_WORDS;
+    /// Shots in flight at once. With none, every shot is refused.
+    pub shots / with_shots <= SHOTS;
+    /// Trees, counting the felled until the supervisor reaches them.
+    pub trees / with_trees <= TREES;
+    /// Stumps kept. The newest replaces the oldest.
+    pub stumps / with_stumps <= TREES;
+    /// Walls, gates and patches of slow ground. Their ids are under this.
+    pub obstacles / with_obstacles <= OBSTACLES;
+    /// Cells for finding paths round them. Their side is the least power of two with which this many cover the
+    /// map, so unlike other room, it always bears on the battle. A gap is found if it is a cell wider than the body.
+    pub path_cells / with_path_cells <= PATH_CELLS;
+    /// Flow fields: one for each goal and radius in use at once. With none, units walk straight and slide along walls.
+    pub path_fields / with_path_fields <= PATH_FIELDS;
+    /// Formations at once. When they run out, one that has arrived makes way.
+    pub formations / with_formations <= FORMATIONS;
+    /// 1 if there is room for each unit's condition, and otherwise 0.
+    conditions / with_conditions_word <= CONDITIONS;
+    /// [Ways to win](crate::Victory).
+    pub victories / with_victories <= VICTORIES;
 }
 
 impl Capacity {
@@ -133,47 +155,6 @@ impl Capacity {
         }
     }
 
-    pools! {
-        /// Units alive at once.
-        pub units / with_units <= UNITS;
-        /// How many of those may be big: with a radius over 32, and over three times that of the
-        /// smallest kind. See [`Setup::is_big`](crate::Setup::is_big).
-        pub big_units / with_big_units <= UNITS;
-        /// Kinds of unit.
-        pub kinds / with_kinds <= KINDS;
-        /// Armies.
-        pub armies / with_armies <= ARMIES;
-        /// Commands that wait for their tick.
-        pub commands / with_commands <= COMMANDS;
-        /// Events kept from one tick.
-        pub events / with_events <= EVENTS;
-        /// Corpses kept. The newest replaces the oldest.
-        pub corpses / with_corpses <= CORPSES;
-        /// Words of memory for each unit's brain.
-        pub brain_words / with_brain_words <= BRAIN_WORDS;
-        /// Words of memory for the game's rules.
-        pub rules_words / with_rules_words <= RULES_WORDS;
-        /// Shots in flight at once. With none, every shot is refused.
-        pub shots / with_shots <= SHOTS;
-        /// Trees, counting the felled until the supervisor reaches them.
-        pub trees / with_trees <= TREES;
-        /// Stumps kept. The newest replaces the oldest.
-        pub stumps / with_stumps <= TREES;
-        /// Walls, gates and patches of slow ground. Their ids are under this.
-        pub obstacles / with_obstacles <= OBSTACLES;
-        /// Cells for finding paths round them. Their side is the least power of two with which this many cover the
-        /// map, so unlike other room, it always bears on the battle. A gap is found if it is a cell wider than the body.
-        pub path_cells / with_path_cells <= PATH_CELLS;
-        /// Flow fields: one for each goal and radius in use at once. With none, units walk straight and slide along walls.
-        pub path_fields / with_path_fields <= PATH_FIELDS;
-        /// Formations at once. When they run out, one that has arrived makes way.
-        pub formations / with_formations <= FORMATIONS;
-        /// Room for conditions is there or not.
-        conditions / with_conditions_word <= CONDITIONS;
-        /// [Ways to win](crate::Victory).
-        pub victories / with_victories <= VICTORIES;
-    }
-
     /// Whether there is room for each unit's morale, stamina, mana and poison, which some kinds [need](crate::Kind::needs_conditions).
     pub const fn has_conditions(&self) -> bool {
         self.conditions() > 0
@@ -185,19 +166,21 @@ impl Capacity {
         self.with_conditions_word(has_conditions as u32)
     }
 
-    /// The length of the block that a world needs, in `u64` words. It is the same on every platform,
-    /// and is 0 if a pool is over its limit.
-    pub const fn words(&self) -> usize {
-        if self.first_invalid().is_some() { 0 } else { super::block::words(self) }
+    /// The name of the first pool that is over its limit or that this build lacks, if any is.
+    pub(crate) const fn first_invalid(&self) -> Option<&'static str> {
+        if let Some(pool) = self.first_over_limit() {
+            Some(pool)
+        } else if !limits::HAS_GAME && self.victories > 0 {
+            Some("victories, which this build leaves out,")
+        } else if !limits::HAS_TACTICS && self.has_courses() {
+            Some("tactics, which this build leaves out,")
+        } else {
+            None
+        }
     }
 
-    /// The size of that block in bytes.
-    pub const fn bytes(&self) -> usize {
-        self.words().saturating_mul(size_of::<u64>())
-    }
-
-    pub(super) const fn shot_sizes(&self) -> (usize, usize) {
-        (self.shots as usize, self.units as usize)
+    pub(super) const fn shot_sizes(&self) -> ShotSizes {
+        ShotSizes { shots: self.shots as usize, units: self.units as usize }
     }
 
     pub(crate) const fn has_courses(&self) -> bool {
@@ -218,12 +201,13 @@ impl Capacity {
         (self.trees + self.stumps) as usize
     }
 
-    pub(super) const fn unit_sizes(&self) -> UnitSizes {
+    pub(crate) const fn unit_sizes(&self) -> UnitSizes {
         UnitSizes {
             units: self.units as usize,
             big_units: self.big_units as usize,
             kinds: self.kinds as usize,
             armies: self.armies as usize,
+            brain_words: self.brain_words as usize,
             has_courses: self.has_courses(),
             has_conditions: self.conditions > 0,
         }

@@ -2,12 +2,12 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::units::{INDEX_MASK, NOBODY, Tag};
+use super::units::Tag;
 use crate::base::math::{Angle, Point, Vector};
 use crate::base::memory::columns;
 use crate::base::pool::{Pool, PoolCounts, PoolLink};
 use crate::model::events::Badge;
-use crate::model::ids::{FactionId, KindId, UnitId};
+use crate::model::ids::UnitId;
 
 /// A shot, as the world's block holds it.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -20,7 +20,7 @@ pub(crate) struct StoredShot {
     /// The shooter's tag, without its flags, and its generation. That unit may be dead.
     pub shooter: Tag,
     pub generation: u32,
-    /// Zero for a shot that failed its roll for accuracy, and so does no harm.
+    /// This is zero if the shot failed its roll for accuracy, and so does no harm.
     pub harmful: u32,
     /// Within a tick, the victim that it has met.
     pub struck: u32,
@@ -30,53 +30,23 @@ impl StoredShot {
     pub(crate) fn shooter_id(&self) -> UnitId {
         UnitId { slot: self.shooter.slot(), generation: self.generation }
     }
+}
 
-    pub(crate) fn to_words(self) -> [u32; 10] {
-        let Self { position, step, range, shooter, generation, harmful, .. } = self;
-        let badge = self.shooter.badge();
-        let [x, y, step_x, step_y, range] =
-            [position.x, position.y, step.x, step.y, range].map(|raw| raw as u32);
-        [
-            x,
-            y,
-            step_x,
-            step_y,
-            range,
-            shooter.slot(),
-            generation,
-            badge.faction.0.into(),
-            badge.kind.0.into(),
-            harmful,
-        ]
-    }
-
-    /// `None` unless it gives these very words back.
-    pub(crate) fn from_words(words: [u32; 10]) -> Option<Self> {
-        let [x, y, step_x, step_y, range, slot, generation, faction, kind, harmful] = words;
-        let shot = Self {
-            position: Vector::new(x as i32, y as i32),
-            step: Vector::new(step_x as i32, step_y as i32),
-            range: range as i32,
-            shooter: Tag::new(
-                slot & INDEX_MASK,
-                KindId(kind as u8 & 31),
-                FactionId(faction as u8 & 7),
-            ),
-            generation,
-            harmful: harmful & 1,
-            struck: NOBODY,
-        };
-        (shot.to_words() == words).then_some(shot)
-    }
+/// How many of each thing the shots' columns have room for.
+#[derive(Clone, Copy)]
+pub(crate) struct ShotSizes {
+    pub shots: usize,
+    pub units: usize,
 }
 
 columns! {
-    /// Everything about shots whose size varies, for these numbers of shots and units.
-    struct ShotColumns / ShotColumnsMut (sizes: (usize, usize)) {
-        shots: [StoredShot; sizes.0],
-        links: [PoolLink; sizes.0],
-        /// By slot, within a tick: the angle at which a command fires the unit, with its lowest bit set.
-        triggers: [u32; if sizes.0 == 0 { 0 } else { sizes.1 }],
+    /// Everything about shots whose size varies.
+    struct ShotColumns / ShotColumnsMut (sizes: ShotSizes) {
+        shots: [StoredShot; sizes.shots],
+        links: [PoolLink; sizes.shots],
+        /// For each unit's slot, the angle at which a command fires it in this tick, with the
+        /// lowest bit set; or else zero.
+        triggers: [u32; if sizes.shots == 0 { 0 } else { sizes.units }],
     }
 }
 
@@ -181,7 +151,7 @@ impl<'a> Shots<'a> {
         })
     }
 
-    /// It stays the same for the whole of a flight, as the index does not.
+    /// A shot's slot stays the same for its whole flight, while its index changes.
     pub(crate) fn slot_at(&self, index: usize) -> u32 {
         self.0.handle_at(index).map_or(0, |handle| handle.slot)
     }

@@ -6,10 +6,11 @@ use crate::model::ids::{FactionId, KindId, ObstacleId, UnitId};
 use crate::model::kinds::Kind;
 use crate::model::obstacles::Obstacle;
 use crate::model::settings::Settings;
-use crate::model::victories::{Hill, VictoryProgress};
+use crate::model::victories::Hill;
 use crate::state::forest::Tree;
 use crate::state::shots::Shot;
 use crate::state::units::{Corpse, Unit, Vision};
+use crate::state::victories::VictoryProgress;
 use crate::world::{Outcome, Storage, World};
 
 /// A [`Scene`] of only what one faction [sees](crate::Units::is_seen_by) now, with fog over the

@@ -1,17 +1,15 @@
 //! Everything that a battle starts from.
 
-use core::fmt;
-
-use super::build::Builder;
+use super::builder::Builder;
+use super::error::SetupError;
 use crate::model::commands::{Army, Command};
 use crate::model::forests::ForestSettings;
 use crate::model::ids::KindId;
 use crate::model::kinds::Kind;
 use crate::model::obstacles::Obstacle;
-use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
 use crate::model::victories::Victory;
-use crate::rules::Game;
+use crate::rules::game::Game;
 use crate::state::capacity::Capacity;
 use crate::state::units::UnitGrid;
 
@@ -161,73 +159,3 @@ impl<'a> Setup<'a> {
         builder.finish()
     }
 }
-
-/// Why a world could not be built.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// The block is too short for the capacity.
-    #[non_exhaustive]
-    BlockTooSmall {
-        /// The words that it needs.
-        needed_words: usize,
-        /// The words that it has.
-        given_words: usize,
-    },
-    /// A pool of the capacity, named here, is over its [limit](crate::limits).
-    Capacity(&'static str),
-    /// A setting, named here, is out of its range.
-    Setting(&'static str),
-    /// A trait of a kind, named here, is out of its range.
-    Kind(KindId, &'static str),
-    /// There are more kinds than the capacity has room for.
-    TooManyKinds,
-    /// A kind names a brain that is neither built in nor supplied by the game.
-    BrainMissing(KindId),
-    /// The army at this index was refused.
-    Army(usize, Refusal),
-    /// The command at this index was refused.
-    Command(usize, Refusal),
-    /// The obstacle at this index was refused.
-    Obstacle(usize, Refusal),
-    /// The victory at this index was refused.
-    Victory(usize, Refusal),
-    /// The walls leave no ground for the units to stand on.
-    NoGround,
-    /// A kind [needs conditions](Kind::needs_conditions), and the capacity has no room for them.
-    NeedsConditions(KindId),
-}
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BlockTooSmall { needed_words, given_words } => {
-                write!(
-                    f,
-                    "the world needs a block of {needed_words} words, and was given {given_words}"
-                )
-            }
-            Self::Capacity(pool) => write!(f, "the capacity for {pool} is over its limit"),
-            Self::Setting(name) => write!(f, "the {name} is out of range"),
-            Self::Kind(kind, name) => {
-                write!(f, "kind {}: its {name} is out of range", kind.index())
-            }
-            Self::TooManyKinds => {
-                f.write_str("there are more kinds than the capacity has room for")
-            }
-            Self::BrainMissing(kind) => {
-                write!(f, "kind {}: the game has no such brain", kind.index())
-            }
-            Self::Army(index, refusal) => write!(f, "army {index}: {refusal}"),
-            Self::Obstacle(index, refusal) => write!(f, "obstacle {index}: {refusal}"),
-            Self::Victory(index, refusal) => write!(f, "victory {index}: {refusal}"),
-            Self::NoGround => f.write_str("the walls leave no ground for the units to stand on"),
-            Self::NeedsConditions(kind) => {
-                write!(f, "kind {}: it needs a capacity with room for conditions", kind.index())
-            }
-            Self::Command(index, refusal) => write!(f, "command {index}: {refusal}"),
-        }
-    }
-}
-
-impl core::error::Error for SetupError {}

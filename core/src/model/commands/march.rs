@@ -1,6 +1,6 @@
 //! Where a body of units should go, and in what shape.
 
-use crate::base::codec::{codec_as, codec_of_fields};
+use crate::base::codec::{codec_as, record};
 use crate::base::math::{Angle, Fixed, Point};
 
 /// The shape that units take on a [`March`].
@@ -33,42 +33,43 @@ impl Formation {
     }
 }
 
-/// One leg of a formation's way. It keeps its shape at the pace of its slowest, funnels through what is in the way,
-/// and closes its ranks over the dead.
-///
-/// ```
-/// use leveret_core::{Action, ArmyId, Formation, March, Point};
-///
-/// let army = ArmyId::new(0).into();
-/// let round_the_flank = Action::March(army, March::to(Point::whole(900, 100)).with_formation(Formation::Column));
-/// let then_attack = Action::March(army, March::to(Point::whole(900, 600)).with_formation(Formation::Wedge).fighting().queued());
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct March {
-    pub(crate) to: Point,
-    pub(crate) manner: Manner,
-    /// Zero for what suits the formation.
-    pub(crate) columns: u32,
-    /// Zero for a little over the widest diameter.
-    pub(crate) spacing: Fixed,
-    pub(crate) facing: Option<Angle>,
+record! {
+    /// One leg of a formation's way. It keeps its shape at the pace of its slowest, funnels through what is in the way,
+    /// and closes its ranks over the dead.
+    ///
+    /// ```
+    /// use leveret_core::{Action, ArmyId, Formation, March, Point};
+    ///
+    /// let army = ArmyId::new(0).into();
+    /// let round_the_flank = Action::March(army, March::to(Point::whole(900, 100)).with_formation(Formation::Column));
+    /// let then_attack = Action::March(army, March::to(Point::whole(900, 600)).with_formation(Formation::Wedge).fighting().queued());
+    /// ```
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct March {
+        pub(crate) to: Point,
+        pub(crate) style: MarchStyle,
+        /// With zero, the formation chooses.
+        pub(crate) columns: u32,
+        /// With zero, it is a little over the widest diameter.
+        pub(crate) spacing: Fixed,
+        pub(crate) facing: Option<Angle>,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Manner {
+pub(crate) struct MarchStyle {
     pub formation: Formation,
     pub fights: bool,
     pub is_queued: bool,
 }
 
-codec_of_fields!(March { to, manner, columns, spacing, facing });
 codec_as!(
-    Manner as u32,
-    |manner| (manner.formation as u32) << 2
-        | u32::from(manner.fights) << 1
-        | u32::from(manner.is_queued),
+    MarchStyle as u32,
+    |style| (style.formation as u32) << 2
+        | u32::from(style.fights) << 1
+        | u32::from(style.is_queued),
     |bits| {
-        Some(Manner {
+        Some(MarchStyle {
             formation: *Formation::ALL.get(bits as usize >> 2)?,
             fights: bits & 2 != 0,
             is_queued: bits & 1 != 0,
@@ -77,13 +78,11 @@ codec_as!(
 );
 
 impl March {
-    pub(crate) const WORDS: usize = 7;
-
-    /// Until the centre of the units is here, with [`Order::Move`](crate::Order::Move).
+    /// A march that ends when the centre of the units is here, with [`Order::Move`](crate::Order::Move).
     pub const fn to(centre: Point) -> Self {
         Self {
             to: centre,
-            manner: Manner { formation: Formation::Kept, fights: false, is_queued: false },
+            style: MarchStyle { formation: Formation::Kept, fights: false, is_queued: false },
             columns: 0,
             spacing: Fixed::ZERO,
             facing: None,
@@ -93,7 +92,7 @@ impl March {
     /// Sets the shape.
     #[must_use]
     pub const fn with_formation(mut self, formation: Formation) -> Self {
-        self.manner.formation = formation;
+        self.style.formation = formation;
         self
     }
 
@@ -121,14 +120,14 @@ impl March {
     /// Makes it an [`Order::Advance`](crate::Order::Advance): they fight what they see on the way.
     #[must_use]
     pub const fn fighting(mut self) -> Self {
-        self.manner.fights = true;
+        self.style.fights = true;
         self
     }
 
     /// Makes it wait its turn, in each formation that is still on its way. Other units start at once.
     #[must_use]
     pub const fn queued(mut self) -> Self {
-        self.manner.is_queued = true;
+        self.style.is_queued = true;
         self
     }
 }

@@ -1,8 +1,6 @@
 //! What a kind shoots.
 
-use crate::base::codec::codec_of_fields;
 use crate::base::math::{Angle, Fixed};
-use crate::model::limits;
 
 /// The shots of a kind that attacks from afar. They carry its attack, and fly as far as its reach.
 ///
@@ -15,13 +13,11 @@ use crate::model::limits;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Missile {
-    pub(super) speed_per_tick: Fixed,
-    pub(super) radius: Fixed,
-    pub(super) spread: Angle,
-    pub(super) blast: Fixed,
+    speed_per_tick: Fixed,
+    radius: Fixed,
+    spread: Angle,
+    blast: Fixed,
 }
-
-codec_of_fields!(Missile { speed_per_tick, radius, spread, blast });
 
 impl Missile {
     /// A shot of radius 1 that flies true, this far in each tick.
@@ -68,11 +64,5 @@ impl Missile {
     /// The radius of its blast, or zero.
     pub const fn blast(&self) -> Fixed {
         self.blast
-    }
-
-    pub(super) fn is_in_range(&self) -> bool {
-        limits::SHOT_SPEED_PER_TICK.contains(&self.speed_per_tick)
-            && limits::SHOT_RADIUS.contains(&self.radius)
-            && limits::BLAST.contains(&self.blast)
     }
 }

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::base::codec::{Codec, Reader, Writer};
+use crate::base::codec::record;
 use crate::base::math::{Fixed, length};
 use crate::model::limits;
 
@@ -45,27 +45,34 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Skill(pub(crate) StoredSkill);
 
-/// A skill as the world's block holds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct StoredSkill {
-    /// Its sort, which is 0 for no skill, and then its numbers.
-    effect: [u16; 4],
-    pub cost: u16,
-    pub cooldown_ticks: u16,
-    pub range: i32,
+record! {
+    /// A skill, as the world's block holds it.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+    #[repr(C)]
+    pub(crate) struct StoredSkill {
+        /// The code of its effect, or 0 if the place is vacant.
+        effect: u16 => bits(16),
+        /// The effect's numbers, in the order in which [`Effect`] lists them.
+        first: u16 => bits(16),
+        second: u16 => bits(16),
+        third: u16 => bits(16),
+        cost: u16 => bits(16),
+        cooldown_ticks: u16 => bits(16),
+        range: i32,
+    }
 }
 
 impl Skill {
     /// One that is free, has a range of 100, and can be used every 30 ticks.
     pub const fn new(effect: Effect) -> Self {
-        let effect = match effect {
+        let [effect, first, second, third] = match effect {
             Effect::Heal { health } => [1, health, 0, 0],
             Effect::Poison { damage, times, period_ticks } => [2, damage, times, period_ticks],
             Effect::Stun { ticks } => [3, ticks, 0, 0],
             Effect::Revive => [4, 0, 0, 0],
         };
-        Self(StoredSkill { effect, cost: 0, cooldown_ticks: 30, range: length(100).to_bits() })
+        let range = length(100).to_bits();
+        Self(StoredSkill { effect, first, second, third, cost: 0, cooldown_ticks: 30, range })
     }
 
     /// Sets the mana that it takes.
@@ -91,7 +98,7 @@ impl Skill {
 
     /// What it does.
     pub const fn effect(&self) -> Effect {
-        match self.0.effect {
+        match self.0.encoded_effect() {
             [1, health, ..] => Effect::Heal { health },
             [2, damage, times, period_ticks] => Effect::Poison { damage, times, period_ticks },
             [3, ticks, ..] => Effect::Stun { ticks },
@@ -116,18 +123,24 @@ impl Skill {
 }
 
 impl StoredSkill {
-    pub(super) const NONE: Self = Self { effect: [0; 4], cost: 0, cooldown_ticks: 0, range: 0 };
-    /// Stands for a list that is too long.
-    pub(super) const INVALID: Self = Self { effect: [u16::MAX; 4], ..Self::NONE };
+    pub(super) const NONE: Self =
+        Self { effect: 0, first: 0, second: 0, third: 0, cost: 0, cooldown_ticks: 0, range: 0 };
+    /// This stands for a list that is too long, so that building a world refuses it.
+    pub(super) const INVALID: Self =
+        Self { effect: u16::MAX, first: u16::MAX, second: u16::MAX, third: u16::MAX, ..Self::NONE };
+
+    const fn encoded_effect(&self) -> [u16; 4] {
+        [self.effect, self.first, self.second, self.third]
+    }
 
     #[inline]
     pub(super) fn exists(&self) -> bool {
-        self.effect[0] != 0
+        self.effect != 0
     }
 
     pub(super) fn is_valid(&self, mana: u16) -> bool {
         let has_numbers = matches!(
-            self.effect,
+            self.encoded_effect(),
             [1 | 3, 1..=u16::MAX, 0, 0]
                 | [2, 1..=u16::MAX, 1..=u16::MAX, 1..=u16::MAX]
                 | [4, 0, 0, 0]
@@ -136,27 +149,5 @@ impl StoredSkill {
             || has_numbers
                 && self.cost <= mana
                 && limits::RANGE.contains(&Fixed::from_bits(self.range))
-    }
-}
-
-impl Codec for StoredSkill {
-    fn encode(self, out: &mut Writer<'_>) {
-        let [sort, first, second, third] = self.effect;
-        out.put([sort, first])
-            .put([second, third])
-            .put([self.cost, self.cooldown_ticks])
-            .put(self.range);
-    }
-
-    fn decode(from: &mut Reader<'_>) -> Option<Self> {
-        let [sort, first]: [u16; 2] = from.take()?;
-        let [second, third]: [u16; 2] = from.take()?;
-        let [cost, cooldown_ticks]: [u16; 2] = from.take()?;
-        Some(Self {
-            effect: [sort, first, second, third],
-            cost,
-            cooldown_ticks,
-            range: from.take()?,
-        })
     }
 }

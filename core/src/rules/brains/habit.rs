@@ -1,21 +1,25 @@
 //! The two commonest thoughts, answered quickly: to go on striking, and to go on standing at one's place.
 
+use super::homes::is_at_place;
 use super::melee::Melee;
-use super::senses::{Senses, is_at_place};
+use super::senses::Senses;
 use crate::base::math::{Fixed, Rect};
 use crate::model::commands::Order;
 use crate::model::ids::FactionSet;
 use crate::model::kinds::Targeting;
 use crate::state::units::{Aim, SearchMask};
 
-/// An area in which there is known to be, or not to be, an enemy. Thinkers come in the order of their places, so it serves many.
+/// The last area that was searched for enemies, and whether it was empty of them.
+///
+/// Thinkers come in the order of their places, so one search serves many.
 #[derive(Default)]
 pub(crate) struct EnemyCache {
     known: Option<(Rect, FactionSet, bool)>,
 }
 
 impl EnemyCache {
-    /// How much farther than it must that a unit looks, for the sake of those who come after.
+    /// A unit looks this many of its radii farther than it must, for the sake of those who come
+    /// after. It bears only on speed.
     const RADII: i32 = 32;
 
     #[inline(always)]
@@ -36,18 +40,16 @@ impl EnemyCache {
     fn look(&mut self, senses: &Senses<'_>, area: Rect) -> bool {
         let wider =
             area.grown(Fixed::from_bits(Self::RADII * senses.units.traits(senses.row).radius));
-        self.known
-            .insert((
-                wider,
-                senses.enemies(),
-                senses.units.rows_near(wider, SearchMask::solid(senses.enemies())).next().is_none(),
-            ))
-            .2
+        let mut enemies = senses.units.rows_near(wider, SearchMask::solid(senses.enemies()));
+        let is_empty = enemies.next().is_none();
+        self.known = Some((wider, senses.enemies(), is_empty));
+        is_empty
     }
 }
 
 impl Melee {
-    /// Whether this brain is sure to think what it thought last. A chip would rather have the flash.
+    /// Whether this brain is sure to think what it thought last. Builds for chips leave this
+    /// shortcut out, to save flash.
     #[inline(always)]
     pub(crate) fn would_keep_on(senses: &Senses<'_>, cache: &mut EnemyCache) -> bool {
         let units = senses.units;
@@ -55,7 +57,7 @@ impl Melee {
         let traits = units.traits(row);
         let entry = units.columns.entries[units.columns.tags[row].slot() as usize];
         cfg!(vector_unit)
-            && traits.temper.skill(0).is_none()
+            && !traits.has_skills()
             && match (units.columns.states[row].aim(), entry.order()) {
                 (Aim::Attack, Order::Guard | Order::Charge) => {
                     let keeps_its_target = traits.targeting() == Targeting::Nearest

@@ -1,7 +1,8 @@
 //! The brain that fights hand to hand.
 
+use super::brain::Brain;
+use super::intent::Intent;
 use super::senses::Senses;
-use super::{Brain, Intent};
 use crate::model::commands::Order;
 
 /// The built-in brain `melee`. It obeys every order, and your own brain can hand over to it.

@@ -1,9 +1,11 @@
 //! The brain that shoots.
 
+use super::brain::Brain;
+use super::intent::Intent;
 use super::melee::Melee;
 use super::senses::Senses;
-use super::{Brain, Intent};
 use crate::model::commands::Order;
+use crate::rules::tuning;
 
 /// The built-in brain `ranged`. It fights as [`Melee`] does, from as far as it can reach, but backs
 /// away from an enemy that comes within half of that, and closes in when a tree is in the way; unless it
@@ -19,7 +21,8 @@ impl Brain for Ranged {
             Order::ChargeAt(faction) => faction.into(),
             _ => return Melee.think(senses, memory),
         };
-        let threat = senses.nearest_enemy(factions, senses.kind().reach() / 2);
+        let threat =
+            senses.nearest_enemy(factions, senses.kind().reach() / tuning::RETREAT_REACH_DIVISOR);
         let intent = threat.map_or_else(
             || Melee.think(senses, memory),
             |threat| senses.skill_or(Intent::Retreat(threat)),

@@ -1,6 +1,7 @@
 //! What a thinking unit can find out.
 
-use crate::base::math::{Fixed, ONE, Rect, Sweep, square};
+use super::homes::{is_at_place, is_place_taken};
+use crate::base::math::{Fixed, Sweep};
 use crate::base::random::{Dice, Purpose};
 use crate::model::commands::Order;
 use crate::model::ids::{FactionSet, UnitId};
@@ -8,7 +9,7 @@ use crate::model::kinds::Kind;
 use crate::model::settings::Settings;
 use crate::state::forest::{Forest, StoredTree, TreeId};
 use crate::state::terrain::Terrain;
-use crate::state::units::{Aim, SearchMask, Unit, Units};
+use crate::state::units::{Aim, Unit, Units};
 
 /// One unit's view of the world, frozen at the start of the tick's thinking.
 #[derive(Clone, Copy)]
@@ -118,23 +119,6 @@ impl<'a> Senses<'a> {
         self.dice_for(Purpose::Brain)
     }
 
-    /// The enemy that its order lets it fight, chosen as by [`pick_target`](Self::pick_target): in
-    /// reach under `hold`, in sight under `guard` and `advance`, anywhere under `charge`, its prey on a
-    /// hunt, and otherwise none.
-    #[inline]
-    pub fn target_under_orders(&self) -> Option<UnitId> {
-        let traits = self.units.traits(self.row);
-        let (factions, range) = match self.order() {
-            Order::Wait | Order::LineUp | Order::Move | Order::Steered => return None,
-            Order::Hunt => return self.units.target_of(self.row).map(|row| self.units.id_at(row)),
-            Order::Hold => (FactionSet::ALL, Fixed::from_bits(traits.reach)),
-            Order::Guard | Order::Advance => (FactionSet::ALL, Fixed::from_bits(traits.sight())),
-            Order::Charge => (FactionSet::ALL, Fixed::MAX),
-            Order::ChargeAt(faction) => (faction.into(), Fixed::MAX),
-        };
-        self.pick_target(factions, range)
-    }
-
     /// Whether it should [`Return`](crate::Intent::Return) to its place: it walked away or has yet to
     /// get there, or it was pushed off and the place is free again.
     pub fn is_astray(&self) -> bool {
@@ -154,37 +138,6 @@ impl<'a> Senses<'a> {
     fn slot(&self) -> usize {
         self.units.columns.tags[self.row].slot() as usize
     }
-}
-
-/// Whether a unit is as near to its place as its steps can bring it.
-#[inline(always)]
-pub(crate) fn is_at_place(units: &Units<'_>, row: usize) -> bool {
-    let place = units.columns.homes[units.columns.tags[row].slot() as usize].place();
-    place.distance_squared(units.position(row))
-        <= square(ONE / 64 + (2 << units.prepared_kind(row).step_shift))
-}
-
-/// Whether a unit of these factions stands where it would push this one off its place.
-pub(crate) fn is_place_taken(units: &Units<'_>, row: usize, factions: FactionSet) -> bool {
-    let place = units.columns.homes[units.columns.tags[row].slot() as usize].place();
-    let radius = units.traits(row).radius;
-    units
-        .rows_near(
-            Rect::around(place.point(), Fixed::from_bits(radius)),
-            SearchMask::solid(factions),
-        )
-        .any(|other| {
-            let theirs = units.traits(other).radius;
-            other != row
-                && place.distance_squared(units.position(other))
-                    < square(radius + theirs - slop(radius, theirs))
-        })
-}
-
-/// How far bodies of these radii may overlap with no push, so that a crowd can come to rest.
-#[inline(always)]
-pub(crate) fn slop(radius: i32, other_radius: i32) -> i32 {
-    radius.min(other_radius) >> 4
 }
 
 impl core::fmt::Debug for Senses<'_> {

@@ -6,6 +6,7 @@ use crate::base::random::Purpose;
 use crate::base::spatial::Seeker;
 use crate::model::ids::FactionSet;
 use crate::model::limits::HAS_TACTICS;
+use crate::rules::tuning;
 use crate::state::units::{SearchMask, Units};
 
 impl Senses<'_> {
@@ -17,7 +18,8 @@ impl Senses<'_> {
             })
     }
 
-    /// No two measures are equal. Sight is only tried for one that would be the best so far.
+    /// The row with the least measure, of those that no wall hides. No two measures may be equal.
+    /// Sight is only tested for a row that would be the best so far.
     #[inline]
     pub(super) fn least_in_sight(
         &self,
@@ -34,8 +36,10 @@ impl Senses<'_> {
         best.map(|(_, row)| row)
     }
 
-    /// For when the first choice is hidden. To try every enemy in range would cost too much, so it takes the nearest of
-    /// those close by, or the one that it has, or the one nearest to a glance that the seed picks.
+    /// Picks another enemy when a wall hides the first choice.
+    ///
+    /// To try every enemy in range would cost too much. So it takes the nearest of those close by,
+    /// or else its present target, or else the one nearest to a glance in a random direction.
     #[inline(never)]
     pub(super) fn pick_in_sight(
         &self,
@@ -48,7 +52,7 @@ impl Senses<'_> {
         let traits = self.units.traits(self.row);
         let is_fit = |&row: &usize| self.is_within(row, range) && self.sees(row);
         let key = self.tie_breaker_key();
-        let close = range.min(6 * traits.radius);
+        let close = range.min(tuning::HIDDEN_TARGET_RADII * traits.radius);
         let nearby = || {
             let rows = units
                 .rows_near(self.area_in(close), SearchMask::solid(factions))
@@ -72,7 +76,7 @@ impl Senses<'_> {
     }
 }
 
-/// Keeps the nearest, and of several, the lowest slot.
+/// A search that keeps the nearest unit, and of several, the one with the lowest slot.
 struct Glance<'a> {
     units: &'a Units<'a>,
     best: Option<usize>,

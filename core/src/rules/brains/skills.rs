@@ -1,6 +1,6 @@
 //! Choosing a skill, and whether one can be used.
 
-use super::Intent;
+use super::intent::Intent;
 use super::senses::Senses;
 use crate::base::math::square;
 use crate::model::commands::Order;
@@ -14,10 +14,10 @@ impl Senses<'_> {
     /// The skill with this index, if the unit has the mana for it and it is not cooling down.
     pub fn ready_skill(&self, index: u8) -> Option<Skill> {
         let condition = self.units.condition(self.row)?;
-        let temper = &self.units.traits(self.row).temper;
-        temper.skill(index.into()).filter(|skill| {
+        let traits = self.units.traits(self.row);
+        traits.skill(index.into()).filter(|skill| {
             condition.cooldowns[usize::from(index)] == 0
-                && temper.mana.left(condition.mana_debt) >= skill.cost()
+                && traits.mana_reserve().left(condition.mana_debt) >= skill.cost()
         })
     }
 
@@ -25,12 +25,13 @@ impl Senses<'_> {
     /// who is not so already, or to revive the nearest stump. There is none under an order that forbids fighting.
     #[inline]
     pub fn pick_skill(&self) -> Option<Intent> {
-        let has_skills = HAS_TACTICS && self.units.traits(self.row).temper.skill(0).is_some();
+        let has_skills = HAS_TACTICS && self.units.traits(self.row).has_skills();
         (has_skills && !matches!(self.order(), Order::Wait | Order::LineUp | Order::Move))
             .then(|| (0..limits::SKILLS as u8).find_map(|index| self.use_for(index)))?
     }
 
-    /// A unit that uses a skill carries on as it was. So it only does that if `intent` is nothing new.
+    /// A use of a skill, or else `intent`. A unit that uses a skill carries on as it was, so it
+    /// only does so if `intent` is nothing new.
     #[inline]
     pub(super) fn skill_or(&self, intent: Intent) -> Intent {
         let units = self.units;
@@ -49,7 +50,7 @@ impl Senses<'_> {
             (Intent::Chop(tree), Aim::Chop, _) => tree.slot == units.columns.aims[row],
             _ => false,
         };
-        if HAS_TACTICS && units.traits(row).temper.skill(0).is_some() && is_nothing_new() {
+        if HAS_TACTICS && units.traits(row).has_skills() && is_nothing_new() {
             self.pick_skill().unwrap_or(intent)
         } else {
             intent

@@ -18,7 +18,8 @@ pub(crate) fn claim(units: &Units<'_>, row: usize, target: usize) -> u32 {
 }
 
 impl Senses<'_> {
-    /// Any in reach that still needs hitting. Those who have too many attackers lose each by chance, since all choose at once.
+    /// An enemy in reach that still needs hitting. All units choose at once, so an enemy with too
+    /// many attackers loses each of them by chance.
     #[inline(never)]
     pub(super) fn least_claimed(
         &self,

@@ -4,13 +4,32 @@ use super::senses::Senses;
 use crate::base::math::{Fixed, Rect, square};
 use crate::base::random::{Purpose, shuffle};
 use crate::base::spatial::Seeker;
+use crate::model::commands::Order;
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::kinds::Targeting;
 use crate::model::limits;
 use crate::model::limits::HAS_TACTICS;
+use crate::rules::tuning;
 use crate::state::units::SearchMask;
 
 impl Senses<'_> {
+    /// The enemy that its order lets it fight, chosen as by [`pick_target`](Self::pick_target): in
+    /// reach under `hold`, in sight under `guard` and `advance`, anywhere under `charge`, its prey on a
+    /// hunt, and otherwise none.
+    #[inline]
+    pub fn target_under_orders(&self) -> Option<UnitId> {
+        let traits = self.units.traits(self.row);
+        let (factions, range) = match self.order() {
+            Order::Wait | Order::LineUp | Order::Move | Order::Steered => return None,
+            Order::Hunt => return self.units.target_of(self.row).map(|row| self.units.id_at(row)),
+            Order::Hold => (FactionSet::ALL, Fixed::from_bits(traits.reach)),
+            Order::Guard | Order::Advance => (FactionSet::ALL, Fixed::from_bits(traits.sight())),
+            Order::Charge => (FactionSet::ALL, Fixed::MAX),
+            Order::ChargeAt(faction) => (faction.into(), Fixed::MAX),
+        };
+        self.pick_target(factions, range)
+    }
+
     /// An enemy of these factions, at most `range` away edge to edge.
     ///
     /// Among those in reach, the kind's [`Targeting`] chooses. With none in reach it is the one whose
@@ -58,7 +77,7 @@ impl Senses<'_> {
         };
         let is_hidden = |&row: &usize| !self.sees(row);
         match chosen.filter(is_hidden) {
-            // Only one that may look anywhere goes for what it cannot see.
+            // Only a unit that may look anywhere goes for an enemy that it cannot see.
             Some(hidden) => self
                 .pick_in_sight(factions, range, current)
                 .or(Some(hidden).filter(|_| range == limits::RANGE.end().to_bits())),
@@ -123,7 +142,7 @@ impl Senses<'_> {
         })
     }
 
-    /// Asking for a clear gain on the `current` target spares most of a search across open ground.
+    /// The nearest enemy within `gap`. The `current` target is kept unless another is clearly nearer.
     fn nearest(&self, factions: FactionSet, gap: i32, current: Option<usize>) -> Option<usize> {
         let units = self.units;
         let mask = SearchMask::solid(factions);
@@ -136,7 +155,8 @@ impl Senses<'_> {
             current.filter(|&row| !units.columns.tags[row].is_buried() && self.is_within(row, gap));
         if let Some(current) = current {
             let distance_squared = from.distance_squared(units.position(current));
-            search.best_distance = distance_squared - distance_squared / 64;
+            search.best_distance =
+                distance_squared - distance_squared / tuning::TARGET_GAIN_DIVISOR;
         }
         search.limit = search.best_distance.min(square(from_centre + widest_small));
         units.seek_small(from, mask, &mut search);

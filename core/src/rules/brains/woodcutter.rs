@@ -1,8 +1,9 @@
 //! The brain that fells trees.
 
+use super::brain::Brain;
+use super::intent::Intent;
 use super::melee::Melee;
 use super::senses::Senses;
-use super::{Brain, Intent};
 use crate::model::commands::Order;
 use crate::model::ids::FactionSet;
 

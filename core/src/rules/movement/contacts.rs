@@ -1,16 +1,17 @@
-//! What a group of units feels of its neighbours: who blocks them, and who pushes.
+//! The contacts of a group of units: who blocks them, and who pushes.
 //!
-//! The lanes of the kernel are units in a row, and each neighbour is tried against all at once,
-//! in wrapping 16-bit coordinates. It decides blocking outright. Overlaps, which are rare, it only
-//! flags for exact arithmetic.
+//! The lanes of the kernel are units in consecutive rows, and each neighbour is tried against all at
+//! once, in wrapping 16-bit coordinates. The kernel decides blocking outright. Overlaps are rare, so
+//! it only flags them for exact arithmetic.
 
-use super::Surroundings;
+use super::marks::Marks;
 use super::plan::Plan;
-use super::sleep::Marks;
+use super::surroundings::Surroundings;
 use crate::base::math::{Bits, Fixed, Heading, Rect, Vector, shift_to_fit};
 use crate::base::simd::{Ints, MAX_LANES, Simd, pair};
 use crate::base::spatial::pyramid::{LEAF, Leaf};
 use crate::model::ids::FactionSet;
+use crate::rules::tuning;
 use crate::state::units::{SearchMask, Tag};
 
 /// In the kernel, lengths are shifted right until three of the widest radius fit in this many bits.
@@ -31,17 +32,17 @@ pub(super) struct Ways<T> {
     pub back: T,
 }
 
-/// What one unit felt.
+/// One unit's contacts.
 pub(super) struct Contacts {
     pub push: Vector,
     pub is_pressed: bool,
     pub blocked: Ways<bool>,
 }
 
-/// What a group felt. The masks have a bit for each lane.
+/// A group's contacts. The masks have a bit for each lane.
 #[derive(Default)]
 pub(super) struct GroupContacts {
-    /// Wide, because a giant may overlap any number of others.
+    /// The sums are wide, because a giant may overlap any number of others.
     pushes: [[i64; 2]; MAX_LANES],
     pushed: u32,
     blocked: Ways<u32>,
@@ -72,7 +73,7 @@ struct Group<S: Simd> {
     tags: S::Ints,
     radius: S::Ints,
     /// The radius, and how far it looks ahead.
-    feeler: S::Ints,
+    probe: S::Ints,
     ahead: S::Ints,
     aside: S::Ints,
     /// A bit for each [`Tag::collision_group`] of neighbour that it cannot pass through.
@@ -90,7 +91,7 @@ pub(super) struct Neighbours {
 }
 
 impl Neighbours {
-    /// Enough for a whole group's at once. One lane has fewer, and a chip has little stack.
+    /// This is room for a whole group's neighbours. One lane has fewer, and a chip has little stack.
     const ROOM: usize = if cfg!(vector_unit) { 64 } else { 24 };
     pub(super) const NONE: Self =
         Self { positions: [0; Self::ROOM], tags: [0; Self::ROOM], rows: [0; Self::ROOM], len: 0 };
@@ -113,17 +114,17 @@ impl Neighbours {
 }
 
 impl<S: Simd> Group<S> {
-    /// The box round the feelers of these lanes.
+    /// The box round the probes of these lanes.
     #[inline(always)]
     fn area(&self, lanes: u32) -> Rect {
         // Lanes that are left out move far beyond the others, the way that does not count.
         let far = (self.simd.load(&[1, 2, 4, 8, 16, 32, 64, 128], 0) & lanes as i32).equals(0)
             & (1 << 30);
         let min =
-            Vector::new((self.x - self.feeler + far).least(), (self.y - self.feeler + far).least());
+            Vector::new((self.x - self.probe + far).least(), (self.y - self.probe + far).least());
         let max = Vector::new(
-            (self.x + self.feeler - far).greatest(),
-            (self.y + self.feeler - far).greatest(),
+            (self.x + self.probe - far).greatest(),
+            (self.y + self.probe - far).greatest(),
         );
         Rect { min: min.point(), max: max.point() }
     }
@@ -136,7 +137,7 @@ fn squares<I: Ints>(numbers: I) -> I {
 }
 
 impl Surroundings<'_> {
-    /// Finds what some lanes of the group from `first` feel.
+    /// Finds the contacts of some lanes of the group that starts at row `first`.
     #[cfg_attr(small_module, optimize(speed))]
     #[cfg_attr(any(small_module, not(vector_unit)), inline(never))]
     #[cfg_attr(all(vector_unit, not(small_module)), inline(always))]
@@ -226,7 +227,7 @@ impl Surroundings<'_> {
             y: simd.load(columns.y, first) & ON_MAP,
             tags: simd.load(columns.tags, first),
             radius: simd.load(&radius, 0),
-            feeler: simd.load(&radius, 0) + simd.load(&look, 0),
+            probe: simd.load(&radius, 0) + simd.load(&look, 0),
             ahead: simd.load(&ahead, 0),
             aside: simd.load(&aside, 0),
             meets: simd.load(&meets, 0),
@@ -313,7 +314,7 @@ impl Surroundings<'_> {
             .iter()
             .map(|&bytes| u64::from_le_bytes(bytes));
         for (first, mut flagged) in (0..).step_by(8).zip(words) {
-            // A byte for each neighbour, with a bit for each lane.
+            // There is a byte for each neighbour, with a bit for each lane.
             flagged &= u64::from_le_bytes([lanes as u8; 8]);
             while flagged != 0 {
                 let other = first + flagged.trailing_zeros() as usize / 8;
@@ -325,8 +326,8 @@ impl Surroundings<'_> {
                 let Some(push) = self.push(row, other) else { continue };
                 let [x, y] = &mut found.pushes[lane % MAX_LANES];
                 marks.nudge(row, other);
-                *x = *x + i64::from(push.x);
-                *y = *y + i64::from(push.y);
+                *x += i64::from(push.x);
+                *y += i64::from(push.y);
                 found.pushed |= 1 << lane;
             }
         }
@@ -347,9 +348,9 @@ impl Surroundings<'_> {
         let kinds = self.columns().kinds;
         let position = (group.x >> shift).paired_with(group.y >> shift);
         let radius = group.radius >> shift;
-        let feeler = group.feeler >> shift;
-        // It sidesteps slowly, and must be able to scrape along a row of bodies.
-        let side_feeler = radius + ((feeler - radius) >> 2);
+        let probe = group.probe >> shift;
+
+        let side_probe = radius + ((probe - radius) >> tuning::SIDESTEP_LOOK_SHIFT);
         let common_radius = self.units.header.grid.widest[0];
         let [mut ahead, mut aside, mut back] = [simd.splat(0); 3];
         for (other, overlap) in overlaps.iter_mut().enumerate().take(near.len) {
@@ -358,8 +359,9 @@ impl Surroundings<'_> {
                 if uniform { common_radius } else { kinds[tag.kind()].traits.radius } >> shift;
             let offset = simd.splat(near.positions[other]).pair_sub(position);
             let distance_squared = offset.dot(offset);
-            // As `slop` has it.
-            let contact = radius + their_radius - (radius.min(simd.splat(their_radius)) >> 4);
+            // This is `tuning::slop`, in every lane.
+            let contact = radius + their_radius
+                - (radius.min(simd.splat(their_radius)) >> tuning::SLOP_SHIFT);
             // The neighbour is solid, so this is true for itself and for the buried: neither is pushed.
             let exempt = (group.tags ^ tag.0 as i32) - 1;
             // The margin covers all the rounding, so that no true overlap is missed.
@@ -370,15 +372,15 @@ impl Surroundings<'_> {
                 let solid = (group.meets << (31 - tag.collision_group()))
                     & !(group.brushes_aside << (31 - tag.kind() as u32));
 
-                let in_range = solid & (distance_squared - squares(feeler + their_radius));
-                // It blocks within 60 degrees, whose tangent is about 7/4. One that is already pressed on
+                let in_range = solid & (distance_squared - squares(probe + their_radius));
+                // A body blocks within 60 degrees, whose tangent is about 7/4. One that is already pressed on
                 // blocks from anywhere in front, or a crowd that closes in would crush its own middle.
                 let unpressed = !((distance_squared - squares(contact)) >> 31);
                 ahead = ahead
                     | in_range & (((sideways.abs() << 2) & unpressed) + forward - (forward << 3));
                 aside = aside
                     | solid
-                        & (distance_squared - squares(side_feeler + their_radius))
+                        & (distance_squared - squares(side_probe + their_radius))
                         & (((forward.abs() << 2) & unpressed) + sideways - (sideways << 3));
                 back = back | in_range & (forward + forward - sideways);
             }

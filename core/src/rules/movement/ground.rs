@@ -1,12 +1,13 @@
 //! A step near walls, or on slow ground.
 
-use super::Surroundings;
+use super::surroundings::Surroundings;
 use crate::base::math::Vector;
 use crate::state::terrain::Terrain;
 use crate::state::units::{Course, Step, UnitState};
 
 impl Surroundings<'_> {
-    /// What is left of a walk. One that is nearly straight at a wall comes to nothing, so that the unit can rest.
+    /// What is left of a walk on this ground. A walk that is nearly straight at a wall comes to
+    /// nothing, so that the unit can rest.
     #[inline(never)]
     pub(super) fn over_ground(
         &self,
@@ -32,7 +33,8 @@ impl Surroundings<'_> {
         walk
     }
 
-    /// Every step near a wall goes through this last, so no push can take a unit through one.
+    /// Bends a step along the walls. Every step near one goes through this last, so that no push
+    /// can take a unit through a wall.
     #[inline(never)]
     pub(super) fn along_walls(&self, terrain: &Terrain<'_>, row: usize, step: Step) -> Step {
         let from = self.units.position(row);

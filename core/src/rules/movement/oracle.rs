@@ -5,9 +5,12 @@ use std::vec::Vec;
 
 use proptest::prelude::*;
 
-use super::contacts::Ways;
-use super::*;
+use super::contacts::{GroupContacts, Neighbours, Ways};
+use super::marks::Marks;
+use super::plan::Plan;
+use super::surroundings::Surroundings;
 use crate::base::math::{Vector, shift_to_fit};
+use crate::base::simd::{Simd, vectorised};
 use crate::*;
 
 /// A kind is big if its radius is over 32 and over three times the smallest.
@@ -55,7 +58,7 @@ fn blocks(units: &Units<'_>, plan: &Plan, row: usize, other: usize) -> [bool; 3]
 
     let radius = coarse(mine.traits.radius);
     let their_radius = coarse(theirs.traits.radius);
-    let feeler = coarse(mine.traits.radius + plan.look.min(mine.traits.radius));
+    let probe = coarse(mine.traits.radius + plan.look.min(mine.traits.radius));
     let brushed_aside =
         !theirs.traits.is_immovable() && i64::from(mine.mass) >= 8 * i64::from(theirs.mass);
     if plan.pace == 0 || brushed_aside {
@@ -67,9 +70,9 @@ fn blocks(units: &Units<'_>, plan: &Plan, row: usize, other: usize) -> [bool; 3]
     let in_cone =
         |along: i64, across: i64| if pressed { along > 0 } else { 7 * along > 4 * across.abs() };
     [
-        is_within(feeler + their_radius) && in_cone(forward, sideways),
-        is_within(radius + (feeler - radius) / 4 + their_radius) && in_cone(sideways, forward),
-        is_within(feeler + their_radius) && sideways > 2 * forward,
+        is_within(probe + their_radius) && in_cone(forward, sideways),
+        is_within(radius + (probe - radius) / 4 + their_radius) && in_cone(sideways, forward),
+        is_within(probe + their_radius) && sideways > 2 * forward,
     ]
 }
 
@@ -106,10 +109,14 @@ fn check<S: Simd>(simd: S, units: Units<'_>, forest: Forest<'_>) {
     let surroundings = Surroundings::new(units, forest);
     let mut neighbours = Neighbours::NONE;
     // In a real tick, a unit whose target has died thinks again before it plans.
-    let is_bereft =
+    let has_lost_target =
         |row: usize| units.columns.states[row].aims_at_unit() && units.target_of(row).is_none();
     let plan = |row: usize| {
-        if is_bereft(row) { Plan::STAND } else { surroundings.plan(row, units.columns.states[row]) }
+        if has_lost_target(row) {
+            Plan::STAND
+        } else {
+            surroundings.plan(row, units.columns.states[row])
+        }
     };
     let plans: Vec<_> = (0..units.len()).map(plan).collect();
     for (first, plans) in (0..).step_by(S::LANES).zip(plans.chunks(S::LANES)) {
@@ -168,7 +175,7 @@ proptest! {
         for _ in 0..12 {
             world.step(&BuiltIn);
             check(crate::base::simd::Scalar, world.units(), world.forest());
-vectorised!(world.units().width, |simd| check(simd, world.units(), world.forest()));
+            vectorised!(world.units().width, |simd| check(simd, world.units(), world.forest()));
         }
     }
 }

@@ -1,14 +1,12 @@
 //! Where a unit would step if nothing were in its way.
 
-use super::Surroundings;
+use super::surroundings::Surroundings;
 use crate::base::math::{Angle, Heading, Vector, square};
 use crate::base::random::{Dice, Purpose};
-use crate::rules::brains::slop;
-use crate::rules::victim::Victim;
+use crate::rules::tuning;
+use crate::rules::tuning::slop;
+use crate::rules::victims::Victim;
 use crate::state::units::{Aim, Course, NOBODY, UnitState};
-
-/// A buried unit keeps one direction for this many ticks, long enough to leave a heap.
-const WANDER_TICKS: u64 = 32;
 
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
@@ -96,12 +94,13 @@ impl Surroundings<'_> {
         }
         let (heading, distance) = offset.polar();
         let beyond_reach = (distance - farthest).max(0);
-        // It stops a little inside its reach, so that rounding or a nudge does not take it out again.
-        let margin = (mine.reach / 2).min(mine.radius / 4)
-            + slop(mine.radius, their_radius) / 2
-            + (2 << prepared.step_shift);
+        // The unit stops a little inside its reach, so that a nudge does not take it out again.
+        let margin =
+            tuning::REACH_MARGIN.of(mine.reach).min(tuning::MOST_REACH_MARGIN.of(mine.radius))
+                + slop(mine.radius, their_radius) / 2
+                + (2 << prepared.step_shift);
         let pace = (beyond_reach + margin).min(mine.speed);
-        // It looks short of its target, so that the target itself never blocks it.
+        // The unit looks short of its target, so that the target itself never blocks it.
         let look = (beyond_reach / 2).min(mine.speed);
         Plan { heading, pace, look, target, is_last: beyond_reach <= mine.speed, ..Plan::STAND }
     }
@@ -112,14 +111,18 @@ impl Surroundings<'_> {
         let (centre, their_radius) = self.body_of(target);
         let away = self.units.position(row) - centre;
         let in_reach = away.length_squared() <= square(mine.radius + their_radius + mine.reach);
-        Plan { target, in_reach, ..Plan::along(away.polar().0, mine.speed / 2) }
+        Plan {
+            target,
+            in_reach,
+            ..Plan::along(away.polar().0, tuning::RETREAT_PACE.of(mine.speed))
+        }
     }
 
     #[inline]
     fn walk(&self, row: usize, goal: Vector) -> Plan {
         let prepared = self.units.prepared_kind(row);
         let (heading, distance) = (goal - self.units.position(row)).polar();
-        // Any nearer, and its step would round to nothing.
+        // A shorter step would round to nothing.
         if distance < 2 << prepared.step_shift {
             return Plan::STAND;
         }
@@ -137,8 +140,11 @@ impl Surroundings<'_> {
     fn wander(&self, row: usize, plan: &mut Plan) {
         let prepared = self.units.prepared_kind(row);
         if !prepared.traits.is_immovable() {
-            let dice =
-                Dice::keyed(self.units.settings.seed, self.tick / WANDER_TICKS, Purpose::Wander);
+            let dice = Dice::keyed(
+                self.units.settings.seed,
+                self.tick / tuning::WANDER_TICKS,
+                Purpose::Wander,
+            );
             plan.heading = Heading::of(dice.of(self.columns().tags[row].slot().into()).angle());
             plan.pace = prepared.step_limit.min(prepared.traits.radius);
             plan.look = plan.pace;

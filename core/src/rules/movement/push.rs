@@ -1,12 +1,13 @@
 //! How far one body pushes another that overlaps it.
 
-use super::Surroundings;
+use super::surroundings::Surroundings;
 use crate::base::math::{Heading, Vector, square};
-use crate::rules::brains::slop;
+use crate::rules::tuning;
+use crate::rules::tuning::slop;
 
 impl Surroundings<'_> {
-    /// Half of an overlap is undone in a tick, shared out by mass: a quarter each between equals.
-    /// `None` if the two do not press on each other.
+    /// The push on `row` from `other`, or `None` if the two do not press on each other. The lighter
+    /// of the two gives more ground.
     #[inline(always)]
     pub(super) fn push(&self, row: usize, other: usize) -> Option<Vector> {
         let mine = self.units.prepared_kind(row);
@@ -25,19 +26,18 @@ impl Surroundings<'_> {
             return Some(Vector::ZERO);
         }
         let (mut heading, distance) = away.polar();
-        if (away.x == 0 || away.y == 0) && distance < contact * 3 / 4 {
-            // A file squeezed along an edge of the map would never buckle of itself.
-            heading = (away + self.parting_way(row, other).times((distance / 4).max(contact / 16)))
-                .polar()
-                .0;
+        if (away.x == 0 || away.y == 0) && distance < tuning::BUCKLING_DISTANCE.of(contact) {
+            let skew =
+                tuning::BUCKLING_SKEW.of(distance).max(tuning::LEAST_BUCKLING_SKEW.of(contact));
+            heading = (away + self.parting_way(row, other).times(skew)).polar().0;
         }
-        let half = (contact - distance) / 2;
+        let undone = tuning::OVERLAP_UNDONE.of(contact - distance);
         Some(heading.times(if theirs.traits.is_immovable() {
-            half
+            undone
         } else if mine.mass == theirs.mass {
-            half / 2
+            undone / 2
         } else {
-            (i64::from(half) * i64::from(theirs.mass)
+            (i64::from(undone) * i64::from(theirs.mass)
                 / (i64::from(mine.mass) + i64::from(theirs.mass))) as i32
         }))
     }

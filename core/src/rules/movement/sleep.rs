@@ -1,53 +1,21 @@
-//! Sparing the [calm](State::is_calm) a look at their neighbours.
+//! Sparing the units that are [asleep](UnitState::is_asleep) a search for their contacts.
 //!
-//! Pressing is mutual, and two calm units did not press on each other. So only the others look round, and they *nudge* whomever
-//! they press on. A calm unit that was nudged then works out its push after all, and every step is what it would have been.
+//! Pressing is mutual, and two sleeping units did not press on each other. So only those that are
+//! awake search, and they *nudge* whomever they press on. A sleeping unit that was nudged then works
+//! out its push after all. Every step is what it would have been without this shortcut.
 
-use super::contacts::{GroupContacts, Neighbours};
+use super::contacts::{Contacts, GroupContacts, Neighbours};
+use super::marks::{Marks, NUDGED, REACHES_OUT};
 use super::plan::Plan;
-use super::{MovingRows, Surroundings};
+use super::surroundings::{MovingRows, Surroundings};
 use crate::base::math::{Vector, square};
 use crate::base::simd::{MAX_LANES, Simd};
 use crate::base::spatial::pyramid::LEAF;
 use crate::state::units::{Aim, Doing, NOBODY, UnitState, unusual_rows};
 
-const NUDGED: u32 = 1;
-/// It presses on a unit of another chunk, which it cannot mark.
-const REACHES_OUT: u32 = 2;
-
-/// A word for each row of a chunk.
-pub(super) struct Marks<'a> {
-    first_row: usize,
-    words: &'a mut [u32],
-    pub is_any_nudged: bool,
-    pub reaches_out: bool,
-}
-
-impl<'a> Marks<'a> {
-    #[inline(always)]
-    pub(super) fn new(first_row: usize, words: &'a mut [u32], rows: usize) -> Self {
-        words[..rows].fill(0);
-        Self { first_row, words: &mut words[..rows], is_any_nudged: false, reaches_out: false }
-    }
-
-    pub(super) fn none() -> Self {
-        Self::new(0, &mut [], 0)
-    }
-
-    #[inline(always)]
-    pub(super) fn nudge(&mut self, row: usize, other: usize) {
-        if let Some(word) = self.words.get_mut(other.wrapping_sub(self.first_row)) {
-            *word = *word | NUDGED;
-            self.is_any_nudged = true;
-        } else if let Some(word) = self.words.get_mut(row.wrapping_sub(self.first_row)) {
-            *word = *word | REACHES_OUT;
-            self.reaches_out = true;
-        }
-    }
-}
-
 impl Surroundings<'_> {
-    /// The whole tick of a calm unit that stands, or strikes where it stands; with the word of its victim. `None` for any other.
+    /// Runs the whole tick of a sleeping unit that stands, or strikes where it stands, and gives
+    /// the word of its victim. It gives `None` for a unit that must wake.
     #[inline(always)]
     pub(super) fn stay(&self, row: usize, state: &mut UnitState) -> Option<u32> {
         let units = &self.units;
@@ -76,9 +44,9 @@ impl Surroundings<'_> {
         })
     }
 
-    /// What one unit feels as it stands.
+    /// The contacts of one unit as it stands.
     #[inline(always)]
-    fn contacts_of<S: Simd>(&self, simd: S, row: usize, marks: &mut Marks<'_>) -> super::Contacts {
+    fn contacts_of<S: Simd>(&self, simd: S, row: usize, marks: &mut Marks<'_>) -> Contacts {
         let mut found = GroupContacts::default();
         let mut neighbours = Neighbours::NONE;
         let lane = row % S::LANES;
@@ -93,7 +61,8 @@ impl Surroundings<'_> {
         found.of(lane)
     }
 
-    /// A unit that looked round and was pressed on is not calm, so those here have not looked.
+    /// Pushes the sleeping units that were nudged. A unit that found its own contacts and was
+    /// pressed on is awake, so none is pushed twice.
     #[inline(always)]
     pub(super) fn push_the_nudged<S: Simd>(&self, simd: S, moving: &mut MovingRows<'_>) {
         for at in unusual_rows(simd, moving.marks, moving.steps.len(), 0) {
@@ -108,7 +77,7 @@ impl Surroundings<'_> {
         }
     }
 
-    /// `all` is every row, once each chunk is done.
+    /// Pushes the sleeping units that one of another chunk pressed on. `all` is every row.
     #[inline(always)]
     pub(super) fn nudge_across_chunks<S: Simd>(&self, simd: S, all: &mut MovingRows<'_>) {
         let rows = all.steps.len();
@@ -118,11 +87,7 @@ impl Surroundings<'_> {
             {
                 for row in leaf..rows.min(leaf + LEAF) {
                     if all.marks[row] & REACHES_OUT != 0 {
-                        self.contacts_of(
-                            simd,
-                            row,
-                            &mut Marks { words: all.marks, ..Marks::none() },
-                        );
+                        self.contacts_of(simd, row, &mut Marks::over_all(all.marks));
                     }
                 }
             }

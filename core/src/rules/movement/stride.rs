@@ -1,17 +1,15 @@
-//! From a plan and what was felt, to a step and perhaps a blow.
+//! From a plan and its contacts, to a step and perhaps a blow.
 
-use super::Surroundings;
 use super::contacts::Contacts;
 use super::plan::Plan;
+use super::surroundings::Surroundings;
 use crate::base::math::{Fixed, Rect, Sweep, Vector, square};
 use crate::base::random::shuffle;
-use crate::model::kinds::PreparedKind;
 use crate::model::limits::HAS_TACTICS;
+use crate::rules::tuning;
+use crate::state::kinds::PreparedKind;
 use crate::state::terrain::Terrain;
 use crate::state::units::{Course, Doing, NOBODY, SearchMask, Step, UnitState};
-
-/// A unit with every way blocked tries its other side after this many ticks, on average.
-const STUCK_TICKS: u32 = 128;
 
 impl Surroundings<'_> {
     /// Writes the unit's step and state, and gives the word of its victim.
@@ -135,9 +133,10 @@ impl Surroundings<'_> {
         if self.units.course(row).has(Course::SETTLES) {
             return Vector::ZERO;
         }
-        let aside = plan.side().times(plan.pace / 2);
+        let pace = tuning::SIDESTEP_PACE.of(plan.pace);
+        let aside = plan.side().times(pace);
         // Without this, a unit whose way round a body bends towards it would wedge itself there.
-        let back = (aside - plan.heading.times(plan.pace / 2)).half();
+        let back = (aside - plan.heading.times(pace)).half();
         let position = self.units.position(row);
         let map = self.units.settings.map();
         for (step, blocked) in [(aside, contacts.blocked.aside), (back, contacts.blocked.back)] {
@@ -145,7 +144,9 @@ impl Surroundings<'_> {
                 return step;
             }
         }
-        if shuffle(self.columns().tags[row].slot(), self.sidestep_key).is_multiple_of(STUCK_TICKS) {
+        if shuffle(self.columns().tags[row].slot(), self.sidestep_key)
+            .is_multiple_of(tuning::STUCK_TICKS)
+        {
             state.set_left_handed(!plan.left_handed);
         }
         Vector::ZERO
@@ -192,7 +193,7 @@ impl Surroundings<'_> {
     #[inline(always)]
     fn keep_in_bounds(&self, row: usize, prepared: &PreparedKind, mut step: Vector) -> Vector {
         if step.length_squared() > square(prepared.traits.radius) {
-            // Clamped first too, so that it is the path along the edge that is swept.
+            // The step is clamped first too, so that it is the path along the edge that is swept.
             step = self.stop_short(row, self.on_map(row, step));
         }
         self.on_map(row, step)
@@ -204,7 +205,8 @@ impl Surroundings<'_> {
         self.units.settings.map().clamp((position + step).point()).raw() - position
     }
 
-    /// A step longer than the unit's radius could pass an enemy between one look and the next.
+    /// Shortens a long step at the first enemy in its way. One longer than the unit's radius could
+    /// pass an enemy between one tick's contacts and the next.
     #[inline(never)]
     fn stop_short(&self, row: usize, step: Vector) -> Vector {
         let units = &self.units;
@@ -212,7 +214,7 @@ impl Surroundings<'_> {
         let mine = self.units.prepared_kind(row);
         let (heading, length) = step.polar();
         let sweep = Sweep { from: units.position(row), step, length: length.max(1) };
-        // Twice the step: an enemy that is as fast may be coming the other way.
+        // The path is twice the step, since an enemy that is as fast may be coming the other way.
         let path = Rect::new(sweep.from.point(), (sweep.from + step + step).point())
             .grown(Fixed::from_bits(mine.traits.radius));
         let mut allowed = length;

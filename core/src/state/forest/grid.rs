@@ -1,15 +1,14 @@
-//! The forest's index: square plots, wrapped onto a table that the capacity sizes, each with a chain
-//! of its trunks.
+//! The forest's index: square cells, wrapped onto a table that the capacity sizes, each with a chain
+//! of its trees.
 
 use super::tree::{NO_SLOT, StoredTree};
-use super::{Forest, ForestColumns, ForestMut};
 use crate::base::math::{Rect, Vector};
 use crate::model::forests::ForestSettings;
 use crate::model::limits;
 
 #[derive(Clone, Debug)]
 pub(crate) struct TreeGrid {
-    /// A plot's side is two to this power, in raw units.
+    /// A cell's side is two to this power, in raw units.
     pub(super) shift: u32,
     /// The table is two to these powers across and down.
     bits: [u32; 2],
@@ -17,16 +16,16 @@ pub(crate) struct TreeGrid {
     bounds: Option<Rect>,
     /// A hundredth of each species' radius.
     pub(super) radii: [i32; limits::SPECIES],
-    pub(super) widest: i32,
+    pub widest: i32,
 }
 
 impl TreeGrid {
-    /// A plot for every two to four slots.
+    /// The length of the table, which has a cell for every two to four slots.
     pub(crate) const fn count(slots: usize) -> usize {
         if slots == 0 { 0 } else { 1 << slots.ilog2().saturating_sub(1) }
     }
 
-    /// The smallest plots, no narrower than a tree, with which the table covers the forest's area.
+    /// The smallest cells, no narrower than a tree, with which the table covers the forest's area.
     pub(super) fn new(settings: &ForestSettings, slots: usize) -> Self {
         let mut radii = [0; limits::SPECIES];
         for (radius, species) in radii.iter_mut().zip(settings.species()) {
@@ -55,15 +54,12 @@ impl TreeGrid {
     fn index_of(&self, position: Vector) -> usize {
         self.index(position.x >> self.shift, position.y >> self.shift)
     }
-}
 
-impl ForestMut<'_> {
-    /// A chain is in the order of its slots, so that the order of planting never shows.
-    pub(super) fn add_to_grid(&mut self, slot: u32) {
-        let grid = &mut self.header.grid;
-        let trees = &mut *self.columns.trees;
+    /// Adds a tree to its cell. A chain is in the order of its slots, so that the order of
+    /// planting never shows.
+    pub(crate) fn insert(&mut self, cells: &mut [u32], trees: &mut [StoredTree], slot: u32) {
         let centre = trees[slot as usize].position().point();
-        let first = &mut self.columns.cells[grid.index_of(centre.raw())];
+        let first = &mut cells[self.index_of(centre.raw())];
         let mut earlier = None;
         let mut later = *first;
         while later != NO_SLOT && later > slot {
@@ -75,45 +71,29 @@ impl ForestMut<'_> {
             Some(earlier) => trees[earlier as usize].set_next(slot),
             None => *first = slot,
         }
-        grid.bounds = Some(grid.bounds.unwrap_or(Rect::new(centre, centre)).including(centre));
+        self.bounds = Some(self.bounds.unwrap_or(Rect::new(centre, centre)).including(centre));
     }
 
-    pub(super) fn remove_from_grid(&mut self, slot: u32) {
-        let tree = self.columns.trees[slot as usize];
-        let first = &mut self.columns.cells[self.header.grid.index_of(tree.position())];
+    pub(super) fn remove(&self, cells: &mut [u32], trees: &mut [StoredTree], slot: u32) {
+        let tree = trees[slot as usize];
+        let first = &mut cells[self.index_of(tree.position())];
         let mut earlier = *first;
         if earlier == slot {
             *first = tree.next();
             return;
         }
-        while self.columns.trees[earlier as usize].next() != slot {
-            earlier = self.columns.trees[earlier as usize].next();
+        while trees[earlier as usize].next() != slot {
+            earlier = trees[earlier as usize].next();
         }
-        self.columns.trees[earlier as usize].set_next(tree.next());
+        trees[earlier as usize].set_next(tree.next());
     }
-}
 
-impl<'a> Forest<'a> {
     /// Whether any tree might have its centre in `area`.
     #[inline(always)]
-    pub(crate) fn reaches(&self, area: Rect) -> bool {
-        self.header.grid.bounds.is_some_and(|bounds| bounds.intersects(area))
+    pub(super) fn reaches(&self, area: Rect) -> bool {
+        self.bounds.is_some_and(|bounds| bounds.intersects(area))
     }
 
-    /// The slots and trunks of the trees and stumps whose centres lie in `area`.
-    #[inline]
-    pub(crate) fn trees_in(
-        &self,
-        area: Rect,
-    ) -> impl Iterator<Item = (usize, StoredTree)> + use<'a> {
-        let columns = self.columns;
-        let grid = &self.header.grid;
-        let mut cursor = self.header.grid.cursor(area);
-        core::iter::from_fn(move || cursor.next(&columns, grid))
-    }
-}
-
-impl TreeGrid {
     #[inline]
     pub(crate) fn cursor(&self, area: Rect) -> Cursor {
         let mut cursor = Cursor {
@@ -134,12 +114,12 @@ impl TreeGrid {
     }
 }
 
-/// The table's columns, or rows, that a run of plots wraps onto. They are visited in the table's order,
+/// The table's columns, or rows, that a run of cells wraps onto. They are visited in the table's order,
 /// so two trees come in the same order in every search, and are drawn so.
 #[derive(Clone, Copy, Default)]
 struct Span {
     start: i32,
-    /// Under `start` if the run wraps round.
+    /// This is under `start` if the run wraps round.
     end: i32,
     last: i32,
 }
@@ -175,7 +155,7 @@ pub(crate) struct Cursor {
     area: Rect,
     columns: Span,
     rows: Span,
-    /// The next plot to open.
+    /// The next cell to open.
     cell: Option<Vector>,
     slot: u32,
 }
@@ -184,13 +164,14 @@ impl Cursor {
     #[inline]
     pub(crate) fn next(
         &mut self,
-        columns: &ForestColumns<'_>,
         grid: &TreeGrid,
+        cells: &[u32],
+        trees: &[StoredTree],
     ) -> Option<(usize, StoredTree)> {
         let min = self.area.min.raw();
         let max = self.area.max.raw();
         loop {
-            while let Some(&tree) = columns.trees.get(self.slot as usize) {
+            while let Some(&tree) = trees.get(self.slot as usize) {
                 let slot = core::mem::replace(&mut self.slot, tree.next());
                 let Vector { x, y } = tree.position();
                 if (x >= min.x) & (x <= max.x) & (y >= min.y) & (y <= max.y) {
@@ -198,7 +179,7 @@ impl Cursor {
                 }
             }
             let Vector { x, y } = self.cell?;
-            self.slot = columns.cells[grid.index(x, y)];
+            self.slot = cells[grid.index(x, y)];
             let next_row = || self.rows.after(y).map(|y| Vector::new(self.columns.first(), y));
             self.cell = self.columns.after(x).map(|x| Vector::new(x, y)).or_else(next_row);
         }

@@ -6,37 +6,50 @@ use crate::base::math::Vector;
 use crate::model::forests::Sapling;
 
 /// Slots fit in this many bits.
-pub(super) const SLOT_BITS: u32 = 21;
-/// In place of a slot, and the mask for one.
-pub(super) const NO_SLOT: u32 = (1 << SLOT_BITS) - 1;
+pub(crate) const SLOT_BITS: u32 = 21;
+/// This stands in place of a slot where there is none. It is also the mask for one.
+pub(crate) const NO_SLOT: u32 = (1 << SLOT_BITS) - 1;
 
-/// Where a slot is in its round. The lowest bit says whether it stands.
+/// Which queue a slot is in, and whether its tree stands. The lowest bit says the latter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TreeStatus {
     Free = 0,
-    /// Among the living.
+    /// The tree stands, among the living.
     Standing = 1,
-    /// Among the living still, until the supervisor comes.
+    /// The tree is felled, but stays among the living until the supervisor comes.
     Felled = 2,
-    /// In the ring, and standing again.
+    /// The tree is in the ring, and stands again.
     Revived = 3,
-    /// In the ring.
+    /// The tree is a stump in the ring.
     Stump = 4,
 }
 
+impl TreeStatus {
+    pub(crate) fn from_code(code: u32) -> Self {
+        match code {
+            1 => Self::Standing,
+            2 => Self::Felled,
+            3 => Self::Revived,
+            4 => Self::Stump,
+            _ => Self::Free,
+        }
+    }
+}
+
+/// A tree, as the world's block holds it.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct StoredTree {
     /// Each coordinate is to 1/256 of a map unit, above a byte.
     x_and_size: u32,
     y_and_facing: u32,
-    /// From the low end: the next slot of its plot (21 bits), stage (3), species (3) and look (4).
+    /// From the low end: the next slot of its cell (21 bits), status (3), species (3) and look (4).
     rest: u32,
 }
 
 impl StoredTree {
-    /// The sapling is on the map, and its numbers are in range.
-    pub(super) fn new(sapling: Sapling) -> Self {
+    /// The sapling must be on the map, and its numbers in range.
+    pub(crate) fn new(sapling: Sapling) -> Self {
         let axis = |raw: i32| (raw as u32 >> 4).min(0xFF_FFFF) << 8;
         let position = sapling.position.raw();
         Self {
@@ -59,16 +72,10 @@ impl StoredTree {
     }
 
     pub(crate) fn status(self) -> TreeStatus {
-        match (self.rest >> SLOT_BITS) & 7 {
-            1 => TreeStatus::Standing,
-            2 => TreeStatus::Felled,
-            3 => TreeStatus::Revived,
-            4 => TreeStatus::Stump,
-            _ => TreeStatus::Free,
-        }
+        TreeStatus::from_code((self.rest >> SLOT_BITS) & 7)
     }
 
-    pub(super) fn set_status(&mut self, status: TreeStatus) {
+    pub(crate) fn set_status(&mut self, status: TreeStatus) {
         self.rest = self.rest & !(7 << SLOT_BITS) | (status as u32) << SLOT_BITS;
     }
 
@@ -82,29 +89,20 @@ impl StoredTree {
     }
 
     #[inline(always)]
-    pub(super) fn species(self) -> usize {
+    pub(crate) fn species(self) -> usize {
         (self.rest >> 24) as usize & 7
     }
 
     #[inline(always)]
-    pub(super) fn size_percent(self) -> u8 {
+    pub(crate) fn size_percent(self) -> u8 {
         self.x_and_size as u8
     }
 
-    pub(super) fn look(self) -> u8 {
+    pub(crate) fn look(self) -> u8 {
         (self.rest >> 27) as u8
     }
 
-    pub(super) fn facing(self) -> u8 {
+    pub(crate) fn facing(self) -> u8 {
         self.y_and_facing as u8
-    }
-
-    pub(super) fn from_logical_words([x_and_size, y_and_facing, rest]: [u32; 3]) -> Self {
-        Self { x_and_size, y_and_facing, rest: rest << SLOT_BITS }
-    }
-
-    /// Everything but its place in the index.
-    pub(crate) fn logical_words(self) -> [u32; 3] {
-        [self.x_and_size, self.y_and_facing, self.rest >> SLOT_BITS]
     }
 }

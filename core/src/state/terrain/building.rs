@@ -2,8 +2,8 @@
 
 use bytemuck::Zeroable;
 
-use super::queries::{SLOW, SOLID};
-use super::{StoredObstacle, TerrainMut};
+use super::access::TerrainMut;
+use super::columns::{OBSTACLE_WORDS, SLOW, SOLID, StoredObstacle};
 use crate::base::codec::Codec;
 use crate::base::math::{Fixed, Outline, Vector};
 use crate::base::spatial::QuadTree;
@@ -11,7 +11,7 @@ use crate::model::ids::ObstacleId;
 use crate::model::obstacles::Obstacle;
 use crate::model::refusal::Refusal;
 
-/// In quarters of a cell.
+/// The most clearance that a cell records, in quarters of a cell.
 const MOST_CLEARANCE: u8 = 16;
 
 impl TerrainMut<'_> {
@@ -22,10 +22,10 @@ impl TerrainMut<'_> {
         self.columns.clearance.fill(MOST_CLEARANCE);
         self.columns.distances.fill(0);
         self.columns.cell_codes.fill(0);
-        self.refile(0);
+        self.reindex(0);
     }
 
-    /// Replaces what has this id with an obstacle that has been vetted, or with nothing.
+    /// Replaces what has this id with an obstacle that has been validated, or with nothing.
     pub(crate) fn set(
         &mut self,
         id: ObstacleId,
@@ -51,13 +51,13 @@ impl TerrainMut<'_> {
             .filter(|new| old.is_none_or(|old| old.with_open(false) != new.with_open(false)))
         {
             self.reduce_clearance(&obstacle.outline());
-            self.refile(if id.index() < slots { 0 } else { id.index() });
+            self.reindex(if id.index() < slots { 0 } else { id.index() });
         }
         Ok(())
     }
 
-    /// Files the obstacles from `first` on. From 0, it starts afresh.
-    fn refile(&mut self, first: usize) {
+    /// Adds the obstacles from `first` on to the quadtree. From 0, it starts the tree afresh.
+    fn reindex(&mut self, first: usize) {
         let room = self.columns.obstacles.len();
         let slots = self.shared().slots();
         if first == 0 {
@@ -67,15 +67,25 @@ impl TerrainMut<'_> {
         for (slot, stored) in (0..)
             .zip(&self.columns.obstacles[..slots])
             .skip(first)
-            .filter(|(_, stored)| stored.words != [0; Obstacle::WORDS])
+            .filter(|(_, stored)| stored.words != [0; OBSTACLE_WORDS])
         {
-            let filed = tree.insert_in_layers(
+            let inserted = tree.insert_in_layers(
                 stored.outline.bounds(),
                 slot,
                 stored.layer.max(SOLID).into(),
             );
-            debug_assert!(filed.is_ok(), "the tree has an entry for every obstacle");
+            debug_assert!(inserted.is_ok(), "the tree has an entry for every obstacle");
         }
+    }
+
+    /// Has every flow field built again, since the obstacles have changed.
+    fn outdate_fields(&mut self) {
+        self.columns.header[0].linked_radius = 0;
+        self.columns
+            .fields
+            .iter_mut()
+            .filter(|field| field.radius > 0)
+            .for_each(|field| field.is_outdated = 1);
     }
 
     fn reduce_clearance(&mut self, outline: &Outline) {
@@ -87,11 +97,12 @@ impl TerrainMut<'_> {
         for cell in (first.y..=last.y)
             .flat_map(|row| (first.x..=last.x).map(move |column| Vector::new(column, row)))
         {
-            let room = &mut self.columns.clearance[grid.index(cell)];
-            if *room > 0 {
+            let clearance = &mut self.columns.clearance[grid.index(cell)];
+            if *clearance > 0 {
                 // No point of a cell is over three quarters of a side from its centre.
-                *room = ((outline.way_out(grid.centre(cell)).1 >> (grid.shift - 2)) - 3)
-                    .clamp(0, (*room).into()) as u8;
+                let (_, distance) = outline.way_out(grid.centre(cell));
+                let quarters = (distance >> (grid.shift - 2)) - 3;
+                *clearance = quarters.clamp(0, (*clearance).into()) as u8;
             }
         }
     }

@@ -3,7 +3,7 @@
 use crate::base::math::{Fixed, Point, Rect, Vector};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct PathGrid {
+pub(crate) struct PathGrid {
     corner: Vector,
     /// A cell's side is two to this power, in raw units.
     pub shift: u32,
@@ -13,7 +13,7 @@ pub(super) struct PathGrid {
 
 impl PathGrid {
     /// The smallest cells, of a map unit or more, with which `most` cover the map.
-    pub(super) fn new(corner: Vector, most: usize) -> Self {
+    pub(crate) fn new(corner: Vector, most: usize) -> Self {
         let with = |shift: u32| Self {
             corner,
             shift,
@@ -26,39 +26,39 @@ impl PathGrid {
             .unwrap_or(with(28))
     }
 
-    pub(super) fn map(&self) -> Rect {
+    pub(crate) fn map(&self) -> Rect {
         Rect { min: Point::default(), max: self.corner.point() }
     }
 
-    pub(super) fn side(&self) -> i32 {
+    pub(crate) fn side(&self) -> i32 {
         1 << self.shift
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         (self.columns * self.rows) as usize
     }
 
     /// The column and row of the cell that is nearest to a place.
     #[inline]
-    pub(super) fn cell(&self, place: Vector) -> Vector {
+    pub(crate) fn cell(&self, place: Vector) -> Vector {
         Vector::new(
             (place.x >> self.shift).min(self.columns - 1).max(0),
             (place.y >> self.shift).min(self.rows - 1).max(0),
         )
     }
 
-    pub(super) fn has(&self, cell: Vector) -> bool {
+    pub(crate) fn has(&self, cell: Vector) -> bool {
         (0..self.columns).contains(&cell.x) && (0..self.rows).contains(&cell.y)
     }
 
     #[inline]
-    pub(super) fn index(&self, cell: Vector) -> usize {
+    pub(crate) fn index(&self, cell: Vector) -> usize {
         (cell.y * self.columns + cell.x) as usize
     }
 
     /// Its middle, or the nearest to that on the map.
     #[inline]
-    pub(super) fn centre(&self, cell: Vector) -> Vector {
+    pub(crate) fn centre(&self, cell: Vector) -> Vector {
         let axis = |at: i32, edge: i32| ((at << self.shift) + self.side() / 2).min(edge);
         Vector::new(axis(cell.x, self.corner.x), axis(cell.y, self.corner.y))
     }

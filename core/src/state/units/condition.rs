@@ -2,33 +2,39 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::model::kinds::Temper;
+use crate::base::codec::record;
+use crate::model::kinds::Traits;
 use crate::model::limits;
 
-/// Kept by slot. It is all zeros for a fresh unit. Any values are safe.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct Condition {
-    /// Morale that it has lost, in [`POINT`](Self::POINT)s.
-    pub fear: u32,
-    pub is_routing: u32,
-    pub poison: Poison,
-    pub stamina_debt: u32,
-    pub mana_debt: u32,
-    pub cooldowns: [u32; limits::SKILLS],
-    /// While units think, the harm that is already aimed at it. Otherwise zero.
-    pub claimed: u32,
-    /// The id of whoever gave it its poison, low word first. It is only for events, so the hash leaves it out.
-    pub poisoner: [u32; 2],
+record! {
+    /// What has befallen a unit. It is kept by slot, and is all zeros for a fresh unit. Any values
+    /// are safe.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+    #[repr(C)]
+    pub(crate) struct Condition {
+        /// The morale that it has lost, of which [`POINT`](Self::POINT) makes one point.
+        pub fear: u32,
+        pub is_routing: u32 => named("routing"),
+        pub poison: Poison,
+        pub stamina_debt: u32 => named("stamina"),
+        pub mana_debt: u32 => named("mana"),
+        pub cooldowns: [u32; limits::SKILLS],
+        /// While units think, this is the harm that is already aimed at it. Otherwise it is zero.
+        pub claimed: u32,
+        /// The id of whoever poisoned it, low word first. Only events use it.
+        pub poisoner: [u32; 2] => shown_as(Form::WideNumber),
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct Poison {
-    pub damage: u32,
-    pub period_ticks: u32,
-    /// It hurts whenever this comes down to a whole number of periods.
-    pub ticks_left: u32,
+record! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Pod, Zeroable)]
+    #[repr(C)]
+    pub(crate) struct Poison {
+        pub damage: u32,
+        pub period_ticks: u32,
+        /// The poison hurts whenever this comes down to a whole number of periods.
+        pub ticks_left: u32,
+    }
 }
 
 impl Poison {
@@ -38,21 +44,11 @@ impl Poison {
 }
 
 impl Condition {
-    pub(crate) const WORDS: usize = size_of::<Self>() / 4;
-    /// One point of morale.
+    /// The fear that takes one point of morale.
     pub(crate) const POINT: u32 = 256;
 
-    pub(crate) fn hashed_words(&self) -> &[u32] {
-        &crate::base::memory::words_of(self)[..core::mem::offset_of!(Self, poisoner) / 4]
-    }
-
-    /// Fear goes half as far again past the breaking point, and no further.
-    pub(crate) fn frighten(&mut self, temper: &Temper, fear: u32) {
-        self.fear =
-            self.fear.saturating_add(fear).min(u32::from(temper.morale) * Self::POINT * 3 / 2);
-    }
-
-    pub(crate) fn morale(&self, temper: &Temper) -> u16 {
-        u32::from(temper.morale).saturating_sub(self.fear / Self::POINT) as u16
+    /// The morale that it has left.
+    pub(crate) fn morale(&self, traits: &Traits) -> u16 {
+        u32::from(traits.morale).saturating_sub(self.fear / Self::POINT) as u16
     }
 }

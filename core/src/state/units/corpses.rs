@@ -2,8 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::doing::Doing;
 use super::fields::Tag;
-use super::unit::Doing;
+use crate::base::codec::codec_as;
 use crate::base::math::{Angle, Point};
 use crate::model::ids::{FactionId, KindId};
 use crate::model::settings::Settings;
@@ -38,21 +39,22 @@ pub(crate) struct StoredCorpse {
     kind_and_faction: u8,
 }
 
+codec_as!(
+    StoredCorpse as (u32, u32),
+    |corpse| {
+        let rest = u32::from_le_bytes([corpse.facing, corpse.kind_and_faction, 0, 0]);
+        (u32::from_le_bytes(corpse.place), rest)
+    },
+    |(place, rest)| {
+        let [facing, kind_and_faction, ..] = rest.to_le_bytes();
+        Some(StoredCorpse { place: place.to_le_bytes(), facing, kind_and_faction })
+    }
+);
+
 impl StoredCorpse {
     pub(crate) fn new(tag: Tag, position: Point, facing: u8, settings: &Settings) -> Self {
         let kind_and_faction = (tag.kind() as u8) << 3 | tag.faction().0;
         Self { place: settings.pack(position).to_le_bytes(), facing, kind_and_faction }
-    }
-
-    pub(crate) fn to_words(self) -> [u32; 2] {
-        [
-            u32::from_le_bytes(self.place),
-            u32::from_le_bytes([self.facing, self.kind_and_faction, 0, 0]),
-        ]
-    }
-
-    pub(crate) fn from_words([place, rest]: [u32; 2]) -> Self {
-        Self { place: place.to_le_bytes(), facing: rest as u8, kind_and_faction: (rest >> 8) as u8 }
     }
 
     pub(crate) fn corpse(self, settings: &Settings) -> Corpse {
@@ -74,8 +76,8 @@ pub(crate) struct CorpseRing {
 
 impl CorpseRing {
     pub(crate) fn push(&mut self, ring: &mut [StoredCorpse], corpse: StoredCorpse) {
-        let Some(plot) = ring.get_mut(self.next as usize) else { return };
-        *plot = corpse;
+        let Some(entry) = ring.get_mut(self.next as usize) else { return };
+        *entry = corpse;
         self.next += 1;
         self.len = self.len.max(self.next);
         if self.next as usize == ring.len() {
@@ -87,7 +89,7 @@ impl CorpseRing {
         self.len as usize
     }
 
-    /// Counting from the oldest.
+    /// The corpse at `index`, counting from the oldest.
     pub(crate) fn get(self, ring: &[StoredCorpse], index: usize) -> StoredCorpse {
         ring[(self.next as usize + index) % self.len as usize]
     }

@@ -2,33 +2,39 @@
 
 use bytemuck::{Pod, Zeroable};
 
-/// Kept by row. It is all zeros for a unit in the open and in no formation.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
-#[repr(C)]
-pub(crate) struct Course {
-    /// Until its next thought; see the constants.
-    pub flags: u16,
-    pub stunned_ticks: u16,
-    /// Where it walks instead, as a packed place.
-    pub waypoint: u32,
-    /// The most that it walks in a tick, or 0 for its own speed.
-    pub pace: i32,
-    /// Its formation's place in the pool, from 1; or 0.
-    pub formation: u32,
+use crate::base::codec::record;
+
+record! {
+    /// A unit's way of walking. It is kept by row, and is all zeros for a unit that is in the open
+    /// and in no formation.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+    #[repr(C)]
+    pub(crate) struct Course {
+        /// These hold until its next thought. The constants of this type name the bits.
+        pub flags: u16 => bits(16).named("course"),
+        pub stunned_ticks: u16 => bits(16),
+        /// Where it walks on a detour, as a packed place.
+        pub waypoint: u32,
+        /// The most that it walks in a tick, or 0 for its own speed.
+        pub pace: i32,
+        /// Its formation's place in the pool, from 1; or 0.
+        pub formation: u32,
+    }
 }
 
 impl Course {
-    /// It walks to its waypoint.
+    /// The unit walks to its waypoint.
     pub(crate) const DETOUR: u16 = 1;
-    /// It has no open line to its goal, and so follows a flow field.
+    /// The unit has no open line to its goal, and so follows a flow field.
     pub(crate) const FOLLOWS_FIELD: u16 = 2;
-    /// It stands until that field is ready.
+    /// The unit stands until that field is ready.
     pub(crate) const WAITS: u16 = 4;
-    /// There is no way through, so it goes as near as it can.
+    /// There is no way through, so the unit goes as near as it can.
     pub(crate) const CUT_OFF: u16 = 8;
-    /// It passes through friends.
+    /// The unit passes through friends.
     pub(crate) const SLIPS: u16 = 16;
-    /// It is cut off, and has come as near as it can or up to others who have. So it no longer steps aside.
+    /// The unit is cut off, and has come as near as it can or up to others who have. It stops
+    /// stepping round them, so that the crowd comes to rest.
     pub(crate) const SETTLES: u16 = 32;
 
     #[inline(always)]
@@ -36,27 +42,8 @@ impl Course {
         self.flags & flag != 0
     }
 
-    /// The same unit, going straight.
+    /// This course without its detour and its pace.
     pub(crate) fn straight(self) -> Self {
         Self { flags: 0, waypoint: 0, pace: 0, ..self }
-    }
-
-    pub(crate) fn to_words(self) -> [u32; 4] {
-        [
-            u32::from(self.stunned_ticks) << 16 | u32::from(self.flags),
-            self.waypoint,
-            self.pace as u32,
-            self.formation,
-        ]
-    }
-
-    pub(crate) fn from_words([first, waypoint, pace, formation]: [u32; 4]) -> Self {
-        Self {
-            flags: first as u16,
-            stunned_ticks: (first >> 16) as u16,
-            waypoint,
-            pace: pace as i32,
-            formation,
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::unit::Doing;
+use super::doing::Doing;
 use crate::base::math::Vector;
 use crate::base::simd::Ints;
 use crate::base::spatial::pyramid::CLASS_SHIFT;
@@ -10,7 +10,7 @@ use crate::model::commands::Order;
 use crate::model::events::Badge;
 use crate::model::ids::{ArmyId, FactionId, FactionSet, KindId, UnitId};
 
-/// In place of a row.
+/// This stands in place of a row where there is no unit.
 pub(crate) const NOBODY: u32 = u32::MAX;
 /// Rows and slots both fit in this many bits.
 pub(crate) const INDEX_BITS: u32 = 22;
@@ -88,14 +88,14 @@ impl Tag {
         (self.0 >> 27) & 15
     }
 
-    /// A bit for each bearing that it cannot pass through: any enemy's, and a friend's unless one of
-    /// them is slipping or it is buried.
+    /// A bit for each collision group that it cannot pass through. Those are any enemy's, and a
+    /// friend's unless one of the two is slipping or this one is buried.
     pub(crate) fn collision_mask(self, enemies: FactionSet) -> u16 {
         let hostile = enemies.iter().fold(0, |groups, enemy| groups | 3 << (2 * enemy.0));
         hostile | if self.is_slipping() || self.is_buried() { 0 } else { 0x5555 }
     }
 
-    /// Its bearing and whether it is buried, as a number under 32.
+    /// Its collision group and whether it is buried, as a number under 32.
     #[inline(always)]
     pub(crate) fn mask_index(self) -> usize {
         (self.0 >> 27) as usize
@@ -105,7 +105,8 @@ impl Tag {
         Self((mask_index as u32) << 27)
     }
 
-    /// See [`UnitGrid::SOLID_PER_CELL`](super::UnitGrid::SOLID_PER_CELL).
+    /// Whether its cell is too full for it to count. See
+    /// [`UnitGrid::SOLID_PER_CELL`](super::UnitGrid::SOLID_PER_CELL).
     #[inline(always)]
     pub(crate) fn is_buried(self) -> bool {
         self.0 & Self::BURIED != 0
@@ -215,14 +216,16 @@ impl UnitState {
         if self.is_asleep() { Doing::from_code(code & 2) } else { Doing::from_code(code) }
     }
 
-    /// A *calm* unit did not move in the last tick, and nothing pressed on it. So nothing can push it now, unless that is not calm.
-    /// This takes two spare codes of `doing`. It only saves work, and no hash or save has it.
+    /// A unit is *asleep* if it did not move in the last tick and nothing pressed on it. Only a
+    /// unit that is awake can push it now.
+    ///
+    /// This takes two spare codes of `doing`. It only saves work, so no hash or save has it.
     #[inline(always)]
     pub(crate) fn is_asleep(self) -> bool {
         self.flags & Self::ASLEEP == Self::ASLEEP
     }
 
-    /// Only for one that is standing or striking.
+    /// The unit must be standing or striking.
     #[inline(always)]
     pub(crate) fn fall_asleep(&mut self) {
         self.flags |= Self::ASLEEP;
@@ -233,7 +236,8 @@ impl UnitState {
         self.set_doing(self.doing());
     }
 
-    /// All ones for those that are calm, stand with no aim, and are ready to strike. A tick does not change them.
+    /// Gives all ones in the lanes of units that are asleep, have no aim and are ready to strike.
+    /// A tick does not change those.
     #[inline(always)]
     pub(crate) fn are_idle<I: Ints>(states: I) -> I {
         let word = |cooldown: u16, flags: u8| {
@@ -275,20 +279,20 @@ impl UnitState {
 #[repr(C, align(4))]
 pub(crate) struct Health {
     pub hp: u16,
-    /// Lost in the last tick.
+    /// The health that it lost in the last tick.
     pub hurt: u16,
 }
 
 impl Health {
     #[inline(always)]
     pub(crate) fn forget_hurt(&mut self) {
-        // As a mask on the whole word, so that a loop of it vectorises.
+        // A mask on the whole word lets a loop over these vectorise.
         let mask: u32 = bytemuck::cast(Self { hp: u16::MAX, hurt: 0 });
         *bytemuck::cast_mut::<_, u32>(self) &= mask;
     }
 }
 
-/// A slot's way to its row, with its order.
+/// What leads from a slot to its row. It also holds the unit's order.
 ///
 /// From the low end: row (22 bits), order (8), arrived (1) and taken (1).
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -300,8 +304,9 @@ impl SlotEntry {
     const ARRIVED: u32 = 1 << 30;
     const TAKEN: u32 = 1 << 31;
 
-    pub(crate) fn new(row: usize, order: Order) -> Self {
-        Self(Self::TAKEN | Self::ARRIVED | u32::from(order.code()) << INDEX_BITS | row as u32)
+    /// The entry of a unit that is at its home. Its row has yet to be set.
+    pub(crate) fn new(order: Order) -> Self {
+        Self(Self::TAKEN | Self::ARRIVED | u32::from(order.code()) << INDEX_BITS)
     }
 
     #[inline(always)]
@@ -309,7 +314,7 @@ impl SlotEntry {
         (self.0 & Self::TAKEN != 0).then_some(self.taken_row())
     }
 
-    /// The row of a seat that is known to be taken.
+    /// The row of a slot that is known to be taken.
     #[inline(always)]
     pub(crate) fn taken_row(self) -> usize {
         (self.0 & INDEX_MASK) as usize
@@ -352,7 +357,7 @@ impl Home {
     const AXIS_MASK: i32 = (1 << 24) - 1;
     const NO_ARMY: u16 = u16::MAX;
 
-    /// `place` is on the map.
+    /// `place` must be on the map.
     pub(crate) fn new(place: Vector, army: Option<ArmyId>) -> Self {
         let axis = |raw: i32| (raw >> Self::DROPPED_BITS).min(Self::AXIS_MASK) as u64;
         Self(

@@ -27,9 +27,16 @@ impl UnitGrid {
     /// Bodies that do not overlap never fill a cell so far.
     pub(crate) const SOLID_PER_CELL: usize = 8;
 
-    /// A kind is big if its radius is over 32, and over three times the smallest kind's.
+    /// A kind is big if its radius is over this, and also over `BIG_RATIO` times the smallest kind's.
+    const BIG_RADIUS: i32 = 32 * ONE;
+    const BIG_RATIO: i32 = 3;
+    /// A cell is at most this many fifths of the narrowest radius across, which is 1.6 diameters.
+    const CELL_FIFTHS: i32 = 16;
+
+    /// Divides the map for kinds with these radii.
     pub(crate) fn new(radii: impl Iterator<Item = i32> + Clone) -> Self {
-        let threshold = radii.clone().min().unwrap_or(0).saturating_mul(3).max(32 * ONE);
+        let smallest = radii.clone().min().unwrap_or(0);
+        let threshold = smallest.saturating_mul(Self::BIG_RATIO).max(Self::BIG_RADIUS);
         let mut big_kinds = 0;
         let mut narrowest = [1 << 24; 2];
         let mut widest = [0; 2];
@@ -39,8 +46,8 @@ impl UnitGrid {
             narrowest[size] = narrowest[size].min(radius);
             widest[size] = widest[size].max(radius);
         }
-        // Up to 1.6 diameters wide, but at least one map unit so that cell numbers fit in 16 bits.
-        let cell_shifts = narrowest.map(|radius| (radius * 16 / 5).max(ONE).ilog2());
+        // A cell is at least one map unit across, so that cell numbers fit in 16 bits.
+        let cell_shifts = narrowest.map(|radius| (radius * Self::CELL_FIFTHS / 5).max(ONE).ilog2());
         Self { big_kinds, cell_shifts, widest, uniform: narrowest[0] == widest[0] }
     }
 
@@ -60,7 +67,8 @@ impl UnitGrid {
         ((from.x ^ to.x) | (from.y ^ to.y)) >> self.cell_shift(self.is_big(tag.kind())) != 0
     }
 
-    /// Rows are in the order of this: small before big, then by cell along the curve, then by slot.
+    /// The key that rows are sorted by: small units before big ones, then by cell along the Hilbert
+    /// curve, then by slot.
     #[inline(always)]
     pub(super) fn sort_key(&self, tag: Tag, position: Vector) -> u64 {
         let big = self.is_big(tag.kind());
@@ -68,7 +76,7 @@ impl UnitGrid {
         (u64::from(big) << 32 | u64::from(curve::rank(x, y))) << INDEX_BITS | u64::from(tag.slot())
     }
 
-    /// The far edge of the largest map belongs to the last cell.
+    /// The column and row of a position's cell. The far edge of the largest map belongs to the last.
     #[inline(always)]
     pub(super) fn cell(position: Vector, shift: u32) -> (u32, u32) {
         (((position.x >> shift) as u32).min(0xFFFF), ((position.y >> shift) as u32).min(0xFFFF))

@@ -2,34 +2,36 @@
 
 use core::ops::Range;
 
-use bytemuck::{Pod, cast_slice};
-
+use super::access::UnitsMut;
+use super::columns::points;
 use super::fields::{Step, Tag};
 use super::grid::UnitGrid;
-use super::sort::Private;
-use super::{UnitsMut, tree_nodes};
-use crate::base::math::{Bits, Fixed, Rect, Vector};
-use crate::base::simd::{Ints, Simd, vectorised};
-use crate::base::spatial::pyramid::{FAN, LEAF, Node, Points, Shape};
+use super::scan::unusual_rows;
+use super::sizes::tree_nodes;
+use crate::base::math::{Fixed, Rect, Vector};
+use crate::base::simd::{Simd, vectorised};
+use crate::base::spatial::pyramid::{FAN, LEAF, Node, Shape};
 use crate::base::spatial::{QuadTree, pyramid};
-use crate::model::kinds::PreparedKind;
 use crate::model::limits;
+use crate::state::kinds::PreparedKind;
+use crate::state::scratch::Scratch;
 
 impl UnitsMut<'_> {
     /// Sorts newcomers in and the departed out. Nobody moves.
-    pub(crate) fn reindex(&mut self, private: &mut Private<'_>) {
-        self.sort(private, false);
+    pub(crate) fn reindex(&mut self, scratch: &mut Scratch<'_>) {
+        self.sort(scratch, false);
         self.fit_index(false, true);
     }
 
     /// Moves every unit by its step, and sorts the dead out.
     #[inline(never)]
-    pub(crate) fn advance(&mut self, private: &mut Private<'_>) {
-        let reordered = self.sort(private, true);
+    pub(crate) fn advance(&mut self, scratch: &mut Scratch<'_>) {
+        let reordered = self.sort(scratch, true);
         self.fit_index(true, reordered || self.header.buried != [false; 2]);
     }
 
-    /// Unless `is_stale`, only the chunks in which something moves are fitted again.
+    /// Fits the index to the rows, after their steps if `stepping`. Unless it `is_stale`, only the
+    /// chunks in which something moves are fitted again.
     fn fit_index(&mut self, stepping: bool, is_stale: bool) {
         let columns = &mut self.columns;
         let header = &mut *self.header;
@@ -50,7 +52,7 @@ impl UnitsMut<'_> {
                 .zip(columns.y.chunks_mut(len))
                 .zip(columns.tags.chunks_mut(len)),
         );
-        let chunks = chunks.map(|(first, ((x, y), tags))| Patch {
+        let chunks = chunks.map(|(first, ((x, y), tags))| RowChunk {
             x,
             y,
             tags,
@@ -59,17 +61,17 @@ impl UnitsMut<'_> {
             rows: len.min(rows - first),
             small: len.min(small.saturating_sub(first)),
         });
-        let fit = |mut patch: Patch<'_>| {
+        let fit = |mut chunk: RowChunk<'_>| {
             vectorised!(width, |simd| {
-                let has_changed = stepping && patch.take_steps(simd, kinds) || is_stale;
-                (has_changed, has_changed && patch.fit(simd, &shape, cell_shift))
+                let has_changed = stepping && chunk.take_steps(simd, kinds) || is_stale;
+                (has_changed, has_changed && chunk.fit(simd, &shape, cell_shift))
             })
         };
         let mut has_changed = is_stale;
         let mut is_overfull = false;
-        self.executor.each(chunks, fit, |found| {
-            has_changed |= found.0;
-            is_overfull |= found.1;
+        self.executor.each(chunks, fit, |(chunk_has_changed, chunk_is_overfull)| {
+            has_changed |= chunk_has_changed;
+            is_overfull |= chunk_is_overfull;
         });
         if !has_changed {
             return;
@@ -110,10 +112,10 @@ impl UnitsMut<'_> {
             }
             pyramid::refit_levels(simd, columns.pyramid, &shape);
         });
-        self.file_big_units();
+        self.index_big_units();
     }
 
-    fn file_big_units(&mut self) {
+    fn index_big_units(&mut self) {
         let columns = &mut self.columns;
         let header = &*self.header;
         let small = header.shape.points();
@@ -134,29 +136,21 @@ impl UnitsMut<'_> {
     }
 }
 
-#[inline(always)]
-pub(super) fn points<'a>(x: &'a [i32], y: &'a [i32], tags: &'a [Tag]) -> Points<'a> {
-    Points {
-        x: x.as_chunks().0,
-        y: y.as_chunks().0,
-        labels: cast_slice::<Tag, u32>(tags).as_chunks().0,
-    }
-}
-
 /// A chunk of rows, with the lowest nodes over them.
-struct Patch<'a> {
+struct RowChunk<'a> {
     x: &'a mut [i32],
     y: &'a mut [i32],
     tags: &'a mut [Tag],
     steps: &'a [Step],
     nodes: &'a mut [Node],
-    /// How many are in use, and how many of those are small units.
+    /// How many of the rows are in use.
     rows: usize,
+    /// How many of those hold small units.
     small: usize,
 }
 
-impl Patch<'_> {
-    /// Says whether any moved.
+impl RowChunk<'_> {
+    /// Moves each unit by its step, and says whether any moved.
     #[inline(always)]
     fn take_steps(&mut self, simd: impl Simd, kinds: &[PreparedKind]) -> bool {
         let mut moved = false;
@@ -216,45 +210,4 @@ fn mark_buried(x: &[i32], y: &[i32], tags: &mut [Tag], cell_shift: u32) -> bool 
         any |= tag.is_buried();
     }
     any
-}
-
-/// The rows under `len` whose item in a column is not `usual`.
-#[inline(always)]
-pub(crate) fn unusual_rows<S: Simd, T: Pod>(
-    simd: S,
-    column: &[T],
-    len: usize,
-    usual: T,
-) -> UnusualRows<'_, S> {
-    let leaves = cast_slice::<T, i32>(&column[..len.next_multiple_of(LEAF)]).as_chunks().0.iter();
-    UnusualRows { simd, leaves, usual: bytemuck::cast(usual), len, next_leaf: 0, lanes: Bits(0) }
-}
-
-pub(crate) struct UnusualRows<'a, S> {
-    simd: S,
-    leaves: core::slice::Iter<'a, [i32; LEAF]>,
-    usual: i32,
-    len: usize,
-    next_leaf: usize,
-    lanes: Bits,
-}
-
-impl<S: Simd> Iterator for UnusualRows<'_, S> {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        loop {
-            if let Some(lane) = self.lanes.next() {
-                return Some(self.next_leaf - LEAF + lane).filter(|&row| row < self.len);
-            }
-            let leaf = self.leaves.next()?;
-            self.lanes = Bits(self.simd.signs_of(
-                LEAF,
-                #[inline(always)]
-                |at| !self.simd.load(leaf, at).equals(self.usual),
-            ));
-            self.next_leaf += LEAF;
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! The public, exact queries by place.
 
-use super::Units;
+use super::access::Units;
 use super::search::SearchMask;
 use super::unit::Unit;
 use crate::base::math::{Fixed, Point, Rect, Vector, square};
@@ -198,7 +198,7 @@ impl<'a> Units<'a> {
         }
     }
 
-    /// Among the small units only.
+    /// The nearest small enemy of each unit in the leaf that starts at row `first`.
     #[inline(always)]
     fn nearest_from_leaf(
         &self,
@@ -206,7 +206,7 @@ impl<'a> Units<'a> {
         first: usize,
         wanted: &[u16; 16],
     ) -> [Neighbour; LEAF] {
-        // As one number, the lesser of two is found with no branch.
+        // With the distance and the id in one number, the lesser of two is found with no branch.
         let mut best = [u128::MAX; LEAF];
         self.pyramid().seek_from_leaf(
             simd,

@@ -2,8 +2,10 @@
 
 use core::ops::Range;
 
-use super::index::points;
-use super::{Units, tree_nodes};
+use super::access::Units;
+use super::columns::points;
+use super::fields::Tag;
+use super::sizes::tree_nodes;
 use crate::base::math::{Bits, Fixed, Rect, Vector};
 use crate::base::simd::{Baseline, Simd, baseline, vectorised};
 use crate::base::spatial::pyramid::{LEAF, Leaves, Pyramid};
@@ -20,7 +22,7 @@ impl SearchMask {
         Self(u16::from_le_bytes([factions.0; 2]))
     }
 
-    /// Leaves out the buried, and so bounds the work in any crowd.
+    /// The units of these factions but for the buried, which bounds the work in any crowd.
     #[inline(always)]
     pub(crate) fn solid(factions: FactionSet) -> Self {
         Self(factions.0.into())
@@ -50,7 +52,7 @@ impl<'a> Units<'a> {
         self.rows_near_with(baseline(), area, mask)
     }
 
-    /// [`rows_near`](Self::rows_near), from inside a kernel.
+    /// Does what [`rows_near`](Self::rows_near) does, from inside a kernel.
     #[inline(always)]
     pub(crate) fn rows_near_with<S: Simd>(
         &self,
@@ -109,7 +111,7 @@ impl<'a> Units<'a> {
 pub(crate) struct BigRows<'a> {
     walk: Walk<'a>,
     scan: Range<usize>,
-    tags: &'a [super::Tag],
+    tags: &'a [Tag],
     mask: SearchMask,
 }
 

@@ -1,6 +1,6 @@
 //! What a faction can see.
 
-use super::Units;
+use super::access::Units;
 use super::search::SearchMask;
 use super::unit::Unit;
 use crate::base::math::{Fixed, ONE, Outline, Point, Rect, Vector, square};
@@ -13,7 +13,7 @@ impl<'a> Units<'a> {
     /// of its units or its allies', edge to edge. Walls and trees hide nothing from a faction.
     pub fn is_seen_by(&self, faction: FactionId, centre: Point, radius: Fixed) -> bool {
         Vision::new(*self, faction)
-            .seer(centre.raw(), radius.clamp(Fixed::ZERO, *limits::RANGE.end()).to_bits())
+            .viewer(centre.raw(), radius.clamp(Fixed::ZERO, *limits::RANGE.end()).to_bits())
             .is_some()
     }
 
@@ -33,7 +33,7 @@ pub(crate) struct Vision<'a> {
     /// The most that any kind sees from its centre.
     farthest: i32,
     /// The centre of the last unit that saw anything, and how far it sees from there.
-    last_seer: Option<(Vector, i32)>,
+    last_viewer: Option<(Vector, i32)>,
     /// A place within [`BLIND_RADIUS`] of which nothing is seen.
     blind_spot: Option<Vector>,
 }
@@ -55,7 +55,7 @@ impl<'a> Vision<'a> {
             units,
             friends: units.settings.friends_of(faction),
             farthest,
-            last_seer: None,
+            last_viewer: None,
             blind_spot: None,
         }
     }
@@ -65,9 +65,11 @@ impl<'a> Vision<'a> {
             || self.see(self.units.position(row), self.units.traits(row).radius)
     }
 
-    /// With a negative radius, it asks whether one unit sees all of such a disc.
+    /// Whether any unit sees part of a disc. With a negative radius, it asks whether one unit sees
+    /// all of such a disc.
     pub(crate) fn see(&mut self, centre: Vector, radius: i32) -> bool {
-        if self.last_seer.is_some_and(|(seer, range)| is_within(seer, centre, range + radius)) {
+        if self.last_viewer.is_some_and(|(viewer, range)| is_within(viewer, centre, range + radius))
+        {
             return true;
         } else if self
             .blind_spot
@@ -75,18 +77,18 @@ impl<'a> Vision<'a> {
         {
             return false;
         }
-        let seer = self.seer(centre, radius);
-        if seer.is_none()
+        let viewer = self.viewer(centre, radius);
+        if viewer.is_none()
             && (0..BLIND_RADIUS / 4).contains(&radius)
-            && self.seer(centre, BLIND_RADIUS).is_none()
+            && self.viewer(centre, BLIND_RADIUS).is_none()
         {
             self.blind_spot = Some(centre);
         }
-        self.last_seer = seer.or(self.last_seer);
-        seer.is_some()
+        self.last_viewer = viewer.or(self.last_viewer);
+        viewer.is_some()
     }
 
-    /// Whether they see any part of it.
+    /// Whether any unit sees part of an outline.
     pub(crate) fn see_outline(&self, outline: &Outline) -> bool {
         let near = outline.bounds().grown(Fixed::from_bits(self.farthest));
         self.units
@@ -131,7 +133,7 @@ impl<'a> Vision<'a> {
     }
 
     #[inline(never)]
-    fn seer(&self, centre: Vector, radius: i32) -> Option<(Vector, i32)> {
+    fn viewer(&self, centre: Vector, radius: i32) -> Option<(Vector, i32)> {
         let mut search = Search {
             units: &self.units,
             radius,

@@ -1,54 +1,50 @@
 //! Keeping the rows sorted by place.
 //!
-//! Most units stay in their cell from one tick to the next. So only the others are sorted, and then
-//! merged back among the rest. One word of scratch for each row serves every stage in turn.
+//! Most units stay in their cell from one tick to the next. So only the others, the *loose* ones,
+//! are sorted, and then merged back among the rest. The scratch serves every pass in turn.
 
 use core::cell::Cell;
 use core::ops::Range;
 
 use bytemuck::cast_slice_mut;
 
-use super::course::Course;
+use super::access::{Units, UnitsMut};
 use super::fields::{INDEX_MASK, NOBODY, SlotEntry, Step, Tag, UnitState};
-use super::index::unusual_rows;
-use super::{Units, UnitsMut};
-use crate::base::simd::{Ints, MAX_LANES, Simd, Width, vectorised};
+use super::gather::move_rows;
+use super::key_sort::sort_together;
+use super::scan::unusual_rows;
+use crate::base::simd::{Simd, vectorised};
 use crate::base::spatial::pyramid::LEAF;
-use crate::base::workers::{Executor, MOST_CHUNKS};
+use crate::base::workers::MOST_CHUNKS;
+use crate::state::scratch::Scratch;
 
-/// One for each chunk.
+/// A count for each chunk.
 type Counts = heapless::Vec<usize, MOST_CHUNKS>;
-
-/// Memory that goes with the rows but that other units never see.
-pub(crate) struct Private<'a> {
-    /// One word for each row, with no meaning from one phase to the next.
-    pub scratch: &'a mut [u64],
-    /// `brain_words` for each row.
-    pub memories: &'a mut [u32],
-    pub brain_words: usize,
-}
 
 impl UnitsMut<'_> {
     /// Puts the rows in the order that they should have, after their steps if `stepping`, and drops
-    /// the empty ones. Says whether that was any work. Spoils the buried flags.
-    pub(super) fn sort(&mut self, private: &mut Private<'_>, stepping: bool) -> bool {
+    /// the empty ones. It says whether any row moved. The buried flags must be set again afterwards.
+    pub(super) fn sort(&mut self, scratch: &mut Scratch<'_>, stepping: bool) -> bool {
         let chunk_len = self.executor.chunk_len(self.header.rows as usize, LEAF);
-        let (first_loose, staying) = self.loosen(private.scratch, chunk_len, stepping);
-        if first_loose == private.scratch.len() && self.header.empty_rows == 0 {
+        let keys = scratch.column::<u64>();
+        let (first_loose, staying) = self.loosen(keys, chunk_len, stepping);
+        if first_loose == keys.len() && self.header.empty_rows == 0 {
             return false;
         }
-        sort_together(self.executor, self.width, &mut private.scratch[first_loose..]);
-        self.merge(private.scratch, first_loose, chunk_len, &staying);
+        sort_together(self.executor, self.width, &mut keys[first_loose..]);
+        self.merge(keys, first_loose, chunk_len, &staying);
         let rows = self.header.rows - self.header.empty_rows;
-        self.rearrange(private, rows as usize);
+        self.rearrange(scratch, rows as usize);
         self.header.rows = rows;
         self.header.sorted_rows = rows;
         self.header.empty_rows = 0;
         true
     }
 
-    /// Lists, at the end of `keys`, the new sort key of each unit that must find a new row. Says where the list starts, and how many
-    /// rows of each chunk keep their order. Borrows the buried flag to mark the rows that are being left.
+    /// Lists the new sort key of each loose unit, at the end of `keys`. It gives where that list
+    /// starts, and how many rows of each chunk keep their order.
+    ///
+    /// The buried flag is borrowed, to mark the rows that are being left.
     fn loosen(&mut self, keys: &mut [u64], chunk_len: usize, stepping: bool) -> (usize, Counts) {
         let tags = core::mem::take(&mut self.columns.tags);
         let rows = self.header.rows as usize;
@@ -63,9 +59,9 @@ impl UnitsMut<'_> {
             |(first, (tags, keys))| {
                 vectorised!(units.width, |simd| units.loosen(simd, first, tags, keys, stepping))
             },
-            |counts| {
-                loose.extend([counts.0]);
-                staying.extend([counts.1]);
+            |(loose_count, staying_count)| {
+                loose.extend([loose_count]);
+                staying.extend([staying_count]);
             },
         );
         self.columns.tags = tags;
@@ -77,7 +73,8 @@ impl UnitsMut<'_> {
         (first, staying)
     }
 
-    /// Writes each new row's old row, as half a word, at the front of `scratch`, whose end has the sorted keys.
+    /// Writes each new row's old row, in four bytes, at the front of `scratch`. The sorted keys of
+    /// the loose units are at its end.
     fn merge(&self, scratch: &mut [u64], first_loose: usize, chunk_len: usize, staying: &[usize]) {
         let units = self.shared();
         let sorted_rows = self.header.sorted_rows as usize;
@@ -119,11 +116,10 @@ impl UnitsMut<'_> {
 
     /// Moves every column into the order that `merge` found, and mends what refers to rows.
     #[inline(never)]
-    fn rearrange(&mut self, private: &mut Private<'_>, rows: usize) {
-        let halfway = private.scratch.len();
+    fn rearrange(&mut self, scratch: &mut Scratch<'_>, rows: usize) {
         let executor = self.executor;
         let width = self.width;
-        let (sources, spare) = cast_slice_mut::<u64, u32>(private.scratch).split_at_mut(halfway);
+        let (sources, spare) = scratch.two_columns::<u32, u32>();
         let sources = &sources[..rows];
         let columns = &mut self.columns;
         let destinations = &mut spare[..self.header.rows as usize];
@@ -151,42 +147,19 @@ impl UnitsMut<'_> {
             |()| {},
         );
 
-        // Each chunk of the spare is copied back into one column, and then filled from the next.
-        let spare = &mut spare[..rows];
-        let len = executor.chunk_len(rows, LEAF);
-        let all: [&mut [u32]; 8] = [
-            cast_slice_mut(columns.x),
-            cast_slice_mut(columns.y),
-            cast_slice_mut(columns.tags),
-            cast_slice_mut(columns.steps),
-            cast_slice_mut(columns.states),
-            columns.aims,
-            cast_slice_mut(columns.health),
-            &mut [],
-        ];
-        let mut earlier: &mut [u32] = &mut [];
-        for column in all {
-            let mut homes = earlier.chunks_mut(len);
-            let chunks =
-                spare.chunks_mut(len).zip(sources.chunks(len)).map(|chunk| (chunk, homes.next()));
-            executor.each(
-                chunks,
-                |((spare, sources), home)| {
-                    vectorised!(width, |simd| gather(simd, column, sources, spare, home))
-                },
-                |()| {},
-            );
-            earlier = column;
-        }
-        gather_wide(private.memories, private.brain_words, sources, spare);
-        if self.header.uses_courses() {
-            gather_wide(cast_slice_mut(columns.courses), size_of::<Course>() / 4, sources, spare);
+        // Courses are all zeros until a battle uses them, and then need no moving.
+        let unused_courses =
+            (!self.header.uses_courses()).then(|| core::mem::take(&mut columns.courses));
+        move_rows(executor, width, &mut columns.row_columns(), sources, spare);
+        if let Some(courses) = unused_courses {
+            columns.courses = courses;
         }
     }
 }
 
 impl Units<'_> {
-    /// For the rows from `first` on. Gives how many keys it has put at the front of `keys`, and how many rows stay.
+    /// Puts the keys of the loose units among the rows from `first` on at the front of `keys`. It
+    /// gives how many those are, and how many rows stay in order.
     #[inline(always)]
     fn loosen(
         &self,
@@ -230,7 +203,7 @@ impl Units<'_> {
         (count, staying)
     }
 
-    /// Lists the rows that stay of these, with the rows of `keys` among them.
+    /// Lists in `sources` those of `rows` that stay, with the units of `keys` merged among them.
     #[inline(always)]
     fn merge(&self, rows: Range<usize>, keys: impl Iterator<Item = u64>, sources: &[Cell<u32>]) {
         let mut old = rows.start;
@@ -249,6 +222,11 @@ impl Units<'_> {
                 new += 1;
             }
         }
+    }
+
+    /// Whether a row's unit belongs after that of the row before it.
+    pub(crate) fn is_in_order(&self, row: usize) -> bool {
+        row == 0 || self.old_key(row - 1) < self.old_key(row)
     }
 
     #[inline(always)]
@@ -272,7 +250,7 @@ impl Units<'_> {
     }
 }
 
-/// Makes targets and seats follow their rows.
+/// Makes targets and slots follow their rows.
 #[inline(always)]
 fn follow(aims: &mut [u32], states: &[UnitState], entries: &mut [SlotEntry], destinations: &[u32]) {
     for (aim, state) in aims.iter_mut().zip(states) {
@@ -280,107 +258,7 @@ fn follow(aims: &mut [u32], states: &[UnitState], entries: &mut [SlotEntry], des
         *aim = if state.aims_at_unit() { followed } else { *aim };
     }
     for entry in entries {
-        // A vacant seat names row 0, and may name any.
+        // A vacant slot may name any row, since nothing reads it.
         entry.set_row((destinations.get(entry.taken_row()).unwrap_or(&0) & INDEX_MASK) as usize);
-    }
-}
-
-/// Empties `spare` into its `home`, and fills it with the items of `column` at `sources`.
-#[inline(always)]
-fn gather<S: Simd>(
-    simd: S,
-    column: &[u32],
-    sources: &[u32],
-    spare: &mut [u32],
-    home: Option<&mut [u32]>,
-) {
-    home.into_iter().for_each(|home| home[..spare.len()].copy_from_slice(spare));
-    if column.is_empty() {
-        return;
-    }
-    let one_by_one = |spare: &mut [u32], sources: &[u32]| {
-        spare.iter_mut().zip(sources).for_each(|(held, &old)| *held = column[old as usize])
-    };
-    let (runs, last_run) = spare.as_chunks_mut::<MAX_LANES>();
-    let (run_sources, last_sources) = sources.as_chunks::<MAX_LANES>();
-    for (run, sources) in runs.iter_mut().zip(run_sources) {
-        // Most rows keep the neighbours that they had.
-        let first = sources[0] as usize;
-        if S::LANES == MAX_LANES
-            && (simd.load(sources, 0) - simd.counting_from(first)).equals(0).signs() == 0xFF
-        {
-            run.copy_from_slice(&column[first..first + MAX_LANES]);
-        } else {
-            one_by_one(run, sources);
-        }
-    }
-    one_by_one(last_run, last_sources);
-}
-
-/// Splits the keys at their medians, and sorts the parts side by side.
-fn sort_together(executor: Executor<'_>, width: Width, keys: &mut [u64]) {
-    const LEAST_PART: usize = 256;
-    let halvings = (executor.chunks() / 8)
-        .clamp(2, 8)
-        .min(executor.chunks())
-        .min(keys.len() / LEAST_PART)
-        .max(1)
-        .ilog2();
-    let part = keys.len().div_ceil(1 << halvings).max(1);
-    let mut len = part << halvings;
-    while MOST_CHUNKS > 1 && len > part {
-        let split = |keys: &mut [u64]| {
-            if keys.len() > len / 2 {
-                keys.select_nth_unstable(len / 2);
-            }
-        };
-        executor.each(keys.chunks_mut(len), split, |()| {});
-        len /= 2;
-    }
-    executor.each(keys.chunks_mut(part), |keys| sort_keys(width, keys), |()| {});
-}
-
-/// Reorders a column of items of many words, by way of `spare`.
-#[inline(never)]
-fn gather_wide(column: &mut [u32], words: usize, sources: &[u32], spare: &mut [u32]) {
-    for word in 0..words {
-        for (held, &old) in spare.iter_mut().zip(sources) {
-            *held = column[old as usize * words + word];
-        }
-        for (item, &held) in column.chunks_exact_mut(words).zip(&*spare) {
-            item[word] = held;
-        }
-    }
-}
-
-pub(crate) fn sort_keys(width: Width, keys: &mut [u64]) {
-    match width {
-        #[cfg(scalar_kernels)]
-        Width::Scalar => heap_sort(keys),
-        #[cfg(vector_unit)]
-        _ => keys.sort_unstable(),
-    }
-}
-
-/// For chips. The library's sort is faster, but it recurses, at half a kilobyte of stack a level.
-#[cfg(scalar_kernels)]
-fn heap_sort(keys: &mut [u64]) {
-    let len = keys.len();
-    // Past `len`, a turn builds the heap. Under it, a turn moves the greatest key to its place.
-    for turn in (1..len + len / 2).rev() {
-        if turn < len {
-            keys.swap(0, turn);
-        }
-        let heap = &mut keys[..turn.min(len)];
-        let mut parent = turn.saturating_sub(len);
-        while let Some(child) =
-            (2 * parent + 1..heap.len()).take(2).max_by_key(|&child| heap[child])
-        {
-            if heap[parent] >= heap[child] {
-                break;
-            }
-            heap.swap(parent, child);
-            parent = child;
-        }
     }
 }

@@ -1,62 +1,20 @@
 //! One unit, as a value.
 
-use super::Units;
+use super::access::Units;
+use super::doing::Doing;
 use crate::base::math::{Angle, Fixed, Point};
 use crate::model::commands::Order;
 use crate::model::ids::{ArmyId, FactionId, KindId, UnitId};
-
-/// What a unit did in the last tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Doing {
-    /// Nothing, though it may have been pushed.
-    Standing,
-    /// Walking, or stepping round what blocks it.
-    Walking,
-    /// Striking a target in reach, or readying the next blow.
-    Striking,
-    /// Closing the last step and striking, in one tick.
-    Charging,
-    /// Stunned: it neither thinks nor acts.
-    Unconscious,
-    /// What a [`Corpse`](crate::Corpse) is doing.
-    Dead,
-}
-
-impl Doing {
-    #[inline(always)]
-    pub(crate) const fn from_code(code: u8) -> Self {
-        match code {
-            1 => Self::Walking,
-            2 => Self::Striking,
-            3 => Self::Charging,
-            4 => Self::Unconscious,
-            _ => Self::Standing,
-        }
-    }
-
-    /// One lower-case word for it.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Standing => "standing",
-            Self::Walking => "walking",
-            Self::Striking => "striking",
-            Self::Charging => "charging",
-            Self::Unconscious => "unconscious",
-            Self::Dead => "dead",
-        }
-    }
-}
 
 /// What befell a unit in the last tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Undergoing {
-    /// The health that it lost.
+    /// The health that condition lost.
     pub damage: u16,
-    /// Whether poison is at work in it.
+    /// Whether poison is at work in condition.
     pub is_poisoned: bool,
-    /// Whether its morale has broken, so that it flees and heeds no order.
+    /// Whether its morale has broken, so that condition flees and heeds no order.
     pub is_routing: bool,
 }
 
@@ -70,7 +28,7 @@ pub struct Unit {
     pub faction: FactionId,
     /// Its kind.
     pub kind: KindId,
-    /// Its army, unless it was spawned without one.
+    /// Its army, unless condition was spawned without one.
     pub army: Option<ArmyId>,
     /// Its centre now.
     pub position: Point,
@@ -78,29 +36,40 @@ pub struct Unit {
     pub previous_position: Point,
     /// The radius of its body.
     pub radius: Fixed,
-    /// The way it faces, in steps of 1/256 of a turn.
+    /// The way condition faces, in steps of 1/256 of a turn.
     pub facing: Angle,
-    /// The health that it has left: at least 1.
+    /// The health that condition has left: at least 1.
     pub hp: u16,
-    /// What it wants: its order.
+    /// What condition wants: its order.
     pub wants: Order,
-    /// What it is doing.
+    /// What condition is doing.
     pub doing: Doing,
-    /// What it is undergoing.
+    /// What condition is undergoing.
     pub undergoing: Undergoing,
-    /// The enemy that it has chosen.
+    /// The enemy that condition has chosen.
     pub target: Option<UnitId>,
-    /// Where it stands guard, or is lining up.
+    /// Where condition stands guard, or is lining up.
     pub place: Point,
-    /// The morale that it has left, if its kind has any.
+    /// The morale that condition has left, if its kind has any.
     pub morale: u16,
-    /// The charges that it has the stamina for.
+    /// The charges that condition has the stamina for.
     pub stamina: u16,
-    /// The mana that it has.
+    /// The mana that condition has.
     pub mana: u16,
 }
 
-impl Units<'_> {
+impl<'a> Units<'a> {
+    /// The unit with this id, or `None` if condition is dead or gone.
+    #[inline]
+    pub fn get(&self, id: UnitId) -> Option<Unit> {
+        self.row_of(id).map(|row| self.at(row))
+    }
+
+    /// Every living unit, in the order of their slots.
+    pub fn iter(&self) -> impl Iterator<Item = Unit> + use<'a> {
+        let units = *self;
+        units.rows_by_slot(0..units.header.slots).map(move |row| units.at(row))
+    }
     #[cfg_attr(small_module, optimize(speed), inline(never))]
     #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn at(&self, row: usize) -> Unit {
@@ -112,7 +81,7 @@ impl Units<'_> {
         let prepared = self.prepared_kind(row);
         let home = columns.homes[tag.slot() as usize];
         let condition = self.condition(row);
-        let temper = &prepared.traits.temper;
+        let traits = &prepared.traits;
         Unit {
             id: self.id_at(row),
             faction: tag.faction(),
@@ -120,21 +89,28 @@ impl Units<'_> {
             army: home.army(),
             position: position.point(),
             previous_position: (position - columns.steps[row].vector(prepared.step_shift)).point(),
-            radius: Fixed::from_bits(prepared.traits.radius),
+            radius: Fixed::from_bits(traits.radius),
             facing: Angle::from_facing(state.facing),
             hp: health.hp,
             wants: columns.entries[tag.slot() as usize].order(),
             doing: state.doing(),
             undergoing: Undergoing {
                 damage: health.hurt,
-                is_poisoned: condition.is_some_and(|it| it.poison.ticks_left > 0),
-                is_routing: condition.is_some_and(|it| it.is_routing != 0),
+                is_poisoned: condition.is_some_and(|condition| condition.poison.ticks_left > 0),
+                is_routing: condition.is_some_and(|condition| condition.is_routing != 0),
             },
             target: self.target_of(row).map(|target| self.id_at(target)),
             place: home.place().point(),
-            morale: condition.map_or(0, |it| it.morale(temper)),
-            stamina: condition.map_or(0, |it| temper.stamina.left(it.stamina_debt)),
-            mana: condition.map_or(0, |it| temper.mana.left(it.mana_debt)),
+            morale: condition.map_or(0, |condition| condition.morale(traits)),
+            stamina: condition
+                .map_or(0, |condition| traits.stamina_reserve().left(condition.stamina_debt)),
+            mana: condition.map_or(0, |condition| traits.mana_reserve().left(condition.mana_debt)),
         }
+    }
+}
+
+impl core::fmt::Debug for Units<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_list().entries(self.iter()).finish()
     }
 }

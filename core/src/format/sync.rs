@@ -1,0 +1,30 @@
+//! Checking that two worlds agree, and that a tick can be run again.
+
+use super::difference;
+use super::difference::Difference;
+use crate::rules::game::Game;
+use crate::world::{Storage, World};
+
+impl<S: Storage> World<S> {
+    /// The first thing that differs between two battles, other than capacity and corpses.
+    pub fn difference(&self, other: &World<impl Storage>) -> Option<Difference> {
+        difference::first(&self.view(), &other.view())
+    }
+
+    /// The sync test: runs one tick, then rolls back and runs it again in `spare`, and compares the two.
+    /// It catches a brain or a rule that depends on anything outside the world.
+    ///
+    /// `spare` is any world of the same capacity, such as a clone.
+    pub fn step_twice(
+        &mut self,
+        spare: &mut World<impl Storage>,
+        game: &dyn Game,
+    ) -> Result<(), Difference> {
+        if spare.copy_from(self).is_err() {
+            return Err(difference::of_capacity(&self.view(), &spare.view()));
+        }
+        self.step(game);
+        spare.step(game);
+        self.difference(spare).map_or(Ok(()), Err)
+    }
+}

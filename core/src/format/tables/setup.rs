@@ -1,0 +1,163 @@
+//! The tables of what never changes in a battle.
+
+use crate::base::codec::Field;
+use crate::format::error::SaveError;
+use crate::format::table::{Extent, Role, SavedBattle, Table, field_of};
+use crate::model::ids::{ArmyId, FactionId, KindId};
+use crate::model::kinds::Kind;
+use crate::model::settings::Settings;
+use crate::rules::commands::BattleFacts;
+use crate::rules::game::Game;
+use crate::state::block::WorldRef;
+use crate::state::capacity::Capacity;
+use crate::state::units::ArmyState;
+use crate::world::{Builder, SetupError, check_kind, check_settings};
+
+/// The room that the saved world had.
+pub(in crate::format) struct CapacityTable;
+
+impl Table for CapacityTable {
+    const NUMBER: u32 = 1;
+    const NOUN: &str = "capacity";
+    const EXTENT: Extent = Extent::Single;
+    const ROLE: Role = Role::Ignored;
+
+    type Record = Capacity;
+
+    fn len(_: &WorldRef<'_>) -> usize {
+        1
+    }
+
+    fn get(world: &WorldRef<'_>, _: usize) -> Option<Self::Record> {
+        Some(world.header.capacity)
+    }
+
+    fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
+        save.capacity.first_invalid().map_or(Ok(()), |pool| Err(SetupError::Capacity(pool).into()))
+    }
+
+    fn restore(_: &mut Builder<'_>, _: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
+        // The builder starts with the capacity.
+        Ok(())
+    }
+}
+
+/// The map, the clock, the seed and the factions.
+pub(in crate::format) struct SettingsTable;
+
+impl Table for SettingsTable {
+    const NUMBER: u32 = 2;
+    const NOUN: &str = "settings";
+    const EXTENT: Extent = Extent::Single;
+    const ROLE: Role = Role::Cause;
+
+    type Record = Settings;
+
+    fn len(_: &WorldRef<'_>) -> usize {
+        1
+    }
+
+    fn get(world: &WorldRef<'_>, _: usize) -> Option<Self::Record> {
+        Some(world.header.settings)
+    }
+
+    fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
+        Ok(check_settings(&save.capacity, &save.settings)?)
+    }
+
+    fn restore(_: &mut Builder<'_>, _: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
+        // The builder starts with the settings.
+        Ok(())
+    }
+}
+
+/// The kinds, by id.
+pub(in crate::format) struct KindTable;
+
+impl Table for KindTable {
+    const NUMBER: u32 = 3;
+    const NOUN: &str = "kind";
+    const ROLE: Role = Role::Cause;
+
+    type Record = Kind;
+
+    fn len(world: &WorldRef<'_>) -> usize {
+        world.units.kinds().len()
+    }
+
+    fn get(world: &WorldRef<'_>, index: usize) -> Option<Self::Record> {
+        Some(Kind(world.units.kinds()[index].traits))
+    }
+
+    fn audit(save: &SavedBattle<'_>, game: &dyn Game) -> Result<(), SaveError> {
+        save.check_room::<Self>(save.capacity.kinds())?;
+        for index in 0..save.len::<Self>() {
+            let kind = save.get::<Self>(index).ok_or(SaveError::Unreadable)?;
+            check_kind(KindId(index as u8), &kind, save.capacity.has_conditions(), game)?;
+        }
+        Ok(())
+    }
+
+    fn restore(
+        builder: &mut Builder<'_>,
+        save: &SavedBattle<'_>,
+        game: &dyn Game,
+    ) -> Result<(), SaveError> {
+        for (_, kind) in save.records::<Self>() {
+            builder.add_kind(&kind, game)?;
+        }
+        Ok(())
+    }
+}
+
+/// Each army's faction, by id.
+pub(in crate::format) struct ArmyTable;
+
+impl Table for ArmyTable {
+    const NUMBER: u32 = 4;
+    const NOUN: &str = "army";
+    const ROLE: Role = Role::Cause;
+
+    type Record = FactionId;
+    const FIELD: Field = field_of::<Self::Record>("faction");
+
+    fn len(world: &WorldRef<'_>) -> usize {
+        world.units.armies().len()
+    }
+
+    fn get(world: &WorldRef<'_>, index: usize) -> Option<Self::Record> {
+        Some(world.units.armies()[index].faction())
+    }
+
+    fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
+        save.check_room::<Self>(save.capacity.armies())?;
+        save.check_each::<Self>(|_, faction| save.settings.factions().contains(faction))
+    }
+
+    fn restore(
+        builder: &mut Builder<'_>,
+        save: &SavedBattle<'_>,
+        _: &dyn Game,
+    ) -> Result<(), SaveError> {
+        let units = builder.world().units;
+        for (index, faction) in save.records::<Self>() {
+            units.columns.armies[index] = ArmyState::new(faction);
+            units.header.armies += 1;
+        }
+        Ok(())
+    }
+}
+
+impl BattleFacts for SavedBattle<'_> {
+    fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    fn kind(&self, kind: KindId) -> Option<Kind> {
+        self.get::<KindTable>(kind.index())
+    }
+
+    fn faction_of(&self, army: ArmyId) -> Option<FactionId> {
+        self.get::<ArmyTable>(army.index())
+    }
+}

@@ -1,0 +1,125 @@
+//! The tables of units' courses and conditions, and of formations.
+
+use bytemuck::Pod;
+
+use super::units::UnitTable;
+use crate::base::codec::record;
+use crate::format::error::SaveError;
+use crate::format::table::{Extent, SavedBattle, Table};
+use crate::rules::game::Game;
+use crate::state::block::WorldRef;
+use crate::state::formations::FormationState;
+use crate::state::units::{Condition, Course, Units};
+use crate::world::Builder;
+
+record! {
+    /// What a unit has only in a battle with tactics.
+    #[derive(Clone, Copy, Default, PartialEq, Eq)]
+    pub(in crate::format) struct TacticsRecord {
+        course: Course => flat(),
+        condition: Condition => flat(),
+    }
+}
+
+impl TacticsRecord {
+    fn of(units: &Units<'_>, row: usize) -> Self {
+        Self {
+            course: units.course(row),
+            condition: units.condition(row).copied().unwrap_or_default(),
+        }
+    }
+}
+
+/// Whether an item differs from a vacant one. Whatever is hashed passes this, and so is saved.
+pub(super) fn is_used<T: Pod>(item: &T) -> bool {
+    bytemuck::bytes_of(item).iter().any(|&byte| byte != 0)
+}
+
+/// Each unit's course and condition, by slot.
+pub(in crate::format) struct TacticsTable;
+
+impl Table for TacticsTable {
+    const NUMBER: u32 = 15;
+    const NOUN: &str = "unit";
+    const EXTENT: Extent = Extent::Sparse;
+
+    type Record = TacticsRecord;
+
+    fn len(world: &WorldRef<'_>) -> usize {
+        let units = &world.units;
+        let is_plain = |row: usize| TacticsRecord::of(units, row) == TacticsRecord::default();
+        if units.header.uses_courses() && !(0..units.len()).all(is_plain) {
+            units.header.slots as usize
+        } else {
+            0
+        }
+    }
+
+    fn get(world: &WorldRef<'_>, slot: usize) -> Option<Self::Record> {
+        Some(TacticsRecord::of(&world.units, world.units.columns.entries[slot].row()?))
+    }
+
+    fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
+        let room = &save.capacity;
+        let fits = room.has_courses() && save.len::<Self>() == save.len::<UnitTable>();
+        save.check_each::<Self>(|_, TacticsRecord { course, condition }| {
+            let needs_conditions = condition != Condition::default() || course.stunned_ticks > 0;
+            fits && course.formation <= room.formations()
+                && condition.claimed == 0
+                && (room.has_conditions() || !needs_conditions)
+        })
+    }
+
+    fn restore(
+        builder: &mut Builder<'_>,
+        save: &SavedBattle<'_>,
+        _: &dyn Game,
+    ) -> Result<(), SaveError> {
+        let units = builder.world().units;
+        for (slot, record) in save.records::<Self>() {
+            units.header.has_courses = true;
+            let Some(row) = units.columns.entries[slot].row() else { continue };
+            units.columns.courses[row] = record.course;
+            if let Some(condition) = units.columns.conditions.get_mut(slot) {
+                *condition = record.condition;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The formations, up to the last that is in use.
+pub(in crate::format) struct FormationTable;
+
+impl Table for FormationTable {
+    const NUMBER: u32 = 16;
+    const NOUN: &str = "formation";
+
+    type Record = FormationState;
+
+    fn len(world: &WorldRef<'_>) -> usize {
+        world.other.formations.iter().rposition(is_used).map_or(0, |last| last + 1)
+    }
+
+    fn get(world: &WorldRef<'_>, index: usize) -> Option<Self::Record> {
+        Some(world.other.formations[index])
+    }
+
+    fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
+        let fits = save.len::<Self>() <= save.capacity.formations() as usize;
+        save.check_each::<Self>(|_, formation| fits && formation.is_valid(save.settings.map()))
+    }
+
+    fn restore(
+        builder: &mut Builder<'_>,
+        save: &SavedBattle<'_>,
+        _: &dyn Game,
+    ) -> Result<(), SaveError> {
+        let world = builder.world();
+        for (index, formation) in save.records::<Self>() {
+            world.units.header.has_courses = true;
+            world.formations[index] = formation;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! What a trait measures, which gives its range and the way that a file writes it.
+
+use core::ops::RangeInclusive;
+
+use crate::base::math::Fixed;
+use crate::base::random::Chance;
+
+/// What a trait measures, with the range of a value that is set. A trait that is left as the hare
+/// has it is always valid, so zero can mean that it is off.
+#[derive(Clone, Debug)]
+pub enum Measure {
+    /// A whole number, from this one up to 65,535.
+    Whole(u16),
+    /// A length, in map units.
+    Length(RangeInclusive<Fixed>),
+    /// A length in each tick. A file gives it for a second.
+    Speed(RangeInclusive<Fixed>),
+    /// From 1 to 65,535 ticks. A file gives seconds.
+    Ticks,
+    /// The bits of a [`Chance`]. A file gives a number from 0 to 1.
+    Chance,
+    /// The bits of an [`Angle`](crate::Angle). A file gives degrees.
+    Angle,
+    /// 0 or 1. A file gives true or false.
+    Flag,
+    /// The index of one of these words.
+    Choice(&'static [&'static str]),
+}
+
+impl Measure {
+    /// Whether a raw value is in range.
+    #[inline(always)]
+    pub fn admits(&self, raw: i64) -> bool {
+        let most = i64::from(u16::MAX);
+        let range = match self {
+            Self::Whole(least) => (*least).into()..=most,
+            Self::Length(range) | Self::Speed(range) => {
+                range.start().to_bits().into()..=range.end().to_bits().into()
+            }
+            Self::Ticks => 1..=most,
+            Self::Chance => 0..=Chance::ALWAYS.to_bits().into(),
+            Self::Angle => 0..=u32::MAX.into(),
+            Self::Flag => 0..=1,
+            Self::Choice(words) => 0..=words.len() as i64 - 1,
+        };
+        range.contains(&raw)
+    }
+}

@@ -1,0 +1,102 @@
+//! The macro behind the table of traits.
+
+/// Declares each trait of a kind once.
+///
+/// From that come the stored struct and its record, the hare, the accessors, the check of each
+/// range, and the keys of scenario files and spreadsheets. An entry has these lines, in this order.
+///
+/// | Line | Meaning |
+/// |---|---|
+/// | `name: type` | The stored field. Lengths are raw |
+/// | `hare` | Its value in the hare, at 30 ticks a second |
+/// | `key` | Its key in a file, and its [`Measure`](super::Measure). A dot parts a table from its key |
+/// | `called` | Its name in a [`SetupError`](crate::SetupError), where that is not the key |
+/// | `needs_conditions` | Whether setting it takes the room for each unit's condition |
+/// | `get`, `set` | Its public accessors, with their type. The getter takes the entry's comment |
+/// | `record` | Options for the stored field, as in [`record!`](crate::base::codec::record) |
+macro_rules! traits {
+    ($(
+        $(#[$about:meta])*
+        $field:ident: $stored:ty {
+            hare: $hare:expr,
+            $(key: $key:literal is $measure:expr, $(called: $called:literal,)?)?
+            $(needs_conditions: $needs_conditions:literal,)?
+            $(get: $get:ident -> $get_type:ident,)?
+            $(set: $set:ident($set_type:ident),)?
+            $(record: $($option:ident($($value:expr)?)).+,)?
+        }
+    )+) => {
+        $crate::base::codec::record! {
+            /// A kind, as the world's block holds it.
+            #[derive(Clone, Copy, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+            #[repr(C)]
+            pub(crate) struct Traits {
+                $($(#[$about])* pub $field: $stored $(=> $($option($($value)?)).+)?,)+
+            }
+        }
+
+        impl Traits {
+            const HARE: Self = Self { $($field: $hare,)+ };
+
+            /// The name of the first trait that is set out of its range, if any is.
+            pub(super) fn first_out_of_range(&self) -> Option<&'static str> {
+                $($(if self.$field != Self::HARE.$field && !$measure.admits(self.$field.into()) {
+                    return Some([$($called,)? $key][0]);
+                })?)+
+                None
+            }
+
+            pub(super) fn sets_any_that_needs_conditions(&self) -> bool {
+                false $($(|| $needs_conditions && self.$field != Self::HARE.$field)?)+
+            }
+        }
+
+        impl Kind {
+            $(
+                $crate::model::kinds::table::accessor! {
+                    get $(#[$about])* $field $($get -> $get_type)?
+                }
+                $($crate::model::kinds::table::accessor! { set $field $set($set_type) })?
+            )+
+        }
+
+        /// The traits that a file sets with one number or one word.
+        pub const TRAITS: &[Trait] = &[$($(Trait {
+            key: $key,
+            measure: $measure,
+            get: |kind| kind.0.$field.into(),
+            set: |kind, raw| kind.0.$field = raw as $stored,
+        },)?)+];
+    };
+}
+
+/// Declares one accessor, with the conversion between its public type and the stored one.
+macro_rules! accessor {
+    (get $(#[$about:meta])* $field:ident) => {};
+    (get $(#[$about:meta])* $field:ident $get:ident -> $type:ident) => {
+        $(#[$about])*
+        #[inline]
+        pub const fn $get(&self) -> $type {
+            $crate::model::kinds::table::accessor!(load $type, self.0.$field)
+        }
+    };
+    (set $field:ident $set:ident($type:ident)) => {
+        #[doc = concat!("Sets its `", stringify!($field), "`.")]
+        #[must_use]
+        pub const fn $set(mut self, $field: $type) -> Self {
+            self.0.$field = $crate::model::kinds::table::accessor!(store $type, $field);
+            self
+        }
+    };
+    (load u16, $raw:expr) => { $raw as u16 };
+    (load bool, $raw:expr) => { $raw != 0 };
+    (load Chance, $raw:expr) => { Chance($raw) };
+    (load Targeting, $raw:expr) => { Targeting::from_code($raw) };
+    (load $type:ident, $raw:expr) => { $type::from_bits($raw) };
+    (store u16, $value:expr) => { $value as _ };
+    (store bool, $value:expr) => { $value as _ };
+    (store Targeting, $value:expr) => { $value as _ };
+    (store $type:ident, $value:expr) => { $value.to_bits() };
+}
+
+pub(super) use {accessor, traits};

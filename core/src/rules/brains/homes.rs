@@ -1,0 +1,32 @@
+//! Whether a unit is at its place, and whether that place is free.
+
+use crate::base::math::{Fixed, Rect, square};
+use crate::model::ids::FactionSet;
+use crate::rules::tuning;
+use crate::rules::tuning::slop;
+use crate::state::units::{SearchMask, Units};
+
+/// Whether a unit is as near to its place as its steps can bring it.
+#[inline(always)]
+pub(crate) fn is_at_place(units: &Units<'_>, row: usize) -> bool {
+    let place = units.columns.homes[units.columns.tags[row].slot() as usize].place();
+    place.distance_squared(units.position(row))
+        <= square(tuning::ARRIVAL_DISTANCE + (2 << units.prepared_kind(row).step_shift))
+}
+
+/// Whether a unit of these factions stands where it would push this one off its place.
+pub(crate) fn is_place_taken(units: &Units<'_>, row: usize, factions: FactionSet) -> bool {
+    let place = units.columns.homes[units.columns.tags[row].slot() as usize].place();
+    let radius = units.traits(row).radius;
+    units
+        .rows_near(
+            Rect::around(place.point(), Fixed::from_bits(radius)),
+            SearchMask::solid(factions),
+        )
+        .any(|other| {
+            let theirs = units.traits(other).radius;
+            other != row
+                && place.distance_squared(units.position(other))
+                    < square(radius + theirs - slop(radius, theirs))
+        })
+}

@@ -1,0 +1,148 @@
+//! Firing: the blows of units that shoot become shots in the pool.
+
+use crate::base::math::{Angle, Heading, Vector};
+use crate::base::random::{Chance, Dice, Purpose, shuffle};
+use crate::base::simd::baseline;
+use crate::model::events::Event;
+use crate::rules::tuning;
+use crate::rules::victims::{Victim, Victims};
+use crate::state::block::WorldMut;
+use crate::state::shots::StoredShot;
+use crate::state::units::{Doing, NOBODY, Tag, Units, UnitsMut, unusual_rows};
+
+/// Turns the victims of units that shoot into shots, and leaves the other victims for blows.
+#[inline(never)]
+pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>) {
+    if !world.units.shared().kinds().iter().any(|kind| kind.traits.shoots()) {
+        return;
+    }
+    let Victims { words: victims, spare: shooters } = victims;
+    if world.shots.header.triggered {
+        pull_triggers(&mut world.units, world.shots.columns.triggers, victims);
+    }
+    let units = world.units.shared();
+    let shoots = |&row: &usize| {
+        units.traits(row).shoots() && !matches!(Victim::of(victims[row]), Victim::Tree(_))
+    };
+    let rows = unusual_rows(baseline(), victims, units.len(), NOBODY).filter(shoots);
+    let count = shooters.iter_mut().zip(rows).map(|(held, row)| *held = row as u32).count();
+
+    let dice = Dice::keyed(units.settings.seed, world.progress.tick, Purpose::Firing);
+    let key = dice.clone().roll() as u32;
+    let ticket = |row: u32| shuffle(units.columns.tags[row as usize].slot(), key);
+    world.shots.with_pool(|pool, triggers| {
+        let shooters = &shooters[..count];
+        let first_loser = ticket_of_rank(shooters, pool.capacity() - pool.len(), ticket);
+        // If the pool cannot take every shot, a lottery decides, so that no row is favoured. The
+        // winners go first, and leave the pool full for the rest.
+        for winners in [true, false] {
+            for &row in shooters
+                .iter()
+                .filter(|&&row| first_loser.is_none_or(|loser| ticket(row) < loser) == winners)
+            {
+                let row = row as usize;
+                let id = units.id_at(row);
+                let (direction, distance) =
+                    match Victim::of(core::mem::replace(&mut victims[row], NOBODY)) {
+                        Victim::Unit(target) => lead(&units, row, target),
+                        _ => (
+                            Heading::of(Angle::from_bits(
+                                triggers.get(id.slot()).map_or(0, |angle| angle & !1),
+                            )),
+                            0,
+                        ),
+                    };
+                if pool
+                    .take(shot(&units, row, direction, distance, dice.of(id.slot.into())))
+                    .is_ok()
+                {
+                    world.log.push_frequent(|| Event::Fired { unit: id });
+                }
+            }
+        }
+    });
+    if core::mem::take(&mut world.shots.header.triggered) {
+        world.shots.columns.triggers.fill(0);
+    }
+}
+
+/// A unit that a command fires does so if it is ready, in place of any shot of its own choosing.
+fn pull_triggers(units: &mut UnitsMut<'_>, triggers: &[u32], victims: &mut [u32]) {
+    let columns = &mut units.columns;
+    for (entry, &angle) in columns.entries[..units.header.slots as usize]
+        .iter()
+        .zip(triggers)
+        .filter(|&(_, &angle)| angle != 0)
+    {
+        let Some(row) = entry
+            .row()
+            .filter(|&row| columns.states[row].cooldown == 0 || victims[row] != NOBODY)
+            .filter(|&row| columns.courses.get(row).is_none_or(|course| course.stunned_ticks == 0))
+        else {
+            continue;
+        };
+        let state = &mut columns.states[row];
+        state.cooldown = columns.kinds[columns.tags[row].kind()].traits.attack_period_ticks;
+        state.facing = Angle::from_bits(angle).facing();
+        state.set_doing(Doing::Striking);
+        victims[row] = Victim::Commanded.word();
+    }
+}
+
+/// The ticket that has `rank` others under it, if there are that many. No two tickets are equal.
+fn ticket_of_rank(rows: &[u32], rank: usize, ticket: impl Fn(u32) -> u32) -> Option<u32> {
+    let has_at_most_rank_under =
+        |bound: u32| rows.iter().filter(|&&row| ticket(row) < bound).count() <= rank;
+    let raise = |found: u32, bit: u32| {
+        if has_at_most_rank_under(found | 1 << bit) { found | 1 << bit } else { found }
+    };
+    (rank < rows.len()).then(|| if rank == 0 { 0 } else { (0..32).rev().fold(0, raise) })
+}
+
+/// The direction and the distance to where a target will be when the shot gets there, if it keeps
+/// to its present step.
+fn lead(units: &Units<'_>, row: usize, target: usize) -> (Heading, i32) {
+    let speed = units.traits(row).shot_speed;
+    let theirs = units.prepared_kind(target);
+    let from = units.position(row);
+    let now = units.position(target);
+    let step = units.columns.steps[target].vector(theirs.step_shift);
+    let (mut heading, mut distance) = (now - from).polar();
+    for _ in 0..if step == Vector::ZERO { 0 } else { tuning::LEADING_ROUNDS } {
+        let ticks = (distance - theirs.traits.radius).max(0) / speed;
+        let ahead = |now: i32, step: i32| now.saturating_add(step.saturating_mul(ticks));
+        let then = units
+            .settings
+            .map()
+            .clamp(Vector::new(ahead(now.x, step.x), ahead(now.y, step.y)).point());
+        (heading, distance) = (then.raw() - from).polar();
+    }
+    (
+        if heading == Heading::NONE { Heading::RIGHT } else { heading },
+        distance - theirs.traits.radius / 2,
+    )
+}
+
+fn shot(
+    units: &Units<'_>,
+    row: usize,
+    direction: Heading,
+    distance: i32,
+    mut dice: Dice,
+) -> StoredShot {
+    let traits = units.traits(row);
+    let id = units.id_at(row);
+    let badge = units.columns.tags[row].badge();
+    let stray =
+        Angle::from_bits(dice.below(traits.shot_spread)) - Angle::from_bits(traits.shot_spread / 2);
+    let reach = traits.radius + traits.reach;
+    StoredShot {
+        position: units.position(row),
+        step: direction.turned(stray).times(traits.shot_speed),
+        range: distance.clamp(reach, tuning::MOST_SHOT_RANGE.of(reach)),
+        shooter: Tag::new(id.slot, badge.kind, badge.faction),
+        generation: id.generation,
+        harmful: dice.succeeds(Chance(traits.accuracy)).into(),
+        struck: NOBODY,
+    }
+}

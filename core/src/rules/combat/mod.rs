@@ -1,0 +1,7 @@
+//! The blows and shots phases: firing, landing blows, flight, and the deaths that follow.
+
+pub(super) mod blows;
+pub(super) mod deaths;
+pub(super) mod firing;
+pub(super) mod flight;
+mod timers;

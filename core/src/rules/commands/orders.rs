@@ -1,0 +1,50 @@
+//! The commands that tell units what to do.
+
+use crate::base::math::{Angle, Fixed};
+use crate::model::commands::{Block, Order};
+use crate::model::ids::UnitId;
+use crate::rules::effects::{give_order, go_straight, move_home};
+use crate::state::block::WorldMut;
+use crate::state::scratch::RowList;
+use crate::state::units::{Aim, NOBODY, UnitsMut};
+
+pub(super) fn line_up(world: &mut WorldMut<'_>, rows: &RowList<'_>, block: Block) {
+    let terrain = world.terrain.if_any();
+    let units = &mut world.units;
+    let widest = rows.iter().map(|row| units.shared().traits(row).radius).max().unwrap_or(0);
+    let places = block.places(rows.len() as u32, Fixed::from_bits(2 * widest));
+    for (index, row) in (0..).zip(rows.iter()) {
+        give_order(units, row, Order::LineUp);
+        move_home(units, row, places.get(index), terrain.as_ref());
+    }
+}
+
+pub(super) fn steer(units: &mut UnitsMut<'_>, rows: &RowList<'_>, heading: Option<Angle>) {
+    for row in rows.iter() {
+        give_order(units, row, Order::Steered);
+        units.columns.states[row].set_aim(if heading.is_some() { Aim::Steer } else { Aim::Stand });
+        units.columns.aims[row] = heading.map_or(NOBODY, Angle::to_bits);
+        go_straight(units, row);
+    }
+}
+
+pub(super) fn fire(world: &mut WorldMut<'_>, rows: &RowList<'_>, direction: Angle) {
+    let units = world.units.shared();
+    for row in rows.iter().filter(|&row| units.traits(row).shoots()) {
+        world.shots.set_trigger(units.columns.tags[row].slot(), Some(direction));
+    }
+}
+
+/// Sets those of the units who are enemies of `target` on it.
+pub(super) fn attack(units: &mut UnitsMut<'_>, rows: &RowList<'_>, target: UnitId) {
+    let Some(target) = units.shared().row_of(target) else { return };
+    let their_faction = units.columns.tags[target].faction();
+    for row in rows.iter() {
+        if units.settings.enemies_of(units.columns.tags[row].faction()).contains(their_faction) {
+            give_order(units, row, Order::Hunt);
+            units.columns.states[row].set_aim(Aim::Attack);
+            units.columns.aims[row] = target as u32;
+            go_straight(units, row);
+        }
+    }
+}

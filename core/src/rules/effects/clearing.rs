@@ -1,0 +1,48 @@
+//! Moving units out of walls.
+
+use super::removal::remove;
+use crate::base::math::{Fixed, Rect, Vector};
+use crate::state::block::WorldMut;
+use crate::state::terrain::Terrain;
+use crate::state::units::{Home, UnitsMut};
+
+/// Moves the units from `first_row` on, and their homes, out of any walls in `area`. A unit for
+/// which there is no ground is removed. The index must be fitted again afterwards.
+#[inline(never)]
+pub(crate) fn clear_walls(world: &mut WorldMut<'_>, first_row: usize, area: Rect) {
+    for row in first_row..world.units.header.rows as usize {
+        let Some(terrain) = world.terrain.if_any() else { return };
+        if world.units.columns.health[row].hp > 0
+            && !clear_walls_of(&mut world.units, &terrain, row, area)
+        {
+            remove(world, row);
+        }
+    }
+}
+
+/// Does that for one unit, and says whether there was any ground for it.
+pub(crate) fn clear_walls_of(
+    units: &mut UnitsMut<'_>,
+    terrain: &Terrain<'_>,
+    row: usize,
+    area: Rect,
+) -> bool {
+    let shared = units.shared();
+    let slot = units.columns.tags[row].slot() as usize;
+    let position = shared.position(row);
+    let home = shared.columns.homes[slot];
+    let radius = shared.traits(row).radius;
+    let is_in = |place: Vector| {
+        area.grown(Fixed::from_bits(radius)).contains(place.point())
+            && !terrain.has_room_for(place, radius)
+    };
+    let moved = |place: Vector| {
+        terrain.free_place_near(place, radius).or_else(|| terrain.free_point_near(place))
+    };
+    if is_in(home.place())
+        && let Some(place) = moved(home.place())
+    {
+        units.columns.homes[slot] = Home::new(place, home.army());
+    }
+    !is_in(position) || moved(position).map(|place| units.put(row, place)).is_some()
+}

@@ -1,0 +1,52 @@
+//! What brings fear.
+
+use crate::base::math::{Angle, Fixed, Heading, Rect, Vector, square};
+use crate::model::ids::FactionSet;
+use crate::model::kinds::Traits;
+use crate::rules::tuning;
+use crate::state::units::{Condition, SearchMask, UnitsMut};
+
+/// Frightens a unit that is struck in the flank or the rear. `from` points at the attacker.
+pub(super) fn note_blow(units: &mut UnitsMut<'_>, row: usize, from: Vector) {
+    let columns = &mut units.columns;
+    let tag = columns.tags[row];
+    let facing = Heading::of(Angle::from_facing(columns.states[row].facing));
+    let cosine = facing.along(from.polar().0.vector());
+    let fear = if cosine < -tuning::FLANK_COSINE {
+        tuning::REAR_FEAR
+    } else if cosine < tuning::FLANK_COSINE && from != Vector::ZERO {
+        tuning::FLANK_FEAR
+    } else {
+        0
+    };
+    frighten(&mut columns.conditions[tag.slot() as usize], &columns.kinds[tag.kind()].traits, fear);
+}
+
+/// Frightens the friends within so many of a unit's radii.
+#[inline(never)]
+pub(crate) fn frighten_friends(units: &mut UnitsMut<'_>, row: usize, radii: i32, fear: u32) {
+    let conditions = core::mem::take(&mut units.columns.conditions);
+    let shared = units.shared();
+    let centre = shared.position(row);
+    let reach = radii * shared.traits(row).radius;
+    let friends = FactionSet(!shared.settings.enemies_of(shared.columns.tags[row].faction()).0);
+    for other in shared
+        .rows_in(Rect::around(centre.point(), Fixed::from_bits(reach)), SearchMask::solid(friends))
+    {
+        if other != row && centre.distance_squared(shared.position(other)) <= square(reach) {
+            let slot = shared.columns.tags[other].slot() as usize;
+            frighten(&mut conditions[slot], shared.traits(other), fear);
+        }
+    }
+    units.columns.conditions = conditions;
+}
+
+/// The fear at which a unit of this kind routs.
+pub(crate) fn breaking_point(traits: &Traits) -> i32 {
+    i32::from(traits.morale) * Condition::POINT as i32
+}
+
+fn frighten(condition: &mut Condition, traits: &Traits, fear: u32) {
+    let most = tuning::MOST_FEAR.of(breaking_point(traits)) as u32;
+    condition.fear = condition.fear.saturating_add(fear).min(most);
+}

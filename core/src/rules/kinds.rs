@@ -1,0 +1,26 @@
+//! Working out from the kinds, once, what the tick needs of them.
+
+use crate::base::math::shift_to_fit;
+use crate::model::kinds::Traits;
+use crate::rules::tuning;
+use crate::state::kinds::PreparedKind;
+
+/// Prepares one kind, but for what [`compare_all`] adds.
+pub(crate) fn prepare(traits: Traits) -> PreparedKind {
+    let step_limit = traits.speed.max(tuning::LEAST_STEP_LIMIT.of(traits.radius));
+    // A capped step can come out a hair over the limit.
+    let step_shift = shift_to_fit(step_limit + step_limit / 1024, 15);
+    PreparedKind { traits, mass: traits.mass(), step_limit, step_shift, brushes_aside: 0 }
+}
+
+/// Fills in what depends on the other kinds.
+pub(crate) fn compare_all(kinds: &mut [PreparedKind]) {
+    for heavy in 0..kinds.len() {
+        let mass = i64::from(kinds[heavy].mass);
+        let yields = |other: &PreparedKind| {
+            !other.traits.is_immovable() && i64::from(other.mass) * tuning::OVERBEARING_MASS <= mass
+        };
+        kinds[heavy].brushes_aside =
+            kinds.iter().rev().fold(0, |mask, other| mask << 1 | u32::from(yields(other)));
+    }
+}

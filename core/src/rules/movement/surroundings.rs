@@ -1,0 +1,60 @@
+//! What units read and write as they act.
+
+use crate::base::math::Vector;
+use crate::base::random::{Dice, Purpose};
+use crate::rules::victims::Victim;
+use crate::state::forest::Forest;
+use crate::state::terrain::Terrain;
+use crate::state::units::{Step, UnitColumns, UnitState, Units};
+
+/// What all units read as they act.
+pub(super) struct Surroundings<'a> {
+    /// These lack the steps and the states, which are being written.
+    pub units: Units<'a>,
+    pub forest: Forest<'a>,
+    pub terrain: Option<&'a Terrain<'a>>,
+    pub tick: u64,
+    pub sidestep_key: u32,
+    pub parting: Dice,
+}
+
+/// What a run of rows writes. It starts at a multiple of [`LEAF`].
+pub(super) struct MovingRows<'a> {
+    pub first_row: usize,
+    pub steps: &'a mut [Step],
+    pub states: &'a mut [UnitState],
+    pub victims: &'a mut [u32],
+    pub marks: &'a mut [u32],
+}
+
+impl<'a> Surroundings<'a> {
+    pub(super) fn new(units: Units<'a>, forest: Forest<'a>) -> Self {
+        let tick = forest.tick;
+        let dice = |purpose| Dice::keyed(units.settings.seed, tick, purpose);
+        Self {
+            units,
+            forest,
+            terrain: None,
+            tick,
+            sidestep_key: dice(Purpose::Sidestep).roll() as u32,
+            parting: dice(Purpose::Parting),
+        }
+    }
+
+    /// The centre and radius of a unit or a tree, by its word as a [`Victim`].
+    #[inline(always)]
+    pub(super) fn body_of(&self, victim: u32) -> (Vector, i32) {
+        match Victim::of(victim) {
+            Victim::Tree(slot) => (
+                self.forest.columns.trees[slot].position(),
+                self.forest.radius(self.forest.columns.trees[slot]),
+            ),
+            _ => (self.units.position(victim as usize), self.units.traits(victim as usize).radius),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn columns(&self) -> &UnitColumns<'_> {
+        &self.units.columns
+    }
+}

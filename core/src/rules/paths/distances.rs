@@ -1,0 +1,181 @@
+//! The arithmetic of a flow field, a row of cells at a time.
+//!
+//! Distances come from sweeps down and up the grid, each cell taking the time at which a straight front through its two
+//! nearest neighbours would reach it. So they are true at every angle, and there is no queue to keep in a save.
+
+use super::following;
+use super::following::UNUSABLE;
+use crate::base::math::Vector;
+use crate::rules::tuning;
+use crate::state::terrain::{Destination, PathGrid, SOLID, TerrainMut};
+use crate::state::units::Units;
+
+/// The distance across a cell of open ground.
+const ACROSS: u32 = 256;
+/// Distances from here up are of cells with no way to the destination.
+const CUT_OFF: u32 = 1 << 31;
+const UNKNOWN: u32 = 0xF000_0000;
+// A cell's links. Above them are the quarters of `ACROSS` that its ground adds.
+const EAST: u8 = 1;
+const SOUTH: u8 = 2;
+const PLAIN: u8 = EAST | SOUTH;
+
+/// The distances of a cell's neighbours to the west, east, north and south.
+#[inline(always)]
+fn neighbours(
+    grid: &PathGrid,
+    distances: &[u32],
+    links: impl Fn(usize) -> u8,
+    cell: Vector,
+) -> [u32; 4] {
+    let at = grid.index(cell);
+    let columns = grid.columns as usize;
+    [
+        if cell.x > 0 && links(at - 1) & EAST != 0 { distances[at - 1] } else { UNKNOWN },
+        if cell.x + 1 < grid.columns && links(at) & EAST != 0 {
+            distances[at + 1]
+        } else {
+            UNKNOWN
+        },
+        if cell.y > 0 && links(at - columns) & SOUTH != 0 {
+            distances[at - columns]
+        } else {
+            UNKNOWN
+        },
+        if cell.y + 1 < grid.rows && links(at) & SOUTH != 0 {
+            distances[at + columns]
+        } else {
+            UNKNOWN
+        },
+    ]
+}
+
+/// `(a + b + sqrt(2 cost² − (a − b)²)) / 2`, with a parabola for the root.
+#[inline(always)]
+fn arrival(a: u32, b: u32, cost: u32) -> u32 {
+    let apart = a.abs_diff(b).min(cost);
+    let bend = if cost == ACROSS { apart * apart / ACROSS } else { apart * apart / cost };
+    a.min(b).saturating_add((128 * apart + 181 * cost - 53 * bend) / 256)
+}
+
+impl TerrainMut<'_> {
+    /// Finds the links of a row of cells, and gives the work that it took.
+    pub(super) fn link_row(&mut self, row: i32, radius: i32) -> usize {
+        let grid = self.grid;
+        let mut work = 0;
+        for cell in (0..grid.columns).map(|column| Vector::new(column, row)) {
+            let terrain = self.shared();
+            let centre = grid.centre(cell);
+            let is_open = |x: i32, y: i32| {
+                u8::from(terrain.is_clear(
+                    centre,
+                    grid.centre(cell + Vector::new(x, y)),
+                    radius,
+                    SOLID,
+                ))
+            };
+            let links = if terrain.is_far_from_obstacles(centre, grid.side() + radius) {
+                PLAIN
+            } else {
+                ((400 / terrain.pace_percent(centre, grid.side() * 3 / 4) - 4).min(63) as u8) << 2
+                    | (is_open(1, 0) * EAST)
+                    | (is_open(0, 1) * SOUTH)
+            };
+            self.columns.cell_codes[grid.index(cell)] = links;
+            // The count must not depend on the clearance, which a save does not keep.
+            work += if links == PLAIN && radius <= grid.side() { 2 } else { 32 };
+        }
+        work
+    }
+
+    pub(super) fn seed(&mut self, destination: Destination, units: &Units<'_>) {
+        self.columns.distances.fill(UNKNOWN);
+        let mut seed = |place: Vector| {
+            let terrain = self.shared();
+            let links = &*self.columns.cell_codes;
+            let is_linked = |cell: Vector| {
+                let has = |x: i32, y: i32, link: u8| {
+                    terrain.grid.has(cell - Vector::new(x, y))
+                        && links[terrain.grid.index(cell - Vector::new(x, y))] & link != 0
+                };
+                has(0, 0, PLAIN) || has(1, 0, EAST) || has(0, 1, SOUTH)
+            };
+            if let Some(cell) = terrain
+                .entry(place, is_linked)
+                .or((destination != Destination::Place(place)).then(|| self.grid.cell(place)))
+            {
+                self.columns.distances[self.grid.index(cell)] = 0;
+            }
+        };
+        match destination {
+            Destination::Place(place) => seed(place),
+            Destination::Factions(factions) => (0..units.len())
+                .filter(|&row| factions.contains(units.columns.tags[row].faction()))
+                .for_each(|row| seed(units.position(row))),
+        }
+    }
+
+    /// Sweeps a row both ways, and says whether any distance fell notably.
+    pub(super) fn relax_row(&mut self, row: i32, is_flying: bool) -> bool {
+        let grid = self.grid;
+        let distances = &mut *self.columns.distances;
+        let cell_codes = &*self.columns.cell_codes;
+        let mut has_changed = false;
+        let links = |at: usize| if is_flying { PLAIN } else { cell_codes[at] };
+        for column in (0..grid.columns).chain((0..grid.columns).rev()) {
+            let cell = Vector::new(column, row);
+            let [west, east, north, south] = neighbours(&grid, distances, links, cell);
+            let at = grid.index(cell);
+            let distance = arrival(
+                west.min(east),
+                north.min(south),
+                ACROSS + u32::from(links(at) >> 2) * (ACROSS / 4),
+            );
+            has_changed |=
+                distance < distances[at].saturating_sub(ACROSS / tuning::NOTABLE_GAIN_DIVISOR);
+            distances[at] = distances[at].min(distance);
+        }
+        has_changed
+    }
+
+    pub(super) fn lift_row(&mut self, row: i32, destination: Destination) -> usize {
+        let grid = self.grid;
+        for cell in (0..grid.columns).map(|column| Vector::new(column, row)) {
+            let distance = &mut self.columns.distances[grid.index(cell)];
+            let straight = match destination {
+                Destination::Place(place) => {
+                    ((u64::from((grid.centre(cell) - place).polar().1 as u32) * u64::from(ACROSS))
+                        >> grid.shift) as u32
+                }
+                Destination::Factions(_) => *distance,
+            };
+            *distance = if *distance == 0 {
+                0
+            } else {
+                CUT_OFF + straight.min(1 << 26) * tuning::NEARNESS_WORTH
+            };
+        }
+        grid.columns as usize
+    }
+
+    pub(super) fn publish_row(&mut self, row: i32, field: usize) -> usize {
+        let grid = self.grid;
+        let distances = &*self.columns.distances;
+        let (links, ways) = self.columns.cell_codes.split_at_mut(distances.len() * (1 + field));
+        for cell in (0..grid.columns).map(|column| Vector::new(column, row)) {
+            let around = neighbours(&grid, distances, |at| links[at], cell);
+            let here = distances[grid.index(cell)];
+            let fall = |before: u32, after: u32| {
+                here.saturating_sub(before.min(after)).min(1 << 20) as i32
+                    * if before < after { -1 } else { 1 }
+            };
+            let downhill = Vector::new(fall(around[0], around[1]), fall(around[2], around[3]));
+            ways[grid.index(cell)] = if around == [UNKNOWN; 4] && grid.len() > 1 {
+                UNUSABLE
+            } else {
+                following::code(downhill, here >= CUT_OFF)
+            };
+        }
+        2 * grid.columns as usize
+    }
+}

@@ -1,0 +1,8 @@
+//! The paths phase: finding ways round walls, with flow fields that are built a little in each tick.
+
+mod building;
+mod courses;
+mod distances;
+mod following;
+
+pub(super) use courses::run;

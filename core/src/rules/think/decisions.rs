@@ -1,0 +1,92 @@
+//! One unit's thought: asking its brain, checking the answer, and adopting it.
+
+use super::morale;
+use super::thoughts::{CARRY_ON, CAST, Thought, UNCHANGED};
+use crate::model::commands::Order;
+use crate::model::ids::UnitId;
+use crate::model::limits;
+use crate::model::limits::HAS_TACTICS;
+use crate::rules::brains::{Brain, EnemyCache, Intent, Melee, ResolvedBrain, Senses};
+use crate::state::units::{Aim, NOBODY, UnitsMut};
+
+/// Gives the code and the argument of a thought.
+#[inline(always)]
+pub(super) fn decide(
+    senses: &Senses<'_>,
+    brains: &[ResolvedBrain<'_>; limits::KINDS as usize],
+    memory: &mut [u32],
+    cache: &mut EnemyCache,
+) -> (u8, u32) {
+    let Senses { units, row, .. } = *senses;
+    let tag = units.columns.tags[row];
+    let aim = units.columns.states[row].aim();
+    match (senses.order(), aim) {
+        _ if units.course(row).stunned_ticks > 0 => (CARRY_ON, NOBODY),
+        _ if units.condition(row).is_some_and(|condition| condition.is_routing != 0) => {
+            resolve(senses, morale::flee(senses))
+        }
+        (Order::Steered, Aim::Steer) => (aim as u8, units.columns.aims[row]),
+        (Order::Steered, _) => (Aim::Stand as u8, NOBODY),
+        _ if matches!(brains[tag.kind()], ResolvedBrain::Melee)
+            && Melee::would_keep_on(senses, cache) =>
+        {
+            (UNCHANGED, NOBODY)
+        }
+        _ => resolve(senses, brains[tag.kind()].think(senses, memory)),
+    }
+}
+
+/// Turns an intent into a code and an argument. One that cannot be carried out comes to nothing.
+#[inline]
+fn resolve(senses: &Senses<'_>, intent: Intent) -> (u8, u32) {
+    let Senses { units, forest, row, .. } = *senses;
+    let against = |aim: Aim, id: UnitId| {
+        let enemies = units.settings.enemies_of(units.columns.tags[row].faction());
+        let target = units
+            .row_of(id)
+            .filter(|&target| enemies.contains(units.columns.tags[target].faction()));
+        target.map_or((Aim::Stand, NOBODY), |target| (aim, target as u32))
+    };
+    let (aim, argument) = match intent {
+        Intent::Stand => (Aim::Stand, NOBODY),
+        Intent::Strike(id) => against(Aim::Strike, id),
+        Intent::Attack(id) => against(Aim::Attack, id),
+        Intent::Retreat(id) => against(Aim::Retreat, id),
+        Intent::Chop(tree) => {
+            let standing =
+                forest.slot_of(tree).filter(|&slot| forest.columns.trees[slot].is_standing());
+            standing.map_or((Aim::Stand, NOBODY), |slot| (Aim::Chop, slot as u32))
+        }
+        Intent::WalkTo(goal) => (Aim::WalkTo, units.settings.pack(goal)),
+        Intent::Return => (Aim::Return, NOBODY),
+        _ if !HAS_TACTICS => return (CARRY_ON, NOBODY),
+        Intent::Cast(skill, _) | Intent::Revive(skill, _) => {
+            return senses
+                .target_of_skill(intent)
+                .map_or((CARRY_ON, NOBODY), |target| (CAST + skill, target as u32));
+        }
+    };
+    (aim as u8, argument)
+}
+
+/// Makes a thought the unit's aim.
+#[inline]
+pub(super) fn adopt(units: &mut UnitsMut<'_>, thought: Thought) {
+    let row = thought.row();
+    let code = thought.code();
+    let (aim, argument) = match (code, units.columns.states[row]) {
+        (..CARRY_ON, _) => (Aim::from_code(code), thought.argument),
+        (_, state) if state.aims_at_unit() && units.columns.aims[row] == NOBODY => {
+            (Aim::Stand, NOBODY)
+        }
+        (_, state) => (state.aim(), units.columns.aims[row]),
+    };
+    let columns = &mut units.columns;
+    let walks = columns.kinds[columns.tags[row].kind()].traits.speed > 0;
+    columns.states[row].set_aim(aim);
+    columns.aims[row] = argument;
+    units.set_slipping(row, aim == Aim::Return && walks);
+    if !matches!(aim, Aim::Stand | Aim::Strike) {
+        units.columns.entries[units.columns.tags[row].slot() as usize].set_arrived(false);
+    }
+}

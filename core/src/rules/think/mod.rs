@@ -1,0 +1,12 @@
+//! The think phase: the units whose turn it is ask their brains what to do.
+
+mod arrivals;
+mod decisions;
+mod morale;
+mod phase;
+mod schedule;
+mod skills;
+mod thoughts;
+
+pub(super) use phase::run;
+pub(super) use thoughts::Thoughts;

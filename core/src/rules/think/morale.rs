@@ -1,0 +1,82 @@
+//! What fear does to a unit, and how it passes.
+
+use super::thoughts::Thought;
+use crate::base::math::Fixed;
+use crate::model::events::Event;
+use crate::model::ids::{FactionSet, UnitId};
+use crate::rules::brains::{Intent, Senses};
+use crate::rules::effects::{breaking_point, frighten_friends};
+use crate::rules::tuning;
+use crate::state::block::WorldMut;
+use crate::state::units::UnitsMut;
+
+/// Lets each thinker calm down, break or rally.
+#[inline(never)]
+pub(super) fn break_or_rally(world: &mut WorldMut<'_>, thoughts: &[Thought]) {
+    let tick = world.progress.tick;
+    let period = u32::from(world.units.settings.think_period_ticks);
+    let terrain = world.terrain.if_any();
+    let forest = world.forest.shared(tick);
+    let conditions = core::mem::take(&mut world.units.columns.conditions);
+    let units = world.units.shared();
+    for row in thoughts.iter().map(|thought| thought.row()) {
+        let condition = &mut conditions[units.columns.tags[row].slot() as usize];
+        if condition.fear == 0 && condition.is_routing == 0 {
+            continue;
+        }
+        let traits = units.traits(row);
+        let breaking_point = breaking_point(traits);
+        let was_routing = condition.is_routing != 0;
+        let mut is_routing = was_routing || condition.fear >= breaking_point as u32;
+        let senses =
+            Senses { units: &units, forest: &forest, terrain: terrain.as_ref(), row, tick };
+        if threat(&senses).is_none() {
+            let calm_per_tick = (breaking_point as u32).div_ceil(traits.rally_ticks.max(1).into());
+            condition.fear = condition.fear.saturating_sub(calm_per_tick.saturating_mul(period));
+            is_routing &= condition.fear > tuning::RALLYING_FEAR.of(breaking_point) as u32;
+        }
+        condition.is_routing = is_routing.into();
+        if is_routing != was_routing {
+            let unit = units.id_at(row);
+            world.log.push(if is_routing {
+                Event::Routed { unit }
+            } else {
+                Event::Rallied { unit }
+            });
+        }
+    }
+    world.units.columns.conditions = conditions;
+}
+
+/// Has each thinker that flees frighten its friends.
+#[inline(never)]
+pub(super) fn spread_panic(units: &mut UnitsMut<'_>, thoughts: &[Thought]) {
+    let fear = tuning::PANIC_FEAR_PER_TICK * u32::from(units.settings.think_period_ticks);
+    for row in thoughts.iter().map(|thought| thought.row()) {
+        let is_routing =
+            units.shared().condition(row).is_some_and(|condition| condition.is_routing != 0);
+        // A unit that has reached safety and stands there frightens nobody, or none would ever rally.
+        if is_routing && units.columns.tags[row].is_slipping() {
+            frighten_friends(units, row, tuning::PANIC_RADII, fear);
+        }
+    }
+}
+
+/// What a unit does in place of thinking, while it routs.
+pub(super) fn flee(senses: &Senses<'_>) -> Intent {
+    let units = senses.units;
+    let Some(enemy) = threat(senses).and_then(|enemy| units.row_of(enemy)) else {
+        return Intent::Stand;
+    };
+    let ticks = tuning::FLEEING_PERIODS * i32::from(units.settings.think_period_ticks);
+    let distance = units.traits(senses.row).speed.saturating_mul(ticks).min(1 << 28);
+    let position = units.position(senses.row);
+    let (away, _) = (position - units.position(enemy)).polar();
+    Intent::WalkTo((position + away.times(distance)).point())
+}
+
+/// The enemy that keeps a unit from feeling safe.
+fn threat(senses: &Senses<'_>) -> Option<UnitId> {
+    let range = tuning::SAFE_DISTANCE.of(senses.units.traits(senses.row).sight());
+    senses.nearest_enemy(FactionSet::ALL, Fixed::from_bits(range))
+}

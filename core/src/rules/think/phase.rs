@@ -1,0 +1,105 @@
+//! The passes of the think phase.
+
+use super::arrivals::{forget_felled_trees, note_arrivals};
+use super::decisions::{adopt, decide};
+use super::schedule::{Schedule, list_thinkers};
+use super::thoughts::{CAST, Thought, Thoughts, UNCHANGED};
+use super::{morale, skills};
+use crate::base::simd::vectorised;
+use crate::model::events::Event;
+use crate::model::ids::KindId;
+use crate::model::limits;
+use crate::model::limits::HAS_TACTICS;
+use crate::rules::brains::{EnemyCache, ResolvedBrain, Senses};
+use crate::rules::game::Game;
+use crate::state::block::WorldMut;
+use crate::state::scratch::Scratch;
+
+#[inline(never)]
+pub(in crate::rules) fn run<'a>(
+    world: &mut WorldMut<'_>,
+    game: &dyn Game,
+    scratch: &'a mut Scratch<'_>,
+) -> Thoughts<'a> {
+    let mut brains = [ResolvedBrain::Missing; limits::KINDS as usize];
+    find_brains(world, game, &mut brains);
+
+    let tick = world.progress.tick;
+    let units = world.units.shared();
+    let forest = world.forest.shared(tick);
+    let room = scratch.column::<Thought>();
+    let schedule = Schedule::new(&units, tick);
+    let count =
+        vectorised!(units.width, |simd| list_thinkers(simd, &units, &forest, schedule, room));
+    let thoughts = &mut room[..count];
+
+    if forest.header.max_trees > 0 {
+        forget_felled_trees(&mut world.units, &forest, thoughts);
+    }
+    note_arrivals(&mut world.units, thoughts);
+    let has_conditions = world.units.has_conditions();
+    if has_conditions {
+        morale::break_or_rally(world, thoughts);
+        morale::spread_panic(&mut world.units, thoughts);
+        skills::add_up_claims(&mut world.units);
+    }
+    think(world, &brains, thoughts);
+    for &thought in thoughts.iter().filter(|thought| thought.code() != UNCHANGED) {
+        if let Some(skill) = thought.code().checked_sub(CAST).filter(|_| HAS_TACTICS) {
+            skills::cast(world, thought.row(), skill.into(), thought.argument as usize);
+        }
+        adopt(&mut world.units, thought);
+    }
+    if has_conditions {
+        skills::clear_claims(&mut world.units);
+    }
+    Thoughts(thoughts)
+}
+
+/// Finds the brain of each kind, and reports any that the game lacks.
+fn find_brains<'a>(world: &mut WorldMut<'_>, game: &'a dyn Game, brains: &mut [ResolvedBrain<'a>]) {
+    let kinds = world.units.shared().kinds();
+    for ((kind, brain), prepared) in (0..).map(KindId).zip(brains).zip(kinds) {
+        *brain = ResolvedBrain::named(prepared.traits.brain.as_str(), |name| game.brain(name));
+        if let ResolvedBrain::Missing = brain {
+            world.log.push(Event::BrainMissing { kind });
+        }
+    }
+}
+
+/// Has every thinker think from the same frozen world. Each writes only its thought and its memory.
+#[inline(always)]
+fn think(
+    world: &mut WorldMut<'_>,
+    brains: &[ResolvedBrain<'_>; limits::KINDS as usize],
+    thoughts: &mut [Thought],
+) {
+    let all_memories = core::mem::take(&mut world.units.columns.memories);
+    let words = usize::from(world.units.header.brain_words);
+    let tick = world.progress.tick;
+    let units = world.units.shared();
+    let forest = world.forest.shared(tick);
+    let terrain = world.terrain.if_any();
+    let executor = world.units.executor;
+
+    let mut memories = &mut *all_memories;
+    let mut next_row = 0;
+    let chunks = thoughts.chunks_mut(executor.chunk_len(thoughts.len(), 1)).map(|thoughts| {
+        let first_row = core::mem::replace(&mut next_row, thoughts[thoughts.len() - 1].row() + 1);
+        let own_memories = memories.split_off_mut(..(next_row - first_row) * words);
+        (thoughts, first_row, own_memories.unwrap_or_default())
+    });
+    let think = |(thoughts, first_row, memories): (&mut [Thought], usize, &mut [u32])| {
+        let mut cache = EnemyCache::default();
+        for thought in thoughts {
+            let row = thought.row();
+            let senses =
+                Senses { units: &units, forest: &forest, terrain: terrain.as_ref(), row, tick };
+            let memory = &mut memories[(row - first_row) * words..][..words];
+            let (code, argument) = decide(&senses, brains, memory, &mut cache);
+            *thought = Thought { row_and_code: thought.row_and_code | u32::from(code), argument };
+        }
+    };
+    executor.each(chunks, think, |()| {});
+    world.units.columns.memories = all_memories;
+}

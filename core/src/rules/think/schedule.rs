@@ -1,0 +1,79 @@
+//! Whose turn it is to think.
+
+use super::thoughts::Thought;
+use crate::base::math::Bits;
+use crate::base::random::{Dice, Purpose, shuffle_lanes};
+use crate::base::simd::{Ints, MAX_LANES, Simd};
+use crate::state::forest::Forest;
+use crate::state::units::{Aim, NOBODY, Tag, UnitState, Units};
+
+/// Whose turn it is to think. The seed gives each slot one tick of every think period.
+#[derive(Clone, Copy)]
+pub(super) struct Schedule {
+    key: u32,
+    period: u32,
+    turn: u32,
+}
+
+impl Schedule {
+    pub(super) fn new(units: &Units<'_>, tick: u64) -> Self {
+        let period = units.settings.think_period_ticks.into();
+        let key = Dice::keyed(units.settings.seed, 0, Purpose::Schedule).roll() as u32;
+        Self { key, period, turn: (tick % u64::from(period)) as u32 }
+    }
+
+    #[inline(always)]
+    fn are_due<I: Ints>(self, slots: I) -> I {
+        (shuffle_lanes(slots, self.key).shr_unsigned(16) * self.period as i32)
+            .shr_unsigned(16)
+            .equals(self.turn as i32)
+    }
+}
+
+/// Lists the units whose turn it is, and those whose target or tree is gone. It gives how many
+/// they are.
+#[inline(always)]
+pub(super) fn list_thinkers(
+    simd: impl Simd,
+    units: &Units<'_>,
+    forest: &Forest<'_>,
+    schedule: Schedule,
+    thoughts: &mut [Thought],
+) -> usize {
+    let columns = &units.columns;
+    let mut count = 0;
+    for first in (0..units.len()).step_by(MAX_LANES) {
+        let aims = |lane: usize| UnitState::aims(simd.load(columns.states, first + lane));
+        let mut thinking = simd.signs_of(
+            MAX_LANES,
+            #[inline(always)]
+            |lane| {
+                let aims_at_unit =
+                    (aims(lane) - (Aim::Retreat as i32 + 1)) & !(aims(lane) - Aim::Strike as i32);
+                let lost_target =
+                    aims_at_unit & simd.load(columns.aims, first + lane).equals(NOBODY as i32);
+                lost_target | schedule.are_due(Tag::slots(simd.load(columns.tags, first + lane)))
+            },
+        );
+        let in_use = (1 << (units.len() - first).min(MAX_LANES)) - 1;
+        if forest.header.max_trees > 0 {
+            for lane in Bits(
+                in_use
+                    & simd.signs_of(
+                        MAX_LANES,
+                        #[inline(always)]
+                        |lane| aims(lane).equals(Aim::Chop as i32),
+                    ),
+            ) {
+                thinking |= u32::from(
+                    !forest.columns.trees[columns.aims[first + lane] as usize].is_standing(),
+                ) << lane;
+            }
+        }
+        for row in Bits(thinking & in_use).map(|lane| first + lane) {
+            thoughts[count].row_and_code = (row as u32) << 8;
+            count += 1;
+        }
+    }
+    count
+}

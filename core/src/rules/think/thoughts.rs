@@ -1,0 +1,51 @@
+//! What the thinkers of a tick have chosen, which is held back until all have thought.
+
+use bytemuck::{Pod, Zeroable};
+
+/// A thinker's row and, once it has thought, what it chose.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Thought {
+    /// The row, above a byte that is an [`Aim`](crate::state::units::Aim) or one of the codes below.
+    pub row_and_code: u32,
+    pub argument: u32,
+}
+
+/// The unit carries on as it was.
+pub(super) const CARRY_ON: u8 = 8;
+/// The unit has thought what it thought before, so there is nothing to adopt.
+pub(super) const UNCHANGED: u8 = 9;
+/// The unit carries on, and uses the skill whose index is added to this.
+pub(super) const CAST: u8 = 16;
+
+impl Thought {
+    #[inline(always)]
+    pub(super) fn row(self) -> usize {
+        (self.row_and_code >> 8) as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn code(self) -> u8 {
+        self.row_and_code as u8
+    }
+}
+
+/// The units that have thought in this tick, in the order of their rows. It borrows the scratch
+/// until their paths are found.
+pub(in crate::rules) struct Thoughts<'a>(pub(super) &'a mut [Thought]);
+
+impl Thoughts<'_> {
+    pub(in crate::rules) fn rows(&self) -> impl Iterator<Item = usize> + Clone {
+        self.0.iter().map(|thought| thought.row())
+    }
+
+    /// Gives each row with whether it passes `test`. All are tested before the first is given, so
+    /// the caller may then change what the test read.
+    pub(in crate::rules) fn tested<'a>(
+        &'a mut self,
+        test: &dyn Fn(usize) -> bool,
+    ) -> impl Iterator<Item = (usize, bool)> + use<'a> {
+        self.0.iter_mut().for_each(|thought| thought.argument = test(thought.row()).into());
+        self.0.iter().map(|thought| (thought.row(), thought.argument != 0))
+    }
+}

@@ -1,0 +1,187 @@
+//! Every tuned constant of the rules, with its reason.
+//!
+//! Each of these bears on how battles come out, so none may change within a version of the rules.
+//! The sizes of the index's cells, which also do, are in [`UnitGrid`](crate::state::units::UnitGrid).
+
+use crate::base::math::ONE;
+use crate::state::units::Condition;
+
+/// A fraction, as its numerator and its denominator.
+#[derive(Clone, Copy)]
+pub(crate) struct Share(i32, i32);
+
+impl Share {
+    /// This share of a whole, rounded towards zero.
+    #[inline(always)]
+    pub(crate) const fn of(self, whole: i32) -> i32 {
+        whole * self.0 / self.1
+    }
+}
+
+// Crowds
+
+/// Two bodies may overlap with no push by the smaller radius shifted right this far, which is a
+/// sixteenth of it. Without that slop a crowd would never come to rest.
+pub(super) const SLOP_SHIFT: u32 = 4;
+
+/// How far bodies of these radii may overlap with no push.
+#[inline(always)]
+pub(super) fn slop(radius: i32, other_radius: i32) -> i32 {
+    radius.min(other_radius) >> SLOP_SHIFT
+}
+
+/// This much of an overlap is undone in a tick. To undo all of it would make a crowd jitter.
+pub(super) const OVERLAP_UNDONE: Share = Share(1, 2);
+/// A unit can be pushed this much of its radius in a tick, even if it is slower or cannot walk.
+pub(super) const LEAST_STEP_LIMIT: Share = Share(1, 8);
+/// A body this many times as heavy as another walks on as though that were not there.
+pub(super) const OVERBEARING_MASS: i64 = 8;
+/// Two bodies in an exact line are also pushed sideways once they are nearer than this much of
+/// their contact distance. A file squeezed along an edge of the map would never buckle otherwise.
+pub(super) const BUCKLING_DISTANCE: Share = Share(3, 4);
+/// That sideways part is this much of the distance between them.
+pub(super) const BUCKLING_SKEW: Share = Share(1, 4);
+/// It is at least this much of their contact distance, so that two on one spot part as well.
+pub(super) const LEAST_BUCKLING_SKEW: Share = Share(1, 16);
+/// A buried unit keeps one direction for this many ticks, which is long enough to leave a heap.
+pub(super) const WANDER_TICKS: u64 = 32;
+
+// Walking
+
+/// A blocked unit steps aside at this much of its pace, so that it does not overshoot a gap.
+pub(super) const SIDESTEP_PACE: Share = Share(1, 2);
+/// It looks aside only as far as it looks ahead shifted right by this, so that it can scrape along
+/// a row of bodies.
+pub(super) const SIDESTEP_LOOK_SHIFT: u32 = 2;
+/// A unit with every way blocked tries its other side after this many ticks, on average.
+pub(super) const STUCK_TICKS: u32 = 128;
+/// A unit backs away at this much of its speed, so that an equal can catch it.
+pub(super) const RETREAT_PACE: Share = Share(1, 2);
+/// An attacker stops this much of its reach inside it, so that rounding or a nudge does not take
+/// it out again.
+pub(super) const REACH_MARGIN: Share = Share(1, 2);
+/// That margin is at most this much of its radius, so that a shooter keeps its distance.
+pub(super) const MOST_REACH_MARGIN: Share = Share(1, 4);
+/// A unit is at its place within this distance, beyond what its steps round away.
+pub(super) const ARRIVAL_DISTANCE: i32 = ONE / 64;
+
+// Walls. Each depth is a share of the body's radius. A body is put down and slides less deep than
+// a step may end, and a step ends less deep than a line may graze, so that each passes the next.
+
+/// A slide moves a body out of any wall that it is deeper in than this.
+pub(super) const SLIDING_DEPTH: Share = Share(1, 64);
+/// A body is put down no deeper than this.
+pub(super) const PLACING_DEPTH: Share = Share(1, 32);
+/// A step ends no deeper than this.
+pub(super) const STEPPING_DEPTH: Share = Share(1, 16);
+/// A line can be walked if it grazes no deeper than this.
+pub(super) const GRAZING_DEPTH: Share = Share(1, 8);
+/// A step longer than this much of the radius could cross a wall and end clear of it, so it is swept.
+pub(super) const LONG_STEP: Share = Share(3, 4);
+/// A slide moves a body out of this many walls in turn, which is enough for a corner.
+pub(super) const SLIDING_TRIES: u32 = 3;
+/// A path's meeting with a wall is found to within this distance.
+pub(super) const WALL_PRECISION: i32 = ONE / 16;
+/// This many free places are tried for one on the same side of the walls, before any will do.
+pub(super) const FREE_PLACE_TRIES: usize = 128;
+/// Each ring of places that is tried is this much wider than the last, so the search is short
+/// on any map.
+pub(super) const RING_GROWTH: Share = Share(1, 4);
+
+// Paths
+
+/// Within this many cells of its destination, a unit does not go round slow ground.
+pub(super) const CLOSE_CELLS: i32 = 4;
+/// A flow field serves any destination within this many cells of its own, so that a crowd shares one.
+pub(super) const SHARED_CELLS: i32 = 12;
+/// A field that leads to a faction is built again once it is this old, since those units move.
+pub(super) const FIELD_REFRESH_TICKS: u32 = 60;
+/// A field may be replaced after this many think periods in which no unit has followed it.
+pub(super) const FIELD_IDLE_PERIODS: u32 = 2;
+/// A tick spends at least this much work on fields, counted in cells, so that a small map's are
+/// ready at once.
+pub(super) const LEAST_FIELD_WORK: usize = 2048;
+/// For a unit with no way to its destination, coming one cell nearer is worth a walk of this many.
+pub(super) const NEARNESS_WORTH: u32 = 16;
+/// A distance that falls by less than a cell divided by this is not worth another sweep.
+pub(super) const NOTABLE_GAIN_DIVISOR: u32 = 16;
+/// A waypoint is at most this many cells ahead, which bounds the lines that are tried.
+pub(super) const MOST_CELLS_AHEAD: usize = 8;
+/// A waypoint may be reached by a line with only this much of the radius clear, since the body
+/// slides round the corner.
+pub(super) const CORNER_CLEARANCE: Share = Share(1, 2);
+/// A unit that is jammed in a gap keeps its body solid in this many thoughts out of 16. In the
+/// others it slips through friends, so that two crowds that meet there cannot lock.
+pub(super) const SOLID_THOUGHTS_IN_16: u32 = 4;
+
+// Formations
+
+/// Places are this many of the widest radius apart by default, which leaves a little air.
+pub(super) const FORMATION_SPACING: Share = Share(11, 5);
+/// A formation marches this much under the speed of its slowest, so that even those can catch up.
+pub(super) const MARCHING_SLACK: Share = Share(1, 32);
+/// It slows by this much while it takes its shape.
+pub(super) const FORMING_SLACK: Share = Share(1, 4);
+/// It counts as taking its shape while more than one in this many is out of line.
+pub(super) const WALKERS_PER_STRAGGLER: u32 = 32;
+/// A member is out of line beyond its radius and this many of its steps.
+pub(super) const STRAGGLING_STEPS: i32 = 2;
+/// Ranks close over the dead once in this many think periods, since that means a sort.
+pub(super) const PERIODS_PER_CLOSING: u64 = 4;
+/// A line has this many times fewer ranks than a square of as many units.
+pub(super) const LINE_FLATTENING: u32 = 5;
+/// A column has this many times fewer files than that square.
+pub(super) const COLUMN_NARROWING: u32 = 3;
+/// A ring has this many times fewer circles than that square has ranks, which leaves its middle empty.
+pub(super) const RING_THINNING: u32 = 4;
+
+// Choosing targets
+
+/// A unit keeps its target unless the square of another's distance is less by one part in this
+/// many. Asking for a clear gain spares most of a search across open ground.
+pub(super) const TARGET_GAIN_DIVISOR: u64 = 64;
+/// When a wall hides its first choice, a unit tries every enemy within this many of its radii.
+pub(super) const HIDDEN_TARGET_RADII: i32 = 6;
+/// A shooter backs away from an enemy that is within its reach divided by this.
+pub(super) const RETREAT_REACH_DIVISOR: i32 = 2;
+
+// Shots
+
+/// A shot flies at most this many times the reach, so that a target that runs away can be led.
+pub(crate) const MOST_SHOT_RANGE: Share = Share(3, 2);
+/// The point to lead a target by is refined this many times, by when it hardly moves.
+pub(super) const LEADING_ROUNDS: u32 = 3;
+
+// Morale
+
+/// A friend's death nearby brings this much fear.
+pub(super) const LOSS_FEAR: u32 = 5 * Condition::POINT;
+/// A blow in the flank brings this much.
+pub(super) const FLANK_FEAR: u32 = 4 * Condition::POINT;
+/// A blow in the rear brings this much.
+pub(super) const REAR_FEAR: u32 = 10 * Condition::POINT;
+/// Each friend that flees nearby brings this much in each tick.
+pub(super) const PANIC_FEAR_PER_TICK: u32 = Condition::POINT / 4;
+/// A death is felt within this many radii of the unit that falls.
+pub(super) const LOSS_RADII: i32 = 12;
+/// Panic is felt within this many radii of the unit that flees.
+pub(super) const PANIC_RADII: i32 = 6;
+/// The front and the rear each span 60 degrees to either side. This is that angle's cosine, at the
+/// scale of a heading.
+pub(super) const FLANK_COSINE: i32 = 0x4000;
+/// Fear grows to this much of the breaking point and no further, so that rallying takes bounded time.
+pub(super) const MOST_FEAR: Share = Share(3, 2);
+/// A unit rallies once its fear is down to this much of the breaking point, so that it does not
+/// break again at once.
+pub(super) const RALLYING_FEAR: Share = Share(1, 2);
+/// A unit feels safe with no enemy within this much of its sight.
+pub(super) const SAFE_DISTANCE: Share = Share(1, 2);
+/// A unit flees towards a point this many think periods away, so that it never stops between thoughts.
+pub(super) const FLEEING_PERIODS: i32 = 2;
+
+// Forests
+
+/// A seed that falls in a wall this many times is lost.
+pub(super) const SOWING_TRIES: u32 = 16;
+/// A tree grows no nearer to a wall than this much of the widest tree's radius.
+pub(super) const SOWING_CLEARANCE: Share = Share(1, 2);

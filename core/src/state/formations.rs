@@ -1,0 +1,105 @@
+//! Formations: bodies of units that march together.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::base::codec::{Codec, record};
+use crate::base::math::{Heading, Rect, Vector};
+use crate::model::commands::March;
+use crate::model::limits;
+
+/// The words that the block has for one leg of a march.
+const LEG_WORDS: usize = 7;
+
+record! {
+    /// A formation. Its members are the units whose courses name it.
+    ///
+    /// Each member's home is its place at the end of the present leg. On the way, its place is
+    /// `remaining` short of that, along `heading`.
+    #[derive(Clone, Copy, Pod, Zeroable)]
+    #[repr(C)]
+    pub(crate) struct FormationState {
+        /// A formation with no legs is vacant.
+        pub leg_count: u32 => named("legs"),
+        pub phase: u32,
+        pub heading: Vector,
+        /// The way that its shape faces, as an angle's bits.
+        pub facing: u32 => named("heading"),
+        pub remaining: i32,
+        pub pace: i32,
+        /// How many members it had when places were last handed out.
+        pub assigned: u32 => named("members"),
+        /// The marches ahead of it, starting with the present one.
+        pub legs: [[u32; LEG_WORDS]; limits::WAYPOINTS] => named("march"),
+    }
+}
+
+/// What is counted of a formation's members. It has no meaning from one tick to the next.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct MemberCounts {
+    pub members: u32,
+    /// The members who can get to their places.
+    pub walkers: u32,
+    /// The walkers who are going round an obstacle.
+    pub on_detour: u32,
+    /// The walkers who are out of line.
+    pub stragglers: u32,
+    /// The speed of the slowest walker.
+    pub slowest: i64,
+    /// The sum of the walkers' ways to their homes, in x and in y.
+    pub way: [i64; 2],
+    /// The sum of the lengths of those ways.
+    pub distance: i64,
+}
+
+impl FormationState {
+    /// In this phase it keeps its shape as it goes.
+    pub(crate) const MARCHING: u32 = 0;
+    /// In this phase some members are going round an obstacle, so each makes its own way.
+    pub(crate) const FUNNELLING: u32 = 1;
+    /// In this phase it has arrived.
+    pub(crate) const HALTED: u32 = 2;
+
+    pub(crate) fn leg(&self) -> Option<March> {
+        March::from_words(&self.legs[0]).filter(|_| self.leg_count > 0)
+    }
+
+    pub(crate) fn set_leg(&mut self, march: March) {
+        self.legs[0] = march.to_words();
+    }
+
+    /// Adds a leg at the end of its way, and says whether there was room.
+    pub(crate) fn queue(&mut self, march: March) -> bool {
+        let queued =
+            self.legs.get_mut(self.leg_count as usize).map(|leg| *leg = march.to_words()).is_some();
+        self.leg_count += u32::from(queued);
+        queued
+    }
+
+    pub(crate) fn drop_leg(&mut self) {
+        self.legs.copy_within(1.., 0);
+        self.legs[limits::WAYPOINTS - 1] = [0; LEG_WORDS];
+        self.leg_count -= 1;
+    }
+
+    pub(crate) fn heading(&self) -> Heading {
+        Heading { x: self.heading.x, y: self.heading.y }
+    }
+
+    pub(crate) fn set_heading(&mut self, heading: Heading) {
+        self.heading = heading.vector();
+    }
+
+    pub(crate) fn is_valid(&self, map: Rect) -> bool {
+        let is_leg = |words: &[u32; LEG_WORDS]| {
+            March::from_words(words).is_some_and(|march| {
+                map.contains(march.to) && limits::SPACING.contains(&march.spacing)
+            })
+        };
+        self.leg_count as usize <= limits::WAYPOINTS
+            && self.legs.iter().all(is_leg)
+            && self.heading.length_squared() <= 3 << 29
+            && (0..=1 << 29).contains(&self.remaining)
+            && (0..=1 << 28).contains(&self.pace)
+    }
+}

@@ -1,0 +1,19 @@
+//! A kind, with what the tick works out from it.
+
+use bytemuck::{Pod, Zeroable};
+
+use crate::model::kinds::Traits;
+
+/// A kind, with what is worked out from it once, when the battle is set up.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct PreparedKind {
+    pub traits: Traits,
+    pub mass: i32,
+    /// The longest step in a tick, walked and pushed together.
+    pub step_limit: i32,
+    /// Steps are kept in 16 bits, in units of two to this power.
+    pub step_shift: u32,
+    /// A bit for each kind that is too light to stand in this one's way.
+    pub brushes_aside: u32,
+}

@@ -1,0 +1,138 @@
+//! The terrain, borrowed for reading or for writing.
+
+use super::columns::{TerrainColumns, TerrainColumnsMut, TerrainSizes};
+use super::grid::PathGrid;
+use crate::base::codec::Codec;
+use crate::base::math::{Fixed, Point, Rect};
+use crate::base::spatial::{QuadTree, Walk};
+use crate::model::ids::ObstacleId;
+use crate::model::limits::HAS_TACTICS;
+use crate::model::obstacles::Obstacle;
+
+/// A world's obstacles, for reading.
+#[derive(Clone, Copy)]
+pub struct Terrain<'a> {
+    pub(crate) columns: TerrainColumns<'a>,
+    pub(crate) grid: PathGrid,
+}
+
+/// The terrain, for writing.
+pub(crate) struct TerrainMut<'a> {
+    pub columns: TerrainColumnsMut<'a>,
+    pub(crate) grid: PathGrid,
+}
+
+/// The terrain's part of the block. It is cut up only when it is wanted, which spares the stack of a chip.
+#[derive(Clone, Copy)]
+pub(crate) struct TerrainBlock<B> {
+    pub block: B,
+    pub sizes: TerrainSizes,
+    pub corner: Point,
+}
+
+impl<'a> TerrainBlock<&'a [u64]> {
+    pub(crate) fn read(mut self) -> Terrain<'a> {
+        Terrain {
+            columns: TerrainColumns::carve(&mut self.block, self.sizes),
+            grid: PathGrid::new(self.corner.raw(), self.sizes.cells),
+        }
+    }
+
+    /// Gives `None` while there has never been an obstacle.
+    #[inline]
+    pub(crate) fn if_any(self) -> Option<Terrain<'a>> {
+        (HAS_TACTICS && self.sizes.obstacles > 0)
+            .then(|| self.read())
+            .filter(|terrain| terrain.slots() > 0)
+    }
+}
+
+impl TerrainBlock<&mut [u64]> {
+    #[inline]
+    pub(crate) fn shared(&self) -> TerrainBlock<&[u64]> {
+        TerrainBlock { block: self.block, sizes: self.sizes, corner: self.corner }
+    }
+
+    /// Gives `None` while there has never been an obstacle.
+    #[inline]
+    pub(crate) fn if_any(&self) -> Option<Terrain<'_>> {
+        self.shared().if_any()
+    }
+
+    /// Gives `None` if there is no room for any obstacle.
+    #[inline]
+    pub(crate) fn write(&mut self) -> Option<TerrainMut<'_>> {
+        (HAS_TACTICS && self.sizes.obstacles > 0).then(|| TerrainMut {
+            columns: TerrainColumnsMut::carve(&mut &mut *self.block, self.sizes),
+            grid: PathGrid::new(self.corner.raw(), self.sizes.cells),
+        })
+    }
+}
+
+impl TerrainMut<'_> {
+    pub(crate) fn shared(&self) -> Terrain<'_> {
+        Terrain { columns: self.columns.shared(), grid: self.grid }
+    }
+}
+
+impl<'a> Terrain<'a> {
+    /// The obstacle with this id, if there is one.
+    pub fn get(&self, id: ObstacleId) -> Option<Obstacle> {
+        Obstacle::from_words(&self.columns.obstacles.get(id.index())?.words)
+    }
+
+    /// Every obstacle, in the order of their ids.
+    pub fn iter(&self) -> impl Iterator<Item = (ObstacleId, Obstacle)> + use<'a> {
+        let terrain = *self;
+        (0..self.slots() as u16).map(ObstacleId).filter_map(move |id| Some((id, terrain.get(id)?)))
+    }
+
+    /// The obstacles whose bounding boxes touch `area`.
+    pub fn near(&self, area: Rect) -> impl Iterator<Item = (ObstacleId, Obstacle)> + use<'a> {
+        let terrain = *self;
+        let mut walk = self.walk();
+        let ids =
+            core::iter::from_fn(move || walk.next(u32::MAX, |bounds| bounds.intersects(area)));
+        ids.map(|slot| ObstacleId(slot as u16)).filter_map(move |id| Some((id, terrain.get(id)?)))
+    }
+
+    /// Whether a point is in a wall or a closed gate. One that is off the map counts as the nearest on it.
+    pub fn is_in_wall(&self, point: Point) -> bool {
+        !self.is_free(self.grid.map().clamp(point).raw(), 0)
+    }
+
+    /// Whether no wall or closed gate is between two points.
+    pub fn is_clear_between(&self, from: Point, to: Point) -> bool {
+        self.sees(self.grid.map().clamp(from).raw(), self.grid.map().clamp(to).raw())
+    }
+
+    /// How many places for obstacles have ever been used.
+    pub(crate) fn slots(&self) -> usize {
+        self.columns.header.first().map_or(0, |header| header.slots as usize)
+    }
+
+    /// The side of the cells that paths are found on.
+    pub fn path_cell_side(&self) -> Fixed {
+        Fixed::from_bits(self.cell_side())
+    }
+
+    pub(crate) fn cell_side(&self) -> i32 {
+        self.grid.side()
+    }
+
+    #[inline]
+    pub(super) fn walk(&self) -> Walk<'a> {
+        let obstacles = self.columns.obstacles.len();
+        if obstacles == 0 {
+            Walk::DONE
+        } else {
+            QuadTree::reopen(self.columns.tree, obstacles, obstacles / 2).walk()
+        }
+    }
+}
+
+impl core::fmt::Debug for Terrain<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}

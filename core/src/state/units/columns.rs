@@ -1,0 +1,55 @@
+//! The units' columns.
+
+use bytemuck::cast_slice;
+
+use super::condition::Condition;
+use super::course::Course;
+use super::fields::{Health, Home, SlotEntry, Step, Tag, UnitState};
+use super::header::ArmyState;
+use super::sizes::UnitSizes;
+use crate::base::memory::columns;
+use crate::base::spatial::pyramid::{Node, Points, Shape};
+use crate::state::kinds::PreparedKind;
+
+columns! {
+    /// Everything about units whose size varies.
+    struct UnitColumns / UnitColumnsMut (sizes: UnitSizes) {
+        rows (sizes.rows()) {
+            x: [i32; 1],
+            y: [i32; 1],
+            tags: [Tag; 1],
+            steps: [Step; 1],
+            states: [UnitState; 1],
+            /// The argument of the state's [`Aim`](super::Aim), such as the row of a target.
+            aims: [u32; 1],
+            health: [Health; 1],
+            courses: [Course; sizes.has_courses as usize],
+            /// What each unit's brain remembers.
+            memories: [u32; sizes.brain_words],
+        }
+
+        // These are kept by slot.
+        entries: [SlotEntry; sizes.units],
+        generations: [u32; sizes.units],
+        homes: [Home; sizes.units],
+        conditions: [Condition; if sizes.has_conditions { sizes.units } else { 0 }],
+
+        kinds: [PreparedKind; sizes.kinds],
+        armies: [ArmyState; sizes.armies],
+
+        /// The index of the small units.
+        pyramid: [Node; Shape::new(sizes.units, 0).nodes()],
+        /// The index of the big ones.
+        tree: [u64; sizes.tree_words()],
+    }
+}
+
+/// The columns that the pyramid is built over.
+#[inline(always)]
+pub(super) fn points<'a>(x: &'a [i32], y: &'a [i32], tags: &'a [Tag]) -> Points<'a> {
+    Points {
+        x: x.as_chunks().0,
+        y: y.as_chunks().0,
+        labels: cast_slice::<Tag, u32>(tags).as_chunks().0,
+    }
+}

@@ -1,0 +1,36 @@
+//! How much room the units' columns have.
+
+use crate::base::spatial::QuadTree;
+use crate::base::spatial::pyramid::LEAF;
+
+/// How many of each thing the columns have room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct UnitSizes {
+    pub units: usize,
+    pub big_units: usize,
+    pub kinds: usize,
+    pub armies: usize,
+    pub brain_words: usize,
+    pub has_courses: bool,
+    pub has_conditions: bool,
+}
+
+impl UnitSizes {
+    /// Kernels read whole leaves, so rows come in whole leaves.
+    pub(crate) const fn rows(self) -> usize {
+        self.units.next_multiple_of(LEAF)
+    }
+
+    pub(super) const fn tree_words(self) -> usize {
+        if self.big_units == 0 {
+            0
+        } else {
+            QuadTree::words(self.big_units, tree_nodes(self.big_units))
+        }
+    }
+}
+
+/// The quadtree's nodes, for this many big units.
+pub(super) const fn tree_nodes(big_units: usize) -> usize {
+    big_units / 2
+}

@@ -1,0 +1,184 @@
+//! Filling a block from a set-up, one item at a time, so that no list need be held whole.
+
+use bytemuck::Zeroable;
+
+use super::checks::check_kind;
+use super::error::SetupError;
+use crate::base::math::Period;
+use crate::base::simd::{Kernels, Width};
+use crate::model::commands::{Army, Command};
+use crate::model::forests::ForestSettings;
+use crate::model::ids::{ArmyId, KindId, ObstacleId};
+use crate::model::kinds::Kind;
+use crate::model::limits;
+use crate::model::obstacles::Obstacle;
+use crate::model::refusal::Refusal;
+use crate::model::settings::Settings;
+use crate::model::victories::{Goal, Victory};
+use crate::rules::commands::{submit, validate_army, validate_victory};
+use crate::rules::effects::{clear_walls, spawn};
+use crate::rules::game::Game;
+use crate::rules::{forest, kinds, victory};
+use crate::state::block::{WorldHeader, WorldMut};
+use crate::state::capacity::Capacity;
+use crate::state::commands::CommandQueue;
+use crate::state::forest::ForestHeader;
+use crate::state::progress::Progress;
+use crate::state::scratch::Scratch;
+use crate::state::units::{ArmyState, UnitGrid, UnitHeader};
+use crate::state::victories::VictoryProgress;
+
+/// A world that is being filled. It must be given all the kinds first.
+pub(crate) struct Builder<'a> {
+    pub(super) header: &'a mut WorldHeader,
+    pub(super) block: &'a mut [u64],
+}
+
+impl WorldHeader {
+    #[inline(never)]
+    pub(super) fn new(capacity: &Capacity, settings: &Settings) -> Self {
+        Self {
+            capacity: *capacity,
+            settings: *settings,
+            width: Width::detect(Kernels::Widest),
+            progress: Progress::default(),
+            units: UnitHeader::new(capacity.unit_sizes(), settings),
+            shots: Default::default(),
+            forest: ForestHeader::new(
+                ForestSettings::new(settings.map()).with_growth(0, Period::TICK),
+                capacity.trees(),
+                capacity.stumps(),
+            ),
+            corpse_ring: Default::default(),
+            events: Default::default(),
+            waiting_commands: 0,
+        }
+    }
+}
+
+impl Builder<'_> {
+    #[inline(always)]
+    pub(super) fn fill_with<E>(
+        mut self,
+        fill: &dyn Fn(&mut Builder<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.start();
+        fill(&mut self)
+    }
+
+    #[inline(never)]
+    fn start(&mut self) {
+        let mut world = self.world();
+        world.rules_memory.fill(0);
+        world.shots.columns.triggers.fill(0);
+        if limits::HAS_TACTICS {
+            world.formations.fill(Zeroable::zeroed());
+            world.units.columns.courses.fill(Zeroable::zeroed());
+            world.units.header.has_courses =
+                world.terrain.write().map(|mut terrain| terrain.clear()).is_some()
+                    || !world.units.columns.conditions.is_empty();
+        }
+    }
+
+    #[inline(never)]
+    pub(crate) fn add_kind(&mut self, kind: &Kind, game: &dyn Game) -> Result<(), SetupError> {
+        let has_conditions = self.header.capacity.has_conditions();
+        let units = self.world().units;
+        let id = KindId(units.header.kinds);
+        let prepared =
+            units.columns.kinds.get_mut(..=id.index()).ok_or(SetupError::TooManyKinds)?;
+        check_kind(id, kind, has_conditions, game)?;
+        prepared[id.index()] = kinds::prepare(kind.0);
+        kinds::compare_all(prepared);
+        units.header.grid = UnitGrid::new(prepared.iter().map(|kind| kind.traits.radius));
+        units.header.kinds += 1;
+        Ok(())
+    }
+
+    #[inline(never)]
+    pub(crate) fn add_army(&mut self, army: &Army) -> Result<(), SetupError> {
+        let (mut world, _, mut scratch) = self.parts();
+        let id = ArmyId(world.units.header.armies);
+        let refused = |refusal| SetupError::Army(id.index(), refusal);
+        validate_army(&world.units.shared(), army).map_err(refused)?;
+        *world.units.columns.armies.get_mut(id.index()).ok_or(refused(Refusal::NoRoom))? =
+            ArmyState::new(army.faction);
+        world.units.header.armies += 1;
+        spawn(&mut world, &mut scratch, &army.joining(army.joins.unwrap_or(id))).map_err(refused)
+    }
+
+    #[inline(never)]
+    pub(crate) fn add_command(&mut self, command: &Command) -> Result<(), SetupError> {
+        let (world, mut queue, _) = self.parts();
+        let index = *queue.len as usize;
+        submit(&world.units.shared(), &mut queue, 0, *command)
+            .map_err(|refusal| SetupError::Command(index, refusal))
+    }
+
+    /// Sets how the forest grows. Without this, it holds only what commands plant.
+    pub(crate) fn set_forest(&mut self, forest: &ForestSettings) -> Result<(), SetupError> {
+        let header = &mut *self.header;
+        if let Some(name) = forest.first_invalid(header.settings.map(), header.capacity.trees()) {
+            return Err(SetupError::Setting(name));
+        }
+        header.forest =
+            ForestHeader::new(*forest, header.capacity.trees(), header.capacity.stumps());
+        Ok(())
+    }
+
+    #[inline(never)]
+    pub(crate) fn add_obstacle(&mut self, obstacle: &Obstacle) -> Result<(), SetupError> {
+        let mut world = self.world();
+        let mut terrain = world.terrain.write().ok_or(SetupError::Obstacle(0, Refusal::NoRoom))?;
+        let index = terrain.shared().slots();
+        let added = obstacle
+            .validate(world.units.settings)
+            .and_then(|()| terrain.set(ObstacleId(index as u16), Some(*obstacle)));
+        added.map_err(|refusal| SetupError::Obstacle(index, refusal))
+    }
+
+    #[inline(never)]
+    pub(crate) fn add_victory(&mut self, victory: &Victory) -> Result<(), SetupError> {
+        let world = self.world();
+        let units = world.units.shared();
+        let index = world.progress.victories.into();
+        let refused = |refusal| SetupError::Victory(index, refusal);
+        validate_victory(&units, victory).map_err(refused)?;
+        let mut counts = [0; limits::FACTIONS];
+        counts[0] = matches!(victory.goal(), Goal::Kill(army) if units.alive_in(army) > 0).into();
+        *world.victories.get_mut(index).ok_or(refused(Refusal::NoRoom))? =
+            VictoryProgress::new(*victory, counts);
+        world.progress.victories += 1;
+        Ok(())
+    }
+
+    /// Ends a set-up.
+    #[inline(never)]
+    pub(crate) fn finish(&mut self) -> Result<(), SetupError> {
+        let (mut world, queue, mut scratch) = self.parts();
+        let map = world.units.settings.map();
+        if limits::HAS_TACTICS {
+            clear_walls(&mut world, 0, map);
+            if world.units.header.empty_rows > 0 {
+                return Err(SetupError::NoGround);
+            }
+        }
+        world.units.reindex(&mut scratch);
+        forest::establish(
+            &mut world.forest,
+            world.units.settings.seed,
+            world.terrain.if_any().as_ref(),
+        );
+        world.log.clear();
+        victory::note_contest(&mut world, &queue);
+        Ok(())
+    }
+
+    pub(crate) fn world(&mut self) -> WorldMut<'_> {
+        self.parts().0
+    }
+
+    pub(crate) fn parts(&mut self) -> (WorldMut<'_>, CommandQueue<'_>, Scratch<'_>) {
+        WorldMut::new(self.header, self.block)
+    }
+}

@@ -1,0 +1,56 @@
+//! The checks that a block, its settings and its kinds must pass.
+
+use super::error::SetupError;
+use crate::model::ids::KindId;
+use crate::model::kinds::Kind;
+use crate::model::limits;
+use crate::model::settings::Settings;
+use crate::rules::brains::ResolvedBrain;
+use crate::rules::game::Game;
+use crate::state::capacity::Capacity;
+
+pub(super) fn check_block(
+    block: &[u64],
+    capacity: &Capacity,
+    settings: &Settings,
+) -> Result<(), SetupError> {
+    if block.len() < capacity.words() {
+        return Err(SetupError::BlockTooSmall {
+            needed_words: capacity.words(),
+            given_words: block.len(),
+        });
+    }
+    check_settings(capacity, settings)
+}
+
+pub(crate) fn check_settings(capacity: &Capacity, settings: &Settings) -> Result<(), SetupError> {
+    if let Some(pool) = capacity.first_invalid() {
+        return Err(SetupError::Capacity(pool));
+    }
+    let checks = [
+        ("map's width", limits::MAP_SIDE.contains(&settings.size.x)),
+        ("map's height", limits::MAP_SIDE.contains(&settings.size.y)),
+        ("tick rate", limits::TICKS_PER_SECOND.contains(&settings.ticks_per_second)),
+        ("think period", settings.think_period_ticks > 0),
+        ("number of factions", usize::from(settings.factions) <= limits::FACTIONS),
+        ("faction of an alliance", settings.alliances_are_valid()),
+    ];
+    checks
+        .into_iter()
+        .find(|(_, is_valid)| !is_valid)
+        .map_or(Ok(()), |(name, _)| Err(SetupError::Setting(name)))
+}
+
+pub(crate) fn check_kind(
+    id: KindId,
+    kind: &Kind,
+    has_conditions: bool,
+    game: &dyn Game,
+) -> Result<(), SetupError> {
+    match (kind.first_invalid(), ResolvedBrain::named(kind.brain(), |name| game.brain(name))) {
+        (Some(name), _) => Err(SetupError::Kind(id, name)),
+        (_, ResolvedBrain::Missing) => Err(SetupError::BrainMissing(id)),
+        _ if kind.needs_conditions() && !has_conditions => Err(SetupError::NeedsConditions(id)),
+        _ => Ok(()),
+    }
+}
