@@ -1,20 +1,16 @@
 //! A table of kinds, as spreadsheets save it.
 
+use leveret_core::reflection::{Measure, TRAITS};
+
 use super::overrides::{Override, Overrides};
-use super::read::KIND_KEYS;
+use super::read::{OTHER_KIND_KEYS, kind_keys};
 use super::table::canonical;
 use super::{Scenario, encoding, numerals};
 use crate::base::InputError;
 use crate::base::spelling::nearest;
 
 const DELIMITERS: [u8; 3] = *b",;\t";
-/// The keys of a kind that are tables, with their own keys.
-const TABLES: [(&str, &[&str]); 2] = [
-    ("shot", &["speed", "radius", "spread", "blast"]),
-    ("charge", &["attack", "stamina", "period"]),
-];
 const REMARKS: [&str; 5] = ["note", "notes", "comment", "comments", "description"];
-const WORDS: [&str; 5] = ["targeting", "brain", "immovable", "sprite", "skills"];
 /// The header is looked for in this many rows that hold anything.
 const TITLE_ROWS: usize = 100;
 const MAX_COLUMNS: usize = 1024;
@@ -27,7 +23,8 @@ struct Row {
 
 enum Column {
     Kind,
-    Key(Vec<String>),
+    /// The key of a kind that the column sets. A dot parts a table from a key inside it.
+    Key(&'static str),
     Remark,
     Untitled,
 }
@@ -114,6 +111,16 @@ fn letters(column: usize) -> String {
     if column < 26 { last.into() } else { format!("{}{last}", letters(column / 26 - 1)) }
 }
 
+fn measure_of(key: &str) -> Option<&'static Measure> {
+    TRAITS.iter().find(|entry| entry.key == key).map(|entry| &entry.measure)
+}
+
+/// Whether a key's cells are taken as they are, and not read as numbers.
+fn holds_words(key: &str) -> bool {
+    OTHER_KIND_KEYS.contains(&key)
+        || matches!(measure_of(key), Some(Measure::Flag | Measure::Choice(_)))
+}
+
 struct Sheet<'a> {
     origin: &'a str,
     delimiter: u8,
@@ -131,23 +138,21 @@ impl Sheet<'_> {
     }
 
     fn columns(&self) -> Result<Vec<Column>, InputError> {
-        let nested = TABLES
-            .iter()
-            .flat_map(|(table, keys)| keys.iter().map(move |key| format!("{table}.{key}")));
-        let keys: Vec<String> = KIND_KEYS.iter().map(|&key| key.into()).chain(nested).collect();
+        let nested = TRAITS.iter().map(|entry| entry.key).filter(|key| key.contains('.'));
+        let keys: Vec<_> = kind_keys().into_iter().chain(nested).collect();
         let mut seen = Vec::new();
         let column = |(index, title): (usize, &String)| {
             let spelled = canonical(&title.split_whitespace().collect::<Vec<_>>().join(" "))
                 .replace('.', "_");
             let column = match keys.iter().find(|key| key.replace('.', "_") == spelled) {
-                Some(key) => Column::Key(key.split('.').map(String::from).collect()),
+                Some(key) => Column::Key(key),
                 None if spelled == "kind" => Column::Kind,
                 None if spelled.is_empty() => return Ok(Column::Untitled),
                 None if spelled.starts_with('#') || REMARKS.contains(&spelled.as_str()) => {
                     return Ok(Column::Remark);
                 }
                 None => {
-                    let meant = nearest(&spelled, keys.iter().map(String::as_str))
+                    let meant = nearest(&spelled, keys.iter().copied())
                         .map_or(String::new(), |key| format!("did you mean `{key}`? Otherwise, "));
                     let hint = Some(format!("{meant}start its title with # to leave a column out"));
                     return Err(self
@@ -171,7 +176,7 @@ impl Sheet<'_> {
     fn overrides(&self) -> Result<Vec<Override>, InputError> {
         let columns = self.columns()?;
         let kind_at = columns.iter().position(|column| matches!(column, Column::Kind)).unwrap_or(0);
-        let is_number = |index: usize| matches!(columns.get(index), Some(Column::Key(key)) if !WORDS.contains(&key[0].as_str()));
+        let is_number = |index: usize| matches!(columns.get(index), Some(Column::Key(key)) if !holds_words(key));
         let numbers = self
             .body
             .iter()
@@ -217,17 +222,23 @@ impl Sheet<'_> {
                         return Err(self.error(row, index, "this cell's column has no title"));
                     }
                     // A kind whose cells are all empty still exists.
-                    Column::Kind => (&[][..], String::new()),
-                    Column::Key(key) if is_number(index) => (
-                        key.as_slice(),
-                        style
-                            .plain(cell, key[0] == "accuracy")
-                            .map_err(|cause| self.error(row, index, cause))?,
-                    ),
-                    Column::Key(key) => (key.as_slice(), cell.clone()),
+                    Column::Kind => ("", String::new()),
+                    Column::Key(key) if is_number(index) => {
+                        let is_chance = matches!(measure_of(key), Some(Measure::Chance));
+                        (
+                            *key,
+                            style
+                                .plain(cell, is_chance)
+                                .map_err(|cause| self.error(row, index, cause))?,
+                        )
+                    }
+                    Column::Key(key) => (*key, cell.clone()),
                 };
-                let path =
-                    ["kinds".into(), name.clone()].into_iter().chain(key.iter().cloned()).collect();
+                let path = ["kinds", name]
+                    .into_iter()
+                    .chain(key.split_terminator('.'))
+                    .map(String::from)
+                    .collect();
                 overrides.push(Override {
                     path,
                     value,

@@ -289,3 +289,14 @@ impl<'a> Table<'a> {
         }
     }
 }
+
+/// Lists keys in order, each only the first time that it comes.
+pub(super) fn distinct(keys: impl Iterator<Item = &'static str>) -> Vec<&'static str> {
+    let mut list = Vec::new();
+    for key in keys {
+        if !list.contains(&key) {
+            list.push(key);
+        }
+    }
+    list
+}

@@ -33,6 +33,7 @@ mod soak;
 mod statistics;
 mod support;
 mod threads;
+mod traits;
 mod victory;
 mod viewing;
 mod walls;

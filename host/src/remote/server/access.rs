@@ -129,5 +129,5 @@ fn names_hidden_unit(action: Action, faction: FactionId, world: &HeapWorld) -> b
             .is_some_and(|unit| world.units().is_seen_by(faction, unit.position, unit.radius))
     };
     matches!(action.selection(), Some(Selection::Unit(id)) if is_unseen(id))
-        || matches!(action, Action::Attack(_, target) if is_unseen(target))
+        || action.target().is_some_and(is_unseen)
 }

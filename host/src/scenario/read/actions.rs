@@ -1,5 +1,7 @@
 //! Reads the action of an order or a command.
 
+use std::sync::LazyLock;
+
 use leveret_core::{Action, ArmyId, Order, Sapling, Selection};
 
 use super::selection::{self, Lookup, Recipients, SELECTION_KEYS};
@@ -7,7 +9,7 @@ use super::tick_rate::TickRate;
 use super::{armies, names, places, terrain};
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
-use crate::scenario::table::{Table, Value};
+use crate::scenario::table::{Table, Value, distinct};
 
 /// An order to some units is read from this context.
 struct OrderContext<'a> {
@@ -86,6 +88,14 @@ const COMMAND_KEYS: &[(&str, KeyReader)] = &[
             .map(Action::SetGrowPeriod)
     }),
 ];
+
+/// Every key that some command may have.
+pub(super) static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let of_orders = ORDERS.iter().flat_map(|(_, (keys, _))| keys.iter());
+    let whole_commands = COMMAND_KEYS.iter().map(|(key, _)| key);
+    let shared = COMMON_KEYS.iter().chain(SELECTION_KEYS).chain(&["order"]);
+    distinct(shared.chain(of_orders).chain(whole_commands).copied())
+});
 
 pub(super) fn read(table: &Table<'_>, lookup: &Lookup<'_>) -> Result<Action, Fault> {
     if let Some((key, read_key, value)) =

@@ -1,47 +1,34 @@
 //! `[kinds.NAME]`, and the built-in hare.
 
 use leveret_core::render::Art;
-use leveret_core::{Angle, BUILT_IN_BRAINS, Chance, Fixed, Kind, Missile, Targeting, limits};
+use leveret_core::{BUILT_IN_BRAINS, Fixed, Kind, Missile, limits};
 
 use super::names::{HARE, check_distinct};
-use super::temper;
 use super::tick_rate::TickRate;
+use super::{skills, traits};
 use crate::base::spelling::suggestion;
 use crate::scenario::attachment::{Attachment, SpriteSource};
 use crate::scenario::decimal::Decimal;
 use crate::scenario::definition::KindLabel;
 use crate::scenario::fault::Fault;
-use crate::scenario::table::{Table, Value};
+use crate::scenario::table::{Table, Value, distinct};
 
-const HARE_SPEED: i128 = 150;
-const HARE_ATTACK_PERIOD: Decimal = Decimal::thousandths(200);
+/// The keys of a kind that are not in the core's table of traits. Each holds words.
+pub(in crate::scenario) const OTHER_KEYS: &[&str] = &["brain", "sprite", "skills"];
+
+// These stand in for keys that a file leaves out of a mechanic that it uses. Times are in seconds.
 const USUAL_MORALE: u16 = 100;
-const SHOT_SPEED: i128 = 600;
+const RALLY_TIME: Decimal = Decimal::whole(10);
+const CHARGE_STAMINA: u16 = 1;
+const CHARGE_PERIOD: Decimal = Decimal::whole(5);
+const MANA_PERIOD: Decimal = Decimal::whole(1);
+const SHOT_SPEED: Decimal = Decimal::whole(600);
 const SHOT_REACH: Fixed = Fixed::lit("300");
-pub(in crate::scenario) const KEYS: &[&str] = &[
-    "hp",
-    "attack",
-    "defence",
-    "radius",
-    "speed",
-    "reach",
-    "sight",
-    "attack_period",
-    "accuracy",
-    "targeting",
-    "brain",
-    "mass",
-    "immovable",
-    "shot",
-    "sprite",
-    "morale",
-    "rally_time",
-    "charge",
-    "mana",
-    "mana_period",
-    "skills",
-];
 
+/// Every key that stands directly in a kind.
+pub(in crate::scenario) fn keys() -> Vec<&'static str> {
+    distinct(traits::outer_keys().chain(OTHER_KEYS.iter().copied()))
+}
 /// The kinds in the file's order, after the hare if the file has any use for it.
 pub(super) fn read(
     root: &Table<'_>,
@@ -61,18 +48,15 @@ pub(super) fn read(
     };
     let has_hares = armies.iter().any(is_hare) || orders.iter().any(brings_hares);
 
-    let hare = Kind::HARE
-        .with_speed_per_tick(tick_rate.speed_per_tick(None, HARE_SPEED)?)
-        .with_attack_period_ticks(tick_rate.period(None, HARE_ATTACK_PERIOD)?);
-    let morale = if root.read("morale", Value::flag)? == Some(true) { USUAL_MORALE } else { 0 };
+    let mut hare = traits::hare(tick_rate);
+    if root.read("morale", Value::flag)? == Some(true) {
+        hare = hare.with_morale(USUAL_MORALE, tick_rate.period(None, RALLY_TIME)?);
+    }
+    let keys = keys();
     let mut kinds = Vec::new();
     let mut labels = Vec::new();
     if declared.first().is_none_or(|(name, _)| name.text != HARE && has_hares) {
-        kinds.push(if morale > 0 {
-            hare.with_morale(morale, tick_rate.period(None, temper::RALLY_TIME)?)
-        } else {
-            hare
-        });
+        kinds.push(hare);
         labels.push(KindLabel { name: HARE.into(), brain_span: 0..0, sprite: None });
     }
     for (name, value) in declared {
@@ -86,8 +70,8 @@ pub(super) fn read(
             ));
         }
         check_distinct(&name, labels.iter().map(|label| label.name.as_str()))?;
-        let table = value.table(KEYS)?;
-        kinds.push(temper::read(&table, kind(&table, hare, tick_rate)?, morale, tick_rate)?);
+        let table = value.table(&keys)?;
+        kinds.push(kind(&table, hare, tick_rate)?);
         labels.push(KindLabel {
             name: name.text.into(),
             brain_span: table.get("brain").map_or(name.span, Value::span),
@@ -98,60 +82,44 @@ pub(super) fn read(
 }
 
 fn kind(table: &Table<'_>, hare: Kind, tick_rate: TickRate) -> Result<Kind, Fault> {
-    let hare = match table.read("shot", |shot| missile(shot, tick_rate))? {
-        Some(shot) => hare.with_shot(shot).with_reach(SHOT_REACH).with_brain("ranged"),
-        None => hare,
-    };
-    let whole = |key: &str, least: u16, default: u16| {
-        table.get(key).map_or(Ok(default), |value| value.whole(least..=u16::MAX))
-    };
-    let length = |key: &str, range, default: Fixed| {
-        table.get(key).map_or(Ok(default), |value| value.length(range))
-    };
-    let targetings = [
-        ("nearest", Targeting::Nearest),
-        ("weakest", Targeting::Weakest),
-        ("random", Targeting::Random),
-        ("spread", Targeting::Spread),
-    ];
-    Ok(hare
-        .with_hp(whole("hp", 1, hare.hp())?)
-        .with_attack(whole("attack", 0, hare.attack())?)
-        .with_defence(whole("defence", 0, hare.defence())?)
-        .with_radius(length("radius", limits::RADIUS, hare.radius())?)
-        .with_reach(length("reach", limits::RANGE, hare.reach())?)
-        .with_sight(length("sight", limits::RANGE, hare.sight())?)
-        .with_mass(length("mass", limits::MASS, Fixed::ZERO)?)
-        .with_immovable(table.read("immovable", Value::flag)?.unwrap_or(false))
-        .with_speed_per_tick(tick_rate.speed_per_tick(table.get("speed"), HARE_SPEED)?)
-        .with_attack_period_ticks(tick_rate.period(table.get("attack_period"), HARE_ATTACK_PERIOD)?)
-        .with_accuracy(table.read("accuracy", chance)?.unwrap_or(Chance::ALWAYS))
-        .with_targeting(
-            table.read("targeting", |value| value.keyword(&targetings))?.unwrap_or_default(),
-        )
-        .with_brain(table.read("brain", brain)?.unwrap_or(hare.brain())))
+    let mut kind = hare;
+    if table.get("shot").is_some() {
+        let shot = Missile::new(SHOT_SPEED.length_over(tick_rate.per_second()));
+        kind = kind.with_shot(shot).with_reach(SHOT_REACH).with_brain("ranged");
+    }
+    if table.get("charge").is_some() {
+        kind = kind.with_charge(0, CHARGE_STAMINA, tick_rate.period(None, CHARGE_PERIOD)?);
+    }
+    traits::read(table, &mut kind, tick_rate)?;
+    kind = with_dependent_defaults(table, kind, tick_rate)?;
+    if let Some(name) = table.read("brain", brain)? {
+        kind = kind.with_brain(name);
+    }
+    let skills = table.read("skills", |list| skills::read(list, kind.mana(), tick_rate))?;
+    Ok(kind.with_skills(&skills.unwrap_or_default()))
 }
 
-fn missile(value: Value<'_>, tick_rate: TickRate) -> Result<Missile, Fault> {
-    let table = value.table(&["speed", "radius", "spread", "blast"])?;
-    let speed = tick_rate.speed_per_tick(table.get("speed"), SHOT_SPEED)?;
-    if let Some(value) = table.get("speed").filter(|_| speed == 0) {
-        return Err(value.fault("of a shot must be more than 0"));
+/// Fills in the traits whose defaults depend on others, and refuses those that lack what they need.
+fn with_dependent_defaults(
+    table: &Table<'_>,
+    mut kind: Kind,
+    tick_rate: TickRate,
+) -> Result<Kind, Fault> {
+    if kind.morale() == 0 {
+        table.forbid(&["rally_time"], "needs `morale`")?;
+        kind = kind.with_morale(0, 0);
+    } else if kind.rally_ticks() == 0 {
+        kind = kind.with_morale(kind.morale(), tick_rate.period(None, RALLY_TIME)?);
     }
-    let degrees =
-        table.read("spread", |spread| spread.number(Decimal::whole(0)..=Decimal::whole(360)))?;
-    Ok(Missile::new(speed)
-        .with_radius(
-            table
-                .read("radius", |radius| radius.length(limits::SHOT_RADIUS))?
-                .unwrap_or(Fixed::ONE),
-        )
-        .with_blast(
-            table.read("blast", |blast| blast.length(limits::BLAST))?.unwrap_or(Fixed::ZERO),
-        )
-        .with_spread(Angle::from_bits(
-            degrees.map_or(0, |degrees| degrees.turn_bits().min(u32::MAX.into()) as u32),
-        )))
+    if kind.mana() == 0 {
+        table.forbid(&["mana_period"], "needs `mana`")?;
+    } else if kind.mana_period_ticks() == 0 {
+        kind = kind.with_mana(kind.mana(), tick_rate.period(None, MANA_PERIOD)?);
+    }
+    if kind.stamina() > 0 && traits::find(table, "charge.attack")?.is_none() {
+        kind = kind.with_charge(kind.attack(), kind.stamina(), kind.stamina_period_ticks());
+    }
+    Ok(kind)
 }
 
 fn sprite(value: Value<'_>) -> Result<SpriteSource, Fault> {
@@ -165,14 +133,6 @@ fn sprite(value: Value<'_>) -> Result<SpriteSource, Fault> {
             .fault("must name built-in art or a .png file")
             .hint(suggestion(name, Art::ALL.iter().map(|art| art.name())))),
     }
-}
-
-fn chance(value: Value<'_>) -> Result<Chance, Fault> {
-    let steps = Chance::ALWAYS.to_bits();
-    Ok(Chance::ratio(
-        value.number(Decimal::whole(0)..=Decimal::whole(1))?.scaled(steps, 1) as u32,
-        steps,
-    ))
 }
 
 fn brain(value: Value<'_>) -> Result<&str, Fault> {

@@ -10,13 +10,14 @@ mod names;
 mod orders;
 mod places;
 mod selection;
-mod temper;
+mod skills;
 mod terrain;
 mod tick_rate;
+mod traits;
 mod victories;
 
 #[cfg(feature = "os")]
-pub(super) use kinds::KEYS as KIND_KEYS;
+pub(super) use kinds::{OTHER_KEYS as OTHER_KIND_KEYS, keys as kind_keys};
 
 use std::sync::Arc;
 
@@ -68,7 +69,7 @@ pub(super) fn scenario<'a>(
     let armies =
         root.read("armies", |list| list.tables(armies::KEYS, limits::ARMIES))?.unwrap_or_default();
     let orders = root
-        .read("orders", |list| list.tables(orders::KEYS, limits::COMMANDS))?
+        .read("orders", |list| list.tables(&actions::KEYS, limits::COMMANDS))?
         .unwrap_or_default();
     let (factions, settings) = factions::read(&root, &armies, &orders, settings)?;
     let (kinds, kind_labels) = kinds::read(&root, &armies, &orders, tick_rate)?;
@@ -106,7 +107,7 @@ pub(super) fn command<'a>(
     scenario: &Scenario,
     document: &'a Spanned<DeValue<'a>>,
 ) -> Result<Command, Fault> {
-    let table = Value::root("command", document).table(orders::KEYS)?;
+    let table = Value::root("command", document).table(&actions::KEYS)?;
     orders::command(&table, &selection::Lookup::new(scenario))
 }
 

@@ -9,39 +9,6 @@ use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::Table;
 
-pub(super) const KEYS: &[&str] = &[
-    "time",
-    "tick",
-    "player",
-    "army",
-    "faction",
-    "within",
-    "unit",
-    "order",
-    "target",
-    "enemy",
-    "at",
-    "angle",
-    "columns",
-    "spacing",
-    "spawn",
-    "plant",
-    "fell",
-    "revive",
-    "growth",
-    "grow_period",
-    "formation",
-    "queue",
-    "build",
-    "demolish",
-    "open",
-    "close",
-    "amount",
-    "kind",
-    "to",
-    "signal",
-];
-
 pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), Fault> {
     let lookup = Lookup::new(scenario);
     let mut commands = scenario.commands.clone();

@@ -1,6 +1,6 @@
-//! Times, periods and speeds, which a file gives in seconds and the core takes in ticks.
+//! Times and periods, which a file gives in seconds and the core takes in ticks.
 
-use leveret_core::{Fixed, Period, Settings, limits};
+use leveret_core::{Period, Settings};
 
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
@@ -17,6 +17,10 @@ impl TickRate {
 
     pub(super) fn of(settings: &Settings) -> Self {
         Self { ticks_per_second: settings.ticks_per_second().into() }
+    }
+
+    pub(super) fn per_second(self) -> u32 {
+        self.ticks_per_second
     }
 
     /// Reads a time, rounded to the nearest tick with halves up.
@@ -45,16 +49,5 @@ impl TickRate {
             seconds.scaled(Period::TICK.to_billionths() as u32, 1) as u64
                 * u64::from(self.ticks_per_second),
         ))
-    }
-
-    pub(super) fn speed_per_tick(
-        self,
-        value: Option<Value<'_>>,
-        default: i128,
-    ) -> Result<Fixed, Fault> {
-        let default = Decimal::whole(default).length_over(self.ticks_per_second);
-        value.map_or(Ok(default), |value| {
-            value.length_over(limits::SPEED_PER_TICK, self.ticks_per_second)
-        })
     }
 }

@@ -1,53 +1,18 @@
-//! A kind's morale, charge, mana and skills.
+//! A kind's skills.
 
-use leveret_core::{Effect, Kind, Skill, limits};
+use leveret_core::{Effect, Skill, limits};
 
 use super::tick_rate::TickRate;
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
 
-pub(super) const RALLY_TIME: Decimal = Decimal::whole(10);
-const SKILL_KEYS: &[&str] =
-    &["effect", "cost", "cooldown", "range", "amount", "duration", "period"];
+const KEYS: &[&str] = &["effect", "cost", "cooldown", "range", "amount", "duration", "period"];
 
-pub(super) fn read(
-    table: &Table<'_>,
-    mut kind: Kind,
-    usual_morale: u16,
-    tick_rate: TickRate,
-) -> Result<Kind, Fault> {
-    let period = |table: &Table<'_>, key: &str, thousandths: i128| {
-        tick_rate.period(table.get(key), Decimal::thousandths(thousandths))
-    };
-    match whole(table, "morale", 0, usual_morale)? {
-        0 => table.forbid(&["rally_time"], "needs `morale`")?,
-        morale => {
-            kind = kind.with_morale(morale, tick_rate.period(table.get("rally_time"), RALLY_TIME)?)
-        }
-    }
-    if let Some(charge) =
-        table.read("charge", |value| value.table(&["attack", "stamina", "period"]))?
-    {
-        kind = kind.with_charge(
-            whole(&charge, "attack", 0, kind.attack())?,
-            whole(&charge, "stamina", 1, 1)?,
-            period(&charge, "period", 5000)?,
-        );
-    }
-    match whole(table, "mana", 0, 0)? {
-        0 => table.forbid(&["mana_period"], "needs `mana`")?,
-        mana => kind = kind.with_mana(mana, period(table, "mana_period", 1000)?),
-    }
-    let tables = table
-        .read("skills", |list| list.tables(SKILL_KEYS, limits::SKILLS as u32))?
-        .unwrap_or_default();
-    Ok(kind.with_skills(
-        &tables
-            .iter()
-            .map(|table| skill(table, kind.mana(), tick_rate))
-            .collect::<Result<Vec<_>, _>>()?,
-    ))
+/// Reads the list of skills of a kind that has this much `mana`.
+pub(super) fn read(list: Value<'_>, mana: u16, tick_rate: TickRate) -> Result<Vec<Skill>, Fault> {
+    let tables = list.tables(KEYS, limits::SKILLS as u32)?;
+    tables.iter().map(|table| skill(table, mana, tick_rate)).collect()
 }
 
 fn whole(table: &Table<'_>, key: &str, least: u16, default: u16) -> Result<u16, Fault> {
@@ -75,9 +40,9 @@ fn skill(table: &Table<'_>, mana: u16, tick_rate: TickRate) -> Result<Skill, Fau
         ("stun", (Effect::Stun { ticks: duration }, &["amount", "period"])),
         ("revive", (Effect::Revive, &["amount", "duration", "period"])),
     ];
-    let (effect, strangers) =
+    let (effect, unused_keys) =
         table.require("effect", "a line such as effect = \"heal\"")?.keyword(&effects)?;
-    table.forbid(strangers, "does not go with this effect")?;
+    table.forbid(unused_keys, "does not go with this effect")?;
     let cost = whole(table, "cost", 0, 0)?;
     table.forbid(
         if cost > mana { &["cost"] } else { &[] },
