@@ -17,9 +17,9 @@ const BATTLES: [(&str, u32); 5] = [
 ];
 
 pub(crate) fn test() -> Result<()> {
-    let mut cargo = cross::cargo_in("release", "build --package leveret-headless", TARGET, root())?;
+    let mut cargo = cross::cargo_in("arm", "build --package leveret-headless", TARGET, root())?;
     output(cargo.env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc"))?;
-    let foreign = cross::target_dir().join(TARGET).join("release/leveret");
+    let foreign = cross::target_dir().join(TARGET).join("arm/leveret");
     let native = built("leveret")?;
     let on_arm = |args: &str| {
         output(

@@ -71,10 +71,9 @@ pub(crate) fn test(whole: bool) -> Result<()> {
     show_that_it_can_fail()
 }
 
-/// The two crates' release profiles differ, so this uses `dev`, in which they share their dependencies.
 pub(crate) fn lint() -> Result<()> {
     for folder in [firmware_dir(), rp2040_dir()] {
-        process::output(cross::cargo_in("dev", "clippy", CORTEX_M0.target, &folder)?.args([
+        process::output(cross::cargo("clippy", CORTEX_M0.target, &folder)?.args([
             "--all-features",
             "--",
             "-D",
