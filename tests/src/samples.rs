@@ -1,4 +1,4 @@
-//! Small, sound inputs for each of the [readers](crate::readers), from which the fuzzer starts.
+//! Small, sound inputs for each of the [readers], from which the fuzzer starts.
 
 use leveret_core::interest::{Feed, Request, Survey, feed_words, survey_words};
 use leveret_core::{Action, FactionId, Order};
