@@ -6,7 +6,8 @@
 //!
 //! const CAPACITY: Capacity = Capacity::new(100);
 //! const HARE: KindId = KindId::new(0);
-//! let (blue, red) = (FactionId::new(0), FactionId::new(1));
+//! let blue = FactionId::new(0);
+//! let red = FactionId::new(1);
 //!
 //! let armies = [
 //!     Army::in_block(blue, HARE, 70, Block::at(Point::whole(100, 100))).with_order(Order::Charge),

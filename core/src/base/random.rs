@@ -4,7 +4,8 @@
 use core::convert::Infallible;
 
 use super::math::{Angle, Rect, Vector};
-use super::simd::{Ints, Scalar, Simd};
+use super::simd::scalar::Scalar;
+use super::simd::{Ints, Simd};
 
 /// A small, portable generator (SplitMix64). It implements [`rand_core::Rng`].
 ///

@@ -171,7 +171,7 @@ impl<'a> Export<'a> {
 }
 
 impl Setup<'_> {
-    /// A digest of all that decides how the battle goes, [`RULES_VERSION`](crate::RULES_VERSION) included.
+    /// A digest of all that decides how the battle goes, [`RULES_VERSION`] included.
     /// Peers compare it before the first tick. It leaves out the room for kinds, armies and corpses.
     pub fn fingerprint(&self) -> u64 {
         let mut digest = Xxh64::new(RULES_VERSION.into());

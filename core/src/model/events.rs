@@ -67,7 +67,7 @@ pub enum Event {
         unit: UnitId,
         /// Which of its kind's skills.
         skill: u8,
-        /// On whom, unless it was on a stump.
+        /// The unit that it was used on, unless that was a stump.
         target: Option<UnitId>,
     },
     /// A unit's morale broke, and it is fleeing.
@@ -76,7 +76,7 @@ pub enum Event {
         /// The unit.
         unit: UnitId,
     },
-    /// One that had fled takes orders again.
+    /// A unit that had fled takes orders again.
     #[non_exhaustive]
     Rallied {
         /// The unit.
@@ -85,7 +85,7 @@ pub enum Event {
     /// Someone gave an [`Action::Signal`](crate::Action::Signal).
     #[non_exhaustive]
     Signalled {
-        /// Who.
+        /// Who gave it.
         issuer: Issuer,
         /// Its numbers.
         numbers: [u32; 4],

@@ -11,13 +11,14 @@ use crate::base::math::{Fixed, Outline, Point, Rect};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Shape {
-    /// All within half of `width` of a segment. So its ends are round, and with no length it is a disc.
+    /// The ground within half of `width` of a segment. Its ends are round, and with no length it
+    /// is a disc.
     Line {
         /// One end.
         from: Point,
-        /// The other.
+        /// The other end.
         to: Point,
-        /// Within [`limits::OBSTACLE_WIDTH`].
+        /// Its width, within [`limits::OBSTACLE_WIDTH`].
         width: Fixed,
     },
     /// An upright rectangle.

@@ -78,7 +78,7 @@ pub struct Hill {
     pub area: Rect,
     /// Who has held it longest, of those who hold it now.
     pub holder: Option<FactionId>,
-    /// For how long.
+    /// How long the holder has held it.
     pub held_ticks: u32,
     /// How long it takes to win.
     pub needed_ticks: u32,

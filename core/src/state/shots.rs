@@ -22,7 +22,7 @@ pub(crate) struct StoredShot {
     pub generation: u32,
     /// This is zero if the shot failed its roll for accuracy, and so does no harm.
     pub harmful: u32,
-    /// Within a tick, the victim that it has met.
+    /// The victim that it has met in this tick. This means nothing between ticks.
     pub struck: u32,
 }
 

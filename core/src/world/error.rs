@@ -37,7 +37,7 @@ pub enum SetupError {
     Victory(usize, Refusal),
     /// The walls leave no ground for the units to stand on.
     NoGround,
-    /// A kind [needs conditions](Kind::needs_conditions), and the capacity has no room for them.
+    /// A kind [needs conditions](crate::Kind::needs_conditions), and the capacity has no room for them.
     NeedsConditions(KindId),
 }
 

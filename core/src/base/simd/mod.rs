@@ -6,12 +6,11 @@
 //! time.
 
 mod lanes;
-mod scalar;
+pub(crate) mod scalar;
 #[cfg(vector_unit)]
 mod vector;
-mod width;
+pub(crate) mod width;
 
 pub(crate) use lanes::{Ints, MAX_LANES, Simd, pair};
-pub(crate) use scalar::Scalar;
 pub use width::Kernels;
-pub(crate) use width::{Baseline, Width, baseline, out_of_line, vectorised};
+pub(crate) use width::{Baseline, Width, baseline, vectorised};

@@ -110,7 +110,7 @@ macro_rules! vectorised {
     ($width:expr, |$simd:pat_param| $kernel:expr $(,)?) => {
         match $width {
             #[cfg(maybe_avx2)]
-            $crate::base::simd::Width::Avx2(avx2) => {
+            $crate::base::simd::width::Width::Avx2(avx2) => {
                 let $simd = avx2;
                 fearless_simd::Simd::vectorize(
                     avx2.0,
@@ -119,17 +119,17 @@ macro_rules! vectorised {
                 )
             }
             #[cfg(vector_unit)]
-            $crate::base::simd::Width::Baseline => {
-                let $simd = $crate::base::simd::baseline();
-                $crate::base::simd::out_of_line(
+            $crate::base::simd::width::Width::Baseline => {
+                let $simd = $crate::base::simd::width::baseline();
+                $crate::base::simd::width::out_of_line(
                     #[inline(always)]
                     || $kernel,
                 )
             }
             #[cfg(scalar_kernels)]
-            $crate::base::simd::Width::Scalar => {
-                let $simd = $crate::base::simd::Scalar;
-                $crate::base::simd::out_of_line(
+            $crate::base::simd::width::Width::Scalar => {
+                let $simd = $crate::base::simd::scalar::Scalar;
+                $crate::base::simd::width::out_of_line(
                     #[inline(always)]
                     || $kernel,
                 )

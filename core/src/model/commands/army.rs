@@ -10,9 +10,9 @@ use crate::model::ids::{ArmyId, FactionId, KindId};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Placement {
-    /// In rows.
+    /// They start in rows.
     Block(Block),
-    /// At seeded random places in a rectangle, facing any way.
+    /// They start at seeded random places in a rectangle, facing any way.
     Scatter(Rect),
 }
 

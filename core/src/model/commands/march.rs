@@ -7,7 +7,8 @@ use crate::base::math::{Angle, Fixed, Point};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Formation {
-    /// Just as they stand, without turning. Once one dies, it becomes a block as wide.
+    /// They keep the shape that they stand in, without turning. Once one dies, it becomes a block
+    /// as wide.
     #[default]
     Kept,
     /// A square.

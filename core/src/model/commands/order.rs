@@ -26,7 +26,7 @@ pub enum Order {
     Hunt,
     /// Walk to its place in a formation, then guard.
     Move,
-    /// The same, but fight what is in sight on the way.
+    /// Walk to its place in a formation, and fight what is in sight on the way.
     Advance,
 }
 

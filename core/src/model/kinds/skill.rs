@@ -12,21 +12,21 @@ use crate::model::limits;
 pub enum Effect {
     /// Gives a friend, or its user, this much health, up to what it started with.
     Heal {
-        /// At least 1.
+        /// The health that it gives, which is at least 1.
         health: u16,
     },
     /// Hurts an enemy at once, and again in each period, whatever its defence. Of two poisons, the one with more harm to come stays.
     Poison {
-        /// Each time: at least 1.
+        /// The health that it takes each time, which is at least 1.
         damage: u16,
-        /// How many times: at least 1.
+        /// How many times it hurts, which is at least 1.
         times: u16,
-        /// At least 1.
+        /// The ticks from one time to the next, which are at least 1.
         period_ticks: u16,
     },
     /// Leaves an enemy unconscious, so that it neither thinks nor acts.
     Stun {
-        /// At least 1.
+        /// How long the stun lasts, which is at least 1 tick.
         ticks: u16,
     },
     /// Makes a stump stand again.

@@ -53,10 +53,10 @@ macro_rules! traits {
 
         impl Kind {
             $(
-                $crate::model::kinds::table::accessor! {
+                accessor! {
                     get $(#[$about])* $field $($get -> $get_type)?
                 }
-                $($crate::model::kinds::table::accessor! { set $field $set($set_type) })?
+                accessor! { set $field $($get)?, $($set($set_type))? }
             )+
         }
 
@@ -77,17 +77,22 @@ macro_rules! accessor {
         $(#[$about])*
         #[inline]
         pub const fn $get(&self) -> $type {
-            $crate::model::kinds::table::accessor!(load $type, self.0.$field)
+            accessor!(load $type, self.0.$field)
         }
     };
-    (set $field:ident $set:ident($type:ident)) => {
-        #[doc = concat!("Sets its `", stringify!($field), "`.")]
+    (set $field:ident $($get:ident)?, $set:ident($type:ident)) => {
+        #[doc = concat!(
+            "Sets [`", accessor!(name $($get)? $field), "`](Self::",
+            accessor!(name $($get)? $field), ")."
+        )]
         #[must_use]
         pub const fn $set(mut self, $field: $type) -> Self {
-            self.0.$field = $crate::model::kinds::table::accessor!(store $type, $field);
+            self.0.$field = accessor!(store $type, $field);
             self
         }
     };
+    (set $field:ident $($get:ident)?,) => {};
+    (name $first:ident $($other:ident)?) => { stringify!($first) };
     (load u16, $raw:expr) => { $raw as u16 };
     (load bool, $raw:expr) => { $raw != 0 };
     (load Chance, $raw:expr) => { Chance($raw) };

@@ -4,14 +4,14 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Targeting {
-    /// The nearest, kept while it stays in reach.
+    /// It takes the nearest, and keeps that while it stays in reach.
     #[default]
     Nearest,
-    /// The one with the least health, chosen afresh at each thought.
+    /// It takes the one with the least health, afresh at each thought.
     Weakest,
-    /// Any, with equal chances, kept while it stays in reach.
+    /// It takes any, with equal chances, and keeps that while it stays in reach.
     Random,
-    /// Any that others are not about to kill already, so that fewer shots are wasted.
+    /// It takes any that others are not about to kill already, so that fewer shots are wasted.
     Spread,
 }
 

@@ -6,7 +6,7 @@
 use super::brain_name::BrainName;
 use super::measure::Measure;
 use super::skill::StoredSkill;
-use super::table::traits;
+use super::table::{accessor, traits};
 use super::targeting::Targeting;
 use crate::base::codec::codec_as;
 use crate::base::math::{Fixed, ONE};

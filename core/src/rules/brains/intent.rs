@@ -27,6 +27,6 @@ pub enum Intent {
     Return,
     /// Use the [skill](crate::Kind::skills) with this index on a unit, and carry on as before. If it cannot be used, only carry on.
     Cast(u8, UnitId),
-    /// The same, for a skill that revives this stump.
+    /// Use the skill with this index to revive a stump, and carry on as before.
     Revive(u8, TreeId),
 }

@@ -118,7 +118,7 @@ impl Senses<'_> {
         )
     }
 
-    /// Of two equal candidates, the one with the lower of these wins.
+    /// A number drawn for a candidate. Of two that are otherwise equal, the lower number wins.
     #[inline(always)]
     pub(super) fn tie_breaker(&self, other: usize, key: u32) -> u32 {
         shuffle(self.units.columns.tags[other].slot(), key)

@@ -26,9 +26,9 @@ const ON_MAP: i32 = (1 << 29) - 1;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Ways<T> {
     pub ahead: T,
-    /// A quarter turn to its own side.
+    /// This way is a quarter turn to its own side.
     pub aside: T,
-    /// To that side and back.
+    /// This way is to that side and backwards.
     pub back: T,
 }
 

@@ -174,7 +174,7 @@ proptest! {
         let mut world = World::new(std::vec![u64::MAX; capacity.words()], &setup, &BuiltIn).unwrap();
         for _ in 0..12 {
             world.step(&BuiltIn);
-            check(crate::base::simd::Scalar, world.units(), world.forest());
+            check(crate::base::simd::scalar::Scalar, world.units(), world.forest());
             vectorised!(world.units().width, |simd| check(simd, world.units(), world.forest()));
         }
     }

@@ -11,14 +11,14 @@ use crate::state::units::{Aim, Course, NOBODY, UnitState};
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
     pub heading: Heading,
-    /// How far it would go this tick. Zero if it stays.
+    /// How far it would go in this tick, or zero if it stays.
     pub pace: i32,
     /// How far beyond its own edge a body blocks it.
     pub look: i32,
     /// What it would strike, as a [`Victim`].
     pub target: u32,
     pub in_reach: bool,
-    /// Whether this step ends the walk, at its goal or in reach of its target.
+    /// Whether this step ends the walk, at its destination or in reach of its target.
     pub is_last: bool,
     pub left_handed: bool,
 }
@@ -119,9 +119,9 @@ impl Surroundings<'_> {
     }
 
     #[inline]
-    fn walk(&self, row: usize, goal: Vector) -> Plan {
+    fn walk(&self, row: usize, destination: Vector) -> Plan {
         let prepared = self.units.prepared_kind(row);
-        let (heading, distance) = (goal - self.units.position(row)).polar();
+        let (heading, distance) = (destination - self.units.position(row)).polar();
         // A shorter step would round to nothing.
         if distance < 2 << prepared.step_shift {
             return Plan::STAND;

@@ -18,7 +18,7 @@ pub(super) struct Surroundings<'a> {
     pub parting: Dice,
 }
 
-/// What a run of rows writes. It starts at a multiple of [`LEAF`].
+/// What a run of rows writes. It starts at a multiple of [`LEAF`](crate::base::spatial::pyramid::LEAF).
 pub(super) struct MovingRows<'a> {
     pub first_row: usize,
     pub steps: &'a mut [Step],

@@ -57,7 +57,7 @@ fn resolve(senses: &Senses<'_>, intent: Intent) -> (u8, u32) {
                 forest.slot_of(tree).filter(|&slot| forest.columns.trees[slot].is_standing());
             standing.map_or((Aim::Stand, NOBODY), |slot| (Aim::Chop, slot as u32))
         }
-        Intent::WalkTo(goal) => (Aim::WalkTo, units.settings.pack(goal)),
+        Intent::WalkTo(destination) => (Aim::WalkTo, units.settings.pack(destination)),
         Intent::Return => (Aim::Return, NOBODY),
         _ if !HAS_TACTICS => return (CARRY_ON, NOBODY),
         Intent::Cast(skill, _) | Intent::Revive(skill, _) => {

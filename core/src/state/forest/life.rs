@@ -85,7 +85,11 @@ impl ForestMut<'_> {
             tree.set_status(TreeStatus::Standing);
             return header.living.push(columns.links, slot);
         }
-        *(if tree.is_standing() { &mut header.standing } else { &mut header.stumps }) -= 1;
+        if tree.is_standing() {
+            header.standing -= 1;
+        } else {
+            header.stumps -= 1;
+        }
         tree.set_status(TreeStatus::Free);
         header.young -=
             u32::from(core::mem::take(&mut columns.links[slot as usize]) >> SLOT_BITS != 0);

@@ -43,7 +43,7 @@ pub(crate) struct StoredTree {
     /// Each coordinate is to 1/256 of a map unit, above a byte.
     x_and_size: u32,
     y_and_facing: u32,
-    /// From the low end: the next slot of its cell (21 bits), status (3), species (3) and look (4).
+    /// From the low end, this holds the next slot of its cell (21 bits), status (3), species (3) and look (4).
     rest: u32,
 }
 

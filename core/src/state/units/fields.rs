@@ -18,7 +18,7 @@ pub(crate) const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
 
 /// All that a neighbour needs to know of a unit, besides where it is.
 ///
-/// From the low end: slot (22 bits), kind (5), slipping (1), faction (3) and buried (1). The top
+/// From the low end, its bits are slot (22 bits), kind (5), slipping (1), faction (3) and buried (1). The top
 /// four bits are its class in the pyramid.
 #[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
@@ -176,9 +176,9 @@ impl Aim {
 pub(crate) struct UnitState {
     /// Ticks until it may strike again. It stops at zero, so a resting unit does not change.
     pub cooldown: u16,
-    /// In 256ths of a turn.
+    /// The way that it faces, in 256ths of a turn.
     pub facing: u8,
-    /// From the low end: aim (3 bits), doing (3), blocked (1) and left-handed (1).
+    /// From the low end, these are aim (3 bits), doing (3), blocked (1) and left-handed (1).
     pub flags: u8,
 }
 
@@ -294,7 +294,7 @@ impl Health {
 
 /// What leads from a slot to its row. It also holds the unit's order.
 ///
-/// From the low end: row (22 bits), order (8), arrived (1) and taken (1).
+/// From the low end, its bits are row (22 bits), order (8), arrived (1) and taken (1).
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
 pub(crate) struct SlotEntry(u32);
