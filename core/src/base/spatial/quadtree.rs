@@ -104,7 +104,7 @@ pub(crate) struct Head {
 }
 
 columns! {
-    struct WorldMut / TreeColumnsMut (sizes: (usize, usize)) {
+    struct TreeColumns / TreeColumnsMut (sizes: (usize, usize)) {
         head: [Head; 1],
         entries: [Entry; sizes.0],
         nodes: [Node; sizes.1 + 1],
@@ -155,7 +155,11 @@ impl QuadTree<()> {
     /// The words of storage for `boxes` boxes, and `nodes` nodes besides the root; or 0 if either
     /// is over [`LIMIT`](Self::LIMIT). Half as many nodes as boxes is plenty for most scenes.
     pub const fn words(boxes: usize, nodes: usize) -> usize {
-        if boxes > Self::LIMIT || nodes > Self::LIMIT { 0 } else { WorldMut::words((boxes, nodes)) }
+        if boxes > Self::LIMIT || nodes > Self::LIMIT {
+            0
+        } else {
+            TreeColumns::words((boxes, nodes))
+        }
     }
 }
 
@@ -283,8 +287,8 @@ impl<S: AsRef<[u64]>> QuadTree<S> {
         })
     }
 
-    fn columns(&self) -> WorldMut<'_> {
-        WorldMut::carve(&mut self.block.as_ref(), self.sizes)
+    fn columns(&self) -> TreeColumns<'_> {
+        TreeColumns::carve(&mut self.block.as_ref(), self.sizes)
     }
 }
 
@@ -292,7 +296,7 @@ impl<'a> QuadTree<&'a [u64]> {
     /// Starts a walk that borrows the block, and so may outlive this handle.
     #[inline]
     pub(crate) fn walk(mut self) -> Walk<'a> {
-        Walk::new(WorldMut::carve(&mut self.block, self.sizes))
+        Walk::new(TreeColumns::carve(&mut self.block, self.sizes))
     }
 }
 
@@ -315,7 +319,7 @@ impl<'a> Walk<'a> {
     pub(crate) const DONE: Self = Self { nodes: &[], entries: &[], node: NONE, entry: NONE };
 
     #[inline]
-    fn new(columns: WorldMut<'a>) -> Self {
+    fn new(columns: TreeColumns<'a>) -> Self {
         Self { nodes: columns.nodes, entries: columns.entries, node: 0, entry: NONE }
     }
 
