@@ -5,9 +5,12 @@ use std::fs;
 use std::path::Path;
 
 /// The core's folders, from the bottom up.
-const LAYERS: [&str; 7] = ["base", "model", "state", "rules", "world", "format", "view"];
+const CORE_LAYERS: [&str; 7] = ["base", "model", "state", "rules", "world", "format", "view"];
+/// The host's folders, from the bottom up.
+const HOST_LAYERS: [&str; 9] =
+    ["base", "scenario", "recording", "files", "pictures", "run", "report", "session", "remote"];
 /// Each is a folder with a `lib.rs` or a `main.rs`.
-const CRATES: [&str; 10] = [
+const CRATES: [&str; 12] = [
     "core/src",
     "host/src",
     "frontend-headless/src",
@@ -18,6 +21,8 @@ const CRATES: [&str; 10] = [
     "frontend-wasm/src",
     "tests/src",
     "xtask/src",
+    "xtask/engine/src",
+    "xtask/rust-api/src",
 ];
 
 /// A module's path from its crate's root, which is itself the empty path.
@@ -148,20 +153,22 @@ fn circles_of(sources: &Sources) -> Vec<String> {
 }
 
 #[test]
-fn each_layer_of_the_core_imports_only_from_those_below() {
-    let sources = read_crate("core/src");
-    let folders: BTreeSet<_> =
-        sources.keys().filter_map(|module| module.first()).cloned().collect();
-    assert_eq!(folders, LAYERS.map(String::from).into());
+fn each_layer_imports_only_from_those_below() {
+    for (folder, layers) in [("core/src", &CORE_LAYERS[..]), ("host/src", &HOST_LAYERS)] {
+        let sources = read_crate(folder);
+        let found: BTreeSet<_> =
+            sources.keys().filter_map(|module| Some(module.first()?.as_str())).collect();
+        assert_eq!(found, layers.iter().copied().collect());
 
-    let height = |module: &Module| LAYERS.iter().position(|layer| *layer == module[0]);
-    let siblings = imports_between_siblings(&imports_between_files(&sources));
-    for (from, others) in &siblings {
-        for to in others {
+        let height = |module: &Module| layers.iter().position(|layer| *layer == module[0]);
+        let siblings = imports_between_siblings(&imports_between_files(&sources));
+        let imports =
+            siblings.iter().flat_map(|(from, others)| others.iter().map(move |to| (from, to)));
+        assert!(imports.clone().any(|(from, to)| height(to) < height(from)));
+        for (from, to) in imports {
             assert!(height(to) <= height(from), "{from:?} imports from {to:?}, above it");
         }
     }
-    assert!(siblings[&vec!["rules".to_owned()]].contains(&vec!["state".to_owned()]));
 }
 
 #[test]

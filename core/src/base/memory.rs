@@ -48,6 +48,9 @@ macro_rules! columns {
             }
         }
 
+        // A sort moves whole words, and would leave a narrower column behind.
+        $(const _: () = assert!(size_of::<$item>() % 4 == 0, "a row column must hold whole words");)+
+
         impl $unique<'_> {
             /// Every column that is kept by row, as 32-bit words.
             #[inline]

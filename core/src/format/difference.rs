@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::rows::{ROW_WORDS, Row};
-use super::table::{AnyTable, Extent, Role, Rows, Table};
+use super::table::{AnyTable, Extent, Role, Table, TableSource};
 use super::tables;
 use super::tables::{CapacityTable, ProgressTable};
 use crate::base::codec::{Codec, Form, Located};
@@ -38,7 +38,7 @@ pub enum Value {
 }
 
 /// Finds the first difference. Likely causes come before their effects, and totals last.
-pub(super) fn first(a: &dyn Rows, b: &dyn Rows) -> Option<Difference> {
+pub(super) fn first(a: &dyn TableSource, b: &dyn TableSource) -> Option<Difference> {
     let ticks = [tick_of(a), tick_of(b)];
     let tick = ticks[0].min(ticks[1]);
     // Battles at different ticks differ in everything, so the clock comes first.
@@ -49,7 +49,7 @@ pub(super) fn first(a: &dyn Rows, b: &dyn Rows) -> Option<Difference> {
         .find_map(|table| in_table(a, b, table, tick))
 }
 
-pub(super) fn of_capacity(a: &dyn Rows, b: &dyn Rows) -> Difference {
+pub(super) fn of_capacity(a: &dyn TableSource, b: &dyn TableSource) -> Difference {
     let tick = tick_of(a);
     let values = [Value::Word("one size"), Value::Word("another")];
     let unnamed =
@@ -57,11 +57,16 @@ pub(super) fn of_capacity(a: &dyn Rows, b: &dyn Rows) -> Difference {
     in_table(a, b, &AnyTable::of::<CapacityTable>(), tick).unwrap_or(unnamed)
 }
 
-fn tick_of(battle: &dyn Rows) -> u64 {
+fn tick_of(battle: &dyn TableSource) -> u64 {
     u64::from_first_words(&battle.row(&AnyTable::of::<ProgressTable>(), 0)).unwrap_or(0)
 }
 
-fn in_table(a: &dyn Rows, b: &dyn Rows, table: &AnyTable, tick: u64) -> Option<Difference> {
+fn in_table(
+    a: &dyn TableSource,
+    b: &dyn TableSource,
+    table: &AnyTable,
+    tick: u64,
+) -> Option<Difference> {
     let sides = [(a, a.len(table)), (b, b.len(table))];
     (0..sides[0].1.max(sides[1].1)).find_map(|index| {
         let rows = sides

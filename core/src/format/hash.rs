@@ -4,15 +4,16 @@
 //! order of the rows nor any capacity shows.
 //!
 //! The hash of a released battle may never change, while records may grow. So it is written out here,
-//! and not derived from them. Each struct is taken apart in full, so that a new field does not
+//! and not derived from them. Each record is taken apart in full, so that a new field does not
 //! compile until it is hashed or left out on purpose.
 
 use xxhash_rust::xxh64::Xxh64;
 
 use super::tables::UnitRecord;
 use crate::state::block::WorldRef;
-use crate::state::forest::{Forest, StoredTree};
+use crate::state::forest::{Forest, ForestHeader, StoredTree};
 use crate::state::formations::FormationState;
+use crate::state::progress::Progress;
 use crate::state::shots::{Shots, StoredShot};
 use crate::state::terrain::{FlowField, TerrainHeader};
 use crate::state::units::{Condition, Course, Poison};
@@ -53,13 +54,11 @@ impl Digest {
 fn of(world: &WorldRef<'_>) -> u64 {
     let header = world.header;
     let units = &world.units;
+    let Progress { tick, verdict, contested: _, victories: _ } = header.progress;
     let mut digest = Digest(Xxh64::new(0));
     digest.wide(header.settings.seed);
-    digest.wide(header.progress.tick);
-    digest.words([
-        header.progress.verdict.map_or(0, |winners| 0x100 | u32::from(winners.0)),
-        header.units.slots,
-    ]);
+    digest.wide(tick);
+    digest.words([verdict.map_or(0, |winners| 0x100 | u32::from(winners.0)), header.units.slots]);
     header.units.dead.into_iter().for_each(|dead| digest.wide(dead));
     digest.memory(world.other.rules_memory);
     for slot in 0..header.units.slots as usize {
@@ -96,14 +95,30 @@ fn add_shots(digest: &mut Digest, shots: &Shots<'_>) {
 
 /// Trees go in as the supervisor and the ring will come to them. Their ages are only for drawing.
 fn add_forest(digest: &mut Digest, forest: &Forest<'_>) {
-    let header = forest.header;
-    if header.max_trees == 0 {
+    let ForestHeader {
+        max_trees,
+        paused,
+        grow_credit,
+        check_credit,
+        living,
+        ring,
+        settings: _,
+        max_stumps: _,
+        free: _,
+        slots: _,
+        standing: _,
+        stumps: _,
+        young: _,
+        ageing_slot: _,
+        grid: _,
+    } = *forest.header;
+    if max_trees == 0 {
         return;
     }
-    [forest.grow_period().to_billionths(), header.grow_credit, header.check_credit]
-        .into_iter()
-        .for_each(|value| digest.wide(value));
-    digest.words([header.paused.into(), header.living.len, header.ring.len]);
+    digest.wide(forest.grow_period().to_billionths());
+    digest.wide(grow_credit);
+    digest.wide(check_credit);
+    digest.words([paused.into(), living.len, ring.len]);
     for slot in forest.slots_in_order() {
         digest.words(tree_words(forest.columns.trees[slot]));
         digest.words([slot as u32, forest.columns.health[slot].into()]);
@@ -247,11 +262,11 @@ fn condition_words(condition: &Condition) -> [u32; 12] {
 }
 
 fn formation_words(formation: &FormationState) -> [u32; 64] {
-    let FormationState { leg_count, phase, heading, facing, remaining, pace, assigned, ref legs } =
+    let FormationState { leg_count, status, heading, facing, remaining, pace, assigned, ref legs } =
         *formation;
     let head = [
         leg_count,
-        phase,
+        status,
         heading.x as u32,
         heading.y as u32,
         facing,

@@ -1,4 +1,4 @@
-//! Copies of a battle: to roll back to, to store, and to compare.
+//! The hash, saves, exports, and finding where two battles differ.
 
 mod difference;
 mod error;

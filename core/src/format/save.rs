@@ -17,7 +17,7 @@ use xxhash_rust::xxh64::{Xxh64, xxh64};
 use super::difference::Difference;
 use super::error::{SaveError, VERSION};
 use super::rows::StoredTables;
-use super::table::{AnyTable, Rows, SavedBattle, Table};
+use super::table::{AnyTable, SavedBattle, Table, TableSource};
 use super::tables::{CapacityTable, ForestTable, KindTable, ProgressTable, SettingsTable};
 use super::{difference, tables};
 use crate::base::codec::Codec;
@@ -185,7 +185,7 @@ impl<S: Storage> World<S> {
     }
 }
 
-fn write(world: &dyn Rows, note: &[u8], sink: &mut dyn FnMut(&[u8])) {
+fn write(world: &dyn TableSource, note: &[u8], sink: &mut dyn FnMut(&[u8])) {
     let padding = &[0; 3][..note.len().wrapping_neg() % 4];
     let mut length = HEAD_BYTES + note.len() + padding.len() + CHECKSUM_BYTES;
     let mut widths = [0_u16; tables::ALL.len()];
@@ -217,7 +217,7 @@ fn write(world: &dyn Rows, note: &[u8], sink: &mut dyn FnMut(&[u8])) {
 }
 
 /// A table's width without the columns of zeros at its right, but at least 1.
-fn used_width(world: &dyn Rows, table: &AnyTable, rows: usize) -> usize {
+fn used_width(world: &dyn TableSource, table: &AnyTable, rows: usize) -> usize {
     let mut width = 1;
     for index in 0..rows {
         if width == table.width {

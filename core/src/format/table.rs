@@ -57,8 +57,11 @@ pub(super) enum Extent {
 /// When a table is compared. Likely causes of a difference come before its effects.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
+    /// The table is part of the set-up, or of what brains and rules remember.
     Cause,
+    /// The table holds things on the map, or commands.
     Effect,
+    /// The table sums the others up.
     Total,
     /// The table does not bear on how the battle goes.
     Ignored,
@@ -150,14 +153,14 @@ impl AnyTable {
 }
 
 /// A battle whose rows can be read, whether it is in a world or in a save.
-pub(super) trait Rows {
+pub(super) trait TableSource {
     fn len(&self, table: &AnyTable) -> usize;
 
     /// `index` must be under [`len`](Self::len).
     fn row(&self, table: &AnyTable, index: usize) -> Row;
 }
 
-impl Rows for WorldRef<'_> {
+impl TableSource for WorldRef<'_> {
     fn len(&self, table: &AnyTable) -> usize {
         (table.len)(self)
     }
@@ -167,7 +170,7 @@ impl Rows for WorldRef<'_> {
     }
 }
 
-impl Rows for StoredTables<'_> {
+impl TableSource for StoredTables<'_> {
     fn len(&self, table: &AnyTable) -> usize {
         self.rows(table.number)
     }

@@ -85,5 +85,5 @@ pub const VICTORIES: u32 = 64;
 pub(crate) const CONDITIONS: u32 = 1;
 /// Code for tactics tests this first, so that a build without the feature leaves that code out.
 pub(crate) const HAS_TACTICS: bool = cfg!(feature = "tactics");
-/// This does the same for victories, and for the commands of a game's rules.
+/// Code for victories and for a game's commands tests this first, for the same reason.
 pub(crate) const HAS_GAME: bool = cfg!(feature = "game");

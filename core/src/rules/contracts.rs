@@ -22,7 +22,7 @@ pub(super) fn after_commands(world: &WorldMut<'_>, queue: &CommandQueue<'_>) {
     index_is_up_to_date(world);
 }
 
-/// Every aim names a living unit or a standing tree, and the claims on targets are cleared.
+/// An aim at a unit names a row in use, an aim at a tree names a standing one, and no claim is left.
 pub(super) fn after_think(world: &WorldMut<'_>, thoughts: &Thoughts<'_>) {
     debug_assert!(thoughts.rows().is_sorted_by(|a, b| a < b), "the thinkers are out of order");
     check_rows(world, "an aim names nothing", |units, row| {
@@ -45,7 +45,7 @@ pub(super) fn after_paths(world: &WorldMut<'_>) {
     });
 }
 
-/// Every slot of the forest is in one queue, and no queue is over its cap.
+/// The forest's queues add up to its slots, and none is over its cap.
 pub(super) fn after_forest(world: &WorldMut<'_>) {
     let forest = &*world.forest.header;
     debug_assert_eq!(forest.living.len + forest.ring.len + forest.free.len, forest.slots);
@@ -58,13 +58,11 @@ pub(super) fn after_act(world: &WorldMut<'_>, victims: &Victims<'_>) {
         let step = units.columns.steps[row].vector(units.prepared_kind(row).step_shift);
         units.settings.map().contains((units.position(row) + step).point())
     });
-    check_rows(world, "a victim does not exist", |units, row| {
-        match Victim::of(victims.words[row]) {
-            Victim::Nobody => true,
-            Victim::Unit(victim) => victim < units.len(),
-            Victim::Tree(slot) => slot < world.forest.header.slots as usize,
-            Victim::Commanded => false,
-        }
+    check_rows(world, "a victim does not exist", |units, row| match victims.get(row) {
+        Victim::Nobody => true,
+        Victim::Unit(victim) => victim < units.len(),
+        Victim::Tree(slot) => slot < world.forest.header.slots as usize,
+        Victim::Commanded => false,
     });
 }
 

@@ -16,7 +16,7 @@ pub(crate) fn establish(forest: &mut ForestMut<'_>, seed: u64, terrain: Option<&
     sow(forest, forest.header.settings.initial.into(), dice, None, terrain);
 }
 
-/// This comes after thinking, so that no unit still aims at a tree whose slot is reused.
+/// Runs the forest's phase. It comes after thinking, so that no unit still aims at a tree whose slot is reused.
 #[inline(never)]
 pub(super) fn run(world: &mut WorldMut<'_>) {
     if world.forest.header.max_trees > 0 {

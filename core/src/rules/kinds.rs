@@ -1,15 +1,14 @@
 //! Working out from the kinds, once, what the tick needs of them.
 
 use crate::base::math::shift_to_fit;
-use crate::model::kinds::Traits;
+use crate::model::kinds::StoredKind;
 use crate::rules::tuning;
 use crate::state::kinds::PreparedKind;
 
 /// Prepares one kind, but for what [`compare_all`] adds.
-pub(crate) fn prepare(traits: Traits) -> PreparedKind {
+pub(crate) fn prepare(traits: StoredKind) -> PreparedKind {
     let step_limit = traits.speed.max(tuning::LEAST_STEP_LIMIT.of(traits.radius));
-    // A capped step can come out a hair over the limit.
-    let step_shift = shift_to_fit(step_limit + step_limit / 1024, 15);
+    let step_shift = shift_to_fit(tuning::with_rounding_margin(step_limit), 15);
     PreparedKind { traits, mass: traits.mass(), step_limit, step_shift, brushes_aside: 0 }
 }
 

@@ -18,6 +18,12 @@ impl Share {
     }
 }
 
+/// A length with room for rounding, since a step that is capped or turned can come out a hair over.
+#[inline(always)]
+pub(crate) const fn with_rounding_margin(length: i32) -> i32 {
+    length + length / 1024
+}
+
 // Crowds
 
 /// Two bodies may overlap with no push by the smaller radius shifted right this far, which is a
@@ -39,9 +45,9 @@ pub(super) const OVERBEARING_MASS: i64 = 8;
 /// Two bodies in an exact line are also pushed sideways once they are nearer than this much of
 /// their contact distance. A file squeezed along an edge of the map would never buckle otherwise.
 pub(super) const BUCKLING_DISTANCE: Share = Share(3, 4);
-/// That sideways part is this much of the distance between them.
+/// The sideways part of such a push is this much of the distance between them.
 pub(super) const BUCKLING_SKEW: Share = Share(1, 4);
-/// It is at least this much of their contact distance, so that two on one spot part as well.
+/// The sideways part is at least this much of their contact distance, so that two on one spot part as well.
 pub(super) const LEAST_BUCKLING_SKEW: Share = Share(1, 16);
 /// A buried unit keeps one direction for this many ticks, which is long enough to leave a heap.
 pub(super) const WANDER_TICKS: u64 = 32;
@@ -50,7 +56,7 @@ pub(super) const WANDER_TICKS: u64 = 32;
 
 /// A blocked unit steps aside at this much of its pace, so that it does not overshoot a gap.
 pub(super) const SIDESTEP_PACE: Share = Share(1, 2);
-/// It looks aside only as far as it looks ahead shifted right by this, so that it can scrape along
+/// A walker looks aside only as far as it looks ahead shifted right by this, so that it can scrape along
 /// a row of bodies.
 pub(super) const SIDESTEP_LOOK_SHIFT: u32 = 2;
 /// A unit with every way blocked tries its other side after this many ticks, on average.
@@ -60,7 +66,7 @@ pub(super) const RETREAT_PACE: Share = Share(1, 2);
 /// An attacker stops this much of its reach inside it, so that rounding or a nudge does not take
 /// it out again.
 pub(super) const REACH_MARGIN: Share = Share(1, 2);
-/// That margin is at most this much of its radius, so that a shooter keeps its distance.
+/// An attacker's margin is at most this much of its radius, so that a shooter keeps its distance.
 pub(super) const MOST_REACH_MARGIN: Share = Share(1, 4);
 /// A unit is at its place within this distance, beyond what its steps round away.
 pub(super) const ARRIVAL_DISTANCE: i32 = ONE / 64;
@@ -87,6 +93,13 @@ pub(super) const FREE_PLACE_TRIES: usize = 128;
 /// Each ring of places that is tried is this much wider than the last, so the search is short
 /// on any map.
 pub(super) const RING_GROWTH: Share = Share(1, 4);
+/// The first ring is this much of the body's radius away, so that the body is moved little.
+pub(super) const FIRST_RING: Share = Share(1, 2);
+/// A ring has this many places, which are then about as far apart as the rings are.
+pub(super) const PLACES_PER_RING: u32 = 16;
+/// A sidestep comes to nothing if a wall would leave it under the square of its length divided by
+/// this, so that a unit in a corner can rest.
+pub(super) const LEAST_SLIDE_DIVISOR: u64 = 4;
 
 // Paths
 
@@ -94,6 +107,9 @@ pub(super) const RING_GROWTH: Share = Share(1, 4);
 pub(super) const CLOSE_CELLS: i32 = 4;
 /// A flow field serves any destination within this many cells of its own, so that a crowd shares one.
 pub(super) const SHARED_CELLS: i32 = 12;
+/// A field also serves a destination within this much of a unit's distance from it, since from afar
+/// the ways to both are alike.
+pub(super) const SHARED_DISTANCE: Share = Share(1, 2);
 /// A field that leads to a faction is built again once it is this old, since those units move.
 pub(super) const FIELD_REFRESH_TICKS: u32 = 60;
 /// A field may be replaced after this many think periods in which no unit has followed it.
@@ -101,6 +117,17 @@ pub(super) const FIELD_IDLE_PERIODS: u32 = 2;
 /// A tick spends at least this much work on fields, counted in cells, so that a small map's are
 /// ready at once.
 pub(super) const LEAST_FIELD_WORK: usize = 2048;
+/// On a larger map, a tick's work is the number of cells divided by this, so that a field takes as
+/// many ticks on any map.
+pub(super) const FIELD_WORK_DIVISOR: usize = 2;
+/// A cell counts as this much work when it is swept, published, or linked in the open.
+pub(super) const CELL_WORK: usize = 2;
+/// A cell counts as this much work when it is linked near an obstacle, which takes searches.
+pub(super) const WALLED_CELL_WORK: usize = 32;
+/// Slow ground within this much of a cell's side of its centre slows the cell, which covers its corners.
+pub(super) const SLOW_GROUND_REACH: Share = Share(3, 4);
+/// At a dead end, a unit goes this much of a cell's side from the cell's centre, and so stays in it.
+pub(super) const DEAD_END_REACH: Share = Share(7, 16);
 /// For a unit with no way to its destination, coming one cell nearer is worth a walk of this many.
 pub(super) const NEARNESS_WORTH: u32 = 16;
 /// A distance that falls by less than a cell divided by this is not worth another sweep.
@@ -114,15 +141,21 @@ pub(super) const CORNER_CLEARANCE: Share = Share(1, 2);
 /// others it slips through friends, so that two crowds that meet there cannot lock.
 pub(super) const SOLID_THOUGHTS_IN_16: u32 = 4;
 
+/// A unit that is cut off and blocked looks for settled units ahead in this many thoughts out of
+/// 16, so that a crowd spreads along a wall before it stops.
+pub(super) const SETTLING_THOUGHTS_IN_16: u32 = 1;
+/// A unit looks for settled ones within this many of its radii.
+pub(super) const SETTLING_RADII: i32 = 2;
+
 // Formations
 
 /// Places are this many of the widest radius apart by default, which leaves a little air.
 pub(super) const FORMATION_SPACING: Share = Share(11, 5);
 /// A formation marches this much under the speed of its slowest, so that even those can catch up.
 pub(super) const MARCHING_SLACK: Share = Share(1, 32);
-/// It slows by this much while it takes its shape.
+/// A formation slows by this much while it takes its shape.
 pub(super) const FORMING_SLACK: Share = Share(1, 4);
-/// It counts as taking its shape while more than one in this many is out of line.
+/// A formation counts as taking its shape while more than one in this many is out of line.
 pub(super) const WALKERS_PER_STRAGGLER: u32 = 32;
 /// A member is out of line beyond its radius and this many of its steps.
 pub(super) const STRAGGLING_STEPS: i32 = 2;
@@ -142,6 +175,8 @@ pub(super) const RING_THINNING: u32 = 4;
 pub(super) const TARGET_GAIN_DIVISOR: u64 = 64;
 /// When a wall hides its first choice, a unit tries every enemy within this many of its radii.
 pub(super) const HIDDEN_TARGET_RADII: i32 = 6;
+/// Failing those, a unit glances at a place this much of its range away, and as far round that.
+pub(super) const GLANCE_DISTANCE: Share = Share(1, 2);
 /// A shooter backs away from an enemy that is within its reach divided by this.
 pub(super) const RETREAT_REACH_DIVISOR: i32 = 2;
 
@@ -149,6 +184,8 @@ pub(super) const RETREAT_REACH_DIVISOR: i32 = 2;
 
 /// A shot flies at most this many times the reach, so that a target that runs away can be led.
 pub(crate) const MOST_SHOT_RANGE: Share = Share(3, 2);
+/// A shot's range ends this much of its target's radius short of the centre, which is sure to hit.
+pub(super) const AIMING_SHORTFALL: Share = Share(1, 2);
 /// The point to lead a target by is refined this many times, by when it hardly moves.
 pub(super) const LEADING_ROUNDS: u32 = 3;
 
@@ -156,11 +193,11 @@ pub(super) const LEADING_ROUNDS: u32 = 3;
 
 /// A friend's death nearby brings this much fear.
 pub(super) const LOSS_FEAR: u32 = 5 * Condition::POINT;
-/// A blow in the flank brings this much.
+/// A blow in the flank brings this much fear.
 pub(super) const FLANK_FEAR: u32 = 4 * Condition::POINT;
-/// A blow in the rear brings this much.
+/// A blow in the rear brings this much fear.
 pub(super) const REAR_FEAR: u32 = 10 * Condition::POINT;
-/// Each friend that flees nearby brings this much in each tick.
+/// Each friend that flees nearby brings this much fear in each tick.
 pub(super) const PANIC_FEAR_PER_TICK: u32 = Condition::POINT / 4;
 /// A death is felt within this many radii of the unit that falls.
 pub(super) const LOSS_RADII: i32 = 12;

@@ -1,7 +1,8 @@
 //! What each unit strikes in a tick, as the act phase hands it on to combat.
 
+use crate::base::simd::Simd;
 use crate::state::scratch::Scratch;
-use crate::state::units::NOBODY;
+use crate::state::units::{NOBODY, unusual_rows};
 
 /// What a blow or a shot is aimed at.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,16 +43,42 @@ impl Victim {
 
 /// The victim of each row in this tick. It borrows the scratch until the blows have landed.
 pub(super) struct Victims<'a> {
-    /// Each is a [`Victim::word`].
-    pub words: &'a mut [u32],
-    /// Four more bytes for each row, with no meaning from one phase to the next.
-    pub spare: &'a mut [u32],
+    words: &'a mut [u32],
+    /// The other half of the scratch, which a phase may use while it holds the victims.
+    spare: &'a mut [u32],
 }
 
 impl<'a> Victims<'a> {
-    /// They hold anything, until the act phase has written each row's.
+    /// Takes the scratch. Its contents are arbitrary until the act phase has written each row.
     pub(super) fn new(scratch: &'a mut Scratch<'_>) -> Self {
         let (words, spare) = scratch.two_columns();
         Self { words, spare }
+    }
+
+    /// The column of [`Victim::word`]s for the act phase's kernel to fill, and a spare column.
+    pub(super) fn columns(&mut self) -> (&mut [u32], &mut [u32]) {
+        (self.words, self.spare)
+    }
+
+    /// Lends out the spare column, with the victims beside it.
+    pub(super) fn with_spare(&mut self) -> (Victims<'_>, &mut [u32]) {
+        (Victims { words: self.words, spare: &mut [] }, self.spare)
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, row: usize) -> Victim {
+        Victim::of(self.words[row])
+    }
+
+    /// Sets a row's victim, and gives the one that it had.
+    #[inline(always)]
+    pub(super) fn replace(&mut self, row: usize, victim: Victim) -> Victim {
+        Victim::of(core::mem::replace(&mut self.words[row], victim.word()))
+    }
+
+    /// The rows under `len` that have a victim.
+    #[inline(always)]
+    pub(super) fn strikers(&self, simd: impl Simd, len: usize) -> impl Iterator<Item = usize> {
+        unusual_rows(simd, self.words, len, NOBODY)
     }
 }

@@ -72,7 +72,7 @@ impl Terrain<'_> {
         let free_places = || {
             [place + way.times(depth)]
                 .into_iter()
-                .chain(self.rings(place, radius / 2))
+                .chain(self.rings(place, tuning::FIRST_RING.of(radius)))
                 .filter(is_free)
         };
         let is_this_side = |&other: &Vector| {
@@ -90,15 +90,17 @@ impl Terrain<'_> {
         [place].into_iter().chain(on_map).find(|&at| self.is_free(at, 0))
     }
 
-    /// Sixteen places on each of ever wider rings, until those leave the map.
+    /// The places on ever wider rings, until those leave the map.
     fn rings(&self, centre: Vector, first_radius: i32) -> impl Iterator<Item = Vector> + use<> {
         let farthest = self.grid.map().max.raw().polar().1;
         let radii = core::iter::successors(Some(first_radius), move |&radius| {
             (radius < farthest).then_some(radius + tuning::RING_GROWTH.of(radius))
         });
+        let apart = u32::MAX / tuning::PLACES_PER_RING + 1;
         radii.flat_map(move |radius| {
-            (0..16)
-                .map(move |turn| centre + Heading::of(Angle::from_bits(turn << 28)).times(radius))
+            (0..tuning::PLACES_PER_RING).map(move |index| {
+                centre + Heading::of(Angle::from_bits(index * apart)).times(radius)
+            })
         })
     }
 }

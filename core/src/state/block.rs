@@ -34,10 +34,9 @@ pub(crate) struct WorldHeader {
 }
 
 columns! {
-    /// All that the block holds besides the units' columns.
+    /// The columns that belong to none of the units, the shots, the forest and the terrain.
     struct OtherColumns / OtherColumnsMut (capacity: &Capacity) {
         scratch: [u64; capacity.unit_sizes().rows()],
-
         rules_memory: [u32; capacity.rules_words() as usize],
         commands: [StoredCommand; capacity.commands() as usize],
         events: [StoredEvent; capacity.events() as usize],
@@ -128,7 +127,6 @@ impl<'a> WorldRef<'a> {
 pub(crate) struct WorldMut<'a> {
     pub progress: &'a mut Progress,
     pub units: UnitsMut<'a>,
-
     pub shots: ShotsMut<'a>,
     pub forest: ForestMut<'a>,
     pub terrain: TerrainBlock<&'a mut [u64]>,
@@ -169,7 +167,6 @@ impl<'a> WorldMut<'a> {
                 settings: &header.settings,
                 width: header.width,
             },
-
             shots: ShotsMut {
                 columns: ShotColumnsMut::carve(&mut block, header.capacity.shot_sizes()),
                 header: &mut header.shots,

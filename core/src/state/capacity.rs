@@ -119,7 +119,7 @@ pools! {
     /// Cells for finding paths round them. Their side is the least power of two with which this many cover the
     /// map, so unlike other room, it always bears on the battle. A gap is found if it is a cell wider than the body.
     pub path_cells / with_path_cells <= PATH_CELLS;
-    /// Flow fields: one for each goal and radius in use at once. With none, units walk straight and slide along walls.
+    /// Flow fields: one for each destination and radius in use at once. With none, units walk straight and slide along walls.
     pub path_fields / with_path_fields <= PATH_FIELDS;
     /// Formations at once. When they run out, one that has arrived makes way.
     pub formations / with_formations <= FORMATIONS;

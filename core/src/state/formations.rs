@@ -20,7 +20,8 @@ record! {
     pub(crate) struct FormationState {
         /// A formation with no legs is vacant.
         pub leg_count: u32 => named("legs"),
-        pub phase: u32,
+        /// One of the constants of this type.
+        pub status: u32 => named("phase"),
         pub heading: Vector,
         /// The way that its shape faces, as an angle's bits.
         pub facing: u32 => named("heading"),
@@ -53,11 +54,11 @@ pub(crate) struct MemberCounts {
 }
 
 impl FormationState {
-    /// In this phase it keeps its shape as it goes.
+    /// The formation keeps its shape as it goes.
     pub(crate) const MARCHING: u32 = 0;
-    /// In this phase some members are going round an obstacle, so each makes its own way.
+    /// Some members are going round an obstacle, so each makes its own way.
     pub(crate) const FUNNELLING: u32 = 1;
-    /// In this phase it has arrived.
+    /// The formation has arrived.
     pub(crate) const HALTED: u32 = 2;
 
     pub(crate) fn leg(&self) -> Option<March> {

@@ -2,13 +2,13 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::model::kinds::Traits;
+use crate::model::kinds::StoredKind;
 
 /// A kind, with what is worked out from it once, when the battle is set up.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct PreparedKind {
-    pub traits: Traits,
+    pub traits: StoredKind,
     pub mass: i32,
     /// The longest step in a tick, walked and pushed together.
     pub step_limit: i32,

@@ -110,7 +110,7 @@ impl Scene for Fogged<'_> {
     fn visit_hills(&self, visit: &mut dyn FnMut(&Hill)) {
         self.victories
             .iter()
-            .filter_map(|standing| standing.hill(self.vision.friends))
+            .filter_map(|progress| progress.hill(self.vision.friends))
             .for_each(|hill| visit(&hill));
     }
 

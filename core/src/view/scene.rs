@@ -50,6 +50,7 @@ pub trait Scene {
     fn is_whole(&self) -> bool {
         true
     }
+
     /// One living unit.
     fn unit(&self, id: UnitId) -> Option<Unit>;
     /// Shows `visit` the living units in an area.

@@ -120,7 +120,7 @@ impl<S: Storage> World<S> {
         self.header
             .corpse_ring
             .oldest_first(self.view().other.corpses)
-            .map(|corpse| corpse.corpse(self.settings()))
+            .map(|stored| stored.unpack(self.settings()))
     }
 
     /// The commands that wait for their tick, in the order in which they will apply.

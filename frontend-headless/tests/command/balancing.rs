@@ -164,11 +164,7 @@ fn ctrl_c_keeps_what_a_batch_has_done() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    while running.try_wait().unwrap().is_none()
-        && fs::metadata(folder.0.path().join("runs.csv")).map_or(0, |file| file.len()) < 1000
-    {
-        std::thread::yield_now();
-    }
+    folder.wait_until_grown("runs.csv", 1000, &mut running);
     Command::new("sh").args(["-c", &format!("kill -INT {}", running.id())]).status().unwrap();
     let ended = running.wait_with_output().unwrap();
     let csv = folder.read("runs.csv");

@@ -229,11 +229,7 @@ fn ctrl_c_leaves_good_files_and_a_kill_a_recording_that_plays() {
         let mut command =
             folder.command("run skirmish --ticks 9000000000 --save a.save --record a.replay");
         let mut running = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        while running.try_wait().unwrap().is_none()
-            && fs::metadata(folder.0.path().join("a.replay")).map_or(0, |file| file.len()) < 50_000
-        {
-            std::thread::yield_now();
-        }
+        folder.wait_until_grown("a.replay", 50_000, &mut running);
         Command::new("sh")
             .args(["-c", &format!("kill {signal} {}", running.id())])
             .status()

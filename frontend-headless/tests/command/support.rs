@@ -1,5 +1,6 @@
 use std::fs;
-use std::process::Command;
+use std::process::{Child, Command};
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -51,5 +52,18 @@ impl Folder {
 
     pub(crate) fn files(&self) -> usize {
         fs::read_dir(self.0.path()).unwrap().count()
+    }
+
+    /// Waits until a running command has written this many bytes to a file, or has ended.
+    pub(crate) fn wait_until_grown(&self, name: &str, bytes: u64, running: &mut Child) {
+        let deadline = Instant::now() + Duration::from_secs(300);
+        let size = || fs::metadata(self.0.path().join(name)).map_or(0, |file| file.len());
+        while running.try_wait().unwrap().is_none() && size() < bytes {
+            if Instant::now() > deadline {
+                running.kill().unwrap();
+                panic!("{name} stopped at {} bytes", size());
+            }
+            std::thread::yield_now();
+        }
     }
 }

@@ -118,6 +118,7 @@ macro_rules! vectorised {
                     || $kernel,
                 )
             }
+
             #[cfg(vector_unit)]
             $crate::base::simd::width::Width::Baseline => {
                 let $simd = $crate::base::simd::width::baseline();
@@ -126,6 +127,7 @@ macro_rules! vectorised {
                     || $kernel,
                 )
             }
+
             #[cfg(scalar_kernels)]
             $crate::base::simd::width::Width::Scalar => {
                 let $simd = $crate::base::simd::scalar::Scalar;

@@ -101,7 +101,7 @@ impl Node {
 
 /// The shape says where each level lies among the nodes, for a number of points and a size of map.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Shape {
+pub(crate) struct PyramidShape {
     points: u32,
     pub(super) levels: u32,
     /// These are the indices of each level's first node, lowest level first, and then the total.
@@ -110,7 +110,7 @@ pub(crate) struct Shape {
     pub(super) shift: u32,
 }
 
-impl Shape {
+impl PyramidShape {
     /// `extent` is the largest coordinate that a point may have.
     pub(crate) const fn new(points: usize, extent: i32) -> Self {
         let mut starts = [0; MAX_LEVELS + 1];
@@ -213,7 +213,7 @@ impl Classes {
 pub(crate) fn refit_leaves<S: Simd>(
     simd: S,
     nodes: &mut [Node],
-    shape: &Shape,
+    shape: &PyramidShape,
     points: Points<'_>,
     count: usize,
 ) {
@@ -229,7 +229,7 @@ pub(crate) fn refit_leaves<S: Simd>(
 
 /// Fits all the higher nodes to the lowest.
 #[inline(always)]
-pub(crate) fn refit_levels<S: Simd>(simd: S, nodes: &mut [Node], shape: &Shape) {
+pub(crate) fn refit_levels<S: Simd>(simd: S, nodes: &mut [Node], shape: &PyramidShape) {
     for level in 1..shape.levels as usize {
         let (lower, upper) = nodes.split_at_mut(shape.starts[level] as usize);
         let children = &lower[shape.starts[level - 1] as usize..];
@@ -245,7 +245,7 @@ pub(crate) fn refit_levels<S: Simd>(simd: S, nodes: &mut [Node], shape: &Shape) 
 #[derive(Clone, Copy)]
 pub(crate) struct Pyramid<'a> {
     pub nodes: &'a [Node],
-    pub shape: &'a Shape,
+    pub shape: &'a PyramidShape,
     pub points: Points<'a>,
 }
 

@@ -103,11 +103,18 @@ pub(crate) struct Head {
     entries: u32,
 }
 
+/// How many boxes a tree has room for, and how many nodes besides its root.
+#[derive(Clone, Copy)]
+pub(crate) struct QuadTreeSizes {
+    boxes: usize,
+    nodes: usize,
+}
+
 columns! {
-    struct TreeColumns / TreeColumnsMut (sizes: (usize, usize)) {
+    struct QuadTreeColumns / QuadTreeColumnsMut (sizes: QuadTreeSizes) {
         head: [Head; 1],
-        entries: [Entry; sizes.0],
-        nodes: [Node; sizes.1 + 1],
+        entries: [Entry; sizes.boxes],
+        nodes: [Node; sizes.nodes + 1],
     }
 }
 
@@ -145,7 +152,7 @@ impl core::error::Error for QuadTreeFull {}
 #[derive(Clone, Copy)]
 pub struct QuadTree<S> {
     block: S,
-    sizes: (usize, usize),
+    sizes: QuadTreeSizes,
 }
 
 impl QuadTree<()> {
@@ -158,7 +165,7 @@ impl QuadTree<()> {
         if boxes > Self::LIMIT || nodes > Self::LIMIT {
             0
         } else {
-            TreeColumns::words((boxes, nodes))
+            QuadTreeColumns::words(QuadTreeSizes { boxes, nodes })
         }
     }
 }
@@ -181,7 +188,7 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> QuadTree<S> {
 
     /// Removes every box.
     pub fn clear(&mut self) {
-        let TreeColumnsMut { head, nodes, .. } = self.columns_mut();
+        let QuadTreeColumnsMut { head, nodes, .. } = self.columns_mut();
         head[0].nodes = 1;
         head[0].entries = 0;
         nodes[0] = Node::leaf(NONE);
@@ -220,12 +227,12 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> QuadTree<S> {
         Ok(())
     }
 
-    fn columns_mut(&mut self) -> TreeColumnsMut<'_> {
-        TreeColumnsMut::carve(&mut self.block.as_mut(), self.sizes)
+    fn columns_mut(&mut self) -> QuadTreeColumnsMut<'_> {
+        QuadTreeColumnsMut::carve(&mut self.block.as_mut(), self.sizes)
     }
 }
 
-impl TreeColumnsMut<'_> {
+impl QuadTreeColumnsMut<'_> {
     /// Hands a leaf's boxes down to four new children, if it is full and there are nodes to spare.
     fn split(&mut self, at: usize, region: &Bounds) -> bool {
         let parent = self.nodes[at];
@@ -250,7 +257,7 @@ impl TreeColumnsMut<'_> {
 impl<S: AsRef<[u64]>> QuadTree<S> {
     /// Reopens a tree that `new` made in this block with the same sizes.
     pub(crate) fn reopen(block: S, boxes: usize, nodes: usize) -> Self {
-        Self { block, sizes: (boxes, nodes) }
+        Self { block, sizes: QuadTreeSizes { boxes, nodes } }
     }
 
     /// The number of boxes in the tree.
@@ -287,8 +294,8 @@ impl<S: AsRef<[u64]>> QuadTree<S> {
         })
     }
 
-    fn columns(&self) -> TreeColumns<'_> {
-        TreeColumns::carve(&mut self.block.as_ref(), self.sizes)
+    fn columns(&self) -> QuadTreeColumns<'_> {
+        QuadTreeColumns::carve(&mut self.block.as_ref(), self.sizes)
     }
 }
 
@@ -296,7 +303,7 @@ impl<'a> QuadTree<&'a [u64]> {
     /// Starts a walk that borrows the block, and so may outlive this handle.
     #[inline]
     pub(crate) fn walk(mut self) -> Walk<'a> {
-        Walk::new(TreeColumns::carve(&mut self.block, self.sizes))
+        Walk::new(QuadTreeColumns::carve(&mut self.block, self.sizes))
     }
 }
 
@@ -319,7 +326,7 @@ impl<'a> Walk<'a> {
     pub(crate) const DONE: Self = Self { nodes: &[], entries: &[], node: NONE, entry: NONE };
 
     #[inline]
-    fn new(columns: TreeColumns<'a>) -> Self {
+    fn new(columns: QuadTreeColumns<'a>) -> Self {
         Self { nodes: columns.nodes, entries: columns.entries, node: 0, entry: NONE }
     }
 

@@ -9,7 +9,8 @@ use crate::model::limits;
 use crate::rules::game::Game;
 use crate::state::block::WorldRef;
 use crate::state::forest::{
-    DATES, Forest, ForestHeader, ForestMut, NO_SLOT, SLOT_BITS, StoredTree, TreeStatus, age_ticks,
+    DATES, Forest, ForestColumns, ForestHeader, ForestMut, NO_SLOT, SLOT_BITS, StoredTree,
+    TreeStatus, age_ticks,
 };
 use crate::world::Builder;
 
@@ -134,8 +135,23 @@ impl Table for ForestTable {
     }
 
     fn get(world: &WorldRef<'_>, _: usize) -> Option<Self::Record> {
+        // The fields that are passed over follow from the capacity and the trees.
         let ForestHeader {
-            paused, grow_credit, check_credit, settings, living, ring, free, ..
+            paused,
+            grow_credit,
+            check_credit,
+            settings,
+            living,
+            ring,
+            free,
+            max_trees: _,
+            max_stumps: _,
+            slots: _,
+            standing: _,
+            stumps: _,
+            young: _,
+            ageing_slot: _,
+            grid: _,
         } = *world.forest.header;
         let queues =
             [living, ring, free].map(|queue| if queue.len == 0 { NO_SLOT } else { queue.front });
@@ -186,8 +202,10 @@ impl Table for TreeTable {
 
     fn get(world: &WorldRef<'_>, slot: usize) -> Option<Self::Record> {
         let Forest { columns, header, tick } = &world.forest;
-        let tree = columns.trees[slot];
-        let link = columns.links[slot];
+        // The cells of the grid follow from the trees.
+        let ForestColumns { trees, links, health, cells: _ } = columns;
+        let tree = trees[slot];
+        let link = links[slot];
         let queue = [header.living, header.ring, header.free][queue_of(tree.status())];
         let next = if queue.back as usize == slot { NO_SLOT } else { link & NO_SLOT };
         if tree.status() == TreeStatus::Free {
@@ -201,7 +219,7 @@ impl Table for TreeTable {
             status: tree.status() as u32,
             species: tree.species() as u8,
             look: tree.look(),
-            hp: columns.health[slot],
+            hp: health[slot],
             next,
             date: age_ticks(link, *tick).map_or(0, |_| link >> SLOT_BITS),
         })

@@ -10,12 +10,6 @@ use crate::format::table::AnyTable;
 /// Each table's number and its fields, with their widths in bits. A `~` marks a length.
 const RELEASED: &[(u32, &str)] = &[
     (
-        1,
-        "units 32, big_units 32, kinds 32, armies 32, commands 32, events 32, corpses 32, \
-         brain_words 32, rules_words 32, shots 32, trees 32, stumps 32, obstacles 32, \
-         path_cells 32, path_fields 32, formations 32, conditions 32, victories 32",
-    ),
-    (
         2,
         "width ~32, height ~32, seed 64, ticks_per_second 32, think_period_ticks 32, factions 32, \
          allies 96, friendly_fire 32, annihilation 32, fog 32",

@@ -11,7 +11,7 @@ use crate::rules::game::Game;
 use crate::state::block::WorldRef;
 use crate::state::capacity::Capacity;
 use crate::state::units::ArmyState;
-use crate::world::{Builder, SetupError, check_kind, check_settings};
+use crate::world::{Builder, check_kind, check_settings};
 
 /// The room that the saved world had.
 pub(in crate::format) struct CapacityTable;
@@ -32,8 +32,9 @@ impl Table for CapacityTable {
         Some(world.header.capacity)
     }
 
-    fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
-        save.capacity.first_invalid().map_or(Ok(()), |pool| Err(SetupError::Capacity(pool).into()))
+    fn audit(_: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
+        // The audit of the settings covers the capacity.
+        Ok(())
     }
 
     fn restore(_: &mut Builder<'_>, _: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {

@@ -33,8 +33,7 @@ record! {
 impl ShotRecord {
     fn is_valid(&self, save: &SavedBattle<'_>, shots_fired: u64) -> bool {
         let Some(Kind(traits)) = save.kind(self.kind) else { return false };
-        // Turning a step can leave it a hair over the speed.
-        let longest_step = (traits.shot_speed + traits.shot_speed / 1024 + 1) as u32;
+        let longest_step = tuning::with_rounding_margin(traits.shot_speed) as u32 + 1;
         traits.shoots()
             && self.serial < shots_fired
             && self.shooter.slot <= INDEX_MASK
@@ -73,15 +72,17 @@ impl Table for ShotTable {
     fn get(world: &WorldRef<'_>, index: usize) -> Option<Self::Record> {
         let shots = world.shots();
         let shot = shots.shots()[index];
+        // What a shot has struck means nothing between ticks.
+        let StoredShot { position, step, range, shooter, generation, harmful, struck: _ } = shot;
         Some(ShotRecord {
             serial: shots.serial_at(index),
-            position: shot.position,
-            step: shot.step,
-            range: shot.range,
-            shooter: shot.shooter_id(),
-            faction: shot.shooter.faction(),
-            kind: shot.shooter.badge().kind,
-            harmful: shot.harmful != 0,
+            position,
+            step,
+            range,
+            shooter: UnitId { slot: shooter.slot(), generation },
+            faction: shooter.faction(),
+            kind: shooter.badge().kind,
+            harmful: harmful != 0,
         })
     }
 

@@ -15,7 +15,19 @@ use crate::world::Builder;
 const RUN_BYTES: usize = 4 * RUN_WORDS;
 
 fn columns_of<'a>(world: &WorldRef<'a>) -> TerrainColumns<'a> {
-    world.terrain.read().columns
+    let columns = world.terrain.read().columns;
+    // Each column is named, so that a new one is not left out of saves unnoticed. The quadtree and
+    // the clearance follow from the obstacles, and the others have tables here.
+    let TerrainColumns {
+        header: _,
+        obstacles: _,
+        fields: _,
+        distances: _,
+        cell_codes: _,
+        quadtree: _,
+        clearance: _,
+    } = columns;
+    columns
 }
 
 fn has_fields(world: &WorldRef<'_>) -> bool {

@@ -11,7 +11,7 @@ use crate::model::ids::{ArmyId, FactionId, KindId};
 use crate::model::limits;
 use crate::rules::commands::{BattleFacts, validate_order};
 use crate::rules::game::Game;
-use crate::rules::kinds;
+use crate::rules::{kinds, tuning};
 use crate::state::block::WorldRef;
 use crate::state::kinds::PreparedKind;
 use crate::state::units::{
@@ -19,9 +19,6 @@ use crate::state::units::{
     UnitColumns, UnitGrid, UnitState, Units,
 };
 use crate::world::{Builder, SetupError};
-
-/// This stands in place of an army for a unit that has none.
-const NO_ARMY: u16 = u16::MAX;
 
 record! {
     /// A slot, and the unit in it. All but the generation is zeros if it has none.
@@ -80,7 +77,7 @@ impl UnitRecord {
             memories: _,
             armies: _,
             pyramid: _,
-            tree: _,
+            quadtree: _,
         } = &units.columns;
         let generation = generations[slot];
         let Some(row) = entries[slot].row() else { return Self { generation, ..Self::default() } };
@@ -115,7 +112,7 @@ impl UnitRecord {
             doing: state.doing() as u8,
             facing: state.facing,
             cooldown: state.cooldown,
-            army: home.army().map_or(NO_ARMY, |army| army.0),
+            army: home.army().map_or(Home::NO_ARMY, |army| army.0),
             hp: health.hp,
             damage: health.hurt,
             target: aim,
@@ -152,8 +149,7 @@ impl UnitRecord {
 
     /// Whether a battle could hold this living unit.
     fn is_valid(&self, save: &SavedBattle<'_>, slot: usize, kind: &PreparedKind) -> bool {
-        // A capped step can come out a hair over the limit.
-        let longest_step = (kind.step_limit + kind.step_limit / 1024) as u32;
+        let longest_step = tuning::with_rounding_margin(kind.step_limit) as u32;
         if self.step.x.unsigned_abs().max(self.step.y.unsigned_abs()) > longest_step {
             return false;
         }
@@ -317,7 +313,7 @@ impl Table for CorpseTable {
     fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
         save.check_room::<Self>(limits::CORPSES)?;
         save.check_each::<Self>(|_, stored| {
-            let corpse = stored.corpse(&save.settings);
+            let corpse = stored.unpack(&save.settings);
             save.settings.factions().contains(corpse.faction)
                 && corpse.kind.index() < save.len::<KindTable>()
         })

@@ -24,9 +24,9 @@ pub enum Action {
     Order(Selection, Order),
     /// Hands out the places of a block, in the order of the units' slots, with [`Order::LineUp`].
     LineUp(Selection, Block),
-    /// Brings new units onto the map: all of them, or none if there is no room. A player may not give it.
+    /// Brings new units onto the map: all of them, or none if there is no room. Players may not issue this command.
     Spawn(Army),
-    /// Takes units off the map, leaving no corpse and counting no death. A player may not give it.
+    /// Takes units off the map, leaving no corpse and counting no death. Players may not issue this command.
     Remove(Selection),
     /// Takes units in hand, with [`Order::Steered`]: at once, they walk this way, or with `None` they
     /// stand. They do nothing of their own until they get another order.
@@ -35,36 +35,36 @@ pub enum Action {
     Fire(Selection, Angle),
     /// Sets units on one enemy, with [`Order::Hunt`]. Those that are not its enemies ignore it.
     Attack(Selection, UnitId),
-    /// Adds this very tree, if the forest has room. A player may not give it.
+    /// Adds this very tree, if the forest has room. Players may not issue this command.
     Plant(Sapling),
-    /// Fells the nearest standing tree whose centre is within a tree's radius of a point. A player may not give it.
+    /// Fells the nearest standing tree whose centre is within a tree's radius of a point. Players may not issue this command.
     Fell(Point),
-    /// Makes the nearest stump within a tree's radius of a point stand again. A player may not give it.
+    /// Makes the nearest stump within a tree's radius of a point stand again. Players may not issue this command.
     Revive(Point),
-    /// Pauses the forest's growth, or with `false` resumes it. A player may not give it.
+    /// Pauses the forest's growth, or with `false` resumes it. Players may not issue this command.
     PauseGrowth(bool),
-    /// Changes the time from one growth to the next. A player may not give it.
+    /// Changes the time from one growth to the next. Players may not issue this command.
     SetGrowPeriod(Period),
     /// Makes units a formation, and sends it somewhere. It needs [`Capacity::formations`](crate::Capacity::formations).
     March(Selection, March),
-    /// Puts an obstacle up, in place of any that has this id. A wall moves the units under it aside, and fells the trees. A player may not give it.
+    /// Puts an obstacle up, in place of any that has this id. A wall moves the units under it aside, and fells the trees. Players may not issue this command.
     Build(ObstacleId, Obstacle),
-    /// Takes an obstacle down. A player may not give it.
+    /// Takes an obstacle down. Players may not issue this command.
     Demolish(ObstacleId),
     /// Opens a gate, or with `false` closes it. A player may, if it is the gate's [keeper](Obstacle::with_keeper).
     SetOpen(ObstacleId, bool),
-    /// Takes this much health from each unit, whatever its defence. One that dies has no killer, and frightens nobody. A player may not give it.
+    /// Takes this much health from each unit, whatever its defence. One that dies has no killer, and frightens nobody. Players may not issue this command.
     Damage(Selection, u16),
-    /// Gives each unit this much health, up to its kind's. A player may not give it.
+    /// Gives each unit this much health, up to its kind's. Players may not issue this command.
     Heal(Selection, u16),
     /// Moves units at once, as they stand, so that their centre is at a point; as far as the map and the walls allow. Those on
-    /// guard then guard there. A player may not give it.
+    /// guard then guard there. Players may not issue this command.
     Teleport(Selection, Point),
     /// Makes units another kind, with the same share of their health: all of them, or none if there is no room for so many
-    /// [big ones](crate::Capacity::big_units). Their morale, stamina and mana are full, and a new brain's memory is zeros. A player may not give it.
+    /// [big ones](crate::Capacity::big_units). Their morale, stamina and mana are full, and a new brain's memory is zeros. Players may not issue this command.
     SetKind(Selection, KindId),
     /// Hands units to another faction. They leave their army, and unless they wait, hold, charge or are steered, they guard
-    /// where they stand. A player may not give it.
+    /// where they stand. Players may not issue this command.
     SetFaction(Selection, FactionId),
     /// Tells the game's rules something, such as that a player wants to buy a unit, through [`Event::Signalled`](crate::Event::Signalled).
     /// The numbers mean what the game says.

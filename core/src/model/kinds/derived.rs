@@ -8,8 +8,9 @@ use super::missile::Missile;
 use super::reserve::Reserve;
 use super::skill::{Skill, StoredSkill};
 use super::targeting::Targeting;
-use super::traits::{Kind, TRAITS, Traits};
+use super::traits::{Kind, StoredKind, TRAITS};
 use crate::base::math::{Angle, Fixed};
+use crate::base::random::Chance;
 use crate::model::limits;
 
 impl Kind {
@@ -137,7 +138,7 @@ impl Kind {
     }
 }
 
-impl Traits {
+impl StoredKind {
     #[inline(always)]
     pub(crate) const fn shoots(&self) -> bool {
         self.shot_speed != 0
@@ -204,12 +205,15 @@ impl fmt::Debug for Kind {
         let mut fields = f.debug_struct("Kind");
         for entry in TRAITS {
             let raw = (entry.get)(self);
-            match entry.measure {
-                Measure::Length(_) | Measure::Speed(_) => {
-                    fields.field(entry.key, &Fixed::from_bits(raw as i32))
-                }
-                _ => fields.field(entry.key, &raw),
+            let value: &dyn fmt::Debug = match entry.measure {
+                Measure::Whole(_) | Measure::Ticks => &raw,
+                Measure::Length(_) | Measure::Speed(_) => &Fixed::from_bits(raw as i32),
+                Measure::Chance => &Chance(raw as u32),
+                Measure::Angle => &Angle::from_bits(raw as u32),
+                Measure::Flag => &(raw != 0),
+                Measure::Choice(words) => &words.get(raw as usize).unwrap_or(&"?"),
             };
+            fields.field(entry.field, value);
         }
         fields.field("brain", &self.brain()).field("skills", &self.0.skills).finish()
     }

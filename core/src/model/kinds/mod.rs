@@ -14,5 +14,5 @@ pub use measure::Measure;
 pub use missile::Missile;
 pub use skill::{Effect, Skill};
 pub use targeting::Targeting;
-pub(crate) use traits::Traits;
+pub(crate) use traits::StoredKind;
 pub use traits::{Kind, TRAITS, Trait};

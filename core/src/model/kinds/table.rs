@@ -30,12 +30,12 @@ macro_rules! traits {
             /// A kind, as the world's block holds it.
             #[derive(Clone, Copy, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
             #[repr(C)]
-            pub(crate) struct Traits {
+            pub(crate) struct StoredKind {
                 $($(#[$about])* pub $field: $stored $(=> $($option($($value)?)).+)?,)+
             }
         }
 
-        impl Traits {
+        impl StoredKind {
             const HARE: Self = Self { $($field: $hare,)+ };
 
             /// The name of the first trait that is set out of its range, if any is.
@@ -62,6 +62,7 @@ macro_rules! traits {
 
         /// The traits that a file sets with one number or one word.
         pub const TRAITS: &[Trait] = &[$($(Trait {
+            field: stringify!($field),
             key: $key,
             measure: $measure,
             get: |kind| kind.0.$field.into(),

@@ -25,15 +25,15 @@ use crate::model::limits;
 /// assert_eq!(BADGER.damage_to(&Kind::HARE), 4);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Kind(pub(crate) Traits);
+pub struct Kind(pub(crate) StoredKind);
 
 impl Kind {
     /// The built-in hare, at 30 ticks a second.
-    pub const HARE: Self = Self(Traits::HARE);
+    pub const HARE: Self = Self(StoredKind::HARE);
 }
 
 // A code that this release does not know makes the whole kind unreadable.
-codec_as!(Kind as Traits, |kind| kind.0, |traits| {
+codec_as!(Kind as StoredKind, |kind| kind.0, |traits| {
     let is_known = usize::from(traits.targeting) < Targeting::NAMES.len() && traits.immovable < 2;
     is_known.then_some(Kind(traits))
 });
@@ -42,6 +42,7 @@ codec_as!(Kind as Traits, |kind| kind.0, |traits| {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Trait {
+    pub(super) field: &'static str,
     /// Its key in a file. A dot parts a table from a key inside it.
     pub key: &'static str,
     /// What it measures, and its range.
@@ -111,14 +112,14 @@ traits! {
         set: with_reach(Fixed),
     }
 
-    /// Its sight as it was set. The rules use [`Traits::sight`], which is never under its reach.
+    /// Its sight as it was set. The rules use [`StoredKind::sight`], which is never under its reach.
     sight: i32 {
         hare: 500 * ONE,
         key: "sight" is Measure::Length(limits::RANGE),
         set: with_sight(Fixed),
     }
 
-    /// Its mass as it was set, or zero. The rules use [`Traits::mass`].
+    /// Its mass as it was set, or zero. The rules use [`StoredKind::mass`].
     mass: i32 {
         hare: 0,
         key: "mass" is Measure::Length(limits::MASS),

@@ -1,6 +1,6 @@
 //! The two commonest thoughts, answered quickly: to go on striking, and to go on standing at one's place.
 
-use super::homes::is_at_place;
+use super::homes::is_at_home;
 use super::melee::Melee;
 use super::senses::Senses;
 use crate::base::math::{Fixed, Rect};
@@ -70,7 +70,7 @@ impl Melee {
                 }
                 (Aim::Stand, Order::Guard | Order::Hold) => {
                     let is_content = entry.has_arrived()
-                        && is_at_place(units, row)
+                        && is_at_home(units, row)
                         && !units.columns.tags[row].is_slipping();
                     is_content && cache.is_surely_empty(senses, senses.area_in(traits.sight()))
                 }

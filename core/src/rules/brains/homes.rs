@@ -1,4 +1,5 @@
-//! Whether a unit is at its place, and whether that place is free.
+//! Whether a unit is at its home, and whether that is free. Users know a unit's home as its
+//! [place](crate::Unit::place).
 
 use crate::base::math::{Fixed, Rect, square};
 use crate::model::ids::FactionSet;
@@ -6,16 +7,16 @@ use crate::rules::tuning;
 use crate::rules::tuning::slop;
 use crate::state::units::{SearchMask, Units};
 
-/// Whether a unit is as near to its place as its steps can bring it.
+/// Whether a unit is as near to its home as its steps can bring it.
 #[inline(always)]
-pub(crate) fn is_at_place(units: &Units<'_>, row: usize) -> bool {
+pub(crate) fn is_at_home(units: &Units<'_>, row: usize) -> bool {
     let place = units.columns.homes[units.columns.tags[row].slot() as usize].place();
     place.distance_squared(units.position(row))
         <= square(tuning::ARRIVAL_DISTANCE + (2 << units.prepared_kind(row).step_shift))
 }
 
-/// Whether a unit of these factions stands where it would push this one off its place.
-pub(crate) fn is_place_taken(units: &Units<'_>, row: usize, factions: FactionSet) -> bool {
+/// Whether a unit of these factions stands where it would push this one off its home.
+pub(crate) fn is_home_taken(units: &Units<'_>, row: usize, factions: FactionSet) -> bool {
     let place = units.columns.homes[units.columns.tags[row].slot() as usize].place();
     let radius = units.traits(row).radius;
     units

@@ -16,7 +16,7 @@ mod woodcutter;
 
 pub use brain::Brain;
 pub(crate) use habit::EnemyCache;
-pub(crate) use homes::{is_at_place, is_place_taken};
+pub(crate) use homes::{is_at_home, is_home_taken};
 pub use intent::Intent;
 pub use lookup::BUILT_IN_BRAINS;
 pub(crate) use lookup::ResolvedBrain;

@@ -1,8 +1,8 @@
 //! What a thinking unit can find out.
 
-use super::homes::{is_at_place, is_place_taken};
-use crate::base::math::{Fixed, Sweep};
-use crate::base::random::{Dice, Purpose};
+use super::homes::{is_at_home, is_home_taken};
+use crate::base::math::{Fixed, Rect, Sweep, square};
+use crate::base::random::{Dice, Purpose, shuffle};
 use crate::model::commands::Order;
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::kinds::Kind;
@@ -126,7 +126,32 @@ impl<'a> Senses<'a> {
         if !units.columns.entries[self.slot()].has_arrived() {
             return true;
         }
-        !is_at_place(units, self.row) && !is_place_taken(units, self.row, FactionSet::ALL)
+        !is_at_home(units, self.row) && !is_home_taken(units, self.row, FactionSet::ALL)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_within(&self, other: usize, gap: i32) -> bool {
+        let units = self.units;
+        let between_centres = gap + units.traits(self.row).radius + units.traits(other).radius;
+        units.position(self.row).distance_squared(units.position(other)) <= square(between_centres)
+    }
+
+    /// The square that every body within `reach` touches.
+    pub(super) fn area_in(&self, reach: i32) -> Rect {
+        Rect::around(
+            self.units.position(self.row).point(),
+            Fixed::from_bits(reach + self.units.traits(self.row).radius),
+        )
+    }
+
+    /// A number drawn for a candidate. Of two that are otherwise equal, the lower number wins.
+    #[inline(always)]
+    pub(super) fn tie_breaker(&self, other: usize, key: u32) -> u32 {
+        shuffle(self.units.columns.tags[other].slot(), key)
+    }
+
+    pub(super) fn tie_breaker_key(&self) -> u32 {
+        self.dice_for(Purpose::Targeting).roll() as u32
     }
 
     #[inline]

@@ -36,6 +36,21 @@ impl Senses<'_> {
         best.map(|(_, row)| row)
     }
 
+    /// The enemy in reach and in sight with the least measure.
+    pub(super) fn least_in_reach(
+        &self,
+        factions: FactionSet,
+        reach: i32,
+        measure: impl Fn(usize) -> u16,
+    ) -> Option<usize> {
+        let units = self.units;
+        let key = self.tie_breaker_key();
+        let near = units.rows_near(self.area_in(reach), SearchMask::solid(factions));
+        self.least_in_sight(near.filter(|&row| self.is_within(row, reach)), |row| {
+            u64::from(measure(row)) << 32 | u64::from(self.tie_breaker(row, key))
+        })
+    }
+
     /// Picks another enemy when a wall hides the first choice.
     ///
     /// To try every enemy in range would cost too much. So it takes the nearest of those close by,
@@ -63,11 +78,10 @@ impl Senses<'_> {
             })
         };
         let glance = || {
-            let reach = range.min(traits.sight());
+            let distance = tuning::GLANCE_DISTANCE.of(range.min(traits.sight()));
             let way = Heading::of(self.dice_for(Purpose::Targeting).angle());
-            let mut nearest =
-                Glance { units, best: None, limit: square(reach / 2 + traits.radius) };
-            let place = units.settings.map().clamp((from + way.times(reach / 2)).point()).raw();
+            let mut nearest = Glance { units, best: None, limit: square(distance + traits.radius) };
+            let place = units.settings.map().clamp((from + way.times(distance)).point()).raw();
             units.seek_small(place, SearchMask::solid(factions), &mut nearest);
             units.seek_big(place, SearchMask::solid(factions), &mut nearest);
             nearest.best.filter(is_fit)

@@ -1,8 +1,7 @@
 //! Choosing an enemy.
 
 use super::senses::Senses;
-use crate::base::math::{Fixed, Rect, square};
-use crate::base::random::{Purpose, shuffle};
+use crate::base::math::{Fixed, square};
 use crate::base::spatial::Seeker;
 use crate::model::commands::Order;
 use crate::model::ids::{FactionSet, UnitId};
@@ -95,51 +94,12 @@ impl Senses<'_> {
             .map(|row| self.units.id_at(row))
     }
 
-    #[inline(always)]
-    pub(super) fn is_within(&self, other: usize, gap: i32) -> bool {
-        let units = self.units;
-        let between_centres = gap + units.traits(self.row).radius + units.traits(other).radius;
-        units.position(self.row).distance_squared(units.position(other)) <= square(between_centres)
-    }
-
     fn may_reach_big(&self, factions: FactionSet, reach: i32) -> bool {
         let area = self.area_in(reach);
         self.units
             .big_rows(SearchMask::solid(factions))
             .next(|bounds| bounds.intersects(area))
             .is_some()
-    }
-
-    /// The square that every body within `reach` touches.
-    pub(super) fn area_in(&self, reach: i32) -> Rect {
-        Rect::around(
-            self.units.position(self.row).point(),
-            Fixed::from_bits(reach + self.units.traits(self.row).radius),
-        )
-    }
-
-    /// A number drawn for a candidate. Of two that are otherwise equal, the lower number wins.
-    #[inline(always)]
-    pub(super) fn tie_breaker(&self, other: usize, key: u32) -> u32 {
-        shuffle(self.units.columns.tags[other].slot(), key)
-    }
-
-    pub(super) fn tie_breaker_key(&self) -> u32 {
-        self.dice_for(Purpose::Targeting).roll() as u32
-    }
-
-    pub(super) fn least_in_reach(
-        &self,
-        factions: FactionSet,
-        reach: i32,
-        measure: impl Fn(usize) -> u16,
-    ) -> Option<usize> {
-        let units = self.units;
-        let key = self.tie_breaker_key();
-        let near = units.rows_near(self.area_in(reach), SearchMask::solid(factions));
-        self.least_in_sight(near.filter(|&row| self.is_within(row, reach)), |row| {
-            u64::from(measure(row)) << 32 | u64::from(self.tie_breaker(row, key))
-        })
     }
 
     /// The nearest enemy within `gap`. The `current` target is kept unless another is clearly nearer.

@@ -7,12 +7,12 @@ use crate::base::simd::vectorised;
 use crate::rules::effects::Harm;
 use crate::rules::victims::{Victim, Victims};
 use crate::state::block::WorldMut;
-use crate::state::units::{Doing, NOBODY, UnitsMut, unusual_rows};
+use crate::state::units::{Doing, UnitsMut};
 
 #[inline(never)]
 pub(in crate::rules) fn land(world: &mut WorldMut<'_>, victims: Victims<'_>) {
     let rows = world.units.header.rows as usize;
-    let victims = &*victims.words;
+
     let dice = Dice::keyed(world.units.settings.seed, world.progress.tick, Purpose::Accuracy);
     let terrain = world.terrain.if_any();
     let mut harm = Harm {
@@ -23,7 +23,7 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, victims: Victims<'_>) {
     };
     vectorised!(harm.units.width, |simd| {
         harm.units.columns.health[..rows].iter_mut().for_each(|health| health.forget_hurt());
-        for row in unusual_rows(simd, victims, rows, NOBODY) {
+        for row in victims.strikers(simd, rows) {
             let striker = harm.units.columns.tags[row];
             let traits = &harm.units.columns.kinds[striker.kind()].traits;
             let accuracy = Chance(traits.accuracy);
@@ -32,7 +32,7 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, victims: Victims<'_>) {
             let is_behind_wall = |victim: Vector| {
                 terrain.as_ref().is_some_and(|terrain| !terrain.sees(from, victim))
             };
-            match Victim::of(victims[row]) {
+            match victims.get(row) {
                 _ if accuracy != Chance::ALWAYS
                     && !dice.of(striker.slot().into()).succeeds(accuracy) => {}
                 Victim::Unit(victim) if !is_behind_wall(harm.units.shared().position(victim)) => {

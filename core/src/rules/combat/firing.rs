@@ -8,7 +8,7 @@ use crate::rules::tuning;
 use crate::rules::victims::{Victim, Victims};
 use crate::state::block::WorldMut;
 use crate::state::shots::StoredShot;
-use crate::state::units::{Doing, NOBODY, Tag, Units, UnitsMut, unusual_rows};
+use crate::state::units::{Doing, NOBODY, Tag, Units, UnitsMut};
 
 /// Turns the victims of units that shoot into shots, and leaves the other victims for blows.
 #[inline(never)]
@@ -16,15 +16,14 @@ pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>
     if !world.units.shared().kinds().iter().any(|kind| kind.traits.shoots()) {
         return;
     }
-    let Victims { words: victims, spare: shooters } = victims;
+    let (mut victims, shooters) = victims.with_spare();
     if world.shots.header.triggered {
-        pull_triggers(&mut world.units, world.shots.columns.triggers, victims);
+        pull_triggers(&mut world.units, world.shots.columns.triggers, &mut victims);
     }
     let units = world.units.shared();
-    let shoots = |&row: &usize| {
-        units.traits(row).shoots() && !matches!(Victim::of(victims[row]), Victim::Tree(_))
-    };
-    let rows = unusual_rows(baseline(), victims, units.len(), NOBODY).filter(shoots);
+    let shoots =
+        |&row: &usize| units.traits(row).shoots() && !matches!(victims.get(row), Victim::Tree(_));
+    let rows = victims.strikers(baseline(), units.len()).filter(shoots);
     let count = shooters.iter_mut().zip(rows).map(|(held, row)| *held = row as u32).count();
 
     let dice = Dice::keyed(units.settings.seed, world.progress.tick, Purpose::Firing);
@@ -42,16 +41,15 @@ pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>
             {
                 let row = row as usize;
                 let id = units.id_at(row);
-                let (direction, distance) =
-                    match Victim::of(core::mem::replace(&mut victims[row], NOBODY)) {
-                        Victim::Unit(target) => lead(&units, row, target),
-                        _ => (
-                            Heading::of(Angle::from_bits(
-                                triggers.get(id.slot()).map_or(0, |angle| angle & !1),
-                            )),
-                            0,
-                        ),
-                    };
+                let (direction, distance) = match victims.replace(row, Victim::Nobody) {
+                    Victim::Unit(target) => lead(&units, row, target),
+                    _ => (
+                        Heading::of(Angle::from_bits(
+                            triggers.get(id.slot()).map_or(0, |angle| angle & !1),
+                        )),
+                        0,
+                    ),
+                };
                 if pool
                     .take(shot(&units, row, direction, distance, dice.of(id.slot.into())))
                     .is_ok()
@@ -67,7 +65,7 @@ pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>
 }
 
 /// A unit that a command fires does so if it is ready, in place of any shot of its own choosing.
-fn pull_triggers(units: &mut UnitsMut<'_>, triggers: &[u32], victims: &mut [u32]) {
+fn pull_triggers(units: &mut UnitsMut<'_>, triggers: &[u32], victims: &mut Victims<'_>) {
     let columns = &mut units.columns;
     for (entry, &angle) in columns.entries[..units.header.slots as usize]
         .iter()
@@ -76,7 +74,7 @@ fn pull_triggers(units: &mut UnitsMut<'_>, triggers: &[u32], victims: &mut [u32]
     {
         let Some(row) = entry
             .row()
-            .filter(|&row| columns.states[row].cooldown == 0 || victims[row] != NOBODY)
+            .filter(|&row| columns.states[row].cooldown == 0 || victims.get(row) != Victim::Nobody)
             .filter(|&row| columns.courses.get(row).is_none_or(|course| course.stunned_ticks == 0))
         else {
             continue;
@@ -85,7 +83,7 @@ fn pull_triggers(units: &mut UnitsMut<'_>, triggers: &[u32], victims: &mut [u32]
         state.cooldown = columns.kinds[columns.tags[row].kind()].traits.attack_period_ticks;
         state.facing = Angle::from_bits(angle).facing();
         state.set_doing(Doing::Striking);
-        victims[row] = Victim::Commanded.word();
+        victims.replace(row, Victim::Commanded);
     }
 }
 
@@ -119,7 +117,7 @@ fn lead(units: &Units<'_>, row: usize, target: usize) -> (Heading, i32) {
     }
     (
         if heading == Heading::NONE { Heading::RIGHT } else { heading },
-        distance - theirs.traits.radius / 2,
+        distance - tuning::AIMING_SHORTFALL.of(theirs.traits.radius),
     )
 }
 

@@ -1,14 +1,14 @@
 //! What time does to poison, stuns, cooldowns, stamina and mana.
 
 use crate::base::codec::Codec;
-use crate::model::kinds::Traits;
+use crate::model::kinds::StoredKind;
 use crate::rules::effects::Harm;
 use crate::state::units::{Doing, Poison};
 
 /// Runs every timer down by one tick, and lets poison hurt.
 #[inline(never)]
 pub(super) fn pass_time(harm: &mut Harm<'_, '_>) {
-    let has_timers = |traits: &Traits| traits.stamina > 0 || traits.has_skills();
+    let has_timers = |traits: &StoredKind| traits.stamina > 0 || traits.has_skills();
     if !harm.units.shared().kinds().iter().any(|kind| has_timers(&kind.traits)) {
         return;
     }

@@ -12,7 +12,7 @@ use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
 use crate::model::victories::{Goal, Victory};
 use crate::state::commands::CommandQueue;
-use crate::state::units::Units;
+use crate::state::units::{ArmyState, Units};
 
 /// What never changes in a battle, from a world or from a save.
 pub(crate) trait BattleFacts {
@@ -31,7 +31,7 @@ impl BattleFacts for Units<'_> {
     }
 
     fn faction_of(&self, army: ArmyId) -> Option<FactionId> {
-        self.armies().get(army.index()).map(|state| state.faction())
+        self.armies().get(army.index()).map(ArmyState::faction)
     }
 }
 

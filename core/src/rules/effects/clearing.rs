@@ -20,7 +20,7 @@ pub(crate) fn clear_walls(world: &mut WorldMut<'_>, first_row: usize, area: Rect
     }
 }
 
-/// Does that for one unit, and says whether there was any ground for it.
+/// Moves one unit and its home out of any walls in `area`, and says whether there was ground for it.
 pub(crate) fn clear_walls_of(
     units: &mut UnitsMut<'_>,
     terrain: &Terrain<'_>,

@@ -2,7 +2,7 @@
 
 use crate::base::math::{Angle, Fixed, Heading, Rect, Vector, square};
 use crate::model::ids::FactionSet;
-use crate::model::kinds::Traits;
+use crate::model::kinds::StoredKind;
 use crate::rules::tuning;
 use crate::state::units::{Condition, SearchMask, UnitsMut};
 
@@ -42,11 +42,11 @@ pub(crate) fn frighten_friends(units: &mut UnitsMut<'_>, row: usize, radii: i32,
 }
 
 /// The fear at which a unit of this kind routs.
-pub(crate) fn breaking_point(traits: &Traits) -> i32 {
+pub(crate) fn breaking_point(traits: &StoredKind) -> i32 {
     i32::from(traits.morale) * Condition::POINT as i32
 }
 
-fn frighten(condition: &mut Condition, traits: &Traits, fear: u32) {
+fn frighten(condition: &mut Condition, traits: &StoredKind, fear: u32) {
     let most = tuning::MOST_FEAR.of(breaking_point(traits)) as u32;
     condition.fear = condition.fear.saturating_add(fear).min(most);
 }

@@ -69,8 +69,8 @@ fn review(
         return Some(Occasion::NextLeg(leg.to.raw()));
     }
     let was_funnelling =
-        formation.phase == FormationState::FUNNELLING && leg.style.formation != Formation::Kept;
-    formation.phase = if has_arrived || formation.phase == FormationState::HALTED {
+        formation.status == FormationState::FUNNELLING && leg.style.formation != Formation::Kept;
+    formation.status = if has_arrived || formation.status == FormationState::HALTED {
         FormationState::HALTED
     } else if counts.on_detour > 0 {
         FormationState::FUNNELLING
@@ -78,6 +78,6 @@ fn review(
         FormationState::MARCHING
     };
     let has_gaps = counts.members < formation.assigned;
-    let has_come_through = was_funnelling && formation.phase == FormationState::MARCHING;
+    let has_come_through = was_funnelling && formation.status == FormationState::MARCHING;
     (has_gaps && may_close_ranks || has_come_through).then_some(Occasion::Regrouping)
 }

@@ -49,7 +49,7 @@ fn spare_formation(
     }
     let emptied = world.member_counts.iter().position(|counts| counts.members == 0);
     let halted =
-        world.formations.iter().position(|formation| formation.phase == FormationState::HALTED);
+        world.formations.iter().position(|formation| formation.status == FormationState::HALTED);
     let index = emptied.or(halted).ok_or(Refusal::NoRoom)?;
     for course in courses.iter_mut().filter(|course| course.formation as usize == index + 1) {
         course.formation = 0;
@@ -64,7 +64,7 @@ fn queue(world: &mut WorldMut<'_>, rows: &mut RowList<'_>, march: March) -> Resu
     loop {
         let numbers = rows.iter().map(|row| world.units.columns.courses[row].formation);
         let is_on_its_way = |&number: &u32| {
-            number > 0 && world.formations[number as usize - 1].phase != FormationState::HALTED
+            number > 0 && world.formations[number as usize - 1].status != FormationState::HALTED
         };
         let Some(number) = numbers.clone().find(is_on_its_way) else { return Ok(()) };
         let listed = numbers.filter(|&other| other == number).count() as u32;

@@ -55,7 +55,7 @@ pub(super) fn assign_places(
     if occasion != Occasion::Regrouping {
         formation.facing =
             leg.facing.unwrap_or(Angle::between(members.centre.point(), leg.to)).to_bits();
-        formation.phase = FormationState::MARCHING;
+        formation.status = FormationState::MARCHING;
     }
     formation.set_heading(heading);
     formation.pace = pace(members.slowest, false);
@@ -129,11 +129,11 @@ struct Summary {
 }
 
 impl Summary {
-    fn of(units: &Units<'_>, slots: &[u64]) -> Self {
+    fn of(units: &Units<'_>, keys: &[u64]) -> Self {
         let mut sum = [0_i64; 2];
         let mut widest = 0;
         let mut slowest = None::<i32>;
-        for row in slots.iter().map(|&key| row_of(units, key)) {
+        for row in keys.iter().map(|&key| row_of(units, key)) {
             let traits = units.traits(row);
             let position = units.position(row);
             sum = [sum[0] + i64::from(position.x), sum[1] + i64::from(position.y)];
@@ -141,7 +141,7 @@ impl Summary {
             slowest =
                 slowest.into_iter().chain(Some(traits.speed).filter(|&speed| speed > 0)).min();
         }
-        let [x, y] = sum.map(|sum| (sum / slots.len() as i64) as i32);
+        let [x, y] = sum.map(|sum| (sum / keys.len() as i64) as i32);
         Self { centre: Vector::new(x, y), widest, slowest: slowest.unwrap_or(0) }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::surroundings::Surroundings;
 use crate::base::math::Vector;
+use crate::rules::tuning;
 use crate::state::terrain::Terrain;
 use crate::state::units::{Course, Step, UnitState};
 
@@ -25,7 +26,8 @@ impl Surroundings<'_> {
         let is_sidestep = state.is_blocked();
         let settles = self.units.course(row).has(Course::SETTLES);
         if (is_sidestep || settles)
-            && terrain.slide(from, walk, traits.radius).length_squared() < walk.length_squared() / 4
+            && terrain.slide(from, walk, traits.radius).length_squared()
+                < walk.length_squared() / tuning::LEAST_SLIDE_DIVISOR
         {
             state.set_left_handed(state.is_left_handed() != is_sidestep);
             return Vector::ZERO;

@@ -28,9 +28,8 @@ pub(in crate::rules) fn run<'a>(
         terrain: terrain.as_ref(),
         ..Surroundings::new(units, world.forest.shared(world.progress.tick))
     };
-    let struck = Victims::new(scratch);
-    let victims = &mut *struck.words;
-    let marks = &mut *struck.spare;
+    let mut all_victims = Victims::new(scratch);
+    let (victims, marks) = all_victims.columns();
     let len = executor.chunk_len(units.len(), LEAF);
     let mut reaches_out = false;
     let chunks = steps[..units.len()]
@@ -53,7 +52,7 @@ pub(in crate::rules) fn run<'a>(
     }
     world.units.columns.steps = steps;
     world.units.columns.states = states;
-    struck
+    all_victims
 }
 
 impl Surroundings<'_> {

@@ -31,7 +31,6 @@ impl Plan {
         target: NOBODY,
         in_reach: false,
         is_last: false,
-
         left_handed: false,
     };
 

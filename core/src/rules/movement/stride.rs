@@ -180,7 +180,7 @@ impl Surroundings<'_> {
             * i64::from(self.forest.header.settings.walking_percent)
             / 100) as i32;
         // A sidestep is at half speed give or take rounding, and need not look for trees that halve it.
-        if walk.length_squared() > square(slowed + slowed / 1024)
+        if walk.length_squared() > square(tuning::with_rounding_margin(slowed))
             && self.forest.touches(position, traits.radius)
         {
             walk.capped(slowed)
@@ -197,12 +197,6 @@ impl Surroundings<'_> {
             step = self.stop_short(row, self.on_map(row, step));
         }
         self.on_map(row, step)
-    }
-
-    #[inline(always)]
-    pub(super) fn on_map(&self, row: usize, step: Vector) -> Vector {
-        let position = self.units.position(row);
-        self.units.settings.map().clamp((position + step).point()).raw() - position
     }
 
     /// Shortens a long step at the first enemy in its way. One longer than the unit's radius could

@@ -53,6 +53,13 @@ impl<'a> Surroundings<'a> {
         }
     }
 
+    /// Shortens a step so that it ends on the map.
+    #[inline(always)]
+    pub(super) fn on_map(&self, row: usize, step: Vector) -> Vector {
+        let position = self.units.position(row);
+        self.units.settings.map().clamp((position + step).point()).raw() - position
+    }
+
     #[inline(always)]
     pub(super) fn columns(&self) -> &UnitColumns<'_> {
         &self.units.columns

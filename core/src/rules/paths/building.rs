@@ -17,12 +17,12 @@ mod stage {
     /// This stage finds which cells a body can pass between.
     pub(super) const LINKING: u32 = 1;
     /// This finds how far each cell is from the destination, as the crow flies.
-    pub(super) const FLYING: u32 = 2;
+    pub(super) const STRAIGHT_DISTANCES: u32 = 2;
     /// This makes that the distance of any cell that turns out to be cut off, so that a unit there
     /// still has a way to go.
-    pub(super) const LIFTING: u32 = 3;
+    pub(super) const CUT_OFF_DISTANCES: u32 = 3;
     /// This finds how far each cell is from the destination on foot.
-    pub(super) const WALKING: u32 = 4;
+    pub(super) const WALKING_DISTANCES: u32 = 4;
     /// This turns the distances into each cell's direction.
     pub(super) const PUBLISHING: u32 = 5;
 }
@@ -109,12 +109,13 @@ impl TerrainMut<'_> {
         }
     }
 
-    /// Does one tick's building, which is as much work as to visit half of the cells.
+    /// Does one tick's share of the building.
     #[inline(never)]
     pub(super) fn build_fields(&mut self, units: &Units<'_>) {
         let mut work = 0;
+        let sweep_work = tuning::CELL_WORK * self.grid.columns as usize;
         let rows = self.grid.rows;
-        while work < tuning::LEAST_FIELD_WORK.max(self.grid.len() / 2) {
+        while work < tuning::LEAST_FIELD_WORK.max(self.grid.len() / tuning::FIELD_WORK_DIVISOR) {
             let header = &mut self.columns.header[0];
             header.row = header.row.clamp(0, rows - 1);
             let index = header.field as usize;
@@ -130,9 +131,9 @@ impl TerrainMut<'_> {
             };
             let (cost, has_changed) = match stage {
                 stage::LINKING => (self.link_row(row, field.radius), false),
-                stage::FLYING => (2 * self.grid.columns as usize, self.relax_row(row, true)),
-                stage::LIFTING => (self.lift_row(row, field.destination()), false),
-                stage::WALKING => (2 * self.grid.columns as usize, self.relax_row(row, false)),
+                stage::STRAIGHT_DISTANCES => (sweep_work, self.relax_row(row, true)),
+                stage::CUT_OFF_DISTANCES => (self.cut_off_row(row, field.destination()), false),
+                stage::WALKING_DISTANCES => (sweep_work, self.relax_row(row, false)),
                 _ => (self.publish_row(row, index), false),
             };
             work += cost;
@@ -176,8 +177,8 @@ impl TerrainMut<'_> {
             self.seed(destination, units);
         }
         let next = match (ended, destination) {
-            // The flight to one place needs no search.
-            (stage::LINKING, Destination::Place(_)) => stage::LIFTING,
+            // The straight distance to one place needs no sweep.
+            (stage::LINKING, Destination::Place(_)) => stage::CUT_OFF_DISTANCES,
             (stage::PUBLISHING, _) => stage::IDLE,
             _ => ended + 1,
         };

@@ -86,10 +86,13 @@ impl Planner<'_> {
         let may_settle = course.has(Course::SETTLES)
             || course.has(Course::CUT_OFF)
                 && units.columns.states[row].is_blocked()
-                && self.luck(row) == 0;
+                && self.luck(row) < tuning::SETTLING_THOUGHTS_IN_16;
         may_settle && {
             let way = units.settings.unpack(course.waypoint).raw() - from;
-            let near = Rect::around(from.point(), Fixed::from_bits(2 * units.traits(row).radius));
+            let near = Rect::around(
+                from.point(),
+                Fixed::from_bits(tuning::SETTLING_RADII * units.traits(row).radius),
+            );
             units.rows_near(near, SearchMask::solid(FactionSet::ALL)).any(|other| {
                 courses[other].has(Course::SETTLES) && way.dot(units.position(other) - from) > 0
             })
@@ -138,8 +141,9 @@ impl Planner<'_> {
             } else {
                 0
             };
-            if let Some(formation) =
-                self.formation(course).filter(|formation| formation.phase != FormationState::HALTED)
+            if let Some(formation) = self
+                .formation(course)
+                .filter(|formation| formation.status != FormationState::HALTED)
             {
                 self.keep_step(row, formation, trip.place, &mut course);
             }
@@ -203,7 +207,7 @@ impl Planner<'_> {
         };
         let nearest = terrain.field_for(destination, traits.radius, false);
         let is_served = nearest.is_some_and(|(_, apart)| {
-            apart <= square(cells(tuning::SHARED_CELLS).max(distance / 2))
+            apart <= square(cells(tuning::SHARED_CELLS).max(tuning::SHARED_DISTANCE.of(distance)))
         });
         let slot = self.units.columns.tags[row].slot();
         if (nearest.is_none() || !is_served && !is_open)
@@ -240,7 +244,7 @@ impl Planner<'_> {
             return;
         };
         // Near the end, a field that leads elsewhere would take the unit astray.
-        if is_open && square(distance / 2) <= apart {
+        if is_open && square(tuning::SHARED_DISTANCE.of(distance)) <= apart {
             return;
         }
         let stride = traits.speed.saturating_mul(self.period).saturating_add(traits.radius);
@@ -258,7 +262,7 @@ impl Planner<'_> {
         let from = self.units.position(row);
         let short = formation.remaining.saturating_sub(formation.pace.saturating_mul(self.period));
         course.pace = formation.pace;
-        if formation.phase != FormationState::MARCHING || course.has(Course::FOLLOWS_FIELD) {
+        if formation.status != FormationState::MARCHING || course.has(Course::FOLLOWS_FIELD) {
             return;
         }
         // A unit that is ahead of its place waits for it, and does not walk back.

@@ -58,6 +58,11 @@ fn arrival(a: u32, b: u32, cost: u32) -> u32 {
     a.min(b).saturating_add((128 * apart + 181 * cost - 53 * bend) / 256)
 }
 
+/// The quarters of `ACROSS` that ground of this pace adds to a cell, as far as six bits hold them.
+fn slowness(pace_percent: i32) -> u8 {
+    (4 * 100 / pace_percent - 4).min(63) as u8
+}
+
 impl TerrainMut<'_> {
     /// Finds the links of a row of cells, and gives the work that it took.
     pub(super) fn link_row(&mut self, row: i32, radius: i32) -> usize {
@@ -77,13 +82,18 @@ impl TerrainMut<'_> {
             let links = if terrain.is_far_from_obstacles(centre, grid.side() + radius) {
                 PLAIN
             } else {
-                ((400 / terrain.pace_percent(centre, grid.side() * 3 / 4) - 4).min(63) as u8) << 2
+                slowness(terrain.pace_percent(centre, tuning::SLOW_GROUND_REACH.of(grid.side())))
+                    << 2
                     | (is_open(1, 0) * EAST)
                     | (is_open(0, 1) * SOUTH)
             };
             self.columns.cell_codes[grid.index(cell)] = links;
             // The count must not depend on the clearance, which a save does not keep.
-            work += if links == PLAIN && radius <= grid.side() { 2 } else { 32 };
+            work += if links == PLAIN && radius <= grid.side() {
+                tuning::CELL_WORK
+            } else {
+                tuning::WALLED_CELL_WORK
+            };
         }
         work
     }
@@ -116,12 +126,12 @@ impl TerrainMut<'_> {
     }
 
     /// Sweeps a row both ways, and says whether any distance fell notably.
-    pub(super) fn relax_row(&mut self, row: i32, is_flying: bool) -> bool {
+    pub(super) fn relax_row(&mut self, row: i32, ignores_ground: bool) -> bool {
         let grid = self.grid;
         let distances = &mut *self.columns.distances;
         let cell_codes = &*self.columns.cell_codes;
         let mut has_changed = false;
-        let links = |at: usize| if is_flying { PLAIN } else { cell_codes[at] };
+        let links = |at: usize| if ignores_ground { PLAIN } else { cell_codes[at] };
         for column in (0..grid.columns).chain((0..grid.columns).rev()) {
             let cell = Vector::new(column, row);
             let [west, east, north, south] = neighbours(&grid, distances, links, cell);
@@ -138,7 +148,7 @@ impl TerrainMut<'_> {
         has_changed
     }
 
-    pub(super) fn lift_row(&mut self, row: i32, destination: Destination) -> usize {
+    pub(super) fn cut_off_row(&mut self, row: i32, destination: Destination) -> usize {
         let grid = self.grid;
         for cell in (0..grid.columns).map(|column| Vector::new(column, row)) {
             let distance = &mut self.columns.distances[grid.index(cell)];
@@ -176,6 +186,6 @@ impl TerrainMut<'_> {
                 following::code(downhill, here >= CUT_OFF)
             };
         }
-        2 * grid.columns as usize
+        tuning::CELL_WORK * grid.columns as usize
     }
 }

@@ -103,8 +103,11 @@ impl Terrain<'_> {
         let first_way = way_of(code_at(entry));
         let is_cut_off = code_at(entry) & CUT_OFF != 0;
         if first_way == Vector::ZERO {
-            let nearest = Rect::around(centre.point(), Fixed::from_bits(grid.side() * 7 / 16))
-                .clamp(destination.point());
+            let nearest = Rect::around(
+                centre.point(),
+                Fixed::from_bits(tuning::DEAD_END_REACH.of(grid.side())),
+            )
+            .clamp(destination.point());
             return is_cut_off.then_some(Way { waypoint: nearest.raw(), is_cut_off, is_end: true });
         }
         let mut trail = heapless::Vec::<Vector, { tuning::MOST_CELLS_AHEAD }>::new();

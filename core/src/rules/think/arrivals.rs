@@ -2,7 +2,7 @@
 
 use super::thoughts::Thought;
 use crate::model::commands::Order;
-use crate::rules::brains::{is_at_place, is_place_taken};
+use crate::rules::brains::{is_at_home, is_home_taken};
 use crate::rules::effects::give_order;
 use crate::state::forest::Forest;
 use crate::state::units::{Aim, NOBODY, Units, UnitsMut};
@@ -78,8 +78,8 @@ fn has_come_to_an_end(units: &Units<'_>, row: usize) -> bool {
     let is_barred = || {
         state.aim() == Aim::Return
             && state.is_blocked()
-            && is_place_taken(units, row, units.settings.enemies_of(tag.faction()))
+            && is_home_taken(units, row, units.settings.enemies_of(tag.faction()))
     };
     entry.order() == Order::Hunt && units.target_of(row).is_none()
-        || is_on_its_way && (units.traits(row).speed == 0 || is_at_place(units, row) || is_barred())
+        || is_on_its_way && (units.traits(row).speed == 0 || is_at_home(units, row) || is_barred())
 }

@@ -8,6 +8,8 @@ use bytemuck::{Pod, Zeroable};
 pub(super) struct Thought {
     /// The row, above a byte that is an [`Aim`](crate::state::units::Aim) or one of the codes below.
     pub row_and_code: u32,
+    /// The argument of that code. Before the unit thinks, and after its thought is adopted, a pass
+    /// may keep a flag here.
     pub argument: u32,
 }
 

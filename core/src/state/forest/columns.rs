@@ -21,7 +21,7 @@ columns! {
 /// The forest's state of fixed size.
 #[derive(Clone, Debug)]
 pub(crate) struct ForestHeader {
-    /// Commands may have changed the period of growth in these.
+    /// The forest's settings, with the period of growth as commands have left it.
     pub settings: ForestSettings,
     pub max_trees: u32,
     pub max_stumps: u32,

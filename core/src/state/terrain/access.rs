@@ -96,16 +96,6 @@ impl<'a> Terrain<'a> {
         ids.map(|slot| ObstacleId(slot as u16)).filter_map(move |id| Some((id, terrain.get(id)?)))
     }
 
-    /// Whether a point is in a wall or a closed gate. One that is off the map counts as the nearest on it.
-    pub fn is_in_wall(&self, point: Point) -> bool {
-        !self.is_free(self.grid.map().clamp(point).raw(), 0)
-    }
-
-    /// Whether no wall or closed gate is between two points.
-    pub fn is_clear_between(&self, from: Point, to: Point) -> bool {
-        self.sees(self.grid.map().clamp(from).raw(), self.grid.map().clamp(to).raw())
-    }
-
     /// How many places for obstacles have ever been used.
     pub(crate) fn slots(&self) -> usize {
         self.columns.header.first().map_or(0, |header| header.slots as usize)
@@ -126,7 +116,7 @@ impl<'a> Terrain<'a> {
         if obstacles == 0 {
             Walk::DONE
         } else {
-            QuadTree::reopen(self.columns.tree, obstacles, obstacles / 2).walk()
+            QuadTree::reopen(self.columns.quadtree, obstacles, obstacles / 2).walk()
         }
     }
 }

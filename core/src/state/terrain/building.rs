@@ -61,9 +61,9 @@ impl TerrainMut<'_> {
         let room = self.columns.obstacles.len();
         let slots = self.shared().slots();
         if first == 0 {
-            QuadTree::new(&mut *self.columns.tree, room, room / 2, self.grid.map());
+            QuadTree::new(&mut *self.columns.quadtree, room, room / 2, self.grid.map());
         }
-        let mut tree = QuadTree::reopen(&mut *self.columns.tree, room, room / 2);
+        let mut tree = QuadTree::reopen(&mut *self.columns.quadtree, room, room / 2);
         for (slot, stored) in (0..)
             .zip(&self.columns.obstacles[..slots])
             .skip(first)

@@ -38,7 +38,7 @@ columns! {
     struct TerrainColumns / TerrainColumnsMut (sizes: TerrainSizes) {
         header: [TerrainHeader; (sizes.obstacles > 0) as usize],
         obstacles: [StoredObstacle; sizes.obstacles],
-        tree: [u64; if sizes.obstacles == 0 { 0 } else { QuadTree::words(sizes.obstacles, sizes.obstacles / 2) }],
+        quadtree: [u64; if sizes.obstacles == 0 { 0 } else { QuadTree::words(sizes.obstacles, sizes.obstacles / 2) }],
         /// For each cell, the quarters of a cell within which no obstacle has ever been. It only
         /// saves searches.
         clearance: [u8; sizes.cells],

@@ -2,10 +2,20 @@
 
 use super::access::Terrain;
 use super::columns::{SLOW, SOLID, StoredObstacle};
-use crate::base::math::{Fixed, Heading, Rect, Vector};
+use crate::base::math::{Fixed, Heading, Point, Rect, Vector};
 use crate::model::limits::HAS_TACTICS;
 
 impl<'a> Terrain<'a> {
+    /// Whether a point is in a wall or a closed gate. One that is off the map counts as the nearest on it.
+    pub fn is_in_wall(&self, point: Point) -> bool {
+        !self.is_free(self.grid.map().clamp(point).raw(), 0)
+    }
+
+    /// Whether no wall or closed gate is between two points.
+    pub fn is_clear_between(&self, from: Point, to: Point) -> bool {
+        self.sees(self.grid.map().clamp(from).raw(), self.grid.map().clamp(to).raw())
+    }
+
     /// Whether it is sure, without a search, that no obstacle is within `reach`.
     #[inline]
     pub(crate) fn is_far_from_obstacles(&self, place: Vector, reach: i32) -> bool {

@@ -9,7 +9,7 @@ use crate::base::math::Vector;
 use crate::base::simd::Width;
 use crate::base::workers::Executor;
 use crate::model::ids::{ArmyId, FactionId, KindId, UnitId};
-use crate::model::kinds::{Kind, Traits};
+use crate::model::kinds::{Kind, StoredKind};
 use crate::model::limits::HAS_TACTICS;
 use crate::model::settings::Settings;
 use crate::state::kinds::PreparedKind;
@@ -146,7 +146,7 @@ impl<'a> Units<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn traits(&self, row: usize) -> &'a Traits {
+    pub(crate) fn traits(&self, row: usize) -> &'a StoredKind {
         &self.prepared_kind(row).traits
     }
 

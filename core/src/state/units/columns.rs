@@ -8,7 +8,7 @@ use super::fields::{Health, Home, SlotEntry, Step, Tag, UnitState};
 use super::header::ArmyState;
 use super::sizes::UnitSizes;
 use crate::base::memory::columns;
-use crate::base::spatial::pyramid::{Node, Points, Shape};
+use crate::base::spatial::pyramid::{Node, Points, PyramidShape};
 use crate::state::kinds::PreparedKind;
 
 columns! {
@@ -38,9 +38,9 @@ columns! {
         armies: [ArmyState; sizes.armies],
 
         /// The index of the small units.
-        pyramid: [Node; Shape::new(sizes.units, 0).nodes()],
+        pyramid: [Node; PyramidShape::new(sizes.units, 0).nodes()],
         /// The index of the big ones.
-        tree: [u64; sizes.tree_words()],
+        quadtree: [u64; sizes.quadtree_words()],
     }
 }
 

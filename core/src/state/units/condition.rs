@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::base::codec::record;
-use crate::model::kinds::Traits;
+use crate::model::kinds::StoredKind;
 use crate::model::limits;
 
 record! {
@@ -48,7 +48,7 @@ impl Condition {
     pub(crate) const POINT: u32 = 256;
 
     /// The morale that it has left.
-    pub(crate) fn morale(&self, traits: &Traits) -> u16 {
+    pub(crate) fn morale(&self, traits: &StoredKind) -> u16 {
         u32::from(traits.morale).saturating_sub(self.fear / Self::POINT) as u16
     }
 }

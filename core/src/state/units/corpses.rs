@@ -57,7 +57,7 @@ impl StoredCorpse {
         Self { place: settings.pack(position).to_le_bytes(), facing, kind_and_faction }
     }
 
-    pub(crate) fn corpse(self, settings: &Settings) -> Corpse {
+    pub(crate) fn unpack(self, settings: &Settings) -> Corpse {
         Corpse {
             faction: FactionId(self.kind_and_faction & 7),
             kind: KindId(self.kind_and_faction >> 3),

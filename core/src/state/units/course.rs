@@ -25,7 +25,7 @@ record! {
 impl Course {
     /// The unit walks to its waypoint.
     pub(crate) const DETOUR: u16 = 1;
-    /// The unit has no open line to its goal, and so follows a flow field.
+    /// The unit has no open line to its destination, and so follows a flow field.
     pub(crate) const FOLLOWS_FIELD: u16 = 2;
     /// The unit stands until that field is ready.
     pub(crate) const WAITS: u16 = 4;

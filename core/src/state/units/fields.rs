@@ -355,7 +355,8 @@ pub(crate) struct Home(pub u64);
 impl Home {
     const DROPPED_BITS: u32 = 4;
     const AXIS_MASK: i32 = (1 << 24) - 1;
-    const NO_ARMY: u16 = u16::MAX;
+    /// This stands in place of an army for a unit that has none.
+    pub(crate) const NO_ARMY: u16 = u16::MAX;
 
     /// `place` must be on the map.
     pub(crate) fn new(place: Vector, army: Option<ArmyId>) -> Self {

@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use super::fields::Tag;
 use super::grid::UnitGrid;
 use super::sizes::UnitSizes;
-use crate::base::spatial::pyramid::Shape;
+use crate::base::spatial::pyramid::PyramidShape;
 use crate::model::ids::{FactionId, FactionSet};
 use crate::model::limits;
 use crate::model::settings::Settings;
@@ -45,7 +45,7 @@ pub(crate) struct UnitHeader {
     /// [`Tag::collision_mask`] for each [`Tag::mask_index`].
     pub collision_masks: [u16; 32],
     /// The pyramid's shape. Its points are the rows of the small units, which come first.
-    pub shape: Shape,
+    pub shape: PyramidShape,
 }
 
 impl UnitHeader {

@@ -7,10 +7,10 @@ use super::columns::points;
 use super::fields::{Step, Tag};
 use super::grid::UnitGrid;
 use super::scan::unusual_rows;
-use super::sizes::tree_nodes;
+use super::sizes::quadtree_nodes;
 use crate::base::math::{Fixed, Rect, Vector};
 use crate::base::simd::{Simd, vectorised};
-use crate::base::spatial::pyramid::{FAN, LEAF, Node, Shape};
+use crate::base::spatial::pyramid::{FAN, LEAF, Node, PyramidShape};
 use crate::base::spatial::{QuadTree, pyramid};
 use crate::model::limits;
 use crate::state::kinds::PreparedKind;
@@ -38,7 +38,7 @@ impl UnitsMut<'_> {
         let width = self.width;
         let rows = header.rows as usize;
         let small = (header.rows - header.big_units) as usize;
-        header.shape = Shape::new(small, self.settings.extent());
+        header.shape = PyramidShape::new(small, self.settings.extent());
         let shape = header.shape;
         let len = self.executor.chunk_len(rows, LEAF * FAN);
         let cell_shift = header.grid.cell_shift(false);
@@ -120,9 +120,12 @@ impl UnitsMut<'_> {
         let header = &*self.header;
         let small = header.shape.points();
         let limit = header.big_unit_limit as usize;
-        let Some(mut tree) =
-            QuadTree::new(&mut *columns.tree, limit, tree_nodes(limit), self.settings.map())
-        else {
+        let Some(mut tree) = QuadTree::new(
+            &mut *columns.quadtree,
+            limit,
+            quadtree_nodes(limit),
+            self.settings.map(),
+        ) else {
             return;
         };
         for row in (small..header.rows as usize).filter(|&row| !columns.tags[row].is_buried()) {
@@ -165,7 +168,7 @@ impl RowChunk<'_> {
 
     /// Fits the boxes as though nobody were buried, and says whether some may be.
     #[inline(always)]
-    fn fit(&mut self, simd: impl Simd, shape: &Shape, cell_shift: u32) -> bool {
+    fn fit(&mut self, simd: impl Simd, shape: &PyramidShape, cell_shift: u32) -> bool {
         self.tags[..self.rows].iter_mut().for_each(|tag| tag.set_buried(false));
         pyramid::refit_leaves(
             simd,

@@ -64,7 +64,7 @@ impl UnitsMut<'_> {
             generations: _,
             kinds: _,
             pyramid: _,
-            tree: _,
+            quadtree: _,
         } = &mut self.columns;
         x[row] = unit.position.x;
         y[row] = unit.position.y;

@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::access::Units;
 use super::columns::points;
 use super::fields::Tag;
-use super::sizes::tree_nodes;
+use super::sizes::quadtree_nodes;
 use crate::base::math::{Bits, Fixed, Rect, Vector};
 use crate::base::simd::{Baseline, Simd, baseline, vectorised};
 use crate::base::spatial::pyramid::{LEAF, Leaves, Pyramid};
@@ -42,13 +42,13 @@ impl<'a> Units<'a> {
 
     /// The small units whose centres lie in `area`, and the big ones that may touch it.
     #[inline]
-    pub(crate) fn rows_in(&self, area: Rect, mask: SearchMask) -> Rows<'a, Baseline> {
+    pub(crate) fn rows_in(&self, area: Rect, mask: SearchMask) -> FoundRows<'a, Baseline> {
         self.rows(baseline(), area, area, mask)
     }
 
     /// Every unit whose body touches `area`, and some that nearly do.
     #[inline]
-    pub(crate) fn rows_near(&self, area: Rect, mask: SearchMask) -> Rows<'a, Baseline> {
+    pub(crate) fn rows_near(&self, area: Rect, mask: SearchMask) -> FoundRows<'a, Baseline> {
         self.rows_near_with(baseline(), area, mask)
     }
 
@@ -59,15 +59,21 @@ impl<'a> Units<'a> {
         simd: S,
         area: Rect,
         mask: SearchMask,
-    ) -> Rows<'a, S> {
+    ) -> FoundRows<'a, S> {
         self.rows(simd, area.grown(Fixed::from_bits(self.header.grid.widest[0])), area, mask)
     }
 
     #[cfg_attr(small_module, optimize(speed), inline(never))]
     #[cfg_attr(all(vector_unit, not(small_module)), inline(always))]
-    fn rows<S: Simd>(&self, simd: S, centres: Rect, bodies: Rect, mask: SearchMask) -> Rows<'a, S> {
+    fn rows<S: Simd>(
+        &self,
+        simd: S,
+        centres: Rect,
+        bodies: Rect,
+        mask: SearchMask,
+    ) -> FoundRows<'a, S> {
         let leaves = self.pyramid().leaves_in(simd, centres, mask.0);
-        Rows { leaves, leaf: 0, lanes: Bits(0), big: self.big_rows(mask), bodies }
+        FoundRows { leaves, leaf: 0, lanes: Bits(0), big: self.big_rows(mask), bodies }
     }
 
     #[cfg_attr(small_module, optimize(speed), inline(never))]
@@ -80,7 +86,7 @@ impl<'a> Units<'a> {
             // The tree leaves the buried out.
             big.scan = header.shape.points()..self.len();
         } else if header.big_units > 0 {
-            big.walk = QuadTree::reopen(self.columns.tree, limit, tree_nodes(limit)).walk();
+            big.walk = QuadTree::reopen(self.columns.quadtree, limit, quadtree_nodes(limit)).walk();
         }
         big
     }
@@ -125,7 +131,7 @@ impl BigRows<'_> {
 }
 
 /// The rows that a search of a rectangle finds.
-pub(crate) struct Rows<'a, S: Simd> {
+pub(crate) struct FoundRows<'a, S: Simd> {
     leaves: Leaves<'a, S>,
     leaf: usize,
     lanes: Bits,
@@ -133,7 +139,7 @@ pub(crate) struct Rows<'a, S: Simd> {
     bodies: Rect,
 }
 
-impl<S: Simd> Iterator for Rows<'_, S> {
+impl<S: Simd> Iterator for FoundRows<'_, S> {
     type Item = usize;
 
     #[cfg_attr(small_module, optimize(speed), inline(never))]

@@ -21,16 +21,16 @@ impl UnitSizes {
         self.units.next_multiple_of(LEAF)
     }
 
-    pub(super) const fn tree_words(self) -> usize {
+    pub(super) const fn quadtree_words(self) -> usize {
         if self.big_units == 0 {
             0
         } else {
-            QuadTree::words(self.big_units, tree_nodes(self.big_units))
+            QuadTree::words(self.big_units, quadtree_nodes(self.big_units))
         }
     }
 }
 
 /// The quadtree's nodes, for this many big units.
-pub(super) const fn tree_nodes(big_units: usize) -> usize {
+pub(super) const fn quadtree_nodes(big_units: usize) -> usize {
     big_units / 2
 }

@@ -96,7 +96,7 @@ impl UnitsMut<'_> {
             let count = if rows.end == sorted_rows {
                 keys.len()
             } else {
-                keys.partition_point(|&key| key <= units.old_key(rows.end - 1))
+                keys.partition_point(|&key| key <= units.key_at(rows.end - 1))
             };
             (
                 rows,
@@ -226,19 +226,19 @@ impl Units<'_> {
 
     /// Whether a row's unit belongs after that of the row before it.
     pub(crate) fn is_in_order(&self, row: usize) -> bool {
-        row == 0 || self.old_key(row - 1) < self.old_key(row)
+        row == 0 || self.key_at(row - 1) < self.key_at(row)
     }
 
     #[inline(always)]
-    fn old_key(&self, row: usize) -> u64 {
+    fn key_at(&self, row: usize) -> u64 {
         self.header.grid.sort_key(self.columns.tags[row], self.position(row))
     }
 
-    /// The first sorted row, from `start` on, whose old key is not under `key`.
+    /// The first sorted row, from `start` on, whose key before its step is not under `key`.
     #[inline(always)]
     fn first_row_from(&self, start: usize, key: u64) -> usize {
         let is_before =
-            |row: usize| row < self.header.sorted_rows as usize && self.old_key(row) < key;
+            |row: usize| row < self.header.sorted_rows as usize && self.key_at(row) < key;
         let mut row = start;
         while is_before(row + 7) {
             row += 8;

@@ -10,11 +10,11 @@ use crate::model::ids::{ArmyId, FactionId, KindId, UnitId};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Undergoing {
-    /// The health that condition lost.
+    /// The health that it lost.
     pub damage: u16,
-    /// Whether poison is at work in condition.
+    /// Whether poison is at work in it.
     pub is_poisoned: bool,
-    /// Whether its morale has broken, so that condition flees and heeds no order.
+    /// Whether its morale has broken, so that it flees and heeds no order.
     pub is_routing: bool,
 }
 
@@ -28,7 +28,7 @@ pub struct Unit {
     pub faction: FactionId,
     /// Its kind.
     pub kind: KindId,
-    /// Its army, unless condition was spawned without one.
+    /// Its army, unless it was spawned without one.
     pub army: Option<ArmyId>,
     /// Its centre now.
     pub position: Point,
@@ -36,30 +36,30 @@ pub struct Unit {
     pub previous_position: Point,
     /// The radius of its body.
     pub radius: Fixed,
-    /// The way condition faces, in steps of 1/256 of a turn.
+    /// The way it faces, in steps of 1/256 of a turn.
     pub facing: Angle,
-    /// The health that condition has left: at least 1.
+    /// The health that it has left: at least 1.
     pub hp: u16,
-    /// What condition wants: its order.
+    /// What it wants: its order.
     pub wants: Order,
-    /// What condition is doing.
+    /// What it is doing.
     pub doing: Doing,
-    /// What condition is undergoing.
+    /// What it is undergoing.
     pub undergoing: Undergoing,
-    /// The enemy that condition has chosen.
+    /// The enemy that it has chosen.
     pub target: Option<UnitId>,
-    /// Where condition stands guard, or is lining up.
+    /// Where it stands guard, or is lining up.
     pub place: Point,
-    /// The morale that condition has left, if its kind has any.
+    /// The morale that it has left, if its kind has any.
     pub morale: u16,
-    /// The charges that condition has the stamina for.
+    /// The charges that it has the stamina for.
     pub stamina: u16,
-    /// The mana that condition has.
+    /// The mana that it has.
     pub mana: u16,
 }
 
 impl<'a> Units<'a> {
-    /// The unit with this id, or `None` if condition is dead or gone.
+    /// The unit with this id, or `None` if it is dead or gone.
     #[inline]
     pub fn get(&self, id: UnitId) -> Option<Unit> {
         self.row_of(id).map(|row| self.at(row))
@@ -70,6 +70,7 @@ impl<'a> Units<'a> {
         let units = *self;
         units.rows_by_slot(0..units.header.slots).map(move |row| units.at(row))
     }
+
     #[cfg_attr(small_module, optimize(speed), inline(never))]
     #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn at(&self, row: usize) -> Unit {

@@ -61,7 +61,7 @@ impl<'a> Survey<'a> {
             corpses: CellIndex::new(
                 take_mut(&mut block, CellIndex::links(capacity.corpses() as usize)),
                 settings.map(),
-                corpses.iter().map(|corpse| corpse.corpse(settings).position.raw()),
+                corpses.iter().map(|corpse| corpse.unpack(settings).position.raw()),
             ),
             counts: take_mut(&mut block, VIEW_SQUARES),
             found: take_mut(&mut block, things),
@@ -231,7 +231,7 @@ impl<'a> Survey<'a> {
                 add(
                     key(layer::CORPSES, at as u32),
                     at,
-                    other.corpses[at].corpse(units.settings).position.raw(),
+                    other.corpses[at].unpack(units.settings).position.raw(),
                     0,
                 )?;
             }
@@ -246,7 +246,7 @@ impl<'a> Survey<'a> {
             *record = match layer_of(key) {
                 layer::UNITS => Record::of_unit(&units.at(at)),
                 layer::SHOTS => Record::of_shot(key, &shots.at(at)?),
-                layer::CORPSES => Record::of_corpse(key, &other.corpses[at].corpse(units.settings)),
+                layer::CORPSES => Record::of_corpse(key, &other.corpses[at].unpack(units.settings)),
                 layer::HILLS => Record::of_hill(key, &victories[at].hill(told)?),
                 layer::TREES => Record::of_tree(key, &forest.at(at), forest.tick),
                 _ => {

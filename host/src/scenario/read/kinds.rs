@@ -13,7 +13,7 @@ use crate::scenario::definition::KindLabel;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value, distinct};
 
-/// The keys of a kind that are not in the core's table of traits. Each holds words.
+/// The keys of a kind that are not in the core's table of traits. This file reads them itself.
 pub(in crate::scenario) const OTHER_KEYS: &[&str] = &["brain", "sprite", "skills"];
 
 // These stand in for keys that a file leaves out of a mechanic that it uses. Times are in seconds.
