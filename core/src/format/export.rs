@@ -194,7 +194,7 @@ fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Resul
             .filter(|&tag| tag >= last_tag)
             .ok_or(ExportError::Unreadable)?;
         match last_tag {
-            KIND => builder.add_kind(&read(&words)?, game)?,
+            KIND => add_kind(builder, &words, game)?,
             ARMY => builder.add_army(&read(&words)?)?,
             COMMAND => builder.add_command(&read(&words)?)?,
             FOREST => builder.set_forest(&read(&words)?)?,
@@ -204,6 +204,12 @@ fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Resul
         }
     }
     Ok(builder.finish()?)
+}
+
+/// This stands apart so that a kind, which is large, is off a chip's stack while armies are added.
+#[inline(never)]
+fn add_kind(builder: &mut Builder<'_>, words: &[u32], game: &dyn Game) -> Result<(), ExportError> {
+    Ok(builder.add_kind(&read(words)?, game)?)
 }
 
 fn write_records(setup: &Setup<'_>, write: &mut dyn FnMut(u32)) {
