@@ -194,22 +194,28 @@ fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Resul
             .filter(|&tag| tag >= last_tag)
             .ok_or(ExportError::Unreadable)?;
         match last_tag {
-            KIND => add_kind(builder, &words, game)?,
-            ARMY => builder.add_army(&read(&words)?)?,
-            COMMAND => builder.add_command(&read(&words)?)?,
-            FOREST => builder.set_forest(&read(&words)?)?,
-            OBSTACLE if HAS_TACTICS => builder.add_obstacle(&read(&words)?)?,
-            VICTORY if HAS_GAME => builder.add_victory(&read(&words)?)?,
+            KIND => with_record(&words, |kind| builder.add_kind(kind, game))?,
+            ARMY => with_record(&words, |army| builder.add_army(army))?,
+            COMMAND => with_record(&words, |command| builder.add_command(command))?,
+            FOREST => with_record(&words, |forest| builder.set_forest(forest))?,
+            OBSTACLE if HAS_TACTICS => {
+                with_record(&words, |obstacle| builder.add_obstacle(obstacle))?
+            }
+            VICTORY if HAS_GAME => with_record(&words, |victory| builder.add_victory(victory))?,
             _ => return Err(ExportError::Unreadable),
         }
     }
     Ok(builder.finish()?)
 }
 
-/// This stands apart so that a kind, which is large, is off a chip's stack while armies are added.
+/// Decodes a record and hands it to `add`. It is never inlined, so that only one record at a time
+/// is on a chip's stack.
 #[inline(never)]
-fn add_kind(builder: &mut Builder<'_>, words: &[u32], game: &dyn Game) -> Result<(), ExportError> {
-    Ok(builder.add_kind(&read(words)?, game)?)
+fn with_record<T: Codec>(
+    words: &[u32],
+    add: impl FnOnce(&T) -> Result<(), SetupError>,
+) -> Result<(), ExportError> {
+    Ok(add(&read(words)?)?)
 }
 
 fn write_records(setup: &Setup<'_>, write: &mut dyn FnMut(u32)) {

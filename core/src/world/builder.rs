@@ -174,6 +174,7 @@ impl Builder<'_> {
         Ok(())
     }
 
+    #[inline(always)]
     pub(crate) fn world(&mut self) -> WorldMut<'_> {
         self.parts().0
     }
