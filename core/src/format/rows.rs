@@ -45,14 +45,19 @@ impl<'a> StoredTables<'a> {
         self.find(number).map_or(0, |table| table.width)
     }
 
-    /// A row that is not stored is zeros.
-    pub(super) fn row(self, number: u32, index: usize) -> Row {
-        let stored =
-            self.find(number).and_then(|table| table.words.chunks_exact(table.width).nth(index));
+    /// A row, if it is stored.
+    pub(super) fn get(self, number: u32, index: usize) -> Option<Row> {
+        let table = self.find(number)?;
+        let stored = table.words.chunks_exact(table.width).nth(index)?;
         let mut row = [0; ROW_WORDS];
-        for (word, &bytes) in row.iter_mut().zip(stored.unwrap_or_default()) {
+        for (word, &bytes) in row.iter_mut().zip(stored) {
             *word = u32::from_le_bytes(bytes);
         }
-        row
+        Some(row)
+    }
+
+    /// A row, or zeros if it is not stored.
+    pub(super) fn row(self, number: u32, index: usize) -> Row {
+        self.get(number, index).unwrap_or([0; ROW_WORDS])
     }
 }

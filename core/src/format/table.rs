@@ -87,8 +87,7 @@ impl SavedBattle<'_> {
 
     /// The record at an index, unless there is none or it cannot be decoded.
     pub(super) fn get<T: Table>(&self, index: usize) -> Option<T::Record> {
-        (index < self.len::<T>())
-            .then(|| T::Record::from_words(&self.tables.row(T::NUMBER, index)))?
+        T::Record::from_words(&self.tables.get(T::NUMBER, index)?)
     }
 
     pub(super) fn is_zeros<T: Table>(&self, index: usize) -> bool {
