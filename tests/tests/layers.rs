@@ -9,20 +9,21 @@ const CORE_LAYERS: [&str; 7] = ["base", "model", "state", "rules", "world", "for
 /// The host's folders, from the bottom up.
 const HOST_LAYERS: [&str; 9] =
     ["base", "scenario", "recording", "files", "pictures", "run", "report", "session", "remote"];
-/// Each is a folder with a `lib.rs` or a `main.rs`.
-const CRATES: [&str; 12] = [
-    "core/src",
-    "host/src",
-    "frontend-headless/src",
-    "frontend-headless/firmware/src",
-    "frontend-headless/rp2040/src",
-    "frontend-desktop/src",
-    "frontend-desktop/src/bin/leveret-view",
-    "frontend-wasm/src",
-    "tests/src",
-    "xtask/src",
-    "xtask/engine/src",
-    "xtask/rust-api/src",
+/// The root file of each crate.
+const CRATES: [&str; 13] = [
+    "core/src/lib.rs",
+    "host/src/lib.rs",
+    "frontend-headless/src/main.rs",
+    "frontend-headless/firmware/src/main.rs",
+    "frontend-headless/rp2040/src/main.rs",
+    "frontend-desktop/src/lib.rs",
+    "frontend-desktop/src/bin/leveret-view/main.rs",
+    "frontend-wasm/src/lib.rs",
+    "tests/src/lib.rs",
+    "xtask/src/lib.rs",
+    "xtask/src/main.rs",
+    "xtask/engine/src/main.rs",
+    "xtask/rust-api/src/main.rs",
 ];
 
 /// A module's path from its crate's root, which is itself the empty path.
@@ -32,22 +33,24 @@ type Sources = BTreeMap<Module, String>;
 /// The modules that each module imports from.
 type Graph = BTreeMap<Module, BTreeSet<Module>>;
 
-fn read_crate(folder: &str) -> Sources {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder);
-    let root = ["lib.rs", "main.rs"].map(|name| folder.join(name));
-    let root = root.iter().find(|file| file.exists()).expect("a crate has a root");
+fn read_crate(root: &str) -> Sources {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(root);
     let mut sources = Sources::new();
-    read_module(root, &folder, Module::new(), &mut sources);
+    read_module(&root, root.parent().unwrap(), Module::new(), &mut sources);
     sources
 }
 
 /// Reads a module and those that it declares, without their comments and their tests.
 fn read_module(file: &Path, folder: &Path, module: Module, sources: &mut Sources) {
-    let text = fs::read_to_string(file).unwrap();
+    let text =
+        fs::read_to_string(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
     let lines = text.lines().take_while(|line| *line != "mod tests {");
     let lines: Vec<_> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
     for (index, line) in lines.iter().enumerate() {
-        let name = line.split_once("mod ").and_then(|(_, rest)| rest.strip_suffix(';'));
+        let declaration = line
+            .split_once("mod ")
+            .filter(|(before, _)| before.is_empty() || before.starts_with("pub"));
+        let name = declaration.and_then(|(_, rest)| rest.strip_suffix(';'));
         let is_for_tests = index > 0 && lines[index - 1] == "#[cfg(test)]";
         let Some(name) = name.filter(|_| !is_for_tests) else { continue };
         let own_folder = folder.join(name);
@@ -154,8 +157,9 @@ fn circles_of(sources: &Sources) -> Vec<String> {
 
 #[test]
 fn each_layer_imports_only_from_those_below() {
-    for (folder, layers) in [("core/src", &CORE_LAYERS[..]), ("host/src", &HOST_LAYERS)] {
-        let sources = read_crate(folder);
+    for (root, layers) in [("core/src/lib.rs", &CORE_LAYERS[..]), ("host/src/lib.rs", &HOST_LAYERS)]
+    {
+        let sources = read_crate(root);
         let found: BTreeSet<_> =
             sources.keys().filter_map(|module| Some(module.first()?.as_str())).collect();
         assert_eq!(found, layers.iter().copied().collect());
@@ -173,7 +177,7 @@ fn each_layer_imports_only_from_those_below() {
 
 #[test]
 fn no_files_or_folders_import_each_other_in_a_circle() {
-    let circles = CRATES.map(|folder| (folder, circles_of(&read_crate(folder))));
+    let circles = CRATES.map(|root| (root, circles_of(&read_crate(root))));
     let found: Vec<_> = circles.iter().filter(|(_, circles)| !circles.is_empty()).collect();
     assert!(found.is_empty(), "{found:#?}");
 }

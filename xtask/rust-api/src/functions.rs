@@ -48,7 +48,7 @@ pub(crate) fn wrapper(
 pub(crate) fn implementation(printer: Printer<'_>, name: &str, function: &Function) -> String {
     let scopes = [&function.generics];
     format!(
-        "fn {name}{}({}){}{} {{ unimplemented!() }}",
+        "fn {name}{}({}){}{} {{ unreachable!() }}",
         printer.parameters(&scopes),
         list(inputs(printer, function, "self")),
         printer.output(function.sig.output.as_ref()),

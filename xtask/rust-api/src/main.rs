@@ -5,6 +5,7 @@
 
 mod functions;
 mod library;
+mod members;
 mod syntax;
 mod traits;
 mod types;

@@ -9,7 +9,7 @@ use rustdoc_types::{
 
 use crate::library::name;
 use crate::syntax::Printer;
-use crate::{functions, types};
+use crate::{functions, members};
 
 /// Rustdoc lists these, but stable Rust cannot name them.
 const UNSTABLE: [&str; 4] = ["Freeze", "StructuralPartialEq", "TrivialClone", "UnsafeUnpin"];
@@ -26,7 +26,7 @@ pub(crate) fn check_trait(printer: Printer<'_>, item: &Item, definition: &Trait)
         let bounds = printer.bounds(&definition.bounds);
         parts.push(format!("fn _supertraits(it: impl {trait_name}) -> impl {bounds} {{ it }}"));
     }
-    parts.extend(types::check_members(
+    parts.extend(members::check_members(
         printer.with_self("This"),
         &format!("<This as {trait_name}>"),
         &definition.items,

@@ -7,7 +7,7 @@ use rustdoc_types::{
 
 use crate::library::name;
 use crate::syntax::{Printer, angled, list};
-use crate::{functions, traits};
+use crate::{members, traits};
 
 pub(crate) fn check_struct(printer: Printer<'_>, item: &Item, definition: &Struct) -> Vec<String> {
     let fields = match &definition.kind {
@@ -173,44 +173,9 @@ fn check_impls(printer: Printer<'_>, impls: &[Id], generics: &Generics) -> Vec<S
         let ty = printer.ty(&block.for_);
         let printer = printer.with_self(&ty);
         let owner = if ty.contains('<') { format!("<{ty}>") } else { ty.clone() };
-        parts.extend(check_members(printer, &owner, &block.items, &block.generics));
+        parts.extend(members::check_members(printer, &owner, &block.items, &block.generics));
     }
     parts
-}
-
-/// Checks the functions and constants that are reached as `owner::name`.
-pub(crate) fn check_members(
-    printer: Printer<'_>,
-    owner: &str,
-    members: &[Id],
-    generics: &Generics,
-) -> Vec<String> {
-    let check = |member: &Item| {
-        let name = name(member);
-        let path = format!("{owner}::{name}");
-        let parameters = printer.parameters(&[generics]);
-        match &member.inner {
-            ItemEnum::Function(function) => {
-                Some(functions::wrapper(printer, name, &path, function, &[generics]))
-            }
-            ItemEnum::AssocConst { type_, .. } if parameters.is_empty() => {
-                Some(format!("const _: {} = {path};", printer.ty(type_)))
-            }
-            ItemEnum::AssocConst { type_, .. } => Some(format!(
-                "const fn _{}{parameters}() -> {} {{ {path} }}",
-                name.to_lowercase(),
-                printer.with_elided("'static").ty(type_)
-            )),
-            ItemEnum::AssocType { bounds, .. } if bounds.is_empty() => None,
-            ItemEnum::AssocType { bounds, .. } => Some(format!(
-                "fn _{}{parameters}(it: {path}) -> impl {} {{ it }}",
-                name.to_lowercase(),
-                printer.bounds(bounds)
-            )),
-            _ => panic!("{path} is a kind of member that has no check yet"),
-        }
-    };
-    members.iter().filter_map(|&id| check(printer.item(id))).collect()
 }
 
 /// Prints a type with its own parameters as arguments, such as `World<S>`.

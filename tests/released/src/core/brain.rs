@@ -21,13 +21,13 @@ const _: () = {
     struct Least;
     impl Brain for Least {
         fn think(self: &Self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent {
-            unimplemented!()
+            unreachable!()
         }
     }
     struct Most;
     impl Brain for Most {
         fn think(self: &Self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent {
-            unimplemented!()
+            unreachable!()
         }
     }
 };

@@ -54,20 +54,20 @@ const _: () = {
     impl Format for Least {
         type Pixel = ();
         fn pack(colour: Colour) -> <Self as Format>::Pixel {
-            unimplemented!()
+            unreachable!()
         }
         fn unpack(pixel: <Self as Format>::Pixel) -> Colour {
-            unimplemented!()
+            unreachable!()
         }
     }
     struct Most;
     impl Format for Most {
         type Pixel = ();
         fn pack(colour: Colour) -> <Self as Format>::Pixel {
-            unimplemented!()
+            unreachable!()
         }
         fn unpack(pixel: <Self as Format>::Pixel) -> Colour {
-            unimplemented!()
+            unreachable!()
         }
     }
 };

@@ -49,19 +49,19 @@ const _: () = {
     struct Least;
     impl Picture for Least {
         fn screen(self: &Self) -> Area {
-            unimplemented!()
+            unreachable!()
         }
         fn draw(self: &Self, pen: &mut Pen<'_>) {
-            unimplemented!()
+            unreachable!()
         }
     }
     struct Most;
     impl Picture for Most {
         fn screen(self: &Self) -> Area {
-            unimplemented!()
+            unreachable!()
         }
         fn draw(self: &Self, pen: &mut Pen<'_>) {
-            unimplemented!()
+            unreachable!()
         }
     }
 };

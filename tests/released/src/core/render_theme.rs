@@ -78,19 +78,19 @@ const _: () = {
     struct Most;
     impl Theme for Most {
         fn faction_colour(self: &Self, faction: FactionId) -> Colour {
-            unimplemented!()
+            unreachable!()
         }
         fn faction_name(self: &Self, faction: FactionId) -> &str {
-            unimplemented!()
+            unreachable!()
         }
         fn sprite(self: &Self, _id: KindId, kind: &Kind) -> Sprite<'_> {
-            unimplemented!()
+            unreachable!()
         }
         fn ground(self: &Self) -> Option<Colour> {
-            unimplemented!()
+            unreachable!()
         }
         fn kind_name(self: &Self, _id: KindId, kind: &Kind) -> &str {
-            unimplemented!()
+            unreachable!()
         }
     }
 };

@@ -95,92 +95,92 @@ const _: () = {
     struct Least;
     impl Scene for Least {
         fn settings(self: &Self) -> &Settings {
-            unimplemented!()
+            unreachable!()
         }
         fn tick(self: &Self) -> u64 {
-            unimplemented!()
+            unreachable!()
         }
         fn outcome(self: &Self) -> Option<Outcome> {
-            unimplemented!()
+            unreachable!()
         }
         fn alive(self: &Self, faction: FactionId) -> Option<u32> {
-            unimplemented!()
+            unreachable!()
         }
         fn kind(self: &Self, kind: KindId) -> Option<Kind> {
-            unimplemented!()
+            unreachable!()
         }
         fn unit(self: &Self, id: UnitId) -> Option<Unit> {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_units(self: &Self, area: Rect, visit: &mut dyn FnMut(&Unit)) {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_corpses(self: &Self, area: Rect, visit: &mut dyn FnMut(&Corpse)) {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_shots(self: &Self, area: Rect, visit: &mut dyn FnMut(&Shot)) {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_trees(self: &Self, area: Rect, visit: &mut dyn FnMut(&Tree)) {
-            unimplemented!()
+            unreachable!()
         }
         fn sample_units(self: &Self, most: usize, visit: &mut dyn FnMut(Point, FactionId)) {
-            unimplemented!()
+            unreachable!()
         }
     }
     struct Most;
     impl Scene for Most {
         fn settings(self: &Self) -> &Settings {
-            unimplemented!()
+            unreachable!()
         }
         fn tick(self: &Self) -> u64 {
-            unimplemented!()
+            unreachable!()
         }
         fn outcome(self: &Self) -> Option<Outcome> {
-            unimplemented!()
+            unreachable!()
         }
         fn alive(self: &Self, faction: FactionId) -> Option<u32> {
-            unimplemented!()
+            unreachable!()
         }
         fn kind(self: &Self, kind: KindId) -> Option<Kind> {
-            unimplemented!()
+            unreachable!()
         }
         fn is_whole(self: &Self) -> bool {
-            unimplemented!()
+            unreachable!()
         }
         fn unit(self: &Self, id: UnitId) -> Option<Unit> {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_units(self: &Self, area: Rect, visit: &mut dyn FnMut(&Unit)) {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_corpses(self: &Self, area: Rect, visit: &mut dyn FnMut(&Corpse)) {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_shots(self: &Self, area: Rect, visit: &mut dyn FnMut(&Shot)) {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_trees(self: &Self, area: Rect, visit: &mut dyn FnMut(&Tree)) {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_obstacles(
             self: &Self,
             _area: Rect,
             _visit: &mut dyn FnMut(ObstacleId, &Obstacle),
         ) {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_hills(self: &Self, _visit: &mut dyn FnMut(&Hill)) {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_fog(self: &Self, _area: Rect, _grain: Fixed, _visit: &mut dyn FnMut(Rect)) {
-            unimplemented!()
+            unreachable!()
         }
         fn visit_crowds(self: &Self, _area: Rect, _visit: &mut dyn FnMut(&Crowd)) {
-            unimplemented!()
+            unreachable!()
         }
         fn sample_units(self: &Self, most: usize, visit: &mut dyn FnMut(Point, FactionId)) {
-            unimplemented!()
+            unreachable!()
         }
     }
 };

@@ -39,10 +39,10 @@ const _: () = {
     struct Most;
     impl Game for Most {
         fn brain(self: &Self, _name: &str) -> Option<&dyn Brain> {
-            unimplemented!()
+            unreachable!()
         }
         fn rules(self: &Self, _referee: &mut Referee<'_>) {
-            unimplemented!()
+            unreachable!()
         }
     }
 };

@@ -17,19 +17,19 @@ const _: () = {
     struct Least;
     impl Workers for Least {
         fn chunks(self: &Self, units: usize) -> usize {
-            unimplemented!()
+            unreachable!()
         }
         fn run(self: &Self, chunks: &mut [&mut (dyn FnMut() + Send)]) {
-            unimplemented!()
+            unreachable!()
         }
     }
     struct Most;
     impl Workers for Most {
         fn chunks(self: &Self, units: usize) -> usize {
-            unimplemented!()
+            unreachable!()
         }
         fn run(self: &Self, chunks: &mut [&mut (dyn FnMut() + Send)]) {
-            unimplemented!()
+            unreachable!()
         }
     }
 };

@@ -27,28 +27,28 @@ const _: () = {
     struct Least;
     impl Show for Least {
         fn name(self: &Self) -> String {
-            unimplemented!()
+            unreachable!()
         }
         fn handle(self: &mut Self, input: Input) {
-            unimplemented!()
+            unreachable!()
         }
         fn frame(self: &mut Self, elapsed: Duration, pixels: &mut [u32]) {
-            unimplemented!()
+            unreachable!()
         }
     }
     struct Most;
     impl Show for Most {
         fn name(self: &Self) -> String {
-            unimplemented!()
+            unreachable!()
         }
         fn handle(self: &mut Self, input: Input) {
-            unimplemented!()
+            unreachable!()
         }
         fn typed(self: &mut Self, _letter: char) {
-            unimplemented!()
+            unreachable!()
         }
         fn frame(self: &mut Self, elapsed: Duration, pixels: &mut [u32]) {
-            unimplemented!()
+            unreachable!()
         }
     }
 };
