@@ -18,7 +18,9 @@ use super::difference::Difference;
 use super::error::{SaveError, VERSION};
 use super::rows::StoredTables;
 use super::table::{AnyTable, SavedBattle, Table, TableSource};
-use super::tables::{CapacityTable, ForestTable, KindTable, ProgressTable, SettingsTable};
+use super::tables::{
+    CapacityTable, ForestTable, KindTable, ProgressTable, SettingsTable, UnitTable,
+};
 use super::{difference, tables};
 use crate::base::codec::Codec;
 use crate::model::kinds::Kind;
@@ -52,6 +54,8 @@ pub struct Save<'a> {
     battle: SavedBattle<'a>,
     rules_version: u32,
     note: &'a [u8],
+    /// Whether any unit has had a slot that another had before.
+    has_reused_slots: bool,
 }
 
 impl<'a> Save<'a> {
@@ -89,7 +93,10 @@ impl<'a> Save<'a> {
         match capacity.first_invalid() {
             Some(pool) => Err(SetupError::Capacity(pool).into()),
             None => {
-                Ok(Self { battle: SavedBattle { capacity, settings, tables }, rules_version, note })
+                let battle = SavedBattle { capacity, settings, tables };
+                let has_reused_slots =
+                    battle.records::<UnitTable>().any(|(_, unit)| !unit.is_first_generation());
+                Ok(Self { battle, rules_version, note, has_reused_slots }.with_capacity(capacity))
             }
         }
     }
@@ -100,9 +107,13 @@ impl<'a> Save<'a> {
     }
 
     /// Loads it with other room, such as more for commands. What it holds must fit.
+    ///
+    /// A battle in which a new unit has taken the place of a dead one keeps room for one command,
+    /// since a world with none does not store what tells their ids apart.
     #[must_use]
     pub const fn with_capacity(mut self, capacity: Capacity) -> Self {
-        self.battle.capacity = capacity;
+        let lacks_generations = self.has_reused_slots && !capacity.reuses_slots();
+        self.battle.capacity = if lacks_generations { capacity.with_commands(1) } else { capacity };
         self
     }
 

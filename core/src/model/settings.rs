@@ -3,7 +3,8 @@
 use super::ids::{FactionId, FactionSet};
 use super::limits;
 use crate::base::codec::{Bytes, record};
-use crate::base::math::{Fixed, Point, Rect, Vector, length, shift_to_fit};
+use crate::base::math::{Fixed, Point, Rect, Vector, Vectors, length, shift_to_fit};
+use crate::base::simd::Ints;
 
 record! {
     /// The map, the clock, the seed and the factions of a battle.
@@ -216,6 +217,14 @@ impl Settings {
     pub(crate) fn unpack(&self, packed: u32) -> Point {
         let part = |bits: u32| (bits << self.packing_shift()) as i32;
         self.map().clamp(Vector::new(part(packed & 0xFFFF), part(packed >> 16)).point())
+    }
+
+    /// Does what [`unpack`](Self::unpack) does, in every lane.
+    #[inline(always)]
+    pub(crate) fn unpack_each<I: Ints>(&self, packed: I) -> Vectors<I> {
+        let shift = self.packing_shift();
+        Vectors { x: (packed & 0xFFFF) << shift, y: packed.shr_unsigned(16) << shift }
+            .clamped(self.size.raw())
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use crate::state::kinds::PreparedKind;
 pub(crate) fn prepare(traits: StoredKind) -> PreparedKind {
     let step_limit = traits.speed.max(tuning::LEAST_STEP_LIMIT.of(traits.radius));
     let step_shift = shift_to_fit(tuning::with_rounding_margin(step_limit), 15);
-    PreparedKind { traits, mass: traits.mass(), step_limit, step_shift, brushes_aside: 0 }
+    PreparedKind { traits, mass: traits.mass(), step_limit, step_shift, brushes_aside: 0, alike: 0 }
 }
 
 /// Fills in what depends on the other kinds.
@@ -21,5 +21,9 @@ pub(crate) fn compare_all(kinds: &mut [PreparedKind]) {
         };
         kinds[heavy].brushes_aside =
             kinds.iter().rev().fold(0, |mask, other| mask << 1 | u32::from(yields(other)));
+        let body = |kind: &PreparedKind| (kind.traits.radius, kind.mass);
+        let is_alike = |other: &PreparedKind| body(other) == body(&kinds[heavy]);
+        kinds[heavy].alike =
+            kinds.iter().rev().fold(0, |mask, other| mask << 1 | u32::from(is_alike(other)));
     }
 }

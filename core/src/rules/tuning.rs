@@ -4,6 +4,7 @@
 //! The sizes of the index's cells, which also do, are in [`UnitGrid`](crate::state::units::UnitGrid).
 
 use crate::base::math::ONE;
+use crate::base::simd::Ints;
 use crate::state::units::Condition;
 
 /// A fraction, as its numerator and its denominator.
@@ -16,13 +17,28 @@ impl Share {
     pub(crate) const fn of(self, whole: i32) -> i32 {
         whole * self.0 / self.1
     }
+
+    /// This share of each lane. No lane may be negative, and the denominator must be a power of two.
+    #[inline(always)]
+    pub(crate) fn of_each<I: Ints>(self, wholes: I) -> I {
+        debug_assert!(self.1.count_ones() == 1);
+        (wholes * self.0) >> self.1.ilog2()
+    }
 }
 
 /// A length with room for rounding, since a step that is capped or turned can come out a hair over.
 #[inline(always)]
 pub(crate) const fn with_rounding_margin(length: i32) -> i32 {
-    length + length / 1024
+    length + ROUNDING_MARGIN.of(length)
 }
+
+/// Does what [`with_rounding_margin`] does, in every lane.
+#[inline(always)]
+pub(crate) fn with_rounding_margin_each<I: Ints>(lengths: I) -> I {
+    lengths + ROUNDING_MARGIN.of_each(lengths)
+}
+
+const ROUNDING_MARGIN: Share = Share(1, 1024);
 
 // Crowds
 
@@ -54,6 +70,11 @@ pub(super) const WANDER_TICKS: u64 = 32;
 
 // Walking
 
+/// Blocking is judged on lengths that are shifted right until three of the widest radius fit in
+/// this many bits, so that the test fits in 16-bit lanes.
+pub(super) const CONTACT_BITS: u32 = 11;
+/// Headings have this many fractional bits in that test.
+pub(super) const CONTACT_HEADING_BITS: u32 = 12;
 /// A blocked unit steps aside at this much of its pace, so that it does not overshoot a gap.
 pub(super) const SIDESTEP_PACE: Share = Share(1, 2);
 /// A walker looks aside only as far as it looks ahead shifted right by this, so that it can scrape along

@@ -98,7 +98,7 @@ pools! {
     pub kinds / with_kinds <= KINDS;
     /// Armies.
     pub armies / with_armies <= ARMIES;
-    /// Commands that wait for their tick.
+    /// Commands that wait for their tick. With none, no unit can join later, and each takes 4 bytes less.
     pub commands / with_commands <= COMMANDS;
     /// Events kept from one tick.
     pub events / with_events <= EVENTS;
@@ -183,6 +183,11 @@ impl Capacity {
         ShotSizes { shots: self.shots as usize, units: self.units as usize }
     }
 
+    /// Only a command can add a unit to a battle that has begun.
+    pub(crate) const fn reuses_slots(&self) -> bool {
+        self.commands > 0
+    }
+
     pub(crate) const fn has_courses(&self) -> bool {
         self.obstacles | self.formations | self.conditions != 0
     }
@@ -208,6 +213,7 @@ impl Capacity {
             kinds: self.kinds as usize,
             armies: self.armies as usize,
             brain_words: self.brain_words as usize,
+            reuses_slots: self.reuses_slots(),
             has_courses: self.has_courses(),
             has_conditions: self.conditions > 0,
         }

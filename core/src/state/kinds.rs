@@ -16,4 +16,14 @@ pub(crate) struct PreparedKind {
     pub step_shift: u32,
     /// A bit for each kind that is too light to stand in this one's way.
     pub brushes_aside: u32,
+    /// A bit for each kind whose body is like this one's, in its radius and its mass.
+    pub alike: u32,
+}
+
+impl PreparedKind {
+    /// A shorter step would round to nothing.
+    #[inline(always)]
+    pub(crate) fn shortest_step(&self) -> i32 {
+        2 << self.step_shift
+    }
 }

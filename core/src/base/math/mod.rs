@@ -9,6 +9,7 @@ mod period;
 mod shape;
 mod sweep;
 mod vector;
+mod vectors;
 
 pub use angle::Angle;
 pub(crate) use bits::Bits;
@@ -19,3 +20,4 @@ pub use period::Period;
 pub use shape::{Point, Rect};
 pub(crate) use sweep::Sweep;
 pub(crate) use vector::{Heading, Vector};
+pub(crate) use vectors::{Headings, Vectors};

@@ -60,7 +60,7 @@ impl Vector {
         }
         let halved_zeros = squared.leading_zeros() / 2;
         let mantissa = (squared << (2 * halved_zeros)) >> 32;
-        let guess = u64::from(RECIPROCAL_ROOTS[(mantissa >> 23) as usize - 128]);
+        let guess = u64::from(RECIPROCAL_ROOTS[(mantissa >> 23) as usize]);
         // One step of Newton's method gives 2^45 / sqrt(mantissa).
         let inverse = ((guess * (((3 << 62) - mantissa * guess * guess) >> 32)) >> 17) as i64;
         let unit = |part: i32| round_shift(i64::from(part) * inverse, 46 - halved_zeros) as i32;
@@ -76,13 +76,13 @@ impl Vector {
     }
 }
 
-/// This table holds `2^31 / sqrt(m)` at the middle of each of 384 equal steps of `m` from `2^30` to
-/// `2^32`.
-static RECIPROCAL_ROOTS: [u16; 384] = {
-    let mut table = [0; 384];
-    let mut index = 0;
+/// This table holds `2^31 / sqrt(m)` at the middle of each of 512 equal steps of `m` up to `2^32`.
+/// Those under `2^30` are not needed, and are zero.
+pub(super) static RECIPROCAL_ROOTS: [u16; 512] = {
+    let mut table = [0; 512];
+    let mut index = 128;
     while index < table.len() {
-        let middle = (2 * (index as u64 + 128) + 1) << 22;
+        let middle = (2 * index as u64 + 1) << 22;
         table[index] = ((1 << 62) / middle).isqrt() as u16;
         index += 1;
     }
@@ -178,7 +178,7 @@ impl Heading {
 }
 
 /// Entry `i` is the arcsine of `i / 256` in 256ths of a turn, capped at an eighth of a turn.
-static ARCSINES: [u8; 256] = {
+pub(super) static ARCSINES: [u8; 256] = {
     let mut table = [0; 256];
     let mut index = 0;
     let mut facing = 0;

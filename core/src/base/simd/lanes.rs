@@ -1,6 +1,6 @@
 //! The operations that a kernel may use, at any width.
 
-use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
+use core::ops::{Add, BitAnd, BitOr, BitXor, Mul, Neg, Not, Shl, Shr, Sub};
 
 use bytemuck::Pod;
 
@@ -10,12 +10,27 @@ pub(crate) const MAX_LANES: usize = 8;
 /// A value of this trait stands for a width, and proves that this processor supports it.
 pub(crate) trait Simd: Copy {
     const LANES: usize;
+    /// Whether [`Ints::shl_each`] is one instruction. If not, it is slow.
+    const SHIFTS_EACH_LANE: bool;
     type Ints: Ints;
 
     fn splat(self, value: i32) -> Self::Ints;
     /// Loads a vector of 4-byte items, starting at index `at`.
     fn load<T: Pod>(self, column: &[T], at: usize) -> Self::Ints;
     fn load_narrow(self, column: &[u16], at: usize) -> Self::Ints;
+    /// Makes a vector of what `item` returns for each lane.
+    fn collect(self, item: impl FnMut(usize) -> i32) -> Self::Ints;
+    /// Stores `first` plus the number of each lane whose bit is set in `chosen`. It may overwrite a
+    /// whole vector's room.
+    fn store_numbers<T: Pod>(self, first: usize, chosen: u32, column: &mut [T], at: usize);
+    /// Runs a part of a kernel as a function of its own, with the registers to itself.
+    fn apart<R>(self, part: impl FnOnce() -> R) -> R;
+
+    /// Returns 1, 2, 4 and so on: each lane's bit in [`Ints::signs`].
+    #[inline(always)]
+    fn lane_bits(self) -> Self::Ints {
+        self.load(&[1, 2, 4, 8, 16, 32, 64, 128], 0)
+    }
 
     /// Returns `first`, `first + 1` and so on, one to a lane.
     #[inline(always)]
@@ -37,31 +52,53 @@ pub(crate) trait Simd: Copy {
 
 /// Each lane holds an `i32` or a [`pair`]. Arithmetic wraps.
 ///
-/// Kernels keep a condition in the sign of a difference, and join conditions with `&` and `|`.
-/// Comparison masks would be slower, because the compiler narrows and widens them to join them.
+/// A *condition* holds in the lanes that are negative, so `a - b` says that `a` is under `b`.
+/// Kernels join conditions with `&`, `|` and `!`. Comparison masks would be slower, because the
+/// compiler narrows and widens them to join them.
 pub(crate) trait Ints:
     Copy
     + Operators<Self>
     + Operators<i32>
     + Not<Output = Self>
+    + Neg<Output = Self>
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
+    type Longs: Longs<Self>;
+
+    /// Returns a vector as wide as this one, with `value` in every lane.
+    fn all(self, value: i32) -> Self;
+    fn lane(&self, lane: usize) -> i32;
+    fn set_lane(&mut self, lane: usize, value: i32);
+    /// Looks each lane up, one at a time.
+    fn map(self, item: impl FnMut(i32) -> i32) -> Self;
+
     fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
     fn abs(self) -> Self;
     fn shr_unsigned(self, bits: u32) -> Self;
     /// Shifts each lane left by its own count, which is under 32.
     fn shl_each(self, bits: Self) -> Self;
+    /// Shifts each lane right by its own count, which is under 32, and brings zeros in.
+    fn shr_each(self, bits: Self) -> Self;
+    /// Multiplies the lanes as unsigned numbers, and keeps all 64 bits.
+    fn mul_long(self, other: Self) -> Self::Longs;
     /// Returns -1 in the lanes that equal `other`, and 0 in the rest.
     fn equals(self, other: i32) -> Self;
+    /// Returns -1 in the lanes that are less than those of `other`, and 0 in the rest.
+    fn less_than(self, other: Self) -> Self;
+    /// Returns `chosen` where this condition holds, and `other` elsewhere.
+    fn pick(self, chosen: Self, other: Self) -> Self;
     /// Returns a bit for each lane that is negative.
     fn signs(self) -> u32;
+    /// Takes the lanes of `self` and then of `other` as one list, and returns its even items and its odd.
+    fn unzip(self, other: Self) -> (Self, Self);
     fn least(self) -> i32;
     fn greatest(self) -> i32;
-    fn store(self, column: &mut [i32], at: usize);
+    fn store<T: Pod>(self, column: &mut [T], at: usize);
     /// Packs together the lanes whose bits are set in `chosen`, and stores them. It may overwrite a
     /// whole vector's room.
-    fn store_chosen(self, chosen: u32, column: &mut [i32], at: usize);
+    fn store_chosen<T: Pod>(self, chosen: u32, column: &mut [T], at: usize);
 
     fn pair_sub(self, other: Self) -> Self;
     fn pair_min(self, other: Self) -> Self;
@@ -74,6 +111,58 @@ pub(crate) trait Ints:
     fn paired_with(self, y: Self) -> Self {
         (self & 0xFFFF) | (y << 16)
     }
+
+    /// Packs bits `shift` to `shift + 15` of each lane of `self` and of `y` into a [`pair`]. `shift`
+    /// is at most 16.
+    #[inline(always)]
+    fn coarsely_paired_with(self, y: Self, shift: u32) -> Self {
+        (self >> shift) & 0xFFFF | (y << (16 - shift)) & !0xFFFF
+    }
+
+    /// Says whether this condition holds in any lane.
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.signs() != 0
+    }
+
+    /// Counts the lanes where this condition holds.
+    #[inline(always)]
+    fn count(self) -> usize {
+        self.signs().count_ones() as usize
+    }
+
+    /// Returns zero in the lanes where `condition` does not hold.
+    #[inline(always)]
+    fn only_if(self, condition: Self) -> Self {
+        self & (condition >> 31)
+    }
+
+    #[inline(always)]
+    fn negated_if(self, condition: Self) -> Self {
+        (self ^ (condition >> 31)) - (condition >> 31)
+    }
+
+    #[inline(always)]
+    fn at_least(self, least: i32) -> Self {
+        self.max(self.all(least))
+    }
+
+    #[inline(always)]
+    fn at_most(self, most: i32) -> Self {
+        self.min(self.all(most))
+    }
+
+    /// Squares numbers from 0 to 2^15 - 1.
+    #[inline(always)]
+    fn small_squares(self) -> Self {
+        self.dot(self)
+    }
+}
+
+/// Each lane holds 64 bits. Arithmetic wraps.
+pub(crate) trait Longs<I>: Copy + Add<Output = Self> + Sub<Output = Self> {
+    fn high(self) -> I;
+    fn low(self) -> I;
 }
 
 pub(crate) trait Operators<T>:
@@ -128,3 +217,16 @@ macro_rules! operators {
 }
 
 pub(super) use operators;
+
+/// Evaluates a part of a kernel through [`Simd::apart`].
+macro_rules! apart {
+    ($simd:expr, $part:expr) => {
+        $crate::base::simd::Simd::apart(
+            $simd,
+            #[inline(always)]
+            || $part,
+        )
+    };
+}
+
+pub(crate) use apart;

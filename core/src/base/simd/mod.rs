@@ -11,6 +11,8 @@ pub(crate) mod scalar;
 mod vector;
 pub(crate) mod width;
 
-pub(crate) use lanes::{Ints, MAX_LANES, Simd, pair};
+pub(crate) use lanes::{Ints, Longs, MAX_LANES, Simd, apart, pair};
 pub use width::Kernels;
+#[cfg(test)]
+pub(crate) use width::on_every_width;
 pub(crate) use width::{Baseline, Width, baseline, vectorised};

@@ -4,7 +4,7 @@ use core::num::Wrapping;
 
 use bytemuck::Pod;
 
-use super::lanes::{Ints, Simd, operators, pair};
+use super::lanes::{Ints, Longs, Simd, operators, pair};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scalar;
@@ -14,6 +14,7 @@ pub(crate) struct One(Wrapping<i32>);
 
 impl Simd for Scalar {
     const LANES: usize = 1;
+    const SHIFTS_EACH_LANE: bool = true;
     type Ints = One;
 
     #[inline(always)]
@@ -29,6 +30,21 @@ impl Simd for Scalar {
     #[inline(always)]
     fn load_narrow(self, column: &[u16], at: usize) -> Self::Ints {
         One::new(column[at].into())
+    }
+
+    #[inline(always)]
+    fn collect(self, mut item: impl FnMut(usize) -> i32) -> Self::Ints {
+        One::new(item(0))
+    }
+
+    #[inline(always)]
+    fn store_numbers<T: Pod>(self, first: usize, chosen: u32, column: &mut [T], at: usize) {
+        One::new(first as i32).store_chosen(chosen, column, at);
+    }
+
+    #[inline(never)]
+    fn apart<R>(self, part: impl FnOnce() -> R) -> R {
+        part()
     }
 }
 
@@ -69,7 +85,55 @@ impl core::ops::Not for One {
     }
 }
 
+impl core::ops::Neg for One {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Longs<One> for Wrapping<u64> {
+    #[inline(always)]
+    fn high(self) -> One {
+        One::new((self.0 >> 32) as i32)
+    }
+
+    #[inline(always)]
+    fn low(self) -> One {
+        One::new(self.0 as i32)
+    }
+}
+
 impl Ints for One {
+    type Longs = Wrapping<u64>;
+
+    #[inline(always)]
+    fn all(self, value: i32) -> Self {
+        Self::new(value)
+    }
+
+    #[inline(always)]
+    fn lane(&self, _: usize) -> i32 {
+        self.get()
+    }
+
+    #[inline(always)]
+    fn set_lane(&mut self, _: usize, value: i32) {
+        *self = Self::new(value);
+    }
+
+    #[inline(always)]
+    fn map(self, mut item: impl FnMut(i32) -> i32) -> Self {
+        Self::new(item(self.get()))
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
+    }
+
     #[inline(always)]
     fn min(self, other: Self) -> Self {
         Self(self.0.min(other.0))
@@ -91,6 +155,26 @@ impl Ints for One {
     }
 
     #[inline(always)]
+    fn shr_each(self, bits: Self) -> Self {
+        Self::new((self.get() as u32).wrapping_shr(bits.get() as u32) as i32)
+    }
+
+    #[inline(always)]
+    fn mul_long(self, other: Self) -> Self::Longs {
+        Wrapping(u64::from(self.get() as u32) * u64::from(other.get() as u32))
+    }
+
+    #[inline(always)]
+    fn pick(self, chosen: Self, other: Self) -> Self {
+        if self.get() < 0 { chosen } else { other }
+    }
+
+    #[inline(always)]
+    fn less_than(self, other: Self) -> Self {
+        Self::new(-i32::from(self.0 < other.0))
+    }
+
+    #[inline(always)]
     fn equals(self, other: i32) -> Self {
         Self::new(-i32::from(self.get() == other))
     }
@@ -98,6 +182,11 @@ impl Ints for One {
     #[inline(always)]
     fn signs(self) -> u32 {
         u32::from(self.get() < 0)
+    }
+
+    #[inline(always)]
+    fn unzip(self, other: Self) -> (Self, Self) {
+        (self, other)
     }
 
     #[inline(always)]
@@ -111,12 +200,12 @@ impl Ints for One {
     }
 
     #[inline(always)]
-    fn store(self, column: &mut [i32], at: usize) {
-        column[at] = self.get();
+    fn store<T: Pod>(self, column: &mut [T], at: usize) {
+        column[at] = bytemuck::cast(self.get());
     }
 
     #[inline(always)]
-    fn store_chosen(self, chosen: u32, column: &mut [i32], at: usize) {
+    fn store_chosen<T: Pod>(self, chosen: u32, column: &mut [T], at: usize) {
         if chosen != 0 {
             self.store(column, at);
         }

@@ -43,6 +43,17 @@ impl Width {
         }
     }
 
+    /// Whether it has one lane, as a chip does.
+    #[inline(always)]
+    pub(crate) fn is_scalar(self) -> bool {
+        match self {
+            #[cfg(scalar_kernels)]
+            Self::Scalar => true,
+            #[cfg(vector_unit)]
+            _ => false,
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             #[cfg(maybe_avx2)]
@@ -148,3 +159,19 @@ pub(crate) use vectorised;
 pub(crate) fn out_of_line<R>(kernel: impl FnOnce() -> R) -> R {
     kernel()
 }
+
+/// Evaluates a kernel once for each width that this processor has.
+#[cfg(test)]
+macro_rules! on_every_width {
+    (|$simd:pat_param| $kernel:expr) => {
+        for kernels in [$crate::Kernels::Widest, $crate::Kernels::Baseline, $crate::Kernels::Scalar]
+        {
+            $crate::base::simd::vectorised!($crate::base::simd::Width::detect(kernels), |$simd| {
+                $kernel
+            });
+        }
+    };
+}
+
+#[cfg(test)]
+pub(crate) use on_every_width;

@@ -1,13 +1,25 @@
 //! Finds the nearest neighbours of all the points of a leaf, in one walk of the pyramid.
 
 use super::nearest::lower_bounds_squared;
-use super::pyramid::{CLASS_SHIFT, Classes, FAN, LEAF, Pyramid};
+use super::pyramid::{CLASS_SHIFT, FAN, LEAF, Pyramid};
 use crate::base::math::Bits;
 use crate::base::simd::{Ints, Simd, pair};
 
 /// This many candidates are buffered before they are offered. By the end of a search, most can be
 /// ruled out.
 const MAX_CANDIDATES: usize = if cfg!(vector_unit) { 4 * LEAF } else { LEAF };
+
+/// This set of classes starts at the top bit, so that shifting left by a class puts its bit in the
+/// sign.
+#[derive(Clone, Copy)]
+struct Classes(i32);
+
+impl Classes {
+    #[inline(always)]
+    fn new(classes: u16) -> Self {
+        Self(u32::from(classes).reverse_bits() as i32)
+    }
+}
 
 /// Each point of the leaf is one query, with one item in each array.
 struct Queries {

@@ -5,10 +5,20 @@
 
 mod all_nearest;
 pub(crate) mod curve;
+mod fitting;
+mod leaf_list;
+mod many_nearest;
 mod nearest;
+#[cfg(test)]
+mod oracle;
 pub(crate) mod pyramid;
 mod quadtree;
+mod window;
 
+pub(crate) use fitting::{fit_leaves, fit_levels};
+pub(crate) use leaf_list::{LeafList, LeafSet};
+pub(crate) use many_nearest::{ManyNearest, NearestSearch};
 pub(crate) use nearest::Seeker;
 pub(crate) use quadtree::Walk;
 pub use quadtree::{QuadTree, QuadTreeFull};
+pub(crate) use window::{Leaves, Window};

@@ -1,6 +1,9 @@
-//! Best-first search of a pyramid, for the points nearest to a place.
+//! Searching a pyramid for the points nearest to a place.
+//!
+//! Most searches know of a point nearly as good as the answer, and so meet few boxes. Those are
+//! listed a level at a time, with hardly a branch. A search that meets many goes best first.
 
-use super::pyramid::{Classes, FAN, LEAF, MAX_LEVELS, Node, Pyramid};
+use super::pyramid::{FAN, LEAF, MAX_LEVELS, Node, Pyramid};
 use crate::base::math::{Bits, Vector};
 use crate::base::simd::{Ints, Simd, pair};
 
@@ -13,6 +16,8 @@ pub(crate) trait Seeker {
     fn offer(&mut self, index: usize, distance_squared: u64);
 }
 
+/// A search lists at most this many boxes of a level.
+const MOST_LISTED: usize = 16;
 const NOTHING: i32 = i32::MAX;
 const CHILD_BITS: i32 = FAN as i32 - 1;
 
@@ -66,7 +71,7 @@ fn take_least<S: Simd>(simd: S, lower_bounds: &mut [i32; FAN], limit: i32) -> Op
 }
 
 impl Pyramid<'_> {
-    /// Offers `seeker` every point of these classes that is within its limit, nearer boxes first.
+    /// Offers `seeker` every point of these classes that is within its limit.
     #[inline(always)]
     pub(crate) fn seek<S: Simd>(
         &self,
@@ -76,28 +81,95 @@ impl Pyramid<'_> {
         seeker: &mut impl Seeker,
     ) {
         let coarse = simd.splat(self.coarse(from));
-        let shift = self.shape.shift;
-        let coarse_limit = |limit: u64| (limit >> (2 * shift)).min(i32::MAX as u64) as i32;
-        self.visit_nearest_leaves(
-            simd,
-            (coarse, coarse),
-            classes,
-            coarse_limit(seeker.limit()),
+        let limit = self.coarse_limit(seeker.limit());
+        let mut room = [[0; MOST_LISTED + FAN]; 2];
+        if let Some(leaves) = self.leaves_within(simd, coarse, classes, limit, &mut room) {
+            for &leaf in leaves {
+                self.offer_leaf(simd, leaf as usize, (from, coarse), classes, seeker);
+            }
+            return;
+        }
+        simd.apart(
             #[inline(always)]
-            |leaf, limit| {
-                let points = self.points.leaf(leaf);
-                for lane in self.points_within(simd, leaf, (coarse, coarse), classes, limit) {
-                    let distance_squared = from.distance_squared(Vector::new(
-                        points.x[lane % LEAF],
-                        points.y[lane % LEAF],
-                    ));
-                    if distance_squared <= seeker.limit() {
-                        seeker.offer(leaf * LEAF + lane, distance_squared);
-                    }
-                }
-                coarse_limit(seeker.limit())
+            || {
+                self.visit_nearest_leaves(
+                    simd,
+                    (coarse, coarse),
+                    classes,
+                    limit,
+                    #[inline(always)]
+                    |leaf, _| {
+                        self.offer_leaf(simd, leaf, (from, coarse), classes, seeker);
+                        self.coarse_limit(seeker.limit())
+                    },
+                )
             },
         );
+    }
+
+    #[inline(always)]
+    pub(super) fn coarse_limit(&self, limit: u64) -> i32 {
+        (limit >> (2 * self.shape.shift)).min(i32::MAX as u64) as i32
+    }
+
+    /// Lists the leaves with these classes that may be within a coarse squared distance of a
+    /// point, unless some level has too many such boxes.
+    #[inline(always)]
+    fn leaves_within<'a, S: Simd>(
+        &self,
+        simd: S,
+        from: S::Ints,
+        classes: u16,
+        limit: i32,
+        room: &'a mut [[u32; MOST_LISTED + FAN]; 2],
+    ) -> Option<&'a [u32]> {
+        let [parents, children] = room;
+        let (mut parents, mut children) = (parents, children);
+        let mut len = usize::from(self.shape.levels > 0);
+        for level in (0..self.shape.levels as usize).rev() {
+            let nodes = &self.nodes[self.shape.starts[level] as usize..];
+            for &parent in &parents[..core::mem::take(&mut len)] {
+                let node = &nodes[parent as usize];
+                for child in (0..FAN).step_by(S::LANES) {
+                    let distance =
+                        lower_bounds_squared(simd, (from, from), node.corners(simd, child));
+                    let is_near =
+                        !((simd.splat(limit) - distance) | node.lacking(simd, child, classes));
+                    simd.store_numbers(
+                        parent as usize * FAN + child,
+                        is_near.signs(),
+                        children,
+                        len,
+                    );
+                    len += is_near.count();
+                    if len > MOST_LISTED {
+                        return None;
+                    }
+                }
+            }
+            core::mem::swap(&mut parents, &mut children);
+        }
+        Some(&parents[..len])
+    }
+
+    #[inline(always)]
+    fn offer_leaf<S: Simd>(
+        &self,
+        simd: S,
+        leaf: usize,
+        (from, coarse): (Vector, S::Ints),
+        classes: u16,
+        seeker: &mut impl Seeker,
+    ) {
+        let points = self.points.leaf(leaf);
+        let limit = self.coarse_limit(seeker.limit());
+        for lane in self.points_within(simd, leaf, (coarse, coarse), classes, limit) {
+            let place = Vector::new(points.x[lane % LEAF], points.y[lane % LEAF]);
+            let distance_squared = from.distance_squared(place);
+            if distance_squared <= seeker.limit() {
+                seeker.offer(leaf * LEAF + lane, distance_squared);
+            }
+        }
     }
 
     /// Finds a leaf's points of these classes that may be within a coarse squared distance of a
@@ -112,17 +184,15 @@ impl Pyramid<'_> {
         limit: i32,
     ) -> Bits {
         let points = self.points.leaf(leaf);
-        let wanted = Classes::new(classes);
         let near = simd.signs_of(
             LEAF,
             #[inline(always)]
             |at| {
                 let point = points.coarse(simd, at, self.shape.shift);
-                points.mask(simd, at, wanted)
-                    & !(simd.splat(limit) - lower_bounds_squared(simd, from, (point, point)))
+                !(simd.splat(limit) - lower_bounds_squared(simd, from, (point, point)))
             },
         );
-        Bits(near & self.occupied(leaf))
+        Bits(near & self.points_of(simd, leaf, classes))
     }
 
     /// Visits each leaf with these classes that may be within a coarse squared distance of a box.

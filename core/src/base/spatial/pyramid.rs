@@ -7,8 +7,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::base::math::{Bits, Rect, Vector, shift_to_fit};
-use crate::base::simd::{Ints, Simd, pair};
+use crate::base::math::{Bits, Vector, Vectors, shift_to_fit};
+use crate::base::simd::{Ints, MAX_LANES, Simd, pair};
 
 /// Each lowest box covers this many points.
 pub(crate) const LEAF: usize = 16;
@@ -24,52 +24,13 @@ pub(crate) const CLASS_SHIFT: u32 = 28;
 #[repr(C)]
 pub(crate) struct Node {
     /// The corners are coarse [`pair`]s.
-    min: [i32; FAN],
-    max: [i32; FAN],
+    pub(super) min: [i32; FAN],
+    pub(super) max: [i32; FAN],
     /// Each box has a bit for each class that it holds. An unused box has none.
-    classes: [u16; FAN],
-}
-
-/// This is one box in coarse coordinates, with the classes that it holds.
-struct CoarseBox {
-    min: i32,
-    max: i32,
-    classes: u16,
-}
-
-impl CoarseBox {
-    const EMPTY: Self = Self { min: 0x7FFF_7FFF, max: 0, classes: 0 };
-
-    /// Returns the box that encloses `count` others. `corners` loads a vector of them from an
-    /// index.
-    #[inline(always)]
-    fn enclosing<S: Simd>(
-        count: usize,
-        classes: u16,
-        corners: impl Fn(usize) -> (S::Ints, S::Ints),
-    ) -> Self {
-        let (mut min, mut max) = corners(0);
-        for run in 1..count / S::LANES {
-            let next = corners(run * S::LANES);
-            min = min.pair_min(next.0);
-            max = max.pair_max(next.1);
-        }
-        Self {
-            min: pair((min & 0xFFFF).least(), min.least() >> 16),
-            max: pair((max & 0xFFFF).greatest(), max.greatest() >> 16),
-            classes,
-        }
-    }
+    pub(super) classes: [u16; FAN],
 }
 
 impl Node {
-    #[inline(always)]
-    fn set(&mut self, child: usize, bounds: CoarseBox) {
-        self.min[child] = bounds.min;
-        self.max[child] = bounds.max;
-        self.classes[child] = bounds.classes;
-    }
-
     #[inline(always)]
     pub(super) fn corners<S: Simd>(&self, simd: S, child: usize) -> (S::Ints, S::Ints) {
         (simd.load(&self.min, child), simd.load(&self.max, child))
@@ -85,17 +46,6 @@ impl Node {
     #[inline(always)]
     pub(super) fn lacking<S: Simd>(&self, simd: S, child: usize, classes: u16) -> S::Ints {
         (simd.load_narrow(&self.classes, child) & i32::from(classes)) - 1
-    }
-
-    #[inline(always)]
-    fn whole<S: Simd>(&self, simd: S) -> CoarseBox {
-        let classes = self.classes.into_iter().fold(0, |all, classes| all | classes);
-        CoarseBox::enclosing::<S>(
-            FAN,
-            classes,
-            #[inline(always)]
-            |child| self.corners(simd, child),
-        )
     }
 }
 
@@ -159,6 +109,12 @@ pub(crate) struct Leaf<'a> {
 }
 
 impl<'a> Points<'a> {
+    /// These columns, cut to one length so that one check of a leaf's number serves them all.
+    #[inline(always)]
+    pub(crate) fn evened(self) -> Self {
+        Self { y: &self.y[..self.x.len()], labels: &self.labels[..self.x.len()], ..self }
+    }
+
     #[inline(always)]
     pub(crate) fn leaf(&self, leaf: usize) -> Leaf<'a> {
         Leaf { x: &self.x[leaf], y: &self.y[leaf], labels: &self.labels[leaf] }
@@ -169,75 +125,7 @@ impl Leaf<'_> {
     /// Loads a vector of points from `at` as [`pair`]s, shifted right by `shift`.
     #[inline(always)]
     pub(crate) fn coarse<S: Simd>(self, simd: S, at: usize, shift: u32) -> S::Ints {
-        (simd.load(self.x, at) >> shift).paired_with(simd.load(self.y, at) >> shift)
-    }
-
-    /// Returns a negative lane for each point of these classes.
-    #[inline(always)]
-    pub(super) fn mask<S: Simd>(self, simd: S, at: usize, classes: Classes) -> S::Ints {
-        simd.splat(classes.0).shl_each(simd.load(self.labels, at).shr_unsigned(CLASS_SHIFT))
-    }
-
-    /// Returns the bounding box of the first `count` points.
-    #[inline(always)]
-    fn bounds<S: Simd>(self, simd: S, count: usize, shift: u32) -> CoarseBox {
-        let classes =
-            self.labels[..count].iter().fold(0_u32, |all, label| all | 1 << (label >> CLASS_SHIFT));
-        CoarseBox::enclosing::<S>(
-            LEAF,
-            classes as u16,
-            #[inline(always)]
-            |at| {
-                let points = self.coarse(simd, at, shift);
-                let unused = !((simd.counting_from(at) - count as i32) >> 31);
-                ((points & !unused) | (unused & CoarseBox::EMPTY.min), points & !unused)
-            },
-        )
-    }
-}
-
-/// This set of classes starts at the top bit, so that shifting left by a class puts its bit in the
-/// sign.
-#[derive(Clone, Copy)]
-pub(super) struct Classes(pub i32);
-
-impl Classes {
-    #[inline(always)]
-    pub(super) fn new(classes: u16) -> Self {
-        Self(u32::from(classes).reverse_bits() as i32)
-    }
-}
-
-/// Fits some of the lowest nodes to the `count` points that are under them.
-#[inline(always)]
-pub(crate) fn refit_leaves<S: Simd>(
-    simd: S,
-    nodes: &mut [Node],
-    shape: &PyramidShape,
-    points: Points<'_>,
-    count: usize,
-) {
-    for leaf in 0..nodes.len() * FAN {
-        let bounds = match count.saturating_sub(leaf * LEAF) {
-            0 => CoarseBox::EMPTY,
-            count @ ..LEAF => points.leaf(leaf).bounds(simd, count, shape.shift),
-            _ => points.leaf(leaf).bounds(simd, LEAF, shape.shift),
-        };
-        nodes[leaf / FAN].set(leaf % FAN, bounds);
-    }
-}
-
-/// Fits all the higher nodes to the lowest.
-#[inline(always)]
-pub(crate) fn refit_levels<S: Simd>(simd: S, nodes: &mut [Node], shape: &PyramidShape) {
-    for level in 1..shape.levels as usize {
-        let (lower, upper) = nodes.split_at_mut(shape.starts[level] as usize);
-        let children = &lower[shape.starts[level - 1] as usize..];
-        for child in 0..children.len().next_multiple_of(FAN) {
-            let bounds =
-                if child < children.len() { children[child].whole(simd) } else { CoarseBox::EMPTY };
-            upper[child / FAN].set(child % FAN, bounds);
-        }
+        simd.load(self.x, at).coarsely_paired_with(simd.load(self.y, at), shift)
     }
 }
 
@@ -257,6 +145,12 @@ impl<'a> Pyramid<'a> {
         pair(axis(place.x), axis(place.y))
     }
 
+    /// Does what [`coarse`](Self::coarse) does, for positions on the map.
+    #[inline(always)]
+    pub(crate) fn coarse_each<I: Ints>(&self, places: Vectors<I>) -> I {
+        places.coarse_pairs(self.shape.shift)
+    }
+
     #[inline(always)]
     pub(super) fn node(&self, level: usize, index: usize) -> &'a Node {
         &self.nodes[self.shape.starts[level] as usize + index]
@@ -268,105 +162,30 @@ impl<'a> Pyramid<'a> {
         (1 << (self.shape.points() - leaf * LEAF).min(LEAF)) - 1
     }
 
-    /// Finds the points of these classes that lie in `area`, a leaf at a time and in order.
+    /// Returns a bit for each point of a leaf that is of these classes.
     #[inline(always)]
-    pub(crate) fn leaves_in<S: Simd>(self, simd: S, area: Rect, classes: u16) -> Leaves<'a, S> {
-        // Points are never negative, so after this clamp no subtraction can overflow.
-        let min = area.min.raw();
-        let max = area.max.raw();
-        let min = Vector::new(min.x.max(0), min.y.max(0));
-        let max = Vector::new(max.x.max(-1), max.y.max(-1));
-        let window = CoarseBox { min: self.coarse(min), max: self.coarse(max), classes };
-        // The walk starts at an imaginary node whose only child is the root.
-        let level = self.shape.levels as usize;
-        Leaves {
-            simd,
-            pyramid: self,
-            min,
-            max,
-            window,
-            classes: Classes::new(classes),
-            level,
-            node: 0,
-            pending: u64::from(level > 0),
+    pub(super) fn points_of<S: Simd>(&self, simd: S, leaf: usize, classes: u16) -> u32 {
+        let labels = &self.points.labels[leaf];
+        if S::LANES == MAX_LANES && S::SHIFTS_EACH_LANE {
+            let is_wanted = simd.signs_of(
+                LEAF,
+                #[inline(always)]
+                |at| {
+                    let class = simd.load(labels, at).shr_unsigned(CLASS_SHIFT);
+                    simd.splat(classes.into()).shl_each(class ^ 31)
+                },
+            );
+            return is_wanted & self.occupied(leaf);
         }
-    }
-}
-
-/// This iterator walks down a pyramid. It yields each leaf's number, and which of its lanes match.
-pub(crate) struct Leaves<'a, S: Simd> {
-    simd: S,
-    pyramid: Pyramid<'a>,
-    min: Vector,
-    max: Vector,
-    window: CoarseBox,
-    classes: Classes,
-    level: usize,
-    node: usize,
-    /// This stack has a byte for each level, with a bit for each child that is still to be visited.
-    pending: u64,
-}
-
-impl<S: Simd> Leaves<'_, S> {
-    #[inline(always)]
-    fn children_overlapping(&self, node: &Node) -> u32 {
-        let simd = self.simd;
-        let window = &self.window;
-        simd.signs_of(
-            FAN,
-            #[inline(always)]
-            |child| {
-                let (min, max) = node.corners(simd, child);
-                // Coordinates have 15 bits, so a half is negative on any axis where the boxes are
-                // apart. The low half only borrows from the high one when they are apart already.
-                let apart = (simd.splat(window.max) - min) | (max - window.min);
-                !(apart | (apart << 16) | node.lacking(simd, child, window.classes))
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn matches(&self, leaf: usize) -> Bits {
-        let simd = self.simd;
-        let points = self.pyramid.points.leaf(leaf);
-        let inside = simd.signs_of(
-            LEAF,
-            #[inline(always)]
-            |at| {
-                let x = simd.load(points.x, at);
-                let y = simd.load(points.y, at);
-                let outside = (x - self.min.x)
-                    | (simd.splat(self.max.x) - x)
-                    | (y - self.min.y)
-                    | (simd.splat(self.max.y) - y);
-                points.mask(simd, at, self.classes) & !outside
-            },
-        );
-        Bits(inside & self.pyramid.occupied(leaf))
-    }
-}
-
-impl<S: Simd> Iterator for Leaves<'_, S> {
-    type Item = (usize, Bits);
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Self::Item> {
-        while self.pending != 0 {
-            let finished_levels = self.pending.trailing_zeros() as usize / FAN;
-            self.pending >>= finished_levels * FAN;
-            self.node >>= finished_levels * FAN.ilog2() as usize;
-            self.level += finished_levels;
-
-            let child = self.node * FAN + self.pending.trailing_zeros() as usize;
-            self.pending &= self.pending - 1;
-            if self.level == 0 {
-                return Some((child, self.matches(child)));
-            }
-            self.level -= 1;
-            self.node = child;
-            self.pending = self.pending << FAN
-                | u64::from(self.children_overlapping(self.pyramid.node(self.level, child)));
+        // Most leaves hold one class or two.
+        let mut unwanted = 0;
+        for class in Bits((self.nodes[leaf / FAN].classes[leaf % FAN] & !classes).into()) {
+            unwanted |= simd.signs_of(
+                LEAF,
+                #[inline(always)]
+                |at| simd.load(labels, at).shr_unsigned(CLASS_SHIFT).equals(class as i32),
+            );
         }
-        None
+        !unwanted & self.occupied(leaf)
     }
 }

@@ -14,6 +14,7 @@ mod units;
 pub(super) use forest::ForestTable;
 pub(super) use progress::ProgressTable;
 pub(super) use setup::{CapacityTable, KindTable, SettingsTable};
+pub(super) use units::UnitTable;
 pub(super) use units::UnitRecord;
 
 use super::table::AnyTable;

@@ -79,7 +79,8 @@ impl UnitRecord {
             pyramid: _,
             quadtree: _,
         } = &units.columns;
-        let generation = generations[slot];
+        let generation =
+            generations.get(slot).copied().unwrap_or(entries[slot].row().is_none().into());
         let Some(row) = entries[slot].row() else { return Self { generation, ..Self::default() } };
         let unit = PackedUnit {
             tag: tags[row],
@@ -124,6 +125,11 @@ impl UnitRecord {
 
     pub(in crate::format) fn is_vacant(&self) -> bool {
         self.hp == 0
+    }
+
+    /// Whether its slot's generation follows from whether it is vacant.
+    pub(in crate::format) fn is_first_generation(&self) -> bool {
+        self.generation == u32::from(self.is_vacant())
     }
 
     /// Packs its unit, which still names its target by slot. Bits that do not fit are dropped.

@@ -1,9 +1,11 @@
-//! The two commonest thoughts, answered quickly: to go on striking, and to go on standing at one's place.
+//! The commonest thoughts, answered quickly: to go on striking, to go on standing at one's place, and
+//! to charge the nearest enemy.
 
 use super::homes::is_at_home;
 use super::melee::Melee;
 use super::senses::Senses;
-use crate::base::math::{Fixed, Rect};
+use crate::base::math::{Fixed, Rect, square};
+use crate::base::spatial::NearestSearch;
 use crate::model::commands::Order;
 use crate::model::ids::FactionSet;
 use crate::model::kinds::Targeting;
@@ -38,8 +40,7 @@ impl EnemyCache {
 
     #[inline(never)]
     fn look(&mut self, senses: &Senses<'_>, area: Rect) -> bool {
-        let wider =
-            area.grown(Fixed::from_bits(Self::RADII * senses.units.traits(senses.row).radius));
+        let wider = area.grown(Fixed::from_bits(Self::RADII * senses.traits.radius));
         let mut enemies = senses.units.rows_near(wider, SearchMask::solid(senses.enemies()));
         let is_empty = enemies.next().is_none();
         self.known = Some((wider, senses.enemies(), is_empty));
@@ -54,27 +55,46 @@ impl Melee {
     pub(crate) fn would_keep_on(senses: &Senses<'_>, cache: &mut EnemyCache) -> bool {
         let units = senses.units;
         let row = senses.row;
-        let traits = units.traits(row);
-        let entry = units.columns.entries[units.columns.tags[row].slot() as usize];
+        let traits = senses.traits;
+        let has_arrived = || units.columns.entries[senses.tag.slot() as usize].has_arrived();
         cfg!(vector_unit)
             && !traits.has_skills()
-            && match (units.columns.states[row].aim(), entry.order()) {
+            && match (units.columns.states[row].aim(), senses.order) {
                 (Aim::Attack, Order::Guard | Order::Charge) => {
                     let keeps_its_target = traits.targeting() == Targeting::Nearest
                         && senses.terrain.is_none()
-                        && !entry.has_arrived();
+                        && !has_arrived();
                     keeps_its_target
-                        && units
-                            .target_of(row)
+                        && senses
+                            .target
                             .is_some_and(|target| senses.is_within(target, traits.reach))
                 }
                 (Aim::Stand, Order::Guard | Order::Hold) => {
-                    let is_content = entry.has_arrived()
-                        && is_at_home(units, row)
-                        && !units.columns.tags[row].is_slipping();
+                    let is_content =
+                        has_arrived() && is_at_home(units, row) && !senses.tag.is_slipping();
                     is_content && cache.is_surely_empty(senses, senses.area_in(traits.sight()))
                 }
                 _ => false,
             }
+    }
+
+    /// The enemy that this brain is sure to attack, if a scout's search for the brain settles that.
+    #[inline(always)]
+    pub(crate) fn would_attack(senses: &Senses<'_>, scouted: &NearestSearch) -> Option<usize> {
+        let header = senses.units.header;
+        let traits = senses.traits;
+        let is_simple = matches!(senses.order, Order::Charge | Order::ChargeAt(_))
+            && traits.targeting() == Targeting::Nearest
+            && !traits.has_skills()
+            && senses.terrain.is_none()
+            && header.big_units == 0
+            && !scouted.is_unsure;
+        // The edge of a wide body may be in reach though its centre is not the nearest.
+        let is_settled = header.grid.uniform
+            || scouted.limit > square(traits.reach + traits.radius + header.grid.widest[0]);
+        let is_sought =
+            |&row: &usize| (scouted.classes >> senses.units.columns.tags[row].class()) & 1 != 0;
+        let kept = senses.target.filter(is_sought);
+        scouted.nearest.map(|row| row as usize).or(kept).filter(|_| is_simple && is_settled)
     }
 }

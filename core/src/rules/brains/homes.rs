@@ -12,7 +12,7 @@ use crate::state::units::{SearchMask, Units};
 pub(crate) fn is_at_home(units: &Units<'_>, row: usize) -> bool {
     let place = units.columns.homes[units.columns.tags[row].slot() as usize].place();
     place.distance_squared(units.position(row))
-        <= square(tuning::ARRIVAL_DISTANCE + (2 << units.prepared_kind(row).step_shift))
+        <= square(tuning::ARRIVAL_DISTANCE + units.prepared_kind(row).shortest_step())
 }
 
 /// Whether a unit of these factions stands where it would push this one off its home.

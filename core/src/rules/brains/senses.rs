@@ -1,15 +1,16 @@
 //! What a thinking unit can find out.
 
 use super::homes::{is_at_home, is_home_taken};
-use crate::base::math::{Fixed, Rect, Sweep, square};
+use super::scouting::Foresight;
+use crate::base::math::{Fixed, Rect, Sweep, Vector, square};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::model::commands::Order;
 use crate::model::ids::{FactionSet, UnitId};
-use crate::model::kinds::Kind;
+use crate::model::kinds::{Kind, StoredKind};
 use crate::model::settings::Settings;
 use crate::state::forest::{Forest, StoredTree, TreeId};
 use crate::state::terrain::Terrain;
-use crate::state::units::{Aim, Unit, Units};
+use crate::state::units::{Aim, Tag, Unit, Units};
 
 /// One unit's view of the world, frozen at the start of the tick's thinking.
 #[derive(Clone, Copy)]
@@ -17,8 +18,46 @@ pub struct Senses<'a> {
     pub(crate) units: &'a Units<'a>,
     pub(crate) forest: &'a Forest<'a>,
     pub(crate) terrain: Option<&'a Terrain<'a>>,
-    pub(crate) row: usize,
     pub(crate) tick: u64,
+    pub(crate) row: usize,
+    // A thought needs these many times, so they are looked up once.
+    pub(crate) tag: Tag,
+    pub(crate) position: Vector,
+    pub(crate) traits: &'a StoredKind,
+    pub(crate) order: Order,
+    pub(crate) enemies: FactionSet,
+    pub(crate) target: Option<usize>,
+    pub(crate) foresight: Foresight,
+}
+
+/// The world as every unit senses it in one tick.
+#[derive(Clone, Copy)]
+pub(crate) struct FrozenWorld<'a> {
+    pub units: &'a Units<'a>,
+    pub forest: &'a Forest<'a>,
+    pub terrain: Option<&'a Terrain<'a>>,
+}
+
+impl<'a> FrozenWorld<'a> {
+    #[inline(always)]
+    pub(crate) fn senses(self, row: usize) -> Senses<'a> {
+        let Self { units, forest, terrain } = self;
+        let tag = units.columns.tags[row];
+        Senses {
+            units,
+            forest,
+            terrain,
+            tick: forest.tick,
+            row,
+            tag,
+            position: units.position(row),
+            traits: &units.columns.kinds[tag.kind()].traits,
+            order: units.columns.entries[tag.slot() as usize].order(),
+            enemies: units.header.enemies[tag.faction().index()],
+            target: units.target_of(row),
+            foresight: Foresight::default(),
+        }
+    }
 }
 
 impl<'a> Senses<'a> {
@@ -31,19 +70,19 @@ impl<'a> Senses<'a> {
     /// Its kind.
     #[inline]
     pub fn kind(&self) -> Kind {
-        Kind(*self.units.traits(self.row))
+        Kind(*self.traits)
     }
 
     /// Its order.
     #[inline]
     pub fn order(&self) -> Order {
-        self.units.columns.entries[self.slot()].order()
+        self.order
     }
 
     /// The factions that it fights.
     #[inline]
     pub fn enemies(&self) -> FactionSet {
-        self.settings().enemies_of(self.units.columns.tags[self.row].faction())
+        self.enemies
     }
 
     /// All living units, itself among them, for queries of any kind.
@@ -67,12 +106,12 @@ impl<'a> Senses<'a> {
     /// The tree that it is chopping, while that stands; or else the nearest in sight.
     pub fn pick_tree(&self) -> Option<TreeId> {
         let columns = &self.units.columns;
-        let traits = self.units.traits(self.row);
+        let traits = self.traits;
         let current = (columns.states[self.row].aim() == Aim::Chop)
             .then_some(columns.aims[self.row] as usize);
         let nearest = || {
             self.forest.nearest_slot(
-                self.units.position(self.row),
+                self.position,
                 traits.radius + traits.sight() + self.forest.widest().to_bits(),
                 StoredTree::is_standing,
             )
@@ -88,8 +127,8 @@ impl<'a> Senses<'a> {
         let Some(other) = self.units.row_of(target).filter(|_| self.forest.standing() > 0) else {
             return false;
         };
-        let from = self.units.position(self.row);
-        let shot_radius = self.units.traits(self.row).shot_radius;
+        let from = self.position;
+        let shot_radius = self.traits.shot_radius;
         let step = self.units.position(other) - from;
         let sweep = Sweep { from, step, length: step.polar().1.max(1) };
         let tree = self.forest.first_in_the_way(
@@ -132,16 +171,18 @@ impl<'a> Senses<'a> {
     #[inline(always)]
     pub(super) fn is_within(&self, other: usize, gap: i32) -> bool {
         let units = self.units;
-        let between_centres = gap + units.traits(self.row).radius + units.traits(other).radius;
-        units.position(self.row).distance_squared(units.position(other)) <= square(between_centres)
+        let between_centres = gap + self.traits.radius + units.traits(other).radius;
+        self.distance_squared_to(other) <= square(between_centres)
+    }
+
+    #[inline(always)]
+    pub(super) fn distance_squared_to(&self, other: usize) -> u64 {
+        (self.units.position(other) - self.position).length_squared()
     }
 
     /// The square that every body within `reach` touches.
     pub(super) fn area_in(&self, reach: i32) -> Rect {
-        Rect::around(
-            self.units.position(self.row).point(),
-            Fixed::from_bits(reach + self.units.traits(self.row).radius),
-        )
+        Rect::around(self.position.point(), Fixed::from_bits(reach + self.traits.radius))
     }
 
     /// A number drawn for a candidate. Of two that are otherwise equal, the lower number wins.
@@ -161,7 +202,7 @@ impl<'a> Senses<'a> {
 
     #[inline]
     fn slot(&self) -> usize {
-        self.units.columns.tags[self.row].slot() as usize
+        self.tag.slot() as usize
     }
 }
 

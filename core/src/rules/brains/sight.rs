@@ -13,9 +13,9 @@ impl Senses<'_> {
     #[inline(always)]
     pub(super) fn sees(&self, other: usize) -> bool {
         !HAS_TACTICS
-            || self.terrain.is_none_or(|terrain| {
-                terrain.sees(self.units.position(self.row), self.units.position(other))
-            })
+            || self
+                .terrain
+                .is_none_or(|terrain| terrain.sees(self.position, self.units.position(other)))
     }
 
     /// The row with the least measure, of those that no wall hides. No two measures may be equal.
@@ -44,6 +44,9 @@ impl Senses<'_> {
         measure: impl Fn(usize) -> u16,
     ) -> Option<usize> {
         let units = self.units;
+        if self.is_surely_none_within(factions, reach) {
+            return None;
+        }
         let key = self.tie_breaker_key();
         let near = units.rows_near(self.area_in(reach), SearchMask::solid(factions));
         self.least_in_sight(near.filter(|&row| self.is_within(row, reach)), |row| {
@@ -63,8 +66,8 @@ impl Senses<'_> {
         current: Option<usize>,
     ) -> Option<usize> {
         let units = self.units;
-        let from = self.units.position(self.row);
-        let traits = self.units.traits(self.row);
+        let from = self.position;
+        let traits = self.traits;
         let is_fit = |&row: &usize| self.is_within(row, range) && self.sees(row);
         let key = self.tie_breaker_key();
         let close = range.min(tuning::HIDDEN_TARGET_RADII * traits.radius);

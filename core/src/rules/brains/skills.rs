@@ -14,7 +14,7 @@ impl Senses<'_> {
     /// The skill with this index, if the unit has the mana for it and it is not cooling down.
     pub fn ready_skill(&self, index: u8) -> Option<Skill> {
         let condition = self.units.condition(self.row)?;
-        let traits = self.units.traits(self.row);
+        let traits = self.traits;
         traits.skill(index.into()).filter(|skill| {
             condition.cooldowns[usize::from(index)] == 0
                 && traits.mana_reserve().left(condition.mana_debt) >= skill.cost()
@@ -25,18 +25,27 @@ impl Senses<'_> {
     /// who is not so already, or to revive the nearest stump. There is none under an order that forbids fighting.
     #[inline]
     pub fn pick_skill(&self) -> Option<Intent> {
-        let has_skills = HAS_TACTICS && self.units.traits(self.row).has_skills();
+        let has_skills = HAS_TACTICS && self.traits.has_skills();
         (has_skills && !matches!(self.order(), Order::Wait | Order::LineUp | Order::Move))
             .then(|| (0..limits::SKILLS as u8).find_map(|index| self.use_for(index)))?
     }
 
     /// A use of a skill, or else `intent`. A unit that uses a skill carries on as it was, so it
     /// only does so if `intent` is nothing new.
-    #[inline]
+    #[inline(always)]
     pub(super) fn skill_or(&self, intent: Intent) -> Intent {
+        if HAS_TACTICS && self.traits.has_skills() {
+            self.skill_in_place_of(intent)
+        } else {
+            intent
+        }
+    }
+
+    #[inline(never)]
+    fn skill_in_place_of(&self, intent: Intent) -> Intent {
         let units = self.units;
         let row = self.row;
-        let is_nothing_new = || match (
+        let is_nothing_new = match (
             intent,
             units.columns.states[row].aim(),
             units.target_of(row).map(|target| units.id_at(target)),
@@ -50,11 +59,7 @@ impl Senses<'_> {
             (Intent::Chop(tree), Aim::Chop, _) => tree.slot == units.columns.aims[row],
             _ => false,
         };
-        if HAS_TACTICS && units.traits(row).has_skills() && is_nothing_new() {
-            self.pick_skill().unwrap_or(intent)
-        } else {
-            intent
-        }
+        if is_nothing_new { self.pick_skill().unwrap_or(intent) } else { intent }
     }
 
     #[inline(never)]
@@ -64,10 +69,9 @@ impl Senses<'_> {
         let key = self.tie_breaker_key();
         let range = skill.range().to_bits();
         if skill.effect() == Effect::Revive {
-            let within = range + units.traits(self.row).radius;
-            let stump = self
-                .forest
-                .nearest_slot(units.position(self.row), within, |tree| !tree.is_standing())?;
+            let within = range + self.traits.radius;
+            let stump =
+                self.forest.nearest_slot(self.position, within, |tree| !tree.is_standing())?;
             return Some(Intent::Revive(index, self.forest.id_at(stump)))
                 .filter(|&intent| self.target_of_skill(intent).is_some());
         }
@@ -100,7 +104,7 @@ impl Senses<'_> {
     #[inline(never)]
     pub(crate) fn target_of_skill(&self, intent: Intent) -> Option<usize> {
         let units = self.units;
-        let from = self.units.position(self.row);
+        let from = self.position;
         match intent {
             Intent::Cast(index, id) => {
                 let skill = self.ready_skill(index)?;
@@ -115,9 +119,7 @@ impl Senses<'_> {
                     self.ready_skill(index).filter(|skill| skill.effect() == Effect::Revive)?;
                 let slot = self.forest.slot_of(id)?;
                 let tree = self.forest.columns.trees[slot];
-                let reach = skill.range().to_bits()
-                    + units.traits(self.row).radius
-                    + self.forest.radius(tree);
+                let reach = skill.range().to_bits() + self.traits.radius + self.forest.radius(tree);
                 let is_near = from.distance_squared(tree.position()) <= square(reach)
                     && self.terrain.is_none_or(|terrain| terrain.sees(from, tree.position()));
                 (!tree.is_standing() && is_near).then_some(slot)

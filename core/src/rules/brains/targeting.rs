@@ -1,5 +1,6 @@
 //! Choosing an enemy.
 
+use super::scouting::clearly_under;
 use super::senses::Senses;
 use crate::base::math::{Fixed, square};
 use crate::base::spatial::Seeker;
@@ -8,7 +9,6 @@ use crate::model::ids::{FactionSet, UnitId};
 use crate::model::kinds::Targeting;
 use crate::model::limits;
 use crate::model::limits::HAS_TACTICS;
-use crate::rules::tuning;
 use crate::state::units::SearchMask;
 
 impl Senses<'_> {
@@ -17,16 +17,25 @@ impl Senses<'_> {
     /// hunt, and otherwise none.
     #[inline]
     pub fn target_under_orders(&self) -> Option<UnitId> {
-        let traits = self.units.traits(self.row);
-        let (factions, range) = match self.order() {
-            Order::Wait | Order::LineUp | Order::Move | Order::Steered => return None,
-            Order::Hunt => return self.units.target_of(self.row).map(|row| self.units.id_at(row)),
-            Order::Hold => (FactionSet::ALL, Fixed::from_bits(traits.reach)),
-            Order::Guard | Order::Advance => (FactionSet::ALL, Fixed::from_bits(traits.sight())),
-            Order::Charge => (FactionSet::ALL, Fixed::MAX),
-            Order::ChargeAt(faction) => (faction.into(), Fixed::MAX),
-        };
-        self.pick_target(factions, range)
+        match self.hunting_ground() {
+            Some((factions, range)) => self.pick_target(factions, Fixed::from_bits(range)),
+            None if self.order() == Order::Hunt => self.target.map(|row| self.units.id_at(row)),
+            None => None,
+        }
+    }
+
+    /// The factions among which its order lets it pick a target, and how far away.
+    #[inline(always)]
+    pub(super) fn hunting_ground(&self) -> Option<(FactionSet, i32)> {
+        let traits = self.traits;
+        let anywhere = limits::RANGE.end().to_bits();
+        match self.order() {
+            Order::Wait | Order::LineUp | Order::Move | Order::Steered | Order::Hunt => None,
+            Order::Hold => Some((FactionSet::ALL, traits.reach)),
+            Order::Guard | Order::Advance => Some((FactionSet::ALL, traits.sight().min(anywhere))),
+            Order::Charge => Some((FactionSet::ALL, anywhere)),
+            Order::ChargeAt(faction) => Some((faction.into(), anywhere)),
+        }
     }
 
     /// An enemy of these factions, at most `range` away edge to edge.
@@ -36,13 +45,12 @@ impl Senses<'_> {
     /// part in 128. The seed breaks ties. One behind a wall is only chosen if `range` has no limit, and no other is found.
     pub fn pick_target(&self, factions: FactionSet, range: Fixed) -> Option<UnitId> {
         let units = self.units;
-        let traits = self.units.traits(self.row);
+        let traits = self.traits;
         let factions = factions.intersection(self.enemies());
         let range = range.clamp(Fixed::ZERO, *limits::RANGE.end()).to_bits();
         let reach = traits.reach.min(range);
-        let current = units
-            .target_of(self.row)
-            .filter(|&row| factions.contains(units.columns.tags[row].faction()));
+        let current =
+            self.target.filter(|&row| factions.contains(units.columns.tags[row].faction()));
         let kept = current.filter(|&row| self.is_within(row, reach));
 
         let chosen = match traits.targeting() {
@@ -50,10 +58,11 @@ impl Senses<'_> {
             Targeting::Nearest => {
                 let nearest = self.nearest(factions, range, current)?;
                 // The edge of a wide body may be in reach though its centre is not the nearest.
-                let settled = self.is_within(nearest, reach)
-                    || (units.header.grid.uniform
-                        && !self.may_reach_big(factions, reach)
-                        && nearest < units.header.shape.points());
+                let settled = units.header.grid.uniform
+                    && (units.header.big_units == 0
+                        || nearest < units.header.shape.points()
+                            && !self.may_reach_big(factions, reach))
+                    || self.is_within(nearest, reach);
                 if settled {
                     Some(nearest)
                 } else {
@@ -94,6 +103,7 @@ impl Senses<'_> {
             .map(|row| self.units.id_at(row))
     }
 
+    #[inline(never)]
     fn may_reach_big(&self, factions: FactionSet, reach: i32) -> bool {
         let area = self.area_in(reach);
         self.units
@@ -106,20 +116,25 @@ impl Senses<'_> {
     fn nearest(&self, factions: FactionSet, gap: i32, current: Option<usize>) -> Option<usize> {
         let units = self.units;
         let mask = SearchMask::solid(factions);
-        let from = units.position(self.row);
-        let from_centre = gap + units.traits(self.row).radius;
+        let from = self.position;
+        let from_centre = gap + self.traits.radius;
         let [widest_small, widest_big] = units.header.grid.widest;
         let mut search =
             Nearest { senses: self, gap, best: None, best_distance: u64::MAX, limit: 0 };
         let current =
             current.filter(|&row| !units.columns.tags[row].is_buried() && self.is_within(row, gap));
         if let Some(current) = current {
-            let distance_squared = from.distance_squared(units.position(current));
-            search.best_distance =
-                distance_squared - distance_squared / tuning::TARGET_GAIN_DIVISOR;
+            search.best_distance = clearly_under(self.distance_squared_to(current));
         }
         search.limit = search.best_distance.min(square(from_centre + widest_small));
-        units.seek_small(from, mask, &mut search);
+        match self.scouted(mask, search.limit) {
+            Some(None) => {}
+            Some(Some((row, distance_squared))) if self.is_within(row, gap) => {
+                search.best = Some(row);
+                search.best_distance = distance_squared;
+            }
+            _ => search.seek_small(mask),
+        }
         if units.header.big_units > 0 {
             search.limit = search.best_distance.min(square(from_centre + widest_big));
             units.seek_big(from, mask, &mut search);
@@ -138,6 +153,24 @@ struct Nearest<'a> {
 
 impl Nearest<'_> {
     #[inline(never)]
+    fn seek_small(&mut self, mask: SearchMask) {
+        let Senses { units, position: from, target, foresight, .. } = *self.senses;
+        // An enemy that is already known bounds the search. It cannot change the answer.
+        for known in [target, foresight.hint] {
+            if let Some(known) = known
+                && known < units.header.shape.points()
+                && (mask.0 >> units.columns.tags[known].class()) & 1 != 0
+            {
+                let distance_squared = from.distance_squared(units.position(known));
+                if distance_squared <= self.limit {
+                    self.offer(known, distance_squared);
+                }
+            }
+        }
+        units.seek_small(from, mask, self);
+    }
+
+    #[inline(never)]
     fn wins_tie(&self, row: usize, rival: usize) -> bool {
         let key = self.senses.tie_breaker_key();
         self.senses.tie_breaker(row, key) < self.senses.tie_breaker(rival, key)
@@ -153,7 +186,9 @@ impl Seeker for Nearest<'_> {
     #[inline(always)]
     fn offer(&mut self, row: usize, distance_squared: u64) {
         let is_better = match self.best {
-            Some(best) if distance_squared == self.best_distance => self.wins_tie(row, best),
+            Some(best) if distance_squared == self.best_distance => {
+                row != best && self.wins_tie(row, best)
+            }
             _ => true,
         };
         if is_better && self.senses.is_within(row, self.gap) {

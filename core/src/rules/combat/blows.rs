@@ -3,11 +3,12 @@
 use super::timers;
 use crate::base::math::Vector;
 use crate::base::random::{Chance, Dice, Purpose};
-use crate::base::simd::vectorised;
+use crate::base::simd::{Ints, Simd, vectorised};
+use crate::base::spatial::pyramid::LEAF;
 use crate::rules::effects::Harm;
 use crate::rules::victims::{Victim, Victims};
 use crate::state::block::WorldMut;
-use crate::state::units::{Doing, UnitsMut};
+use crate::state::units::{Doing, Health, Healths, UnitsMut};
 
 #[inline(never)]
 pub(in crate::rules) fn land(world: &mut WorldMut<'_>, victims: Victims<'_>) {
@@ -22,7 +23,7 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, victims: Victims<'_>) {
         any_died: &mut world.any_died,
     };
     vectorised!(harm.units.width, |simd| {
-        harm.units.columns.health[..rows].iter_mut().for_each(|health| health.forget_hurt());
+        forget_hurt(simd, &mut harm.units.columns.health[..rows.next_multiple_of(LEAF)]);
         for row in victims.strikers(simd, rows) {
             let striker = harm.units.columns.tags[row];
             let traits = &harm.units.columns.kinds[striker.kind()].traits;
@@ -54,6 +55,13 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, victims: Victims<'_>) {
     });
     if harm.units.has_conditions() {
         timers::pass_time(&mut harm);
+    }
+}
+
+#[inline(always)]
+fn forget_hurt<S: Simd>(simd: S, health: &mut [Health]) {
+    for group in health.chunks_exact_mut(S::LANES) {
+        Healths(simd.load(group, 0)).unhurt().0.store(group, 0);
     }
 }
 

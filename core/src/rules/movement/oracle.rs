@@ -1,16 +1,16 @@
-//! The rules of crowding, stated plainly for every pair of units, and the kernel checked against
-//! them. Nothing here looks at the order of the rows or at the index.
+//! The rules of crowding, stated plainly for every pair of units, and every width of the act phase
+//! checked against them. Nothing here looks at the order of the rows, at the index or at who sleeps.
 
 use std::vec::Vec;
 
 use proptest::prelude::*;
 
-use super::contacts::{GroupContacts, Neighbours, Ways};
-use super::marks::Marks;
+use super::contacts::{Contacts, Ways};
 use super::plan::Plan;
-use super::surroundings::Surroundings;
-use crate::base::math::{Vector, shift_to_fit};
-use crate::base::simd::{Simd, vectorised};
+use super::surroundings::{MovingRows, Surroundings};
+use crate::base::math::shift_to_fit;
+use crate::base::simd::{Simd, on_every_width};
+use crate::state::units::{Aim, UnitState};
 use crate::*;
 
 /// A kind is big if its radius is over 32 and over three times the smallest.
@@ -76,67 +76,86 @@ fn blocks(units: &Units<'_>, plan: &Plan, row: usize, other: usize) -> [bool; 3]
     ]
 }
 
-fn plain_contacts(
-    surroundings: &Surroundings<'_>,
-    plan: &Plan,
-    row: usize,
-) -> (Vector, Ways<bool>) {
+fn plain_contacts(surroundings: &Surroundings<'_>, plan: &Plan, row: usize) -> Contacts {
     let units = &surroundings.units;
     let me = surroundings.units.columns.tags[row];
-    let mut push = Vector::ZERO;
-    let mut ways = Ways::default();
+    let mut contacts = Contacts::default();
     for (other, them) in units.columns.tags[..units.len()].iter().enumerate() {
         let hostile = units.settings.enemies_of(me.faction()).contains(them.faction());
         let slips_through = !hostile && (me.is_slipping() || them.is_slipping() || me.is_buried());
         if other != row && !them.is_buried() && !slips_through {
             let [ahead, aside, back] = blocks(units, plan, row, other);
-            ways = Ways {
+            let ways = contacts.blocked;
+            contacts.blocked = Ways {
                 ahead: ways.ahead || ahead,
                 aside: ways.aside || aside,
                 back: ways.back || back,
             };
-            push += if me.is_buried() {
-                Vector::ZERO
-            } else {
-                surroundings.push(row, other).unwrap_or_default()
-            };
+            if let Some(push) = surroundings.push(row, other).filter(|_| !me.is_buried()) {
+                contacts.pushes.add(push);
+            }
         }
     }
-    (push, ways)
+    contacts
 }
 
-fn check<S: Simd>(simd: S, units: Units<'_>, forest: Forest<'_>) {
-    let surroundings = Surroundings::new(units, forest);
-    let mut neighbours = Neighbours::NONE;
-    // In a real tick, a unit whose target has died thinks again before it plans.
-    let has_lost_target =
-        |row: usize| units.columns.states[row].aims_at_unit() && units.target_of(row).is_none();
-    let plan = |row: usize| {
-        if has_lost_target(row) {
-            Plan::STAND
-        } else {
-            surroundings.plan(row, units.columns.states[row])
-        }
-    };
-    let plans: Vec<_> = (0..units.len()).map(plan).collect();
-    for (first, plans) in (0..).step_by(S::LANES).zip(plans.chunks(S::LANES)) {
-        let mut found = GroupContacts::default();
-        let padded = core::array::from_fn(|lane| plans.get(lane).copied().unwrap_or(Plan::STAND));
-        surroundings.find_contacts(
-            simd,
-            (first, (1 << plans.len()) - 1),
-            &padded,
-            &mut neighbours,
-            &mut found,
-            &mut Marks::none(),
-        );
-        for (lane, plan) in plans.iter().enumerate() {
-            let row = first + lane;
-            let contacts = found.of(lane);
-            assert_eq!(units.columns.tags[row].is_buried(), is_buried(&units, &units.at(row)));
-            assert_eq!((contacts.push, contacts.blocked), plain_contacts(&surroundings, plan, row));
+/// What acting leaves of a unit: its step, its state when awake, and its victim.
+type Outcome = [u32; 3];
+
+/// In a real tick, a unit whose target has died thinks again before it acts.
+fn states_after_thinking(units: &Units<'_>) -> Vec<UnitState> {
+    let mut states = units.columns.states.to_vec();
+    for (row, state) in states[..units.len()].iter_mut().enumerate() {
+        if state.aims_at_unit() && units.target_of(row).is_none() {
+            state.set_aim(Aim::Stand);
         }
     }
+    states
+}
+
+fn plain_outcomes(surroundings: &Surroundings<'_>) -> Vec<Outcome> {
+    let units = &surroundings.units;
+    let states = states_after_thinking(units);
+    let outcome = |row: usize| {
+        assert_eq!(units.columns.tags[row].is_buried(), is_buried(units, &units.at(row)));
+        let mut state = states[row];
+        let mut step = units.columns.steps[row];
+        let plan = surroundings.plan(row, state);
+        let contacts = plain_contacts(surroundings, &plan, row);
+        let victim = surroundings.stride(row, &plan, &contacts, &mut step, &mut state);
+        state.wake();
+        [bytemuck::cast(step), bytemuck::cast(state), victim]
+    };
+    (0..units.len()).map(outcome).collect()
+}
+
+fn outcomes(simd: impl Simd, surroundings: &Surroundings<'_>) -> Vec<Outcome> {
+    let units = &surroundings.units;
+    let room = units.columns.steps.len();
+    let mut moving = MovingRows {
+        first_row: 0,
+        len: units.len(),
+        steps: &mut units.columns.steps.to_vec(),
+        states: &mut states_after_thinking(units),
+        victims: &mut std::vec![0; room],
+        marks: &mut std::vec![0; room],
+    };
+    surroundings.act(simd, &mut moving);
+    let outcome = |row: usize| {
+        moving.states[row].wake();
+        [bytemuck::cast(moving.steps[row]), bytemuck::cast(moving.states[row]), moving.victims[row]]
+    };
+    (0..units.len()).map(outcome).collect()
+}
+
+fn check(world: &World<Vec<u64>>) {
+    let terrain = world.terrain();
+    let surroundings = Surroundings {
+        terrain: Some(&terrain),
+        ..Surroundings::new(world.units(), world.forest())
+    };
+    let expected = plain_outcomes(&surroundings);
+    on_every_width!(|simd| assert_eq!(outcomes(simd, &surroundings), expected));
 }
 
 fn any_kind() -> impl Strategy<Value = Kind> {
@@ -158,24 +177,35 @@ proptest! {
     })]
 
     #[test]
-    fn the_kernel_finds_the_contacts_that_the_plain_rules_do(
+    fn every_width_acts_as_the_plain_rules_say(
         seed: u64,
         kinds in prop::collection::vec(any_kind(), 1..4),
-        plans in prop::collection::vec((0..3_u8, 0..3_u8, 1..60_u32, prop_oneof![0..3, 0..300, 0..4000], 0..3_usize), 1..5),
+        plans in prop::collection::vec((0..3_u8, 0..3_u8, 1..90_u32, prop_oneof![0..3, 0..300, 0..4000], 0..3_usize), 1..5),
+        trees in prop_oneof![Just(0), 1..200_u32],
     ) {
         let armies: Vec<_> = plans.iter().map(|&(faction, kind, count, side, order)| {
             Army::scattered(FactionId(faction), KindId(kind % kinds.len() as u8), count, Rect::whole(0, 0, side, side))
                 .with_order([Order::Charge, Order::Hold, Order::Guard][order])
         }).collect();
-        let line_up = [Command::new(Action::LineUp(ArmyId(0).into(), Block::at(Point::whole(90, 90)))).with_tick(2)];
-        let capacity = Capacity::new(240).with_big_units(240);
+        let last = ArmyId(armies.len() as u16 - 1);
+        let commands = [
+            Command::new(Action::LineUp(ArmyId(0).into(), Block::at(Point::whole(90, 90)))).with_tick(2),
+            Command::new(Action::March(last.into(), March::to(Point::whole(700, 200)))).with_tick(5),
+        ];
+        let obstacles = [
+            Obstacle::wall(Shape::Rect(Rect::whole(320, 100, 340, 300))),
+            Obstacle::slow(Shape::Rect(Rect::whole(100, 250, 200, 400)), 40),
+        ];
+        let capacity = Capacity::new(360).with_big_units(360).with_trees(200).with_formations(1)
+            .with_obstacles(2).with_path_cells(1024).with_path_fields(2);
         let settings = Settings::new(4000, 4000).with_seed(seed).with_factions(3).with_alliance(FactionId(0), FactionId(2));
-        let setup = Setup::new(capacity, settings).with_kinds(&kinds).with_armies(&armies).with_commands(&line_up);
+        let setup = Setup::new(capacity, settings).with_kinds(&kinds).with_armies(&armies).with_commands(&commands)
+            .with_forest(ForestSettings::new(Rect::whole(0, 0, 600, 600)).with_initial(trees))
+            .with_obstacles(&obstacles[..seed as usize % 3]);
         let mut world = World::new(std::vec![u64::MAX; capacity.words()], &setup, &BuiltIn).unwrap();
         for _ in 0..12 {
             world.step(&BuiltIn);
-            check(crate::base::simd::scalar::Scalar, world.units(), world.forest());
-            vectorised!(world.units().width, |simd| check(simd, world.units(), world.forest()));
+            check(&world);
         }
     }
 }

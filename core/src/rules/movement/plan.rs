@@ -46,7 +46,8 @@ impl Plan {
 }
 
 impl Surroundings<'_> {
-    #[inline(always)]
+    #[cfg_attr(small_module, optimize(speed))]
+    #[inline(never)]
     pub(super) fn plan(&self, row: usize, state: UnitState) -> Plan {
         let units = &self.units;
         let tag = self.columns().tags[row];
@@ -97,7 +98,7 @@ impl Surroundings<'_> {
         let margin =
             tuning::REACH_MARGIN.of(mine.reach).min(tuning::MOST_REACH_MARGIN.of(mine.radius))
                 + slop(mine.radius, their_radius) / 2
-                + (2 << prepared.step_shift);
+                + prepared.shortest_step();
         let pace = (beyond_reach + margin).min(mine.speed);
         // The unit looks short of its target, so that the target itself never blocks it.
         let look = (beyond_reach / 2).min(mine.speed);
@@ -121,8 +122,7 @@ impl Surroundings<'_> {
     fn walk(&self, row: usize, destination: Vector) -> Plan {
         let prepared = self.units.prepared_kind(row);
         let (heading, distance) = (destination - self.units.position(row)).polar();
-        // A shorter step would round to nothing.
-        if distance < 2 << prepared.step_shift {
+        if distance < prepared.shortest_step() {
             return Plan::STAND;
         }
         let speed = prepared.traits.speed;

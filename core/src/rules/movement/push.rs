@@ -1,11 +1,54 @@
 //! How far one body pushes another that overlaps it.
 
+use super::marks::Marks;
 use super::surroundings::Surroundings;
 use crate::base::math::{Heading, Vector, square};
 use crate::rules::tuning;
 use crate::rules::tuning::slop;
 
+/// The pushes on one unit.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Pushes {
+    /// The sums are wide, because a giant may overlap any number of others.
+    x: i64,
+    y: i64,
+    /// Whether anything presses on the unit. It may do so and not move it.
+    pub is_any: bool,
+}
+
+impl Pushes {
+    #[inline(always)]
+    pub(super) fn add(&mut self, push: Vector) {
+        self.x += i64::from(push.x);
+        self.y += i64::from(push.y);
+        self.is_any = true;
+    }
+
+    #[inline(always)]
+    pub(super) fn sum(&self) -> Vector {
+        let safe = |sum: i64| sum.clamp(-(1 << 28), 1 << 28) as i32;
+        if self.is_any { Vector::new(safe(self.x), safe(self.y)) } else { Vector::ZERO }
+    }
+}
+
 impl Surroundings<'_> {
+    /// Adds the push on `row` from `other`, if there is one, and nudges `other`.
+    #[cfg_attr(small_module, optimize(speed))]
+    #[cfg_attr(any(small_module, not(vector_unit)), inline(never))]
+    #[cfg_attr(all(vector_unit, not(small_module)), inline(always))]
+    pub(super) fn add_push(
+        &self,
+        row: usize,
+        other: usize,
+        pushes: &mut Pushes,
+        marks: &mut Marks<'_>,
+    ) {
+        if let Some(push) = self.push(row, other) {
+            pushes.add(push);
+            marks.nudge(row, other);
+        }
+    }
+
     /// The push on `row` from `other`, or `None` if the two do not press on each other. The lighter
     /// of the two gives more ground.
     #[inline(always)]

@@ -13,7 +13,8 @@ use crate::state::units::{Course, Doing, NOBODY, SearchMask, Step, UnitState};
 
 impl Surroundings<'_> {
     /// Writes the unit's step and state, and gives the word of its victim.
-    #[inline(always)]
+    #[cfg_attr(small_module, optimize(speed))]
+    #[inline(never)]
     pub(super) fn stride(
         &self,
         row: usize,
@@ -29,7 +30,7 @@ impl Surroundings<'_> {
         if let Some(terrain) = terrain.filter(|_| walk != Vector::ZERO) {
             walk = self.over_ground(terrain, row, walk, state);
         }
-        let mut wanted = walk + contacts.push;
+        let mut wanted = walk + contacts.pushes.sum();
         let mut moved = Vector::ZERO;
         if wanted != Vector::ZERO {
             // Averaging with the last step damps jitter. But the last step of a walk must be exact,
@@ -62,7 +63,7 @@ impl Surroundings<'_> {
         }
         if !walks
             && *step == Step::NONE
-            && !contacts.is_pressed
+            && !contacts.pushes.is_any
             && !self.columns().tags[row].is_buried()
         {
             state.fall_asleep();
@@ -76,7 +77,7 @@ impl Surroundings<'_> {
 
     /// Turns to a victim, and gives its word.
     #[inline(always)]
-    pub(super) fn strike(&self, row: usize, victim: u32, state: &mut UnitState) -> u32 {
+    fn strike(&self, row: usize, victim: u32, state: &mut UnitState) -> u32 {
         let offset = self.body_of(victim).0 - self.units.position(row);
         if offset != Vector::ZERO {
             state.facing = offset.polar().0.facing();
@@ -176,9 +177,7 @@ impl Surroundings<'_> {
         )) {
             return walk;
         }
-        let slowed = (i64::from(traits.speed)
-            * i64::from(self.forest.header.settings.walking_percent)
-            / 100) as i32;
+        let slowed = self.speed_among_trees(traits.speed);
         // A sidestep is at half speed give or take rounding, and need not look for trees that halve it.
         if walk.length_squared() > square(tuning::with_rounding_margin(slowed))
             && self.forest.touches(position, traits.radius)
@@ -187,6 +186,11 @@ impl Surroundings<'_> {
         } else {
             walk
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn speed_among_trees(&self, speed: i32) -> i32 {
+        (i64::from(speed) * i64::from(self.forest.header.settings.walking_percent) / 100) as i32
     }
 
     /// Shortens a step so that it stays on the map, and leaps over no enemy.

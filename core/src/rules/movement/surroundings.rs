@@ -1,7 +1,8 @@
 //! What units read and write as they act.
 
-use crate::base::math::Vector;
+use crate::base::math::{Vector, shift_to_fit};
 use crate::base::random::{Dice, Purpose};
+use crate::rules::tuning;
 use crate::rules::victims::Victim;
 use crate::state::forest::Forest;
 use crate::state::terrain::Terrain;
@@ -16,11 +17,16 @@ pub(super) struct Surroundings<'a> {
     pub tick: u64,
     pub sidestep_key: u32,
     pub parting: Dice,
+    /// The shift of the lengths by which blocking is judged: between two small bodies, and then
+    /// where either is big.
+    pub contact_shifts: [u32; 2],
 }
 
 /// What a run of rows writes. It starts at a multiple of [`LEAF`](crate::base::spatial::pyramid::LEAF).
 pub(super) struct MovingRows<'a> {
     pub first_row: usize,
+    /// How many rows are in use. The columns have room for whole leaves.
+    pub len: usize,
     pub steps: &'a mut [Step],
     pub states: &'a mut [UnitState],
     pub victims: &'a mut [u32],
@@ -38,6 +44,11 @@ impl<'a> Surroundings<'a> {
             tick,
             sidestep_key: dice(Purpose::Sidestep).roll() as u32,
             parting: dice(Purpose::Parting),
+            contact_shifts: units
+                .header
+                .grid
+                .widest
+                .map(|widest| shift_to_fit(3 * widest, tuning::CONTACT_BITS)),
         }
     }
 

@@ -2,46 +2,67 @@
 
 use super::morale;
 use super::thoughts::{CARRY_ON, CAST, Thought, UNCHANGED};
+use crate::base::spatial::NearestSearch;
 use crate::model::commands::Order;
 use crate::model::ids::UnitId;
-use crate::model::limits;
 use crate::model::limits::HAS_TACTICS;
 use crate::rules::brains::{Brain, EnemyCache, Intent, Melee, ResolvedBrain, Senses};
 use crate::state::units::{Aim, NOBODY, UnitsMut};
 
-/// Gives the code and the argument of a thought.
+/// Gives the code and the argument of a thought that needs no brain, if this is one.
 #[inline(always)]
-pub(super) fn decide(
+pub(super) fn decide_at_once(
     senses: &Senses<'_>,
-    brains: &[ResolvedBrain<'_>; limits::KINDS as usize],
-    memory: &mut [u32],
+    brain: &ResolvedBrain<'_>,
     cache: &mut EnemyCache,
-) -> (u8, u32) {
+) -> Option<(u8, u32)> {
     let Senses { units, row, .. } = *senses;
-    let tag = units.columns.tags[row];
     let aim = units.columns.states[row].aim();
-    match (senses.order(), aim) {
+    Some(match (senses.order(), aim) {
         _ if units.course(row).stunned_ticks > 0 => (CARRY_ON, NOBODY),
         _ if units.condition(row).is_some_and(|condition| condition.is_routing != 0) => {
-            resolve(senses, morale::flee(senses))
+            flee(senses)
         }
         (Order::Steered, Aim::Steer) => (aim as u8, units.columns.aims[row]),
         (Order::Steered, _) => (Aim::Stand as u8, NOBODY),
-        _ if matches!(brains[tag.kind()], ResolvedBrain::Melee)
-            && Melee::would_keep_on(senses, cache) =>
-        {
+        _ if matches!(brain, ResolvedBrain::Melee) && Melee::would_keep_on(senses, cache) => {
             (UNCHANGED, NOBODY)
         }
-        _ => resolve(senses, brains[tag.kind()].think(senses, memory)),
-    }
+        _ => return None,
+    })
+}
+
+/// Gives the code of a thought that a scout's search settles, if this is one, and its target's row.
+#[inline(always)]
+pub(super) fn decide_by_scouting(
+    senses: &Senses<'_>,
+    brain: &ResolvedBrain<'_>,
+    scouted: &NearestSearch,
+) -> Option<(u8, u32)> {
+    let ResolvedBrain::Melee = brain else { return None };
+    Some((Aim::Attack as u8, Melee::would_attack(senses, scouted)? as u32))
+}
+
+#[inline(never)]
+fn flee(senses: &Senses<'_>) -> (u8, u32) {
+    resolve(senses, morale::flee(senses))
+}
+
+/// Asks a unit's brain, and gives the code and the argument of its thought.
+#[inline(always)]
+pub(super) fn decide(
+    senses: &Senses<'_>,
+    brain: &ResolvedBrain<'_>,
+    memory: &mut [u32],
+) -> (u8, u32) {
+    resolve(senses, brain.think(senses, memory))
 }
 
 /// Turns an intent into a code and an argument. One that cannot be carried out comes to nothing.
-#[inline]
+#[inline(always)]
 fn resolve(senses: &Senses<'_>, intent: Intent) -> (u8, u32) {
-    let Senses { units, forest, row, .. } = *senses;
+    let Senses { units, forest, enemies, .. } = *senses;
     let against = |aim: Aim, id: UnitId| {
-        let enemies = units.settings.enemies_of(units.columns.tags[row].faction());
         let target = units
             .row_of(id)
             .filter(|&target| enemies.contains(units.columns.tags[target].faction()));

@@ -6,6 +6,7 @@ mod morale;
 mod phase;
 mod schedule;
 mod skills;
+mod thinking;
 mod thoughts;
 
 pub(super) use phase::run;

@@ -4,7 +4,7 @@ use super::thoughts::Thought;
 use crate::base::math::Fixed;
 use crate::model::events::Event;
 use crate::model::ids::{FactionSet, UnitId};
-use crate::rules::brains::{Intent, Senses};
+use crate::rules::brains::{FrozenWorld, Intent, Senses};
 use crate::rules::effects::{breaking_point, frighten_friends};
 use crate::rules::tuning;
 use crate::state::block::WorldMut;
@@ -29,7 +29,7 @@ pub(super) fn break_or_rally(world: &mut WorldMut<'_>, thoughts: &[Thought]) {
         let was_routing = condition.is_routing != 0;
         let mut is_routing = was_routing || condition.fear >= breaking_point as u32;
         let senses =
-            Senses { units: &units, forest: &forest, terrain: terrain.as_ref(), row, tick };
+            FrozenWorld { units: &units, forest: &forest, terrain: terrain.as_ref() }.senses(row);
         if threat(&senses).is_none() {
             let calm_per_tick = (breaking_point as u32).div_ceil(traits.rally_ticks.max(1).into());
             condition.fear = condition.fear.saturating_sub(calm_per_tick.saturating_mul(period));
@@ -69,14 +69,14 @@ pub(super) fn flee(senses: &Senses<'_>) -> Intent {
         return Intent::Stand;
     };
     let ticks = tuning::FLEEING_PERIODS * i32::from(units.settings.think_period_ticks);
-    let distance = units.traits(senses.row).speed.saturating_mul(ticks).min(1 << 28);
-    let position = units.position(senses.row);
+    let distance = senses.traits.speed.saturating_mul(ticks).min(1 << 28);
+    let position = senses.position;
     let (away, _) = (position - units.position(enemy)).polar();
     Intent::WalkTo((position + away.times(distance)).point())
 }
 
 /// The enemy that keeps a unit from feeling safe.
 fn threat(senses: &Senses<'_>) -> Option<UnitId> {
-    let range = tuning::SAFE_DISTANCE.of(senses.units.traits(senses.row).sight());
+    let range = tuning::SAFE_DISTANCE.of(senses.traits.sight());
     senses.nearest_enemy(FactionSet::ALL, Fixed::from_bits(range))
 }

@@ -1,8 +1,9 @@
 //! The passes of the think phase.
 
 use super::arrivals::{forget_felled_trees, note_arrivals};
-use super::decisions::{adopt, decide};
+use super::decisions::adopt;
 use super::schedule::{Schedule, list_thinkers};
+use super::thinking::Thinking;
 use super::thoughts::{CAST, Thought, Thoughts, UNCHANGED};
 use super::{morale, skills};
 use crate::base::simd::vectorised;
@@ -10,7 +11,7 @@ use crate::model::events::Event;
 use crate::model::ids::KindId;
 use crate::model::limits;
 use crate::model::limits::HAS_TACTICS;
-use crate::rules::brains::{EnemyCache, ResolvedBrain, Senses};
+use crate::rules::brains::{FrozenWorld, ResolvedBrain};
 use crate::rules::game::Game;
 use crate::state::block::WorldMut;
 use crate::state::scratch::Scratch;
@@ -89,16 +90,9 @@ fn think(
         let own_memories = memories.split_off_mut(..(next_row - first_row) * words);
         (thoughts, first_row, own_memories.unwrap_or_default())
     });
+    let frozen = FrozenWorld { units: &units, forest: &forest, terrain: terrain.as_ref() };
     let think = |(thoughts, first_row, memories): (&mut [Thought], usize, &mut [u32])| {
-        let mut cache = EnemyCache::default();
-        for thought in thoughts {
-            let row = thought.row();
-            let senses =
-                Senses { units: &units, forest: &forest, terrain: terrain.as_ref(), row, tick };
-            let memory = &mut memories[(row - first_row) * words..][..words];
-            let (code, argument) = decide(&senses, brains, memory, &mut cache);
-            *thought = Thought { row_and_code: thought.row_and_code | u32::from(code), argument };
-        }
+        Thinking::new(frozen, brains, first_row, memories).think_all(thoughts);
     };
     executor.each(chunks, think, |()| {});
     world.units.columns.memories = all_memories;

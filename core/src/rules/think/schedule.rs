@@ -5,7 +5,7 @@ use crate::base::math::Bits;
 use crate::base::random::{Dice, Purpose, shuffle_lanes};
 use crate::base::simd::{Ints, MAX_LANES, Simd};
 use crate::state::forest::Forest;
-use crate::state::units::{Aim, NOBODY, Tag, UnitState, Units};
+use crate::state::units::{Aim, NOBODY, States, Tags, Units};
 
 /// Whose turn it is to think. The seed gives each slot one tick of every think period.
 #[derive(Clone, Copy)]
@@ -43,16 +43,14 @@ pub(super) fn list_thinkers(
     let columns = &units.columns;
     let mut count = 0;
     for first in (0..units.len()).step_by(MAX_LANES) {
-        let aims = |lane: usize| UnitState::aims(simd.load(columns.states, first + lane));
+        let states = |lane: usize| States(simd.load(columns.states, first + lane));
         let mut thinking = simd.signs_of(
             MAX_LANES,
             #[inline(always)]
             |lane| {
-                let aims_at_unit =
-                    (aims(lane) - (Aim::Retreat as i32 + 1)) & !(aims(lane) - Aim::Strike as i32);
-                let lost_target =
-                    aims_at_unit & simd.load(columns.aims, first + lane).equals(NOBODY as i32);
-                lost_target | schedule.are_due(Tag::slots(simd.load(columns.tags, first + lane)))
+                let lost_target = states(lane).aim_at_units()
+                    & simd.load(columns.aims, first + lane).equals(NOBODY as i32);
+                lost_target | schedule.are_due(Tags(simd.load(columns.tags, first + lane)).slots())
             },
         );
         let in_use = (1 << (units.len() - first).min(MAX_LANES)) - 1;
@@ -62,7 +60,7 @@ pub(super) fn list_thinkers(
                     & simd.signs_of(
                         MAX_LANES,
                         #[inline(always)]
-                        |lane| aims(lane).equals(Aim::Chop as i32),
+                        |lane| states(lane).have_aim(Aim::Chop),
                     ),
             ) {
                 thinking |= u32::from(

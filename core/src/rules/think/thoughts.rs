@@ -2,11 +2,13 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use crate::state::units::Aim;
+
 /// A thinker's row and, once it has thought, what it chose.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Thought {
-    /// The row, above a byte that is an [`Aim`](crate::state::units::Aim) or one of the codes below.
+    /// The row, above a byte that is an [`Aim`] or one of the codes below.
     pub row_and_code: u32,
     /// The argument of that code. Before the unit thinks, and after its thought is adopted, a pass
     /// may keep a flag here.
@@ -29,6 +31,18 @@ impl Thought {
     #[inline(always)]
     pub(super) fn code(self) -> u8 {
         self.row_and_code as u8
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, (code, argument): (u8, u32)) {
+        *self = Self { row_and_code: self.row_and_code | u32::from(code), argument };
+    }
+
+    /// The row of the unit that it has chosen to fight.
+    #[inline(always)]
+    pub(super) fn target(self) -> Option<u32> {
+        let codes = Aim::Strike as u8..=Aim::Retreat as u8;
+        codes.contains(&self.code()).then_some(self.argument)
     }
 }
 

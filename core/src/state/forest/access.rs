@@ -128,6 +128,12 @@ impl<'a> Forest<'a> {
         Fixed::from_bits(self.header.grid.widest)
     }
 
+    /// The side of the index's cells.
+    #[inline(always)]
+    pub(crate) fn cell_side(&self) -> i32 {
+        1 << self.header.grid.shift
+    }
+
     /// Whether any tree might have its centre in `area`.
     #[inline(always)]
     pub(crate) fn reaches(&self, area: Rect) -> bool {
@@ -144,6 +150,12 @@ impl<'a> Forest<'a> {
         let grid = &self.header.grid;
         let mut cursor = grid.cursor(area);
         core::iter::from_fn(move || cursor.next(grid, cells, trees))
+    }
+
+    /// Calls `visit` with each tree or stump whose centre lies in `area`, and perhaps with others.
+    #[inline(always)]
+    pub(crate) fn visit_near(&self, area: Rect, visit: impl FnMut(StoredTree)) {
+        self.header.grid.visit_cells(self.columns.cells, self.columns.trees, area, visit);
     }
 
     /// The slots of the living and then those of the ring, each from the front of its queue.

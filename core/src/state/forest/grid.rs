@@ -94,6 +94,32 @@ impl TreeGrid {
         self.bounds.is_some_and(|bounds| bounds.intersects(area))
     }
 
+    /// Calls `visit` with every tree of the cells that touch `area`, in no set order.
+    #[inline(always)]
+    pub(super) fn visit_cells(
+        &self,
+        cells: &[u32],
+        trees: &[StoredTree],
+        area: Rect,
+        mut visit: impl FnMut(StoredTree),
+    ) {
+        let Some(bounds) = self.bounds.filter(|bounds| bounds.intersects(area)) else { return };
+        let min = bounds.clamp(area.min).raw();
+        let max = bounds.clamp(area.max).raw();
+        let span = |from: i32, to: i32, bits: u32| {
+            from >> self.shift..((to >> self.shift) + 1).min((from >> self.shift) + (1 << bits))
+        };
+        for row in span(min.y, max.y, self.bits[1]) {
+            for column in span(min.x, max.x, self.bits[0]) {
+                let mut slot = cells[self.index(column, row)];
+                while let Some(&tree) = trees.get(slot as usize) {
+                    visit(tree);
+                    slot = tree.next();
+                }
+            }
+        }
+    }
+
     #[inline]
     pub(crate) fn cursor(&self, area: Rect) -> Cursor {
         let mut cursor = Cursor {

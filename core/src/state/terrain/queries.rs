@@ -2,7 +2,8 @@
 
 use super::access::Terrain;
 use super::columns::{SLOW, SOLID, StoredObstacle};
-use crate::base::math::{Fixed, Heading, Point, Rect, Vector};
+use crate::base::math::{Fixed, Heading, Point, Rect, Vector, Vectors};
+use crate::base::simd::Ints;
 use crate::model::limits::HAS_TACTICS;
 
 impl<'a> Terrain<'a> {
@@ -22,6 +23,19 @@ impl<'a> Terrain<'a> {
         let clearance = self.columns.clearance.get(self.grid.index(self.grid.cell(place)));
         clearance
             .is_none_or(|&quarters| i64::from(reach) < i64::from(quarters) << (self.grid.shift - 2))
+    }
+
+    /// Does what [`is_far_from_obstacles`](Self::is_far_from_obstacles) does, for places on the map.
+    #[inline(always)]
+    pub(crate) fn are_far_from_obstacles<I: Ints>(&self, places: Vectors<I>, reach: I) -> I {
+        let grid = self.grid;
+        let cells =
+            places.shifted_right(grid.shift).clamped(Vector::new(grid.columns - 1, grid.rows - 1));
+        let quarters = (cells.y * grid.columns + cells.x).map(
+            #[inline(always)]
+            |cell| self.columns.clearance.get(cell as usize).map_or(i32::MAX, |&room| room.into()),
+        );
+        (reach >> (grid.shift - 2)) - quarters
     }
 
     /// Whether `found` accepts any obstacle of a layer that is within `clearance` of a place.

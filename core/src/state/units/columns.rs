@@ -30,7 +30,8 @@ columns! {
 
         // These are kept by slot.
         entries: [SlotEntry; sizes.units],
-        generations: [u32; sizes.units],
+        /// Where no slot can be used twice this is empty, and a slot's generation is 1 once it is vacant.
+        generations: [u32; if sizes.reuses_slots { sizes.units } else { 0 }],
         homes: [Home; sizes.units],
         conditions: [Condition; if sizes.has_conditions { sizes.units } else { 0 }],
 

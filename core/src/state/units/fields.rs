@@ -4,7 +4,6 @@ use bytemuck::{Pod, Zeroable};
 
 use super::doing::Doing;
 use crate::base::math::Vector;
-use crate::base::simd::Ints;
 use crate::base::spatial::pyramid::CLASS_SHIFT;
 use crate::model::commands::Order;
 use crate::model::events::Badge;
@@ -25,8 +24,8 @@ pub(crate) const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
 pub(crate) struct Tag(pub u32);
 
 impl Tag {
-    const SLIPPING: u32 = 1 << 27;
-    const BURIED: u32 = 1 << 31;
+    pub(super) const SLIPPING: u32 = 1 << 27;
+    pub(super) const BURIED: u32 = 1 << 31;
 
     pub(crate) fn new(slot: u32, kind: KindId, faction: FactionId) -> Self {
         Self(slot | u32::from(kind.0) << INDEX_BITS | u32::from(faction.0) << CLASS_SHIFT)
@@ -35,11 +34,6 @@ impl Tag {
     #[inline(always)]
     pub(crate) fn slot(self) -> u32 {
         self.0 & INDEX_MASK
-    }
-
-    #[inline(always)]
-    pub(crate) fn slots<I: Ints>(tags: I) -> I {
-        tags & INDEX_MASK as i32
     }
 
     /// `generations` is from [`UnitHeader::generations_of_the_living`](super::UnitHeader::generations_of_the_living).
@@ -183,9 +177,9 @@ pub(crate) struct UnitState {
 }
 
 impl UnitState {
-    const ASLEEP: u8 = 5 << 3;
-    const BLOCKED: u8 = 1 << 6;
-    const LEFT_HANDED: u8 = 1 << 7;
+    pub(super) const ASLEEP: u8 = 5 << 3;
+    pub(super) const BLOCKED: u8 = 1 << 6;
+    pub(super) const LEFT_HANDED: u8 = 1 << 7;
 
     #[inline(always)]
     pub(crate) fn aim(self) -> Aim {
@@ -196,13 +190,6 @@ impl UnitState {
     #[inline(always)]
     pub(crate) fn aims_at_unit(self) -> bool {
         (self.flags & 7).wrapping_sub(Aim::Strike as u8) < 3
-    }
-
-    /// The code of each state's aim.
-    #[inline(always)]
-    pub(crate) fn aims<I: Ints>(states: I) -> I {
-        let lowest_flag: u32 = bytemuck::cast(Self { cooldown: 0, facing: 0, flags: 1 });
-        (states >> lowest_flag.trailing_zeros()) & 7
     }
 
     #[inline(always)]
@@ -231,19 +218,15 @@ impl UnitState {
         self.flags |= Self::ASLEEP;
     }
 
+    /// Whether it is asleep, has no aim and is ready to strike. A tick does not change such a unit.
+    #[inline(always)]
+    pub(crate) fn is_idle(self) -> bool {
+        self.cooldown == 0 && self.flags & !Self::LEFT_HANDED == Self::ASLEEP
+    }
+
     #[inline(always)]
     pub(crate) fn wake(&mut self) {
         self.set_doing(self.doing());
-    }
-
-    /// Gives all ones in the lanes of units that are asleep, have no aim and are ready to strike.
-    /// A tick does not change those.
-    #[inline(always)]
-    pub(crate) fn are_idle<I: Ints>(states: I) -> I {
-        let word = |cooldown: u16, flags: u8| {
-            bytemuck::cast::<_, i32>(Self { cooldown, facing: 0, flags })
-        };
-        (states & word(u16::MAX, !Self::LEFT_HANDED)).equals(word(0, Self::ASLEEP))
     }
 
     #[inline(always)]
@@ -281,15 +264,6 @@ pub(crate) struct Health {
     pub hp: u16,
     /// The health that it lost in the last tick.
     pub hurt: u16,
-}
-
-impl Health {
-    #[inline(always)]
-    pub(crate) fn forget_hurt(&mut self) {
-        // A mask on the whole word lets a loop over these vectorise.
-        let mask: u32 = bytemuck::cast(Self { hp: u16::MAX, hurt: 0 });
-        *bytemuck::cast_mut::<_, u32>(self) &= mask;
-    }
 }
 
 /// What leads from a slot to its row. It also holds the unit's order.

@@ -1,7 +1,8 @@
 //! The cells by which rows are sorted, and by which crowding is judged.
 
 use super::fields::{INDEX_BITS, Tag};
-use crate::base::math::{ONE, Vector};
+use crate::base::math::{ONE, Vector, Vectors};
+use crate::base::simd::Ints;
 use crate::base::spatial::curve;
 
 /// How a battle's kinds divide the map. It follows from their radii alone.
@@ -80,5 +81,14 @@ impl UnitGrid {
     #[inline(always)]
     pub(super) fn cell(position: Vector, shift: u32) -> (u32, u32) {
         (((position.x >> shift) as u32).min(0xFFFF), ((position.y >> shift) as u32).min(0xFFFF))
+    }
+
+    /// Does what [`cell`](Self::cell) does, in every lane.
+    #[inline(always)]
+    pub(super) fn cells<I: Ints>(positions: Vectors<I>, shift: u32) -> Vectors<I> {
+        Vectors {
+            x: (positions.x >> shift).at_most(0xFFFF),
+            y: (positions.y >> shift).at_most(0xFFFF),
+        }
     }
 }

@@ -44,6 +44,8 @@ pub(crate) struct UnitHeader {
     pub grid: UnitGrid,
     /// [`Tag::collision_mask`] for each [`Tag::mask_index`].
     pub collision_masks: [u16; 32],
+    /// [`Settings::enemies_of`] for each faction.
+    pub enemies: [FactionSet; limits::FACTIONS],
     /// The pyramid's shape. Its points are the rows of the small units, which come first.
     pub shape: PyramidShape,
 }
@@ -55,6 +57,7 @@ impl UnitHeader {
             big_unit_limit: sizes.big_units as u32,
             brain_words: sizes.brain_words as u8,
             collision_masks: core::array::from_fn(|index| mask_of(Tag::of_mask_index(index))),
+            enemies: core::array::from_fn(|index| settings.enemies_of(FactionId(index as u8))),
             ..Self::default()
         }
     }

@@ -6,14 +6,15 @@ use super::access::UnitsMut;
 use super::columns::points;
 use super::fields::{Step, Tag};
 use super::grid::UnitGrid;
-use super::scan::unusual_rows;
+use super::lanes::Tags;
 use super::sizes::quadtree_nodes;
-use crate::base::math::{Fixed, Rect, Vector};
-use crate::base::simd::{Simd, vectorised};
+use super::steps::StepShifts;
+use crate::base::math::{Fixed, Rect, Vector, Vectors};
+use crate::base::simd::scalar::Scalar;
+use crate::base::simd::{Ints, Simd, vectorised};
 use crate::base::spatial::pyramid::{FAN, LEAF, Node, PyramidShape};
-use crate::base::spatial::{QuadTree, pyramid};
+use crate::base::spatial::{QuadTree, fit_leaves, fit_levels};
 use crate::model::limits;
-use crate::state::kinds::PreparedKind;
 use crate::state::scratch::Scratch;
 
 impl UnitsMut<'_> {
@@ -43,7 +44,7 @@ impl UnitsMut<'_> {
         let len = self.executor.chunk_len(rows, LEAF * FAN);
         let cell_shift = header.grid.cell_shift(false);
         let steps = &*columns.steps;
-        let kinds = &*columns.kinds;
+        let shifts = StepShifts::of(&columns.kinds[..header.kinds.into()]);
         let mut nodes = columns.pyramid[..shape.lowest_nodes()].chunks_mut(len / (LEAF * FAN));
         let chunks = (0..rows).step_by(len).zip(
             columns
@@ -63,7 +64,7 @@ impl UnitsMut<'_> {
         });
         let fit = |mut chunk: RowChunk<'_>| {
             vectorised!(width, |simd| {
-                let has_changed = stepping && chunk.take_steps(simd, kinds) || is_stale;
+                let has_changed = stepping && chunk.take_steps(simd, shifts) || is_stale;
                 (has_changed, has_changed && chunk.fit(simd, &shape, cell_shift))
             })
         };
@@ -79,9 +80,8 @@ impl UnitsMut<'_> {
 
         let x = &*columns.x;
         let y = &*columns.y;
-        let is_overfull_in = |rows: Range<usize>, cell_shift: u32| {
-            has_overfull_cell(&x[rows.clone()], &y[rows], cell_shift)
-        };
+        let is_overfull_in =
+            |rows: Range<usize>, cell_shift: u32| has_overfull_cell(Scalar, x, y, rows, cell_shift);
         is_overfull |= (len..small).step_by(len).any(|seam| {
             is_overfull_in(
                 seam - UnitGrid::SOLID_PER_CELL..small.min(seam + UnitGrid::SOLID_PER_CELL),
@@ -102,7 +102,7 @@ impl UnitsMut<'_> {
         }
         vectorised!(width, |simd| {
             if header.buried[0] {
-                pyramid::refit_leaves(
+                fit_leaves(
                     simd,
                     &mut columns.pyramid[..shape.lowest_nodes()],
                     &shape,
@@ -110,7 +110,7 @@ impl UnitsMut<'_> {
                     small,
                 );
             }
-            pyramid::refit_levels(simd, columns.pyramid, &shape);
+            fit_levels(simd, columns.pyramid, &shape);
         });
         self.index_big_units();
     }
@@ -155,45 +155,59 @@ struct RowChunk<'a> {
 impl RowChunk<'_> {
     /// Moves each unit by its step, and says whether any moved.
     #[inline(always)]
-    fn take_steps(&mut self, simd: impl Simd, kinds: &[PreparedKind]) -> bool {
+    fn take_steps<S: Simd>(&mut self, simd: S, shifts: StepShifts<'_>) -> bool {
         let mut moved = false;
-        for row in unusual_rows(simd, self.steps, self.rows, Step::NONE) {
-            let step = self.steps[row].vector(kinds[self.tags[row].kind()].step_shift);
-            self.x[row] += step.x;
-            self.y[row] += step.y;
-            moved = true;
+        let mut at = 0;
+        while at < self.rows {
+            let in_use = simd.counting_from(at) - self.rows as i32;
+            let packed = simd.load(self.steps, at).only_if(in_use);
+            if (!packed.equals(0)).any() {
+                let steps = shifts.unpack(simd, packed, self.tags, at);
+                (simd.load(self.x, at) + steps.x).store(self.x, at);
+                (simd.load(self.y, at) + steps.y).store(self.y, at);
+                moved = true;
+            }
+            at += S::LANES;
         }
         moved
     }
 
     /// Fits the boxes as though nobody were buried, and says whether some may be.
     #[inline(always)]
-    fn fit(&mut self, simd: impl Simd, shape: &PyramidShape, cell_shift: u32) -> bool {
-        self.tags[..self.rows].iter_mut().for_each(|tag| tag.set_buried(false));
-        pyramid::refit_leaves(
-            simd,
-            self.nodes,
-            shape,
-            points(self.x, self.y, self.tags),
-            self.small,
-        );
-        has_overfull_cell(&self.x[..self.small], &self.y[..self.small], cell_shift)
+    fn fit<S: Simd>(&mut self, simd: S, shape: &PyramidShape, cell_shift: u32) -> bool {
+        for tags in self.tags[..self.rows.next_multiple_of(S::LANES)].chunks_exact_mut(S::LANES) {
+            Tags(simd.load(tags, 0)).with_buried(simd.splat(0)).0.store(tags, 0);
+        }
+        fit_leaves(simd, self.nodes, shape, points(self.x, self.y, self.tags), self.small);
+        has_overfull_cell(simd, self.x, self.y, 0..self.small, cell_shift)
     }
 }
 
+/// Whether more than [`UnitGrid::SOLID_PER_CELL`] of these sorted rows share a cell.
 #[inline(always)]
-fn has_overfull_cell(x: &[i32], y: &[i32], cell_shift: u32) -> bool {
-    let Some(runs) = x.len().checked_sub(UnitGrid::SOLID_PER_CELL) else { return false };
-    let cell = |x: i32, y: i32| UnitGrid::cell(Vector::new(x, y), cell_shift);
-    let later_x = &x[UnitGrid::SOLID_PER_CELL..][..runs];
-    let later_y = &y[UnitGrid::SOLID_PER_CELL..][..runs];
-    let mut overfull = false;
-    for ((&x, &y), (&later_x, &later_y)) in x.iter().zip(y).zip(later_x.iter().zip(later_y)) {
-        let first = cell(x, y);
-        let last = cell(later_x, later_y);
-        overfull |= (first.0 == last.0) & (first.1 == last.1);
+fn has_overfull_cell<S: Simd>(
+    simd: S,
+    x: &[i32],
+    y: &[i32],
+    rows: Range<usize>,
+    cell_shift: u32,
+) -> bool {
+    let x = &x[rows.clone()];
+    let y = &y[rows];
+    let mut is_overfull = simd.splat(0);
+    let mut at = 0;
+    while at + UnitGrid::SOLID_PER_CELL + S::LANES <= x.len() {
+        let later = at + UnitGrid::SOLID_PER_CELL;
+        let first = Vectors { x: simd.load(x, at), y: simd.load(y, at) };
+        let last = Vectors { x: simd.load(x, later), y: simd.load(y, later) };
+        let apart = UnitGrid::cells(first, cell_shift) - UnitGrid::cells(last, cell_shift);
+        is_overfull = is_overfull | apart.are_zero();
+        at += S::LANES;
     }
-    overfull
+    let cell = |row: usize| UnitGrid::cell(Vector::new(x[row], y[row]), cell_shift);
+    is_overfull.any()
+        || (at + UnitGrid::SOLID_PER_CELL..x.len())
+            .any(|later| cell(later - UnitGrid::SOLID_PER_CELL) == cell(later))
 }
 
 /// Sets each row's buried flag, and says whether any is set.

@@ -95,7 +95,9 @@ impl UnitsMut<'_> {
     /// Brings the next slot into use, vacant and with this generation, as a save had it.
     pub(crate) fn restore_slot(&mut self, generation: u32) {
         let slot = self.header.slots as usize;
-        self.columns.generations[slot] = generation;
+        if let Some(kept) = self.columns.generations.get_mut(slot) {
+            *kept = generation;
+        }
         self.columns.entries[slot] = SlotEntry::VACANT;
         self.header.slots += 1;
         self.header.retired_slots += u32::from(generation == RETIRED);
@@ -107,11 +109,13 @@ impl UnitsMut<'_> {
         let columns = &mut self.columns;
         let is_free = |&slot: &u32| {
             columns.entries[slot as usize].row().is_none()
-                && columns.generations[slot as usize] != RETIRED
+                && columns.generations.get(slot as usize).is_some_and(|&kept| kept != RETIRED)
         };
         let slot = (header.lowest_free_slot..header.slots).find(is_free).unwrap_or(header.slots);
         if slot == header.slots {
-            columns.generations[slot as usize] = 0;
+            if let Some(generation) = columns.generations.get_mut(slot as usize) {
+                *generation = 0;
+            }
             header.slots += 1;
         } else {
             header.has_reused_slots = true;
@@ -160,8 +164,10 @@ impl UnitsMut<'_> {
         let slot = tag.slot() as usize;
         columns.health[row].hp = 0;
         columns.entries[slot] = SlotEntry::VACANT;
-        columns.generations[slot] += 1;
-        header.retired_slots += u32::from(columns.generations[slot] == RETIRED);
+        if let Some(generation) = columns.generations.get_mut(slot) {
+            *generation += 1;
+            header.retired_slots += u32::from(*generation == RETIRED);
+        }
         header.lowest_free_slot = header.lowest_free_slot.min(tag.slot());
         header.empty_rows += 1;
         header.alive[tag.faction().index()] -= 1;

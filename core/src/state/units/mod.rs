@@ -5,24 +5,27 @@
 //! id.
 
 mod access;
+mod arrivals;
 mod columns;
 mod condition;
 mod corpses;
 mod course;
 mod doing;
 mod fields;
-mod gather;
 mod grid;
 mod header;
 mod index;
 mod key_sort;
+mod lanes;
 mod lifecycle;
+mod moves;
 mod query;
 mod scan;
 mod search;
 mod sight;
 mod sizes;
 mod sort;
+mod steps;
 mod unit;
 
 pub use access::Units;
@@ -37,6 +40,7 @@ pub(crate) use fields::{Aim, Health, Home, INDEX_MASK, NOBODY, SlotEntry, Step, 
 pub(crate) use grid::UnitGrid;
 pub(crate) use header::{ArmyState, RETIRED, UnitHeader};
 pub(crate) use key_sort::sort_keys;
+pub(crate) use lanes::{Healths, StateFlags, States, Tags};
 pub(crate) use lifecycle::PackedUnit;
 pub use query::Neighbour;
 pub(crate) use scan::unusual_rows;

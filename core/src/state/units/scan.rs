@@ -1,5 +1,7 @@
 //! Skipping quickly over the rows that need no work.
 
+use core::ops::Range;
+
 use bytemuck::{Pod, cast_slice};
 
 use crate::base::math::Bits;
@@ -13,34 +15,53 @@ pub(crate) fn unusual_rows<S: Simd, T: Pod>(
     column: &[T],
     len: usize,
     usual: T,
-) -> UnusualRows<'_, S> {
-    let leaves = cast_slice::<T, i32>(&column[..len.next_multiple_of(LEAF)]).as_chunks().0.iter();
-    UnusualRows { simd, leaves, usual: bytemuck::cast(usual), len, next_leaf: 0, lanes: Bits(0) }
+) -> impl Iterator<Item = usize> {
+    let usual: i32 = bytemuck::cast(usual);
+    rows_where(
+        simd,
+        column,
+        0..len,
+        #[inline(always)]
+        move |items| !items.equals(usual),
+    )
 }
 
-pub(crate) struct UnusualRows<'a, S> {
+/// The rows whose items in a column meet a condition. `rows` must start at a whole leaf, or be empty.
+#[inline(always)]
+pub(crate) fn rows_where<S: Simd, T: Pod>(
+    simd: S,
+    column: &[T],
+    rows: Range<usize>,
+    condition: impl Fn(S::Ints) -> S::Ints,
+) -> impl Iterator<Item = usize> {
+    let items = cast_slice::<T, i32>(&column[rows.start..rows.end.next_multiple_of(LEAF)]);
+    let leaves = items.as_chunks().0.iter();
+    RowsWhere { simd, leaves, condition, end: rows.end, next_leaf: rows.start, lanes: Bits(0) }
+}
+
+struct RowsWhere<'a, S, F> {
     simd: S,
     leaves: core::slice::Iter<'a, [i32; LEAF]>,
-    usual: i32,
-    len: usize,
+    condition: F,
+    end: usize,
     next_leaf: usize,
     lanes: Bits,
 }
 
-impl<S: Simd> Iterator for UnusualRows<'_, S> {
+impl<S: Simd, F: Fn(S::Ints) -> S::Ints> Iterator for RowsWhere<'_, S, F> {
     type Item = usize;
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         loop {
             if let Some(lane) = self.lanes.next() {
-                return Some(self.next_leaf - LEAF + lane).filter(|&row| row < self.len);
+                return Some(self.next_leaf - LEAF + lane).filter(|&row| row < self.end);
             }
             let leaf = self.leaves.next()?;
             self.lanes = Bits(self.simd.signs_of(
                 LEAF,
                 #[inline(always)]
-                |at| !self.simd.load(leaf, at).equals(self.usual),
+                |at| (self.condition)(self.simd.load(leaf, at)),
             ));
             self.next_leaf += LEAF;
         }

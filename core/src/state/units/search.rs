@@ -8,8 +8,8 @@ use super::fields::Tag;
 use super::sizes::quadtree_nodes;
 use crate::base::math::{Bits, Fixed, Rect, Vector};
 use crate::base::simd::{Baseline, Simd, baseline, vectorised};
-use crate::base::spatial::pyramid::{LEAF, Leaves, Pyramid};
-use crate::base::spatial::{QuadTree, Seeker, Walk};
+use crate::base::spatial::pyramid::{LEAF, Pyramid};
+use crate::base::spatial::{Leaves, QuadTree, Seeker, Walk};
 use crate::model::ids::FactionSet;
 
 /// The units that a search may find, as a set of their tags' classes.
@@ -36,7 +36,7 @@ impl<'a> Units<'a> {
         Pyramid {
             nodes: columns.pyramid,
             shape: &self.header.shape,
-            points: points(columns.x, columns.y, columns.tags),
+            points: points(columns.x, columns.y, columns.tags).evened(),
         }
     }
 

@@ -11,6 +11,7 @@ pub(crate) struct UnitSizes {
     pub kinds: usize,
     pub armies: usize,
     pub brain_words: usize,
+    pub reuses_slots: bool,
     pub has_courses: bool,
     pub has_conditions: bool,
 }

@@ -9,11 +9,15 @@ use core::ops::Range;
 use bytemuck::cast_slice_mut;
 
 use super::access::{Units, UnitsMut};
-use super::fields::{INDEX_MASK, NOBODY, SlotEntry, Step, Tag, UnitState};
-use super::gather::move_rows;
+use super::arrivals::{ARRIVALS, Arrival, PlaceFinder};
+use super::fields::{NOBODY, Tag};
 use super::key_sort::sort_together;
-use super::scan::unusual_rows;
-use crate::base::simd::{Simd, vectorised};
+use super::lanes::{Healths, Tags};
+use super::moves::{Run, Stretch, Stretches};
+use super::scan::rows_where;
+use super::steps::StepShifts;
+use crate::base::math::Bits;
+use crate::base::simd::{Ints, Simd, vectorised};
 use crate::base::spatial::pyramid::LEAF;
 use crate::base::workers::MOST_CHUNKS;
 use crate::state::scratch::Scratch;
@@ -32,9 +36,9 @@ impl UnitsMut<'_> {
             return false;
         }
         sort_together(self.executor, self.width, &mut keys[first_loose..]);
-        self.merge(keys, first_loose, chunk_len, &staying);
+        let stretches = self.merge(keys, first_loose, chunk_len, &staying);
         let rows = self.header.rows - self.header.empty_rows;
-        self.rearrange(scratch, rows as usize);
+        self.move_rows(scratch, &stretches);
         self.header.rows = rows;
         self.header.sorted_rows = rows;
         self.header.empty_rows = 0;
@@ -51,9 +55,11 @@ impl UnitsMut<'_> {
         let units = self.shared();
         let mut loose = Counts::new();
         let mut staying = Counts::new();
-        let chunks = (0..)
-            .step_by(chunk_len)
-            .zip(tags[..rows].chunks_mut(chunk_len).zip(keys.chunks_mut(chunk_len)));
+        let chunks = (0..).step_by(chunk_len).zip(
+            tags[..rows.next_multiple_of(LEAF)]
+                .chunks_mut(chunk_len)
+                .zip(keys.chunks_mut(chunk_len)),
+        );
         self.executor.each(
             chunks,
             |(first, (tags, keys))| {
@@ -73,23 +79,34 @@ impl UnitsMut<'_> {
         (first, staying)
     }
 
-    /// Writes each new row's old row, in four bytes, at the front of `scratch`. The sorted keys of
-    /// the loose units are at its end.
-    fn merge(&self, scratch: &mut [u64], first_loose: usize, chunk_len: usize, staying: &[usize]) {
+    /// Lists the new order as [`Run`]s at the front of `scratch`. The sorted keys of the loose units
+    /// are at its end.
+    fn merge(
+        &self,
+        scratch: &mut [u64],
+        first_loose: usize,
+        chunk_len: usize,
+        staying: &[usize],
+    ) -> Stretches {
         let units = self.shared();
         let sorted_rows = self.header.sorted_rows as usize;
+        let mut stretches = Stretches::new();
         if self.executor.chunks() == 1 || 2 * first_loose < scratch.len() {
-            // Rows take half the room of keys, so the writing never catches up with the reading.
+            // Runs take half the room of keys, so the writing never catches up with the reading.
             let halves = Cell::from_mut(cast_slice_mut::<u64, u32>(scratch)).as_slice_of_cells();
             let keys = halves[2 * first_loose..]
                 .as_chunks()
                 .0
                 .iter()
                 .map(|[first, second]| bytemuck::cast([first.get(), second.get()]));
-            return vectorised!(units.width, |_| units.merge(0..sorted_rows, keys, halves));
+            let runs =
+                vectorised!(units.width, |simd| units.merge(simd, 0..sorted_rows, keys, halves));
+            let rows = (self.header.rows - self.header.empty_rows) as usize;
+            stretches.extend([Stretch { rows, runs }]);
+            return stretches;
         }
-        let (sources, keys) = scratch.split_at_mut(first_loose);
-        let mut sources = cast_slice_mut::<u64, u32>(sources);
+        let (runs, keys) = scratch.split_at_mut(first_loose);
+        let mut runs = cast_slice_mut::<u64, u32>(runs);
         let mut keys = &*keys;
         let chunks = (0..).step_by(chunk_len).zip(staying).map(|(first, staying)| {
             let rows = sorted_rows.min(first)..sorted_rows.min(first + chunk_len);
@@ -101,69 +118,27 @@ impl UnitsMut<'_> {
             (
                 rows,
                 keys.split_off(..count).unwrap_or_default(),
-                sources.split_off_mut(..staying + count).unwrap_or_default(),
+                runs.split_off_mut(..staying + count).unwrap_or_default(),
             )
         });
-        let merge = |(rows, keys, sources): (Range<usize>, &[u64], &mut [u32])| {
-            vectorised!(units.width, |_| units.merge(
-                rows,
-                keys.iter().copied(),
-                Cell::from_mut(sources).as_slice_of_cells()
-            ));
+        let merge = |(rows, keys, runs): (Range<usize>, &[u64], &mut [u32])| {
+            let room = Cell::from_mut(runs).as_slice_of_cells();
+            let keys = keys.iter().copied();
+            let runs = vectorised!(units.width, |simd| units.merge(simd, rows, keys, room));
+            Stretch { rows: room.len(), runs }
         };
-        self.executor.each(chunks, merge, |()| {});
-    }
-
-    /// Moves every column into the order that `merge` found, and mends what refers to rows.
-    #[inline(never)]
-    fn rearrange(&mut self, scratch: &mut Scratch<'_>, rows: usize) {
-        let executor = self.executor;
-        let width = self.width;
-        let (sources, spare) = scratch.two_columns::<u32, u32>();
-        let sources = &sources[..rows];
-        let columns = &mut self.columns;
-        let destinations = &mut spare[..self.header.rows as usize];
-        if self.header.empty_rows > 0 {
-            destinations.fill(NOBODY);
-        }
-        for (new, &old) in sources.iter().enumerate() {
-            destinations[old as usize] = new as u32;
-        }
-
-        let destinations = &*destinations;
-        let entries = &mut columns.entries[..self.header.slots as usize];
-        let len = executor.chunk_len(entries.len().max(destinations.len()), LEAF);
-        let aims =
-            columns.aims[..destinations.len()].chunks_mut(len).zip(columns.states.chunks(len));
-        let mut aims = aims.fuse();
-        let mut entries = entries.chunks_mut(len);
-        let chunks = (0..executor.chunks())
-            .map(|_| (aims.next().unwrap_or_default(), entries.next().unwrap_or_default()));
-        executor.each(
-            chunks,
-            |((aims, states), entries)| {
-                vectorised!(width, |_| follow(aims, states, entries, destinations))
-            },
-            |()| {},
-        );
-
-        // Courses are all zeros until a battle uses them, and then need no moving.
-        let unused_courses =
-            (!self.header.uses_courses()).then(|| core::mem::take(&mut columns.courses));
-        move_rows(executor, width, &mut columns.row_columns(), sources, spare);
-        if let Some(courses) = unused_courses {
-            columns.courses = courses;
-        }
+        self.executor.each(chunks, merge, |stretch| stretches.extend([stretch]));
+        stretches
     }
 }
 
 impl Units<'_> {
     /// Puts the keys of the loose units among the rows from `first` on at the front of `keys`. It
-    /// gives how many those are, and how many rows stay in order.
+    /// gives how many those are, and how many rows stay in order. `tags` holds whole leaves.
     #[inline(always)]
-    fn loosen(
+    fn loosen<S: Simd>(
         &self,
-        simd: impl Simd,
+        simd: S,
         first: usize,
         tags: &mut [Tag],
         keys: &mut [u64],
@@ -171,55 +146,102 @@ impl Units<'_> {
     ) -> (usize, usize) {
         let columns = &self.columns;
         let header = self.header;
-        let sorted = (header.sorted_rows as usize).saturating_sub(first).min(tags.len());
-        let mut count = 0;
+        let rows = (self.len() - first).min(tags.len());
+        let sorted = (header.sorted_rows as usize).saturating_sub(first).min(rows);
         let mut gone = 0;
         if header.empty_rows > 0 || header.buried != [false; 2] {
-            for (tag, health) in tags[..sorted].iter_mut().zip(&columns.health[first..]) {
-                tag.set_buried(health.hp == 0);
-                gone += u32::from(health.hp == 0);
+            for at in (0..sorted).step_by(S::LANES) {
+                let is_gone = Healths(simd.load(columns.health, first + at)).are_dead()
+                    & (simd.counting_from(at) - sorted as i32);
+                Tags(simd.load(tags, at)).with_buried(is_gone).0.store(tags, at);
+                gone += is_gone.count();
             }
         }
-        for at in unusual_rows(
-            simd,
-            &columns.steps[first..],
-            if stepping { sorted } else { 0 },
-            Step::NONE,
-        ) {
-            let tag = tags[at];
-            let from = self.position(first + at);
-            let to = from + columns.steps[first + at].vector(columns.kinds[tag.kind()].step_shift);
-            if header.grid.crosses(tag, from, to) && !tag.is_buried() {
-                keys[count] = header.grid.sort_key(tag, to);
-                count += 1;
-                tags[at].set_buried(true);
+
+        let mut count = 0;
+        let shifts = StepShifts::of(self.kinds());
+        let least_shift = header.grid.cell_shift(false).min(header.grid.cell_shift(true));
+        for start in (0..if stepping { sorted } else { 0 }).step_by(2 * LEAF) {
+            let end = sorted.min(start + 2 * LEAF);
+            let mut may_cross = 0;
+            let mut at = start;
+            while at < end {
+                let packed = simd.load(columns.steps, first + at);
+                let steps = shifts.unpack(simd, packed, tags, at);
+                let x = simd.load(columns.x, first + at);
+                let y = simd.load(columns.y, first + at);
+                let changed = (x ^ (x + steps.x)) | (y ^ (y + steps.y));
+                may_cross |= (-changed.shr_unsigned(least_shift)).signs() << (at - start);
+                at += S::LANES;
+            }
+            for at in Bits(may_cross).map(|bit| start + bit).take_while(|&at| at < end) {
+                let tag = tags[at];
+                let from = self.position(first + at);
+                let to =
+                    from + columns.steps[first + at].vector(columns.kinds[tag.kind()].step_shift);
+                if header.grid.crosses(tag, from, to) && !tag.is_buried() {
+                    keys[count] = header.grid.sort_key(tag, to);
+                    count += 1;
+                    tags[at].set_buried(true);
+                }
             }
         }
-        let staying = sorted - gone as usize - count;
-        for at in (sorted..tags.len()).filter(|&at| columns.health[first + at].hp > 0) {
+        let staying = sorted - gone - count;
+        for at in (sorted..rows).filter(|&at| columns.health[first + at].hp > 0) {
             keys[count] = header.grid.sort_key(tags[at], self.position(first + at));
             count += 1;
         }
         (count, staying)
     }
 
-    /// Lists in `sources` those of `rows` that stay, with the units of `keys` merged among them.
+    /// Lists those of `rows` that stay, with the units of `keys` merged among them. It gives how
+    /// many runs that takes.
     #[inline(always)]
-    fn merge(&self, rows: Range<usize>, keys: impl Iterator<Item = u64>, sources: &[Cell<u32>]) {
+    fn merge<S: Simd>(
+        &self,
+        simd: S,
+        rows: Range<usize>,
+        mut keys: impl Iterator<Item = u64>,
+        runs: &[Cell<u32>],
+    ) -> usize {
+        let tags = self.columns.tags;
+        let mut gaps = rows_where(
+            simd,
+            tags,
+            rows.clone(),
+            #[inline(always)]
+            |tags| Tags(tags).are_buried(),
+        );
+        let mut gap = gaps.next().unwrap_or(usize::MAX);
         let mut old = rows.start;
-        let mut new = 0;
-        for key in keys.map(Some).chain([None]) {
-            let end = if let Some(key) = key { self.first_row_from(old, key) } else { rows.end };
-            for (row, tag) in (old as u32..).zip(&self.columns.tags[old..end]) {
-                sources.get(new).inspect(|source| source.set(row));
-                new += usize::from(!tag.is_buried());
+        let mut count = 0;
+        let mut finder = PlaceFinder::new(self, rows.start);
+        let mut arrivals = [Arrival::default(); ARRIVALS];
+        loop {
+            let len = finder.find(&mut keys, &mut arrivals);
+            // A list that is not full is the last, and ends with nobody after the last row.
+            if let Some(last) = arrivals.get_mut(len) {
+                *last = Arrival { row: NOBODY, before: rows.end as u32 };
             }
-            old = end;
-            if let Some(key) = key {
-                sources[new].set(
-                    self.columns.entries[(key as u32 & INDEX_MASK) as usize].taken_row() as u32,
-                );
-                new += 1;
+            for arrival in arrivals {
+                let end = arrival.before as usize;
+                while old < end {
+                    let len = (end.min(gap) - old).min(Run::LONGEST);
+                    if len > 0 {
+                        runs[count].set(Run::staying(old, len).0);
+                        count += 1;
+                    }
+                    old += len;
+                    if old == gap {
+                        old += 1;
+                        gap = gaps.next().unwrap_or(usize::MAX);
+                    }
+                }
+                if arrival.row == NOBODY {
+                    return count;
+                }
+                runs[count].set(Run::loose(arrival.row as usize).0);
+                count += 1;
             }
         }
     }
@@ -232,33 +254,5 @@ impl Units<'_> {
     #[inline(always)]
     fn key_at(&self, row: usize) -> u64 {
         self.header.grid.sort_key(self.columns.tags[row], self.position(row))
-    }
-
-    /// The first sorted row, from `start` on, whose key before its step is not under `key`.
-    #[inline(always)]
-    fn first_row_from(&self, start: usize, key: u64) -> usize {
-        let is_before =
-            |row: usize| row < self.header.sorted_rows as usize && self.key_at(row) < key;
-        let mut row = start;
-        while is_before(row + 7) {
-            row += 8;
-        }
-        for stride in [4, 2, 1] {
-            row += stride * usize::from(is_before(row + stride - 1));
-        }
-        row
-    }
-}
-
-/// Makes targets and slots follow their rows.
-#[inline(always)]
-fn follow(aims: &mut [u32], states: &[UnitState], entries: &mut [SlotEntry], destinations: &[u32]) {
-    for (aim, state) in aims.iter_mut().zip(states) {
-        let followed = destinations.get(*aim as usize).copied().unwrap_or(NOBODY);
-        *aim = if state.aims_at_unit() { followed } else { *aim };
-    }
-    for entry in entries {
-        // A vacant slot may name any row, since nothing reads it.
-        entry.set_row((destinations.get(entry.taken_row()).unwrap_or(&0) & INDEX_MASK) as usize);
     }
 }

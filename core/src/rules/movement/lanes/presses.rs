@@ -1,0 +1,68 @@
+//! The exact push for each pair of bodies that may overlap.
+
+use super::group::{GROUPS, Group};
+use crate::base::simd::{Ints, MAX_LANES, Simd};
+use crate::rules::movement::marks::Marks;
+use crate::rules::movement::surroundings::Surroundings;
+
+/// This is room for sixteen presses on each unit of a block.
+const ROOM: usize = 2048;
+/// A lane's sum of pushes is exact up to this.
+const MOST_PUSH: u32 = 1 << 28;
+
+/// Pairs of bodies that may overlap.
+pub(super) struct Presses {
+    /// The one that would be pushed, as its group's place in the block times [`MAX_LANES`], plus its lane.
+    places: [u32; ROOM],
+    /// The other one's row.
+    others: [u32; ROOM],
+    len: usize,
+}
+
+impl Presses {
+    pub(super) const NONE: Self = Self { places: [0; ROOM], others: [0; ROOM], len: 0 };
+
+    /// Lists the pairs in some lanes of a group, which is given with its place in the block.
+    #[inline(always)]
+    pub(super) fn add<S: Simd>(
+        &mut self,
+        simd: S,
+        (index, group): (usize, &mut Group<S::Ints>),
+        lanes: S::Ints,
+        others: S::Ints,
+    ) {
+        let len = self.len;
+        if len > ROOM - MAX_LANES {
+            group.is_alone = group.is_alone | lanes;
+            return;
+        }
+        simd.store_numbers(index * MAX_LANES, lanes.signs(), &mut self.places, len);
+        others.store_chosen(lanes.signs(), &mut self.others, len);
+        self.len = len + lanes.count();
+    }
+
+    /// Adds each push to its lane, and empties the list.
+    #[inline(always)]
+    pub(super) fn push_all<I: Ints>(
+        &mut self,
+        surroundings: &Surroundings<'_>,
+        groups: &mut [Group<I>],
+        marks: &mut Marks<'_>,
+    ) {
+        let len = core::mem::take(&mut self.len);
+        for (&place, &other) in self.places[..len].iter().zip(&self.others) {
+            let group = &mut groups[place as usize / MAX_LANES % GROUPS];
+            let lane = place as usize % MAX_LANES;
+            let row = group.first_row + lane;
+            let Some(push) = surroundings.push(row, other as usize) else { continue };
+            marks.nudge(row, other as usize);
+            let sum = group.pushes.lane(lane) + push;
+            if sum.x.unsigned_abs() | sum.y.unsigned_abs() < MOST_PUSH {
+                group.pushes.set_lane(lane, sum);
+                group.is_pressed.set_lane(lane, -1);
+            } else {
+                group.is_alone.set_lane(lane, -1);
+            }
+        }
+    }
+}
