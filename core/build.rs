@@ -7,6 +7,7 @@ fn main() {
     };
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-check-cfg=cfg(vector_unit, maybe_avx2, scalar_kernels, small_module)");
+    println!("cargo::rustc-check-cfg=cfg(short_multiplier)");
     if has("x86_64", "sse2") {
         println!("cargo::rustc-cfg=maybe_avx2");
     }
@@ -14,6 +15,11 @@ fn main() {
         && (has("x86_64", "sse2") || has("aarch64", "neon") || has("wasm32", "simd128"))
     {
         println!("cargo::rustc-cfg=vector_unit");
+    }
+    // These chips keep only the low 32 bits of a product.
+    let triple = std::env::var("TARGET").unwrap_or_default();
+    if triple.starts_with("thumbv6m") || triple.starts_with("thumbv8m.base") {
+        println!("cargo::rustc-cfg=short_multiplier");
     }
     // A page would pay to download a second build of each kernel.
     if !has("wasm32", "simd128") {

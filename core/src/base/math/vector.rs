@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::angle::Angle;
 
-use super::number::{round_shift, square};
+use super::number::{long_product, round_shift, square};
 
 /// A vector is a position or a displacement in raw [`Fixed`](crate::Fixed) bits. Sums of positions
 /// on the map cannot overflow.
@@ -30,12 +30,23 @@ impl Vector {
         square(self.x) + square(self.y)
     }
 
+    #[inline(always)]
+    pub(crate) const fn is_longer_than(self, length: i32) -> bool {
+        let x = self.x.unsigned_abs();
+        let y = self.y.unsigned_abs();
+        if cfg!(short_multiplier) && x | y < 1 << 15 && length >= 0 {
+            // No such vector is as long as 2^16.
+            return length < 1 << 16 && x * x + y * y > length as u32 * length as u32;
+        }
+        self.length_squared() > square(length)
+    }
+
     /// The result is exact if either point is on the map. Otherwise it may saturate.
     #[inline(always)]
     pub(crate) const fn distance_squared(self, other: Self) -> u64 {
-        let dx = self.x.abs_diff(other.x) as u64;
-        let dy = self.y.abs_diff(other.y) as u64;
-        (dx * dx).saturating_add(dy * dy)
+        let dx = self.x.abs_diff(other.x);
+        let dy = self.y.abs_diff(other.y);
+        long_product(dx, dx).saturating_add(long_product(dy, dy))
     }
 
     #[inline(always)]
@@ -59,12 +70,17 @@ impl Vector {
             return (Heading::NONE, 0);
         }
         let halved_zeros = squared.leading_zeros() / 2;
-        let mantissa = (squared << (2 * halved_zeros)) >> 32;
-        let guess = u64::from(RECIPROCAL_ROOTS[(mantissa >> 23) as usize]);
+        let mantissa = ((squared << (2 * halved_zeros)) >> 32) as u32;
+        let guess = u32::from(RECIPROCAL_ROOTS[(mantissa >> 23) as usize]);
         // One step of Newton's method gives 2^45 / sqrt(mantissa).
-        let inverse = ((guess * (((3 << 62) - mantissa * guess * guess) >> 32)) >> 17) as i64;
-        let unit = |part: i32| round_shift(i64::from(part) * inverse, 46 - halved_zeros) as i32;
-        let length = round_shift(mantissa as i64 * inverse, 29 + halved_zeros);
+        let correction = (((3 << 62) - long_product(mantissa, guess * guess)) >> 32) as u32;
+        let inverse = (long_product(correction, guess << 15) >> 32) as u32;
+        let unit = |part: i32| {
+            let scaled = (long_product(part.unsigned_abs() << halved_zeros, inverse) >> 32) as i32;
+            let rounded = (scaled + (1 << 13)) >> 14;
+            if part < 0 { -rounded } else { rounded }
+        };
+        let length = round_shift(long_product(mantissa, inverse) as i64, 29 + halved_zeros);
         (Heading { x: unit(self.x), y: unit(self.y) }, length.min(i32::MAX.into()) as i32)
     }
 
@@ -72,7 +88,7 @@ impl Vector {
     #[cfg_attr(small_module, optimize(speed), inline(never))]
     #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn capped(self, limit: i32) -> Self {
-        if self.length_squared() <= square(limit) { self } else { self.polar().0.times(limit) }
+        if self.is_longer_than(limit) { self.polar().0.times(limit) } else { self }
     }
 }
 
@@ -134,6 +150,11 @@ impl Heading {
 
     #[inline(always)]
     pub(crate) fn times(self, length: i32) -> Vector {
+        if cfg!(short_multiplier) && length as u32 <= 1 << Self::BITS {
+            let scale =
+                |part: i32| (part * length + (1 << (Self::BITS - 1)) + (part >> 31)) >> Self::BITS;
+            return Vector::new(scale(self.x), scale(self.y));
+        }
         let scale = |part: i32| round_shift(i64::from(part) * i64::from(length), Self::BITS) as i32;
         Vector::new(scale(self.x), scale(self.y))
     }

@@ -192,6 +192,12 @@ pub(crate) fn pair(x: i32, y: i32) -> i32 {
     x & 0xFFFF | y << 16
 }
 
+/// Unpacks a [`pair`].
+#[inline(always)]
+pub(crate) fn unpair(pair: i32) -> (i32, i32) {
+    ((pair as i16).into(), pair >> 16)
+}
+
 /// Gives a newtype the operators of the type that it wraps. `$wrap` converts an `i32` on the
 /// right-hand side.
 macro_rules! operators {

@@ -11,7 +11,7 @@ pub(crate) mod scalar;
 mod vector;
 pub(crate) mod width;
 
-pub(crate) use lanes::{Ints, Longs, MAX_LANES, Simd, apart, pair};
+pub(crate) use lanes::{Ints, Longs, MAX_LANES, Simd, apart, pair, unpair};
 pub use width::Kernels;
 #[cfg(test)]
 pub(crate) use width::on_every_width;

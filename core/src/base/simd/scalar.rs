@@ -4,7 +4,7 @@ use core::num::Wrapping;
 
 use bytemuck::Pod;
 
-use super::lanes::{Ints, Longs, Simd, operators, pair};
+use super::lanes::{Ints, Longs, Simd, operators, pair, unpair};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scalar;
@@ -61,7 +61,7 @@ impl One {
 
     #[inline(always)]
     fn halves(self) -> (i32, i32) {
-        ((self.get() as i16).into(), self.get() >> 16)
+        unpair(self.get())
     }
 
     #[inline(always)]

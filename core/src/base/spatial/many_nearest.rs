@@ -5,6 +5,7 @@
 
 use core::hint::select_unpredictable;
 
+use super::nearest::with_slack;
 use super::pyramid::{FAN, LEAF, Pyramid};
 use crate::base::math::{Bits, Vector};
 use crate::base::simd::{Ints, MAX_LANES, Simd, pair};
@@ -55,13 +56,6 @@ struct Lanes<I> {
     limits: I,
     /// A lane with no search wants no class.
     classes: I,
-}
-
-/// A coarse squared distance, widened to allow for rounding both ends.
-#[inline(always)]
-fn with_slack(distance_squared: i32) -> i32 {
-    let over_the_root = 1 << (33 - distance_squared.leading_zeros()) / 2;
-    distance_squared.saturating_add(3 * over_the_root + 4)
 }
 
 impl ManyNearest {

@@ -3,9 +3,9 @@
 //! Most searches know of a point nearly as good as the answer, and so meet few boxes. Those are
 //! listed a level at a time, with hardly a branch. A search that meets many goes best first.
 
-use super::pyramid::{FAN, LEAF, MAX_LEVELS, Node, Pyramid};
+use super::pyramid::{FAN, LEAF, Leaf, MAX_LEVELS, Node, Pyramid};
 use crate::base::math::{Bits, Vector};
-use crate::base::simd::{Ints, Simd, pair};
+use crate::base::simd::{Ints, Simd, apart, pair, unpair};
 
 /// A seeker keeps the best results of a search, and so tells it how far to look.
 pub(crate) trait Seeker {
@@ -20,6 +20,13 @@ pub(crate) trait Seeker {
 const MOST_LISTED: usize = 16;
 const NOTHING: i32 = i32::MAX;
 const CHILD_BITS: i32 = FAN as i32 - 1;
+
+/// A coarse squared distance, widened to allow for rounding both ends.
+#[inline(always)]
+pub(super) fn with_slack(distance_squared: i32) -> i32 {
+    let over_the_root = 1 << ((33 - distance_squared.leading_zeros()) / 2);
+    distance_squared.saturating_add(3 * over_the_root + 4)
+}
 
 /// Returns a lower bound on the squared distance between two boxes, each given by its corners.
 /// Coordinates are coarse, so the bound allows one step of error on each axis.
@@ -70,6 +77,86 @@ fn take_least<S: Simd>(simd: S, lower_bounds: &mut [i32; FAN], limit: i32) -> Op
     Some(child)
 }
 
+/// Lists `first` plus the number of each bit of a node's `children` after `len` items, and gives
+/// the new length.
+#[inline(always)]
+fn store_numbers<S: Simd>(
+    simd: S,
+    first: usize,
+    children: u32,
+    list: &mut [u32],
+    len: usize,
+) -> usize {
+    if S::LANES == FAN {
+        simd.store_numbers(first, children, list, len);
+        return len + children.count_ones() as usize;
+    }
+    let mut len = len;
+    for child in Bits(children) {
+        list[len] = (first + child) as u32;
+        len += 1;
+    }
+    len
+}
+
+impl Node {
+    /// Returns a bit for each box with these classes that seems nearer to a coarse place than `limit`.
+    #[inline(always)]
+    fn children_near<S: Simd>(&self, simd: S, place: i32, classes: u16, limit: i32) -> u32 {
+        if S::LANES == FAN {
+            let place = simd.splat(place);
+            let (min, max) = self.corners(simd, 0);
+            let gap = place.pair_max(min).pair_min(max).pair_sub(place);
+            return ((gap.dot(gap) - limit) & !self.lacking(simd, 0, classes)).signs();
+        }
+        // With one lane, it pays to stop at the first test that fails.
+        let (x, y) = unpair(place);
+        let mut near = 0;
+        for child in 0..FAN {
+            if self.classes[child] & classes != 0 {
+                let (left, top) = unpair(self.min[child]);
+                let (right, bottom) = unpair(self.max[child]);
+                let across = x.max(left).min(right) - x;
+                let down = y.max(top).min(bottom) - y;
+                if across * across + down * down < limit {
+                    near |= 1 << child;
+                }
+            }
+        }
+        near
+    }
+}
+
+impl Leaf<'_> {
+    /// Returns a bit for each point that seems nearer to a coarse place than `limit`. Those that
+    /// are not in use may have bits too.
+    #[inline(always)]
+    fn points_near<S: Simd>(self, simd: S, place: i32, shift: u32, limit: i32) -> u32 {
+        if S::LANES > 1 {
+            return simd.signs_of(
+                LEAF,
+                #[inline(always)]
+                |at| {
+                    let offsets = self.coarse(simd, at, shift).pair_sub(simd.splat(place));
+                    offsets.dot(offsets) - limit
+                },
+            );
+        }
+        let (x, y) = unpair(place);
+        let square = |raw: i32, from: i32| {
+            let offset = (raw >> shift).wrapping_sub(from);
+            offset.wrapping_mul(offset)
+        };
+        let mut near = 0;
+        for at in 0..LEAF {
+            if square(self.x[at], x).wrapping_add(square(self.y[at], y)) < limit {
+                near |= 1 << at;
+            }
+        }
+        near
+    }
+}
+
 impl Pyramid<'_> {
     /// Offers `seeker` every point of these classes that is within its limit.
     #[inline(always)]
@@ -80,30 +167,26 @@ impl Pyramid<'_> {
         classes: u16,
         seeker: &mut impl Seeker,
     ) {
-        let coarse = simd.splat(self.coarse(from));
-        let limit = self.coarse_limit(seeker.limit());
+        let place = self.coarse(from);
+        let limit = with_slack(self.coarse_limit(seeker.limit()));
         let mut room = [[0; MOST_LISTED + FAN]; 2];
-        if let Some(leaves) = self.leaves_within(simd, coarse, classes, limit, &mut room) {
+        if let Some(leaves) = self.leaves_within(simd, place, classes, limit, &mut room) {
+            let mut limit = limit;
             for &leaf in leaves {
-                self.offer_leaf(simd, leaf as usize, (from, coarse), classes, seeker);
+                limit = self.offer_leaf(simd, leaf as usize, (from, place), classes, limit, seeker);
             }
             return;
         }
-        simd.apart(
-            #[inline(always)]
-            || {
-                self.visit_nearest_leaves(
-                    simd,
-                    (coarse, coarse),
-                    classes,
-                    limit,
-                    #[inline(always)]
-                    |leaf, _| {
-                        self.offer_leaf(simd, leaf, (from, coarse), classes, seeker);
-                        self.coarse_limit(seeker.limit())
-                    },
-                )
-            },
+        apart!(
+            simd,
+            self.visit_nearest_leaves(
+                simd,
+                (simd.splat(place), simd.splat(place)),
+                classes,
+                limit,
+                #[inline(always)]
+                |leaf, limit| self.offer_leaf(simd, leaf, (from, place), classes, limit, seeker),
+            )
         );
     }
 
@@ -112,39 +195,27 @@ impl Pyramid<'_> {
         (limit >> (2 * self.shape.shift)).min(i32::MAX as u64) as i32
     }
 
-    /// Lists the leaves with these classes that may be within a coarse squared distance of a
-    /// point, unless some level has too many such boxes.
+    /// Lists the leaves with these classes that seem nearer to a coarse place than `limit`, unless
+    /// some level has too many such boxes.
     #[inline(always)]
     fn leaves_within<'a, S: Simd>(
         &self,
         simd: S,
-        from: S::Ints,
+        place: i32,
         classes: u16,
         limit: i32,
-        room: &'a mut [[u32; MOST_LISTED + FAN]; 2],
+        [first, second]: &'a mut [[u32; MOST_LISTED + FAN]; 2],
     ) -> Option<&'a [u32]> {
-        let [parents, children] = room;
-        let (mut parents, mut children) = (parents, children);
+        let mut parents = first;
+        let mut children = second;
         let mut len = usize::from(self.shape.levels > 0);
         for level in (0..self.shape.levels as usize).rev() {
-            let nodes = &self.nodes[self.shape.starts[level] as usize..];
             for &parent in &parents[..core::mem::take(&mut len)] {
-                let node = &nodes[parent as usize];
-                for child in (0..FAN).step_by(S::LANES) {
-                    let distance =
-                        lower_bounds_squared(simd, (from, from), node.corners(simd, child));
-                    let is_near =
-                        !((simd.splat(limit) - distance) | node.lacking(simd, child, classes));
-                    simd.store_numbers(
-                        parent as usize * FAN + child,
-                        is_near.signs(),
-                        children,
-                        len,
-                    );
-                    len += is_near.count();
-                    if len > MOST_LISTED {
-                        return None;
-                    }
+                let near =
+                    self.node(level, parent as usize).children_near(simd, place, classes, limit);
+                len = store_numbers(simd, parent as usize * FAN, near, children, len);
+                if len > MOST_LISTED {
+                    return None;
                 }
             }
             core::mem::swap(&mut parents, &mut children);
@@ -152,24 +223,30 @@ impl Pyramid<'_> {
         Some(&parents[..len])
     }
 
+    /// Offers a leaf's points that seem nearer than a coarse limit, and gives the new limit.
     #[inline(always)]
     fn offer_leaf<S: Simd>(
         &self,
         simd: S,
         leaf: usize,
-        (from, coarse): (Vector, S::Ints),
+        (from, place): (Vector, i32),
         classes: u16,
+        limit: i32,
         seeker: &mut impl Seeker,
-    ) {
+    ) -> i32 {
         let points = self.points.leaf(leaf);
-        let limit = self.coarse_limit(seeker.limit());
-        for lane in self.points_within(simd, leaf, (coarse, coarse), classes, limit) {
-            let place = Vector::new(points.x[lane % LEAF], points.y[lane % LEAF]);
-            let distance_squared = from.distance_squared(place);
+        let near = points.points_near(simd, place, self.shape.shift, limit);
+        if near == 0 {
+            return limit;
+        }
+        for lane in Bits(near & self.points_of(simd, leaf, classes)) {
+            let point = Vector::new(points.x[lane % LEAF], points.y[lane % LEAF]);
+            let distance_squared = from.distance_squared(point);
             if distance_squared <= seeker.limit() {
                 seeker.offer(leaf * LEAF + lane, distance_squared);
             }
         }
+        with_slack(self.coarse_limit(seeker.limit()))
     }
 
     /// Finds a leaf's points of these classes that may be within a coarse squared distance of a

@@ -5,10 +5,12 @@
 //! empty ground. Answers are right for any order of the points, and fast when points that are near
 //! on the map are near in the list. The pyramid's size depends on the points, not on the map.
 
+use core::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 
-use crate::base::math::{Bits, Vector, Vectors, shift_to_fit};
-use crate::base::simd::{Ints, MAX_LANES, Simd, pair};
+use crate::base::math::{Bits, Rect, Vector, Vectors, shift_to_fit};
+use crate::base::simd::{Ints, MAX_LANES, Simd, pair, unpair};
 
 /// Each lowest box covers this many points.
 pub(crate) const LEAF: usize = 16;
@@ -154,6 +156,23 @@ impl<'a> Pyramid<'a> {
     #[inline(always)]
     pub(super) fn node(&self, level: usize, index: usize) -> &'a Node {
         &self.nodes[self.shape.starts[level] as usize + index]
+    }
+
+    /// Returns a box round the points of some leaves, of which there is at least one.
+    pub(crate) fn area_of(&self, leaves: Range<usize>) -> Rect {
+        let mut min = Vector::new(i32::MAX, i32::MAX);
+        let mut max = Vector::ZERO;
+        for leaf in leaves {
+            let node = self.node(0, leaf / FAN);
+            let (left, top) = unpair(node.min[leaf % FAN]);
+            let (right, bottom) = unpair(node.max[leaf % FAN]);
+            min = Vector::new(min.x.min(left), min.y.min(top));
+            max = Vector::new(max.x.max(right + 1), max.y.max(bottom + 1));
+        }
+        let fine = |corner: Vector| {
+            Vector::new(corner.x << self.shape.shift, corner.y << self.shape.shift)
+        };
+        Rect { min: fine(min).point(), max: fine(max).point() }
     }
 
     /// Returns a bit for each point that a leaf holds.

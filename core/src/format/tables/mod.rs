@@ -14,8 +14,8 @@ mod units;
 pub(super) use forest::ForestTable;
 pub(super) use progress::ProgressTable;
 pub(super) use setup::{CapacityTable, KindTable, SettingsTable};
-pub(super) use units::UnitTable;
 pub(super) use units::UnitRecord;
+pub(super) use units::UnitTable;
 
 use super::table::AnyTable;
 

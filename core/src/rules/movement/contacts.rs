@@ -9,7 +9,7 @@ use crate::base::simd::Simd;
 use crate::model::ids::FactionSet;
 use crate::rules::tuning;
 use crate::rules::tuning::slop;
-use crate::state::units::SearchMask;
+use crate::state::units::{SearchMask, Tag};
 
 /// Rounding can make a body seem this many coarse steps nearer than it is.
 pub(super) const ROUNDING_STEPS: i32 = 2;
@@ -40,37 +40,67 @@ pub(super) struct Probe {
     radius: i32,
     /// The radius, and how far it looks ahead.
     pub length: i32,
-    /// This is zero for a unit that does not walk.
+    /// These are zero for a unit that does not walk.
     ahead: Vector,
-    is_left_handed: bool,
-    /// A bit for each [collision group](crate::state::units::Tag::collision_group) that it cannot pass through.
-    meets: u32,
-    brushes_aside: u32,
-    can_be_pushed: bool,
+    aside: Vector,
+    tag: Tag,
+    /// How it notices its own kind, as most of its neighbours are.
+    own_kind: Ranges,
+}
+
+/// The squared distances, between coarse centres, within which a probe notices a body of some kind.
+#[derive(Clone, Copy)]
+struct Ranges {
+    /// The body may block the way ahead, or back.
+    ahead: i32,
+    aside: i32,
+    /// The body is pressed on.
+    contact: i32,
+    /// The two may overlap.
+    overlap: i32,
+}
+
+impl Ranges {
+    #[inline(always)]
+    fn new(radius: i32, length: i32, their_radius: i32) -> Self {
+        let square = |length: i32| length * length;
+        let contact = radius + their_radius - slop(radius, their_radius);
+        Self {
+            ahead: square(length + their_radius),
+            aside: square(
+                radius + ((length - radius) >> tuning::SIDESTEP_LOOK_SHIFT) + their_radius,
+            ),
+            contact: square(contact),
+            overlap: square(contact + OVERLAP_MARGIN),
+        }
+    }
 }
 
 impl Probe {
-    /// Notes the ways that a body blocks. `offset` leads to its centre.
+    /// Notes the ways that a body blocks, and says whether the two may overlap. `offset` leads to
+    /// its centre.
     #[inline(always)]
-    fn note_blocking(&self, offset: Vector, their_radius: i32, blocked: &mut Ways<bool>) {
+    fn feel(&self, offset: Vector, ranges: &Ranges, blocked: &mut Ways<bool>) -> bool {
         let distance_squared = offset.x * offset.x + offset.y * offset.y;
-        let is_within = |length: i32| distance_squared < length * length;
-        if !is_within(self.length + their_radius) {
-            return;
+        if distance_squared < ranges.ahead {
+            let forward = offset.x * self.ahead.x + offset.y * self.ahead.y;
+            let sideways = offset.x * self.aside.x + offset.y * self.aside.y;
+            // A body blocks within 60 degrees, whose tangent is about 7/4. One that is already pressed on
+            // blocks from anywhere in front, or a crowd that closes in would crush its own middle.
+            let lies = |along: i32, across: i32| {
+                along > 0 && (distance_squared < ranges.contact || 7 * along > 4 * across.abs())
+            };
+            if lies(forward, sideways) {
+                blocked.ahead = true;
+            }
+            if distance_squared < ranges.aside && lies(sideways, forward) {
+                blocked.aside = true;
+            }
+            if sideways > 2 * forward {
+                blocked.back = true;
+            }
         }
-        let forward = offset.x * self.ahead.x + offset.y * self.ahead.y;
-        let rightward = offset.y * self.ahead.x - offset.x * self.ahead.y;
-        let sideways = if self.is_left_handed { -rightward } else { rightward };
-        // A body blocks within 60 degrees, whose tangent is about 7/4. One that is already pressed on
-        // blocks from anywhere in front, or a crowd that closes in would crush its own middle.
-        let is_pressed = is_within(self.radius + their_radius - slop(self.radius, their_radius));
-        let lies =
-            |along: i32, across: i32| along > 0 && (is_pressed || 7 * along > 4 * across.abs());
-        let side_length =
-            self.radius + ((self.length - self.radius) >> tuning::SIDESTEP_LOOK_SHIFT);
-        blocked.ahead |= lies(forward, sideways);
-        blocked.aside |= is_within(side_length + their_radius) && lies(sideways, forward);
-        blocked.back |= sideways > 2 * forward;
+        distance_squared < ranges.overlap
     }
 }
 
@@ -84,22 +114,23 @@ impl Surroundings<'_> {
 
     #[inline(always)]
     pub(super) fn probe(&self, row: usize, plan: &Plan, shift: u32) -> Probe {
-        let tag = self.columns().tags[row];
-        let prepared = &self.columns().kinds[tag.kind()];
         let position = self.units.position(row);
-        let heading = if plan.pace > 0 { plan.heading } else { Heading::NONE };
-        let coarsening = 1 << (Heading::BITS - tuning::CONTACT_HEADING_BITS);
+        let radius = self.units.traits(row).radius >> shift;
+        let length = self.probe_length(row, plan) >> shift;
+        let coarsened = |way: Heading| {
+            let step = 1 << (Heading::BITS - tuning::CONTACT_HEADING_BITS);
+            if plan.pace > 0 { Vector::new(way.x / step, way.y / step) } else { Vector::ZERO }
+        };
         Probe {
             row,
             shift,
             centre: Vector::new(position.x >> shift, position.y >> shift),
-            radius: prepared.traits.radius >> shift,
-            length: self.probe_length(row, plan) >> shift,
-            ahead: Vector::new(heading.x / coarsening, heading.y / coarsening),
-            is_left_handed: plan.left_handed,
-            meets: self.units.header.collision_masks[tag.mask_index()].into(),
-            brushes_aside: prepared.brushes_aside,
-            can_be_pushed: !tag.is_buried(),
+            radius,
+            length,
+            ahead: coarsened(plan.heading),
+            aside: coarsened(plan.side()),
+            tag: self.columns().tags[row],
+            own_kind: Ranges::new(radius, length, radius),
         }
     }
 
@@ -113,18 +144,40 @@ impl Surroundings<'_> {
         contacts: &mut Contacts,
         marks: &mut Marks<'_>,
     ) {
-        let theirs = self.columns().tags[other];
-        if other == probe.row || (probe.meets >> theirs.collision_group()) & 1 == 0 {
+        if other == probe.row {
             return;
         }
-        let their_radius = self.columns().kinds[theirs.kind()].traits.radius >> probe.shift;
-        if (probe.brushes_aside >> theirs.kind()) & 1 == 0 {
-            probe.note_blocking(offset, their_radius, &mut contacts.blocked);
-        }
-        let clear = probe.radius + their_radius - slop(probe.radius, their_radius) + OVERLAP_MARGIN;
-        if offset.x * offset.x + offset.y * offset.y < clear * clear && probe.can_be_pushed {
+        let theirs = self.columns().tags[other];
+        let may_push = if probe.tag.is_plainly_like(theirs) {
+            probe.feel(offset, &probe.own_kind, &mut contacts.blocked)
+        } else {
+            self.feel_any(probe, theirs, offset, &mut contacts.blocked)
+        };
+        if may_push {
             self.add_push(probe.row, other, &mut contacts.pushes, marks);
         }
+    }
+
+    /// Notes the ways that a solid unit of any kind blocks, and says whether it may push.
+    #[inline(never)]
+    fn feel_any(
+        &self,
+        probe: &Probe,
+        theirs: Tag,
+        offset: Vector,
+        blocked: &mut Ways<bool>,
+    ) -> bool {
+        let kinds = self.columns().kinds;
+        let meets = self.units.header.collision_masks[probe.tag.mask_index()];
+        if (meets >> theirs.collision_group()) & 1 == 0 {
+            return false;
+        }
+        let their_radius = kinds[theirs.kind()].traits.radius >> probe.shift;
+        let mut ranges = Ranges::new(probe.radius, probe.length, their_radius);
+        if (kinds[probe.tag.kind()].brushes_aside >> theirs.kind()) & 1 != 0 {
+            ranges.ahead = 0;
+        }
+        probe.feel(offset, &ranges, blocked) && !probe.tag.is_buried()
     }
 
     /// Whether a big unit may be in contact with a probe that lies in this area.

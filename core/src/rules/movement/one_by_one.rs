@@ -5,16 +5,16 @@
 
 use core::ops::Range;
 
-use super::contacts::{Contacts, OVERLAP_MARGIN, Probe, ROUNDING_STEPS};
+use super::contacts::{Contacts, OVERLAP_MARGIN, ROUNDING_STEPS};
 use super::marks::Marks;
 use super::plan::Plan;
 use super::surroundings::{MovingRows, Surroundings};
 use crate::base::math::{Fixed, Rect, Vector};
-use crate::base::simd::Simd;
+use crate::base::simd::{Simd, pair, unpair};
 use crate::base::spatial::LeafList;
-use crate::base::spatial::pyramid::LEAF;
+use crate::base::spatial::pyramid::{LEAF, Leaf};
 use crate::model::ids::FactionSet;
-use crate::state::units::{NOBODY, SearchMask};
+use crate::state::units::{NOBODY, SearchMask, Tag};
 
 /// This many rows share a list of leaves.
 const BLOCK: usize = 64;
@@ -23,15 +23,7 @@ const RUN: usize = 8;
 /// A run ends at a unit that is this many coarse steps from its first, as where the curve jumps.
 const RUN_SPAN: i32 = 1 << 13;
 /// A unit with more bodies than this round its run searches alone.
-const MOST_BODIES: usize = 56;
-
-/// A solid unit, at a coarse offset from the corner of a run's area.
-#[derive(Clone, Copy, Default)]
-struct Body {
-    x: u16,
-    y: u16,
-    row: u32,
-}
+const MOST_BODIES: usize = 64;
 
 /// What is near the rows that are acting.
 struct Neighbourhood {
@@ -39,8 +31,13 @@ struct Neighbourhood {
     /// The list of leaves serves the rows before this one, if it `has_leaves`.
     end_of_block: usize,
     has_leaves: bool,
-    bodies: heapless::Vec<Body, MOST_BODIES>,
+    /// The bodies, as coarse [`pair`]s from the corner of the run's area.
+    places: [i32; MOST_BODIES],
+    rows: [u32; MOST_BODIES],
+    len: usize,
     corner: Vector,
+    /// This is room for a short list of bodies, or of a leaf's points.
+    indices: [u8; MOST_BODIES],
     /// The list of bodies serves the rows before this one, if it `has_bodies`.
     end_of_run: usize,
     has_bodies: bool,
@@ -60,8 +57,11 @@ impl Surroundings<'_> {
             leaves: LeafList::EMPTY,
             end_of_block: 0,
             has_leaves: false,
-            bodies: heapless::Vec::new(),
+            places: [0; _],
+            rows: [0; _],
+            len: 0,
             corner: Vector::ZERO,
+            indices: [0; _],
             end_of_run: 0,
             has_bodies: false,
             reach: self.longest_probe()
@@ -110,27 +110,29 @@ impl Surroundings<'_> {
         if !near.has_bodies {
             return self.contacts_alone(simd, row, plan, marks);
         }
+        self.contacts_among_bodies(row, plan, near, marks)
+    }
+
+    #[inline(never)]
+    fn contacts_among_bodies(
+        &self,
+        row: usize,
+        plan: &Plan,
+        near: &mut Neighbourhood,
+        marks: &mut Marks<'_>,
+    ) -> Contacts {
         let shift = self.contact_shifts[0];
         let probe = self.probe(row, plan, shift);
         let range = probe.length + (self.units.header.grid.widest[0] >> shift) + OVERLAP_MARGIN;
         let centre = probe.centre - near.corner;
         let mut contacts = Contacts::default();
-        let mut bodies = near.bodies.as_slice();
-        while let Some(found) = next_within(&mut bodies, centre, range) {
-            self.feel_apart(&probe, found, &mut contacts, marks);
+        for &index in in_square(&near.places[..near.len], centre, range, &mut near.indices) {
+            let index = usize::from(index) % MOST_BODIES;
+            let (x, y) = unpair(near.places[index]);
+            let offset = Vector::new(x, y) - centre;
+            self.feel(&probe, (near.rows[index] as usize, offset), &mut contacts, marks);
         }
         contacts
-    }
-
-    #[inline(never)]
-    fn feel_apart(
-        &self,
-        probe: &Probe,
-        other: (usize, Vector),
-        contacts: &mut Contacts,
-        marks: &mut Marks<'_>,
-    ) {
-        self.feel(probe, other, contacts, marks);
     }
 
     /// Starts a run at row `first`, and says whether its bodies could be listed. They cannot if
@@ -146,13 +148,12 @@ impl Surroundings<'_> {
         let solid = SearchMask::solid(FactionSet::ALL);
         let reach = Fixed::from_bits(near.reach);
         if first >= near.end_of_block {
-            let (area, end) = self.area_of(first..points.min(first + BLOCK), i32::MAX);
-            near.end_of_block = end;
+            near.end_of_block = points.min((first + 1).next_multiple_of(BLOCK));
+            let area = pyramid.area_of(first / LEAF..near.end_of_block.div_ceil(LEAF));
             near.has_leaves =
                 near.leaves.fill(simd, &pyramid, &pyramid.window(area.grown(reach), solid.0));
         }
-        let (area, end) =
-            self.area_of(first..near.end_of_block.min(first + RUN), RUN_SPAN << shift);
+        let (area, end) = self.area_of_run(first..near.end_of_block.min(first + RUN));
         near.end_of_run = end;
         let area = area.grown(reach);
         let window = pyramid.window(area, solid.0);
@@ -164,26 +165,31 @@ impl Surroundings<'_> {
 
         let min = area.min.raw();
         near.corner = Vector::new(min.x >> shift, min.y >> shift);
-        near.bodies.clear();
+        near.len = 0;
         for place in near.leaves.touching(simd, &window) {
-            let leaf = near.leaves.number(place);
-            let mut rows = leaf * LEAF..points.min((leaf + 1) * LEAF);
-            while let Some(row) = self.next_solid_in(&mut rows, area) {
-                let place = self.units.position(row);
-                let x = ((place.x >> shift) - near.corner.x) as u16;
-                let y = ((place.y >> shift) - near.corner.y) as u16;
-                if near.bodies.push(Body { x, y, row: row as u32 }).is_err() {
+            let number = near.leaves.number(place);
+            let leaf = pyramid.points.leaf(number);
+            for &at in in_area(leaf, points - number * LEAF, area, &mut near.indices) {
+                let at = usize::from(at) % LEAF;
+                if Tag(leaf.labels[at]).is_buried() {
+                    continue;
+                } else if near.len >= MOST_BODIES {
                     return false;
                 }
+                let offset = Vector::new(leaf.x[at] >> shift, leaf.y[at] >> shift) - near.corner;
+                near.places[near.len] = pair(offset.x, offset.y);
+                near.rows[near.len] = (number * LEAF + at) as u32;
+                near.len += 1;
             }
         }
         true
     }
 
     /// The box round the centres of some rows, and the row at which it ends. It ends early at one
-    /// that is over `span` from the first.
+    /// that is far from the first.
     #[inline(never)]
-    fn area_of(&self, rows: Range<usize>, span: i32) -> (Rect, usize) {
+    fn area_of_run(&self, rows: Range<usize>) -> (Rect, usize) {
+        let span = RUN_SPAN << self.contact_shifts[0];
         let first = self.units.position(rows.start);
         let mut min = first;
         let mut max = first;
@@ -198,42 +204,50 @@ impl Surroundings<'_> {
         }
         (Rect { min: min.point(), max: max.point() }, end)
     }
-
-    /// Takes rows off the front of a range, up to one whose unit is solid and in an area.
-    #[inline(always)]
-    fn next_solid_in(&self, rows: &mut Range<usize>, area: Rect) -> Option<usize> {
-        let columns = self.columns();
-        let min = area.min.raw();
-        let size = area.max.raw() - min;
-        let x = &columns.x[..rows.end];
-        let y = &columns.y[..rows.end];
-        while rows.start < rows.end {
-            let row = rows.start;
-            rows.start += 1;
-            if (x[row] - min.x) as u32 <= size.x as u32
-                && (y[row] - min.y) as u32 <= size.y as u32
-                && !columns.tags[row].is_buried()
-            {
-                return Some(row);
-            }
-        }
-        None
-    }
 }
 
-/// Takes bodies off the front of a list, up to one that is within `range`. It gives that one's row
-/// and offset.
-#[inline(always)]
-fn next_within(bodies: &mut &[Body], centre: Vector, range: i32) -> Option<(usize, Vector)> {
-    while let [body, rest @ ..] = *bodies {
-        *bodies = rest;
-        let x = i32::from(body.x) - centre.x;
-        if (x + range) as u32 <= 2 * range as u32 {
-            let y = i32::from(body.y) - centre.y;
-            if x * x + y * y < range * range {
-                return Some((body.row as usize, Vector::new(x, y)));
-            }
+// The two loops below run most often of all. Each is a function of its own, so that a chip can keep
+// all that it needs in registers.
+
+/// Lists which of the first `count` points of a leaf lie in an area.
+#[inline(never)]
+fn in_area<'a>(
+    leaf: Leaf<'_>,
+    count: usize,
+    area: Rect,
+    room: &'a mut [u8; MOST_BODIES],
+) -> &'a [u8] {
+    let min = area.min.raw();
+    let size = area.max.raw() - min;
+    let mut len = 0;
+    for at in 0..count.min(LEAF) {
+        if (leaf.x[at] - min.x) as u32 <= size.x as u32
+            && (leaf.y[at] - min.y) as u32 <= size.y as u32
+        {
+            room[len % LEAF] = at as u8;
+            len += 1;
         }
     }
-    None
+    &room[..len]
+}
+
+/// Lists which places are within `range` of a centre on each axis.
+#[inline(never)]
+fn in_square<'a>(
+    places: &[i32],
+    centre: Vector,
+    range: i32,
+    room: &'a mut [u8; MOST_BODIES],
+) -> &'a [u8] {
+    let min = pair((centre.x - range).max(0), (centre.y - range).max(0));
+    let max = pair(centre.x + range, centre.y + range);
+    let mut len = 0;
+    for (index, place) in places.iter().enumerate() {
+        // Either half is negative for a place that is outside on that axis.
+        if ((place - min) | (max - place)) & pair(1 << 15, 1 << 15) == 0 {
+            room[len % MOST_BODIES] = index as u8;
+            len += 1;
+        }
+    }
+    &room[..len]
 }

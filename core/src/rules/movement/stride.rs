@@ -196,7 +196,7 @@ impl Surroundings<'_> {
     /// Shortens a step so that it stays on the map, and leaps over no enemy.
     #[inline(always)]
     fn keep_in_bounds(&self, row: usize, prepared: &PreparedKind, mut step: Vector) -> Vector {
-        if step.length_squared() > square(prepared.traits.radius) {
+        if step.is_longer_than(prepared.traits.radius) {
             // The step is clamped first too, so that it is the path along the edge that is swept.
             step = self.stop_short(row, self.on_map(row, step));
         }

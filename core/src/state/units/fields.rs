@@ -99,6 +99,13 @@ impl Tag {
         Self((mask_index as u32) << 27)
     }
 
+    /// Whether the two are of one kind, and neither is slipping or buried.
+    #[inline(always)]
+    pub(crate) fn is_plainly_like(self, other: Self) -> bool {
+        (self.0 ^ other.0) & 31 << INDEX_BITS | (self.0 | other.0) & (Self::SLIPPING | Self::BURIED)
+            == 0
+    }
+
     /// Whether its cell is too full for it to count. See
     /// [`UnitGrid::SOLID_PER_CELL`](super::UnitGrid::SOLID_PER_CELL).
     #[inline(always)]
