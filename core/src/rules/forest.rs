@@ -6,12 +6,12 @@ use crate::model::forests::Sapling;
 use crate::model::limits;
 use crate::rules::tuning;
 use crate::state::block::WorldMut;
-use crate::state::forest::{ForestMut, NO_SLOT};
+use crate::state::forest::ForestMut;
 use crate::state::terrain::Terrain;
 
 /// Clears the forest's index, and plants the trees that stand at the start.
 pub(crate) fn establish(forest: &mut ForestMut<'_>, seed: u64, terrain: Option<&Terrain<'_>>) {
-    forest.columns.cells.fill(NO_SLOT);
+    forest.clear_index();
     let dice = Dice::keyed(seed, u64::MAX, Purpose::Growth);
     sow(forest, forest.header.settings.initial.into(), dice, None, terrain);
 }

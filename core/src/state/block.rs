@@ -132,7 +132,11 @@ pub(crate) struct WorldMut<'a> {
     pub terrain: TerrainBlock<&'a mut [u64]>,
     pub formations: &'a mut [FormationState],
     pub member_counts: &'a mut [MemberCounts],
+    /// While commands are carried out, no formation below this one is vacant.
+    pub formations_in_use: usize,
     pub victories: &'a mut [VictoryProgress],
+    /// Whether a command has moved an obstacle in this tick.
+    pub any_obstacle_moved: bool,
     /// Whether any unit has lost the last of its health in this tick.
     pub any_died: bool,
     pub log: EventLog<'a>,
@@ -183,6 +187,8 @@ impl<'a> WorldMut<'a> {
             formations,
             member_counts,
             victories,
+            formations_in_use: 0,
+            any_obstacle_moved: false,
             any_died: false,
             log: EventLog { entries: events, counts: &mut header.events },
             corpse_ring: &mut header.corpse_ring,

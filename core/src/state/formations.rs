@@ -51,6 +51,56 @@ pub(crate) struct MemberCounts {
     pub way: [i64; 2],
     /// The sum of the lengths of those ways.
     pub distance: i64,
+    pub reassignment: Reassignment,
+}
+
+/// Why places are being handed out.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Occasion {
+    /// A command has started a march.
+    Order,
+    /// The last leg ended here.
+    NextLeg(Vector),
+    /// Some have died, or all have come through a gap in whatever order.
+    Regrouping,
+}
+
+/// A formation's need for new places, if it has one, while the members of many are listed together.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Reassignment {
+    /// This is 0 for no need, and otherwise stands for an [`Occasion`].
+    code: u32,
+    last_leg_end: Vector,
+    /// Where its next member goes in the list.
+    next_place: u32,
+}
+
+impl Reassignment {
+    pub(crate) fn new(occasion: Occasion, first_place: u32) -> Self {
+        let (code, last_leg_end) = match occasion {
+            Occasion::Order => (1, Vector::ZERO),
+            Occasion::NextLeg(end) => (2, end),
+            Occasion::Regrouping => (3, Vector::ZERO),
+        };
+        Self { code, last_leg_end, next_place: first_place }
+    }
+
+    pub(crate) fn occasion(&self) -> Option<Occasion> {
+        match self.code {
+            1 => Some(Occasion::Order),
+            2 => Some(Occasion::NextLeg(self.last_leg_end)),
+            3 => Some(Occasion::Regrouping),
+            _ => None,
+        }
+    }
+
+    /// Gives the next member's place in the list, if the formation needs new places.
+    pub(crate) fn take_place(&mut self) -> Option<usize> {
+        self.occasion()?;
+        self.next_place += 1;
+        Some(self.next_place as usize - 1)
+    }
 }
 
 impl FormationState {

@@ -28,6 +28,16 @@ impl<'a> Scratch<'a> {
         (cast_slice_mut(front), cast_slice_mut(back))
     }
 
+    /// Takes it as a list of `len` rows, each of which is given with its place in the list.
+    pub(crate) fn placed_list(
+        &mut self,
+        len: usize,
+        rows: impl Iterator<Item = (usize, usize)>,
+    ) -> RowList<'_> {
+        rows.for_each(|(place, row)| self.0[place] = row as u64);
+        RowList(&mut self.0[..len])
+    }
+
     /// Takes it as a list of these rows, none of which may come twice.
     #[inline]
     pub(crate) fn list(&mut self, rows: impl Iterator<Item = usize>) -> RowList<'_> {
@@ -63,6 +73,22 @@ impl<'a> RowList<'a> {
             }
         }
         self.0 = &mut core::mem::take(&mut self.0)[..len];
+    }
+
+    /// Puts the rows in the order of their ranks, with a routine that sorts numbers.
+    pub(crate) fn sort_by(
+        &mut self,
+        rank_of: impl Fn(usize) -> u32,
+        sort: impl FnOnce(&mut [u64]),
+    ) {
+        self.0.iter_mut().for_each(|entry| *entry |= u64::from(rank_of(*entry as usize)) << 32);
+        sort(self.0);
+        self.0.iter_mut().for_each(|entry| *entry &= u64::from(u32::MAX));
+    }
+
+    /// Takes the first `len` rows off the list, as a list of their own.
+    pub(crate) fn split_off(&mut self, len: usize) -> Self {
+        Self(self.0.split_off_mut(..len).unwrap_or_default())
     }
 
     /// Replaces each row with a key to sort by.

@@ -133,7 +133,7 @@ impl Builder<'_> {
         let index = terrain.shared().slots();
         let added = obstacle
             .validate(world.units.settings)
-            .and_then(|()| terrain.set(ObstacleId(index as u16), Some(*obstacle)));
+            .and_then(|()| terrain.set(ObstacleId(index as u16), Some(*obstacle)).map(drop));
         added.map_err(|refusal| SetupError::Obstacle(index, refusal))
     }
 

@@ -8,6 +8,7 @@ pub(crate) mod curve;
 mod fitting;
 mod leaf_list;
 mod many_nearest;
+mod marks;
 mod nearest;
 #[cfg(test)]
 mod oracle;
@@ -18,6 +19,7 @@ mod window;
 pub(crate) use fitting::{fit_leaves, fit_levels};
 pub(crate) use leaf_list::{LeafList, LeafSet};
 pub(crate) use many_nearest::{ManyNearest, NearestSearch};
+pub(crate) use marks::spread_marks;
 pub(crate) use nearest::Seeker;
 pub(crate) use quadtree::Walk;
 pub use quadtree::{QuadTree, QuadTreeFull};

@@ -175,6 +175,11 @@ impl<'a> Pyramid<'a> {
         Rect { min: fine(min).point(), max: fine(max).point() }
     }
 
+    #[inline(always)]
+    pub(crate) fn classes_of(&self, leaf: usize) -> u16 {
+        self.nodes[leaf / FAN].classes[leaf % FAN]
+    }
+
     /// Returns a bit for each point that a leaf holds.
     #[inline(always)]
     pub(super) fn occupied(&self, leaf: usize) -> u32 {
@@ -198,7 +203,7 @@ impl<'a> Pyramid<'a> {
         }
         // Most leaves hold one class or two.
         let mut unwanted = 0;
-        for class in Bits((self.nodes[leaf / FAN].classes[leaf % FAN] & !classes).into()) {
+        for class in Bits((self.classes_of(leaf) & !classes).into()) {
             unwanted |= simd.signs_of(
                 LEAF,
                 #[inline(always)]

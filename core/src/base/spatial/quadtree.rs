@@ -29,6 +29,11 @@ impl Bounds {
     };
 
     #[inline]
+    fn new(area: Rect, layers: u32) -> Self {
+        Self { min: area.min.raw(), max: area.max.raw(), layers }
+    }
+
+    #[inline]
     fn rect(&self) -> Rect {
         Rect { min: self.min.point(), max: self.max.point() }
     }
@@ -180,8 +185,7 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> QuadTree<S> {
             return None;
         }
         let mut tree = Self::reopen(block, boxes, nodes);
-        tree.columns_mut().head[0].region =
-            Bounds { min: region.min.raw(), max: region.max.raw(), layers: 0 };
+        tree.columns_mut().head[0].region = Bounds::new(region, 0);
         tree.clear();
         Some(tree)
     }
@@ -207,24 +211,24 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> QuadTree<S> {
         layers: u32,
     ) -> Result<(), QuadTreeFull> {
         let mut columns = self.columns_mut();
-        let bounds = Bounds { min: bounds.min.raw(), max: bounds.max.raw(), layers };
-        let Head { mut region, entries: index, .. } = columns.head[0];
+        let bounds = Bounds::new(bounds, layers);
+        let index = columns.head[0].entries;
         *columns.entries.get_mut(index as usize).ok_or(QuadTreeFull)? =
             Entry { bounds, value, next: NONE };
         columns.head[0].entries += 1;
-
-        let mut at = 0;
-        for _ in 0..MAX_DEPTH {
-            if columns.nodes[at].children == NONE && !columns.split(at, &region) {
-                break;
-            }
-            columns.nodes[at].bounds.include(&bounds);
-            let quarter = region.quarter_of(bounds.centre());
-            region.narrow_to(quarter);
-            at = columns.nodes[at].children as usize + quarter;
-        }
-        columns.nodes[at].hold(index, &mut columns.entries[index as usize]);
+        columns.file(index);
         Ok(())
+    }
+
+    /// Gives the box of `value`, which was `old`, other bounds and layers. It says whether there was one.
+    ///
+    /// The nodes that held it stay as wide as they were, so a tree should be built afresh after many moves.
+    pub(crate) fn move_box(&mut self, value: u32, old: Rect, new: Rect, layers: u32) -> bool {
+        let mut columns = self.columns_mut();
+        let Some(index) = columns.unfile(value, Bounds::new(old, 0).centre()) else { return false };
+        columns.entries[index as usize].bounds = Bounds::new(new, layers);
+        columns.file(index);
+        true
     }
 
     fn columns_mut(&mut self) -> QuadTreeColumnsMut<'_> {
@@ -233,6 +237,45 @@ impl<S: AsRef<[u64]> + AsMut<[u64]>> QuadTree<S> {
 }
 
 impl QuadTreeColumnsMut<'_> {
+    /// Puts an entry in the leaf for its centre.
+    fn file(&mut self, index: u32) {
+        let bounds = self.entries[index as usize].bounds;
+        let mut region = self.head[0].region;
+        let mut at = 0;
+        for _ in 0..MAX_DEPTH {
+            if self.nodes[at].children == NONE && !self.split(at, &region) {
+                break;
+            }
+            self.nodes[at].bounds.include(&bounds);
+            let quarter = region.quarter_of(bounds.centre());
+            region.narrow_to(quarter);
+            at = self.nodes[at].children as usize + quarter;
+        }
+        self.nodes[at].hold(index, &mut self.entries[index as usize]);
+    }
+
+    /// Takes the entry of `value` out of the leaf for a place, and gives its index.
+    fn unfile(&mut self, value: u32, centre: Vector) -> Option<u32> {
+        let mut region = self.head[0].region;
+        let mut at = 0;
+        while self.nodes[at].children != NONE {
+            let quarter = region.quarter_of(centre);
+            region.narrow_to(quarter);
+            at = self.nodes[at].children as usize + quarter;
+        }
+        let leaf = &mut self.nodes[at];
+        let mut earlier = None;
+        let mut index = leaf.first_entry;
+        while self.entries.get(index as usize)?.value != value {
+            earlier = Some(index as usize);
+            index = self.entries[index as usize].next;
+        }
+        let next = self.entries[index as usize].next;
+        *earlier.map_or(&mut leaf.first_entry, |earlier| &mut self.entries[earlier].next) = next;
+        leaf.entry_count -= 1;
+        Some(index)
+    }
+
     /// Hands a leaf's boxes down to four new children, if it is full and there are nodes to spare.
     fn split(&mut self, at: usize, region: &Bounds) -> bool {
         let parent = self.nodes[at];
@@ -314,7 +357,7 @@ impl<S: AsRef<[u64]>> fmt::Debug for QuadTree<S> {
 }
 
 /// A walk is a search in progress. Its test may tighten from one call to the next.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct Walk<'a> {
     nodes: &'a [Node],
     entries: &'a [Entry],
@@ -327,7 +370,8 @@ impl<'a> Walk<'a> {
 
     #[inline]
     fn new(columns: QuadTreeColumns<'a>) -> Self {
-        Self { nodes: columns.nodes, entries: columns.entries, node: 0, entry: NONE }
+        let entries = &columns.entries[..columns.head[0].entries as usize];
+        Self { nodes: columns.nodes, entries, node: 0, entry: NONE }
     }
 
     /// Returns the value of the next box in these layers that passes `test`. Any box that encloses
@@ -337,8 +381,26 @@ impl<'a> Walk<'a> {
         self.next_entry(layers, test).map(|index| self.entries[index].value)
     }
 
+    /// The value of the box that was filed `index`th, if it is in these layers and passes `test`.
     #[inline(always)]
-    fn next_entry(&mut self, layers: u32, test: impl Fn(Rect) -> bool) -> Option<usize> {
+    pub(crate) fn get(
+        &self,
+        index: usize,
+        layers: u32,
+        test: impl Fn(Rect) -> bool,
+    ) -> Option<u32> {
+        let entry = self.entries.get(index)?;
+        (entry.bounds.layers & layers != 0 && test(entry.bounds.rect())).then_some(entry.value)
+    }
+
+    #[inline(always)]
+    pub(crate) fn value(&self, index: usize) -> u32 {
+        self.entries[index].value
+    }
+
+    /// Does what [`next`](Self::next) does, but gives an index for [`get`](Self::get).
+    #[inline(always)]
+    pub(crate) fn next_entry(&mut self, layers: u32, test: impl Fn(Rect) -> bool) -> Option<usize> {
         let wanted = |bounds: &Bounds| bounds.layers & layers != 0 && test(bounds.rect());
         loop {
             while let Some(entry) = self.entries.get(self.entry as usize) {

@@ -43,7 +43,7 @@ impl Window {
 
     /// Returns a bit for each box of a node that it [touches](Self::touches).
     #[inline(always)]
-    fn children_of<S: Simd>(&self, simd: S, node: &Node) -> u32 {
+    pub(super) fn children_of<S: Simd>(&self, simd: S, node: &Node) -> u32 {
         simd.signs_of(
             FAN,
             #[inline(always)]
@@ -61,6 +61,21 @@ impl<'a> Pyramid<'a> {
         let min = Vector::new(min.x.max(0), min.y.max(0));
         let max = Vector::new(max.x.max(-1), max.y.max(-1));
         Window { min, max, coarse_min: self.coarse(min), coarse_max: self.coarse(max), classes }
+    }
+
+    /// Returns a bit for each point of a leaf that is in a window, and of a class that it seeks.
+    #[inline(always)]
+    pub(super) fn points_in(&self, simd: impl Simd, leaf: usize, window: &Window) -> Bits {
+        let points = self.points.leaf(leaf);
+        let inside = simd.signs_of(
+            LEAF,
+            #[inline(always)]
+            |at| {
+                let places = Vectors { x: simd.load(points.x, at), y: simd.load(points.y, at) };
+                !window.excludes(places)
+            },
+        );
+        Bits(inside & self.points_of(simd, leaf, window.classes))
     }
 
     /// Finds the points of these classes that lie in `area`, a leaf at a time and in order.
@@ -101,6 +116,18 @@ impl Descent {
         pyramid: &Pyramid<'_>,
         window: &Window,
     ) -> Option<usize> {
+        self.next_where(
+            #[inline(always)]
+            |level, index| window.children_of(simd, pyramid.node(level, index)),
+        )
+    }
+
+    /// Does what [`next`](Self::next) does. `children_of` picks boxes of the node at a level and an index.
+    #[inline(always)]
+    pub(super) fn next_where(
+        &mut self,
+        children_of: impl Fn(usize, usize) -> u32,
+    ) -> Option<usize> {
         while self.pending != 0 {
             let finished_levels = self.pending.trailing_zeros() as usize / FAN;
             self.pending >>= finished_levels * FAN;
@@ -114,8 +141,7 @@ impl Descent {
             }
             self.level -= 1;
             self.node = child;
-            let children = window.children_of(simd, pyramid.node(self.level, child));
-            self.pending = self.pending << FAN | u64::from(children);
+            self.pending = self.pending << FAN | u64::from(children_of(self.level, child));
         }
         None
     }
@@ -132,23 +158,6 @@ pub(crate) struct Leaves<'a, S: Simd> {
     children: Bits,
 }
 
-impl<S: Simd> Leaves<'_, S> {
-    #[inline(always)]
-    fn matches(&self, leaf: usize) -> Bits {
-        let simd = self.simd;
-        let points = self.pyramid.points.leaf(leaf);
-        let inside = simd.signs_of(
-            LEAF,
-            #[inline(always)]
-            |at| {
-                let places = Vectors { x: simd.load(points.x, at), y: simd.load(points.y, at) };
-                !self.window.excludes(places)
-            },
-        );
-        Bits(inside & self.pyramid.points_of(simd, leaf, self.window.classes))
-    }
-}
-
 impl<S: Simd> Iterator for Leaves<'_, S> {
     type Item = (usize, Bits);
 
@@ -157,7 +166,7 @@ impl<S: Simd> Iterator for Leaves<'_, S> {
         loop {
             if let Some(child) = self.children.next() {
                 let leaf = self.node * FAN + child;
-                return Some((leaf, self.matches(leaf)));
+                return Some((leaf, self.pyramid.points_in(self.simd, leaf, &self.window)));
             }
             self.node = self.descent.next(self.simd, &self.pyramid, &self.window)?;
             self.children =

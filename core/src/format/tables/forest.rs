@@ -203,7 +203,7 @@ impl Table for TreeTable {
     fn get(world: &WorldRef<'_>, slot: usize) -> Option<Self::Record> {
         let Forest { columns, header, tick } = &world.forest;
         // The cells of the grid follow from the trees.
-        let ForestColumns { trees, links, health, cells: _ } = columns;
+        let ForestColumns { trees, links, health, cells: _, patches: _ } = columns;
         let tree = trees[slot];
         let link = links[slot];
         let queue = [header.living, header.ring, header.free][queue_of(tree.status())];
@@ -235,9 +235,10 @@ impl Table for TreeTable {
         save: &SavedBattle<'_>,
         _: &dyn Game,
     ) -> Result<(), SaveError> {
-        let ForestMut { header, columns } = builder.world().forest;
-        columns.cells.fill(NO_SLOT);
+        let mut forest = builder.world().forest;
+        forest.clear_index();
         for (slot, record) in save.records::<Self>() {
+            let ForestMut { header, columns } = &mut forest;
             let tree = record.pack();
             columns.trees[slot] = tree;
             columns.health[slot] = record.hp;
@@ -247,7 +248,7 @@ impl Table for TreeTable {
             header.standing += u32::from(tree.is_standing());
             header.stumps += u32::from(tree.status() == TreeStatus::Stump);
             if tree.status() != TreeStatus::Free {
-                header.grid.insert(columns.cells, columns.trees, slot as u32);
+                forest.index(slot as u32);
             }
         }
         Ok(())

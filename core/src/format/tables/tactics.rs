@@ -81,6 +81,8 @@ impl Table for TacticsTable {
             let Some(row) = units.columns.entries[slot].row() else { continue };
             units.columns.courses[row] = record.course;
             if let Some(condition) = units.columns.conditions.get_mut(slot) {
+                units.header.timed_kinds = u32::MAX;
+                units.header.has_fear = true;
                 *condition = record.condition;
             }
         }

@@ -77,6 +77,7 @@ impl UnitRecord {
             memories: _,
             armies: _,
             pyramid: _,
+            needs: _,
             quadtree: _,
         } = &units.columns;
         let generation =

@@ -4,7 +4,7 @@
 use super::homes::is_at_home;
 use super::melee::Melee;
 use super::senses::Senses;
-use crate::base::math::{Fixed, Rect, square};
+use crate::base::math::{Fixed, Rect, Vector, square};
 use crate::base::spatial::NearestSearch;
 use crate::model::commands::Order;
 use crate::model::ids::FactionSet;
@@ -24,17 +24,22 @@ impl EnemyCache {
     /// after. It bears only on speed.
     const RADII: i32 = 32;
 
+    /// Whether it is sure that no enemy is within the unit's sight.
     #[inline(always)]
-    fn is_surely_empty(&mut self, senses: &Senses<'_>, area: Rect) -> bool {
+    fn is_surely_empty(&mut self, senses: &Senses<'_>) -> bool {
+        let sight = senses.traits.sight();
+        let reach = sight + senses.traits.radius;
+        let Vector { x, y } = senses.position;
+        let covers = |min: Vector, max: Vector| {
+            min.x <= x - reach && x + reach <= max.x && min.y <= y - reach && y + reach <= max.y
+        };
         match self.known {
             Some((known, enemies, is_empty))
-                if enemies == senses.enemies()
-                    && known.contains(area.min)
-                    && known.contains(area.max) =>
+                if enemies == senses.enemies && covers(known.min.raw(), known.max.raw()) =>
             {
                 is_empty
             }
-            _ => self.look(senses, area),
+            _ => self.look(senses, senses.area_in(sight)),
         }
     }
 
@@ -58,7 +63,7 @@ impl Melee {
         let traits = senses.traits;
         let has_arrived = || units.columns.entries[senses.tag.slot() as usize].has_arrived();
         cfg!(vector_unit)
-            && !traits.has_skills()
+            && (!traits.has_skills() || senses.has_no_use_for_skills())
             && match (units.columns.states[row].aim(), senses.order) {
                 (Aim::Attack, Order::Guard | Order::Charge) => {
                     let keeps_its_target = traits.targeting() == Targeting::Nearest
@@ -72,7 +77,7 @@ impl Melee {
                 (Aim::Stand, Order::Guard | Order::Hold) => {
                     let is_content =
                         has_arrived() && is_at_home(units, row) && !senses.tag.is_slipping();
-                    is_content && cache.is_surely_empty(senses, senses.area_in(traits.sight()))
+                    is_content && cache.is_surely_empty(senses)
                 }
                 _ => false,
             }
@@ -87,7 +92,7 @@ impl Melee {
             && traits.targeting() == Targeting::Nearest
             && !traits.has_skills()
             && senses.terrain.is_none()
-            && header.big_units == 0
+            && !senses.units.has_big(SearchMask(scouted.classes))
             && !scouted.is_unsure;
         // The edge of a wide body may be in reach though its centre is not the nearest.
         let is_settled = header.grid.uniform

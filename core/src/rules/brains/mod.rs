@@ -25,5 +25,6 @@ pub use melee::Melee;
 pub use ranged::Ranged;
 pub(crate) use senses::FrozenWorld;
 pub use senses::Senses;
+pub(crate) use skills::{need_for, subjects_of};
 pub(crate) use spread::claim;
 pub use woodcutter::Woodcutter;

@@ -60,9 +60,9 @@ impl Senses<'_> {
     /// Whether the scout has shown that no solid unit of these factions is within `gap`.
     #[inline(always)]
     pub(super) fn is_surely_none_within(&self, factions: FactionSet, gap: i32) -> bool {
-        let header = self.units.header;
-        let limit = square(gap + self.traits.radius + header.grid.widest[0]);
-        header.big_units == 0 && self.scouted(SearchMask::solid(factions), limit) == Some(None)
+        let limit = square(gap + self.traits.radius + self.units.header.grid.widest[0]);
+        self.scouted(SearchMask::solid(factions), limit) == Some(None)
+            && !self.may_reach_big(factions, gap)
     }
 
     /// The nearest solid small unit of a mask within a squared distance, and that unit's own

@@ -8,9 +8,9 @@ use crate::model::commands::Order;
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::kinds::{Kind, StoredKind};
 use crate::model::settings::Settings;
-use crate::state::forest::{Forest, StoredTree, TreeId};
+use crate::state::forest::{Forest, Posture, TreeId};
 use crate::state::terrain::Terrain;
-use crate::state::units::{Aim, Tag, Unit, Units};
+use crate::state::units::{Aim, SearchMask, Tag, Unit, Units};
 
 /// One unit's view of the world, frozen at the start of the tick's thinking.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub struct Senses<'a> {
     pub(crate) units: &'a Units<'a>,
     pub(crate) forest: &'a Forest<'a>,
     pub(crate) terrain: Option<&'a Terrain<'a>>,
-    pub(crate) tick: u64,
+    world: &'a FrozenWorld<'a>,
     pub(crate) row: usize,
     // A thought needs these many times, so they are looked up once.
     pub(crate) tag: Tag,
@@ -31,23 +31,32 @@ pub struct Senses<'a> {
 }
 
 /// The world as every unit senses it in one tick.
-#[derive(Clone, Copy)]
 pub(crate) struct FrozenWorld<'a> {
     pub units: &'a Units<'a>,
-    pub forest: &'a Forest<'a>,
-    pub terrain: Option<&'a Terrain<'a>>,
+    forest: &'a Forest<'a>,
+    terrain: Option<&'a Terrain<'a>>,
+    targeting: Dice,
 }
 
 impl<'a> FrozenWorld<'a> {
+    pub(crate) fn new(
+        units: &'a Units<'a>,
+        forest: &'a Forest<'a>,
+        terrain: Option<&'a Terrain<'a>>,
+    ) -> Self {
+        let targeting = Dice::keyed(units.settings.seed, forest.tick, Purpose::Targeting);
+        Self { units, forest, terrain, targeting }
+    }
+
     #[inline(always)]
-    pub(crate) fn senses(self, row: usize) -> Senses<'a> {
-        let Self { units, forest, terrain } = self;
+    pub(crate) fn senses(&'a self, row: usize) -> Senses<'a> {
+        let Self { units, forest, terrain, .. } = *self;
         let tag = units.columns.tags[row];
         Senses {
             units,
             forest,
             terrain,
-            tick: forest.tick,
+            world: self,
             row,
             tag,
             position: units.position(row),
@@ -113,7 +122,7 @@ impl<'a> Senses<'a> {
             self.forest.nearest_slot(
                 self.position,
                 traits.radius + traits.sight() + self.forest.widest().to_bits(),
-                StoredTree::is_standing,
+                Posture::Standing,
             )
         };
         current
@@ -131,14 +140,8 @@ impl<'a> Senses<'a> {
         let shot_radius = self.traits.shot_radius;
         let step = self.units.position(other) - from;
         let sweep = Sweep { from, step, length: step.polar().1.max(1) };
-        let tree = self.forest.first_in_the_way(
-            &sweep,
-            sweep.area(0, sweep.length).grown(Fixed::from_bits(shot_radius)),
-            shot_radius,
-        );
-        tree.is_some_and(|(entry, _)| {
-            entry < sweep.length - self.units.traits(other).radius - shot_radius
-        })
+        let distance = sweep.length - self.units.traits(other).radius - shot_radius;
+        self.forest.is_any_in_the_way(&sweep, distance, shot_radius)
     }
 
     /// The battle's settings.
@@ -149,13 +152,13 @@ impl<'a> Senses<'a> {
 
     /// How many ticks are complete.
     pub fn tick(&self) -> u64 {
-        self.tick
+        self.forest.tick
     }
 
     /// A generator of this unit's own for this tick. Each call starts it afresh, so keep it for a
     /// second draw.
     pub fn dice(&self) -> Dice {
-        self.dice_for(Purpose::Brain)
+        Dice::keyed(self.settings().seed, self.tick(), Purpose::Brain).of(self.slot() as u64)
     }
 
     /// Whether it should [`Return`](crate::Intent::Return) to its place: it walked away or has yet to
@@ -185,6 +188,16 @@ impl<'a> Senses<'a> {
         Rect::around(self.position.point(), Fixed::from_bits(reach + self.traits.radius))
     }
 
+    /// Whether any big unit of these factions may be within `reach`.
+    #[inline]
+    pub(super) fn may_reach_big(&self, factions: FactionSet, reach: i32) -> bool {
+        self.units.has_big(SearchMask::solid(factions)) && {
+            let area = self.area_in(reach);
+            let mut big = self.units.big_rows(SearchMask::solid(factions));
+            big.next(|bounds| bounds.intersects(area)).is_some()
+        }
+    }
+
     /// A number drawn for a candidate. Of two that are otherwise equal, the lower number wins.
     #[inline(always)]
     pub(super) fn tie_breaker(&self, other: usize, key: u32) -> u32 {
@@ -192,12 +205,12 @@ impl<'a> Senses<'a> {
     }
 
     pub(super) fn tie_breaker_key(&self) -> u32 {
-        self.dice_for(Purpose::Targeting).roll() as u32
+        self.targeting_dice().roll() as u32
     }
 
     #[inline]
-    pub(super) fn dice_for(&self, purpose: Purpose) -> Dice {
-        Dice::keyed(self.settings().seed, self.tick, purpose).of(self.slot() as u64)
+    pub(super) fn targeting_dice(&self) -> Dice {
+        self.world.targeting.of(self.slot() as u64)
     }
 
     #[inline]
@@ -210,7 +223,7 @@ impl core::fmt::Debug for Senses<'_> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         f.debug_struct("Senses")
             .field("me", &self.me())
-            .field("tick", &self.tick)
+            .field("tick", &self.tick())
             .finish_non_exhaustive()
     }
 }

@@ -2,7 +2,6 @@
 
 use super::senses::Senses;
 use crate::base::math::{Heading, square};
-use crate::base::random::Purpose;
 use crate::base::spatial::Seeker;
 use crate::model::ids::FactionSet;
 use crate::model::limits::HAS_TACTICS;
@@ -18,24 +17,6 @@ impl Senses<'_> {
                 .is_none_or(|terrain| terrain.sees(self.position, self.units.position(other)))
     }
 
-    /// The row with the least measure, of those that no wall hides. No two measures may be equal.
-    /// Sight is only tested for a row that would be the best so far.
-    #[inline]
-    pub(super) fn least_in_sight(
-        &self,
-        rows: impl Iterator<Item = usize>,
-        measure: impl Fn(usize) -> u64,
-    ) -> Option<usize> {
-        let mut best: Option<(u64, usize)> = None;
-        for row in rows {
-            let measured = measure(row);
-            if best.is_none_or(|(least, _)| measured < least) && self.sees(row) {
-                best = Some((measured, row));
-            }
-        }
-        best.map(|(_, row)| row)
-    }
-
     /// The enemy in reach and in sight with the least measure.
     pub(super) fn least_in_reach(
         &self,
@@ -43,15 +24,26 @@ impl Senses<'_> {
         reach: i32,
         measure: impl Fn(usize) -> u16,
     ) -> Option<usize> {
-        let units = self.units;
         if self.is_surely_none_within(factions, reach) {
             return None;
         }
-        let key = self.tie_breaker_key();
-        let near = units.rows_near(self.area_in(reach), SearchMask::solid(factions));
-        self.least_in_sight(near.filter(|&row| self.is_within(row, reach)), |row| {
-            u64::from(measure(row)) << 32 | u64::from(self.tie_breaker(row, key))
-        })
+        self.least_within(factions, reach, |row| measure(row).into())
+    }
+
+    #[inline(always)]
+    fn least_within(
+        &self,
+        factions: FactionSet,
+        gap: i32,
+        measure: impl Fn(usize) -> u32,
+    ) -> Option<usize> {
+        let mut least = LeastInSight::new(self);
+        for row in self.units.rows_near(self.area_in(gap), SearchMask::solid(factions)) {
+            if self.is_within(row, gap) {
+                least.offer(row, measure(row));
+            }
+        }
+        least.row()
     }
 
     /// Picks another enemy when a wall hides the first choice.
@@ -69,27 +61,53 @@ impl Senses<'_> {
         let from = self.position;
         let traits = self.traits;
         let is_fit = |&row: &usize| self.is_within(row, range) && self.sees(row);
-        let key = self.tie_breaker_key();
         let close = range.min(tuning::HIDDEN_TARGET_RADII * traits.radius);
         let nearby = || {
-            let rows = units
-                .rows_near(self.area_in(close), SearchMask::solid(factions))
-                .filter(|&row| self.is_within(row, close));
-            self.least_in_sight(rows, |row| {
-                (from.distance_squared(units.position(row)) >> 16) << 32
-                    | u64::from(self.tie_breaker(row, key))
-            })
+            let distance = |row: usize| (self.distance_squared_to(row) >> 16) as u32;
+            (!self.is_surely_none_within(factions, close))
+                .then(|| self.least_within(factions, close, distance))?
         };
         let glance = || {
             let distance = tuning::GLANCE_DISTANCE.of(range.min(traits.sight()));
-            let way = Heading::of(self.dice_for(Purpose::Targeting).angle());
+            let way = Heading::of(self.targeting_dice().angle());
             let mut nearest = Glance { units, best: None, limit: square(distance + traits.radius) };
             let place = units.settings.map().clamp((from + way.times(distance)).point()).raw();
             units.seek_small(place, SearchMask::solid(factions), &mut nearest);
             units.seek_big(place, SearchMask::solid(factions), &mut nearest);
             nearest.best.filter(is_fit)
         };
-        nearby().or(current.filter(is_fit)).or_else(glance)
+        nearby().or_else(|| current.filter(is_fit)).or_else(glance)
+    }
+}
+
+/// Keeps the unit with the least measure, of those that it is offered and that no wall hides. The
+/// seed breaks ties.
+pub(super) struct LeastInSight<'a> {
+    senses: &'a Senses<'a>,
+    /// The key for ties is drawn when the first unit is offered.
+    key: Option<u32>,
+    best: Option<((u32, u32), usize)>,
+}
+
+impl<'a> LeastInSight<'a> {
+    #[inline(always)]
+    pub(super) fn new(senses: &'a Senses<'a>) -> Self {
+        Self { senses, key: None, best: None }
+    }
+
+    #[inline(always)]
+    pub(super) fn offer(&mut self, row: usize, measure: u32) {
+        let key = *self.key.get_or_insert_with(|| self.senses.tie_breaker_key());
+        let rank = (measure, self.senses.tie_breaker(row, key));
+        // Sight costs most, so it is only tested for a unit that would be the best so far.
+        if self.best.is_none_or(|(least, _)| rank < least) && self.senses.sees(row) {
+            self.best = Some((rank, row));
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn row(&self) -> Option<usize> {
+        self.best.map(|(_, row)| row)
     }
 }
 

@@ -2,13 +2,36 @@
 
 use super::intent::Intent;
 use super::senses::Senses;
+use super::sight::LeastInSight;
 use crate::base::math::square;
 use crate::model::commands::Order;
 use crate::model::ids::FactionSet;
 use crate::model::kinds::{Effect, Skill};
 use crate::model::limits;
 use crate::model::limits::HAS_TACTICS;
-use crate::state::units::{Aim, SearchMask};
+use crate::state::forest::Posture;
+use crate::state::units::{Aim, Need};
+
+/// What makes a unit worth a skill, unless the skill is for trees.
+#[inline]
+pub(crate) fn need_for(skill: Skill) -> Option<Need> {
+    match skill.effect() {
+        Effect::Heal { .. } => Some(Need::Hurt),
+        Effect::Stun { .. } => Some(Need::NotStunned),
+        Effect::Poison { .. } => Some(Need::NotPoisoned),
+        Effect::Revive => None,
+    }
+}
+
+/// The factions that a unit with these enemies can use a skill on.
+#[inline]
+pub(crate) fn subjects_of(skill: Skill, enemies: FactionSet) -> FactionSet {
+    match skill.effect() {
+        Effect::Heal { .. } => FactionSet(!enemies.0),
+        Effect::Poison { .. } | Effect::Stun { .. } => enemies,
+        Effect::Revive => FactionSet::NONE,
+    }
+}
 
 impl Senses<'_> {
     /// The skill with this index, if the unit has the mana for it and it is not cooling down.
@@ -66,38 +89,35 @@ impl Senses<'_> {
     fn use_for(&self, index: u8) -> Option<Intent> {
         let units = self.units;
         let skill = self.ready_skill(index)?;
-        let key = self.tie_breaker_key();
         let range = skill.range().to_bits();
-        if skill.effect() == Effect::Revive {
+        let Some(need) = need_for(skill) else {
             let within = range + self.traits.radius;
-            let stump =
-                self.forest.nearest_slot(self.position, within, |tree| !tree.is_standing())?;
+            let stump = self.forest.nearest_slot(self.position, within, Posture::Fallen)?;
             return Some(Intent::Revive(index, self.forest.id_at(stump)))
                 .filter(|&intent| self.target_of_skill(intent).is_some());
-        }
-        let need = |row: usize| match skill.effect() {
-            Effect::Heal { .. } => units.traits(row).hp - units.columns.health[row].hp,
-            Effect::Stun { .. } => (units.course(row).stunned_ticks == 0).into(),
-            _ => units
-                .condition(row)
-                .is_some_and(|condition| condition.poison.ticks_left == 0)
-                .into(),
         };
-        let rows = units
-            .rows_near(self.area_in(range), SearchMask::solid(self.subjects(skill)))
-            .filter(|&row| need(row) > 0 && self.is_within(row, range));
-        let chosen = self.least_in_sight(rows, |row| {
-            u64::from(!need(row)) << 32 | u64::from(self.tie_breaker(row, key))
-        })?;
-        Some(Intent::Cast(index, units.id_at(chosen)))
+        let mut neediest = LeastInSight::new(self);
+        units.visit_those_in(need, self.subjects(skill), self.area_in(range), |row, amount| {
+            if self.is_within(row, range) {
+                neediest.offer(row, (!amount).into());
+            }
+        });
+        Some(Intent::Cast(index, units.id_at(neediest.row()?)))
+    }
+
+    /// Whether it is sure, with no search, that none of its skills has a use.
+    #[inline]
+    pub(super) fn has_no_use_for_skills(&self) -> bool {
+        let mut skills = (0..limits::SKILLS).filter_map(|index| self.traits.skill(index));
+        !HAS_TACTICS
+            || skills.all(|skill| match need_for(skill) {
+                Some(need) => self.units.is_nobody_in(need, self.subjects(skill)),
+                None => self.forest.stumps() + self.forest.awaiting_supervisor() == 0,
+            })
     }
 
     fn subjects(&self, skill: Skill) -> FactionSet {
-        match skill.effect() {
-            Effect::Heal { .. } => FactionSet(!self.enemies().0),
-            Effect::Poison { .. } | Effect::Stun { .. } => self.enemies(),
-            Effect::Revive => FactionSet::NONE,
-        }
+        subjects_of(skill, self.enemies)
     }
 
     /// The row or the tree's slot that an intent uses a skill on, if it can.

@@ -1,7 +1,6 @@
 //! Sharing targets out, so that few shots land on the dead.
 
 use super::senses::Senses;
-use crate::base::random::Purpose;
 use crate::model::ids::FactionSet;
 use crate::state::units::Units;
 
@@ -37,7 +36,7 @@ impl Senses<'_> {
         let is_needed = |&target: &usize| {
             let (claimed, hp) = claims(target);
             claimed.saturating_sub(claim(units, self.row, target)) < hp
-                || self.dice_for(Purpose::Targeting).below(claimed) < hp
+                || self.targeting_dice().below(claimed) < hp
         };
         kept.filter(is_needed).or_else(|| {
             self.least_in_reach(factions, reach, |row| {

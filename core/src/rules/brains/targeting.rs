@@ -59,9 +59,8 @@ impl Senses<'_> {
                 let nearest = self.nearest(factions, range, current)?;
                 // The edge of a wide body may be in reach though its centre is not the nearest.
                 let settled = units.header.grid.uniform
-                    && (units.header.big_units == 0
-                        || nearest < units.header.shape.points()
-                            && !self.may_reach_big(factions, reach))
+                    && nearest < units.header.shape.points()
+                    && !self.may_reach_big(factions, reach)
                     || self.is_within(nearest, reach);
                 if settled {
                     Some(nearest)
@@ -87,7 +86,7 @@ impl Senses<'_> {
         match chosen.filter(is_hidden) {
             // Only a unit that may look anywhere goes for an enemy that it cannot see.
             Some(hidden) => self
-                .pick_in_sight(factions, range, current)
+                .pick_in_sight(factions, range, current.filter(|&row| row != hidden))
                 .or(Some(hidden).filter(|_| range == limits::RANGE.end().to_bits())),
             None => chosen,
         }
@@ -101,15 +100,6 @@ impl Senses<'_> {
         self.nearest(factions.intersection(self.enemies()), range, None)
             .filter(|&row| self.sees(row))
             .map(|row| self.units.id_at(row))
-    }
-
-    #[inline(never)]
-    fn may_reach_big(&self, factions: FactionSet, reach: i32) -> bool {
-        let area = self.area_in(reach);
-        self.units
-            .big_rows(SearchMask::solid(factions))
-            .next(|bounds| bounds.intersects(area))
-            .is_some()
     }
 
     /// The nearest enemy within `gap`. The `current` target is kept unless another is clearly nearer.
@@ -135,7 +125,7 @@ impl Senses<'_> {
             }
             _ => search.seek_small(mask),
         }
-        if units.header.big_units > 0 {
+        if units.has_big(mask) {
             search.limit = search.best_distance.min(square(from_centre + widest_big));
             units.seek_big(from, mask, &mut search);
         }

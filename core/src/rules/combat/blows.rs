@@ -72,7 +72,9 @@ fn spend_on_charge(units: &mut UnitsMut<'_>, row: usize) -> u16 {
     let traits = &columns.kinds[tag.kind()].traits;
     let debt = &mut columns.conditions[tag.slot() as usize].stamina_debt;
     if columns.states[row].doing() == Doing::Charging && traits.stamina_reserve().spend(debt, 1) {
-        traits.charge_attack as u16
+        let attack = traits.charge_attack as u16;
+        units.note_timer(row);
+        attack
     } else {
         0
     }

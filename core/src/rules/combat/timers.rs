@@ -1,9 +1,12 @@
 //! What time does to poison, stuns, cooldowns, stamina and mana.
 
 use crate::base::codec::Codec;
+use crate::base::math::Bits;
+use crate::base::simd::{Simd, vectorised};
+use crate::base::spatial::pyramid::LEAF;
 use crate::model::kinds::StoredKind;
 use crate::rules::effects::Harm;
-use crate::state::units::{Doing, Poison, UnitsMut};
+use crate::state::units::{Doing, Poison, Tags, UnitsMut};
 
 /// Runs every timer down by one tick, and lets poison hurt.
 #[inline(never)]
@@ -12,30 +15,39 @@ pub(super) fn pass_time(harm: &mut Harm<'_, '_>) {
     if !harm.units.shared().kinds().iter().any(|kind| has_timers(&kind.traits)) {
         return;
     }
-    let mut row = 0;
-    while let Some(found) = next_with_timers(harm.units, row) {
-        pass_time_for(harm, found);
-        row = found + 1;
+    let timed_kinds = harm.units.header.timed_kinds;
+    if timed_kinds == 0 {
+        return;
     }
+    let rows = harm.units.header.rows as usize;
+    vectorised!(harm.units.width, |simd| {
+        for first in (0..rows).step_by(LEAF) {
+            let tags = &harm.units.columns.tags[first..first + LEAF];
+            let are_timed = simd.signs_of(
+                LEAF,
+                #[inline(always)]
+                |at| Tags(simd.load(tags, at)).are_among(timed_kinds),
+            );
+            for row in Bits(are_timed).map(|lane| first + lane) {
+                if row < rows && has_timer(harm.units, row) {
+                    pass_time_for(harm, row);
+                }
+            }
+        }
+    });
 }
 
-/// The first row from `start` on whose unit has any timer running. Most have none.
 #[inline(always)]
-fn next_with_timers(units: &UnitsMut<'_>, start: usize) -> Option<usize> {
+fn has_timer(units: &UnitsMut<'_>, row: usize) -> bool {
     let columns = &units.columns;
-    let rows = start..units.header.rows as usize;
-    let mut units = columns.tags[rows.clone()].iter().zip(&columns.courses[rows]);
-    let skipped = units.position(|(tag, course)| {
-        let condition = &columns.conditions[tag.slot() as usize];
-        let others = [condition.poison.ticks_left, condition.stamina_debt, condition.mana_debt];
-        let cooldowns = condition.cooldowns.iter().fold(0, |any, timer| any | timer);
-        others.iter().fold(cooldowns, |any, timer| any | timer) | u32::from(course.stunned_ticks)
-            != 0
-    })?;
-    Some(start + skipped)
+    let condition = &columns.conditions[columns.tags[row].slot() as usize];
+    let cooldowns = condition.cooldowns.iter().fold(0, |any, ticks| any | ticks);
+    let debts = condition.stamina_debt | condition.mana_debt;
+    cooldowns | debts | condition.poison.ticks_left | u32::from(columns.courses[row].stunned_ticks)
+        != 0
 }
 
-#[inline(always)]
+#[inline(never)]
 fn pass_time_for(harm: &mut Harm<'_, '_>, row: usize) {
     let columns = &mut harm.units.columns;
     if let Some(left) = columns.courses[row].stunned_ticks.checked_sub(1) {

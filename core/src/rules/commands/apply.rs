@@ -31,6 +31,11 @@ pub(in crate::rules) fn run(
     if any_changed_sides {
         powers::spare_new_friends(&mut world.units);
     }
+    if world.any_obstacle_moved
+        && let Some(mut terrain) = world.terrain.write()
+    {
+        terrain.refile();
+    }
     let header = &world.units.header;
     if header.empty_rows > 0 || header.rows > header.sorted_rows {
         world.units.reindex(scratch);

@@ -13,7 +13,8 @@ pub(super) fn build(
     id: ObstacleId,
     obstacle: Obstacle,
 ) -> Result<(), Refusal> {
-    world.terrain.write().ok_or(Refusal::NoRoom)?.set(id, Some(obstacle))?;
+    world.any_obstacle_moved |=
+        world.terrain.write().ok_or(Refusal::NoRoom)?.set(id, Some(obstacle))?;
     if obstacle.blocks() {
         let outline = obstacle.outline();
         clear_walls(world, 0, outline.bounds());
@@ -34,6 +35,7 @@ pub(super) fn demolish(world: &mut WorldMut<'_>, id: ObstacleId) -> Result<(), R
         .filter(|terrain| terrain.shared().get(id).is_some())
         .ok_or(Refusal::NoSuchObstacle)?
         .set(id, None)
+        .map(drop)
 }
 
 pub(super) fn set_open(

@@ -96,6 +96,7 @@ fn set_kind_of_one(world: &mut WorldMut<'_>, row: usize, kind: KindId) {
             ..Condition::default()
         };
     }
+    units.note_timer(row);
     go_straight(units, row);
     if old.brain.as_str() != new.brain.as_str() {
         units.memory_mut(row).fill(0);

@@ -10,7 +10,15 @@ use crate::state::units::{Home, UnitsMut};
 /// which there is no ground is removed. The index must be fitted again afterwards.
 #[inline(never)]
 pub(crate) fn clear_walls(world: &mut WorldMut<'_>, first_row: usize, area: Rect) {
+    let [small, big] = world.units.header.grid.widest;
+    let near = area.grown(Fixed::from_bits(small.max(big)));
     for row in first_row..world.units.header.rows as usize {
+        let columns = &world.units.columns;
+        let home = columns.homes[columns.tags[row].slot() as usize].place();
+        let position = Vector::new(columns.x[row], columns.y[row]);
+        if !near.contains(position.point()) && !near.contains(home.point()) {
+            continue;
+        }
         let Some(terrain) = world.terrain.if_any() else { return };
         if world.units.columns.health[row].hp > 0
             && !clear_walls_of(&mut world.units, &terrain, row, area)

@@ -19,12 +19,14 @@ pub(super) fn note_blow(units: &mut UnitsMut<'_>, row: usize, from: Vector) {
     } else {
         0
     };
+    units.header.has_fear = true;
     frighten(&mut columns.conditions[tag.slot() as usize], &columns.kinds[tag.kind()].traits, fear);
 }
 
 /// Frightens the friends within so many of a unit's radii.
 #[inline(never)]
 pub(crate) fn frighten_friends(units: &mut UnitsMut<'_>, row: usize, radii: i32, fear: u32) {
+    units.header.has_fear = true;
     let conditions = core::mem::take(&mut units.columns.conditions);
     let shared = units.shared();
     let centre = shared.position(row);

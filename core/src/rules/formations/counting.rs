@@ -17,7 +17,7 @@ pub(super) fn count_members(world: &mut WorldMut<'_>) {
         let index = course.formation as usize - 1;
         let counts = &mut world.member_counts[index];
         counts.members += 1;
-        let is_routing = units.condition(row).is_some_and(|condition| condition.is_routing != 0);
+        let is_routing = units.is_routing(row);
         if units.traits(row).speed > 0 && !course.has(Course::CUT_OFF) && !is_routing {
             count_walker(&units, row, &world.formations[index], counts);
         }

@@ -3,12 +3,12 @@
 use bytemuck::Zeroable;
 
 use super::counting::count_members;
-use super::places::{Occasion, assign_places, pace};
+use super::places::{assign_places, pace};
 use crate::base::math::Vector;
 use crate::model::commands::Formation;
 use crate::rules::tuning;
 use crate::state::block::WorldMut;
-use crate::state::formations::{FormationState, MemberCounts};
+use crate::state::formations::{FormationState, MemberCounts, Occasion, Reassignment};
 use crate::state::scratch::Scratch;
 
 /// Moves each formation's places on. Once in a think period, it also sees how the members are doing.
@@ -25,18 +25,33 @@ pub(in crate::rules) fn run(world: &mut WorldMut<'_>, scratch: &mut Scratch<'_>)
         return;
     }
     count_members(world);
-    for index in 0..world.formations.len() {
+    let mut listed = 0;
+    for (index, formation) in world.formations.iter_mut().enumerate() {
         let may_close_ranks =
             (tick / period + index as u64).is_multiple_of(tuning::PERIODS_PER_CLOSING);
-        let counts = &world.member_counts[index];
-        if let Some(occasion) =
-            review(&mut world.formations[index], counts, period, may_close_ranks)
-        {
-            let courses = &world.units.columns.courses[..world.units.header.rows as usize];
-            let members =
-                (0..courses.len()).filter(|&row| courses[row].formation as usize == index + 1);
-            let members = scratch.list(members);
-            assign_places(world, index, members, occasion);
+        let counts = &mut world.member_counts[index];
+        if let Some(occasion) = review(formation, counts, period, may_close_ranks) {
+            counts.reassignment = Reassignment::new(occasion, listed);
+            listed += counts.members;
+        }
+    }
+    if listed > 0 {
+        assign_new_places(world, scratch, listed as usize);
+    }
+}
+
+/// Hands out places in each formation that needs that. One pass lists the members of them all.
+fn assign_new_places(world: &mut WorldMut<'_>, scratch: &mut Scratch<'_>, listed: usize) {
+    let courses = &world.units.columns.courses[..world.units.header.rows as usize];
+    let members = courses.iter().enumerate().filter_map(|(row, course)| {
+        let counts = &mut world.member_counts[course.formation.checked_sub(1)? as usize];
+        Some((counts.reassignment.take_place()?, row))
+    });
+    let mut members = scratch.placed_list(listed, members);
+    for index in 0..world.formations.len() {
+        let counts = world.member_counts[index];
+        if let Some(occasion) = counts.reassignment.occasion() {
+            assign_places(world, index, members.split_off(counts.members as usize), occasion);
         }
     }
 }

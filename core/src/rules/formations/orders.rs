@@ -3,11 +3,11 @@
 use bytemuck::Zeroable;
 
 use super::counting::count_members;
-use super::places::{Occasion, assign_places};
+use super::places::assign_places;
 use crate::model::commands::March;
 use crate::model::refusal::Refusal;
 use crate::state::block::WorldMut;
-use crate::state::formations::FormationState;
+use crate::state::formations::{FormationState, Occasion};
 use crate::state::scratch::RowList;
 
 #[inline(never)]
@@ -37,7 +37,10 @@ fn spare_formation(
     world: &mut WorldMut<'_>,
     leaving: Option<&RowList<'_>>,
 ) -> Result<usize, Refusal> {
-    if let Some(vacant) = world.formations.iter().position(|formation| formation.leg_count == 0) {
+    let is_vacant = |&index: &usize| world.formations[index].leg_count == 0;
+    let vacant = (world.formations_in_use..world.formations.len()).find(is_vacant);
+    world.formations_in_use = vacant.unwrap_or(world.formations.len());
+    if let Some(vacant) = vacant {
         return Ok(vacant);
     }
     count_members(world);

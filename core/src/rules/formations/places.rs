@@ -7,21 +7,10 @@ use crate::model::commands::{Formation, Order};
 use crate::rules::effects::{give_order, move_home};
 use crate::rules::tuning;
 use crate::state::block::WorldMut;
-use crate::state::formations::FormationState;
+use crate::state::formations::{FormationState, Occasion};
 use crate::state::scratch::RowList;
 use crate::state::terrain::Terrain;
 use crate::state::units::{INDEX_MASK, Units, UnitsMut, sort_keys};
-
-/// Why places are being handed out.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Occasion {
-    /// A command has started a march.
-    Order,
-    /// The last leg ended here.
-    NextLeg(Vector),
-    /// Some have died, or all have come through a gap in whatever order.
-    Regrouping,
-}
 
 /// The pace of a formation whose slowest member has this speed.
 pub(super) fn pace(slowest: i32, is_forming: bool) -> i32 {

@@ -5,6 +5,7 @@ use super::surroundings::Surroundings;
 use crate::base::math::{Heading, Vector, square};
 use crate::rules::tuning;
 use crate::rules::tuning::slop;
+use crate::state::units::UnitColumns;
 
 /// The pushes on one unit.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -49,23 +50,23 @@ impl Surroundings<'_> {
         }
     }
 
-    /// The push on `row` from `other`, or `None` if the two do not press on each other. The lighter
+    /// The push on `row` from a unit that it cannot pass through, or `None` if the two do not press on each other. The lighter
     /// of the two gives more ground.
     #[inline(always)]
     pub(super) fn push(&self, row: usize, other: usize) -> Option<Vector> {
-        let mine = self.units.prepared_kind(row);
-        let theirs = self.units.prepared_kind(other);
-        let away = self.units.position(row) - self.units.position(other);
+        // With the columns cut to one length, one check of each row serves them all.
+        let UnitColumns { x, y, tags, kinds, .. } = *self.columns();
+        let y = &y[..x.len()];
+        let tags = &tags[..x.len()];
+        let away = Vector::new(x[row] - x[other], y[row] - y[other]);
+        let mine = &kinds[tags[row].kind()];
+        let theirs = &kinds[tags[other].kind()];
         let contact = mine.traits.radius + theirs.traits.radius;
         if away.length_squared() >= square(contact - slop(mine.traits.radius, theirs.traits.radius))
         {
             return None;
         }
-        let tags = self.columns().tags;
-        let collision_masks = &self.units.header.collision_masks;
-        if (collision_masks[tags[row].mask_index()] >> tags[other].collision_group()) & 1 == 0 {
-            return None;
-        } else if mine.traits.is_immovable() {
+        if mine.traits.is_immovable() {
             return Some(Vector::ZERO);
         }
         let (mut heading, distance) = away.polar();

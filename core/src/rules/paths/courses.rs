@@ -1,5 +1,7 @@
 //! Each thinker's course: the way to carry its aim out, round walls and in step with a formation.
 
+use core::sync::atomic::AtomicUsize;
+
 use super::building::FieldRequest;
 use crate::base::math::{Fixed, Rect, Vector, square};
 use crate::base::random::{Dice, Purpose, shuffle};
@@ -47,7 +49,8 @@ pub(in crate::rules) fn run(world: &mut WorldMut<'_>, mut thoughts: Thoughts<'_>
     let courses = core::mem::take(&mut world.units.columns.courses);
     let tick = world.progress.tick;
     let units = world.units.shared();
-    let terrain = world.terrain.if_any();
+    let last_crossed = AtomicUsize::new(0);
+    let terrain = world.terrain.if_any().map(|terrain| terrain.remembering(&last_crossed));
     let period = world.units.settings.think_period_ticks;
     let planner = Planner {
         units,
@@ -122,7 +125,7 @@ impl Planner<'_> {
         else {
             return course;
         };
-        if self.units.condition(row).is_some_and(|condition| condition.is_routing != 0) {
+        if self.units.is_routing(row) {
             return Course { flags: Course::SLIPS, ..course };
         }
         if let Some(terrain) = &self.terrain {

@@ -68,8 +68,9 @@ impl TerrainMut<'_> {
     pub(super) fn link_row(&mut self, row: i32, radius: i32) -> usize {
         let grid = self.grid;
         let mut work = 0;
+        let cell_codes = core::mem::take(&mut self.columns.cell_codes);
+        let terrain = self.shared();
         for cell in (0..grid.columns).map(|column| Vector::new(column, row)) {
-            let terrain = self.shared();
             let centre = grid.centre(cell);
             let is_open = |x: i32, y: i32| {
                 u8::from(terrain.is_clear(
@@ -87,7 +88,7 @@ impl TerrainMut<'_> {
                     | (is_open(1, 0) * EAST)
                     | (is_open(0, 1) * SOUTH)
             };
-            self.columns.cell_codes[grid.index(cell)] = links;
+            cell_codes[grid.index(cell)] = links;
             // The count must not depend on the clearance, which a save does not keep.
             work += if links == PLAIN && radius <= grid.side() {
                 tuning::CELL_WORK
@@ -95,13 +96,15 @@ impl TerrainMut<'_> {
                 tuning::WALLED_CELL_WORK
             };
         }
+        self.columns.cell_codes = cell_codes;
         work
     }
 
     pub(super) fn seed(&mut self, destination: Destination, units: &Units<'_>) {
-        self.columns.distances.fill(UNKNOWN);
+        let distances = core::mem::take(&mut self.columns.distances);
+        distances.fill(UNKNOWN);
+        let terrain = self.shared();
         let mut seed = |place: Vector| {
-            let terrain = self.shared();
             let links = &*self.columns.cell_codes;
             let is_linked = |cell: Vector| {
                 let has = |x: i32, y: i32, link: u8| {
@@ -114,7 +117,7 @@ impl TerrainMut<'_> {
                 .entry(place, is_linked)
                 .or((destination != Destination::Place(place)).then(|| self.grid.cell(place)))
             {
-                self.columns.distances[self.grid.index(cell)] = 0;
+                distances[self.grid.index(cell)] = 0;
             }
         };
         match destination {
@@ -123,27 +126,49 @@ impl TerrainMut<'_> {
                 .filter(|&row| factions.contains(units.columns.tags[row].faction()))
                 .for_each(|row| seed(units.position(row))),
         }
+        self.columns.distances = distances;
     }
 
     /// Sweeps a row both ways, and says whether any distance fell notably.
     pub(super) fn relax_row(&mut self, row: i32, ignores_ground: bool) -> bool {
-        let grid = self.grid;
-        let distances = &mut *self.columns.distances;
-        let cell_codes = &*self.columns.cell_codes;
+        let columns = self.grid.columns as usize;
+        let start = row as usize * columns;
+        let (before, rest) = self.columns.distances[..self.grid.len()].split_at_mut(start);
+        let (distances, after) = rest.split_at_mut(columns);
+        let above = &before[start.saturating_sub(columns)..];
+        let codes_above = &self.columns.cell_codes[start - above.len()..][..above.len()];
+        let codes = &self.columns.cell_codes[start..][..columns];
+        let links = |code: u8| if ignores_ground { PLAIN } else { code };
+        let through = |distances: &[u32], at: usize, code: u8, link: u8| {
+            distances.get(at).copied().filter(|_| links(code) & link != 0).unwrap_or(UNKNOWN)
+        };
+
         let mut has_changed = false;
-        let links = |at: usize| if ignores_ground { PLAIN } else { cell_codes[at] };
-        for column in (0..grid.columns).chain((0..grid.columns).rev()) {
-            let cell = Vector::new(column, row);
-            let [west, east, north, south] = neighbours(&grid, distances, links, cell);
-            let at = grid.index(cell);
-            let distance = arrival(
-                west.min(east),
-                north.min(south),
-                ACROSS + u32::from(links(at) >> 2) * (ACROSS / 4),
-            );
-            has_changed |=
-                distance < distances[at].saturating_sub(ACROSS / tuning::NOTABLE_GAIN_DIVISOR);
-            distances[at] = distances[at].min(distance);
+        let mut relax = core::convert::identity(
+            #[inline(always)]
+            |at: usize| {
+                let code = codes[at];
+                let left = at.wrapping_sub(1);
+                let west =
+                    codes.get(left).map_or(UNKNOWN, |&code| through(distances, left, code, EAST));
+                let north =
+                    codes_above.get(at).map_or(UNKNOWN, |&code| through(above, at, code, SOUTH));
+                let across = west.min(through(distances, at + 1, code, EAST));
+                let down = north.min(through(after, at, code, SOUTH));
+                let distance =
+                    arrival(across, down, ACROSS + u32::from(links(code) >> 2) * (ACROSS / 4));
+                // Most cells do not change, and then the next need not wait for this one.
+                if distance < distances[at] {
+                    has_changed |= distances[at] - distance > ACROSS / tuning::NOTABLE_GAIN_DIVISOR;
+                    distances[at] = distance;
+                }
+            },
+        );
+        for at in 0..columns {
+            relax(at);
+        }
+        for at in (0..columns).rev() {
+            relax(at);
         }
         has_changed
     }

@@ -20,9 +20,7 @@ pub(super) fn decide_at_once(
     let aim = units.columns.states[row].aim();
     Some(match (senses.order(), aim) {
         _ if units.course(row).stunned_ticks > 0 => (CARRY_ON, NOBODY),
-        _ if units.condition(row).is_some_and(|condition| condition.is_routing != 0) => {
-            flee(senses)
-        }
+        _ if units.is_routing(row) => flee(senses),
         (Order::Steered, Aim::Steer) => (aim as u8, units.columns.aims[row]),
         (Order::Steered, _) => (Aim::Stand as u8, NOBODY),
         _ if matches!(brain, ResolvedBrain::Melee) && Melee::would_keep_on(senses, cache) => {

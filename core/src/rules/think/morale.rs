@@ -19,6 +19,7 @@ pub(super) fn break_or_rally(world: &mut WorldMut<'_>, thoughts: &[Thought]) {
     let forest = world.forest.shared(tick);
     let conditions = core::mem::take(&mut world.units.columns.conditions);
     let units = world.units.shared();
+    let frozen = FrozenWorld::new(&units, &forest, terrain.as_ref());
     for row in thoughts.iter().map(|thought| thought.row()) {
         let condition = &mut conditions[units.columns.tags[row].slot() as usize];
         if condition.fear == 0 && condition.is_routing == 0 {
@@ -28,8 +29,7 @@ pub(super) fn break_or_rally(world: &mut WorldMut<'_>, thoughts: &[Thought]) {
         let breaking_point = breaking_point(traits);
         let was_routing = condition.is_routing != 0;
         let mut is_routing = was_routing || condition.fear >= breaking_point as u32;
-        let senses =
-            FrozenWorld { units: &units, forest: &forest, terrain: terrain.as_ref() }.senses(row);
+        let senses = frozen.senses(row);
         if threat(&senses).is_none() {
             let calm_per_tick = (breaking_point as u32).div_ceil(traits.rally_ticks.max(1).into());
             condition.fear = condition.fear.saturating_sub(calm_per_tick.saturating_mul(period));
@@ -53,8 +53,7 @@ pub(super) fn break_or_rally(world: &mut WorldMut<'_>, thoughts: &[Thought]) {
 pub(super) fn spread_panic(units: &mut UnitsMut<'_>, thoughts: &[Thought]) {
     let fear = tuning::PANIC_FEAR_PER_TICK * u32::from(units.settings.think_period_ticks);
     for row in thoughts.iter().map(|thought| thought.row()) {
-        let is_routing =
-            units.shared().condition(row).is_some_and(|condition| condition.is_routing != 0);
+        let is_routing = units.shared().is_routing(row);
         // A unit that has reached safety and stands there frightens nobody, or none would ever rally.
         if is_routing && units.columns.tags[row].is_slipping() {
             frighten_friends(units, row, tuning::PANIC_RADII, fear);

@@ -1,5 +1,7 @@
 //! The passes of the think phase.
 
+use core::sync::atomic::AtomicUsize;
+
 use super::arrivals::{forget_felled_trees, note_arrivals};
 use super::decisions::adopt;
 use super::schedule::{Schedule, list_thinkers};
@@ -39,20 +41,23 @@ pub(in crate::rules) fn run<'a>(
     }
     note_arrivals(&mut world.units, thoughts);
     let has_conditions = world.units.has_conditions();
-    if has_conditions {
+    if has_conditions && world.units.header.has_fear {
         morale::break_or_rally(world, thoughts);
         morale::spread_panic(&mut world.units, thoughts);
+    }
+    if has_conditions {
         skills::add_up_claims(&mut world.units);
+        skills::map_needs(&mut world.units);
     }
     think(world, &brains, thoughts);
+    if has_conditions {
+        skills::clear_claims(&mut world.units);
+    }
     for &thought in thoughts.iter().filter(|thought| thought.code() != UNCHANGED) {
         if let Some(skill) = thought.code().checked_sub(CAST).filter(|_| HAS_TACTICS) {
             skills::cast(world, thought.row(), skill.into(), thought.argument as usize);
         }
         adopt(&mut world.units, thought);
-    }
-    if has_conditions {
-        skills::clear_claims(&mut world.units);
     }
     Thoughts(thoughts)
 }
@@ -90,9 +95,11 @@ fn think(
         let own_memories = memories.split_off_mut(..(next_row - first_row) * words);
         (thoughts, first_row, own_memories.unwrap_or_default())
     });
-    let frozen = FrozenWorld { units: &units, forest: &forest, terrain: terrain.as_ref() };
     let think = |(thoughts, first_row, memories): (&mut [Thought], usize, &mut [u32])| {
-        Thinking::new(frozen, brains, first_row, memories).think_all(thoughts);
+        let last_crossed = AtomicUsize::new(0);
+        let terrain = terrain.map(|terrain| terrain.remembering(&last_crossed));
+        let frozen = FrozenWorld::new(&units, &forest, terrain.as_ref());
+        Thinking::new(&frozen, brains, first_row, memories).think_all(thoughts);
     };
     executor.each(chunks, think, |()| {});
     world.units.columns.memories = all_memories;

@@ -1,9 +1,12 @@
 //! Using skills, and keeping count of the harm that is aimed at each unit.
 
 use crate::base::codec::Codec;
+use crate::base::math::Bits;
+use crate::base::simd::vectorised;
 use crate::model::events::Event;
 use crate::model::kinds::{Effect, Targeting};
-use crate::rules::brains::claim;
+use crate::model::limits;
+use crate::rules::brains::{claim, need_for, subjects_of};
 use crate::state::block::WorldMut;
 use crate::state::units::{Poison, Units, UnitsMut};
 
@@ -15,6 +18,10 @@ pub(super) fn cast(world: &mut WorldMut<'_>, row: usize, index: usize, target: u
     let traits = world.units.shared().traits(row);
     let mana = traits.mana_reserve();
     let Some(skill) = traits.skill(index) else { return };
+    world.units.note_timer(row);
+    if let Effect::Poison { .. } | Effect::Stun { .. } = skill.effect() {
+        world.units.note_timer(target);
+    }
     let columns = &mut world.units.columns;
     let own = &mut columns.conditions[unit.slot()];
     mana.spend(&mut own.mana_debt, skill.cost());
@@ -43,33 +50,69 @@ pub(super) fn cast(world: &mut WorldMut<'_>, row: usize, index: usize, target: u
     world.log.push_frequent(|| Event::Cast { unit, skill: index as u8, target });
 }
 
+/// Notes where the units are that any kind's skills could be used on.
+#[inline(never)]
+pub(super) fn map_needs(units: &mut UnitsMut<'_>) {
+    let shared = units.shared();
+    let mut wanted = 0;
+    for faction in shared.settings.factions().iter() {
+        for kind in Bits(shared.header.fielded[faction.index()]) {
+            let traits = &shared.columns.kinds[kind].traits;
+            for skill in (0..limits::SKILLS).filter_map(|index| traits.skill(index)) {
+                let subjects = subjects_of(skill, shared.settings.enemies_of(faction));
+                wanted |= need_for(skill).map_or(0, |need| need.among(subjects));
+            }
+        }
+    }
+    if wanted != 0 {
+        units.map_needs(wanted);
+    }
+}
+
 /// Adds up, for each unit, the harm that is on its way from those who spread their attacks.
 #[inline(never)]
 pub(super) fn add_up_claims(units: &mut UnitsMut<'_>) {
-    if !any_kind_spreads(&units.shared()) {
+    let spreading = spreading_kinds(&units.shared());
+    if spreading == 0 {
         return;
     }
     let conditions = core::mem::take(&mut units.columns.conditions);
     let shared = units.shared();
-    for row in (0..shared.len()).filter(|&row| shared.traits(row).targeting() == Targeting::Spread)
-    {
-        if let Some(target) = shared.target_of(row) {
-            let claimed = &mut conditions[shared.columns.tags[target].slot() as usize].claimed;
-            *claimed = claimed.saturating_add(claim(&shared, row, target));
-        }
-    }
+    visit_targets(&shared, spreading, &mut |row, target| {
+        let claimed = &mut conditions[shared.columns.tags[target].slot() as usize].claimed;
+        *claimed = claimed.saturating_add(claim(&shared, row, target));
+    });
     units.columns.conditions = conditions;
 }
 
+/// Clears the claims. It must come before any unit changes its target.
 #[inline(never)]
 pub(super) fn clear_claims(units: &mut UnitsMut<'_>) {
-    if any_kind_spreads(&units.shared()) {
-        for tag in &units.columns.tags[..units.header.rows as usize] {
-            units.columns.conditions[tag.slot() as usize].claimed = 0;
-        }
+    let spreading = spreading_kinds(&units.shared());
+    if spreading == 0 {
+        return;
     }
+    let conditions = core::mem::take(&mut units.columns.conditions);
+    let shared = units.shared();
+    visit_targets(&shared, spreading, &mut |_, target| {
+        conditions[shared.columns.tags[target].slot() as usize].claimed = 0;
+    });
+    units.columns.conditions = conditions;
 }
 
-fn any_kind_spreads(units: &Units<'_>) -> bool {
-    units.kinds().iter().any(|kind| kind.traits.targeting() == Targeting::Spread)
+/// A bit for each kind that spreads its attacks.
+fn spreading_kinds(units: &Units<'_>) -> u32 {
+    let spreads = units.kinds().iter().map(|kind| kind.traits.targeting() == Targeting::Spread);
+    spreads.rev().fold(0, |kinds, spreads| kinds << 1 | u32::from(spreads))
+}
+
+/// Shows `visit` the row of each unit of some kinds that has a target, and the row of that.
+fn visit_targets(units: &Units<'_>, kinds: u32, visit: &mut dyn FnMut(usize, usize)) {
+    vectorised!(units.width, |simd| {
+        for row in units.rows_of_kinds(simd, kinds) {
+            if let Some(target) = units.target_of(row) {
+                visit(row, target);
+            }
+        }
+    });
 }

@@ -12,7 +12,7 @@ const BATCH: usize = 32;
 
 /// What the thinkers of a chunk share.
 pub(super) struct Thinking<'a> {
-    world: FrozenWorld<'a>,
+    world: &'a FrozenWorld<'a>,
     brains: &'a [ResolvedBrain<'a>; limits::KINDS as usize],
     /// The brains' memories, from `first_row` on.
     memories: &'a mut [u32],
@@ -24,7 +24,7 @@ pub(super) struct Thinking<'a> {
 
 impl<'a> Thinking<'a> {
     pub(super) fn new(
-        world: FrozenWorld<'a>,
+        world: &'a FrozenWorld<'a>,
         brains: &'a [ResolvedBrain<'a>; limits::KINDS as usize],
         first_row: usize,
         memories: &'a mut [u32],

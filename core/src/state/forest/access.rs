@@ -4,7 +4,10 @@ use super::age::age_ticks;
 use super::columns::{ForestColumns, ForestColumnsMut, ForestHeader};
 use super::grid::Cursor;
 use super::tree::{StoredTree, TreeStatus};
-use crate::base::math::{Angle, Fixed, Period, Point, Rect, Sweep, Vector, square};
+use crate::base::math::{Angle, Fixed, ONE, Period, Point, Rect, Sweep, Vector, square};
+
+/// A line is searched in at most this many stretches, however small the cells are.
+const MOST_STRETCHES: i32 = 1024;
 
 /// Names a tree for as long as it stands or lies where it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,12 +119,6 @@ impl<'a> Forest<'a> {
         self.trees_in(area).map(move |(slot, _)| forest.at(slot))
     }
 
-    /// The standing tree whose centre is nearest to `from`, and at most `within` away.
-    pub fn nearest(&self, from: Point, within: Fixed) -> Option<Tree> {
-        self.nearest_slot(from.raw(), within.to_bits(), StoredTree::is_standing)
-            .map(|slot| self.at(slot))
-    }
-
     /// The largest radius that a tree can have.
     #[inline]
     pub fn widest(&self) -> Fixed {
@@ -176,31 +173,6 @@ impl<'a> Forest<'a> {
         TreeId { slot: slot as u32, position: self.columns.trees[slot].position().point() }
     }
 
-    /// The slot of the nearest tree that is `wanted`. Of several, the one furthest up and then left
-    /// wins, so that the order of the index never shows.
-    pub(crate) fn nearest_slot(
-        &self,
-        from: Vector,
-        within: i32,
-        wanted: fn(StoredTree) -> bool,
-    ) -> Option<usize> {
-        // Each look is twice as wide as the last, so the work follows the distance to the answer.
-        let mut reach = within.min(1 << self.header.grid.shift);
-        loop {
-            let near = self
-                .trees_in(Rect::around(from.point(), Fixed::from_bits(reach)))
-                .filter(|&(_, tree)| wanted(tree));
-            let ranked = near.map(|(slot, tree)| {
-                (from.distance_squared(tree.position()), tree.position().y, tree.position().x, slot)
-            });
-            let best = ranked.min().filter(|best| best.0 <= square(reach));
-            if best.is_some() || reach >= within {
-                return best.map(|best| best.3);
-            }
-            reach = within.min(reach.saturating_mul(2));
-        }
-    }
-
     /// How far along its line a shot first meets a standing tree that touches `area`, and that tree's
     /// slot. A shot ignores a tree that it starts under, or no archer in a wood could shoot.
     #[inline(never)]
@@ -210,14 +182,36 @@ impl<'a> Forest<'a> {
         area: Rect,
         shot_radius: i32,
     ) -> Option<(i32, usize)> {
-        let standing =
-            self.trees_in(area.grown(self.widest())).filter(|(_, tree)| tree.is_standing());
-        let met = standing.filter_map(|(slot, tree)| {
-            let contact = self.radius(tree) + shot_radius;
-            let is_clear_of_it = sweep.from.distance_squared(tree.position()) > square(contact);
-            Some((sweep.entry(tree.position(), contact).filter(|_| is_clear_of_it)?, slot))
-        });
-        met.min()
+        let trees = self.trees_in(area.grown(self.widest()));
+        trees.filter_map(|(slot, tree)| Some((self.entry(sweep, tree, shot_radius)?, slot))).min()
+    }
+
+    /// Whether a shot meets a standing tree before it has gone `distance` along its line.
+    ///
+    /// It looks at a stretch of the line at a time, so the cost follows the way to the first tree.
+    #[inline(never)]
+    pub(crate) fn is_any_in_the_way(&self, sweep: &Sweep, distance: i32, shot_radius: i32) -> bool {
+        let margin = Fixed::from_bits(shot_radius) + self.widest();
+        let whole = sweep.area(0, sweep.length).grown(margin);
+        // The length of the line is rounded, and so are the places along it.
+        let slack = Fixed::from_bits(sweep.length / 4096 + ONE / 16);
+        let stretch = self.cell_side().saturating_mul(2).max(sweep.length / MOST_STRETCHES);
+        (0..distance).step_by(stretch as usize).any(|start| {
+            let area = sweep.area(start, distance.min(start + stretch)).grown(margin + slack);
+            self.trees_in(area).any(|(_, tree)| {
+                whole.contains(tree.position().point())
+                    && self.entry(sweep, tree, shot_radius).is_some_and(|entry| entry < distance)
+            })
+        })
+    }
+
+    /// How far along its line a shot meets a tree, if it does.
+    #[inline]
+    fn entry(&self, sweep: &Sweep, tree: StoredTree, shot_radius: i32) -> Option<i32> {
+        let contact = self.radius(tree) + shot_radius;
+        let counts =
+            tree.is_standing() && sweep.from.distance_squared(tree.position()) > square(contact);
+        counts.then(|| sweep.entry(tree.position(), contact))?
     }
 
     /// Whether a body touches a standing tree.

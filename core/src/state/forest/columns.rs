@@ -15,6 +15,8 @@ columns! {
         health: [u16; slots],
         /// The first tree of each cell of the grid.
         cells: [u32; TreeGrid::count(slots)],
+        /// Which parts of the grid hold standing trees, and which hold fallen ones.
+        patches: [u8; TreeGrid::patch_bytes(slots)],
     }
 }
 

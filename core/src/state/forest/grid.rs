@@ -11,9 +11,9 @@ pub(crate) struct TreeGrid {
     /// A cell's side is two to this power, in raw units.
     pub(super) shift: u32,
     /// The table is two to these powers across and down.
-    bits: [u32; 2],
+    pub(super) bits: [u32; 2],
     /// A box round every tree that was ever planted, so that far from the forest a search is one test.
-    bounds: Option<Rect>,
+    pub(super) bounds: Option<Rect>,
     /// A hundredth of each species' radius.
     pub(super) radii: [i32; limits::SPECIES],
     pub widest: i32,
@@ -46,7 +46,7 @@ impl TreeGrid {
     }
 
     #[inline(always)]
-    fn index(&self, column: i32, row: i32) -> usize {
+    pub(super) fn index(&self, column: i32, row: i32) -> usize {
         ((row & ((1 << self.bits[1]) - 1)) << self.bits[0] | column & ((1 << self.bits[0]) - 1))
             as usize
     }
@@ -57,7 +57,7 @@ impl TreeGrid {
 
     /// Adds a tree to its cell. A chain is in the order of its slots, so that the order of
     /// planting never shows.
-    pub(crate) fn insert(&mut self, cells: &mut [u32], trees: &mut [StoredTree], slot: u32) {
+    pub(super) fn insert(&mut self, cells: &mut [u32], trees: &mut [StoredTree], slot: u32) {
         let centre = trees[slot as usize].position().point();
         let first = &mut cells[self.index_of(centre.raw())];
         let mut earlier = None;

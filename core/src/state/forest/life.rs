@@ -29,7 +29,7 @@ impl ForestMut<'_> {
         header.young += u32::from(tick.is_some());
         header.standing += 1;
         header.living.push(columns.links, slot);
-        header.grid.insert(columns.cells, columns.trees, slot);
+        self.index(slot);
         Ok(())
     }
 
@@ -44,6 +44,7 @@ impl ForestMut<'_> {
             tree.set_status(if in_ring { TreeStatus::Stump } else { TreeStatus::Felled });
             self.header.standing -= 1;
             self.header.stumps += u32::from(in_ring);
+            self.note_postures(slot);
         }
         falls
     }
@@ -56,6 +57,7 @@ impl ForestMut<'_> {
         self.columns.health[slot] = self.header.settings.species()[tree.species()].hp;
         self.header.standing += 1;
         self.header.stumps -= u32::from(in_ring);
+        self.note_postures(slot);
     }
 
     /// Takes the next of the living round to the back of its queue, or to the ring if it is felled.
@@ -95,6 +97,7 @@ impl ForestMut<'_> {
             u32::from(core::mem::take(&mut columns.links[slot as usize]) >> SLOT_BITS != 0);
         header.free.push(columns.links, slot);
         header.grid.remove(columns.cells, columns.trees, slot);
+        self.note_postures(slot as usize);
     }
 
     /// Looks at a few slots in each tick, so that every date is wiped before its clock comes round.

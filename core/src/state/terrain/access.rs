@@ -1,5 +1,7 @@
 //! The terrain, borrowed for reading or for writing.
 
+use core::sync::atomic::AtomicUsize;
+
 use super::columns::{TerrainColumns, TerrainColumnsMut, TerrainSizes};
 use super::grid::PathGrid;
 use crate::base::codec::Codec;
@@ -14,6 +16,11 @@ use crate::model::obstacles::Obstacle;
 pub struct Terrain<'a> {
     pub(crate) columns: TerrainColumns<'a>,
     pub(crate) grid: PathGrid,
+    /// A search of the quadtree that has yet to start.
+    pub(super) walk: Walk<'a>,
+    /// The box of the quadtree that last crossed a line. The next line is often much the same, so
+    /// that box is tried first. It is atomic only so that the terrain can be shared among threads.
+    pub(super) last_crossed: Option<&'a AtomicUsize>,
 }
 
 /// The terrain, for writing.
@@ -32,10 +39,8 @@ pub(crate) struct TerrainBlock<B> {
 
 impl<'a> TerrainBlock<&'a [u64]> {
     pub(crate) fn read(mut self) -> Terrain<'a> {
-        Terrain {
-            columns: TerrainColumns::carve(&mut self.block, self.sizes),
-            grid: PathGrid::new(self.corner.raw(), self.sizes.cells),
-        }
+        let columns = TerrainColumns::carve(&mut self.block, self.sizes);
+        Terrain::new(columns, PathGrid::new(self.corner.raw(), self.sizes.cells))
     }
 
     /// Gives `None` while there has never been an obstacle.
@@ -71,11 +76,25 @@ impl TerrainBlock<&mut [u64]> {
 
 impl TerrainMut<'_> {
     pub(crate) fn shared(&self) -> Terrain<'_> {
-        Terrain { columns: self.columns.shared(), grid: self.grid }
+        Terrain::new(self.columns.shared(), self.grid)
     }
 }
 
 impl<'a> Terrain<'a> {
+    #[inline]
+    fn new(columns: TerrainColumns<'a>, grid: PathGrid) -> Self {
+        let walk = match columns.obstacles.len() {
+            0 => Walk::DONE,
+            room => QuadTree::reopen(columns.quadtree, room, room / 2).walk(),
+        };
+        Self { columns, grid, walk, last_crossed: None }
+    }
+
+    /// This terrain, with a place to remember what last crossed a line. That only saves work.
+    pub(crate) fn remembering(self, last_crossed: &'a AtomicUsize) -> Self {
+        Self { last_crossed: Some(last_crossed), ..self }
+    }
+
     /// The obstacle with this id, if there is one.
     pub fn get(&self, id: ObstacleId) -> Option<Obstacle> {
         Obstacle::from_words(&self.columns.obstacles.get(id.index())?.words)
@@ -90,7 +109,7 @@ impl<'a> Terrain<'a> {
     /// The obstacles whose bounding boxes touch `area`.
     pub fn near(&self, area: Rect) -> impl Iterator<Item = (ObstacleId, Obstacle)> + use<'a> {
         let terrain = *self;
-        let mut walk = self.walk();
+        let mut walk = self.walk;
         let ids =
             core::iter::from_fn(move || walk.next(u32::MAX, |bounds| bounds.intersects(area)));
         ids.map(|slot| ObstacleId(slot as u16)).filter_map(move |id| Some((id, terrain.get(id)?)))
@@ -108,16 +127,6 @@ impl<'a> Terrain<'a> {
 
     pub(crate) fn cell_side(&self) -> i32 {
         self.grid.side()
-    }
-
-    #[inline]
-    pub(super) fn walk(&self) -> Walk<'a> {
-        let obstacles = self.columns.obstacles.len();
-        if obstacles == 0 {
-            Walk::DONE
-        } else {
-            QuadTree::reopen(self.columns.quadtree, obstacles, obstacles / 2).walk()
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use bytemuck::Zeroable;
 use super::access::TerrainMut;
 use super::columns::{OBSTACLE_WORDS, SLOW, SOLID, StoredObstacle};
 use crate::base::codec::Codec;
-use crate::base::math::{Fixed, Outline, Vector};
+use crate::base::math::{Fixed, Outline, Rect, Vector};
 use crate::base::spatial::QuadTree;
 use crate::model::ids::ObstacleId;
 use crate::model::obstacles::Obstacle;
@@ -22,58 +22,65 @@ impl TerrainMut<'_> {
         self.columns.clearance.fill(MOST_CLEARANCE);
         self.columns.distances.fill(0);
         self.columns.cell_codes.fill(0);
-        self.reindex(0);
+        self.refile();
     }
 
     /// Replaces what has this id with an obstacle that has been validated, or with nothing.
+    ///
+    /// It says whether it filed the obstacle out of turn. [`refile`](Self::refile) is then due, before
+    /// any brain or rule can see the order of a search.
     pub(crate) fn set(
         &mut self,
         id: ObstacleId,
         obstacle: Option<Obstacle>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<bool, Refusal> {
         let old = self.shared().get(id);
         let slots = self.shared().slots();
-        *self.columns.obstacles.get_mut(id.index()).ok_or(Refusal::NoRoom)? =
-            obstacle.map_or(StoredObstacle::zeroed(), |obstacle| {
-                let pace_percent = obstacle.pace_percent().unwrap_or(0).into();
-                let layer =
-                    if pace_percent > 0 { SLOW } else { SOLID * u16::from(obstacle.blocks()) };
-                StoredObstacle {
-                    outline: obstacle.outline(),
-                    layer,
-                    pace_percent,
-                    words: obstacle.to_words(),
-                }
-            });
+        let stored = self.columns.obstacles.get_mut(id.index()).ok_or(Refusal::NoRoom)?;
+        // A vacant place keeps its outline, by which its box can be found in the quadtree.
+        let filed_as = stored.outline;
+        let vacant = StoredObstacle { outline: filed_as, ..Zeroable::zeroed() };
+        *stored = obstacle.map_or(vacant, |obstacle| {
+            let pace_percent = obstacle.pace_percent().unwrap_or(0).into();
+            let layer = if pace_percent > 0 { SLOW } else { SOLID * u16::from(obstacle.blocks()) };
+            StoredObstacle {
+                outline: obstacle.outline(),
+                layer,
+                pace_percent,
+                words: obstacle.to_words(),
+            }
+        });
         self.columns.header[0].slots = slots.max(id.index() + 1) as u32;
         self.outdate_fields();
-        if let Some(obstacle) = obstacle
-            .filter(|new| old.is_none_or(|old| old.with_open(false) != new.with_open(false)))
-        {
-            self.reduce_clearance(&obstacle.outline());
-            self.reindex(if id.index() < slots { 0 } else { id.index() });
-        }
-        Ok(())
+        let is_new =
+            |new: &Obstacle| old.is_none_or(|old| old.with_open(false) != new.with_open(false));
+        let Some(obstacle) = obstacle.filter(is_new) else { return Ok(false) };
+        self.reduce_clearance(&obstacle.outline());
+        let is_out_of_turn = id.index() < slots;
+        self.file(id.index(), is_out_of_turn.then(|| filed_as.bounds()));
+        Ok(is_out_of_turn)
     }
 
-    /// Adds the obstacles from `first` on to the quadtree. From 0, it starts the tree afresh.
-    fn reindex(&mut self, first: usize) {
+    /// Builds the quadtree afresh, in the order of the ids, as loading a save does.
+    pub(crate) fn refile(&mut self) {
         let room = self.columns.obstacles.len();
-        let slots = self.shared().slots();
-        if first == 0 {
-            QuadTree::new(&mut *self.columns.quadtree, room, room / 2, self.grid.map());
+        QuadTree::new(&mut *self.columns.quadtree, room, room / 2, self.grid.map());
+        for slot in 0..self.shared().slots() {
+            if self.columns.obstacles[slot].words != [0; OBSTACLE_WORDS] {
+                self.file(slot, None);
+            }
         }
+    }
+
+    /// Puts an obstacle in the quadtree, in place of the box that its id may have there.
+    fn file(&mut self, slot: usize, old: Option<Rect>) {
+        let room = self.columns.obstacles.len();
+        let stored = &self.columns.obstacles[slot];
+        let bounds = stored.outline.bounds();
+        let layers = stored.layer.max(SOLID).into();
         let mut tree = QuadTree::reopen(&mut *self.columns.quadtree, room, room / 2);
-        for (slot, stored) in (0..)
-            .zip(&self.columns.obstacles[..slots])
-            .skip(first)
-            .filter(|(_, stored)| stored.words != [0; OBSTACLE_WORDS])
-        {
-            let inserted = tree.insert_in_layers(
-                stored.outline.bounds(),
-                slot,
-                stored.layer.max(SOLID).into(),
-            );
+        if !old.is_some_and(|old| tree.move_box(slot as u32, old, bounds, layers)) {
+            let inserted = tree.insert_in_layers(bounds, slot as u32, layers);
             debug_assert!(inserted.is_ok(), "the tree has an entry for every obstacle");
         }
     }

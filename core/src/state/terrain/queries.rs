@@ -1,5 +1,7 @@
 //! What the tick asks of obstacles. No answer depends on the order in which they are found.
 
+use core::sync::atomic::Ordering::Relaxed;
+
 use super::access::Terrain;
 use super::columns::{SLOW, SOLID, StoredObstacle};
 use crate::base::math::{Fixed, Heading, Point, Rect, Vector, Vectors};
@@ -51,7 +53,7 @@ impl<'a> Terrain<'a> {
             return false;
         }
         let area = Rect::around(place.point(), Fixed::from_bits(clearance));
-        let mut walk = self.walk();
+        let mut walk = self.walk;
         let obstacles =
             core::iter::from_fn(|| walk.next(layer.into(), |bounds| bounds.intersects(area)));
         obstacles.map(|slot| &self.columns.obstacles[slot as usize]).any(|stored| {
@@ -93,23 +95,37 @@ impl<'a> Terrain<'a> {
         layers: u16,
         counts: impl Fn(&StoredObstacle) -> bool,
     ) -> bool {
-        let area = Rect::new(from.point(), to.point()).grown(Fixed::from_bits(clearance));
+        let min = Vector::new(from.x.min(to.x) - clearance, from.y.min(to.y) - clearance);
+        let max = Vector::new(from.x.max(to.x) + clearance, from.y.max(to.y) + clearance);
         let normal = Vector::new(from.y - to.y, to.x - from.x);
         let may_cross = |bounds: Rect| {
-            bounds.intersects(area) && {
-                let half = (bounds.max.raw() - bounds.min.raw()).half();
-                (bounds.min.raw() + half - from).dot(normal).abs()
+            let low = bounds.min.raw();
+            let high = bounds.max.raw();
+            low.x <= max.x && min.x <= high.x && low.y <= max.y && min.y <= high.y && {
+                let half = Vector::new((high.x - low.x + 1) >> 1, (high.y - low.y + 1) >> 1);
+                (low + half - from).dot(normal).abs()
                     <= (half + Vector::new(clearance, clearance))
                         .dot(Vector::new(normal.x.abs(), normal.y.abs()))
             }
         };
-        let mut walk = self.walk();
-        let obstacles = core::iter::from_fn(|| walk.next(layers.into(), may_cross));
-        obstacles.map(|slot| &self.columns.obstacles[slot as usize]).any(|stored| {
+        let crosses = |slot: u32| {
+            let stored = &self.columns.obstacles[slot as usize];
             stored.layer & layers != 0
                 && stored.outline.crosses(from, to, clearance)
                 && counts(stored)
-        })
+        };
+        let mut walk = self.walk;
+        let last = self.last_crossed.map_or(usize::MAX, |last| last.load(Relaxed));
+        if walk.get(last, layers.into(), may_cross).is_some_and(crosses) {
+            return true;
+        }
+        while let Some(index) = walk.next_entry(layers.into(), may_cross) {
+            if index != last && crosses(walk.value(index)) {
+                self.last_crossed.inspect(|last| last.store(index, Relaxed));
+                return true;
+            }
+        }
+        false
     }
 
     #[inline]

@@ -51,6 +51,12 @@ impl UnitsMut<'_> {
         HAS_TACTICS && !self.columns.conditions.is_empty()
     }
 
+    /// Notes that a unit may have a timer running, in its condition or its course.
+    #[inline]
+    pub(crate) fn note_timer(&mut self, row: usize) {
+        self.header.timed_kinds |= 1 << self.columns.tags[row].kind();
+    }
+
     pub(crate) fn memory_mut(&mut self, row: usize) -> &mut [u32] {
         let words = usize::from(self.header.brain_words);
         &mut self.columns.memories[row * words..][..words]
@@ -159,6 +165,12 @@ impl<'a> Units<'a> {
     #[inline(always)]
     pub(crate) fn condition(&self, row: usize) -> Option<&'a Condition> {
         self.columns.conditions.get(self.columns.tags[row].slot() as usize).filter(|_| HAS_TACTICS)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_routing(&self, row: usize) -> bool {
+        self.header.has_fear
+            && self.condition(row).is_some_and(|condition| condition.is_routing != 0)
     }
 
     pub(crate) fn memory(&self, row: usize) -> &'a [u32] {

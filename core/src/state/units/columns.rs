@@ -8,7 +8,7 @@ use super::fields::{Health, Home, SlotEntry, Step, Tag, UnitState};
 use super::header::ArmyState;
 use super::sizes::UnitSizes;
 use crate::base::memory::columns;
-use crate::base::spatial::pyramid::{Node, Points, PyramidShape};
+use crate::base::spatial::pyramid::{FAN, Node, Points, PyramidShape};
 use crate::state::kinds::PreparedKind;
 
 columns! {
@@ -40,6 +40,8 @@ columns! {
 
         /// The index of the small units.
         pyramid: [Node; PyramidShape::new(sizes.units, 0).nodes()],
+        /// Where the units are that skills are of use on. See [`Need`](super::Need).
+        needs: [[u32; FAN]; if sizes.has_conditions { PyramidShape::new(sizes.units, 0).nodes() } else { 0 }],
         /// The index of the big ones.
         quadtree: [u64; sizes.quadtree_words()],
     }

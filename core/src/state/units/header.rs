@@ -31,6 +31,8 @@ pub(crate) struct UnitHeader {
     pub has_reused_slots: bool,
     pub big_units: u32,
     pub big_unit_limit: u32,
+    /// The classes of the big units, as a [`SearchMask`](super::SearchMask) has them, when they were last indexed.
+    pub big_classes: u16,
     /// Whether any small unit is buried, and whether any big one is.
     pub buried: [bool; 2],
     /// Whether any course may be other than zeros. If not, the tick does not look at them.
@@ -46,6 +48,14 @@ pub(crate) struct UnitHeader {
     pub collision_masks: [u16; 32],
     /// [`Settings::enemies_of`] for each faction.
     pub enemies: [FactionSet; limits::FACTIONS],
+    /// A bit for each kind that each faction has ever had a unit of. It only saves work.
+    pub fielded: [u32; limits::FACTIONS],
+    /// A bit for each kind of which a unit may have a timer running. The others are not looked at.
+    pub timed_kinds: u32,
+    /// Whether any unit may have fear, or be routing. If not, the tick does not look.
+    pub has_fear: bool,
+    /// While units think, this has the bits of every [`Need`](super::Need) that a small unit has.
+    pub needs: u32,
     /// The pyramid's shape. Its points are the rows of the small units, which come first.
     pub shape: PyramidShape,
 }

@@ -117,8 +117,10 @@ impl UnitsMut<'_> {
 
     fn index_big_units(&mut self) {
         let columns = &mut self.columns;
-        let header = &*self.header;
+        let header = &mut *self.header;
         let small = header.shape.points();
+        let tags = &columns.tags[small..header.rows as usize];
+        header.big_classes = tags.iter().fold(0, |classes, tag| classes | 1 << tag.class());
         let limit = header.big_unit_limit as usize;
         let Some(mut tree) = QuadTree::new(
             &mut *columns.quadtree,
@@ -157,17 +159,17 @@ impl RowChunk<'_> {
     #[inline(always)]
     fn take_steps<S: Simd>(&mut self, simd: S, shifts: StepShifts<'_>) -> bool {
         let mut moved = false;
-        let mut at = 0;
-        while at < self.rows {
-            let in_use = simd.counting_from(at) - self.rows as i32;
-            let packed = simd.load(self.steps, at).only_if(in_use);
+        let groups = self.steps[..self.rows.next_multiple_of(S::LANES)].chunks_exact(S::LANES);
+        for (index, steps) in groups.enumerate() {
+            let packed = simd.load(steps, 0);
             if (!packed.equals(0)).any() {
+                let at = index * S::LANES;
+                let packed = packed.only_if(simd.counting_from(at) - self.rows as i32);
                 let steps = shifts.unpack(simd, packed, self.tags, at);
                 (simd.load(self.x, at) + steps.x).store(self.x, at);
                 (simd.load(self.y, at) + steps.y).store(self.y, at);
-                moved = true;
+                moved |= (!packed.equals(0)).any();
             }
-            at += S::LANES;
         }
         moved
     }

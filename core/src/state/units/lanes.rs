@@ -22,6 +22,12 @@ impl<I: Ints> Tags<I> {
         (self.0 & Self::KIND) >> INDEX_BITS
     }
 
+    /// Whether each is of a kind whose bit is set.
+    #[inline(always)]
+    pub(crate) fn are_among(self, kinds: u32) -> I {
+        self.0.all(kinds as i32).shl_each(self.kinds() ^ 31)
+    }
+
     #[inline(always)]
     pub(crate) fn factions(self) -> I {
         (self.0 >> CLASS_SHIFT) & 7

@@ -64,6 +64,7 @@ impl UnitsMut<'_> {
             generations: _,
             kinds: _,
             pyramid: _,
+            needs: _,
             quadtree: _,
         } = &mut self.columns;
         x[row] = unit.position.x;
@@ -86,6 +87,7 @@ impl UnitsMut<'_> {
 
         self.header.rows += 1;
         self.header.alive[unit.tag.faction().index()] += 1;
+        self.header.fielded[unit.tag.faction().index()] |= 1 << unit.tag.kind();
         self.header.big_units += u32::from(self.header.grid.is_big(unit.tag.kind()));
         if let Some(army) = unit.home.army() {
             armies[army.index()].add(unit.tag.slot());
@@ -138,6 +140,7 @@ impl UnitsMut<'_> {
         let old = self.columns.tags[row];
         header.alive[old.faction().index()] -= 1;
         header.alive[faction.index()] += 1;
+        header.fielded[faction.index()] |= 1 << kind.index();
         header.big_units -= u32::from(header.grid.is_big(old.kind()));
         header.big_units += u32::from(header.grid.is_big(kind.index()));
         self.columns.tags[row] = Tag::new(old.slot(), kind, faction);

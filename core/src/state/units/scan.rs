@@ -4,6 +4,8 @@ use core::ops::Range;
 
 use bytemuck::{Pod, cast_slice};
 
+use super::access::Units;
+use super::lanes::Tags;
 use crate::base::math::Bits;
 use crate::base::simd::{Ints, Simd};
 use crate::base::spatial::pyramid::LEAF;
@@ -37,6 +39,20 @@ pub(crate) fn rows_where<S: Simd, T: Pod>(
     let items = cast_slice::<T, i32>(&column[rows.start..rows.end.next_multiple_of(LEAF)]);
     let leaves = items.as_chunks().0.iter();
     RowsWhere { simd, leaves, condition, end: rows.end, next_leaf: rows.start, lanes: Bits(0) }
+}
+
+impl Units<'_> {
+    /// The rows of the units whose kinds have their bits set.
+    #[inline(always)]
+    pub(crate) fn rows_of_kinds(&self, simd: impl Simd, kinds: u32) -> impl Iterator<Item = usize> {
+        rows_where(
+            simd,
+            self.columns.tags,
+            0..self.len(),
+            #[inline(always)]
+            move |tags| Tags(tags).are_among(kinds),
+        )
+    }
 }
 
 struct RowsWhere<'a, S, F> {

@@ -85,10 +85,16 @@ impl<'a> Units<'a> {
         if header.buried[1] && mask.0 > u16::from(u8::MAX) {
             // The tree leaves the buried out.
             big.scan = header.shape.points()..self.len();
-        } else if header.big_units > 0 {
+        } else if self.has_big(mask) {
             big.walk = QuadTree::reopen(self.columns.quadtree, limit, quadtree_nodes(limit)).walk();
         }
         big
+    }
+
+    /// Whether the index has any big unit that a search may find.
+    #[inline(always)]
+    pub(crate) fn has_big(&self, mask: SearchMask) -> bool {
+        self.header.big_classes & mask.0 != 0
     }
 
     /// Offers `seeker` every small unit whose centre is within its limit.

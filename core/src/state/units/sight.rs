@@ -3,16 +3,18 @@
 use super::access::Units;
 use super::search::SearchMask;
 use super::unit::Unit;
-use crate::base::math::{Fixed, ONE, Outline, Point, Rect, Vector, square};
+use crate::base::math::{Bits, Fixed, ONE, Outline, Point, Rect, Vector, square};
+use crate::base::simd::vectorised;
 use crate::base::spatial::Seeker;
 use crate::model::ids::{FactionId, FactionSet};
+use crate::model::kinds::StoredKind;
 use crate::model::limits;
 
 impl<'a> Units<'a> {
     /// Whether a faction sees a body of this radius at `centre`: whether that is within the [sight](crate::Kind::sight) of any
     /// of its units or its allies', edge to edge. Walls and trees hide nothing from a faction.
     pub fn is_seen_by(&self, faction: FactionId, centre: Point, radius: Fixed) -> bool {
-        Vision::new(*self, faction)
+        Vision::for_one_question(*self, faction)
             .viewer(centre.raw(), radius.clamp(Fixed::ZERO, *limits::RANGE.end()).to_bits())
             .is_some()
     }
@@ -30,7 +32,11 @@ impl<'a> Units<'a> {
 pub(crate) struct Vision<'a> {
     units: Units<'a>,
     pub friends: FactionSet,
-    /// The most that any kind sees from its centre.
+    /// The rows of the few units that see much farther than the rest. They are asked one by one, so
+    /// that they do not widen every search.
+    lookouts: [u32; MOST_LOOKOUTS],
+    lookout_count: usize,
+    /// The most that any other unit sees from its centre.
     farthest: i32,
     /// The centre of the last unit that saw anything, and how far it sees from there.
     last_viewer: Option<(Vector, i32)>,
@@ -38,6 +44,7 @@ pub(crate) struct Vision<'a> {
     blind_spot: Option<Vector>,
 }
 
+const MOST_LOOKOUTS: usize = if cfg!(vector_unit) { 128 } else { 8 };
 const BLIND_RADIUS: i32 = 256 * ONE;
 
 fn is_within(from: Vector, to: Vector, reach: i32) -> bool {
@@ -45,19 +52,66 @@ fn is_within(from: Vector, to: Vector, reach: i32) -> bool {
 }
 
 impl<'a> Vision<'a> {
+    /// Prepares for many questions, with a quick look at every unit if some kinds see far.
     pub(crate) fn new(units: Units<'a>, faction: FactionId) -> Self {
-        let farthest = units
-            .kinds()
-            .iter()
-            .map(|kind| kind.traits.sight() + kind.traits.radius)
-            .fold(0, i32::max);
-        Self {
+        let mut vision = Self::for_one_question(units, faction);
+        // Each turn leaves kinds that see at most half as far as the last turn's.
+        loop {
+            let far =
+                vision.kinds_where(|range| vision.farthest / 2 < range && range <= vision.farthest);
+            let rest = vision.kinds_where(|range| range <= vision.farthest / 2);
+            if rest == 0 || !vision.add_lookouts(far) {
+                return vision;
+            }
+            vision.farthest = vision.farthest_of(rest);
+        }
+    }
+
+    fn for_one_question(units: Units<'a>, faction: FactionId) -> Self {
+        let mut vision = Self {
             units,
             friends: units.settings.friends_of(faction),
-            farthest,
+            lookouts: [0; _],
+            lookout_count: 0,
+            farthest: 0,
             last_viewer: None,
             blind_spot: None,
-        }
+        };
+        vision.farthest = vision.farthest_of(vision.kinds_where(|_| true));
+        vision
+    }
+
+    /// A bit for each kind that the friends have fielded, and whose range passes a test.
+    fn kinds_where(&self, test: impl Fn(i32) -> bool) -> u32 {
+        let fielded = self.friends.iter().map(|friend| self.units.header.fielded[friend.index()]);
+        let fielded = Bits(fielded.fold(0, |all, kinds| all | kinds));
+        let passing = fielded.filter(|&kind| test(range(&self.units.columns.kinds[kind].traits)));
+        passing.fold(0, |all, kind| all | 1 << kind)
+    }
+
+    fn farthest_of(&self, kinds: u32) -> i32 {
+        Bits(kinds).map(|kind| range(&self.units.columns.kinds[kind].traits)).fold(0, i32::max)
+    }
+
+    /// Lists all the friends of some kinds as lookouts, or none if they are too many.
+    fn add_lookouts(&mut self, kinds: u32) -> bool {
+        let units = self.units;
+        let mut count = self.lookout_count;
+        vectorised!(units.width, |simd| {
+            for row in units.rows_of_kinds(simd, kinds) {
+                if self.friends.contains(units.columns.tags[row].faction()) {
+                    let Some(lookout) = self.lookouts.get_mut(count) else { return false };
+                    *lookout = row as u32;
+                    count += 1;
+                }
+            }
+            self.lookout_count = count;
+            true
+        })
+    }
+
+    fn lookouts(&self) -> impl Iterator<Item = usize> {
+        self.lookouts[..self.lookout_count].iter().map(|&row| row as usize)
     }
 
     pub(crate) fn see_unit(&mut self, row: usize) -> bool {
@@ -93,6 +147,7 @@ impl<'a> Vision<'a> {
         let near = outline.bounds().grown(Fixed::from_bits(self.farthest));
         self.units
             .rows_in(near, SearchMask::all(self.friends))
+            .chain(self.lookouts())
             .any(|row| outline.is_near(self.units.position(row), range_of(&self.units, row)))
     }
 
@@ -140,6 +195,12 @@ impl<'a> Vision<'a> {
             limit: square((self.farthest + radius).max(0)),
             found: None,
         };
+        for row in self.lookouts() {
+            search.offer(row, centre.distance_squared(self.units.position(row)));
+            if search.found.is_some() {
+                return search.found;
+            }
+        }
         self.units.seek_small(centre, SearchMask::all(self.friends), &mut search);
         self.units.seek_big(centre, SearchMask::all(self.friends), &mut search);
         search.found
@@ -147,7 +208,12 @@ impl<'a> Vision<'a> {
 }
 
 fn range_of(units: &Units<'_>, row: usize) -> i32 {
-    units.traits(row).sight() + units.traits(row).radius
+    range(units.traits(row))
+}
+
+/// How far a kind sees from its centre.
+fn range(traits: &StoredKind) -> i32 {
+    traits.sight() + traits.radius
 }
 
 /// Stops at the first unit that sees a body.

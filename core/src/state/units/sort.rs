@@ -163,15 +163,18 @@ impl Units<'_> {
         let least_shift = header.grid.cell_shift(false).min(header.grid.cell_shift(true));
         for start in (0..if stepping { sorted } else { 0 }).step_by(2 * LEAF) {
             let end = sorted.min(start + 2 * LEAF);
+            let steps = &columns.steps[first + start..first + end.next_multiple_of(S::LANES)];
             let mut may_cross = 0;
             let mut at = start;
-            while at < end {
-                let packed = simd.load(columns.steps, first + at);
-                let steps = shifts.unpack(simd, packed, tags, at);
-                let x = simd.load(columns.x, first + at);
-                let y = simd.load(columns.y, first + at);
-                let changed = (x ^ (x + steps.x)) | (y ^ (y + steps.y));
-                may_cross |= (-changed.shr_unsigned(least_shift)).signs() << (at - start);
+            for steps in steps.chunks_exact(S::LANES) {
+                let packed = simd.load(steps, 0);
+                if (!packed.equals(0)).any() {
+                    let steps = shifts.unpack(simd, packed, tags, at);
+                    let x = simd.load(columns.x, first + at);
+                    let y = simd.load(columns.y, first + at);
+                    let changed = (x ^ (x + steps.x)) | (y ^ (y + steps.y));
+                    may_cross |= (-changed.shr_unsigned(least_shift)).signs() << (at - start);
+                }
                 at += S::LANES;
             }
             for at in Bits(may_cross).map(|bit| start + bit).take_while(|&at| at < end) {

@@ -10,7 +10,7 @@ use crate::base::simd::{Ints, Simd, apart};
 use crate::model::ids::FactionSet;
 use crate::rules::movement::marks::Marks;
 use crate::rules::movement::surroundings::{MovingRows, Surroundings};
-use crate::state::units::{NOBODY, SearchMask};
+use crate::state::units::{NOBODY, SearchMask, States, Tags};
 
 /// The working memory for finding contacts.
 pub(super) struct Lists<I> {
@@ -65,13 +65,26 @@ impl Surroundings<'_> {
         start: usize,
         room: &mut [Group<S::Ints>; GROUPS],
     ) -> usize {
+        let end = moving.len.min(start + GROUPS * S::LANES).next_multiple_of(S::LANES);
+        let states = moving.states[start..end].chunks_exact(S::LANES);
+        let tags = self.columns().tags[moving.first_row + start..].chunks_exact(S::LANES);
         let mut count = 0;
-        let mut at = start;
-        while at < moving.len.min(start + GROUPS * S::LANES) {
-            count += usize::from(self.plan_group(simd, moving, at, &mut room[count % GROUPS]));
-            at += S::LANES;
+        for (index, (states, tags)) in states.zip(tags).enumerate() {
+            let at = start + index * S::LANES;
+            let is_busy =
+                !States(simd.load(states, 0)).are_idle() | Tags(simd.load(tags, 0)).are_buried();
+            if is_busy.any() || self.is_any_on_course(moving.first_row + at, S::LANES) {
+                self.plan_group(simd, moving, at, &mut room[count % GROUPS]);
+                count += 1;
+            }
         }
         count
+    }
+
+    #[inline(always)]
+    fn is_any_on_course(&self, first_row: usize, rows: usize) -> bool {
+        self.units.header.uses_courses()
+            && self.columns().courses[first_row..][..rows].iter().any(|course| course.flags != 0)
     }
 
     /// Finds who blocks each unit that searches, and how it is pushed.

@@ -67,12 +67,12 @@ impl Surroundings<'_> {
             #[inline(always)]
             |tags| !tags.unlike_plain(kind).equals(0),
         );
-        let alike = simd.splat(self.columns().kinds[kind].alike as i32);
+        let alike = self.columns().kinds[kind].alike;
         !is_other
             || !neighbours.has_any(
                 simd,
                 #[inline(always)]
-                |tags| tags.are_slipping() | tags.are_buried() | !alike.shl_each(tags.kinds() ^ 31),
+                |tags| tags.are_slipping() | tags.are_buried() | !tags.are_among(alike),
             )
     }
 

@@ -27,7 +27,7 @@ struct Courses<I> {
 }
 
 impl Surroundings<'_> {
-    /// Loads and plans the group at `at` in a chunk. If all its units are idle, it only says `false`.
+    /// Loads and plans the group at `at` in a chunk.
     #[inline(always)]
     pub(super) fn plan_group<S: Simd>(
         &self,
@@ -35,16 +35,13 @@ impl Surroundings<'_> {
         moving: &MovingRows<'_>,
         at: usize,
         group: &mut Group<S::Ints>,
-    ) -> bool {
+    ) {
         let columns = self.columns();
         let first_row = moving.first_row + at;
         let in_use = simd.counting_from(at) - moving.len as i32;
         let states = States(simd.load(moving.states, at));
         let tags = Tags(simd.load(columns.tags, first_row));
         let courses = self.courses(simd, first_row);
-        if !(in_use & (!states.are_idle() | tags.are_buried() | courses.is_on_detour)).any() {
-            return false;
-        }
 
         let zero = simd.splat(0);
         let origin = Vectors { x: zero, y: zero };
@@ -74,7 +71,6 @@ impl Surroundings<'_> {
         group.blocked = Ways { ahead: zero, aside: zero, back: zero };
         group.pushes = origin;
         group.is_pressed = zero;
-        true
     }
 
     #[inline(always)]
