@@ -12,12 +12,13 @@ const KEPT: &str = "xtask/instructions.txt";
 const TOLERANCE_PERCENT: u64 = 5;
 
 /// Returns each battle's name, its scenario's text, and its ticks.
-fn battles(leveret: &Path) -> Result<[(&'static str, String, u32); 5]> {
+fn battles(leveret: &Path) -> Result<[(&'static str, String, u32); 6]> {
     let text = |name: &str| output(Command::new(leveret).args(["scenarios", name]));
     let order = |faction: &str| {
         format!("\n[[orders]]\ntick = 100\nfaction = '{faction}'\norder = 'guard'\n")
     };
     Ok([
+        ("hare-war", text("hare-war")?, 200),
         ("melee-10k", text("melee-10k")?, 600),
         (
             "hare-war, with an order to everyone",

@@ -4,6 +4,7 @@
 
 mod batches;
 mod containers;
+mod costs;
 mod drawing;
 mod mechanics;
 mod serving;
@@ -22,6 +23,7 @@ fn main() {
     for Figure { title, target, measure } in [
         speed::FIGURES,
         tick::FIGURES,
+        costs::FIGURES,
         mechanics::FIGURES,
         tactics::FIGURES,
         batches::FIGURES,

@@ -17,14 +17,31 @@ const fn at_most(title: &'static str, most: f64, measure: fn() -> Reading) -> Fi
     Figure { title, target: Target::AtMost(most), measure }
 }
 
+const fn no_target(title: &'static str, measure: fn() -> Reading) -> Figure {
+    Figure { title, target: Target::None, measure }
+}
+
 pub(crate) const FIGURES: &[Figure] = &[
+    at_least("Speed: the yardstick / our whole tick, `hare-war` marching", 4.0, || {
+        whole_tick(hare_war(0), 200)
+    }),
+    at_least("Speed: the same, `hare-war` in contact", 4.0, || whole_tick(hare_war(600), 600)),
+    no_target("Speed: the same, `volley`", || opening("volley")),
+    no_target("Speed: the same, `giants`", || opening("giants")),
+    no_target("Speed: the same, `forest`", || opening("forest")),
+    no_target("Speed: the same, `siege`", || opening("siege")),
+    no_target("Speed: the same, `four-armies`", || opening("four-armies")),
+    at_most("Speed: a unit in `hare-war-1m` / in `hare-war`, ticks 0 to 100", 1.3, || {
+        scaling(built_in("hare-war-1m"), built_in("hare-war"), 100)
+    }),
+    at_least("Speed: one thread / two, `hare-war-1m`, ticks 0 to 100", 1.7, || {
+        two_threads(built_in("hare-war-1m"), 100)
+    }),
     at_least("Speed: the yardstick / our whole tick, a melee of 10,000", 4.0, || {
         whole_tick(world(&melee(10_000)), 600)
     }),
     at_least("Speed: the same, 100,000", 4.0, || whole_tick(world(&melee(100_000)), 600)),
     at_least("Speed: the same, a million", 4.0, || whole_tick(world(&melee(1_000_000)), 600)),
-    at_least("Speed: the same, `hare-war` marching", 4.0, || whole_tick(hare_war(0), 200)),
-    at_least("Speed: the same, `hare-war` in contact", 4.0, || whole_tick(hare_war(600), 600)),
     at_least(
         "Speed: every unit's nearest enemy, kiddo or rstar / ours, a melee of 10,000",
         3.0,
@@ -36,23 +53,25 @@ pub(crate) const FIGURES: &[Figure] = &[
     at_least("Speed: the nearest enemy, `hare-war` marching", 1.5, || {
         nearest(hare_war(0), 200, all_together)
     }),
-    Figure {
-        title: "Speed: the nearest enemy with a query for each unit, a melee of 10,000",
-        target: Target::None,
-        measure: || nearest(world(&melee(10_000)), 600, one_by_one),
-    },
+    no_target("Speed: the nearest enemy with a query for each unit, a melee of 10,000", || {
+        nearest(world(&melee(10_000)), 600, one_by_one)
+    }),
     at_least("Speed: broccoli's pairs / our act and index phases, a melee of 10,000", 5.0, || {
         separation(world(&melee(10_000)), 600)
     }),
     at_least("Speed: the same, 100,000", 5.0, || separation(world(&melee(100_000)), 600)),
     at_least("Speed: the same, `hare-war` in contact", 5.0, || separation(hare_war(600), 600)),
-    at_most("Speed: a unit in a melee of a million / of 10,000", 1.4, scaling),
-    at_least("Speed: one thread / two, a melee of 100,000", 1.6, || two_threads(&melee(100_000))),
+    at_most("Speed: a unit in a melee of a million / of 10,000", 1.4, || {
+        scaling(&melee(1_000_000), &melee(10_000), 600)
+    }),
+    at_least("Speed: one thread / two, a melee of 100,000", 1.6, || {
+        two_threads(&melee(100_000), 600)
+    }),
     at_least("Speed: one thread / two, a melee of a million", 1.6, || {
-        two_threads(&melee(1_000_000))
+        two_threads(&melee(1_000_000), 600)
     }),
     at_least("Speed: one thread / two, `hare-war-100k`", 1.6, || {
-        two_threads(built_in("hare-war-100k"))
+        two_threads(built_in("hare-war-100k"), 600)
     }),
     at_most("Speed: 100,000 at rest / in a melee", 1.0 / 3.0, || {
         side_by_side([world(&at_rest(100_000)), world(&melee(100_000))], 600)
@@ -112,6 +131,11 @@ fn whole_tick(world: HeapWorld, ticks: usize) -> Reading {
     Reading(theirs, ours, UNIT)
 }
 
+/// Times the first 900 ticks of a built-in battle.
+fn opening(name: &str) -> Reading {
+    whole_tick(world(built_in(name)), 900)
+}
+
 fn separation(world: HeapWorld, ticks: usize) -> Reading {
     let (ours, [theirs]) = follow(
         world,
@@ -152,25 +176,29 @@ fn nearest(world: HeapWorld, ticks: usize, search: fn(&HeapWorld)) -> Reading {
 }
 
 /// The small battle is fought again and again beside the large, so that noise falls on both.
-fn scaling() -> Reading {
-    let mut large = world(&melee(1_000_000));
-    let small = world(&melee(10_000));
+fn scaling(large: &str, small: &str, ticks: u64) -> Reading {
+    const TURNS: u64 = 10;
+    let mut large = world(large);
+    let small = world(small);
+    let unit_ticks = [&large, &small].map(|world| (world.units().len() as u64 * ticks) as f64);
     let mut totals = [0.0; 2];
-    for _ in 0..10 {
-        totals[0] += nanoseconds(|| run(&mut large, 60)) / 600e6;
+    for _ in 0..TURNS {
+        totals[0] += nanoseconds(|| run(&mut large, ticks / TURNS)) / unit_ticks[0];
         let mut small = small.clone();
-        totals[1] += nanoseconds(|| run(&mut small, 600)) / 60e6;
+        totals[1] += nanoseconds(|| run(&mut small, ticks)) / unit_ticks[1] / TURNS as f64;
     }
     Reading(totals[0], totals[1], UNIT)
 }
 
 /// Each world runs twenty ticks at a turn, so that its own cache is warm.
-fn two_threads(text: &str) -> Reading {
+fn two_threads(text: &str, ticks: u32) -> Reading {
+    const TURN: u32 = 20;
     let mut sides =
         [1, 2].map(|count| (world(text), Threads::exactly(count.try_into().unwrap()), 0.0));
-    for _ in 0..30 {
+    for _ in 0..ticks / TURN {
         for (world, threads, total) in &mut sides {
-            *total += nanoseconds(|| (0..20).for_each(|_| threads.step(world, &BuiltIn))) / 600e6;
+            let spent = nanoseconds(|| (0..TURN).for_each(|_| threads.step(world, &BuiltIn)));
+            *total += spent / 1e6 / f64::from(ticks);
         }
     }
     Reading(sides[0].2, sides[1].2, "ms a tick")

@@ -1,9 +1,10 @@
 //! What a Rust user would assemble instead: kiddo for the nearest enemy, and broccoli for overlaps.
 
 use kiddo::{ImmutableKdTree, SquaredEuclidean};
+use leveret_core::FactionId;
 use leveret_host::HeapWorld;
 
-/// This holds a two-faction world's units, as the peers take them. They are in the order of their ids. Filling it is not timed.
+/// This holds a world's units as the peers take them: the first faction and its allies, and the rest. They are in the order of their ids. Filling it is not timed.
 #[derive(Default)]
 pub(crate) struct Yardstick {
     factions: [Vec<[f32; 2]>; 2],
@@ -17,7 +18,8 @@ impl Yardstick {
         for unit in world.units().iter() {
             let [x, y, radius] = [unit.position.x, unit.position.y, unit.radius]
                 .map(|length| length.to_num::<f32>());
-            self.factions[unit.faction.index()].push([x, y]);
+            let is_enemy = world.settings().enemies_of(FactionId::new(0)).contains(unit.faction);
+            self.factions[usize::from(is_enemy)].push([x, y]);
             self.boxes.push((broccoli::rect(x - radius, x + radius, y - radius, y + radius), 0));
         }
     }

@@ -27,6 +27,7 @@ mod saves;
 mod scenario_files;
 mod serving;
 mod setup;
+mod shortcuts;
 mod shots;
 mod skills;
 mod soak;

@@ -11,15 +11,6 @@ use crate::model::ids::FactionSet;
 use crate::rules::tuning;
 use crate::state::units::SearchMask;
 
-/// What is known of the enemies round a thinker before it thinks.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Foresight {
-    /// A finished search for its nearest small enemy.
-    pub scouted: Option<NearestSearch>,
-    /// The row of a unit that a friend nearby has chosen to fight.
-    pub hint: Option<usize>,
-}
-
 impl Senses<'_> {
     /// The search that this unit's brain is likely to ask for, if any.
     #[inline(always)]

@@ -1,9 +1,9 @@
 //! What a thinking unit can find out.
 
 use super::homes::{is_at_home, is_home_taken};
-use super::scouting::Foresight;
 use crate::base::math::{Fixed, Rect, Sweep, Vector, square};
 use crate::base::random::{Dice, Purpose, shuffle};
+use crate::base::spatial::NearestSearch;
 use crate::model::commands::Order;
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::kinds::{Kind, StoredKind};
@@ -28,6 +28,15 @@ pub struct Senses<'a> {
     pub(crate) enemies: FactionSet,
     pub(crate) target: Option<usize>,
     pub(crate) foresight: Foresight,
+}
+
+/// What is known of the enemies round a thinker before it thinks.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Foresight {
+    /// A finished search for its nearest small enemy.
+    pub scouted: Option<NearestSearch>,
+    /// The row of a unit that a friend nearby has chosen to fight.
+    pub hint: Option<usize>,
 }
 
 /// The world as every unit senses it in one tick.

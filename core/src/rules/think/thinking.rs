@@ -6,9 +6,12 @@ use crate::base::simd::vectorised;
 use crate::base::spatial::{ManyNearest, NearestSearch};
 use crate::model::limits;
 use crate::rules::brains::{EnemyCache, FrozenWorld, ResolvedBrain, Senses};
+use crate::state::units::Units;
 
 /// This many thinkers are scouted for together.
 const BATCH: usize = 32;
+/// The orders of about this many units stay in a processor's cache.
+const UNITS_IN_CACHE: usize = 50_000;
 
 /// What the thinkers of a chunk share.
 pub(super) struct Thinking<'a> {
@@ -55,6 +58,9 @@ impl<'a> Thinking<'a> {
         let mut waiting = [(0, self.world.senses(thoughts[0].row())); BATCH];
         let mut next = 0;
         while next < thoughts.len() {
+            if units.len() > UNITS_IN_CACHE {
+                prefetch_orders(units, &thoughts[next..thoughts.len().min(next + BATCH)]);
+            }
             let mut len = 0;
             while len < BATCH
                 && let Some(thought) = thoughts.get_mut(next)
@@ -103,4 +109,14 @@ impl<'a> Thinking<'a> {
     fn hint(&self, senses: &Senses<'_>) -> Option<usize> {
         self.hints[senses.tag.faction().index()].map(|row| row as usize)
     }
+}
+
+/// Orders are kept by slot, far apart in memory. With no branch between the reads, they are fetched
+/// side by side.
+#[inline(always)]
+fn prefetch_orders(units: &Units<'_>, thoughts: &[Thought]) {
+    let columns = &units.columns;
+    let entries =
+        thoughts.iter().map(|thought| columns.entries[columns.tags[thought.row()].slot() as usize]);
+    core::hint::black_box(entries.fold(0, |all, entry| all ^ entry.taken_row()));
 }

@@ -39,8 +39,8 @@ pub(super) const CORTEX_M4: Board = Board {
     clock_hertz: 25_000_000,
     draws: false,
 };
-pub(super) const CORTEX_M4_520K: Board =
-    Board { title: "Cortex-M4, 520 KiB", memory_map: "mps2-an386-520k", ..CORTEX_M4 };
+pub(super) const CORTEX_M4_500K: Board =
+    Board { title: "Cortex-M4, 500 KiB", memory_map: "mps2-an386-500k", ..CORTEX_M4 };
 
 pub(super) const CORTEX_M4_DRAWING: Board =
     Board { title: "Cortex-M4, 256 KiB, with every feature", draws: true, ..CORTEX_M4 };

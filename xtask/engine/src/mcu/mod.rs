@@ -13,7 +13,7 @@ use xtask::workspace::root;
 use xtask::{cross, process};
 
 use board::{
-    Board, CORTEX_M0, CORTEX_M4, CORTEX_M4_520K, CORTEX_M4_DRAWING, firmware_dir, rp2040_dir,
+    Board, CORTEX_M0, CORTEX_M4, CORTEX_M4_500K, CORTEX_M4_DRAWING, firmware_dir, rp2040_dir,
 };
 use image::Image;
 use transcript::Transcript;
@@ -42,7 +42,7 @@ const CASES: &[Case] = &[
         lean: false,
         ticks: None,
     },
-    Case { board: &CORTEX_M4_520K, scenario: "hare-war", lean: true, ticks: Some(40) },
+    Case { board: &CORTEX_M4_500K, scenario: "hare-war", lean: true, ticks: Some(40) },
 ];
 const RISC_V: &str = "riscv32imc-unknown-none-elf";
 const TO_THE_END: u64 = 100_000;
