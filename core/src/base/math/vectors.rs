@@ -158,9 +158,9 @@ impl<I: Ints> Vectors<I> {
 fn shift_up_to_bit_30<I: Ints>(mut numbers: I) -> I {
     let mut shift = numbers.all(0);
     for bits in [16, 8, 4, 2, 1] {
-        let has_room = numbers - (1 << (31 - bits));
-        numbers = has_room.pick(numbers << bits, numbers);
-        shift = shift + shift + has_room.shr_unsigned(31);
+        let has_room = numbers.less_than(numbers.all(1 << (31 - bits)));
+        numbers = numbers.max((numbers << bits) & has_room);
+        shift = shift | has_room & bits as i32;
     }
     shift
 }

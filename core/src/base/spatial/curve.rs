@@ -38,12 +38,12 @@ static FOUR_LEVELS: [u16; 1024] = {
     table
 };
 
-/// Returns a cell's position along the curve. Coordinates have 16 bits.
+/// Returns a cell's position along the curve. A coordinate over 16 bits counts as the greatest.
 #[inline(always)]
-pub(crate) fn rank(x: u32, y: u32) -> u32 {
+pub(crate) fn rank(mut x: u32, mut y: u32) -> u32 {
     let mut orientation = 0;
     let mut rank = 0;
-    let mut four_levels = |shift: u32| {
+    let mut four_levels = |x: u32, y: u32, shift: u32| {
         let entry =
             FOUR_LEVELS[(orientation | ((x >> shift) & 15) << 4 | (y >> shift) & 15) as usize];
         orientation = u32::from(entry) & 0x300;
@@ -51,11 +51,13 @@ pub(crate) fn rank(x: u32, y: u32) -> u32 {
     };
     // Leading zeros change neither the orientation nor the rank, and most maps have them.
     if (x | y) >> 8 != 0 {
-        four_levels(12);
-        four_levels(8);
+        x = x.min(0xFFFF);
+        y = y.min(0xFFFF);
+        four_levels(x, y, 12);
+        four_levels(x, y, 8);
     }
-    four_levels(4);
-    four_levels(0);
+    four_levels(x, y, 4);
+    four_levels(x, y, 0);
     rank
 }
 

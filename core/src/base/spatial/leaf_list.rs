@@ -1,7 +1,7 @@
 //! The leaves round a place, listed so that many searches there share one walk of the pyramid.
 
 use super::pyramid::{FAN, Pyramid};
-use super::window::{Descent, Window};
+use super::window::{CoarseWindow, Descent};
 use crate::base::simd::{Ints, Simd};
 
 /// The most leaves in a list. A chip has little stack.
@@ -30,7 +30,7 @@ impl LeafList {
         &mut self,
         simd: S,
         pyramid: &Pyramid<'_>,
-        window: &Window,
+        window: &CoarseWindow,
     ) -> bool {
         let mut descent = Descent::new(pyramid);
         let mut len = 0;
@@ -58,7 +58,7 @@ impl LeafList {
 
     /// The listed leaves that touch a window.
     #[inline(always)]
-    pub(crate) fn touching<S: Simd>(&self, simd: S, window: &Window) -> LeafSet {
+    pub(crate) fn touching<S: Simd>(&self, simd: S, window: &CoarseWindow) -> LeafSet {
         let mut chosen = 0;
         let mut at = 0;
         while at < self.len.min(MOST_LEAVES) {

@@ -40,7 +40,7 @@ impl Pyramid<'_> {
                     #[inline(always)]
                     |child| !(simd.load(marks, child) & wanted as i32).equals(0),
                 );
-                is_marked & window.children_of(simd, self.node(level, index))
+                is_marked & window.coarse.children_of(simd, self.node(level, index))
             },
         );
         let mut descent = Descent::new(self);

@@ -23,4 +23,4 @@ pub(crate) use marks::spread_marks;
 pub(crate) use nearest::Seeker;
 pub(crate) use quadtree::Walk;
 pub use quadtree::{QuadTree, QuadTreeFull};
-pub(crate) use window::{Leaves, Window};
+pub(crate) use window::{CoarseWindow, Leaves};

@@ -3,7 +3,7 @@
 //! Most searches know of a point nearly as good as the answer, and so meet few boxes. Those are
 //! listed a level at a time, with hardly a branch. A search that meets many goes best first.
 
-use super::pyramid::{FAN, LEAF, Leaf, MAX_LEVELS, Node, Pyramid};
+use super::pyramid::{CLASS_SHIFT, FAN, LEAF, MAX_LEVELS, Node, Pyramid};
 use crate::base::math::{Bits, Vector};
 use crate::base::simd::{Ints, Simd, apart, pair, unpair};
 
@@ -127,36 +127,6 @@ impl Node {
     }
 }
 
-impl Leaf<'_> {
-    /// Returns a bit for each point that seems nearer to a coarse place than `limit`. Those that
-    /// are not in use may have bits too.
-    #[inline(always)]
-    fn points_near<S: Simd>(self, simd: S, place: i32, shift: u32, limit: i32) -> u32 {
-        if S::LANES > 1 {
-            return simd.signs_of(
-                LEAF,
-                #[inline(always)]
-                |at| {
-                    let offsets = self.coarse(simd, at, shift).pair_sub(simd.splat(place));
-                    offsets.dot(offsets) - limit
-                },
-            );
-        }
-        let (x, y) = unpair(place);
-        let square = |raw: i32, from: i32| {
-            let offset = (raw >> shift).wrapping_sub(from);
-            offset.wrapping_mul(offset)
-        };
-        let mut near = 0;
-        for at in 0..LEAF {
-            if square(self.x[at], x).wrapping_add(square(self.y[at], y)) < limit {
-                near |= 1 << at;
-            }
-        }
-        near
-    }
-}
-
 impl Pyramid<'_> {
     /// Offers `seeker` every point of these classes that is within its limit.
     #[inline(always)]
@@ -235,11 +205,11 @@ impl Pyramid<'_> {
         seeker: &mut impl Seeker,
     ) -> i32 {
         let points = self.points.leaf(leaf);
-        let near = points.points_near(simd, place, self.shape.shift, limit);
+        let near = self.points_near(simd, leaf, place, classes, limit);
         if near == 0 {
             return limit;
         }
-        for lane in Bits(near & self.points_of(simd, leaf, classes)) {
+        for lane in Bits(near) {
             let point = Vector::new(points.x[lane % LEAF], points.y[lane % LEAF]);
             let distance_squared = from.distance_squared(point);
             if distance_squared <= seeker.limit() {
@@ -247,6 +217,44 @@ impl Pyramid<'_> {
             }
         }
         with_slack(self.coarse_limit(seeker.limit()))
+    }
+
+    /// Returns a bit for each point of a leaf, of these classes, that seems nearer to a coarse place
+    /// than `limit`.
+    #[inline(always)]
+    fn points_near<S: Simd>(
+        &self,
+        simd: S,
+        leaf: usize,
+        place: i32,
+        classes: u16,
+        limit: i32,
+    ) -> u32 {
+        let points = self.points.leaf(leaf);
+        let shift = self.shape.shift;
+        if S::LANES > 1 {
+            let near = simd.signs_of(
+                LEAF,
+                #[inline(always)]
+                |at| {
+                    let offsets = points.coarse(simd, at, shift).pair_sub(simd.splat(place));
+                    offsets.dot(offsets) - limit
+                },
+            );
+            return if near == 0 { 0 } else { near & self.points_of(simd, leaf, classes) };
+        }
+        let (x, y) = unpair(place);
+        let mut near = 0;
+        for at in 0..(self.shape.points() - leaf * LEAF).min(LEAF) {
+            if (classes >> (points.labels[at] >> CLASS_SHIFT)) & 1 != 0 {
+                let across = (points.x[at] >> shift) - x;
+                let down = (points.y[at] >> shift) - y;
+                if across * across + down * down < limit {
+                    near |= 1 << at;
+                }
+            }
+        }
+        near
     }
 
     /// Finds a leaf's points of these classes that may be within a coarse squared distance of a

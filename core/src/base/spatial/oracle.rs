@@ -83,8 +83,12 @@ fn check_windows(simd: impl Simd, pyramid: Pyramid<'_>, scene: &Scene, search: &
     assert_eq!(found.collect::<Vec<_>>(), expected);
 
     let mut list = LeafList::EMPTY;
-    if list.fill(simd, &pyramid, &pyramid.window(area.grown(Fixed::from_bits(scene.spread)), !0)) {
-        let window = pyramid.window(area, search.classes);
+    if list.fill(
+        simd,
+        &pyramid,
+        &pyramid.window(area.grown(Fixed::from_bits(scene.spread)), !0).coarse,
+    ) {
+        let window = pyramid.window(area, search.classes).coarse;
         let listed: Vec<_> = list.touching(simd, &window).map(|place| list.number(place)).collect();
         assert!(expected.iter().all(|at| listed.contains(&(at / LEAF))));
     }

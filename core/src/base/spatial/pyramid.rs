@@ -147,6 +147,12 @@ impl<'a> Pyramid<'a> {
         pair(axis(place.x), axis(place.y))
     }
 
+    /// Coarse coordinates are shifted right by this much.
+    #[inline(always)]
+    pub(crate) fn shift(&self) -> u32 {
+        self.shape.shift
+    }
+
     /// Does what [`coarse`](Self::coarse) does, for positions on the map.
     #[inline(always)]
     pub(crate) fn coarse_each<I: Ints>(&self, places: Vectors<I>) -> I {

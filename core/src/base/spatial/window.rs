@@ -9,22 +9,29 @@ use crate::base::simd::{Ints, Simd};
 pub(crate) struct Window {
     min: Vector,
     max: Vector,
-    /// The same corners, as the pyramid's coarse [`pair`](crate::base::simd::pair)s.
-    coarse_min: i32,
-    coarse_max: i32,
-    classes: u16,
+    pub coarse: CoarseWindow,
+}
+
+/// A window whose corners are the pyramid's coarse [`pair`](crate::base::simd::pair)s.
+#[derive(Clone, Copy)]
+pub(crate) struct CoarseWindow {
+    pub min: i32,
+    pub max: i32,
+    pub classes: u16,
 }
 
 impl Window {
     /// Whether each point is outside the rectangle, whatever its class.
     #[inline(always)]
-    pub(crate) fn excludes<I: Ints>(&self, points: Vectors<I>) -> I {
+    fn excludes<I: Ints>(&self, points: Vectors<I>) -> I {
         (points.x - self.min.x)
             | (points.x.all(self.max.x) - points.x)
             | (points.y - self.min.y)
             | (points.y.all(self.max.y) - points.y)
     }
+}
 
+impl CoarseWindow {
     /// Whether each box touches the rectangle, and holds a class that is sought.
     #[inline(always)]
     pub(super) fn touches<I: Ints>(&self, (min, max): (I, I), classes: I) -> I {
@@ -37,7 +44,7 @@ impl Window {
     pub(crate) fn misses<I: Ints>(&self, min: I, max: I) -> I {
         // Coordinates have 15 bits, so a half is negative on any axis where the boxes are apart.
         // The low half only borrows from the high one when they are apart already.
-        let apart = (min.all(self.coarse_max) - min) | (max - self.coarse_min);
+        let apart = (min.all(self.max) - min) | (max - self.min);
         apart | (apart << 16)
     }
 
@@ -60,7 +67,8 @@ impl<'a> Pyramid<'a> {
         let max = area.max.raw();
         let min = Vector::new(min.x.max(0), min.y.max(0));
         let max = Vector::new(max.x.max(-1), max.y.max(-1));
-        Window { min, max, coarse_min: self.coarse(min), coarse_max: self.coarse(max), classes }
+        let coarse = CoarseWindow { min: self.coarse(min), max: self.coarse(max), classes };
+        Window { min, max, coarse }
     }
 
     /// Returns a bit for each point of a leaf that is in a window, and of a class that it seeks.
@@ -75,7 +83,7 @@ impl<'a> Pyramid<'a> {
                 !window.excludes(places)
             },
         );
-        Bits(inside & self.points_of(simd, leaf, window.classes))
+        Bits(inside & self.points_of(simd, leaf, window.coarse.classes))
     }
 
     /// Finds the points of these classes that lie in `area`, a leaf at a time and in order.
@@ -114,7 +122,7 @@ impl Descent {
         &mut self,
         simd: S,
         pyramid: &Pyramid<'_>,
-        window: &Window,
+        window: &CoarseWindow,
     ) -> Option<usize> {
         self.next_where(
             #[inline(always)]
@@ -168,9 +176,9 @@ impl<S: Simd> Iterator for Leaves<'_, S> {
                 let leaf = self.node * FAN + child;
                 return Some((leaf, self.pyramid.points_in(self.simd, leaf, &self.window)));
             }
-            self.node = self.descent.next(self.simd, &self.pyramid, &self.window)?;
+            self.node = self.descent.next(self.simd, &self.pyramid, &self.window.coarse)?;
             self.children =
-                Bits(self.window.children_of(self.simd, self.pyramid.node(0, self.node)));
+                Bits(self.window.coarse.children_of(self.simd, self.pyramid.node(0, self.node)));
         }
     }
 }

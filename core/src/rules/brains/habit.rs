@@ -66,13 +66,10 @@ impl Melee {
             && (!traits.has_skills() || senses.has_no_use_for_skills())
             && match (units.columns.states[row].aim(), senses.order) {
                 (Aim::Attack, Order::Guard | Order::Charge) => {
-                    let keeps_its_target = traits.targeting() == Targeting::Nearest
+                    senses.is_target_in_reach
+                        && traits.targeting() == Targeting::Nearest
                         && senses.terrain.is_none()
-                        && !has_arrived();
-                    keeps_its_target
-                        && senses
-                            .target
-                            .is_some_and(|target| senses.is_within(target, traits.reach))
+                        && !has_arrived()
                 }
                 (Aim::Stand, Order::Guard | Order::Hold) => {
                     let is_content =
@@ -81,6 +78,15 @@ impl Melee {
                 }
                 _ => false,
             }
+    }
+
+    /// Whether adopting an attack on its present target would change nothing about a unit.
+    #[inline(always)]
+    pub(crate) fn is_pursuing(senses: &Senses<'_>) -> bool {
+        let columns = &senses.units.columns;
+        columns.states[senses.row].aim() == Aim::Attack
+            && !senses.tag.is_slipping()
+            && !columns.entries[senses.tag.slot() as usize].has_arrived()
     }
 
     /// The enemy that this brain is sure to attack, if a scout's search for the brain settles that.

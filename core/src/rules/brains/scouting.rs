@@ -33,16 +33,16 @@ impl Senses<'_> {
             ResolvedBrain::Ranged => true,
             // A brain of the game's own that has a target is likely to look for a nearer one.
             ResolvedBrain::Custom(_) => {
-                return Some(search(FactionSet::ALL, self.distance_squared_to(self.target?)));
+                return self.target.map(|_| search(FactionSet::ALL, self.target_distance_squared));
             }
             ResolvedBrain::Woodcutter | ResolvedBrain::Missing => return None,
         };
         let (factions, range) = self.hunting_ground()?;
         let limit = match self.target {
-            Some(target) if self.is_within(target, traits.reach) => {
+            Some(_) if self.is_target_in_reach => {
                 is_ranged.then(|| within(traits.reach / tuning::RETREAT_REACH_DIVISOR))?
             }
-            Some(target) => clearly_under(self.distance_squared_to(target)),
+            Some(_) => clearly_under(self.target_distance_squared),
             None => hint.map_or(u64::MAX, |hint| self.distance_squared_to(hint)),
         };
         Some(search(factions, limit.min(within(range))))

@@ -27,6 +27,9 @@ pub struct Senses<'a> {
     pub(crate) order: Order,
     pub(crate) enemies: FactionSet,
     pub(crate) target: Option<usize>,
+    /// The squared distance to the centre of its target, if it has one.
+    pub(super) target_distance_squared: u64,
+    pub(super) is_target_in_reach: bool,
     pub(crate) foresight: Foresight,
 }
 
@@ -61,7 +64,7 @@ impl<'a> FrozenWorld<'a> {
     pub(crate) fn senses(&'a self, row: usize) -> Senses<'a> {
         let Self { units, forest, terrain, .. } = *self;
         let tag = units.columns.tags[row];
-        Senses {
+        let mut senses = Senses {
             units,
             forest,
             terrain,
@@ -73,8 +76,15 @@ impl<'a> FrozenWorld<'a> {
             order: units.columns.entries[tag.slot() as usize].order(),
             enemies: units.header.enemies[tag.faction().index()],
             target: units.target_of(row),
+            target_distance_squared: 0,
+            is_target_in_reach: false,
             foresight: Foresight::default(),
+        };
+        if let Some(target) = senses.target {
+            senses.target_distance_squared = senses.distance_squared_to(target);
+            senses.is_target_in_reach = senses.is_within(target, senses.traits.reach);
         }
+        senses
     }
 }
 

@@ -51,7 +51,7 @@ impl Senses<'_> {
         let reach = traits.reach.min(range);
         let current =
             self.target.filter(|&row| factions.contains(units.columns.tags[row].faction()));
-        let kept = current.filter(|&row| self.is_within(row, reach));
+        let kept = current.filter(|&row| self.is_target_in_reach && self.is_within(row, reach));
 
         let chosen = match traits.targeting() {
             Targeting::Nearest | Targeting::Random if kept.is_some() => kept,

@@ -117,18 +117,17 @@ impl Surroundings<'_> {
         let position = self.units.position(row);
         let radius = self.units.traits(row).radius >> shift;
         let length = self.probe_length(row, plan) >> shift;
-        let coarsened = |way: Heading| {
-            let step = 1 << (Heading::BITS - tuning::CONTACT_HEADING_BITS);
-            if plan.pace > 0 { Vector::new(way.x / step, way.y / step) } else { Vector::ZERO }
-        };
+        let step = 1 << (Heading::BITS - tuning::CONTACT_HEADING_BITS);
+        let heading = if plan.pace > 0 { plan.heading } else { Heading::NONE };
+        let ahead = Heading { x: heading.x / step, y: heading.y / step };
         Probe {
             row,
             shift,
             centre: Vector::new(position.x >> shift, position.y >> shift),
             radius,
             length,
-            ahead: coarsened(plan.heading),
-            aside: coarsened(plan.side()),
+            ahead: ahead.vector(),
+            aside: Plan { heading: ahead, ..*plan }.side().vector(),
             tag: self.columns().tags[row],
             own_kind: Ranges::new(radius, length, radius),
         }

@@ -150,13 +150,16 @@ impl Surroundings<'_> {
         if first >= near.end_of_block {
             near.end_of_block = points.min((first + 1).next_multiple_of(BLOCK));
             let area = pyramid.area_of(first / LEAF..near.end_of_block.div_ceil(LEAF));
-            near.has_leaves =
-                near.leaves.fill(simd, &pyramid, &pyramid.window(area.grown(reach), solid.0));
+            near.has_leaves = near.leaves.fill(
+                simd,
+                &pyramid,
+                &pyramid.window(area.grown(reach), solid.0).coarse,
+            );
         }
         let (area, end) = self.area_of_run(first..near.end_of_block.min(first + RUN));
         near.end_of_run = end;
         let area = area.grown(reach);
-        let window = pyramid.window(area, solid.0);
+        let window = pyramid.window(area, solid.0).coarse;
         if self.is_any_big_near(area)
             || !near.has_leaves && !near.leaves.fill(simd, &pyramid, &window)
         {

@@ -38,7 +38,9 @@ pub(super) fn decide_by_scouting(
     scouted: &NearestSearch,
 ) -> Option<(u8, u32)> {
     let ResolvedBrain::Melee = brain else { return None };
-    Some((Aim::Attack as u8, Melee::would_attack(senses, scouted)? as u32))
+    let target = Melee::would_attack(senses, scouted)?;
+    let is_unchanged = senses.target == Some(target) && Melee::is_pursuing(senses);
+    Some((if is_unchanged { UNCHANGED } else { Aim::Attack as u8 }, target as u32))
 }
 
 #[inline(never)]

@@ -72,9 +72,17 @@ impl UnitGrid {
     /// curve, then by slot.
     #[inline(always)]
     pub(super) fn sort_key(&self, tag: Tag, position: Vector) -> u64 {
-        let big = self.is_big(tag.kind());
-        let (x, y) = Self::cell(position, self.cell_shift(big));
-        (u64::from(big) << 32 | u64::from(curve::rank(x, y))) << INDEX_BITS | u64::from(tag.slot())
+        if self.is_big(tag.kind()) {
+            1 << (32 + INDEX_BITS) | Self::key_in_cells(tag, position, self.cell_shifts[1])
+        } else {
+            Self::key_in_cells(tag, position, self.cell_shifts[0])
+        }
+    }
+
+    #[inline(always)]
+    fn key_in_cells(tag: Tag, position: Vector, shift: u32) -> u64 {
+        let rank = curve::rank((position.x >> shift) as u32, (position.y >> shift) as u32);
+        u64::from(rank) << INDEX_BITS | u64::from(tag.slot())
     }
 
     /// The column and row of a position's cell. The far edge of the largest map belongs to the last.

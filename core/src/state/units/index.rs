@@ -198,7 +198,7 @@ fn has_overfull_cell<S: Simd>(
     let y = &y[rows];
     let mut is_overfull = simd.splat(0);
     let mut at = 0;
-    while at + UnitGrid::SOLID_PER_CELL + S::LANES <= x.len() {
+    while S::LANES > 1 && at + UnitGrid::SOLID_PER_CELL + S::LANES <= x.len() {
         let later = at + UnitGrid::SOLID_PER_CELL;
         let first = Vectors { x: simd.load(x, at), y: simd.load(y, at) };
         let last = Vectors { x: simd.load(x, later), y: simd.load(y, later) };
@@ -206,10 +206,13 @@ fn has_overfull_cell<S: Simd>(
         is_overfull = is_overfull | apart.are_zero();
         at += S::LANES;
     }
-    let cell = |row: usize| UnitGrid::cell(Vector::new(x[row], y[row]), cell_shift);
+    let is_level = |column: &[i32], later: usize| {
+        let cell = |row: usize| UnitGrid::cell(Vector::new(column[row], 0), cell_shift);
+        cell(later - UnitGrid::SOLID_PER_CELL) == cell(later)
+    };
     is_overfull.any()
         || (at + UnitGrid::SOLID_PER_CELL..x.len())
-            .any(|later| cell(later - UnitGrid::SOLID_PER_CELL) == cell(later))
+            .any(|later| is_level(x, later) && is_level(y, later))
 }
 
 /// Sets each row's buried flag, and says whether any is set.

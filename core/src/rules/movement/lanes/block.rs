@@ -98,7 +98,8 @@ impl Surroundings<'_> {
     ) {
         let Lists { leaves, parties, neighbours, presses } = lists;
         if let Some(area) = self.area_of_block(groups) {
-            let window = self.units.pyramid().window(area, SearchMask::solid(FactionSet::ALL).0);
+            let window =
+                self.units.pyramid().window(area, SearchMask::solid(FactionSet::ALL).0).coarse;
             let are_shared = self.find_leaves(simd, &window, leaves);
             if self.units.header.big_units > 0 {
                 apart!(simd, self.feel_big(simd, groups, area, presses));

@@ -28,7 +28,7 @@ impl Surroundings<'_> {
         presses: &mut Presses,
     ) {
         let shift = self.contact_shifts[0];
-        let points = self.units.header.shape.points();
+        let pyramid = self.units.pyramid();
         for party in parties {
             let group = &mut groups[party.group];
             // A leaf of buried units alone is not listed, so the group itself is tested too.
@@ -36,7 +36,7 @@ impl Surroundings<'_> {
                 #[inline(always)]
                 |kind| !(!group.tags.unlike_plain(kind).equals(0)).any(),
             );
-            neighbours.start(simd, group, &party.window, points, shift);
+            neighbours.start(simd, group, &party.window, &pyramid, shift);
             neighbours.gather(simd, group.first_row, party, leaves, !is_all_plain);
             let probes = Probes::new(group, shift);
             let is_plain = is_all_plain || self.are_plain(simd, group, neighbours);

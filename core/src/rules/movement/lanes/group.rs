@@ -1,7 +1,7 @@
 //! What the passes hand on to each other about a group.
 
 use crate::base::math::{Heading, Headings, Rect, Vector, Vectors};
-use crate::base::simd::{Ints, Simd};
+use crate::base::simd::{Ints, MAX_LANES, Simd};
 use crate::rules::movement::contacts::{Contacts, Ways};
 use crate::rules::movement::plan::Plan;
 use crate::rules::movement::push::Pushes;
@@ -78,6 +78,22 @@ impl<I: Ints> Boxes<I> {
             min: Vectors { x: self.min.x.min(other.min.x), y: self.min.y.min(other.min.y) },
             max: Vectors { x: self.max.x.max(other.max.x), y: self.max.y.max(other.max.y) },
         }
+    }
+
+    /// The corners of the box round them all, as [`pair`](crate::base::simd::pair)s of 15 bits after a shift.
+    #[inline(always)]
+    pub(super) fn coarse_whole(self, shift: u32) -> [i32; 2] {
+        let most = Vector::new(i16::MAX.into(), i16::MAX.into());
+        let min = self.min.shifted_right(shift).clamped(most).pairs();
+        let max = self.max.shifted_right(shift).clamped(most).pairs();
+        // With its bits flipped the greatest is the least, so three rounds fold both corners at once.
+        let mut corners = (min, !max);
+        for _ in 0..MAX_LANES.ilog2() {
+            let (even, odd) = corners.0.unzip(corners.1);
+            let folded = even.pair_min(odd);
+            corners = (folded, folded);
+        }
+        [corners.0.lane(0), !corners.0.lane(1)]
     }
 
     /// The box round them all.

@@ -3,7 +3,7 @@
 use crate::base::math::Vectors;
 use crate::base::simd::{Ints, Simd};
 use crate::base::spatial::pyramid::{LEAF, Pyramid};
-use crate::base::spatial::{LeafList, Window};
+use crate::base::spatial::{CoarseWindow, LeafList};
 use crate::state::units::Tags;
 
 /// The units of one leaf.
@@ -40,7 +40,7 @@ impl NearLeaves {
         &mut self,
         simd: S,
         pyramid: &Pyramid<'_>,
-        window: &Window,
+        window: &CoarseWindow,
         shift: u32,
     ) -> bool {
         if !self.list.fill(simd, pyramid, window) {

@@ -4,8 +4,8 @@ use super::group::Group;
 use super::leaves::NearLeaves;
 use super::parties::Party;
 use crate::base::simd::{Ints, MAX_LANES, Simd};
-use crate::base::spatial::pyramid::LEAF;
-use crate::base::spatial::{LeafList, Window};
+use crate::base::spatial::pyramid::{LEAF, Pyramid};
+use crate::base::spatial::{CoarseWindow, LeafList};
 use crate::state::units::Tags;
 
 /// A lane's set of neighbours is the bits of a word, so they are tried in batches of this many.
@@ -48,22 +48,23 @@ impl Neighbours {
         own: 0,
     };
 
-    /// Starts the list with a group. `points` is the number of small units.
+    /// Starts the list with a group.
     #[inline(always)]
     pub(super) fn start<S: Simd>(
         &mut self,
         simd: S,
         group: &Group<S::Ints>,
-        window: &Window,
-        points: usize,
+        window: &CoarseWindow,
+        pyramid: &Pyramid<'_>,
         shift: u32,
     ) {
         let rows = simd.counting_from(group.first_row);
         group.positions.coarse_pairs(shift).store(&mut self.positions, 0);
         group.tags.0.store(&mut self.tags, 0);
         rows.store(&mut self.rows, 0);
-        let is_out = window.excludes(group.positions) | group.tags.are_buried();
-        self.own = ((rows - points as i32) & !is_out).signs();
+        let places = pyramid.coarse_each(group.positions);
+        let is_out = window.misses(places, places) | group.tags.are_buried();
+        self.own = ((rows - pyramid.shape.points() as i32) & !is_out).signs();
     }
 
     /// Adds the solid units in a party's window, but for those of its group, which starts at `own_row`.

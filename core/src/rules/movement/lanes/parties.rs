@@ -3,25 +3,25 @@
 use super::group::Group;
 use super::leaves::NearLeaves;
 use crate::base::math::Rect;
-use crate::base::simd::{Ints, Simd, apart};
-use crate::base::spatial::{LeafSet, Window};
+use crate::base::simd::{Ints, Simd, apart, unpair};
+use crate::base::spatial::{CoarseWindow, LeafSet};
 use crate::model::ids::{FactionId, FactionSet};
 use crate::rules::movement::contacts::ROUNDING_STEPS;
 use crate::rules::movement::surroundings::Surroundings;
 use crate::state::units::{SearchMask, Tags};
 
-/// A party's area spans at most this many coarse steps, so an offset to any neighbour fits in 16 bits.
-/// That leaves room for a step of the pyramid, which can be `2^13` of these.
+/// A party's window spans at most this many of a probe's steps, so an offset within it fits in 16 bits.
 const MOST_SPAN: i32 = 3 << 13;
-/// From a group that spans more, a party is those within this many steps of one of them.
-const NEARBY: i32 = 1 << 13;
+/// From a group that spans more, a party is those within this many steps of one of them. Its window
+/// then spans twice this, and two probes, and at most `2^13` for a step of the pyramid on each side.
+const NEARBY: i32 = 3 << 11;
 
 /// Some lanes of a group that are close together, and so share their neighbours.
 pub(super) struct Party<I> {
     /// The group's place in its block.
     pub group: usize,
     pub lanes: I,
-    pub window: Window,
+    pub window: CoarseWindow,
     pub leaves: LeafSet,
 }
 
@@ -51,7 +51,7 @@ impl Surroundings<'_> {
     pub(super) fn find_leaves<S: Simd>(
         &self,
         simd: S,
-        window: &Window,
+        window: &CoarseWindow,
         leaves: &mut NearLeaves,
     ) -> bool {
         apart!(simd, leaves.fill(simd, &self.units.pyramid(), window, self.contact_shifts[0]))
@@ -75,10 +75,10 @@ impl Surroundings<'_> {
                 if parties.is_full() || !are_shared && !parties.is_empty() {
                     return false;
                 }
-                let (lanes, area) = self.close_together(group);
+                let (lanes, [min, max]) = self.close_together(group, pyramid.shift());
                 group.waiting = group.waiting & !lanes;
-                let mask = SearchMask::solid(self.factions_met(group.tags, lanes));
-                let window = pyramid.window(area, mask.0);
+                let classes = SearchMask::solid(self.factions_met(group.tags, lanes)).0;
+                let window = CoarseWindow { min, max, classes };
                 if are_shared || self.find_leaves(simd, &window, leaves) {
                     let leaves = leaves.list.touching(simd, &window);
                     if !leaves.is_empty() {
@@ -92,18 +92,17 @@ impl Surroundings<'_> {
         true
     }
 
-    /// Picks waiting lanes that can be a party, and gives the area that they search.
+    /// Picks waiting lanes that can be a party, and gives the corners of the window that they search.
     #[inline(always)]
-    fn close_together<I: Ints>(&self, group: &Group<I>) -> (I, Rect) {
+    fn close_together<I: Ints>(&self, group: &Group<I>, pyramid_shift: u32) -> (I, [i32; 2]) {
         let shift = self.contact_shifts[0];
-        let waiting = group.waiting;
-        let area = group.boxes(waiting, self.margin()).whole();
-        let span = area.max.raw() - area.min.raw();
-        if span.x.max(span.y) >> shift <= MOST_SPAN {
-            return (waiting, area);
+        let [min, max] = group.boxes(group.waiting, self.margin()).coarse_whole(pyramid_shift);
+        let (width, height) = unpair(max - min);
+        if ((width.max(height) + 1) << pyramid_shift) >> shift <= MOST_SPAN {
+            return (group.waiting, [min, max]);
         }
-        let lanes = group.near_the_first(waiting, NEARBY << shift);
-        (lanes, group.boxes(lanes, self.margin()).whole())
+        let lanes = group.near_the_first(group.waiting, NEARBY << shift);
+        (lanes, group.boxes(lanes, self.margin()).coarse_whole(pyramid_shift))
     }
 
     /// The factions that some lanes may meet. An army that slips to its places meets only enemies.

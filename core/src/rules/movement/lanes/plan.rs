@@ -1,4 +1,4 @@
-//! The first pass: where each unit would step if nothing were in its way.
+//! Where each unit would step if nothing were in its way.
 
 use super::group::{Group, Plans, Traits};
 use crate::base::math::{Bits, Headings, Vectors};
@@ -176,7 +176,10 @@ impl Surroundings<'_> {
 
         let offsets = goals - group.positions;
         let farthest = radius + their_radius + gaits.reach;
-        let in_reach = engages & offsets.are_within(farthest);
+        let mut in_reach = engages & !(farthest - offsets.x.abs().max(offsets.y.abs()));
+        if in_reach.any() {
+            in_reach = in_reach & offsets.are_within(farthest);
+        }
         let pursues = attacks & !in_reach & -speed;
         let zero = simd.splat(0);
         let mut plans = Plans {

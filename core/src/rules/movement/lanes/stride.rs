@@ -1,4 +1,4 @@
-//! The last pass: from plans and contacts, to steps and perhaps blows.
+//! From plans and contacts, to steps and perhaps blows.
 
 use super::group::Group;
 use crate::base::math::{Bits, Vectors};
