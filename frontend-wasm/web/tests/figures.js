@@ -13,10 +13,18 @@ const page = await browser.newPage({ viewport: { width: 1400, height: 800 } });
 await page.goto(`${site}/page.html`);
 await ready(page);
 
-console.log("| Units in a melee | Browser, ms a tick | Native | Ratio | Frames a second | Ticks a second |\n|---|---|---|---|---|---|");
-for (const [units, ticks] of [[10_000, 600], [100_000, 100]]) {
+function melee(units) {
   const far = 250 + Math.floor(Math.sqrt(625 * units));
-  const text = native("scenarios", "melee-10k").replaceAll("= 5000", `= ${units / 2}`).replaceAll("= 3000", `= ${far + 250}`).replaceAll("2750", far);
+  return native("scenarios", "melee-10k").replaceAll("= 5000", `= ${units / 2}`).replaceAll("= 3000", `= ${far + 250}`).replaceAll("2750", far);
+}
+
+const battles = [
+  ["`hare-war` marching", native("scenarios", "hare-war"), 200],
+  ["A melee of 10,000", melee(10_000), 600],
+  ["A melee of 100,000", melee(100_000), 100],
+];
+console.log("| Battle | Browser, ms a tick | Native | Ratio | Frames a second | Ticks a second |\n|---|---|---|---|---|---|");
+for (const [name, text, ticks] of battles) {
   writeFileSync(file, text);
   const pairs = [];
   while (pairs.length < 5) {
@@ -39,7 +47,7 @@ for (const [units, ticks] of [[10_000, 600], [100_000, 100]]) {
     battle.pause();
     return [frames / 5, battle.simulation.tick / 5];
   }, text);
-  console.log(`| ${units.toLocaleString("en")} | ${[ours, theirs, ours / theirs].map((figure) => figure.toFixed(2)).join(" | ")} | ${rates.map(Math.round).join(" | ")} |`);
+  console.log(`| ${name} | ${[ours, theirs, ours / theirs].map((figure) => figure.toFixed(2)).join(" | ")} | ${rates.map(Math.round).join(" | ")} |`);
 }
 console.log(`\nThe module is ${Math.round(gzipSync(readFileSync(join(dist, "leveret.wasm"))).length / 1024)} KiB gzipped.`);
 await browser.close();

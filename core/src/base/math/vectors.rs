@@ -27,8 +27,8 @@ impl<I: Ints> Vectors<I> {
 
     /// Does what [`pairs`](Self::pairs) does, after a shift right of at most 16.
     #[inline(always)]
-    pub(crate) fn coarse_pairs(self, shift: u32) -> I {
-        self.x.coarsely_paired_with(self.y, shift)
+    pub(crate) fn shifted_pairs(self, shift: u32) -> I {
+        self.x.shifted_and_paired_with(self.y, shift)
     }
 
     #[inline(always)]

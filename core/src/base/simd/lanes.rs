@@ -115,7 +115,7 @@ pub(crate) trait Ints:
     /// Packs bits `shift` to `shift + 15` of each lane of `self` and of `y` into a [`pair`]. `shift`
     /// is at most 16.
     #[inline(always)]
-    fn coarsely_paired_with(self, y: Self, shift: u32) -> Self {
+    fn shifted_and_paired_with(self, y: Self, shift: u32) -> Self {
         (self >> shift) & 0xFFFF | (y << (16 - shift)) & !0xFFFF
     }
 

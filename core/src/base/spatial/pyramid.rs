@@ -127,7 +127,7 @@ impl Leaf<'_> {
     /// Loads a vector of points from `at` as [`pair`]s, shifted right by `shift`.
     #[inline(always)]
     pub(crate) fn coarse<S: Simd>(self, simd: S, at: usize, shift: u32) -> S::Ints {
-        simd.load(self.x, at).coarsely_paired_with(simd.load(self.y, at), shift)
+        simd.load(self.x, at).shifted_and_paired_with(simd.load(self.y, at), shift)
     }
 }
 
@@ -156,7 +156,7 @@ impl<'a> Pyramid<'a> {
     /// Does what [`coarse`](Self::coarse) does, for positions on the map.
     #[inline(always)]
     pub(crate) fn coarse_each<I: Ints>(&self, places: Vectors<I>) -> I {
-        places.coarse_pairs(self.shape.shift)
+        places.shifted_pairs(self.shape.shift)
     }
 
     #[inline(always)]

@@ -11,9 +11,9 @@ use crate::rules::tuning;
 use crate::rules::tuning::slop;
 use crate::state::units::{SearchMask, Tag};
 
-/// Rounding can make a body seem this many coarse steps nearer than it is.
+/// Rounding can make a body seem this many scaled steps nearer than it is.
 pub(super) const ROUNDING_STEPS: i32 = 2;
-/// Bodies that overlap never seem this many coarse steps farther apart than touching.
+/// Bodies that overlap never seem this many scaled steps farther apart than touching.
 pub(super) const OVERLAP_MARGIN: i32 = 3;
 
 /// The three ways that a walker may go, best first.
@@ -32,7 +32,7 @@ pub(super) struct Contacts {
     pub blocked: Ways<bool>,
 }
 
-/// How a unit feels for its neighbours. Its lengths are coarse: they are shifted right by `shift`.
+/// How a unit feels for its neighbours. Its lengths are *scaled*: they are shifted right by `shift`.
 pub(super) struct Probe {
     row: usize,
     shift: u32,
@@ -48,7 +48,7 @@ pub(super) struct Probe {
     own_kind: Ranges,
 }
 
-/// The squared distances, between coarse centres, within which a probe notices a body of some kind.
+/// The squared distances, between scaled centres, within which a probe notices a body of some kind.
 #[derive(Clone, Copy)]
 struct Ranges {
     /// The body may block the way ahead, or back.
@@ -133,7 +133,7 @@ impl Surroundings<'_> {
         }
     }
 
-    /// Adds what a solid unit does to a probe's own. `offset` leads to it, and is coarse and
+    /// Adds what a solid unit does to a probe's own. `offset` leads to it, and is scaled and
     /// under `2^15` on each axis.
     #[inline(always)]
     pub(super) fn feel(
@@ -202,17 +202,19 @@ impl Surroundings<'_> {
             #[inline(always)]
             || {
                 let points = self.units.header.shape.points();
-                let [fine, coarse] = self.contact_shifts;
-                let mut probe = self.probe(row, plan, if row < points { fine } else { coarse });
-                let reach = self.probe_length(row, plan) + (ROUNDING_STEPS << fine.max(coarse));
+                let [small_shift, big_shift] = self.contact_shifts;
+                let mut probe =
+                    self.probe(row, plan, if row < points { small_shift } else { big_shift });
+                let reach =
+                    self.probe_length(row, plan) + (ROUNDING_STEPS << small_shift.max(big_shift));
                 let area = Rect::around(self.units.position(row).point(), Fixed::from_bits(reach));
                 let mut contacts = Contacts::default();
                 for other in
                     self.units.rows_near_with(simd, area, SearchMask::solid(FactionSet::ALL))
                 {
                     // The big units come last.
-                    if other >= points && probe.shift != coarse {
-                        probe = self.probe(row, plan, coarse);
+                    if other >= points && probe.shift != big_shift {
+                        probe = self.probe(row, plan, big_shift);
                     }
                     let place = self.units.position(other);
                     let offset =

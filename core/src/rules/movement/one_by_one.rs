@@ -20,7 +20,7 @@ use crate::state::units::{NOBODY, SearchMask, Tag};
 const BLOCK: usize = 64;
 /// At most this many rows share a list of bodies.
 const RUN: usize = 8;
-/// A run ends at a unit that is this many coarse steps from its first, as where the curve jumps.
+/// A run ends at a unit that is this many scaled steps from its first, as where the curve jumps.
 const RUN_SPAN: i32 = 1 << 13;
 /// A unit with more bodies than this round its run searches alone.
 const MOST_BODIES: usize = 64;
@@ -31,7 +31,7 @@ struct Neighbourhood {
     /// The list of leaves serves the rows before this one, if it `has_leaves`.
     end_of_block: usize,
     has_leaves: bool,
-    /// The bodies, as coarse [`pair`]s from the corner of the run's area.
+    /// The bodies, as scaled [`pair`]s from the corner of the run's area.
     places: [i32; MOST_BODIES],
     rows: [u32; MOST_BODIES],
     len: usize,

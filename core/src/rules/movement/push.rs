@@ -50,7 +50,9 @@ impl Surroundings<'_> {
         }
     }
 
-    /// The push on `row` from a unit that it cannot pass through, or `None` if the two do not press on each other. The lighter
+    /// The caller must have found that `row` cannot pass through `other`.
+    ///
+    /// This gives the push on `row`, or `None` if the two do not press on each other. The lighter
     /// of the two gives more ground.
     #[inline(always)]
     pub(super) fn push(&self, row: usize, other: usize) -> Option<Vector> {

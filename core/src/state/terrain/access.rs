@@ -106,7 +106,7 @@ impl<'a> Terrain<'a> {
         (0..self.slots() as u16).map(ObstacleId).filter_map(move |id| Some((id, terrain.get(id)?)))
     }
 
-    /// The obstacles whose bounding boxes touch `area`.
+    /// The obstacles whose bounding boxes touch `area`, in an order that is the same on every machine.
     pub fn near(&self, area: Rect) -> impl Iterator<Item = (ObstacleId, Obstacle)> + use<'a> {
         let terrain = *self;
         let mut walk = self.walk;

@@ -48,13 +48,13 @@ pub(crate) struct UnitHeader {
     pub collision_masks: [u16; 32],
     /// [`Settings::enemies_of`] for each faction.
     pub enemies: [FactionSet; limits::FACTIONS],
-    /// A bit for each kind that each faction has ever had a unit of. It only saves work.
+    /// A bit for each kind that each faction has ever had a unit of. Searches pass over the other kinds.
     pub fielded: [u32; limits::FACTIONS],
     /// A bit for each kind of which a unit may have a timer running. The others are not looked at.
     pub timed_kinds: u32,
     /// Whether any unit may have fear, or be routing. If not, the tick does not look.
     pub has_fear: bool,
-    /// While units think, this has the bits of every [`Need`](super::Need) that a small unit has.
+    /// While units think, this says which of the [`Need`](super::Need)s that skills look for any small solid unit has.
     pub needs: u32,
     /// The pyramid's shape. Its points are the rows of the small units, which come first.
     pub shape: PyramidShape,

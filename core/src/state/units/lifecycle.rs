@@ -106,12 +106,15 @@ impl UnitsMut<'_> {
     }
 
     /// Takes the lowest free slot. There must be one.
+    ///
+    /// A world with no generations gets all its units before it loses any, so it has no slot to reuse.
     pub(crate) fn claim_slot(&mut self) -> u32 {
         let header = &mut *self.header;
         let columns = &mut self.columns;
+        debug_assert!(!columns.generations.is_empty() || header.lowest_free_slot == header.slots);
         let is_free = |&slot: &u32| {
             columns.entries[slot as usize].row().is_none()
-                && columns.generations.get(slot as usize).is_some_and(|&kept| kept != RETIRED)
+                && columns.generations.get(slot as usize).is_none_or(|&kept| kept != RETIRED)
         };
         let slot = (header.lowest_free_slot..header.slots).find(is_free).unwrap_or(header.slots);
         if slot == header.slots {

@@ -120,7 +120,9 @@ impl UnitsMut<'_> {
 /// Writes the new number of each old row that is kept.
 #[inline(always)]
 fn find_destinations<S: Simd>(simd: S, order: &NewOrder<'_>, destinations: &mut [u32]) {
-    // A loose row is written in the second loop. In the first, it only writes where the next run will.
+    // The first loop goes through the old rows in order, and may write past the end of each run.
+    // It treats a loose row as though it came next, which spares a branch. What it gets wrong is
+    // written over by a later run, by the second loop, or by `drop_the_dead`.
     let mut new = 0;
     let mut old = 0;
     for &(runs, _) in order {

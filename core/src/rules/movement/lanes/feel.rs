@@ -172,7 +172,9 @@ fn feel_plain<I: Ints>(
     let mut overlaps = left.all(0);
     while (!left.equals(0)).any() {
         let bodies = (first_of(left, batch.positions), left.all(radius));
-        let may_overlap = probes.feel(bodies, (left | -left) >> 1, &mut blocked);
+        // Of a number and its negative, one is negative unless it is zero.
+        let has_one = left | -left;
+        let may_overlap = probes.feel(bodies, has_one, &mut blocked);
         overlaps = overlaps | (left & -left).only_if(may_overlap);
         left = left & (left - 1);
     }

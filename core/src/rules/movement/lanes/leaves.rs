@@ -13,7 +13,7 @@ pub(super) struct NearLeaf {
     /// Their positions as the pyramid's coarse [`pair`](crate::base::simd::pair)s. One that is not
     /// a small solid unit is at -1, which is in no window.
     pub places: [i32; LEAF],
-    /// Their positions as the pairs that probes feel, which are finer and wrap.
+    /// Their positions as pairs at the probes' scale, which wrap.
     pub positions: [i32; LEAF],
     pub tags: [i32; LEAF],
     pub first_row: usize,
@@ -59,7 +59,7 @@ impl NearLeaves {
                 let tags = Tags(simd.load(leaf.labels, at));
                 let is_out = !(simd.counting_from(at) - small) | tags.are_buried();
                 (pyramid.coarse_each(positions) | is_out >> 31).store(&mut near.places, at);
-                positions.coarse_pairs(shift).store(&mut near.positions, at);
+                positions.shifted_pairs(shift).store(&mut near.positions, at);
                 tags.0.store(&mut near.tags, at);
                 unlike = unlike | tags.unlike_plain(kind);
             }

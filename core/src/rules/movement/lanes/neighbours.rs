@@ -16,7 +16,7 @@ const ROOM: usize = (MAX_LANES + LeafList::MOST * LEAF).next_multiple_of(BATCH) 
 
 /// A party's neighbours. The list starts with its own group, each lane's unit at that lane's number.
 pub(super) struct Neighbours {
-    /// These are coarse [`pair`](crate::base::simd::pair)s, which wrap.
+    /// These are [`pair`](crate::base::simd::pair)s at the probes' scale, which wrap.
     positions: [i32; ROOM],
     /// These are left out where they are known to be all alike.
     tags: [i32; ROOM],
@@ -59,7 +59,7 @@ impl Neighbours {
         shift: u32,
     ) {
         let rows = simd.counting_from(group.first_row);
-        group.positions.coarse_pairs(shift).store(&mut self.positions, 0);
+        group.positions.shifted_pairs(shift).store(&mut self.positions, 0);
         group.tags.0.store(&mut self.tags, 0);
         rows.store(&mut self.rows, 0);
         let places = pyramid.coarse_each(group.positions);

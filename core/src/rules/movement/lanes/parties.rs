@@ -12,8 +12,8 @@ use crate::state::units::{SearchMask, Tags};
 
 /// A party's window spans at most this many of a probe's steps, so an offset within it fits in 16 bits.
 const MOST_SPAN: i32 = 3 << 13;
-/// From a group that spans more, a party is those within this many steps of one of them. Its window
-/// then spans twice this, and two probes, and at most `2^13` for a step of the pyramid on each side.
+/// From a group that spans more, a party is those within this many steps of one of them. An offset
+/// is then at most twice this, plus a probe's range, plus `2^13` for a step of the pyramid.
 const NEARBY: i32 = 3 << 11;
 
 /// Some lanes of a group that are close together, and so share their neighbours.

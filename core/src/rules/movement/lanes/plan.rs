@@ -127,16 +127,18 @@ impl Surroundings<'_> {
                 }
             }};
         }
-        let shortest_step = each!(|kind| kind.shortest_step());
         let traits = Traits {
             radius: each!(|kind| kind.traits.radius),
             speed: each!(|kind| kind.traits.speed),
             step_limit: each!(|kind| kind.step_limit),
             attack_period: each!(|kind| kind.traits.attack_period_ticks.into()),
             shoots: each!(|kind| -i32::from(kind.traits.shoots())),
-            is_swift: -shortest_step + 2,
+            is_swift: each!(|kind| -i32::from(kind.step_shift > 0)),
         };
-        let gaits = Gaits { reach: each!(|kind| kind.traits.reach), shortest_step };
+        let gaits = Gaits {
+            reach: each!(|kind| kind.traits.reach),
+            shortest_step: each!(|kind| kind.shortest_step()),
+        };
         (traits, gaits)
     }
 

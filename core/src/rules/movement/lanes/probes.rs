@@ -59,11 +59,11 @@ impl<I: Ints> Probes<I> {
     #[inline(always)]
     pub(super) fn new(group: &Group<I>, shift: u32) -> Self {
         let heading = group.plans.headings.0.only_if(-group.plans.pace);
-        let ahead = Vectors { x: coarsened(heading.x), y: coarsened(heading.y) };
+        let ahead = Vectors { x: scaled(heading.x), y: scaled(heading.y) };
         let radius = group.traits.radius >> shift;
         let length = group.probe_lengths() >> shift;
         Self {
-            centres: group.positions.coarse_pairs(shift),
+            centres: group.positions.shifted_pairs(shift),
             radius,
             length,
             side_length: radius + ((length - radius) >> tuning::SIDESTEP_LOOK_SHIFT),
@@ -124,7 +124,7 @@ fn lies<I: Ints>(along: I, across: I, is_loose: I) -> I {
 
 /// Drops the lowest bits of a heading's part, rounding towards zero.
 #[inline(always)]
-fn coarsened<I: Ints>(part: I) -> I {
+fn scaled<I: Ints>(part: I) -> I {
     let bits = Heading::BITS - tuning::CONTACT_HEADING_BITS;
     (part + ((part >> 31) & ((1 << bits) - 1))) >> bits
 }
