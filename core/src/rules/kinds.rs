@@ -21,7 +21,8 @@ pub(crate) fn compare_all(kinds: &mut [PreparedKind]) {
         };
         kinds[heavy].brushes_aside =
             kinds.iter().rev().fold(0, |mask, other| mask << 1 | u32::from(yields(other)));
-        let body = |kind: &PreparedKind| (kind.traits.radius, kind.mass);
+        let body =
+            |kind: &PreparedKind| (kind.traits.radius, kind.mass, kind.traits.is_immovable());
         let is_alike = |other: &PreparedKind| body(other) == body(&kinds[heavy]);
         kinds[heavy].alike =
             kinds.iter().rev().fold(0, |mask, other| mask << 1 | u32::from(is_alike(other)));

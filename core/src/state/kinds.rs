@@ -16,7 +16,7 @@ pub(crate) struct PreparedKind {
     pub step_shift: u32,
     /// A bit for each kind that is too light to stand in this one's way.
     pub brushes_aside: u32,
-    /// A bit for each kind whose body is like this one's, in its radius and its mass.
+    /// A bit for each kind whose body is like this one's, in its radius, its mass and whether it can be moved.
     pub alike: u32,
 }
 

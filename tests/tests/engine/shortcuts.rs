@@ -207,6 +207,28 @@ proptest! {
     }
 
     #[test]
+    fn a_line_is_clear_among_few_walls_or_many_if_it_is_clear_of_each(seed: u64, count in 1..50_usize) {
+        let mut dice = Dice::new(seed);
+        let mut corners = || [anywhere(&mut dice, 1900), anywhere(&mut dice, 1900)];
+        let walls: Vec<_> = (0..count).map(|_| corners()[0]).map(|from| Rect::new(from, from.offset(Angle::from_degrees(length(45)), length(100)))).collect();
+        let with = |walls: &[Rect]| {
+            let mut world = field("limits = { obstacles = 50, commands = 50 }");
+            for (id, &wall) in (0..).map(ObstacleId::new).zip(walls) {
+                world.submit(Action::Build(id, Obstacle::wall(Shape::Rect(wall)))).unwrap();
+            }
+            run(&mut world, 1);
+            world
+        };
+        let together = with(&walls);
+        prop_assert_eq!(together.terrain().iter().count(), count);
+        let alone: Vec<_> = walls.chunks(1).map(with).collect();
+        for [from, to] in std::iter::repeat_with(corners).take(40) {
+            let is_clear = |world: &HeapWorld| world.terrain().is_clear_between(from, to);
+            prop_assert_eq!(is_clear(&together), alone.iter().all(is_clear));
+        }
+    }
+
+    #[test]
     fn the_nearest_tree_is_found_as_trees_fall_rise_and_are_planted_far_away(seed: u64, side in 1..2000_u32) {
         let mut world = field(&format!(
             "seed = {seed}

@@ -163,14 +163,14 @@ pub(crate) fn out_of_line<R>(kernel: impl FnOnce() -> R) -> R {
 /// Evaluates a kernel once for each width that this processor has.
 #[cfg(test)]
 macro_rules! on_every_width {
-    (|$simd:pat_param| $kernel:expr) => {
-        for kernels in [$crate::Kernels::Widest, $crate::Kernels::Baseline, $crate::Kernels::Scalar]
-        {
+    (|$simd:pat_param| $kernel:expr) => {{
+        use $crate::base::simd::width::Kernels;
+        for kernels in [Kernels::Widest, Kernels::Baseline, Kernels::Scalar] {
             $crate::base::simd::vectorised!($crate::base::simd::Width::detect(kernels), |$simd| {
                 $kernel
             });
         }
-    };
+    }};
 }
 
 #[cfg(test)]

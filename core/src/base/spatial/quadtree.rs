@@ -393,6 +393,24 @@ impl<'a> Walk<'a> {
         (entry.bounds.layers & layers != 0 && test(entry.bounds.rect())).then_some(entry.value)
     }
 
+    /// Gives a bit for the index of each box in these layers that touches `area`, if a word has
+    /// room. A fast processor tries so few boxes sooner than it walks to them, as that takes no branch.
+    #[inline(always)]
+    pub(crate) fn few_touching(&self, layers: u32, area: Rect) -> Option<u32> {
+        let min = area.min.raw();
+        let max = area.max.raw();
+        let touches = |bounds: &Bounds| {
+            let meets_in_x = (bounds.min.x <= max.x) & (min.x <= bounds.max.x);
+            let meets_in_y = (bounds.min.y <= max.y) & (min.y <= bounds.max.y);
+            meets_in_x & meets_in_y & (bounds.layers & layers != 0)
+        };
+        (cfg!(vector_unit) && self.entries.len() <= u32::BITS as usize).then(|| {
+            self.entries
+                .iter()
+                .rfold(0, |bits, entry| bits << 1 | u32::from(touches(&entry.bounds)))
+        })
+    }
+
     #[inline(always)]
     pub(crate) fn value(&self, index: usize) -> u32 {
         self.entries[index].value

@@ -17,6 +17,8 @@ use crate::state::units::{Aim, SearchMask};
 #[derive(Default)]
 pub(crate) struct EnemyCache {
     known: Option<(Rect, FactionSet, bool)>,
+    /// The row of the enemy that a unit last fled from.
+    pub last_threat: Option<usize>,
 }
 
 impl EnemyCache {

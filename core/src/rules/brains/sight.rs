@@ -2,6 +2,7 @@
 
 use super::senses::Senses;
 use crate::base::math::{Heading, square};
+use crate::base::simd::vectorised;
 use crate::base::spatial::Seeker;
 use crate::model::ids::FactionSet;
 use crate::model::limits::HAS_TACTICS;
@@ -38,11 +39,15 @@ impl Senses<'_> {
         measure: impl Fn(usize) -> u32,
     ) -> Option<usize> {
         let mut least = LeastInSight::new(self);
-        for row in self.units.rows_near(self.area_in(gap), SearchMask::solid(factions)) {
-            if self.is_within(row, gap) {
-                least.offer(row, measure(row));
+        vectorised!(self.units.width, |simd| {
+            for row in
+                self.units.rows_near_with(simd, self.area_in(gap), SearchMask::solid(factions))
+            {
+                if self.is_within(row, gap) {
+                    least.offer(row, measure(row));
+                }
             }
-        }
+        });
         least.row()
     }
 

@@ -1,6 +1,7 @@
 //! What brings fear.
 
 use crate::base::math::{Angle, Fixed, Heading, Rect, Vector, square};
+use crate::base::simd::vectorised;
 use crate::model::ids::FactionSet;
 use crate::model::kinds::StoredKind;
 use crate::rules::tuning;
@@ -32,14 +33,15 @@ pub(crate) fn frighten_friends(units: &mut UnitsMut<'_>, row: usize, radii: i32,
     let centre = shared.position(row);
     let reach = radii * shared.traits(row).radius;
     let friends = FactionSet(!shared.settings.enemies_of(shared.columns.tags[row].faction()).0);
-    for other in shared
-        .rows_in(Rect::around(centre.point(), Fixed::from_bits(reach)), SearchMask::solid(friends))
-    {
-        if other != row && centre.distance_squared(shared.position(other)) <= square(reach) {
-            let slot = shared.columns.tags[other].slot() as usize;
-            frighten(&mut conditions[slot], shared.traits(other), fear);
+    let area = Rect::around(centre.point(), Fixed::from_bits(reach));
+    vectorised!(shared.width, |simd| {
+        for other in shared.rows_in_with(simd, area, SearchMask::solid(friends)) {
+            if other != row && centre.distance_squared(shared.position(other)) <= square(reach) {
+                let slot = shared.columns.tags[other].slot() as usize;
+                frighten(&mut conditions[slot], shared.traits(other), fear);
+            }
         }
-    }
+    });
     units.columns.conditions = conditions;
 }
 

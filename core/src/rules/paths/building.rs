@@ -131,9 +131,9 @@ impl TerrainMut<'_> {
             };
             let (cost, has_changed) = match stage {
                 stage::LINKING => (self.link_row(row, field.radius), false),
-                stage::STRAIGHT_DISTANCES => (sweep_work, self.relax_row(row, true)),
+                stage::STRAIGHT_DISTANCES => (sweep_work, self.relax_row(units.width, row, true)),
                 stage::CUT_OFF_DISTANCES => (self.cut_off_row(row, field.destination()), false),
-                stage::WALKING_DISTANCES => (sweep_work, self.relax_row(row, false)),
+                stage::WALKING_DISTANCES => (sweep_work, self.relax_row(units.width, row, false)),
                 _ => (self.publish_row(row, index), false),
             };
             work += cost;

@@ -11,14 +11,14 @@ use crate::state::terrain::{Destination, PathGrid, SOLID, TerrainMut};
 use crate::state::units::Units;
 
 /// The distance across a cell of open ground.
-const ACROSS: u32 = 256;
+pub(super) const ACROSS: u32 = 256;
 /// Distances from here up are of cells with no way to the destination.
 const CUT_OFF: u32 = 1 << 31;
-const UNKNOWN: u32 = 0xF000_0000;
+pub(super) const UNKNOWN: u32 = 0xF000_0000;
 // A cell's links. Above them are the quarters of `ACROSS` that its ground adds.
-const EAST: u8 = 1;
-const SOUTH: u8 = 2;
-const PLAIN: u8 = EAST | SOUTH;
+pub(super) const EAST: u8 = 1;
+pub(super) const SOUTH: u8 = 2;
+pub(super) const PLAIN: u8 = EAST | SOUTH;
 
 /// The distances of a cell's neighbours to the west, east, north and south.
 #[inline(always)]
@@ -48,14 +48,6 @@ fn neighbours(
             UNKNOWN
         },
     ]
-}
-
-/// `(a + b + sqrt(2 cost² − (a − b)²)) / 2`, with a parabola for the root.
-#[inline(always)]
-fn arrival(a: u32, b: u32, cost: u32) -> u32 {
-    let apart = a.abs_diff(b).min(cost);
-    let bend = if cost == ACROSS { apart * apart / ACROSS } else { apart * apart / cost };
-    a.min(b).saturating_add((128 * apart + 181 * cost - 53 * bend) / 256)
 }
 
 /// The quarters of `ACROSS` that ground of this pace adds to a cell, as far as six bits hold them.
@@ -127,50 +119,6 @@ impl TerrainMut<'_> {
                 .for_each(|row| seed(units.position(row))),
         }
         self.columns.distances = distances;
-    }
-
-    /// Sweeps a row both ways, and says whether any distance fell notably.
-    pub(super) fn relax_row(&mut self, row: i32, ignores_ground: bool) -> bool {
-        let columns = self.grid.columns as usize;
-        let start = row as usize * columns;
-        let (before, rest) = self.columns.distances[..self.grid.len()].split_at_mut(start);
-        let (distances, after) = rest.split_at_mut(columns);
-        let above = &before[start.saturating_sub(columns)..];
-        let codes_above = &self.columns.cell_codes[start - above.len()..][..above.len()];
-        let codes = &self.columns.cell_codes[start..][..columns];
-        let links = |code: u8| if ignores_ground { PLAIN } else { code };
-        let through = |distances: &[u32], at: usize, code: u8, link: u8| {
-            distances.get(at).copied().filter(|_| links(code) & link != 0).unwrap_or(UNKNOWN)
-        };
-
-        let mut has_changed = false;
-        let mut relax = core::convert::identity(
-            #[inline(always)]
-            |at: usize| {
-                let code = codes[at];
-                let left = at.wrapping_sub(1);
-                let west =
-                    codes.get(left).map_or(UNKNOWN, |&code| through(distances, left, code, EAST));
-                let north =
-                    codes_above.get(at).map_or(UNKNOWN, |&code| through(above, at, code, SOUTH));
-                let across = west.min(through(distances, at + 1, code, EAST));
-                let down = north.min(through(after, at, code, SOUTH));
-                let distance =
-                    arrival(across, down, ACROSS + u32::from(links(code) >> 2) * (ACROSS / 4));
-                // Most cells do not change, and then the next need not wait for this one.
-                if distance < distances[at] {
-                    has_changed |= distances[at] - distance > ACROSS / tuning::NOTABLE_GAIN_DIVISOR;
-                    distances[at] = distance;
-                }
-            },
-        );
-        for at in 0..columns {
-            relax(at);
-        }
-        for at in (0..columns).rev() {
-            relax(at);
-        }
-        has_changed
     }
 
     pub(super) fn cut_off_row(&mut self, row: i32, destination: Destination) -> usize {

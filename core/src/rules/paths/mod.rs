@@ -4,5 +4,6 @@ mod building;
 mod courses;
 mod distances;
 mod following;
+mod sweeping;
 
 pub(super) use courses::run;

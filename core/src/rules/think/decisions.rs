@@ -20,7 +20,7 @@ pub(super) fn decide_at_once(
     let aim = units.columns.states[row].aim();
     Some(match (senses.order(), aim) {
         _ if units.course(row).stunned_ticks > 0 => (CARRY_ON, NOBODY),
-        _ if units.is_routing(row) => flee(senses),
+        _ if units.is_routing(row) => flee(senses, &mut cache.last_threat),
         (Order::Steered, Aim::Steer) => (aim as u8, units.columns.aims[row]),
         (Order::Steered, _) => (Aim::Stand as u8, NOBODY),
         _ if matches!(brain, ResolvedBrain::Melee) && Melee::would_keep_on(senses, cache) => {
@@ -44,8 +44,8 @@ pub(super) fn decide_by_scouting(
 }
 
 #[inline(never)]
-fn flee(senses: &Senses<'_>) -> (u8, u32) {
-    resolve(senses, morale::flee(senses))
+fn flee(senses: &Senses<'_>, last_threat: &mut Option<usize>) -> (u8, u32) {
+    resolve(senses, morale::flee(senses, last_threat))
 }
 
 /// Asks a unit's brain, and gives the code and the argument of its thought.

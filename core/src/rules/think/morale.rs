@@ -3,7 +3,7 @@
 use super::thoughts::Thought;
 use crate::base::math::Fixed;
 use crate::model::events::Event;
-use crate::model::ids::{FactionSet, UnitId};
+use crate::model::ids::FactionSet;
 use crate::rules::brains::{FrozenWorld, Intent, Senses};
 use crate::rules::effects::{breaking_point, frighten_friends};
 use crate::rules::tuning;
@@ -20,6 +20,7 @@ pub(super) fn break_or_rally(world: &mut WorldMut<'_>, thoughts: &[Thought]) {
     let conditions = core::mem::take(&mut world.units.columns.conditions);
     let units = world.units.shared();
     let frozen = FrozenWorld::new(&units, &forest, terrain.as_ref());
+    let mut last_threat = None;
     for row in thoughts.iter().map(|thought| thought.row()) {
         let condition = &mut conditions[units.columns.tags[row].slot() as usize];
         if condition.fear == 0 && condition.is_routing == 0 {
@@ -30,7 +31,7 @@ pub(super) fn break_or_rally(world: &mut WorldMut<'_>, thoughts: &[Thought]) {
         let was_routing = condition.is_routing != 0;
         let mut is_routing = was_routing || condition.fear >= breaking_point as u32;
         let senses = frozen.senses(row);
-        if threat(&senses).is_none() {
+        if threat(senses, &mut last_threat).is_none() {
             let calm_per_tick = (breaking_point as u32).div_ceil(traits.rally_ticks.max(1).into());
             condition.fear = condition.fear.saturating_sub(calm_per_tick.saturating_mul(period));
             is_routing &= condition.fear > tuning::RALLYING_FEAR.of(breaking_point) as u32;
@@ -62,9 +63,9 @@ pub(super) fn spread_panic(units: &mut UnitsMut<'_>, thoughts: &[Thought]) {
 }
 
 /// What a unit does in place of thinking, while it routs.
-pub(super) fn flee(senses: &Senses<'_>) -> Intent {
+pub(super) fn flee(senses: &Senses<'_>, last_threat: &mut Option<usize>) -> Intent {
     let units = senses.units;
-    let Some(enemy) = threat(senses).and_then(|enemy| units.row_of(enemy)) else {
+    let Some(enemy) = threat(*senses, last_threat) else {
         return Intent::Stand;
     };
     let ticks = tuning::FLEEING_PERIODS * i32::from(units.settings.think_period_ticks);
@@ -74,8 +75,11 @@ pub(super) fn flee(senses: &Senses<'_>) -> Intent {
     Intent::WalkTo((position + away.times(distance)).point())
 }
 
-/// The enemy that keeps a unit from feeling safe.
-fn threat(senses: &Senses<'_>) -> Option<UnitId> {
-    let range = tuning::SAFE_DISTANCE.of(senses.traits.sight());
-    senses.nearest_enemy(FactionSet::ALL, Fixed::from_bits(range))
+/// The row of the enemy that keeps a unit from feeling safe. The last unit's is a hint to the search.
+fn threat(mut senses: Senses<'_>, last_threat: &mut Option<usize>) -> Option<usize> {
+    senses.foresight.hint = *last_threat;
+    let range = Fixed::from_bits(tuning::SAFE_DISTANCE.of(senses.traits.sight()));
+    let threat = senses.units.row_of(senses.nearest_enemy(FactionSet::ALL, range)?);
+    *last_threat = threat;
+    threat
 }

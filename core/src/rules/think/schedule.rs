@@ -40,38 +40,54 @@ pub(super) fn list_thinkers(
     schedule: Schedule,
     thoughts: &mut [Thought],
 ) -> usize {
-    let columns = &units.columns;
+    const WORD: usize = u32::BITS as usize;
     let mut count = 0;
-    for first in (0..units.len()).step_by(MAX_LANES) {
-        let states = |lane: usize| States(simd.load(columns.states, first + lane));
-        let mut thinking = simd.signs_of(
-            MAX_LANES,
-            #[inline(always)]
-            |lane| {
-                let lost_target = states(lane).aim_at_units()
-                    & simd.load(columns.aims, first + lane).equals(NOBODY as i32);
-                lost_target | schedule.are_due(Tags(simd.load(columns.tags, first + lane)).slots())
-            },
-        );
-        let in_use = (1 << (units.len() - first).min(MAX_LANES)) - 1;
-        if forest.header.max_trees > 0 {
-            for lane in Bits(
-                in_use
-                    & simd.signs_of(
-                        MAX_LANES,
-                        #[inline(always)]
-                        |lane| states(lane).have_aim(Aim::Chop),
-                    ),
-            ) {
-                thinking |= u32::from(
-                    !forest.columns.trees[columns.aims[first + lane] as usize].is_standing(),
-                ) << lane;
-            }
+    // The rows are listed a word of bits at a time, since the end of each word is hard to predict.
+    for first in (0..units.len()).step_by(WORD) {
+        let len = (units.len() - first).min(WORD);
+        let mut thinking = 0;
+        for at in (0..len).step_by(MAX_LANES) {
+            thinking |= thinkers_among(simd, units, forest, schedule, first + at) << at;
         }
-        for row in Bits(thinking & in_use).map(|lane| first + lane) {
-            thoughts[count].row_and_code = (row as u32) << 8;
+        for lane in Bits(thinking) {
+            thoughts[count].row_and_code = ((first + lane) as u32) << 8;
             count += 1;
         }
     }
     count
+}
+
+/// Gives a bit for each unit that thinks, of the [`MAX_LANES`] rows from `first` on.
+#[inline(always)]
+fn thinkers_among(
+    simd: impl Simd,
+    units: &Units<'_>,
+    forest: &Forest<'_>,
+    schedule: Schedule,
+    first: usize,
+) -> u32 {
+    let columns = &units.columns;
+    let in_use = (1 << (units.len() - first).min(MAX_LANES)) - 1;
+    let states = |lane: usize| States(simd.load(columns.states, first + lane));
+    let mut thinking = simd.signs_of(
+        MAX_LANES,
+        #[inline(always)]
+        |lane| {
+            let lost_target = states(lane).aim_at_units()
+                & simd.load(columns.aims, first + lane).equals(NOBODY as i32);
+            lost_target | schedule.are_due(Tags(simd.load(columns.tags, first + lane)).slots())
+        },
+    );
+    if forest.header.max_trees > 0 {
+        let chopping = simd.signs_of(
+            MAX_LANES,
+            #[inline(always)]
+            |lane| states(lane).have_aim(Aim::Chop),
+        );
+        for lane in Bits(chopping & in_use) {
+            let tree = forest.columns.trees[columns.aims[first + lane] as usize];
+            thinking |= u32::from(!tree.is_standing()) << lane;
+        }
+    }
+    thinking & in_use
 }

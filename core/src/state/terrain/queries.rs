@@ -4,7 +4,7 @@ use core::sync::atomic::Ordering::Relaxed;
 
 use super::access::Terrain;
 use super::columns::{SLOW, SOLID, StoredObstacle};
-use crate::base::math::{Fixed, Heading, Point, Rect, Vector, Vectors};
+use crate::base::math::{Bits, Fixed, Heading, Point, Rect, Vector, Vectors};
 use crate::base::simd::Ints;
 use crate::model::limits::HAS_TACTICS;
 
@@ -119,13 +119,20 @@ impl<'a> Terrain<'a> {
         if walk.get(last, layers.into(), may_cross).is_some_and(crosses) {
             return true;
         }
-        while let Some(index) = walk.next_entry(layers.into(), may_cross) {
-            if index != last && crosses(walk.value(index)) {
-                self.last_crossed.inspect(|last| last.store(index, Relaxed));
-                return true;
+        let is_new_hit = |&index: &usize| index != last && crosses(self.walk.value(index));
+        let area = Rect { min: min.point(), max: max.point() };
+        let crossed = match walk.few_touching(layers.into(), area) {
+            Some(near) => Bits(near)
+                .filter(|&index| walk.get(index, layers.into(), may_cross).is_some())
+                .find(is_new_hit),
+            None => {
+                core::iter::from_fn(|| walk.next_entry(layers.into(), may_cross)).find(is_new_hit)
             }
+        };
+        if let (Some(index), Some(last)) = (crossed, self.last_crossed) {
+            last.store(index, Relaxed);
         }
-        false
+        crossed.is_some()
     }
 
     #[inline]

@@ -85,10 +85,10 @@ impl UnitGrid {
         u64::from(rank) << INDEX_BITS | u64::from(tag.slot())
     }
 
-    /// The column and row of a position's cell. The far edge of the largest map belongs to the last.
+    /// The column or the row of a coordinate's cell. The far edge of the largest map belongs to the last.
     #[inline(always)]
-    pub(super) fn cell(position: Vector, shift: u32) -> (u32, u32) {
-        (((position.x >> shift) as u32).min(0xFFFF), ((position.y >> shift) as u32).min(0xFFFF))
+    pub(super) fn cell(coordinate: i32, shift: u32) -> i32 {
+        (coordinate >> shift).min(0xFFFF)
     }
 
     /// Does what [`cell`](Self::cell) does, in every lane.

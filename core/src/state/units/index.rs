@@ -1,20 +1,18 @@
 //! Moving the units, and fitting the index to where they then stand.
 
-use core::ops::Range;
-
 use super::access::UnitsMut;
+use super::burial::SortedCells;
 use super::columns::points;
 use super::fields::{Step, Tag};
 use super::grid::UnitGrid;
 use super::lanes::Tags;
 use super::sizes::quadtree_nodes;
 use super::steps::StepShifts;
-use crate::base::math::{Fixed, Rect, Vector, Vectors};
+use crate::base::math::{Fixed, Rect, Vector};
 use crate::base::simd::scalar::Scalar;
 use crate::base::simd::{Ints, Simd, vectorised};
 use crate::base::spatial::pyramid::{FAN, LEAF, Node, PyramidShape};
 use crate::base::spatial::{QuadTree, fit_leaves, fit_levels};
-use crate::model::limits;
 use crate::state::scratch::Scratch;
 
 impl UnitsMut<'_> {
@@ -80,27 +78,15 @@ impl UnitsMut<'_> {
 
         let x = &*columns.x;
         let y = &*columns.y;
-        let is_overfull_in =
-            |rows: Range<usize>, cell_shift: u32| has_overfull_cell(Scalar, x, y, rows, cell_shift);
+        let small_cells = SortedCells { x, y, cell_shift };
+        let big_cells = SortedCells { x, y, cell_shift: header.grid.cell_shift(true) };
         is_overfull |= (len..small).step_by(len).any(|seam| {
-            is_overfull_in(
-                seam - UnitGrid::SOLID_PER_CELL..small.min(seam + UnitGrid::SOLID_PER_CELL),
-                cell_shift,
-            )
+            let rows = seam - UnitGrid::SOLID_PER_CELL..small.min(seam + UnitGrid::SOLID_PER_CELL);
+            small_cells.first_overfull(Scalar, rows).is_some()
         });
-        for (big, rows, is_overfull) in [
-            (false, 0..small, is_overfull),
-            (true, small..rows, is_overfull_in(small..rows, header.grid.cell_shift(true))),
-        ] {
-            header.buried[usize::from(big)] = is_overfull
-                && mark_buried(
-                    &x[rows.clone()],
-                    &y[rows.clone()],
-                    &mut columns.tags[rows],
-                    header.grid.cell_shift(big),
-                );
-        }
+        header.buried[1] = big_cells.bury(Scalar, columns.tags, small..rows);
         vectorised!(width, |simd| {
+            header.buried[0] = is_overfull && small_cells.bury(simd, columns.tags, 0..small);
             if header.buried[0] {
                 fit_leaves(
                     simd,
@@ -181,55 +167,8 @@ impl RowChunk<'_> {
             Tags(simd.load(tags, 0)).with_buried(simd.splat(0)).0.store(tags, 0);
         }
         fit_leaves(simd, self.nodes, shape, points(self.x, self.y, self.tags), self.small);
-        has_overfull_cell(simd, self.x, self.y, 0..self.small, cell_shift)
+        SortedCells { x: self.x, y: self.y, cell_shift }
+            .first_overfull(simd, 0..self.small)
+            .is_some()
     }
-}
-
-/// Whether more than [`UnitGrid::SOLID_PER_CELL`] of these sorted rows share a cell.
-#[inline(always)]
-fn has_overfull_cell<S: Simd>(
-    simd: S,
-    x: &[i32],
-    y: &[i32],
-    rows: Range<usize>,
-    cell_shift: u32,
-) -> bool {
-    let x = &x[rows.clone()];
-    let y = &y[rows];
-    let mut is_overfull = simd.splat(0);
-    let mut at = 0;
-    while S::LANES > 1 && at + UnitGrid::SOLID_PER_CELL + S::LANES <= x.len() {
-        let later = at + UnitGrid::SOLID_PER_CELL;
-        let first = Vectors { x: simd.load(x, at), y: simd.load(y, at) };
-        let last = Vectors { x: simd.load(x, later), y: simd.load(y, later) };
-        let apart = UnitGrid::cells(first, cell_shift) - UnitGrid::cells(last, cell_shift);
-        is_overfull = is_overfull | apart.are_zero();
-        at += S::LANES;
-    }
-    let is_level = |column: &[i32], later: usize| {
-        let cell = |row: usize| UnitGrid::cell(Vector::new(column[row], 0), cell_shift);
-        cell(later - UnitGrid::SOLID_PER_CELL) == cell(later)
-    };
-    is_overfull.any()
-        || (at + UnitGrid::SOLID_PER_CELL..x.len())
-            .any(|later| is_level(x, later) && is_level(y, later))
-}
-
-/// Sets each row's buried flag, and says whether any is set.
-#[inline(never)]
-fn mark_buried(x: &[i32], y: &[i32], tags: &mut [Tag], cell_shift: u32) -> bool {
-    let cell = |x: i32, y: i32| UnitGrid::cell(Vector::new(x, y), cell_shift);
-    let mut current = None;
-    let mut counts = [0; limits::FACTIONS];
-    let mut any = false;
-    for ((&x, &y), tag) in x.iter().zip(y).zip(tags) {
-        if current.replace(cell(x, y)) != current {
-            counts = [0; limits::FACTIONS];
-        }
-        let count: &mut u32 = &mut counts[tag.faction().index()];
-        *count += 1;
-        tag.set_buried(*count as usize > UnitGrid::SOLID_PER_CELL);
-        any |= tag.is_buried();
-    }
-    any
 }

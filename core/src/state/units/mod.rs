@@ -6,6 +6,7 @@
 
 mod access;
 mod arrivals;
+mod burial;
 mod columns;
 mod condition;
 mod corpses;

@@ -43,7 +43,18 @@ impl<'a> Units<'a> {
     /// The small units whose centres lie in `area`, and the big ones that may touch it.
     #[inline]
     pub(crate) fn rows_in(&self, area: Rect, mask: SearchMask) -> FoundRows<'a, Baseline> {
-        self.rows(baseline(), area, area, mask)
+        self.rows_in_with(baseline(), area, mask)
+    }
+
+    /// Does what [`rows_in`](Self::rows_in) does, from inside a kernel.
+    #[inline(always)]
+    pub(crate) fn rows_in_with<S: Simd>(
+        &self,
+        simd: S,
+        area: Rect,
+        mask: SearchMask,
+    ) -> FoundRows<'a, S> {
+        self.rows(simd, area, area, mask)
     }
 
     /// Every unit whose body touches `area`, and some that nearly do.

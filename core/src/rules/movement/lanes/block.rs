@@ -108,7 +108,10 @@ impl Surroundings<'_> {
             while !is_done {
                 is_done =
                     apart!(simd, self.form_parties(simd, groups, (leaves, are_shared), parties));
-                apart!(simd, self.feel_small(simd, groups, (parties, leaves), neighbours, presses));
+                apart!(
+                    simd,
+                    self.feel_small(simd, groups, (parties, leaves), neighbours, presses, marks)
+                );
                 apart!(simd, presses.push_all(self, groups, marks));
             }
         }

@@ -10,11 +10,15 @@ use super::parties::Parties;
 use super::presses::Presses;
 use super::probes::{Probes, Solids};
 use crate::base::math::{Fixed, Rect};
-use crate::base::simd::{Ints, Simd, pair};
+use crate::base::simd::{Ints, Simd, apart, pair};
 use crate::model::ids::FactionSet;
 use crate::rules::movement::contacts::ROUNDING_STEPS;
+use crate::rules::movement::marks::Marks;
 use crate::rules::movement::surroundings::Surroundings;
-use crate::state::units::{SearchMask, Tags};
+use crate::state::units::{SearchMask, Tag, Tags};
+
+/// With this many lanes, pushing in lanes costs less than listing the pairs.
+const LANES_WORTH_PUSHING: usize = 4;
 
 impl Surroundings<'_> {
     /// Has each party feel the small units round it.
@@ -26,6 +30,7 @@ impl Surroundings<'_> {
         (parties, leaves): (&Parties<S::Ints>, &NearLeaves),
         neighbours: &mut Neighbours,
         presses: &mut Presses,
+        marks: &mut Marks<'_>,
     ) {
         let shift = self.contact_shifts[0];
         let pyramid = self.units.pyramid();
@@ -46,11 +51,16 @@ impl Surroundings<'_> {
                 let mut overlaps = if is_plain {
                     feel_plain(&probes, &batch, chosen, group.traits.radius.lane(0) >> shift, group)
                 } else {
+                    let chosen = chosen & self.met_in(simd, group.tags, &batch);
                     self.feel_mixed(&probes, &batch, chosen, group)
                 };
                 while (!overlaps.equals(0)).any() {
                     let others = first_of(overlaps, batch.rows);
-                    presses.add(simd, (party.group, group), !overlaps.equals(0), others);
+                    let mut lanes = !overlaps.equals(0);
+                    if is_plain && lanes.count() >= LANES_WORTH_PUSHING {
+                        lanes = apart!(simd, self.push_alike(group, lanes, others, marks));
+                    }
+                    presses.add(simd, (party.group, group), lanes, others);
                     overlaps = overlaps & (overlaps - 1);
                 }
                 start += BATCH;
@@ -76,6 +86,27 @@ impl Surroundings<'_> {
             )
     }
 
+    /// Gives each lane a bit for each of a batch that it may not pass through. In a marching
+    /// formation that is hardly any. Lanes of another faction than the first get every bit.
+    #[inline(always)]
+    fn met_in<S: Simd>(&self, simd: S, tags: Tags<S::Ints>, batch: &Batch<'_, S::Ints>) -> S::Ints {
+        let mut tag = Tag(tags.0.lane(0) as u32);
+        tag.set_buried(false);
+        let mut met = [0; 2];
+        for (met, is_slipping) in met.iter_mut().zip([false, true]) {
+            tag.set_slipping(is_slipping);
+            let groups = simd.splat(self.units.header.collision_masks[tag.mask_index()].into());
+            *met = simd.signs_of(
+                BATCH,
+                #[inline(always)]
+                |at| groups.shl_each(Tags(simd.load(batch.tags, at)).collision_groups() ^ 31),
+            ) as i32;
+        }
+        let is_passing = tags.are_slipping() | tags.are_buried();
+        is_passing.pick(simd.splat(met[1]), simd.splat(met[0]))
+            | !tags.factions().equals(tag.faction().0.into())
+    }
+
     /// Does what [`feel_plain`] does, for units of any kinds and in any state.
     #[inline(always)]
     fn feel_mixed<I: Ints>(
@@ -85,6 +116,9 @@ impl Surroundings<'_> {
         chosen: I,
         group: &mut Group<I>,
     ) -> I {
+        if !(!chosen.equals(0)).any() {
+            return chosen;
+        }
         let columns = self.columns();
         let grid = &self.units.header.grid;
         let shift = self.contact_shifts[0];

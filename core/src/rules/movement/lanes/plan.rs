@@ -219,7 +219,7 @@ impl Surroundings<'_> {
     }
 
     #[inline(always)]
-    fn positions_of<I: Ints>(&self, rows: I) -> Vectors<I> {
+    pub(super) fn positions_of<I: Ints>(&self, rows: I) -> Vectors<I> {
         let x = self.columns().x;
         let y = &self.columns().y[..x.len()];
         Vectors {
