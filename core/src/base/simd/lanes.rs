@@ -227,7 +227,7 @@ pub(super) use operators;
 /// Evaluates a part of a kernel through [`Simd::apart`].
 macro_rules! apart {
     ($simd:expr, $part:expr) => {
-        $crate::base::simd::Simd::apart(
+        $crate::base::simd::lanes::Simd::apart(
             $simd,
             #[inline(always)]
             || $part,

@@ -5,7 +5,7 @@
 //! integer code: emulating eight lanes there would take several times the flash, the stack and the
 //! time.
 
-mod lanes;
+pub(crate) mod lanes;
 pub(crate) mod scalar;
 #[cfg(vector_unit)]
 mod vector;

@@ -164,11 +164,9 @@ pub(crate) fn out_of_line<R>(kernel: impl FnOnce() -> R) -> R {
 #[cfg(test)]
 macro_rules! on_every_width {
     (|$simd:pat_param| $kernel:expr) => {{
-        use $crate::base::simd::width::Kernels;
+        use $crate::base::simd::width::{Kernels, Width, vectorised};
         for kernels in [Kernels::Widest, Kernels::Baseline, Kernels::Scalar] {
-            $crate::base::simd::vectorised!($crate::base::simd::Width::detect(kernels), |$simd| {
-                $kernel
-            });
+            vectorised!(Width::detect(kernels), |$simd| { $kernel });
         }
     }};
 }
