@@ -21,6 +21,8 @@ pub(super) struct Board {
     pub clock_hertz: u64,
     /// If this is set, the firmware also has tactics, draws, and carries on from a save.
     pub draws: bool,
+    /// This names the firmware's Cargo profile.
+    profile: &'static str,
 }
 
 pub(super) const CORTEX_M0: Board = Board {
@@ -30,6 +32,7 @@ pub(super) const CORTEX_M0: Board = Board {
     machine: "microbit",
     clock_hertz: 16_000_000,
     draws: false,
+    profile: "release",
 };
 pub(super) const CORTEX_M4: Board = Board {
     title: "Cortex-M4, 256 KiB",
@@ -38,12 +41,17 @@ pub(super) const CORTEX_M4: Board = Board {
     machine: "mps2-an386",
     clock_hertz: 25_000_000,
     draws: false,
+    profile: "release",
 };
 pub(super) const CORTEX_M4_500K: Board =
     Board { title: "Cortex-M4, 500 KiB", memory_map: "mps2-an386-500k", ..CORTEX_M4 };
 
-pub(super) const CORTEX_M4_DRAWING: Board =
-    Board { title: "Cortex-M4, 256 KiB, with every feature", draws: true, ..CORTEX_M4 };
+pub(super) const CORTEX_M4_DRAWING: Board = Board {
+    title: "Cortex-M4, 256 KiB, with every feature",
+    draws: true,
+    profile: "small",
+    ..CORTEX_M4
+};
 
 pub(super) fn rp2040_dir() -> PathBuf {
     root().join("frontend-headless/rp2040")
@@ -61,7 +69,7 @@ impl Board {
         fs::create_dir_all(cross::target_dir())?;
         fs::write(&battle, export)?;
         fs::write(&saved, save)?;
-        let mut cargo = cross::cargo("build", self.target, &firmware_dir())?;
+        let mut cargo = cross::cargo_in(self.profile, "build", self.target, &firmware_dir())?;
         cargo
             .args(self.draws.then_some("--features=game,picture,saves,tactics"))
             .env("LEVERET_BOARD", self.memory_map)
@@ -69,7 +77,8 @@ impl Board {
             .env("LEVERET_SAVE", saved)
             .env("LEVERET_MAX_TICKS", max_ticks.to_string());
         process::output(&mut cargo)?;
-        Image::inspect(cross::target_dir().join(self.target).join("release/leveret-firmware"))
+        let folder = cross::target_dir().join(self.target).join(self.profile);
+        Image::inspect(folder.join("leveret-firmware"))
     }
 
     /// With `-icount shift=0`, the emulated clock advances one nanosecond for each instruction.
