@@ -131,10 +131,16 @@ impl<'a> Forest<'a> {
         1 << self.header.grid.shift
     }
 
+    /// A box that holds the centre of every tree, if there has been one.
+    #[inline(always)]
+    pub(crate) fn bounds(&self) -> Option<Rect> {
+        self.header.grid.bounds
+    }
+
     /// Whether any tree might have its centre in `area`.
     #[inline(always)]
     pub(crate) fn reaches(&self, area: Rect) -> bool {
-        self.header.grid.reaches(area)
+        self.bounds().is_some_and(|bounds| bounds.intersects(area))
     }
 
     /// The trees and stumps whose centres lie in `area`, with their slots.

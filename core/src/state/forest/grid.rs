@@ -88,12 +88,6 @@ impl TreeGrid {
         trees[earlier as usize].set_next(tree.next());
     }
 
-    /// Whether any tree might have its centre in `area`.
-    #[inline(always)]
-    pub(super) fn reaches(&self, area: Rect) -> bool {
-        self.bounds.is_some_and(|bounds| bounds.intersects(area))
-    }
-
     /// Calls `visit` with every tree of the cells that touch `area`, in no set order.
     #[inline(always)]
     pub(super) fn visit_cells(

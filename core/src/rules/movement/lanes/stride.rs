@@ -98,7 +98,7 @@ impl Surroundings<'_> {
 
         let (mut walks, changes_hands) = self.walks_or_sidesteps(group);
         walks = walks.only_if(is_usual);
-        if self.forest.standing() > 0 {
+        if self.forest.standing() > 0 && self.is_any_near_the_forest(group) {
             walks = apart!(simd, self.among_trees_each(group, walks));
         }
         let mut wanted = walks + group.pushes.only_if(is_usual);

@@ -10,6 +10,19 @@ use crate::rules::tuning;
 const NEARBY_CELLS: i32 = 3;
 
 impl Surroundings<'_> {
+    /// Whether some lane is near enough to the forest's bounds that it could touch a tree.
+    #[inline(always)]
+    pub(super) fn is_any_near_the_forest<I: Ints>(&self, group: &Group<I>) -> bool {
+        let Some(bounds) = self.forest.bounds() else { return false };
+        let min = bounds.min.raw();
+        let max = bounds.max.raw();
+        let reach = group.traits.radius + self.forest.widest().to_bits();
+        let Vectors { x, y } = group.positions;
+        let is_before = (x + reach - min.x) | (y + reach - min.y);
+        let is_beyond = (reach - x + max.x) | (reach - y + max.y);
+        (!(is_before | is_beyond)).any()
+    }
+
     #[inline(always)]
     pub(super) fn among_trees_each<I: Ints>(
         &self,
