@@ -6,6 +6,7 @@ use leveret_core::{Angle, Brain, Game, Intent, Melee, Senses, length};
 use leveret_host::{InputError, Report, Scenario};
 
 const SCENARIO: &str = r#"
+    rules_version = 2
     map = { width = 2000, height = 1000 }
     limits.brain_words = 1
     kinds.shy.brain = "coward"

@@ -6,6 +6,7 @@ use leveret_core::{Action, Army, Event, FactionId, Game, Order, Rect, Referee};
 use leveret_host::{InputError, Report, Scenario};
 
 const SCENARIO: &str = r#"
+    rules_version = 2
     map = { width = 1000, height = 400 }
     limits = { rules_words = 2, commands = 100, events = 200 }
     armies = [

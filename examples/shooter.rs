@@ -36,10 +36,11 @@ const VICTORIES: [Victory; 2] = [
     Victory::new(Goal::Kill(ArmyId::new(0))),
     Victory::new(Goal::Hold(Rect::whole(8000, 0, 8060, 400), 1)).with_winner(PILOTS),
 ];
-const SETUP: Setup<'_> = Setup::new(CAPACITY, Settings::new(9000, 400).with_annihilation(false))
-    .with_kinds(&KINDS)
-    .with_armies(&ARMIES)
-    .with_victories(&VICTORIES);
+const SETUP: Setup<'_> =
+    Setup::new(CAPACITY, Settings::new(9000, 400).with_rules_version(2).with_annihilation(false))
+        .with_kinds(&KINDS)
+        .with_armies(&ARMIES)
+        .with_victories(&VICTORIES);
 
 struct Space;
 

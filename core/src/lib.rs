@@ -13,7 +13,7 @@
 //!     Army::in_block(blue, HARE, 70, Block::at(Point::whole(100, 100))).with_order(Order::Charge),
 //!     Army::scattered(red, HARE, 30, Rect::whole(600, 100, 900, 400)),
 //! ];
-//! let setup = Setup::new(CAPACITY, Settings::new(1000, 500))
+//! let setup = Setup::new(CAPACITY, Settings::new(1000, 500).with_rules_version(2))
 //!     .with_kinds(&[Kind::HARE])
 //!     .with_armies(&armies);
 //!
@@ -82,7 +82,7 @@ pub mod battle {
     pub use crate::model::settings::Settings;
     pub use crate::model::victories::{Goal, Hill, Victory};
     pub use crate::rules::Phase;
-    pub use crate::rules::version::RULES_VERSION;
+    pub use crate::rules::version::{LATEST_RULES_VERSION, RULES_VERSION};
     pub use crate::state::capacity::{Capacity, OtherCapacity};
     pub use crate::world::{Outcome, Setup, SetupError, Storage, World};
 }

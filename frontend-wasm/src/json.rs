@@ -82,6 +82,7 @@ enum EventJson<'a> {
     Fired { unit: u64 },
     Routed { unit: u64 },
     Rallied { unit: u64 },
+    Fled { unit: u64 },
     Cast { unit: u64, skill: u64, target: Option<u64> },
     Hit { unit: u64, by: Option<u64>, damage: u64 },
     Died { unit: u64, killer: Option<u64>, faction: &'a str, kind: &'a str, x: f64, y: f64 },
@@ -104,6 +105,7 @@ fn event(scenario: &Scenario, event: Event) -> Option<EventJson<'_>> {
         Event::Fired { unit, .. } => EventJson::Fired { unit: id(unit) },
         Event::Routed { unit, .. } => EventJson::Routed { unit: id(unit) },
         Event::Rallied { unit, .. } => EventJson::Rallied { unit: id(unit) },
+        Event::Fled { unit, .. } => EventJson::Fled { unit: id(unit) },
         Event::Cast { unit, skill, target, .. } => {
             EventJson::Cast { unit: id(unit), skill: skill.into(), target: target.map(id) }
         }

@@ -19,6 +19,7 @@
 //! use leveret_host::{Report, Scenario};
 //!
 //! let scenario = Scenario::parse("ambush.toml", r#"
+//!     rules_version = 2
 //!     map = { width = 1000, height = 600 }
 //!     armies = [
 //!         { faction = "blue", count = 60, at = [100, 200], order = "charge" },

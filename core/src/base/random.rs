@@ -29,6 +29,8 @@ pub(crate) enum Purpose {
     Flight = 11,
     Growth = 12,
     Jostling = 13,
+    Flanking = 14,
+    Asking = 15,
 }
 
 impl Dice {

@@ -104,6 +104,7 @@ fn value_of(field: &Located, row: &Row, word: usize) -> Value {
     let bits = (row[word] >> (field.first_bit % 32)) & (u32::MAX >> (32 - field.bits.min(32)));
     match field.form {
         Form::Number | Form::Record(_) => Value::Number(bits.into()),
+        Form::CountedFromOne => Value::Number(u64::from(bits) + 1),
         Form::WideNumber => {
             Value::Number(u64::from_first_words(&row[field.first_bit / 32..]).unwrap_or(0))
         }

@@ -14,9 +14,11 @@ use crate::base::codec::{Codec, largest};
 use crate::model::forests::ForestSettings;
 use crate::model::kinds::Kind;
 use crate::model::limits::{HAS_GAME, HAS_TACTICS};
+use crate::model::settings::Settings;
 use crate::rules::game::Game;
 use crate::rules::version::RULES_VERSION;
 use crate::state::capacity::Capacity;
+use crate::world::check_rules_version;
 use crate::world::{Builder, Setup, SetupError, Storage, World};
 
 const MARK: u32 = u32::from_le_bytes(*b"LVRX");
@@ -96,6 +98,18 @@ const fn take_record(bytes: &mut &[u8], words: &mut [u32; RECORD_WORDS]) -> Opti
     Some(head & 0xFFFF)
 }
 
+/// The version of the rules in the settings, which are the second record.
+const fn rules_version_in(records: &[u8]) -> u32 {
+    let Some(capacity_head) = word_at(records, 0) else { return RULES_VERSION };
+    let start = 1 + (capacity_head >> 16) as usize;
+    match (word_at(records, start), word_at(records, start + 1 + Settings::RULES_WORD)) {
+        (Some(head), Some(later)) if (head >> 16) as usize > Settings::RULES_WORD => {
+            later.saturating_add(1)
+        }
+        _ => RULES_VERSION,
+    }
+}
+
 const fn word_at(bytes: &[u8], index: usize) -> Option<u32> {
     let words = bytes.as_chunks().0;
     if index < words.len() { Some(u32::from_le_bytes(words[index])) } else { None }
@@ -124,6 +138,9 @@ impl<'a> Export<'a> {
             _ => return Err(ExportError::Damaged),
         };
         let mut words = [0; RECORD_WORDS];
+        if let Err(newer) = check_rules_version(rules_version_in(records)) {
+            return Err(ExportError::Setup(newer));
+        }
         match (take_record(&mut records, &mut words), Capacity::from_stored(&words)) {
             (Some(CAPACITY), Some(capacity)) => Ok(Self { capacity, records }),
             _ => Err(ExportError::Unreadable),
@@ -171,7 +188,7 @@ impl<'a> Export<'a> {
 }
 
 impl Setup<'_> {
-    /// A digest of all that decides how the battle goes, [`RULES_VERSION`] included.
+    /// A digest of all that decides how the battle goes, the version of the rules included.
     /// Peers compare it before the first tick. It leaves out the room for kinds, armies and corpses.
     pub fn fingerprint(&self) -> u64 {
         let mut digest = Xxh64::new(RULES_VERSION.into());

@@ -60,6 +60,9 @@ fn of(world: &WorldRef<'_>) -> u64 {
     digest.wide(tick);
     digest.words([verdict.map_or(0, |winners| 0x100 | u32::from(winners.0)), header.units.slots]);
     header.units.dead.into_iter().for_each(|dead| digest.wide(dead));
+    if header.units.fled != [0; _] {
+        digest.words(header.units.fled);
+    }
     digest.memory(world.other.rules_memory);
     for slot in 0..header.units.slots as usize {
         let record = UnitRecord::of_slot(units, slot);
@@ -140,6 +143,7 @@ fn add_tactics(digest: &mut Digest, world: &WorldRef<'_>) {
     for row in units.rows_by_slot(0..units.header.slots) {
         let slot = units.id_at(row).slot();
         add(1, slot, &course_words(units.course(row)));
+        add(7, slot, &[units.columns.chase_starts[slot]]);
         if let Some(condition) = units.condition(row) {
             add(2, slot, &condition_words(condition));
         }

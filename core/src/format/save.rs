@@ -27,8 +27,9 @@ use crate::model::kinds::Kind;
 use crate::model::limits;
 use crate::model::settings::Settings;
 use crate::rules::game::Game;
-use crate::rules::version::RULES_VERSION;
+use crate::state::block::WorldRef;
 use crate::state::capacity::Capacity;
+use crate::world::check_rules_version;
 use crate::world::{Builder, SetupError, Storage, World};
 
 const HEAD_BYTES: usize = 20;
@@ -52,7 +53,7 @@ const CHECKSUM_BYTES: usize = 8;
 #[derive(Clone, Copy)]
 pub struct Save<'a> {
     battle: SavedBattle<'a>,
-    rules_version: u32,
+
     note: &'a [u8],
     /// Whether any unit has had a slot that another had before.
     has_reused_slots: bool,
@@ -82,6 +83,7 @@ impl<'a> Save<'a> {
         let (note, padded_tables) = body
             .and_then(|body| body.split_at_checked(note_bytes as usize))
             .ok_or(SaveError::Damaged)?;
+        check_rules_version(rules_version)?;
         let tables = StoredTables(padded_tables.as_rchunks().1);
         if version != VERSION || !has_known_tables(tables) {
             return Err(SaveError::Unreadable);
@@ -90,13 +92,16 @@ impl<'a> Save<'a> {
             .ok_or(SaveError::Unreadable)?;
         let settings = Settings::from_words(&tables.row(SettingsTable::NUMBER, 0))
             .ok_or(SaveError::Unreadable)?;
+        if settings.rules_version() != rules_version {
+            return Err(SaveError::Unreadable);
+        }
         match capacity.first_invalid() {
             Some(pool) => Err(SetupError::Capacity(pool).into()),
             None => {
                 let battle = SavedBattle { capacity, settings, tables };
                 let has_reused_slots =
                     battle.records::<UnitTable>().any(|(_, unit)| !unit.is_first_generation());
-                Ok(Self { battle, rules_version, note, has_reused_slots }.with_capacity(capacity))
+                Ok(Self { battle, note, has_reused_slots }.with_capacity(capacity))
             }
         }
     }
@@ -132,9 +137,9 @@ impl<'a> Save<'a> {
         self.battle.tick()
     }
 
-    /// The [`RULES_VERSION`] that it was made under. Under another it still loads, and may go on differently.
+    /// The version of the rules that it was made under, and goes on under.
     pub const fn rules_version(&self) -> u32 {
-        self.rules_version
+        self.battle.settings.rules_version()
     }
 
     /// What its maker kept with it.
@@ -196,7 +201,7 @@ impl<S: Storage> World<S> {
     }
 }
 
-fn write(world: &dyn TableSource, note: &[u8], sink: &mut dyn FnMut(&[u8])) {
+fn write(world: &WorldRef<'_>, note: &[u8], sink: &mut dyn FnMut(&[u8])) {
     let padding = &[0; 3][..note.len().wrapping_neg() % 4];
     let mut length = HEAD_BYTES + note.len() + padding.len() + CHECKSUM_BYTES;
     let mut widths = [0_u16; tables::ALL.len()];
@@ -213,7 +218,8 @@ fn write(world: &dyn TableSource, note: &[u8], sink: &mut dyn FnMut(&[u8])) {
         checksum.update(bytes);
         sink(bytes);
     };
-    let head = [VERSION, length as u32, RULES_VERSION, note.len() as u32].map(u32::to_le_bytes);
+    let head = [VERSION, length as u32, world.header.settings.rules_version(), note.len() as u32]
+        .map(u32::to_le_bytes);
     [&Save::MARK, head.as_flattened(), note, padding].into_iter().for_each(&mut write);
     for (table, width) in tables::ALL.iter().zip(widths).filter(|&(_, width)| width > 0) {
         let rows = world.len(table);

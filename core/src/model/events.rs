@@ -76,11 +76,19 @@ pub enum Event {
         /// The unit.
         unit: UnitId,
     },
-    /// A unit that had fled takes orders again.
+    /// A unit that had routed takes orders again.
     #[non_exhaustive]
     Rallied {
         /// The unit.
         unit: UnitId,
+    },
+    /// A unit that was routing reached the map's edge, and left the battle.
+    #[non_exhaustive]
+    Fled {
+        /// The id that it had.
+        unit: UnitId,
+        /// Its faction and kind.
+        badge: Badge,
     },
     /// Someone gave an [`Action::Signal`](crate::Action::Signal).
     #[non_exhaustive]
@@ -121,6 +129,7 @@ codec_of_variants!(Event {
     9 => Routed { unit },
     10 => Rallied { unit },
     11 => Signalled { issuer, numbers },
+    12 => Fled { unit, badge },
 });
 
 /// Whose a unit is, and what it is.

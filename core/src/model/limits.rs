@@ -65,6 +65,8 @@ pub const TREE_SIZE_PERCENT: RangeInclusive<u8> = 80..=120;
 
 /// The most walls, gates and patches of slow ground.
 pub const OBSTACLES: u32 = 65_535;
+/// The most buildings.
+pub const BUILDINGS: u32 = 1_000_000;
 /// The width of an obstacle that is a line.
 pub const OBSTACLE_WIDTH: RangeInclusive<Fixed> = Fixed::lit("0.25")..=length(4000);
 /// The most cells in the grid that paths are found on.

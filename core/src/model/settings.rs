@@ -29,12 +29,17 @@ record! {
         pub(crate) friendly_fire: bool,
         outlasts_annihilation: bool => named("annihilation"),
         fog: bool,
+        /// This is one less than the version, so that the zero of an older file means version 1.
+        later_rules: u32 => named("rules_version").shown_as(Form::CountedFromOne),
     }
 }
 
 impl Settings {
-    /// A map of this size with two hostile factions, seed 1, 30 ticks a second and a thought every
-    /// 8 ticks.
+    /// The index of the word in which a file keeps the version of the rules.
+    pub(crate) const RULES_WORD: usize = 13;
+
+    /// A map of this size with two hostile factions, seed 1, 30 ticks a second, a thought every
+    /// 8 ticks, and version 1 of the rules.
     pub const fn new(width: i32, height: i32) -> Self {
         Self {
             size: Point::new(length(width), length(height)),
@@ -47,6 +52,7 @@ impl Settings {
             friendly_fire: false,
             outlasts_annihilation: false,
             fog: false,
+            later_rules: 0,
         }
     }
 
@@ -118,6 +124,20 @@ impl Settings {
     pub const fn with_fog(mut self, fog: bool) -> Self {
         self.fog = fog;
         self
+    }
+
+    /// Sets the version of the rules, from 1 to [`LATEST_RULES_VERSION`](crate::LATEST_RULES_VERSION).
+    /// A battle comes out the same in every release that knows its version.
+    #[must_use]
+    pub const fn with_rules_version(mut self, version: u32) -> Self {
+        self.later_rules = version.wrapping_sub(1);
+        self
+    }
+
+    /// The version of the rules, which is 1 unless it is set.
+    #[inline]
+    pub const fn rules_version(&self) -> u32 {
+        self.later_rules.wrapping_add(1)
     }
 
     /// Whether annihilation decides the battle, as it does by default.

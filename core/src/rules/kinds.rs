@@ -9,7 +9,15 @@ use crate::state::kinds::PreparedKind;
 pub(crate) fn prepare(traits: StoredKind) -> PreparedKind {
     let step_limit = traits.speed.max(tuning::LEAST_STEP_LIMIT.of(traits.radius));
     let step_shift = shift_to_fit(tuning::with_rounding_margin(step_limit), 15);
-    PreparedKind { traits, mass: traits.mass(), step_limit, step_shift, brushes_aside: 0, alike: 0 }
+    PreparedKind {
+        traits,
+        mass: traits.mass(),
+        step_limit,
+        step_shift,
+        brushes_aside: 0,
+        alike: 0,
+        alive: 0,
+    }
 }
 
 /// Fills in what depends on the other kinds.

@@ -12,6 +12,7 @@ pub(crate) mod forest;
 mod formations;
 pub(crate) mod game;
 pub(crate) mod kinds;
+mod line_of_fire;
 mod movement;
 mod paths;
 mod think;
@@ -112,6 +113,8 @@ pub(crate) fn run(
 
     flight::fly(&mut world, &mut scratch);
     deaths::remove_the_dead(&mut world);
+    deaths::remove_the_fled(&mut world, &mut scratch);
+    effects::update_footprints(&mut world);
     contracts::after_shots(&world);
     after(Phase::Shots);
 

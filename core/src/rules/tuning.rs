@@ -6,6 +6,7 @@
 use crate::base::math::ONE;
 use crate::base::simd::Ints;
 use crate::state::units::Condition;
+use core::ops::RangeInclusive;
 
 /// A fraction, as its numerator and its denominator.
 #[derive(Clone, Copy)]
@@ -168,6 +169,60 @@ pub(super) const SETTLING_THOUGHTS_IN_16: u32 = 1;
 /// A unit looks for settled ones within this many of its radii.
 pub(super) const SETTLING_RADII: i32 = 2;
 
+// Narrow gaps. Each distance is so many cells, and so many of the body's radii besides.
+
+/// The grid may miss a gap that is less than this many cells wider than the body.
+pub(super) const NARROW_GAP_CELLS: Share = Share(3, 2);
+/// A cell stands for a place up to this much of its side from its centre, which covers its corners.
+pub(super) const ANCHOR_CELLS: Share = Share(3, 4);
+/// A cell is tight within this many radii of a narrow gap, beyond [`NARROW_GAP_CELLS`].
+pub(super) const TIGHT_RADII: i32 = 2;
+/// A route may bulge this many radii beyond half a cell, which takes it round the end of a wall.
+pub(super) const ROUTE_BULGE_RADII: i32 = 3;
+/// A link may be this many radii and half a cell longer than a straight one. A longer one would
+/// pass through other cells, which might lead back to it.
+pub(super) const LINK_DETOUR_RADII: i32 = 2;
+/// A route keeps this much of the radius clear of corners, which is half of what the narrowest
+/// promised gap has to spare on each side.
+pub(super) const ROUTE_MARGIN: Share = Share(1, 8);
+/// A place looks at this many of the nearest obstacles for gaps, which bounds the work.
+pub(super) const MOST_NEAR_OBSTACLES: usize = 12;
+/// A route is chosen from among this many places, for the same reason.
+pub(super) const MOST_ROUTE_PLACES: usize = 40;
+/// A quarter turn round an obstacle takes at most this many straight pieces.
+pub(super) const MOST_PIECES_PER_QUARTER: u32 = 24;
+/// A unit seeks a route to the anchor this many ahead, so that it does not turn back to a nearer one.
+pub(super) const ANCHORS_AHEAD: usize = 4;
+/// A tight cell counts as this much work when it is linked.
+pub(super) const TIGHT_CELL_WORK: usize = 256;
+/// A body leaves room for those that are at most this much of its width.
+pub(super) const NARROWER_BODY: Share = Share(7, 8);
+/// That room is this many of their radii, so that two can pass.
+pub(super) const WAITING_ROOM_RADII: i32 = 5;
+/// A body looks this many cells ahead for the end of its way.
+pub(super) const MOST_CELLS_TO_DEAD_END: usize = 64;
+
+// Buildings
+
+/// A lone building is at most this many of the narrowest walker's radii, so a sidestep soon rounds it.
+pub(super) const LONE_BUILDING_RADII: i32 = 8;
+/// It also has this many of the widest walker's radii free all round.
+pub(super) const LONE_BUILDING_ROOM_RADII: i32 = 4;
+
+// Traffic
+
+/// A kind strikes from afar if it shoots, or if it reaches this many of its radii.
+pub(super) const LONG_REACH_RADII: i32 = 4;
+/// A blocked unit asks its way through in one thought out of this many, since that takes a search.
+pub(super) const THOUGHTS_PER_ASKING: u32 = 4;
+
+/// A unit against the map's edge is squeezed out once a friend is within this much of their contact distance.
+pub(super) const SQUEEZED_DISTANCE: Share = Share(7, 8);
+/// It leaves in a fan this many degrees wide, so that those who leave do not make a new heap.
+pub(super) const LEAVING_FAN_DEGREES: u32 = 80;
+/// It walks at most this many of its radii between thoughts, so that it stops close to the crowd.
+pub(super) const MOST_LEAVING_RADII: i32 = 4;
+
 // Formations
 
 /// Places are this many of the widest radius apart by default, which leaves a little air.
@@ -201,6 +256,32 @@ pub(super) const GLANCE_DISTANCE: Share = Share(1, 2);
 /// A shooter backs away from an enemy that is within its reach divided by this.
 pub(super) const RETREAT_REACH_DIVISOR: i32 = 2;
 
+/// A choice among more enemies than it can look at takes the best of this many.
+pub(super) const SAMPLED_TARGETS: u32 = 6;
+/// A shooter with no clear shot tries this many other enemies in a thought.
+pub(super) const OTHER_TARGETS: usize = 4;
+
+// Guards
+
+/// An attack alarms the friends within this much of its victim's sight.
+pub(super) const ALARM_DISTANCE: Share = Share(1, 2);
+/// That distance is kept within so many of the victim's radii, which bounds the work.
+pub(super) const ALARM_RADII: RangeInclusive<i32> = 6..=24;
+/// A shooter is worth a long chase if it backs away at no more than this much of the chaser's speed.
+pub(super) const CATCHABLE_PACE: Share = Share(3, 4);
+/// Such a shooter is caught within this many times its reach.
+pub(super) const CATCHING_REACHES: i32 = 3;
+/// A unit that has given up a chase must gain this much of its sight on its way before the next.
+/// Nothing can then keep it from its goal.
+pub(super) const PROGRESS_BETWEEN_CHASES: Share = Share(1, 2);
+
+// Support
+
+/// An unarmed unit is with its friends when an armed one is within this many of its radii.
+pub(super) const COMPANY_RADII: i32 = 8;
+/// It looks at this many units, spread over the battle, for a friend to go to.
+pub(super) const SAMPLED_FRIENDS: usize = 64;
+
 // Shots
 
 /// A shot flies at most this many times the reach, so that a target that runs away can be led.
@@ -209,6 +290,12 @@ pub(crate) const MOST_SHOT_RANGE: Share = Share(3, 2);
 pub(super) const AIMING_SHORTFALL: Share = Share(1, 2);
 /// The point to lead a target by is refined this many times, by when it hardly moves.
 pub(super) const LEADING_ROUNDS: u32 = 3;
+
+/// A friend that is on the move is taken to come at most this many of the shooter's radii before
+/// the shot lands, which bounds the search.
+pub(super) const MOST_FRIEND_ADVANCE_RADII: i32 = 32;
+/// A shooter that looks for a way past its friends keeps to one side for this many ticks.
+pub(super) const FLANKING_TICKS: u64 = 128;
 
 // Morale
 

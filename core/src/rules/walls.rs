@@ -8,13 +8,18 @@ impl Terrain<'_> {
     /// Whether a body could walk a line. One that rests against a wall counts as clear of it.
     #[inline]
     pub(crate) fn can_walk(&self, from: Vector, to: Vector, radius: i32) -> bool {
-        self.is_clear(from, to, radius - tuning::GRAZING_DEPTH.of(radius), SOLID)
+        self.is_passable(from, to, radius - tuning::GRAZING_DEPTH.of(radius))
+    }
+
+    /// Whether a body could walk a line with no sliding. Unlike [`can_walk`](Self::can_walk), this
+    /// is never so of a gap that is too narrow for it.
+    pub(crate) fn fits_along(&self, from: Vector, to: Vector, radius: i32) -> bool {
+        self.is_passable(from, to, radius - tuning::STEPPING_DEPTH.of(radius))
     }
 
     /// How far a path stays clear of walls, if that is less than `distance`.
     pub(crate) fn stop_on(&self, sweep: &Sweep, distance: i32, clearance: i32) -> Option<i32> {
-        let is_clear =
-            |distance: i32| self.is_clear(sweep.from, sweep.at(distance), clearance, SOLID);
+        let is_clear = |distance: i32| self.is_passable(sweep.from, sweep.at(distance), clearance);
         let mut clear = 0;
         let mut barred = Some(distance).filter(|&distance| !is_clear(distance))?;
         while barred - clear > tuning::WALL_PRECISION {
@@ -55,7 +60,7 @@ impl Terrain<'_> {
     /// Whether a step ends where the body may stand, and passes through no wall.
     pub(crate) fn allows(&self, from: Vector, step: Vector, radius: i32) -> bool {
         self.has_room_for(from + step, radius)
-            && (!is_long(step, radius) || self.sees(from, from + step))
+            && (!is_long(step, radius) || self.is_passable(from, from + step, 0))
     }
 
     /// A place nearby at which a body is clear of walls. That is the place itself if it can be, and

@@ -117,7 +117,7 @@ pools! {
     /// Walls, gates and patches of slow ground. Their ids are under this.
     pub obstacles / with_obstacles <= OBSTACLES;
     /// Cells for finding paths round them. Their side is the least power of two with which this many cover the
-    /// map, so unlike other room, it always bears on the battle. A gap is found if it is a cell wider than the body.
+    /// map, so unlike other room, it always bears on the battle.
     pub path_cells / with_path_cells <= PATH_CELLS;
     /// Flow fields: one for each destination and radius in use at once. With none, units walk straight and slide along walls.
     pub path_fields / with_path_fields <= PATH_FIELDS;
@@ -127,6 +127,9 @@ pools! {
     conditions / with_conditions_word <= CONDITIONS;
     /// [Ways to win](crate::Victory).
     pub victories / with_victories <= VICTORIES;
+    /// How many of the units may be [buildings](crate::Kind::is_building), from version 2 of the rules.
+    /// Paths round them need [`path_cells`](Self::path_cells) and [`path_fields`](Self::path_fields).
+    pub buildings / with_buildings <= BUILDINGS;
 }
 
 impl Capacity {
@@ -152,6 +155,7 @@ impl Capacity {
             formations: 0,
             conditions: 0,
             victories: 0,
+            buildings: 0,
         }
     }
 
@@ -189,16 +193,18 @@ impl Capacity {
     }
 
     pub(crate) const fn has_courses(&self) -> bool {
-        self.obstacles | self.formations | self.conditions != 0
+        self.obstacles | self.buildings | self.formations | self.conditions != 0
     }
 
     pub(crate) const fn terrain_sizes(&self) -> TerrainSizes {
         let obstacles = self.obstacles as usize;
         let cells = self.path_cells as usize;
-        if obstacles == 0 || cells == 0 {
-            TerrainSizes { obstacles, cells: (obstacles > 0) as usize, fields: 0 }
+        let buildings = self.buildings as usize;
+        let is_used = obstacles > 0 || buildings > 0;
+        if !is_used || cells == 0 {
+            TerrainSizes { obstacles, buildings, cells: is_used as usize, fields: 0 }
         } else {
-            TerrainSizes { obstacles, cells, fields: self.path_fields as usize }
+            TerrainSizes { obstacles, buildings, cells, fields: self.path_fields as usize }
         }
     }
 
@@ -210,6 +216,7 @@ impl Capacity {
         UnitSizes {
             units: self.units as usize,
             big_units: self.big_units as usize,
+            buildings: self.buildings as usize,
             kinds: self.kinds as usize,
             armies: self.armies as usize,
             brain_words: self.brain_words as usize,

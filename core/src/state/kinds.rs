@@ -18,6 +18,8 @@ pub(crate) struct PreparedKind {
     pub brushes_aside: u32,
     /// A bit for each kind whose body is like this one's, in its radius, its mass and whether it can be moved.
     pub alike: u32,
+    /// How many units of this kind there are now.
+    pub alive: u32,
 }
 
 impl PreparedKind {

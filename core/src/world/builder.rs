@@ -16,6 +16,7 @@ use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
 use crate::model::victories::{Goal, Victory};
 use crate::rules::commands::{submit, validate_army, validate_victory};
+use crate::rules::effects::update_footprints;
 use crate::rules::effects::{clear_walls, spawn};
 use crate::rules::game::Game;
 use crate::rules::{forest, kinds, victory};
@@ -75,8 +76,10 @@ impl Builder<'_> {
             world.formations.fill(Zeroable::zeroed());
             world.units.columns.courses.fill(Zeroable::zeroed());
             world.units.header.has_courses =
-                world.terrain.write().map(|mut terrain| terrain.clear()).is_some()
-                    || !world.units.columns.conditions.is_empty();
+                world.terrain.sizes.obstacles > 0 || !world.units.columns.conditions.is_empty();
+            if let Some(mut terrain) = world.terrain.write() {
+                terrain.clear();
+            }
         }
     }
 
@@ -87,10 +90,15 @@ impl Builder<'_> {
         let id = KindId(units.header.kinds);
         let prepared =
             units.columns.kinds.get_mut(..=id.index()).ok_or(SetupError::TooManyKinds)?;
-        check_kind(id, kind, has_conditions, game)?;
+        check_kind(id, kind, has_conditions, units.settings, game)?;
         prepared[id.index()] = kinds::prepare(kind.0);
         kinds::compare_all(prepared);
         units.header.grid = UnitGrid::new(prepared.iter().map(|kind| kind.traits.radius));
+        let version = units.settings.version();
+        units.header.fitted_kinds = version.cells_fit_the_living().then_some(0);
+        if version.has_buildings() && kind.is_building() {
+            units.header.buildings.kinds |= 1 << id.index();
+        }
         units.header.kinds += 1;
         Ok(())
     }
@@ -159,6 +167,7 @@ impl Builder<'_> {
         let map = world.units.settings.map();
         if limits::HAS_TACTICS {
             clear_walls(&mut world, 0, map);
+            update_footprints(&mut world);
             if world.units.header.empty_rows > 0 {
                 return Err(SetupError::NoGround);
             }

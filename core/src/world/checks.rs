@@ -7,6 +7,7 @@ use crate::model::limits;
 use crate::model::settings::Settings;
 use crate::rules::brains::ResolvedBrain;
 use crate::rules::game::Game;
+use crate::rules::version::LATEST_RULES_VERSION;
 use crate::state::capacity::Capacity;
 
 pub(super) fn check_block(
@@ -23,11 +24,19 @@ pub(super) fn check_block(
     check_settings(capacity, settings)
 }
 
+/// Refuses rules that are newer than this release. A file is checked for that first, since it may
+/// hold much else that is unknown.
+pub(crate) const fn check_rules_version(version: u32) -> Result<(), SetupError> {
+    if version > LATEST_RULES_VERSION { Err(SetupError::NewerRules(version)) } else { Ok(()) }
+}
+
 pub(crate) fn check_settings(capacity: &Capacity, settings: &Settings) -> Result<(), SetupError> {
+    check_rules_version(settings.rules_version())?;
     if let Some(pool) = capacity.first_invalid() {
         return Err(SetupError::Capacity(pool));
     }
     let checks = [
+        ("version of the rules", settings.rules_version() > 0),
         ("map's width", limits::MAP_SIDE.contains(&settings.size.x)),
         ("map's height", limits::MAP_SIDE.contains(&settings.size.y)),
         ("tick rate", limits::TICKS_PER_SECOND.contains(&settings.ticks_per_second)),
@@ -45,12 +54,16 @@ pub(crate) fn check_kind(
     id: KindId,
     kind: &Kind,
     has_conditions: bool,
+    settings: &Settings,
     game: &dyn Game,
 ) -> Result<(), SetupError> {
     match (kind.first_invalid(), ResolvedBrain::named(kind.brain(), |name| game.brain(name))) {
         (Some(name), _) => Err(SetupError::Kind(id, name)),
         (_, ResolvedBrain::Missing) => Err(SetupError::BrainMissing(id)),
         _ if kind.needs_conditions() && !has_conditions => Err(SetupError::NeedsConditions(id)),
-        _ => Ok(()),
+        _ => kind
+            .0
+            .first_later_than(settings.rules_version())
+            .map_or(Ok(()), |name| Err(SetupError::NeedsLaterRules(id, name))),
     }
 }

@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::model::ids::KindId;
 use crate::model::refusal::Refusal;
+use crate::rules::version::LATEST_RULES_VERSION;
 
 /// Why a world could not be built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,10 @@ pub enum SetupError {
     NoGround,
     /// A kind [needs conditions](crate::Kind::needs_conditions), and the capacity has no room for them.
     NeedsConditions(KindId),
+    /// The battle is of this version of the rules, which is newer than this release.
+    NewerRules(u32),
+    /// A trait of a kind, named here, needs a later version of the rules than the battle has.
+    NeedsLaterRules(KindId, &'static str),
 }
 
 impl fmt::Display for SetupError {
@@ -67,6 +72,13 @@ impl fmt::Display for SetupError {
             Self::NoGround => f.write_str("the walls leave no ground for the units to stand on"),
             Self::NeedsConditions(kind) => {
                 write!(f, "kind {}: it needs a capacity with room for conditions", kind.index())
+            }
+            Self::NewerRules(version) => write!(
+                f,
+                "it needs version {version} of the rules, and this release knows up to {LATEST_RULES_VERSION}"
+            ),
+            Self::NeedsLaterRules(kind, name) => {
+                write!(f, "kind {}: its {name} needs a later version of the rules", kind.index())
             }
             Self::Command(index, refusal) => write!(f, "command {index}: {refusal}"),
         }

@@ -9,7 +9,7 @@ mod setup;
 
 pub use battle::{Storage, World};
 pub(crate) use builder::Builder;
-pub(crate) use checks::{check_kind, check_settings};
+pub(crate) use checks::{check_kind, check_rules_version, check_settings};
 pub use error::SetupError;
 pub use outcome::Outcome;
 pub use setup::Setup;

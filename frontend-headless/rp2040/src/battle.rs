@@ -13,7 +13,7 @@ use crate::panel;
 
 pub const SIDE: u16 = 240;
 const CAPACITY: Capacity = Capacity::new(500).with_events(0);
-const SETUP: Setup<'_> = Setup::new(CAPACITY, Settings::new(1200, 1200))
+const SETUP: Setup<'_> = Setup::new(CAPACITY, Settings::new(1200, 1200).with_rules_version(2))
     .with_kinds(&[Kind::HARE])
     .with_armies(&[army(0, 150), army(1, 870)]);
 /// The outcome stays on the screen for this many ticks before the next battle.

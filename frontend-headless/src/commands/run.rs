@@ -1,6 +1,6 @@
 //! `leveret run`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
@@ -14,6 +14,7 @@ use crate::options::{ScenarioArgs, ThreadArgs, TickLimit};
 use crate::outputs::paths::check_output;
 use crate::outputs::{self, InputFiles};
 use crate::terminal::progress;
+use crate::terminal::warn;
 
 const PROGRESS_STEPS: u64 = 1000;
 
@@ -37,6 +38,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = args.source.load()?;
+    if let Some(hint) = scenario.rules_hint().filter(|_| io::stderr().is_terminal()) {
+        warn(&format!("{}: {hint}", scenario.origin()));
+    }
     let mut world = scenario.world(&BuiltIn)?;
     let mut spare = args.sync_test.then(|| scenario.world(&BuiltIn)).transpose()?;
     let input = InputFiles { paths: &args.source.inputs(), is_save: scenario.is_saved() };
@@ -83,8 +87,8 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
 fn show_progress(bar: &ProgressBar, world: &HeapWorld, known: Option<u64>) {
     let units = world.units();
     let lost = |faction| {
-        PROGRESS_STEPS * units.dead(faction)
-            / (units.dead(faction) + u64::from(units.alive(faction))).max(1)
+        let gone = units.dead(faction) + units.fled(faction);
+        PROGRESS_STEPS * gone / (gone + u64::from(units.alive(faction))).max(1)
     };
     let losses = world
         .settings()

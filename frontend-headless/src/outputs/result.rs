@@ -28,12 +28,15 @@ pub(crate) fn print(
     let ticks = grouped(report.ticks);
     writeln!(out, "{name}, seed {}: {verdict} after {ticks} ticks ({seconds:.1} s)", report.seed)?;
 
+    let has_any_fled = report.factions.iter().any(|faction| faction.fled > 0);
     let rows = report.factions.iter().map(|faction| {
-        vec![
+        let mut cells = vec![
             printable(&faction.name),
             format!("{:>9} alive", grouped(faction.alive.into())),
             format!("{:>9} dead", grouped(faction.dead)),
-        ]
+        ];
+        cells.extend(has_any_fled.then(|| format!("{:>9} fled", grouped(faction.fled))));
+        cells
     });
     Layout::new(1).with_gap(1).print(out, rows)?;
     let shots = report.shots;

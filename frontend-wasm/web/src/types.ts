@@ -22,9 +22,10 @@ export interface Result {
   decided: boolean;
   winner: string | null;
   winners: string[];
-  factions: { name: string; alive: number; dead: number }[];
+  factions: { name: string; alive: number; dead: number; fled: number }[];
   shots: { fired: number; refused: number };
   trees: { alive: number; stumps: number };
+  rules_version: number;
 }
 
 export interface Faction {
@@ -68,7 +69,7 @@ export interface Unit {
 
 /** Later releases may add types of event. */
 export type BattleEvent =
-  | { type: "spawned" | "removed" | "fired" | "routed" | "rallied"; unit: UnitId }
+  | { type: "spawned" | "removed" | "fired" | "routed" | "rallied" | "fled"; unit: UnitId }
   | { type: "cast"; unit: UnitId; skill: number; target: UnitId | null }
   | { type: "hit"; unit: UnitId; by: UnitId | null; damage: number }
   | { type: "died"; unit: UnitId; killer: UnitId | null; faction: string; kind: string; x: number; y: number }

@@ -86,7 +86,7 @@ impl Opened {
             )),
             _ => None,
         };
-        self.scenario().warning().into_iter().chain(cut).collect()
+        cut.into_iter().collect()
     }
 }
 

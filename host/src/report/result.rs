@@ -28,6 +28,8 @@ pub struct Report {
     pub shots: ShotReport,
     /// The forest.
     pub trees: TreeReport,
+    /// The version of the rules.
+    pub rules_version: u32,
 }
 
 /// How one faction has fared.
@@ -40,6 +42,8 @@ pub struct FactionReport {
     pub alive: u32,
     /// The number of its units that were killed.
     pub dead: u64,
+    /// The number of its units that left the map in a rout.
+    pub fled: u64,
 }
 
 /// The count of shots.
@@ -74,9 +78,11 @@ impl Report {
             name: name(faction),
             alive: units.alive(faction),
             dead: units.dead(faction),
+            fled: units.fled(faction),
         };
         Self {
             seed: world.settings().seed(),
+            rules_version: world.settings().rules_version(),
             ticks: world.tick(),
             hash: format!("{:016x}", world.hash()),
             decided: outcome.is_some(),

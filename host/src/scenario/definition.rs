@@ -11,6 +11,7 @@ use leveret_core::{
 use super::attachment::{Attachment, SpriteSource};
 use super::overrides::Overrides;
 use crate::base::InputError;
+use leveret_core::{LATEST_RULES_VERSION, RULES_VERSION};
 
 /// A battle as a scenario file or a save describes it, checked and ready to run.
 #[derive(Clone, Debug)]
@@ -31,6 +32,7 @@ pub struct Scenario {
     pub(super) terrain: TerrainDefinition,
     pub(super) victories: Vec<Victory>,
     pub(super) saved: Option<SavedState>,
+    pub(super) names_its_rules: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -59,11 +61,10 @@ pub(super) struct TerrainDefinition {
     pub has_mask_obstacles: bool,
 }
 
-/// A scenario that came from a save keeps the save's bytes and its version of the rules.
+/// A scenario that came from a save keeps the save's bytes.
 #[derive(Clone, Debug)]
 pub(super) struct SavedState {
     pub bytes: Arc<Vec<u8>>,
-    pub rules_version: u32,
 }
 
 impl Scenario {
@@ -105,6 +106,7 @@ impl Scenario {
         let (units, big_units) = self.starting_units();
         let lean = self
             .capacity
+            .with_buildings(self.starting_buildings().min(self.capacity.buildings()))
             .with_units(units)
             .with_big_units(big_units)
             .with_commands(self.commands.len() as u32);
@@ -118,6 +120,26 @@ impl Scenario {
         let may_grow = self.later_kinds().any(|kind| self.setup().is_big(kind));
         let big = self.all_armies().filter(|army| may_grow || self.setup().is_big(army.kind()));
         (self.all_armies().fold(0, count).min(limits::UNITS), big.fold(0, count).min(limits::UNITS))
+    }
+
+    /// Whether a kind's units are buildings, under this scenario's rules.
+    pub(super) fn is_building(&self, kind: KindId) -> bool {
+        self.settings.rules_version() > RULES_VERSION
+            && self.kinds.get(kind.index()).is_some_and(Kind::is_building)
+    }
+
+    /// Counts the units in all the armies that are buildings, or may become so.
+    pub(super) fn starting_buildings(&self) -> u32 {
+        let may_rise = self.later_kinds().any(|kind| self.is_building(kind));
+        let armies = self.all_armies().filter(|army| may_rise || self.is_building(army.kind()));
+        armies.fold(0, |sum: u32, army| sum.saturating_add(army.count()))
+    }
+
+    /// A line to show the user if the scenario does not say which version of the rules it is for.
+    pub fn rules_hint(&self) -> Option<String> {
+        (!self.names_its_rules && !self.is_saved()).then(|| {
+        format!("no rules_version, so version {RULES_VERSION}: add `rules_version = {LATEST_RULES_VERSION}` at the top for the latest")
+    })
     }
 
     /// Whether any of its armies or orders brings this kind into the battle.

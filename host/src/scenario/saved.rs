@@ -5,7 +5,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use leveret_core::{RULES_VERSION, Save, Storage, World};
+use leveret_core::{Save, Storage, World};
 
 use super::definition::{Faction, KindLabel, SavedState, Scenario};
 use super::overrides::{Override, Overrides};
@@ -51,18 +51,6 @@ impl Scenario {
         outcome
     }
 
-    /// Returns a warning if the save was made under another version of the rules.
-    pub(crate) fn warning(&self) -> Option<String> {
-        let version = self
-            .saved
-            .as_ref()
-            .map(|saved| saved.rules_version)
-            .filter(|&version| version != RULES_VERSION)?;
-        Some(format!(
-            "it was made under version {version} of the rules, and this release has version {RULES_VERSION}, so the battle may go differently"
-        ))
-    }
-
     /// Opens a save. The numbers come from its state, and only the names, colours and sprites from
     /// its text.
     pub(crate) fn from_save(origin: &str, bytes: Vec<u8>) -> Result<Self, InputError> {
@@ -89,8 +77,7 @@ impl Scenario {
             sprite: None,
         });
         scenario.name.get_or_insert(std::mem::replace(&mut scenario.origin, origin.into()));
-        scenario.saved =
-            Some(SavedState { rules_version: save.rules_version(), bytes: Arc::new(bytes) });
+        scenario.saved = Some(SavedState { bytes: Arc::new(bytes) });
         Ok(scenario)
     }
 

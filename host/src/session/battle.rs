@@ -33,6 +33,11 @@ impl OpenBattle {
         Ok(Self { opened, artwork, world, notice: notices.join("\n") })
     }
 
+    /// Returns what to tell the user of a scenario that names no rules, unless there is worse to tell.
+    pub(super) fn rules_hint(&self) -> Option<String> {
+        self.opened.scenario().rules_hint().filter(|_| self.notice.is_empty())
+    }
+
     /// Returns the faction that the user starts as, which is the first one in a battle with fog.
     pub(super) fn first_player(&self) -> Option<FactionId> {
         let settings = self.world.settings();

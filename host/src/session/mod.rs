@@ -56,6 +56,7 @@ impl<G: Game> Session<G> {
         let mut presenter = Presenter::new(&battle.world, MAX_SELECTED, width, height);
         presenter.viewer.set_timeline(battle.recording().map(Recording::ticks));
         presenter.viewer.set_player(battle.first_player());
+        battle.rules_hint().into_iter().for_each(|hint| presenter.remark(hint));
         Ok(Self {
             game,
             #[cfg(feature = "os")]
@@ -76,6 +77,10 @@ impl<G: Game> Session<G> {
         if (old.fog(), old.factions()) != (new.fog(), new.factions()) {
             self.presenter.viewer.set_player(battle.first_player());
         }
+        // A scenario that is being edited is opened again and again, and once is enough.
+        if let Some(hint) = battle.rules_hint().filter(|_| self.battle.rules_hint().is_none()) {
+            self.presenter.remark(hint);
+        }
         self.battle = battle;
         self.outbox.last_save = None;
         self.presenter.viewer.follow(&self.battle.world);
@@ -87,6 +92,7 @@ impl<G: Game> Session<G> {
     pub fn replace(&mut self, loaded: Result<impl Into<Opened>, InputError>) {
         if let Err(error) = loaded.and_then(|opened| self.open(opened)) {
             self.battle.notice = error.to_string();
+            self.presenter.drop_remark();
         }
     }
 

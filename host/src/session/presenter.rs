@@ -49,6 +49,10 @@ impl Presenter {
         self.remark = Some((text, REMARK_TIME));
     }
 
+    pub(crate) fn drop_remark(&mut self) {
+        self.remark = None;
+    }
+
     pub(crate) fn current_remark(&self) -> Option<&str> {
         self.remark.as_ref().map(|(text, _)| text.as_str())
     }

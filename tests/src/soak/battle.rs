@@ -22,6 +22,7 @@ impl Battle {
         let mut settings = Settings::new(1, 1)
             .with_map(width, height)
             .with_seed(draw.dice.roll())
+            .with_rules_version(draw.pick(&[1, 2, 2]))
             .with_factions(draw.pick(&[1, 2, 2, 2, 3, 8]))
             .with_think_period_ticks(draw.pick(&[1, 2, 8, 8, 30]))
             .with_friendly_fire(draw.one_in(3))
@@ -45,14 +46,11 @@ impl Battle {
             .with_victories(2)
             .with_brain_words(draw.pick(&[0, 2]))
             .with_rules_words(1);
-        let capacity = if is_walled {
-            capacity
-                .with_obstacles(5)
-                .with_path_cells(draw.pick(&[0, 1, 60, 500]))
-                .with_path_fields(draw.pick(&[0, 1, 4]))
-        } else {
-            capacity
-        };
+        let capacity = capacity
+            .with_obstacles(5 * u32::from(is_walled))
+            .with_buildings(draw.pick(&[0, 2, units, units]))
+            .with_path_cells(draw.pick(&[0, 1, 60, 500]))
+            .with_path_fields(draw.pick(&[0, 1, 4]));
         let capacity = if is_wooded {
             capacity.with_trees(draw.pick(&[1, 8, 60])).with_stumps(draw.pick(&[0, 1, 9]))
         } else {

@@ -114,6 +114,12 @@ impl Draw {
                     [..3 + usize::from(has_conditions)],
             ))
             .with_brain(self.pick(&["melee", "melee", "ranged", "woodcutter", "whim"]));
+        if self.one_in(8) {
+            kind = kind.with_speed_per_tick(Fixed::ZERO).with_immovable(true);
+        }
+        if self.settings.rules_version() > 1 && self.one_in(4) {
+            kind = kind.with_leash(self.length(limits::RANGE, 300));
+        }
         if self.one_in(4) {
             kind = kind.with_mass(self.length(limits::MASS, 9));
         }

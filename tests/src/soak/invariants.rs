@@ -17,8 +17,8 @@ impl Census {
     pub(super) fn check(&mut self, world: &HeapWorld, all: &[Unit]) {
         let units = world.units();
         let factions = world.settings().factions();
-        let counted =
-            all.len() as u64 + factions.iter().map(|faction| units.dead(faction)).sum::<u64>();
+        let counted = all.len() as u64
+            + factions.iter().map(|faction| units.dead(faction) + units.fled(faction)).sum::<u64>();
         for event in world.events() {
             match event {
                 Event::Spawned { .. } => self.0 += 1,
@@ -26,7 +26,7 @@ impl Census {
                 _ => {}
             }
         }
-        assert_eq!(self.0, counted, "the living and the dead add up");
+        assert_eq!(self.0, counted, "the living, the dead and the fled add up");
         assert_eq!(units.len(), all.len());
         for faction in factions.iter() {
             assert_eq!(
@@ -115,13 +115,11 @@ pub(super) fn check_nothing_leaked(world: &mut HeapWorld, game: &dyn Game) {
         .factions()
         .iter()
         .for_each(|faction| step(world, Action::Remove(faction.into())));
-    let smallest = (0..4)
-        .map(KindId::new)
-        .filter_map(|id| Some((world.units().kind(id)?.radius(), id)))
-        .min()
-        .unwrap()
-        .1;
-    let count = world.capacity().units();
+    let kinds = (0..4).map(KindId::new).filter_map(|id| Some((world.units().kind(id)?, id)));
+    let (kind, smallest) = kinds.min_by_key(|(kind, _)| kind.radius()).unwrap();
+    let room = world.capacity();
+    let is_building = kind.is_building() && world.settings().rules_version() > 1;
+    let count = if is_building { room.buildings().min(room.units()) } else { room.units() };
     let map = world.settings().map();
     step(
         world,

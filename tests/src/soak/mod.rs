@@ -5,6 +5,7 @@
 mod battle;
 mod draw;
 mod invariants;
+mod progress;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::LazyLock;
@@ -20,13 +21,21 @@ use battle::{Battle, RandomGame};
 use draw::Draw;
 use invariants::*;
 
+pub use progress::check as check_progress;
+
+/// One seed in this many also has a battle that must come to a decision.
+const SEEDS_PER_DECISION: u64 = 4;
+
 static THREADS: LazyLock<[Threads; 2]> =
     LazyLock::new(|| [2, 3].map(|count| Threads::exactly(count.try_into().unwrap())));
 
 /// Runs one seed's battle, and gives its number of ticks. If anything is wrong, the panic has said what, and the error is the
 /// command that repeats it.
 pub fn soak(seed: u64) -> Result<u64, String> {
-    catch_unwind(AssertUnwindSafe(|| run(seed))).map_err(|_| {
+    let with_progress = || {
+        run(seed) + if seed.is_multiple_of(SEEDS_PER_DECISION) { progress::check(seed) } else { 0 }
+    };
+    catch_unwind(AssertUnwindSafe(with_progress)).map_err(|_| {
         format!("seed {seed} failed; repeat it with `cargo xtask soak --seed {seed} --ticks 1`")
     })
 }

@@ -7,6 +7,8 @@ pub(crate) enum Form {
     Number,
     /// A whole number of two words, the low one first.
     WideNumber,
+    /// The word holds one less than the number that users know.
+    CountedFromOne,
     /// A length, of which this many low bits are not stored.
     Length { dropped_bits: u32 },
     /// A code, which this function names.

@@ -2,6 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::angle::Angle;
 use super::number::{Fixed, round_shift, square};
 use super::shape::Rect;
 use super::vector::{Heading, Vector};
@@ -86,6 +87,44 @@ impl Outline {
     pub(crate) fn way_out(&self, point: Vector) -> (Heading, i32) {
         let (heading, distance) = self.turned_back(self.beyond(self.local(point))).polar();
         (heading, distance - self.rounding)
+    }
+
+    /// Returns the point nearest to another, of those that are `offset` outside the outline.
+    pub(crate) fn nearest(&self, point: Vector, offset: i32) -> Vector {
+        let local = self.local(point);
+        let beyond = self.beyond(local);
+        let side = |part: i32, length: i32| if part < 0 { -length } else { length };
+        let out = self.rounding + offset;
+        let nearest = if beyond != Vector::ZERO {
+            local - beyond + beyond.polar().0.times(out)
+        } else if self.half.x - local.x.abs() < self.half.y - local.y.abs() {
+            Vector::new(side(local.x, self.half.x + out), local.y)
+        } else {
+            Vector::new(local.x, side(local.y, self.half.y + out))
+        };
+        self.centre + self.turned_back(nearest)
+    }
+
+    pub(crate) fn rounding(&self) -> i32 {
+        self.rounding
+    }
+
+    /// Returns the corners of a polygon that keeps `offset` clear of the outline, with so many
+    /// `pieces` to each quarter turn.
+    pub(crate) fn corners(&self, offset: i32, pieces: u32) -> impl Iterator<Item = Vector> {
+        let half_piece = (1 << 29) / pieces;
+        let cosine = Heading::of(Angle::from_bits(half_piece)).x;
+        let out = ((i64::from(self.rounding + offset) << Heading::BITS) / i64::from(cosine)) as i32;
+        (0..4 * pieces).map(move |index| {
+            let way = Heading::of(Angle::from_bits((2 * index + 1) * half_piece));
+            let corner = Vector::new(self.half.x * way.x.signum(), self.half.y * way.y.signum());
+            self.centre + self.turned_back(corner + way.times(out))
+        })
+    }
+
+    /// A key that puts any outlines in one order.
+    pub(crate) fn key(&self) -> [i32; 7] {
+        bytemuck::cast(*self)
     }
 
     /// Says whether any point of a segment is [near](Self::is_near).

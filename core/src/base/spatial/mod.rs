@@ -6,6 +6,7 @@
 mod all_nearest;
 pub(crate) mod curve;
 mod fitting;
+mod frontier;
 mod leaf_list;
 mod many_nearest;
 mod marks;

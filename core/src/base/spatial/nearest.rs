@@ -102,7 +102,13 @@ fn store_numbers<S: Simd>(
 impl Node {
     /// Returns a bit for each box with these classes that seems nearer to a coarse place than `limit`.
     #[inline(always)]
-    fn children_near<S: Simd>(&self, simd: S, place: i32, classes: u16, limit: i32) -> u32 {
+    pub(super) fn children_near<S: Simd>(
+        &self,
+        simd: S,
+        place: i32,
+        classes: u16,
+        limit: i32,
+    ) -> u32 {
         if S::LANES == FAN {
             let place = simd.splat(place);
             let (min, max) = self.corners(simd, 0);

@@ -28,6 +28,7 @@ record! {
         pub shots_fired: u64 => named("shots fired"),
         shots_refused: u64 => named("shots refused"),
         dead: [u64; limits::FACTIONS],
+        fled: [u32; limits::FACTIONS],
     }
 }
 
@@ -65,6 +66,7 @@ impl Table for ProgressTable {
             shots_fired: header.shots.counts.taken,
             shots_refused: header.shots.counts.refused,
             dead: header.units.dead,
+            fled: header.units.fled,
         })
     }
 
@@ -90,6 +92,7 @@ impl Table for ProgressTable {
         world.shots.header.counts.taken = record.shots_fired;
         world.shots.header.counts.refused = record.shots_refused;
         world.units.header.dead = record.dead;
+        world.units.header.fled = record.fled;
         Ok(())
     }
 }

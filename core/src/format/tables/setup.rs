@@ -94,7 +94,13 @@ impl Table for KindTable {
         save.check_room::<Self>(save.capacity.kinds())?;
         for index in 0..save.len::<Self>() {
             let kind = save.get::<Self>(index).ok_or(SaveError::Unreadable)?;
-            check_kind(KindId(index as u8), &kind, save.capacity.has_conditions(), game)?;
+            check_kind(
+                KindId(index as u8),
+                &kind,
+                save.capacity.has_conditions(),
+                &save.settings,
+                game,
+            )?;
         }
         Ok(())
     }

@@ -18,6 +18,7 @@ record! {
     pub(in crate::format) struct TacticsRecord {
         course: Course => flat(),
         condition: Condition => flat(),
+        chase_start: u32,
     }
 }
 
@@ -26,6 +27,7 @@ impl TacticsRecord {
         Self {
             course: units.course(row),
             condition: units.condition(row).copied().unwrap_or_default(),
+            chase_start: units.columns.chase_starts[units.columns.tags[row].slot() as usize],
         }
     }
 }
@@ -62,7 +64,7 @@ impl Table for TacticsTable {
     fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
         let room = &save.capacity;
         let fits = room.has_courses() && save.len::<Self>() == save.len::<UnitTable>();
-        save.check_each::<Self>(|_, TacticsRecord { course, condition }| {
+        save.check_each::<Self>(|_, TacticsRecord { course, condition, chase_start: _ }| {
             let needs_conditions = condition != Condition::default() || course.stunned_ticks > 0;
             fits && course.formation <= room.formations()
                 && condition.claimed == 0
@@ -80,6 +82,7 @@ impl Table for TacticsTable {
             units.header.has_courses = true;
             let Some(row) = units.columns.entries[slot].row() else { continue };
             units.columns.courses[row] = record.course;
+            units.columns.chase_starts[slot] = record.chase_start;
             if let Some(condition) = units.columns.conditions.get_mut(slot) {
                 units.header.timed_kinds = u32::MAX;
                 units.header.has_fear = true;

@@ -7,6 +7,7 @@ use crate::format::rows::RUN_WORDS;
 use crate::format::table::{Extent, SavedBattle, Table, field_of};
 use crate::model::ids::ObstacleId;
 use crate::model::obstacles::Obstacle;
+use crate::rules::effects::lay_footprints;
 use crate::rules::game::Game;
 use crate::state::block::WorldRef;
 use crate::state::terrain::{FlowField, TerrainColumns, TerrainHeader};
@@ -16,8 +17,8 @@ const RUN_BYTES: usize = 4 * RUN_WORDS;
 
 fn columns_of<'a>(world: &WorldRef<'a>) -> TerrainColumns<'a> {
     let columns = world.terrain.read().columns;
-    // Each column is named, so that a new one is not left out of saves unnoticed. The quadtree and
-    // the clearance follow from the obstacles, and the others have tables here.
+    // Each column is named, so that a new one is not left out of saves unnoticed. The quadtree,
+    // the clearance and the footprints follow from the obstacles and the units. The others have tables here.
     let TerrainColumns {
         header: _,
         obstacles: _,
@@ -26,6 +27,8 @@ fn columns_of<'a>(world: &WorldRef<'a>) -> TerrainColumns<'a> {
         cell_codes: _,
         quadtree: _,
         clearance: _,
+        footprints: _,
+        footprint_header: _,
     } = columns;
     columns
 }
@@ -75,12 +78,13 @@ impl Table for ObstacleTable {
         save: &SavedBattle<'_>,
         _: &dyn Game,
     ) -> Result<(), SaveError> {
-        let mut block = builder.world().terrain;
-        let Some(mut terrain) = block.write() else { return Ok(()) };
+        let mut world = builder.world();
+        let Some(mut terrain) = world.terrain.write() else { return Ok(()) };
         for index in 0..save.len::<Self>() {
             // The audit found room for it.
             _ = terrain.set(ObstacleId(index as u16), save.get::<Self>(index));
         }
+        lay_footprints(&mut world.units, &mut terrain);
         Ok(())
     }
 }
@@ -104,7 +108,7 @@ impl Table for PathTable {
     }
 
     fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
-        let fits = save.capacity.terrain_sizes().obstacles > 0 && save.len::<Self>() == 1;
+        let fits = save.capacity.terrain_sizes().is_used() && save.len::<Self>() == 1;
         save.check_each::<Self>(|_, header| {
             fits && header.slots as usize == save.len::<ObstacleTable>()
         })
@@ -151,9 +155,10 @@ impl Table for FieldTable {
         save: &SavedBattle<'_>,
         _: &dyn Game,
     ) -> Result<(), SaveError> {
-        let mut block = builder.world().terrain;
-        let Some(terrain) = block.write() else { return Ok(()) };
+        let mut world = builder.world();
+        let Some(terrain) = world.terrain.write() else { return Ok(()) };
         for (index, field) in save.records::<Self>() {
+            world.units.header.has_courses = true;
             terrain.columns.fields[index] = field;
         }
         Ok(())

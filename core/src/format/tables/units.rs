@@ -8,6 +8,7 @@ use crate::format::error::SaveError;
 use crate::format::table::{Extent, Role, SavedBattle, Table, field_of};
 use crate::model::commands::Order;
 use crate::model::ids::{ArmyId, FactionId, KindId};
+use crate::model::kinds::Kind;
 use crate::model::limits;
 use crate::rules::commands::{BattleFacts, validate_order};
 use crate::rules::game::Game;
@@ -28,7 +29,8 @@ record! {
         pub faction: u8 => bits(8),
         pub kind: u8 => bits(8),
         pub order: u8 => bits(8).shown_as(Form::Name(order_name)),
-        /// From the high end, these say whether it slips, has arrived, is blocked and is left-handed.
+        /// From the high end, these say whether it has given up a chase, slips, has arrived, is
+        /// blocked and is left-handed.
         pub flags: u8 => bits(8),
         pub intent: u8 => bits(8),
         pub doing: u8 => bits(8).shown_as(Form::Name(doing_name)),
@@ -73,6 +75,7 @@ impl UnitRecord {
             homes,
             kinds,
             courses: _,
+            chase_starts: _,
             conditions: _,
             memories: _,
             armies: _,
@@ -90,7 +93,7 @@ impl UnitRecord {
             state: states[row],
             aim: match states[row].aim() {
                 Aim::WalkTo | Aim::Steer | Aim::Chop => aims[row],
-                _ => units.target_of(row).map_or(NOBODY, |target| tags[target].slot()),
+                _ => units.unit_named_by(row).map_or(NOBODY, |target| tags[target].slot()),
             },
             health: health[row],
             entry: entries[slot],
@@ -102,8 +105,13 @@ impl UnitRecord {
     #[inline]
     fn new(generation: u32, unit: &PackedUnit, kind: &PreparedKind) -> Self {
         let PackedUnit { tag, position, step, state, aim, health, entry, home } = *unit;
-        let flags =
-            [tag.is_slipping(), entry.has_arrived(), state.is_blocked(), state.is_left_handed()];
+        let flags = [
+            entry.has_given_up(),
+            tag.is_slipping(),
+            entry.has_arrived(),
+            state.is_blocked(),
+            state.is_left_handed(),
+        ];
         Self {
             generation,
             faction: tag.faction().0,
@@ -147,6 +155,7 @@ impl UnitRecord {
         };
         unit.state.set_aim(Aim::from_code(self.intent));
         unit.state.set_doing(Doing::from_code(self.doing));
+        unit.entry.set_given_up(self.flags & 16 != 0);
         unit.tag.set_slipping(self.flags & 8 != 0);
         unit.entry.set_arrived(self.flags & 4 != 0);
         unit.state.set_blocked(self.flags & 2 != 0);
@@ -169,7 +178,7 @@ impl UnitRecord {
             Aim::Chop => target < save.len::<TreeTable>(),
             _ if self.target == NOBODY => true,
             _ => {
-                unit.state.aims_at_unit()
+                (unit.state.aims_at_unit() || save.settings.version().guards_answer_fire())
                     && save.get::<UnitTable>(target).is_some_and(|other| !other.is_vacant())
             }
         };
@@ -207,6 +216,7 @@ impl Table for UnitTable {
         save.check_room::<Self>(save.capacity.units())?;
         let grid = UnitGrid::new(save.records::<KindTable>().map(|(_, kind)| kind.0.radius));
         let mut big_units = 0;
+        let mut buildings = 0;
         // Neighbouring slots are mostly of one kind, so the last is kept.
         let mut last_kind = None;
         save.check_each::<Self>(|slot, record| {
@@ -218,8 +228,14 @@ impl Table for UnitTable {
             last_kind = last_kind
                 .filter(|&(id, _)| id == record.kind)
                 .or_else(|| Some((record.kind, kinds::prepare(save.kind(KindId(record.kind))?.0))));
+            buildings +=
+                u32::from(last_kind.is_some_and(|(_, kind)| Kind(kind.traits).is_building()));
             last_kind.is_some_and(|(_, kind)| record.is_valid(save, slot, &kind))
         })?;
+        let room = save.capacity.buildings();
+        if save.settings.version().has_buildings() && buildings > room {
+            return Err(SaveError::Impossible("building", room as usize));
+        }
         let room = save.capacity.big_units();
         if big_units > room {
             Err(SaveError::Impossible("big unit", room as usize))
@@ -244,7 +260,7 @@ impl Table for UnitTable {
         }
         // Now that every slot has its row, targets can be named by row.
         for row in 0..units.header.rows as usize {
-            if let Some(slot) = units.shared().target_of(row) {
+            if let Some(slot) = units.shared().unit_named_by(row) {
                 units.columns.aims[row] = units.columns.entries[slot].taken_row() as u32;
             }
         }

@@ -33,6 +33,26 @@ impl Kind {
         self
     }
 
+    /// How far a guard follows an enemy from its post, from version 2 of the rules. Unless it is
+    /// set, that is 1.5 times its sight.
+    pub const fn leash(&self) -> Fixed {
+        Fixed::from_bits(self.0.leash())
+    }
+
+    /// Sets [`leash`](Self::leash). With zero, a guard stays at its post.
+    #[must_use]
+    pub const fn with_leash(mut self, leash: Fixed) -> Self {
+        // A stored zero would mean that it is not set.
+        self.0.leash = if leash.to_bits() == 0 { 1 } else { leash.to_bits() };
+        self
+    }
+
+    /// Whether it is immovable and cannot walk, which makes it a building from version 2 of the rules.
+    /// Buildings need [`Capacity::with_buildings`](crate::Capacity::with_buildings).
+    pub const fn is_building(&self) -> bool {
+        self.0.is_immovable() && self.0.speed == 0
+    }
+
     /// What it shoots, if it does not strike by hand.
     pub const fn shot(&self) -> Option<Missile> {
         if self.0.shoots() { Some(self.0.missile()) } else { None }
@@ -155,6 +175,17 @@ impl StoredKind {
     #[inline(always)]
     pub(crate) const fn sight(&self) -> i32 {
         if self.sight > self.reach { self.sight } else { self.reach }
+    }
+
+    #[inline]
+    pub(crate) const fn leash(&self) -> i32 {
+        if self.leash != 0 { self.leash } else { self.sight() + self.sight() / 2 }
+    }
+
+    /// Whether its blows or shots can do harm.
+    #[inline(always)]
+    pub(crate) const fn is_armed(&self) -> bool {
+        self.attack > 0 || self.charge_attack > 0
     }
 
     /// Its mass, which follows the area of its body unless it is set.

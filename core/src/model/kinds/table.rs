@@ -11,7 +11,9 @@
 /// | `hare` | Its value in the hare, at 30 ticks a second |
 /// | `key` | Its key in a file, and its [`Measure`](super::Measure). A dot parts a table from its key |
 /// | `called` | Its name in a [`SetupError`](crate::SetupError), where that is not the key |
+/// | `since` | The first version of the rules in which it may be set, where that is not 1 |
 /// | `needs_conditions` | Whether setting it takes the room for each unit's condition |
+
 /// | `get`, `set` | Its public accessors, with their type. The getter takes the entry's comment |
 /// | `record` | Options for the stored field, as in [`record!`](crate::base::codec::record) |
 macro_rules! traits {
@@ -19,7 +21,7 @@ macro_rules! traits {
         $(#[$about:meta])*
         $field:ident: $stored:ty {
             hare: $hare:expr,
-            $(key: $key:literal is $measure:expr, $(called: $called:literal,)?)?
+            $(key: $key:literal is $measure:expr, $(called: $called:literal,)? $(since: $since:literal,)?)?
             $(needs_conditions: $needs_conditions:literal,)?
             $(get: $get:ident -> $get_type:ident,)?
             $(set: $set:ident($set_type:ident),)?
@@ -46,6 +48,14 @@ macro_rules! traits {
                 None
             }
 
+            /// The key of the first trait that is set and needs later rules than this version, if any does.
+            pub(crate) fn first_later_than(&self, version: u32) -> Option<&'static str> {
+                $($($(if version < $since && self.$field != Self::HARE.$field {
+                    return Some($key);
+                })?)?)+
+                None
+            }
+
             pub(super) fn sets_any_that_needs_conditions(&self) -> bool {
                 false $($(|| $needs_conditions && self.$field != Self::HARE.$field)?)+
             }
@@ -65,6 +75,7 @@ macro_rules! traits {
             field: stringify!($field),
             key: $key,
             measure: $measure,
+            since: [$($since,)? 1][0],
             get: |kind| kind.0.$field.into(),
             set: |kind, raw| kind.0.$field = raw as $stored,
         },)?)+];

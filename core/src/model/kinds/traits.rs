@@ -47,6 +47,8 @@ pub struct Trait {
     pub key: &'static str,
     /// What it measures, and its range.
     pub measure: Measure,
+    /// The first version of the rules in which it may be set.
+    pub since: u32,
     /// Gives its raw value.
     pub get: fn(&Kind) -> i64,
     /// Sets it to a raw value that its measure admits.
@@ -253,5 +255,11 @@ traits! {
     skills: [StoredSkill; limits::SKILLS] {
         hare: [StoredSkill::NONE; limits::SKILLS],
         needs_conditions: true,
+    }
+    /// Its leash as it was set, or zero. The rules use [`StoredKind::leash`].
+    leash: i32 {
+        hare: 0,
+        key: "leash" is Measure::Length(limits::RANGE),
+        since: 2,
     }
 }

@@ -71,15 +71,24 @@ impl Melee {
                     senses.is_target_in_reach
                         && traits.targeting() == Targeting::Nearest
                         && senses.terrain.is_none()
+                        && Self::only_fights(senses)
+                        && !senses.has_leash()
+                        && !senses.tag.is_slipping()
                         && !has_arrived()
                 }
                 (Aim::Stand, Order::Guard | Order::Hold) => {
                     let is_content =
                         has_arrived() && is_at_home(units, row) && !senses.tag.is_slipping();
-                    is_content && cache.is_surely_empty(senses)
+                    is_content && units.attacker_of(row).is_none() && cache.is_surely_empty(senses)
                 }
                 _ => false,
             }
+    }
+
+    /// Whether any enemy is as good to fight as another, and nothing is better.
+    #[inline(always)]
+    fn only_fights(senses: &Senses<'_>) -> bool {
+        !senses.may_support() && !senses.minds_its_line()
     }
 
     /// Whether adopting an attack on its present target would change nothing about a unit.
@@ -99,6 +108,7 @@ impl Melee {
         let is_simple = matches!(senses.order, Order::Charge | Order::ChargeAt(_))
             && traits.targeting() == Targeting::Nearest
             && !traits.has_skills()
+            && Self::only_fights(senses)
             && senses.terrain.is_none()
             && !senses.units.has_big(SearchMask(scouted.classes))
             && !scouted.is_unsure;

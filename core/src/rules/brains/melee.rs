@@ -12,16 +12,17 @@ pub struct Melee;
 impl Brain for Melee {
     #[inline]
     fn think(&self, senses: &Senses<'_>, _memory: &mut [u32]) -> Intent {
-        let target = senses.target_under_orders();
-        senses.skill_or(match (senses.order(), target) {
-            (Order::Hold, Some(target)) => Intent::Strike(target),
-            (_, Some(target)) => Intent::Attack(target),
-            (Order::Guard | Order::LineUp | Order::Move | Order::Advance, None)
-                if senses.is_astray() =>
-            {
-                Intent::Return
+        if senses.may_support()
+            && let Some(intent) = senses.support()
+        {
+            return senses.skill_or(intent);
+        }
+        senses.skill_or(match senses.row_under_orders() {
+            Some(row) if senses.order() == Order::Hold || senses.is_at_end_of_leash(row) => {
+                Intent::Strike(senses.units.id_at(row))
             }
-            (_, None) => Intent::Stand,
+            Some(row) => Intent::Attack(senses.units.id_at(row)),
+            None => senses.keep_place(),
         })
     }
 }

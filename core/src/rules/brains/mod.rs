@@ -1,17 +1,21 @@
 //! Brains: from what a unit senses to what it means to do.
 
 mod brain;
+mod clear_shots;
 mod habit;
 mod homes;
 mod intent;
+mod leash;
 mod lookup;
 mod melee;
 mod ranged;
+mod sampling;
 mod scouting;
 mod senses;
 mod sight;
 mod skills;
 mod spread;
+mod support;
 mod targeting;
 mod woodcutter;
 
@@ -19,6 +23,7 @@ pub use brain::Brain;
 pub(crate) use habit::EnemyCache;
 pub(crate) use homes::{is_at_home, is_home_taken};
 pub use intent::Intent;
+pub(crate) use leash::note_chase;
 pub use lookup::BUILT_IN_BRAINS;
 pub(crate) use lookup::ResolvedBrain;
 pub use melee::Melee;

@@ -4,7 +4,10 @@ use super::brain::Brain;
 use super::intent::Intent;
 use super::melee::Melee;
 use super::senses::Senses;
+use crate::base::random::{Dice, Purpose};
 use crate::model::commands::Order;
+use crate::model::ids::UnitId;
+use crate::rules::line_of_fire::Hindrance;
 use crate::rules::tuning;
 
 /// The built-in brain `ranged`. It fights as [`Melee`] does, from as far as it can reach, but backs
@@ -23,6 +26,9 @@ impl Brain for Ranged {
         };
         let threat =
             senses.nearest_enemy(factions, senses.kind().reach() / tuning::RETREAT_REACH_DIVISOR);
+        if senses.minds_its_line() {
+            return seek_clear_shot(senses, memory, threat);
+        }
         let intent = threat.map_or_else(
             || Melee.think(senses, memory),
             |threat| senses.skill_or(Intent::Retreat(threat)),
@@ -41,4 +47,45 @@ impl Brain for Ranged {
             && senses.is_screened(target);
         if is_wasted { Intent::WalkTo(enemy.position) } else { intent }
     }
+}
+
+/// Fights as [`Ranged`] does, among trees or friends that can spoil a shot.
+#[inline(never)]
+fn seek_clear_shot(senses: &Senses<'_>, memory: &mut [u32], threat: Option<UnitId>) -> Intent {
+    let units = senses.units;
+    let hindrance = |enemy: UnitId| senses.hindrance(units.row_of(enemy)?);
+    if let Some(threat) = threat.filter(|&threat| hindrance(threat).is_none()) {
+        return senses.skill_or(Intent::Retreat(threat));
+    }
+    let intent = Melee.think(senses, memory);
+    let Intent::Attack(target) = intent else { return intent };
+    let Some(row) = units.row_of(target).filter(|&row| senses.is_within(row, senses.traits.reach))
+    else {
+        return intent;
+    };
+    match (senses.hindrance(row), threat) {
+        (Some(Hindrance::Tree), _) if senses.traits.shot_blast == 0 => {
+            Intent::WalkTo(units.position(row).point())
+        }
+        (Some(Hindrance::FriendInLine), _) => step_aside(senses, row),
+        (Some(_), Some(threat)) => Intent::Retreat(threat),
+        _ => intent,
+    }
+}
+
+/// Walks round an enemy and a little towards it, in search of a line past its friends.
+fn step_aside(senses: &Senses<'_>, enemy: usize) -> Intent {
+    let (heading, _) = (senses.units.position(enemy) - senses.position).polar();
+    let dice = Dice::keyed(
+        senses.settings().seed,
+        senses.tick() / tuning::FLANKING_TICKS,
+        Purpose::Flanking,
+    );
+    let side = if dice.of(senses.slot() as u64).below(2) == 0 {
+        heading.right()
+    } else {
+        -heading.right()
+    };
+    let radius = senses.traits.radius;
+    Intent::WalkTo((senses.position + side.times(2 * radius) + heading.times(radius)).point())
 }

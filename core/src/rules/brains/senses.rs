@@ -8,6 +8,7 @@ use crate::model::commands::Order;
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::kinds::{Kind, StoredKind};
 use crate::model::settings::Settings;
+use crate::rules::version::Version;
 use crate::state::forest::{Forest, Posture, TreeId};
 use crate::state::terrain::Terrain;
 use crate::state::units::{Aim, SearchMask, Tag, Unit, Units};
@@ -46,6 +47,9 @@ pub(crate) struct Foresight {
 pub(crate) struct FrozenWorld<'a> {
     pub units: &'a Units<'a>,
     forest: &'a Forest<'a>,
+    /// This has the buildings too, which hide nothing.
+    ground: Option<&'a Terrain<'a>>,
+    /// This is the same, unless there have only been buildings.
     terrain: Option<&'a Terrain<'a>>,
     targeting: Dice,
 }
@@ -54,10 +58,11 @@ impl<'a> FrozenWorld<'a> {
     pub(crate) fn new(
         units: &'a Units<'a>,
         forest: &'a Forest<'a>,
-        terrain: Option<&'a Terrain<'a>>,
+        ground: Option<&'a Terrain<'a>>,
     ) -> Self {
+        let terrain = ground.filter(|ground| ground.slots() > 0);
         let targeting = Dice::keyed(units.settings.seed, forest.tick, Purpose::Targeting);
-        Self { units, forest, terrain, targeting }
+        Self { units, forest, ground, terrain, targeting }
     }
 
     #[inline(always)]
@@ -152,9 +157,13 @@ impl<'a> Senses<'a> {
 
     /// Whether a tree would stop a shot at where this unit now stands.
     pub fn is_screened(&self, target: UnitId) -> bool {
-        let Some(other) = self.units.row_of(target).filter(|_| self.forest.standing() > 0) else {
+        self.units.row_of(target).is_some_and(|other| self.is_behind_tree(other))
+    }
+
+    pub(super) fn is_behind_tree(&self, other: usize) -> bool {
+        if self.forest.standing() == 0 {
             return false;
-        };
+        }
         let from = self.position;
         let shot_radius = self.traits.shot_radius;
         let step = self.units.position(other) - from;
@@ -188,6 +197,22 @@ impl<'a> Senses<'a> {
             return true;
         }
         !is_at_home(units, self.row) && !is_home_taken(units, self.row, FactionSet::ALL)
+    }
+
+    #[inline(always)]
+    pub(super) fn version(&self) -> Version {
+        self.units.settings.version()
+    }
+
+    /// Whether no wall or building is in its way to another unit.
+    pub(super) fn has_open_way_to(&self, other: usize) -> bool {
+        self.world.ground.is_none_or(|ground| {
+            let radius = self.traits.radius;
+            let (heading, distance) = (self.units.position(other) - self.position).polar();
+            let left = distance - radius - self.units.traits(other).radius - self.traits.reach;
+            ground.can_walk(self.position, self.position + heading.times(left.max(0)), radius)
+                && self.sees(other)
+        })
     }
 
     #[inline(always)]
@@ -233,7 +258,7 @@ impl<'a> Senses<'a> {
     }
 
     #[inline]
-    fn slot(&self) -> usize {
+    pub(super) fn slot(&self) -> usize {
         self.tag.slot() as usize
     }
 }

@@ -5,6 +5,7 @@ use crate::base::math::{Heading, square};
 use crate::base::simd::vectorised;
 use crate::base::spatial::Seeker;
 use crate::model::ids::FactionSet;
+use crate::model::kinds::Targeting;
 use crate::model::limits::HAS_TACTICS;
 use crate::rules::tuning;
 use crate::state::units::{SearchMask, Units};
@@ -18,7 +19,7 @@ impl Senses<'_> {
                 .is_none_or(|terrain| terrain.sees(self.position, self.units.position(other)))
     }
 
-    /// The enemy in reach and in sight with the least measure.
+    /// The enemy in reach and in sight with the least measure, of all or of a sample.
     pub(super) fn least_in_reach(
         &self,
         factions: FactionSet,
@@ -28,7 +29,22 @@ impl Senses<'_> {
         if self.is_surely_none_within(factions, reach) {
             return None;
         }
-        self.least_within(factions, reach, |row| measure(row).into())
+        if !self.version().targets_are_sampled() {
+            return self.least_within(factions, reach, |row| measure(row).into());
+        }
+        let targeting = self.traits.targeting();
+        let wanted = if targeting == Targeting::Random && self.terrain.is_none() {
+            1
+        } else {
+            tuning::SAMPLED_TARGETS
+        };
+        let mut least = LeastInSight::new(self);
+        let mut offer = |row: usize| least.offer(row, measure(row).into());
+        let has_seen_all = self.sample_within(factions, reach, wanted, &mut offer);
+        if !has_seen_all && targeting == Targeting::Weakest {
+            self.neighbours_targets(factions, reach).for_each(offer);
+        }
+        least.row()
     }
 
     #[inline(always)]

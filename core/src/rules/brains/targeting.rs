@@ -15,13 +15,21 @@ impl Senses<'_> {
     /// The enemy that its order lets it fight, chosen as by [`pick_target`](Self::pick_target): in
     /// reach under `hold`, in sight under `guard` and `advance`, anywhere under `charge`, its prey on a
     /// hunt, and otherwise none.
+    ///
+    /// From version 2 of the rules, `guard` and `advance` also let it answer an attacker and keep a
+    /// target that is out of sight, and both hold it to its [leash](crate::Kind::leash).
     #[inline]
     pub fn target_under_orders(&self) -> Option<UnitId> {
-        match self.hunting_ground() {
-            Some((factions, range)) => self.pick_target(factions, Fixed::from_bits(range)),
-            None if self.order() == Order::Hunt => self.target.map(|row| self.units.id_at(row)),
-            None => None,
-        }
+        self.row_under_orders().map(|row| self.units.id_at(row))
+    }
+
+    #[inline]
+    pub(super) fn row_under_orders(&self) -> Option<usize> {
+        let Some((factions, range)) = self.hunting_ground() else {
+            return self.target.filter(|_| self.order() == Order::Hunt);
+        };
+        let seen = self.pick_row(factions, range);
+        if self.has_leash() { self.target_on_leash(seen) } else { seen }
     }
 
     /// The factions among which its order lets it pick a target, and how far away.
@@ -43,11 +51,16 @@ impl Senses<'_> {
     /// Among those in reach, the kind's [`Targeting`] chooses. With none in reach it is the one whose
     /// centre is nearest, though a unit keeps the target that it has unless another is nearer by one
     /// part in 128. The seed breaks ties. One behind a wall is only chosen if `range` has no limit, and no other is found.
+    /// From version 2 of the rules, a shooter prefers one that it can hit.
     pub fn pick_target(&self, factions: FactionSet, range: Fixed) -> Option<UnitId> {
+        let range = range.clamp(Fixed::ZERO, *limits::RANGE.end()).to_bits();
+        self.pick_row(factions, range).map(|row| self.units.id_at(row))
+    }
+
+    fn pick_row(&self, factions: FactionSet, range: i32) -> Option<usize> {
         let units = self.units;
         let traits = self.traits;
         let factions = factions.intersection(self.enemies());
-        let range = range.clamp(Fixed::ZERO, *limits::RANGE.end()).to_bits();
         let reach = traits.reach.min(range);
         let current =
             self.target.filter(|&row| factions.contains(units.columns.tags[row].faction()));
@@ -77,20 +90,32 @@ impl Senses<'_> {
             _ => {
                 let hp = |row: usize| units.columns.health[row].hp;
                 let weakest = self.least_in_reach(factions, reach, hp);
-                kept.filter(|&row| Some(hp(row)) == weakest.map(hp))
+                // A sample may miss the present target, and all that are as weak.
+                let is_weakest = |&row: &usize| {
+                    if self.version().targets_are_sampled() {
+                        weakest.is_none_or(|weakest| hp(row) <= hp(weakest))
+                    } else {
+                        Some(hp(row)) == weakest.map(hp)
+                    }
+                };
+                kept.filter(is_weakest)
                     .or(weakest)
                     .or_else(|| self.nearest(factions, range, current))
             }
         };
         let is_hidden = |&row: &usize| !self.sees(row);
-        match chosen.filter(is_hidden) {
+        let chosen = match chosen.filter(is_hidden) {
             // Only a unit that may look anywhere goes for an enemy that it cannot see.
             Some(hidden) => self
                 .pick_in_sight(factions, range, current.filter(|&row| row != hidden))
                 .or(Some(hidden).filter(|_| range == limits::RANGE.end().to_bits())),
             None => chosen,
-        }
-        .map(|row| units.id_at(row))
+        }?;
+        Some(if self.minds_its_line() {
+            self.with_clear_shot(chosen, factions, reach, kept)
+        } else {
+            chosen
+        })
     }
 
     /// The enemy of these factions whose centre is nearest, of those at most `range` away edge to edge.

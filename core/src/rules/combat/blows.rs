@@ -6,6 +6,7 @@ use crate::base::random::{Chance, Dice, Purpose};
 use crate::base::simd::{Ints, Simd, vectorised};
 use crate::base::spatial::pyramid::LEAF;
 use crate::rules::effects::Harm;
+use crate::rules::effects::raise_alarm;
 use crate::rules::victims::{Victim, Victims};
 use crate::state::block::WorldMut;
 use crate::state::units::{Doing, Health, Healths, UnitsMut};
@@ -15,6 +16,7 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, victims: Victims<'_>) {
     let rows = world.units.header.rows as usize;
 
     let dice = Dice::keyed(world.units.settings.seed, world.progress.tick, Purpose::Accuracy);
+    let answers_fire = world.units.settings.version().guards_answer_fire();
     let terrain = world.terrain.if_any();
     let mut harm = Harm {
         units: &mut world.units,
@@ -29,6 +31,7 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, victims: Victims<'_>) {
             let traits = &harm.units.columns.kinds[striker.kind()].traits;
             let accuracy = Chance(traits.accuracy);
             let attack = traits.attack;
+            let reach = traits.reach;
             let from = harm.units.shared().position(row);
             let is_behind_wall = |victim: Vector| {
                 terrain.as_ref().is_some_and(|terrain| !terrain.sees(from, victim))
@@ -42,6 +45,9 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, victims: Victims<'_>) {
                     } else {
                         attack
                     };
+                    if answers_fire && reach > harm.units.shared().traits(victim).sight() {
+                        raise_alarm(harm.units, victim, row, 0);
+                    }
                     harm.wound(victim, attack, from, |generations| striker.id(generations));
                 }
                 Victim::Tree(slot)

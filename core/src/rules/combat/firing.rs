@@ -4,6 +4,7 @@ use crate::base::math::{Angle, Heading, Vector};
 use crate::base::random::{Chance, Dice, Purpose, shuffle};
 use crate::base::simd::baseline;
 use crate::model::events::Event;
+use crate::rules::line_of_fire::LineOfFire;
 use crate::rules::tuning;
 use crate::rules::victims::{Victim, Victims};
 use crate::state::block::WorldMut;
@@ -19,6 +20,9 @@ pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>
     let (mut victims, shooters) = victims.with_spare();
     if world.shots.header.triggered {
         pull_triggers(&mut world.units, world.shots.columns.triggers, &mut victims);
+    }
+    if LineOfFire::is_minded(&world.units.shared()) {
+        hold_fire(&mut world.units, &mut victims);
     }
     let units = world.units.shared();
     let shoots =
@@ -61,6 +65,24 @@ pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>
     });
     if core::mem::take(&mut world.shots.header.triggered) {
         world.shots.columns.triggers.fill(0);
+    }
+}
+
+/// Holds each shot that would hit a friend. Its shooter looks again within a think period.
+#[inline(never)]
+fn hold_fire(units: &mut UnitsMut<'_>, victims: &mut Victims<'_>) {
+    for row in 0..units.header.rows as usize {
+        let Victim::Unit(target) = victims.get(row) else { continue };
+        let shared = units.shared();
+        if !shared.traits(row).shoots() {
+            continue;
+        }
+        let (heading, distance) = lead(&shared, row, target);
+        if LineOfFire::new(&shared, row, heading, distance).danger().is_some() {
+            victims.replace(row, Victim::Nobody);
+            let state = &mut units.columns.states[row];
+            state.cooldown = state.cooldown.min(units.settings.think_period_ticks);
+        }
     }
 }
 

@@ -7,6 +7,7 @@ use crate::base::random::{Dice, Purpose, shuffle};
 use crate::base::simd::{Simd, vectorised};
 use crate::model::ids::FactionSet;
 use crate::rules::effects::Harm;
+use crate::rules::effects::raise_alarm;
 use crate::rules::victims::Victim;
 use crate::state::block::WorldMut;
 use crate::state::forest::Forest;
@@ -132,11 +133,17 @@ fn strike(
     terrain: Option<&Terrain<'_>>,
     scratch: &mut Scratch<'_>,
 ) {
+    let traits = harm.units.columns.kinds[shot.shooter.kind()].traits;
+    let by = shot.shooter_id();
+    if harm.units.settings.version().guards_answer_fire()
+        && let Victim::Unit(row) = victim
+        && let Some(shooter) = harm.units.shared().row_of(by)
+    {
+        raise_alarm(harm.units, row, shooter, traits.shot_blast);
+    }
     if shot.harmful == 0 {
         return;
     }
-    let traits = harm.units.columns.kinds[shot.shooter.kind()].traits;
-    let by = shot.shooter_id();
     if let Victim::Unit(row) = victim {
         let from = harm.units.shared().position(row) - shot.step;
         harm.wound(row, traits.attack, from, |_| by);

@@ -8,6 +8,7 @@ use crate::model::commands::{Action, Command};
 use crate::model::events::Event;
 use crate::model::limits::HAS_GAME;
 use crate::model::refusal::Refusal;
+use crate::rules::effects::update_footprints;
 use crate::rules::effects::{give_order, remove, spawn};
 use crate::rules::formations;
 use crate::state::block::WorldMut;
@@ -36,6 +37,7 @@ pub(in crate::rules) fn run(
     {
         terrain.refile();
     }
+    update_footprints(world);
     let header = &world.units.header;
     if header.empty_rows > 0 || header.rows > header.sorted_rows {
         world.units.reindex(scratch);
@@ -57,7 +59,7 @@ fn apply(
         Action::Order(_, order) => {
             rows.iter().for_each(|row| give_order(&mut world.units, row, order))
         }
-        Action::LineUp(_, block) => orders::line_up(world, &rows, block),
+        Action::LineUp(_, block) => orders::line_up(world, rows, block),
         Action::Steer(_, heading) => orders::steer(&mut world.units, &rows, heading),
         Action::Fire(_, direction) => orders::fire(world, &rows, direction),
         Action::Attack(_, enemy) => orders::attack(&mut world.units, &rows, enemy),

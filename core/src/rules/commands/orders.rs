@@ -8,8 +8,9 @@ use crate::state::block::WorldMut;
 use crate::state::scratch::RowList;
 use crate::state::units::{Aim, NOBODY, UnitsMut};
 
-pub(super) fn line_up(world: &mut WorldMut<'_>, rows: &RowList<'_>, block: Block) {
-    let terrain = world.terrain.if_any();
+pub(super) fn line_up(world: &mut WorldMut<'_>, mut rows: RowList<'_>, block: Block) {
+    rows.retain(|row| !world.units.shared().is_building(row));
+    let terrain = world.terrain.for_walkers();
     let units = &mut world.units;
     let widest = rows.iter().map(|row| units.shared().traits(row).radius).max().unwrap_or(0);
     let places = block.places(rows.len() as u32, Fixed::from_bits(2 * widest));

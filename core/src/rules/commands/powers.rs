@@ -44,11 +44,9 @@ fn teleport_one(world: &mut WorldMut<'_>, row: usize, place: Point) {
     let units = &mut world.units;
     let place = units.settings.map().clamp(place).raw();
     let radius = units.shared().traits(row).radius;
-    let Some(place) = world
-        .terrain
-        .if_any()
-        .map_or(Some(place), |terrain| terrain.free_place_near(place, radius))
-    else {
+    let Some(place) = world.terrain.for_walkers().map_or(Some(place), |terrain| {
+        terrain.as_met_by(units.shared().is_building(row)).free_place_near(place, radius)
+    }) else {
         return;
     };
     units.put(row, place);
@@ -58,7 +56,7 @@ fn teleport_one(world: &mut WorldMut<'_>, row: usize, place: Point) {
     }
 }
 
-/// Changes the kind of all of the units, or of none if there is no room for so many big ones.
+/// Changes the kind of all of the units, or of none if there is no room for so many big ones or buildings.
 #[inline(never)]
 pub(super) fn set_kind(
     world: &mut WorldMut<'_>,
@@ -71,6 +69,8 @@ pub(super) fn set_kind(
         let growing = rows.iter().filter(is_small).count() as u32;
         Refusal::NoRoom.unless(growing <= header.big_unit_limit - header.big_units)?;
     }
+    let rising = rows.iter().filter(|&row| !world.units.shared().is_building(row)).count();
+    Refusal::NoRoom.unless(header.buildings.has_room_for(kind.index(), rising as u32))?;
     rows.iter().for_each(|row| set_kind_of_one(world, row, kind));
     Ok(())
 }
@@ -102,7 +102,7 @@ fn set_kind_of_one(world: &mut WorldMut<'_>, row: usize, kind: KindId) {
         units.memory_mut(row).fill(0);
     }
     world.shots.set_trigger(tag.slot(), None);
-    if let Some(terrain) = world.terrain.if_any() {
+    if let Some(terrain) = world.terrain.for_walkers() {
         clear_walls_of(units, &terrain, row, units.settings.map());
     }
 }

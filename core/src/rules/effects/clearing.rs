@@ -19,7 +19,7 @@ pub(crate) fn clear_walls(world: &mut WorldMut<'_>, first_row: usize, area: Rect
         if !near.contains(position.point()) && !near.contains(home.point()) {
             continue;
         }
-        let Some(terrain) = world.terrain.if_any() else { return };
+        let Some(terrain) = world.terrain.for_walkers() else { return };
         if world.units.columns.health[row].hp > 0
             && !clear_walls_of(&mut world.units, &terrain, row, area)
         {
@@ -36,6 +36,7 @@ pub(crate) fn clear_walls_of(
     area: Rect,
 ) -> bool {
     let shared = units.shared();
+    let terrain = terrain.as_met_by(shared.is_building(row));
     let slot = units.columns.tags[row].slot() as usize;
     let position = shared.position(row);
     let home = shared.columns.homes[slot];

@@ -1,15 +1,19 @@
 //! What several phases do to the state.
 
+mod alarm;
 mod clearing;
 mod fear;
+mod footprints;
 mod harm;
 mod orders;
 mod removal;
 mod spawning;
 
+pub(crate) use alarm::raise_alarm;
 pub(crate) use clearing::{clear_walls, clear_walls_of};
 pub(crate) use fear::{breaking_point, frighten_friends};
+pub(crate) use footprints::{lay_footprints, update_footprints};
 pub(crate) use harm::{Harm, damage_tree};
 pub(crate) use orders::{give_order, go_straight, move_home};
-pub(crate) use removal::{leave_corpse, remove};
+pub(crate) use removal::{leave_corpse, leave_the_map, remove};
 pub(crate) use spawning::spawn;

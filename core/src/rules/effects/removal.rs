@@ -25,3 +25,12 @@ pub(crate) fn leave_corpse(world: &mut WorldMut<'_>, row: usize) {
     units.header.dead[tag.faction().index()] += 1;
     units.remove(row);
 }
+
+/// Takes a unit that has fled off the map, and counts it.
+pub(crate) fn leave_the_map(world: &mut WorldMut<'_>, row: usize) {
+    let tag = world.units.columns.tags[row];
+    world.log.push(Event::Fled { unit: world.units.shared().id_at(row), badge: tag.badge() });
+    let fled = &mut world.units.header.fled[tag.faction().index()];
+    *fled = fled.saturating_add(1);
+    world.units.remove(row);
+}

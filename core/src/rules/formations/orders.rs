@@ -5,6 +5,7 @@ use bytemuck::Zeroable;
 use super::counting::count_members;
 use super::places::assign_places;
 use crate::model::commands::March;
+use crate::model::limits;
 use crate::model::refusal::Refusal;
 use crate::state::block::WorldMut;
 use crate::state::formations::{FormationState, Occasion};
@@ -17,7 +18,11 @@ pub(in crate::rules) fn order_march(
     march: March,
 ) -> Result<(), Refusal> {
     Refusal::NoRoom.unless(!world.formations.is_empty())?;
+    rows.retain(|row| !world.units.shared().is_building(row));
     if march.style.is_queued {
+        if world.units.settings.version().marches_are_refused_whole() {
+            Refusal::NoRoom.unless(has_room_to_queue(world, &rows))?;
+        }
         queue(world, &mut rows, march)?;
     }
     if rows.is_empty() {
@@ -29,6 +34,32 @@ pub(in crate::rules) fn order_march(
     world.formations[index].queue(march);
     assign_places(world, index, rows, Occasion::Order);
     Ok(())
+}
+
+/// Whether every formation of these rows can take another leg, and there are enough to spare for
+/// those that must part from theirs and for those that start at once.
+fn has_room_to_queue(world: &mut WorldMut<'_>, rows: &RowList<'_>) -> bool {
+    count_members(world);
+    let formations = &*world.formations;
+    let counts = &mut *world.member_counts;
+    let is_halted = |index: usize| formations[index].status == FormationState::HALTED;
+    let spare = (0..formations.len())
+        .filter(|&index| counts[index].members == 0 || is_halted(index))
+        .count();
+
+    let marching = rows.iter().filter_map(|row| {
+        let index = world.units.columns.courses[row].formation.checked_sub(1)? as usize;
+        (!is_halted(index)).then_some(index)
+    });
+    marching.clone().for_each(|index| counts[index].members -= 1);
+    // Each count is cleared as it is read, so that a formation that parts is counted once.
+    let parting =
+        marching.clone().filter(|&index| core::mem::take(&mut counts[index].members) > 0).count();
+    let starting = usize::from(marching.clone().count() < rows.len());
+    parting + starting <= spare
+        && marching
+            .into_iter()
+            .all(|index| (formations[index].leg_count as usize) < limits::WAYPOINTS)
 }
 
 /// Finds a formation to use. That is a vacant one, or one whose members are all `leaving`, or else

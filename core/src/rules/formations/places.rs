@@ -1,15 +1,18 @@
 //! Handing out a formation's places to its members.
 
 use super::ranks::{Axis, Ranks};
+use crate::base::math::Bits;
 use crate::base::math::{Angle, Heading, Sweep, Vector};
 use crate::base::random::shuffle;
 use crate::model::commands::{Formation, Order};
+use crate::model::limits;
 use crate::rules::effects::{give_order, move_home};
 use crate::rules::tuning;
 use crate::state::block::WorldMut;
 use crate::state::formations::{FormationState, Occasion};
 use crate::state::scratch::RowList;
 use crate::state::terrain::Terrain;
+use crate::state::units::INDEX_BITS;
 use crate::state::units::{INDEX_MASK, Units, UnitsMut, sort_keys};
 
 /// The pace of a formation whose slowest member has this speed.
@@ -63,7 +66,7 @@ pub(super) fn assign_places(
         formation.set_leg(leg);
     }
 
-    let terrain = world.terrain.if_any();
+    let terrain = world.terrain.for_walkers();
     let order = if leg.style.fights { Order::Advance } else { Order::Move };
     let walls = terrain.filter(|terrain| terrain.is_free(to, 0));
     let send = |units: &mut UnitsMut<'_>, key: u64, place: Vector| {
@@ -91,7 +94,9 @@ pub(super) fn assign_places(
         }
         return;
     }
-    let ranks = Ranks::new(leg.style.formation, count as u32, leg.columns, spacing);
+    let layers = Layers::of(&units.shared(), members.kinds, leg.style.formation);
+    let ranks = Ranks::new(leg.style.formation, count as u32, leg.columns, spacing)
+        .with_layers(layers != Layers::ONE);
     let measure = |axis: Axis, at: Vector| match axis {
         Axis::Back => -facing.along(at),
         Axis::Right => facing.right().along(at),
@@ -99,14 +104,39 @@ pub(super) fn assign_places(
         Axis::Round => pseudo_angle(at - members.centre),
     };
     let [between_runs, along_runs] = ranks.axes();
-    sort_by(&units.shared(), keys, &|at| measure(between_runs, at));
+    sort_by(&units.shared(), keys, &layers, &|at| measure(between_runs, at));
     let mut rest = keys;
     for (run, length) in (0..).zip(ranks.runs()) {
         let Some(keys) = rest.split_off_mut(..length as usize) else { break };
-        sort_by(&units.shared(), keys, &|at| measure(along_runs, at));
+        sort_by(&units.shared(), keys, &Layers::ONE, &|at| measure(along_runs, at));
         (0..).zip(keys).for_each(|(index, key)| {
             send(units, *key, to + ranks.offset(facing, run, index, length))
         });
+    }
+}
+
+/// For each kind, its turn in the handing out of places.
+#[derive(PartialEq)]
+struct Layers([u8; limits::KINDS as usize]);
+
+impl Layers {
+    const ONE: Self = Self([0; _]);
+
+    /// The shortest reach goes in front, or on the outside of a ring, and the unarmed go last.
+    fn of(units: &Units<'_>, kinds: u32, formation: Formation) -> Self {
+        let depth = |kind: usize| {
+            let traits = &units.columns.kinds[kind].traits;
+            let depth = if traits.is_armed() { traits.reach } else { i32::MAX };
+            if formation == Formation::Ring { -depth } else { depth }
+        };
+        let mut layers = Self::ONE;
+        if units.settings.version().short_reach_goes_in_front() {
+            for kind in Bits(kinds) {
+                layers.0[kind] =
+                    Bits(kinds).filter(|&other| depth(other) < depth(kind)).count() as u8;
+            }
+        }
+        layers
     }
 }
 
@@ -115,23 +145,27 @@ struct Summary {
     centre: Vector,
     widest: i32,
     slowest: i32,
+    /// A bit for each of their kinds.
+    kinds: u32,
 }
 
 impl Summary {
     fn of(units: &Units<'_>, keys: &[u64]) -> Self {
         let mut sum = [0_i64; 2];
         let mut widest = 0;
+        let mut kinds = 0;
         let mut slowest = None::<i32>;
         for row in keys.iter().map(|&key| row_of(units, key)) {
             let traits = units.traits(row);
             let position = units.position(row);
             sum = [sum[0] + i64::from(position.x), sum[1] + i64::from(position.y)];
             widest = widest.max(traits.radius);
+            kinds |= 1 << units.columns.tags[row].kind();
             slowest =
                 slowest.into_iter().chain(Some(traits.speed).filter(|&speed| speed > 0)).min();
         }
         let [x, y] = sum.map(|sum| (sum / keys.len() as i64) as i32);
-        Self { centre: Vector::new(x, y), widest, slowest: slowest.unwrap_or(0) }
+        Self { centre: Vector::new(x, y), widest, slowest: slowest.unwrap_or(0), kinds }
     }
 }
 
@@ -140,10 +174,13 @@ fn row_of(units: &Units<'_>, key: u64) -> usize {
     units.columns.entries[(key as u32 & INDEX_MASK) as usize].taken_row()
 }
 
-fn sort_by(units: &Units<'_>, keys: &mut [u64], measure: &dyn Fn(Vector) -> i32) {
+/// Sorts keys by their layers, and within each by a measure of where their units stand.
+fn sort_by(units: &Units<'_>, keys: &mut [u64], layers: &Layers, measure: &dyn Fn(Vector) -> i32) {
     for key in keys.iter_mut() {
-        *key = u64::from(measure(units.position(row_of(units, *key))) as u32 ^ 1 << 31) << 32
-            | (*key & u64::from(INDEX_MASK));
+        let row = row_of(units, *key);
+        let layer = u64::from(layers.0[units.columns.tags[row].kind()]);
+        let place = u64::from(measure(units.position(row)) as u32 ^ 1 << 31);
+        *key = (layer << 32 | place) << INDEX_BITS | (*key & u64::from(INDEX_MASK));
     }
     sort_keys(units.width, keys);
 }

@@ -24,6 +24,8 @@ pub(super) struct Ranks {
     /// How many more each later rank has.
     growth: u32,
     is_ring: bool,
+    /// Whether places must be handed out rank by rank, even in a wide shape.
+    is_layered: bool,
     spacing: i64,
     /// How far the centre is behind the front.
     middle: i64,
@@ -49,6 +51,7 @@ impl Ranks {
             first,
             growth,
             is_ring: formation == Formation::Ring,
+            is_layered: false,
             spacing: spacing.into(),
             middle: 0,
         };
@@ -59,9 +62,14 @@ impl Ranks {
         ranks
     }
 
+    /// Sets whether the members come in layers, which must each fill whole ranks as far as they can.
+    pub(super) fn with_layers(self, is_layered: bool) -> Self {
+        Self { is_layered, ..self }
+    }
+
     /// Places are handed out in *runs*: ranks, or in a wide shape, files.
     fn runs_are_files(&self) -> bool {
-        self.growth == 0 && self.first > self.count / self.first + 1
+        !self.is_layered && self.growth == 0 && self.first > self.count / self.first + 1
     }
 
     /// The order of the runs, and of the places in each.

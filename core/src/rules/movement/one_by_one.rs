@@ -88,7 +88,7 @@ impl Surroundings<'_> {
 
     /// The longest probe that any small unit can have.
     fn longest_probe(&self) -> i32 {
-        let kinds = self.units.kinds().iter().enumerate();
+        let kinds = self.units.kinds().iter().enumerate().filter(|(_, kind)| kind.alive > 0);
         let small = kinds.filter(|&(kind, _)| !self.units.header.grid.is_big(kind));
         let longest =
             small.map(|(_, kind)| kind.traits.radius + kind.step_limit.min(kind.traits.radius));

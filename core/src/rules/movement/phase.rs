@@ -17,7 +17,7 @@ pub(in crate::rules) fn run<'a>(
     let states = core::mem::take(&mut world.units.columns.states);
     let units = world.units.shared();
     let executor = world.units.executor;
-    let terrain = world.terrain.if_any();
+    let terrain = world.terrain.for_walkers();
     let surroundings = Surroundings {
         terrain: terrain.as_ref(),
         ..Surroundings::new(units, world.forest.shared(world.progress.tick))

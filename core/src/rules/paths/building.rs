@@ -115,6 +115,7 @@ impl TerrainMut<'_> {
         let mut work = 0;
         let sweep_work = tuning::CELL_WORK * self.grid.columns as usize;
         let rows = self.grid.rows;
+        let finds_gaps = units.settings.version().paths_find_narrow_gaps();
         while work < tuning::LEAST_FIELD_WORK.max(self.grid.len() / tuning::FIELD_WORK_DIVISOR) {
             let header = &mut self.columns.header[0];
             header.row = header.row.clamp(0, rows - 1);
@@ -130,11 +131,11 @@ impl TerrainMut<'_> {
                 if self.begin_next(units) { continue } else { return }
             };
             let (cost, has_changed) = match stage {
-                stage::LINKING => (self.link_row(row, field.radius), false),
+                stage::LINKING => (self.link_row(row, field.radius, finds_gaps), false),
                 stage::STRAIGHT_DISTANCES => (sweep_work, self.relax_row(units.width, row, true)),
                 stage::CUT_OFF_DISTANCES => (self.cut_off_row(row, field.destination()), false),
                 stage::WALKING_DISTANCES => (sweep_work, self.relax_row(units.width, row, false)),
-                _ => (self.publish_row(row, index), false),
+                _ => (self.publish_row(row, index, finds_gaps), false),
             };
             work += cost;
             if self.columns.header[0].go_on(has_changed, rows) {
@@ -151,7 +152,8 @@ impl TerrainMut<'_> {
                 && field.idle_ticks <= u32::from(units.settings.think_period_ticks);
             is_wanted
                 && (field.is_outdated != 0
-                    || field.factions != 0 && field.age_ticks >= tuning::FIELD_REFRESH_TICKS)
+                    || matches!(field.destination(), Destination::Factions(_))
+                        && field.age_ticks >= tuning::FIELD_REFRESH_TICKS)
         };
         let due =
             self.columns.fields.iter_mut().enumerate().rev().filter(|(_, field)| is_due(field));
@@ -174,7 +176,7 @@ impl TerrainMut<'_> {
     fn end_stage(&mut self, ended: u32, index: usize, units: &Units<'_>) {
         let destination = self.columns.fields[index].destination();
         if ended == stage::LINKING {
-            self.seed(destination, units);
+            self.seed(self.columns.fields[index], units);
         }
         let next = match (ended, destination) {
             // The straight distance to one place needs no sweep.

@@ -2,47 +2,16 @@
 
 use core::sync::atomic::AtomicUsize;
 
-use super::building::FieldRequest;
-use crate::base::math::{Fixed, Rect, Vector, square};
+use super::planner::{Needs, Planner, Trip};
+use crate::base::math::{Fixed, Rect, Vector};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::model::commands::Order;
 use crate::model::ids::FactionSet;
 use crate::rules::think::Thoughts;
 use crate::rules::tuning;
 use crate::state::block::WorldMut;
-use crate::state::forest::Forest;
 use crate::state::formations::FormationState;
-use crate::state::terrain::{Destination, SLOW, Terrain};
-use crate::state::units::{Aim, Course, SearchMask, Units};
-
-/// What courses are planned from.
-struct Planner<'a> {
-    units: Units<'a>,
-    forest: Forest<'a>,
-    terrain: Option<Terrain<'a>>,
-    formations: &'a [FormationState],
-    period: i32,
-    has_spare_field: bool,
-    key: u32,
-}
-
-/// What the thinkers need of the fields.
-#[derive(Default)]
-struct Needs {
-    /// A bit for each field that is followed.
-    used: u32,
-    /// A missing field, and the slot of the unit that asks for it. The lowest slot wins.
-    request: Option<(u32, FieldRequest)>,
-}
-
-/// Where a unit is going.
-struct Trip {
-    place: Vector,
-    /// The unit need come no nearer than this.
-    reach: i32,
-    /// Any unit of these factions would do as well as the place.
-    factions: FactionSet,
-}
+use crate::state::units::{Aim, Course, SearchMask};
 
 #[inline(never)]
 pub(in crate::rules) fn run(world: &mut WorldMut<'_>, mut thoughts: Thoughts<'_>) {
@@ -50,7 +19,7 @@ pub(in crate::rules) fn run(world: &mut WorldMut<'_>, mut thoughts: Thoughts<'_>
     let tick = world.progress.tick;
     let units = world.units.shared();
     let last_crossed = AtomicUsize::new(0);
-    let terrain = world.terrain.if_any().map(|terrain| terrain.remembering(&last_crossed));
+    let terrain = world.terrain.for_walkers().map(|terrain| terrain.remembering(&last_crossed));
     let period = world.units.settings.think_period_ticks;
     let planner = Planner {
         units,
@@ -60,6 +29,7 @@ pub(in crate::rules) fn run(world: &mut WorldMut<'_>, mut thoughts: Thoughts<'_>
         period: period.into(),
         has_spare_field: terrain
             .is_some_and(|terrain| terrain.spare_field(period.into()).is_some()),
+        all_need_paths: terrain.is_some_and(|terrain| terrain.needs_paths()),
         key: Dice::keyed(units.settings.seed, tick, Purpose::Jostling).roll() as u32,
     };
     let mut needs = Needs::default();
@@ -102,10 +72,6 @@ impl Planner<'_> {
         }
     }
 
-    fn formation(&self, course: Course) -> Option<&FormationState> {
-        self.formations.get((course.formation as usize).wrapping_sub(1))
-    }
-
     /// A number from 0 to 15, drawn afresh for each unit in each tick.
     fn luck(&self, row: usize) -> u32 {
         shuffle(self.units.columns.tags[row].slot(), self.key) & 15
@@ -125,10 +91,16 @@ impl Planner<'_> {
         else {
             return course;
         };
+        let is_slipping = self.units.columns.tags[row].is_slipping();
         if self.units.is_routing(row) {
-            return Course { flags: Course::SLIPS, ..course };
+            if let Some(terrain) = self.terrain.as_ref().filter(|_| self.version().routers_escape())
+            {
+                self.escape(terrain, row, &trip, old, &mut course, needs);
+            }
+            return Course { flags: course.flags | Course::SLIPS, ..course };
         }
-        if let Some(terrain) = &self.terrain {
+        if let Some(terrain) = self.terrain.as_ref().filter(|_| self.all_need_paths || is_slipping)
+        {
             self.go_round(terrain, row, &trip, &mut course, needs);
         }
         course.flags |=
@@ -150,6 +122,9 @@ impl Planner<'_> {
             {
                 self.keep_step(row, formation, trip.place, &mut course);
             }
+        } else if is_slipping && course.has(Course::FOLLOWS_FIELD) {
+            // It is passing through friends who stand in its way.
+            course.flags |= Course::SLIPS;
         }
         course
     }
@@ -183,81 +158,6 @@ impl Planner<'_> {
             }
             _ => return None,
         })
-    }
-
-    fn go_round(
-        &self,
-        terrain: &Terrain<'_>,
-        row: usize,
-        trip: &Trip,
-        course: &mut Course,
-        needs: &mut Needs,
-    ) {
-        let from = self.units.position(row);
-        let traits = self.units.traits(row);
-        let (heading, distance) = (trip.place - from).polar();
-        let left = (distance - trip.reach).max(0);
-        let cells = |count: i32| terrain.cell_side().saturating_mul(count);
-        let end = if trip.reach == 0 { trip.place } else { from + heading.times(left) };
-        let is_open = terrain.can_walk(from, end, traits.radius) && terrain.sees(end, trip.place);
-        if is_open && (left <= cells(tuning::CLOSE_CELLS) || terrain.is_clear(from, end, 0, SLOW)) {
-            return;
-        }
-        let destination = if trip.factions.is_empty() {
-            Destination::Place(trip.place)
-        } else {
-            Destination::Factions(trip.factions)
-        };
-        let nearest = terrain.field_for(destination, traits.radius, false);
-        let is_served = nearest.is_some_and(|(_, apart)| {
-            apart <= square(cells(tuning::SHARED_CELLS).max(tuning::SHARED_DISTANCE.of(distance)))
-        });
-        let slot = self.units.columns.tags[row].slot();
-        if (nearest.is_none() || !is_served && !is_open)
-            && needs.request.is_none_or(|(other, _)| slot < other)
-        {
-            // The middle of a formation serves more of its places than any one of them does.
-            let middle =
-                self.formation(*course).and_then(FormationState::leg).map(|leg| leg.to.raw());
-            let middle = middle.filter(|&middle| {
-                nearest.is_none()
-                    && trip.reach == 0
-                    && terrain.can_walk(middle, trip.place, traits.radius)
-            });
-            needs.request = Some((
-                slot,
-                FieldRequest {
-                    destination: middle.map_or(destination, Destination::Place),
-                    radius: traits.radius,
-                },
-            ));
-        }
-        let ready = nearest
-            .filter(|&(field, _)| terrain.is_ready(field))
-            .or_else(|| terrain.field_for(destination, traits.radius, true));
-        needs.used |=
-            [nearest, ready].into_iter().flatten().fold(0, |used, (field, _)| used | 1 << field);
-        let Some((field, apart)) = ready else {
-            // With no field to be had, the unit can only press on.
-            course.flags = if nearest.is_some() || self.has_spare_field {
-                Course::FOLLOWS_FIELD | Course::WAITS
-            } else {
-                0
-            };
-            return;
-        };
-        // Near the end, a field that leads elsewhere would take the unit astray.
-        if is_open && square(tuning::SHARED_DISTANCE.of(distance)) <= apart {
-            return;
-        }
-        let stride = traits.speed.saturating_mul(self.period).saturating_add(traits.radius);
-        if let Some(way) = terrain.follow(field, from, trip.place, stride) {
-            course.flags = Course::DETOUR
-                | Course::FOLLOWS_FIELD
-                | if way.is_cut_off { Course::CUT_OFF } else { 0 }
-                | if way.is_end { Course::SETTLES } else { 0 };
-            course.waypoint = self.units.settings.pack(way.waypoint.point());
-        }
     }
 
     /// Sends a unit to where its place will be at its next thought, at the pace that gets it there just then.

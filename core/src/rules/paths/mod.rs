@@ -4,6 +4,12 @@ mod building;
 mod courses;
 mod distances;
 mod following;
+mod gaps;
+mod linking;
+mod planner;
+mod routes;
+mod seeding;
 mod sweeping;
+mod threading;
 
 pub(super) use courses::run;

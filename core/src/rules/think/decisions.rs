@@ -6,6 +6,7 @@ use crate::base::spatial::NearestSearch;
 use crate::model::commands::Order;
 use crate::model::ids::UnitId;
 use crate::model::limits::HAS_TACTICS;
+use crate::rules::brains::note_chase;
 use crate::rules::brains::{Brain, EnemyCache, Intent, Melee, ResolvedBrain, Senses};
 use crate::state::units::{Aim, NOBODY, UnitsMut};
 
@@ -102,6 +103,9 @@ pub(super) fn adopt(units: &mut UnitsMut<'_>, thought: Thought) {
         }
         (_, state) => (state.aim(), units.columns.aims[row]),
     };
+    if code < CARRY_ON && units.settings.version().guards_have_a_leash() {
+        note_chase(units, row, aim);
+    }
     let columns = &mut units.columns;
     let walks = columns.kinds[columns.tags[row].kind()].traits.speed > 0;
     columns.states[row].set_aim(aim);

@@ -2,12 +2,14 @@
 
 mod arrivals;
 mod decisions;
+mod edges;
 mod morale;
 mod phase;
 mod schedule;
 mod skills;
 mod thinking;
 mod thoughts;
+mod traffic;
 
 pub(super) use phase::run;
 pub(super) use thoughts::Thoughts;

@@ -23,7 +23,7 @@ pub(super) fn break_or_rally(world: &mut WorldMut<'_>, thoughts: &[Thought]) {
     let mut last_threat = None;
     for row in thoughts.iter().map(|thought| thought.row()) {
         let condition = &mut conditions[units.columns.tags[row].slot() as usize];
-        if condition.fear == 0 && condition.is_routing == 0 {
+        if condition.fear == 0 && condition.is_routing == 0 || units.is_building(row) {
             continue;
         }
         let traits = units.traits(row);

@@ -4,9 +4,11 @@ use core::sync::atomic::AtomicUsize;
 
 use super::arrivals::{forget_felled_trees, note_arrivals};
 use super::decisions::adopt;
+use super::edges;
 use super::schedule::{Schedule, list_thinkers};
 use super::thinking::Thinking;
 use super::thoughts::{CAST, Thought, Thoughts, UNCHANGED};
+use super::traffic::{self, Traffic};
 use super::{morale, skills};
 use crate::base::simd::vectorised;
 use crate::model::events::Event;
@@ -53,13 +55,49 @@ pub(in crate::rules) fn run<'a>(
     if has_conditions {
         skills::clear_claims(&mut world.units);
     }
-    for &thought in thoughts.iter().filter(|thought| thought.code() != UNCHANGED) {
-        if let Some(skill) = thought.code().checked_sub(CAST).filter(|_| HAS_TACTICS) {
-            skills::cast(world, thought.row(), skill.into(), thought.argument as usize);
-        }
-        adopt(&mut world.units, thought);
+    match Traffic::new(&world.units.shared(), tick) {
+        Some(traffic) => adopt_in_traffic(world, &traffic, thoughts),
+        None => thoughts.iter().for_each(|&thought| carry_out(world, thought)),
+    }
+    if has_conditions {
+        skills::raise_alarms(&mut world.units, thoughts);
+    }
+    if world.units.header.buildings.alive > 0 {
+        // One that slips through friends needs a course round their buildings.
+        let tags = &*world.units.columns.tags;
+        world.units.header.has_courses |=
+            thoughts.iter().any(|thought| tags[thought.row()].is_slipping());
     }
     Thoughts(thoughts)
+}
+
+#[inline(always)]
+fn carry_out(world: &mut WorldMut<'_>, thought: Thought) {
+    if thought.code() == UNCHANGED {
+        return;
+    }
+    if let Some(skill) = thought.code().checked_sub(CAST).filter(|_| HAS_TACTICS) {
+        skills::cast(world, thought.row(), skill.into(), thought.argument as usize);
+    }
+    adopt(&mut world.units, thought);
+}
+
+/// Carries out each thought, and lets its unit through any friends who give way.
+#[inline(never)]
+fn adopt_in_traffic(world: &mut WorldMut<'_>, traffic: &Traffic, thoughts: &[Thought]) {
+    for &thought in thoughts {
+        let row = thought.row();
+        let units = world.units.shared();
+        let passes = traffic.lets_through(&units, row);
+        let way_out = traffic.way_out(&units, row);
+        carry_out(world, thought);
+        if passes {
+            traffic::pass(&mut world.units, row);
+        }
+        if let Some(heading) = way_out {
+            edges::walk_out(&mut world.units, world.terrain.for_walkers(), row, heading);
+        }
+    }
 }
 
 /// Finds the brain of each kind, and reports any that the game lacks.
@@ -85,7 +123,7 @@ fn think(
     let tick = world.progress.tick;
     let units = world.units.shared();
     let forest = world.forest.shared(tick);
-    let terrain = world.terrain.if_any();
+    let terrain = world.terrain.for_walkers();
     let executor = world.units.executor;
 
     let mut memories = &mut *all_memories;

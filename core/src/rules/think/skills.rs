@@ -1,12 +1,15 @@
 //! Using skills, and keeping count of the harm that is aimed at each unit.
 
+use super::thoughts::{CAST, Thought};
 use crate::base::codec::Codec;
 use crate::base::math::Bits;
 use crate::base::simd::vectorised;
 use crate::model::events::Event;
+use crate::model::kinds::Skill;
 use crate::model::kinds::{Effect, Targeting};
 use crate::model::limits;
 use crate::rules::brains::{claim, need_for, subjects_of};
+use crate::rules::effects::raise_alarm;
 use crate::state::block::WorldMut;
 use crate::state::units::{Poison, Units, UnitsMut};
 
@@ -48,6 +51,26 @@ pub(super) fn cast(world: &mut WorldMut<'_>, row: usize, index: usize, target: u
     }
     let target = (skill.effect() != Effect::Revive).then(|| world.units.shared().id_at(target));
     world.log.push_frequent(|| Event::Cast { unit, skill: index as u8, target });
+}
+
+/// Has each skill that was used from beyond its victim's sight raise the alarm.
+#[inline(never)]
+pub(super) fn raise_alarms(units: &mut UnitsMut<'_>, thoughts: &[Thought]) {
+    if !units.settings.version().guards_answer_fire() {
+        return;
+    }
+    for thought in thoughts.iter().filter(|thought| thought.code() >= CAST) {
+        let shared = units.shared();
+        let victim = thought.argument as usize;
+        let skill = shared.traits(thought.row()).skill((thought.code() - CAST).into());
+        let is_from_afar = |skill: Skill| {
+            skill.effect() != Effect::Revive
+                && skill.range().to_bits() > shared.traits(victim).sight()
+        };
+        if skill.is_some_and(is_from_afar) {
+            raise_alarm(units, victim, thought.row(), 0);
+        }
+    }
 }
 
 /// Notes where the units are that any kind's skills could be used on.

@@ -2,6 +2,7 @@
 
 use core::sync::atomic::AtomicUsize;
 
+use super::columns::{BUILDING, SOLID, StoredObstacle};
 use super::columns::{TerrainColumns, TerrainColumnsMut, TerrainSizes};
 use super::grid::PathGrid;
 use crate::base::codec::Codec;
@@ -16,6 +17,8 @@ use crate::model::obstacles::Obstacle;
 pub struct Terrain<'a> {
     pub(crate) columns: TerrainColumns<'a>,
     pub(crate) grid: PathGrid,
+    /// The layers that stop a body.
+    pub(crate) blocking: u16,
     /// A search of the quadtree that has yet to start.
     pub(super) walk: Walk<'a>,
     /// The box of the quadtree that last crossed a line. The next line is often much the same, so
@@ -50,6 +53,14 @@ impl<'a> TerrainBlock<&'a [u64]> {
             .then(|| self.read())
             .filter(|terrain| terrain.slots() > 0)
     }
+
+    /// The terrain with its buildings, as walkers meet it. Gives `None` while nothing is in their way.
+    #[inline]
+    pub(crate) fn for_walkers(self) -> Option<Terrain<'a>> {
+        (HAS_TACTICS && self.sizes.is_used())
+            .then(|| self.read().with_buildings())
+            .filter(|terrain| terrain.slots() > 0 || terrain.footprint_count() > 0)
+    }
 }
 
 impl TerrainBlock<&mut [u64]> {
@@ -64,10 +75,16 @@ impl TerrainBlock<&mut [u64]> {
         self.shared().if_any()
     }
 
-    /// Gives `None` if there is no room for any obstacle.
+    /// The terrain with its buildings, as walkers meet it. Gives `None` while nothing is in their way.
+    #[inline]
+    pub(crate) fn for_walkers(&self) -> Option<Terrain<'_>> {
+        self.shared().for_walkers()
+    }
+
+    /// Gives `None` if there is no room for any obstacle or building.
     #[inline]
     pub(crate) fn write(&mut self) -> Option<TerrainMut<'_>> {
-        (HAS_TACTICS && self.sizes.obstacles > 0).then(|| TerrainMut {
+        (HAS_TACTICS && self.sizes.is_used()).then(|| TerrainMut {
             columns: TerrainColumnsMut::carve(&mut &mut *self.block, self.sizes),
             grid: PathGrid::new(self.corner.raw(), self.sizes.cells),
         })
@@ -75,24 +92,55 @@ impl TerrainBlock<&mut [u64]> {
 }
 
 impl TerrainMut<'_> {
+    /// The terrain as walkers meet it.
     pub(crate) fn shared(&self) -> Terrain<'_> {
-        Terrain::new(self.columns.shared(), self.grid)
+        Terrain::new(self.columns.shared(), self.grid).with_buildings()
     }
 }
 
 impl<'a> Terrain<'a> {
     #[inline]
     fn new(columns: TerrainColumns<'a>, grid: PathGrid) -> Self {
-        let walk = match columns.obstacles.len() {
+        let walk = match columns.obstacles.len() + columns.footprints.len() {
             0 => Walk::DONE,
             room => QuadTree::reopen(columns.quadtree, room, room / 2).walk(),
         };
-        Self { columns, grid, walk, last_crossed: None }
+        Self { columns, grid, blocking: SOLID, walk, last_crossed: None }
     }
 
     /// This terrain, with a place to remember what last crossed a line. That only saves work.
     pub(crate) fn remembering(self, last_crossed: &'a AtomicUsize) -> Self {
         Self { last_crossed: Some(last_crossed), ..self }
+    }
+
+    #[inline]
+    pub(crate) fn with_buildings(self) -> Self {
+        Self { blocking: SOLID | BUILDING, ..self }
+    }
+
+    /// This terrain as a unit meets it. A building is not in its own way, nor in another's.
+    pub(crate) fn as_met_by(self, is_building: bool) -> Self {
+        if is_building { Self { blocking: SOLID, ..self } } else { self }
+    }
+
+    /// The obstacle or the footprint that has this number in the quadtree.
+    #[inline]
+    pub(super) fn filed(&self, number: u32) -> &'a StoredObstacle {
+        let obstacles = self.columns.obstacles;
+        obstacles
+            .get(number as usize)
+            .unwrap_or_else(|| &self.columns.footprints[number as usize - obstacles.len()])
+    }
+
+    pub(super) fn footprint_count(&self) -> usize {
+        self.columns.footprint_header.first().map_or(0, |header| header.count as usize)
+    }
+
+    /// Whether there is more here than a few lone buildings, which a unit can step round as it
+    /// does any body.
+    pub(crate) fn needs_paths(&self) -> bool {
+        self.slots() > 0
+            || self.columns.footprint_header.iter().any(|header| header.need_paths != 0)
     }
 
     /// The obstacle with this id, if there is one.
@@ -112,7 +160,8 @@ impl<'a> Terrain<'a> {
         let mut walk = self.walk;
         let ids =
             core::iter::from_fn(move || walk.next(u32::MAX, |bounds| bounds.intersects(area)));
-        ids.map(|slot| ObstacleId(slot as u16)).filter_map(move |id| Some((id, terrain.get(id)?)))
+        ids.filter_map(|slot| slot.try_into().ok().map(ObstacleId))
+            .filter_map(move |id| Some((id, terrain.get(id)?)))
     }
 
     /// How many places for obstacles have ever been used.

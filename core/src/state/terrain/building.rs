@@ -3,6 +3,7 @@
 use bytemuck::Zeroable;
 
 use super::access::TerrainMut;
+use super::columns::BUILDING;
 use super::columns::{OBSTACLE_WORDS, SLOW, SOLID, StoredObstacle};
 use crate::base::codec::Codec;
 use crate::base::math::{Fixed, Outline, Rect, Vector};
@@ -17,6 +18,7 @@ const MOST_CLEARANCE: u8 = 16;
 impl TerrainMut<'_> {
     pub(crate) fn clear(&mut self) {
         self.columns.header.fill(Zeroable::zeroed());
+        self.columns.footprint_header.fill(Zeroable::zeroed());
         self.columns.obstacles.fill(Zeroable::zeroed());
         self.columns.fields.fill(Zeroable::zeroed());
         self.columns.clearance.fill(MOST_CLEARANCE);
@@ -56,26 +58,49 @@ impl TerrainMut<'_> {
             |new: &Obstacle| old.is_none_or(|old| old.with_open(false) != new.with_open(false));
         let Some(obstacle) = obstacle.filter(is_new) else { return Ok(false) };
         self.reduce_clearance(&obstacle.outline());
-        let is_out_of_turn = id.index() < slots;
-        self.file(id.index(), is_out_of_turn.then(|| filed_as.bounds()));
-        Ok(is_out_of_turn)
+        let was_filed = id.index() < slots;
+        self.file(id.index(), was_filed.then(|| filed_as.bounds()));
+        Ok(was_filed || self.shared().footprint_count() > 0)
     }
 
     /// Builds the quadtree afresh, in the order of the ids, as loading a save does.
     pub(crate) fn refile(&mut self) {
-        let room = self.columns.obstacles.len();
+        let room = self.columns.obstacles.len() + self.columns.footprints.len();
         QuadTree::new(&mut *self.columns.quadtree, room, room / 2, self.grid.map());
         for slot in 0..self.shared().slots() {
             if self.columns.obstacles[slot].words != [0; OBSTACLE_WORDS] {
                 self.file(slot, None);
             }
         }
+        for index in 0..self.shared().footprint_count() {
+            self.file(self.columns.obstacles.len() + index, None);
+        }
+    }
+
+    /// Replaces all the footprints with these discs, each of which is a centre and a radius.
+    pub(crate) fn set_footprints(
+        &mut self,
+        discs: impl Iterator<Item = (Vector, i32)>,
+        has_new: bool,
+    ) {
+        let mut count = 0;
+        for (footprint, (centre, radius)) in self.columns.footprints.iter_mut().zip(discs) {
+            let outline = Outline::line(centre, centre, 2 * radius);
+            *footprint = StoredObstacle { outline, layer: BUILDING, ..Zeroable::zeroed() };
+            count += 1;
+        }
+        self.columns.footprint_header.iter_mut().for_each(|header| header.count = count as u32);
+        for index in (0..count).filter(|_| has_new) {
+            let outline = self.columns.footprints[index].outline;
+            self.reduce_clearance(&outline);
+        }
+        self.refile();
     }
 
     /// Puts an obstacle in the quadtree, in place of the box that its id may have there.
     fn file(&mut self, slot: usize, old: Option<Rect>) {
-        let room = self.columns.obstacles.len();
-        let stored = &self.columns.obstacles[slot];
+        let room = self.columns.obstacles.len() + self.columns.footprints.len();
+        let stored = *self.shared().filed(slot as u32);
         let bounds = stored.outline.bounds();
         let layers = stored.layer.max(SOLID).into();
         let mut tree = QuadTree::reopen(&mut *self.columns.quadtree, room, room / 2);
@@ -86,7 +111,7 @@ impl TerrainMut<'_> {
     }
 
     /// Has every flow field built again, since the obstacles have changed.
-    fn outdate_fields(&mut self) {
+    pub(crate) fn outdate_fields(&mut self) {
         self.columns.header[0].linked_radius = 0;
         self.columns
             .fields

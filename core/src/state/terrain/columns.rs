@@ -11,15 +11,39 @@ use crate::base::spatial::QuadTree;
 pub(crate) const SOLID: u16 = 1;
 /// The layer of slow ground.
 pub(crate) const SLOW: u16 = 2;
+/// The layer of buildings' footprints, which stop bodies and nothing else.
+pub(crate) const BUILDING: u16 = 4;
 /// The words that the block has for one obstacle.
 pub(crate) const OBSTACLE_WORDS: usize = 10;
 
-/// How many of each thing there is room for. With no obstacles, there is nothing else.
+/// How many of each thing there is room for. With no obstacles or buildings, there is nothing else.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TerrainSizes {
     pub obstacles: usize,
+    pub buildings: usize,
     pub cells: usize,
     pub fields: usize,
+}
+
+impl TerrainSizes {
+    #[inline]
+    pub(crate) const fn is_used(self) -> bool {
+        self.filed() > 0
+    }
+
+    /// The boxes that the quadtree has room for.
+    const fn filed(self) -> usize {
+        self.obstacles + self.buildings
+    }
+}
+
+/// What follows from the buildings.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct FootprintHeader {
+    pub count: u32,
+    /// This is not zero if a unit could be trapped among them, and so needs a path.
+    pub need_paths: u32,
 }
 
 /// An obstacle as the world's block holds it.
@@ -27,7 +51,7 @@ pub(crate) struct TerrainSizes {
 #[repr(C)]
 pub(crate) struct StoredObstacle {
     pub outline: Outline,
-    /// [`SOLID`], [`SLOW`], or 0 for an open gate or a vacant place.
+    /// [`SOLID`], [`SLOW`], [`BUILDING`], or 0 for an open gate or a vacant place.
     pub layer: u16,
     pub pace_percent: u16,
     pub words: [u32; OBSTACLE_WORDS],
@@ -36,9 +60,12 @@ pub(crate) struct StoredObstacle {
 columns! {
     /// Everything about terrain.
     struct TerrainColumns / TerrainColumnsMut (sizes: TerrainSizes) {
-        header: [TerrainHeader; (sizes.obstacles > 0) as usize],
+        header: [TerrainHeader; sizes.is_used() as usize],
         obstacles: [StoredObstacle; sizes.obstacles],
-        quadtree: [u64; if sizes.obstacles == 0 { 0 } else { QuadTree::words(sizes.obstacles, sizes.obstacles / 2) }],
+        footprint_header: [FootprintHeader; (sizes.buildings > 0) as usize],
+        /// The ground under each building. In the quadtree, these are numbered after the obstacles.
+        footprints: [StoredObstacle; sizes.buildings],
+        quadtree: [u64; if sizes.is_used() { QuadTree::words(sizes.filed(), sizes.filed() / 2) } else { 0 }],
         /// For each cell, the quarters of a cell within which no obstacle has ever been. It only
         /// saves searches.
         clearance: [u8; sizes.cells],

@@ -13,6 +13,8 @@ pub(crate) enum Destination {
     Place(Vector),
     /// The unit of these factions that is nearest on foot.
     Factions(FactionSet),
+    /// The edge of the map, wherever that is nearest on foot.
+    Edge,
 }
 
 record! {
@@ -22,7 +24,7 @@ record! {
     pub(crate) struct FlowField {
         /// The radius of the bodies that it is for, or zero if it is vacant.
         pub radius: i32,
-        /// The factions that it leads to, or zero if it leads to `place`.
+        /// The factions that it leads to, or zero if it leads to `place`, or else [`Self::EDGE`].
         pub factions: u32 => named("goal"),
         pub place: Vector => named("goal"),
         /// Whether it has been built once. It can be followed while it is built again.
@@ -36,20 +38,23 @@ record! {
 }
 
 impl FlowField {
+    const EDGE: u32 = 1 << 8;
+
     /// A field that has yet to be built.
     pub(crate) fn new(destination: Destination, radius: i32) -> Self {
         let (factions, place) = match destination {
             Destination::Place(place) => (0, place),
             Destination::Factions(factions) => (factions.0.into(), Vector::ZERO),
+            Destination::Edge => (Self::EDGE, Vector::ZERO),
         };
         Self { radius, factions, place, is_outdated: 1, ..Self::zeroed() }
     }
 
     pub(crate) fn destination(&self) -> Destination {
-        if self.factions == 0 {
-            Destination::Place(self.place)
-        } else {
-            Destination::Factions(FactionSet(self.factions as u8))
+        match self.factions {
+            0 => Destination::Place(self.place),
+            Self::EDGE => Destination::Edge,
+            factions => Destination::Factions(FactionSet(factions as u8)),
         }
     }
 

@@ -4,6 +4,7 @@ use core::sync::atomic::Ordering::Relaxed;
 
 use super::access::Terrain;
 use super::columns::{SLOW, SOLID, StoredObstacle};
+use crate::base::math::Outline;
 use crate::base::math::{Bits, Fixed, Heading, Point, Rect, Vector, Vectors};
 use crate::base::simd::Ints;
 use crate::model::limits::HAS_TACTICS;
@@ -11,7 +12,7 @@ use crate::model::limits::HAS_TACTICS;
 impl<'a> Terrain<'a> {
     /// Whether a point is in a wall or a closed gate. One that is off the map counts as the nearest on it.
     pub fn is_in_wall(&self, point: Point) -> bool {
-        !self.is_free(self.grid.map().clamp(point).raw(), 0)
+        !self.any_near(self.grid.map().clamp(point).raw(), 0, SOLID, |_| true)
     }
 
     /// Whether no wall or closed gate is between two points.
@@ -56,14 +57,33 @@ impl<'a> Terrain<'a> {
         let mut walk = self.walk;
         let obstacles =
             core::iter::from_fn(|| walk.next(layer.into(), |bounds| bounds.intersects(area)));
-        obstacles.map(|slot| &self.columns.obstacles[slot as usize]).any(|stored| {
-            stored.layer == layer && stored.outline.is_near(place, clearance) && found(stored)
+        obstacles.map(|slot| self.filed(slot)).any(|stored| {
+            stored.layer & layer != 0 && stored.outline.is_near(place, clearance) && found(stored)
         })
     }
 
     /// Whether no wall is within `clearance` of a place.
     pub(crate) fn is_free(&self, place: Vector, clearance: i32) -> bool {
-        !self.any_near(place, clearance, SOLID, |_| true)
+        !self.any_near(place, clearance, self.blocking, |_| true)
+    }
+
+    /// Shows `visit` all that stops a body and is within `reach` of a place, in any order.
+    pub(crate) fn visit_blocking(
+        &self,
+        place: Vector,
+        reach: i32,
+        visit: &mut dyn FnMut(&Outline),
+    ) {
+        self.any_near(place, reach, self.blocking, |stored| {
+            visit(&stored.outline);
+            false
+        });
+    }
+
+    /// Whether nothing that stops a body is within `clearance` of a line.
+    #[inline]
+    pub(crate) fn is_passable(&self, from: Vector, to: Vector, clearance: i32) -> bool {
+        self.is_clear(from, to, clearance, self.blocking)
     }
 
     /// The least share of its speed that the ground within `reach` leaves a unit.
@@ -109,7 +129,7 @@ impl<'a> Terrain<'a> {
             }
         };
         let crosses = |slot: u32| {
-            let stored = &self.columns.obstacles[slot as usize];
+            let stored = self.filed(slot);
             stored.layer & layers != 0
                 && stored.outline.crosses(from, to, clearance)
                 && counts(stored)
@@ -143,7 +163,7 @@ impl<'a> Terrain<'a> {
     /// How far a body is into the wall that it is deepest in, and the way out.
     pub(crate) fn deepest(&self, centre: Vector, radius: i32) -> (i32, Heading) {
         let mut deepest = (0, 0, 0);
-        self.any_near(centre, radius, SOLID, |stored| {
+        self.any_near(centre, radius, self.blocking, |stored| {
             let (way, distance) = stored.outline.way_out(centre);
             deepest = deepest.max((radius - distance, way.x, way.y));
             false

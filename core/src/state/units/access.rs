@@ -95,6 +95,11 @@ impl<'a> Units<'a> {
         self.header.dead.get(faction.index()).copied().unwrap_or(0)
     }
 
+    /// How many units of a faction have left the map in a rout.
+    pub fn fled(&self, faction: FactionId) -> u64 {
+        self.header.fled.get(faction.index()).map_or(0, |&fled| fled.into())
+    }
+
     /// How many units of an army are alive.
     pub fn alive_in(&self, army: ArmyId) -> u32 {
         self.armies().get(army.index()).map_or(0, |state| state.alive)
@@ -176,6 +181,24 @@ impl<'a> Units<'a> {
     pub(crate) fn memory(&self, row: usize) -> &'a [u32] {
         let words = usize::from(self.header.brain_words);
         &self.columns.memories[row * words..][..words]
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_building(&self, row: usize) -> bool {
+        self.header.buildings.includes(self.columns.tags[row].kind())
+    }
+
+    /// The row of the unit that its aim names: its target, or else its [attacker](Self::attacker_of).
+    #[inline(always)]
+    pub(crate) fn unit_named_by(&self, row: usize) -> Option<usize> {
+        self.target_of(row).or(self.attacker_of(row))
+    }
+
+    /// The row of a unit that has attacked this one, or a friend close by, since its last thought.
+    #[inline(always)]
+    pub(crate) fn attacker_of(&self, row: usize) -> Option<usize> {
+        let aim = self.columns.aims[row];
+        (self.columns.states[row].heeds_attackers() && aim != NOBODY).then_some(aim as usize)
     }
 
     /// The row of the unit that this one has chosen to fight.

@@ -33,6 +33,8 @@ columns! {
         /// Where no slot can be used twice this is empty, and a slot's generation is 1 once it is vacant.
         generations: [u32; if sizes.reuses_slots { sizes.units } else { 0 }],
         homes: [Home; sizes.units],
+        /// Where a unit that advances in a formation began its last chase, as a packed place.
+        chase_starts: [u32; if sizes.has_courses { sizes.units } else { 0 }],
         conditions: [Condition; if sizes.has_conditions { sizes.units } else { 0 }],
 
         kinds: [PreparedKind; sizes.kinds],

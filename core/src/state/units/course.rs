@@ -36,6 +36,8 @@ impl Course {
     /// The unit is cut off, and has come as near as it can or up to others who have. It stops
     /// stepping round them, so that the crowd comes to rest.
     pub(crate) const SETTLES: u16 = 32;
+    /// The unit routs, and makes for the map's edge round a wall.
+    pub(crate) const ESCAPES: u16 = 64;
 
     #[inline(always)]
     pub(crate) fn has(self, flag: u16) -> bool {

@@ -199,6 +199,13 @@ impl UnitState {
         (self.flags & 7).wrapping_sub(Aim::Strike as u8) < 3
     }
 
+    /// Whether the aim is `Stand` or `Return`. These need no argument, so an attacker's row can
+    /// wait there for the unit's next thought.
+    #[inline(always)]
+    pub(crate) fn heeds_attackers(self) -> bool {
+        matches!(self.aim(), Aim::Stand | Aim::Return)
+    }
+
     #[inline(always)]
     pub(crate) fn set_aim(&mut self, aim: Aim) {
         self.flags = self.flags & !7 | aim as u8;
@@ -275,13 +282,15 @@ pub(crate) struct Health {
 
 /// What leads from a slot to its row. It also holds the unit's order.
 ///
-/// From the low end, its bits are row (22 bits), order (8), arrived (1) and taken (1).
+/// From the low end, its bits are row (22 bits), order (8), arrived (1) and taken (1). One bit
+/// among the order's, which no code uses, says whether the unit has given up a chase.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
 pub(crate) struct SlotEntry(u32);
 
 impl SlotEntry {
     pub(crate) const VACANT: Self = Self(0);
+    const GAVE_UP: u32 = 1 << 28;
     const ARRIVED: u32 = 1 << 30;
     const TAKEN: u32 = 1 << 31;
 
@@ -308,12 +317,23 @@ impl SlotEntry {
 
     #[inline(always)]
     pub(crate) fn order(self) -> Order {
-        Order::from_code((self.0 >> INDEX_BITS) as u8)
+        Order::from_code(((self.0 & !Self::GAVE_UP) >> INDEX_BITS) as u8)
     }
 
     #[inline(always)]
     pub(crate) fn set_order(&mut self, order: Order) {
         self.0 = self.0 & !(0xFF << INDEX_BITS) | u32::from(order.code()) << INDEX_BITS;
+    }
+
+    /// Whether it has given up a chase at its leash. A new order clears this.
+    #[inline(always)]
+    pub(crate) fn has_given_up(self) -> bool {
+        self.0 & Self::GAVE_UP != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_given_up(&mut self, has_given_up: bool) {
+        self.0 = self.0 & !Self::GAVE_UP | if has_given_up { Self::GAVE_UP } else { 0 };
     }
 
     /// Whether it reached its place, and has not walked off since. It may have been pushed off.

@@ -38,18 +38,25 @@ impl UnitGrid {
     pub(crate) fn new(radii: impl Iterator<Item = i32> + Clone) -> Self {
         let smallest = radii.clone().min().unwrap_or(0);
         let threshold = smallest.saturating_mul(Self::BIG_RATIO).max(Self::BIG_RADIUS);
-        let mut big_kinds = 0;
+        let mut grid = Self::default();
+        for (kind, radius) in radii.clone().enumerate() {
+            grid.big_kinds |= u32::from(radius > threshold) << (kind % 32);
+        }
+        grid.fitted_to(radii.enumerate())
+    }
+
+    /// This grid, with cells for some of the kinds alone. Each comes with its radius.
+    pub(crate) fn fitted_to(self, kinds: impl Iterator<Item = (usize, i32)>) -> Self {
         let mut narrowest = [1 << 24; 2];
         let mut widest = [0; 2];
-        for (kind, radius) in radii.enumerate() {
-            let size = usize::from(radius > threshold);
-            big_kinds |= (size as u32) << (kind % 32);
+        for (kind, radius) in kinds {
+            let size = usize::from(self.is_big(kind));
             narrowest[size] = narrowest[size].min(radius);
             widest[size] = widest[size].max(radius);
         }
         // A cell is at least one map unit across, so that cell numbers fit in 16 bits.
         let cell_shifts = narrowest.map(|radius| (radius * Self::CELL_FIFTHS / 5).max(ONE).ilog2());
-        Self { big_kinds, cell_shifts, widest, uniform: narrowest[0] == widest[0] }
+        Self { cell_shifts, widest, uniform: narrowest[0] == widest[0], ..self }
     }
 
     #[inline(always)]

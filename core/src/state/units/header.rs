@@ -43,6 +43,12 @@ pub(crate) struct UnitHeader {
     pub armies: u16,
     pub alive: [u32; limits::FACTIONS],
     pub dead: [u64; limits::FACTIONS],
+    pub fled: [u32; limits::FACTIONS],
+    /// A bit for each kind that has a unit now.
+    pub living_kinds: u32,
+    /// The kinds that the grid was last fitted to, if it follows the living.
+    pub fitted_kinds: Option<u32>,
+    pub buildings: BuildingCounts,
     pub grid: UnitGrid,
     /// [`Tag::collision_mask`] for each [`Tag::mask_index`].
     pub collision_masks: [u16; 32],
@@ -65,6 +71,7 @@ impl UnitHeader {
         let mask_of = |tag: Tag| tag.collision_mask(settings.enemies_of(tag.faction()));
         Self {
             big_unit_limit: sizes.big_units as u32,
+            buildings: BuildingCounts { limit: sizes.buildings as u32, ..Default::default() },
             brain_words: sizes.brain_words as u8,
             collision_masks: core::array::from_fn(|index| mask_of(Tag::of_mask_index(index))),
             enemies: core::array::from_fn(|index| settings.enemies_of(FactionId(index as u8))),
@@ -86,6 +93,31 @@ impl UnitHeader {
 
     pub(crate) fn living_factions(&self) -> FactionSet {
         FactionSet::ALL.iter().filter(|faction| self.alive[faction.index()] > 0).collect()
+    }
+}
+
+/// What is counted of the units that are buildings.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct BuildingCounts {
+    /// A bit for each kind that is a building.
+    pub kinds: u32,
+    pub alive: u32,
+    pub limit: u32,
+    /// Whether any has come or moved since the terrain last had their footprints.
+    pub has_new: bool,
+    /// Whether any has gone since then.
+    pub has_lost: bool,
+}
+
+impl BuildingCounts {
+    #[inline(always)]
+    pub(crate) fn includes(&self, kind: usize) -> bool {
+        limits::HAS_TACTICS && (self.kinds >> (kind % 32)) & 1 != 0
+    }
+
+    /// Whether there is room for so many more units of a kind. There always is, unless it is a building.
+    pub(crate) fn has_room_for(&self, kind: usize, count: u32) -> bool {
+        (self.kinds >> (kind % 32)) & 1 == 0 || count <= self.limit - self.alive
     }
 }
 

@@ -8,6 +8,7 @@ use super::grid::UnitGrid;
 use super::lanes::Tags;
 use super::sizes::quadtree_nodes;
 use super::steps::StepShifts;
+use crate::base::math::Bits;
 use crate::base::math::{Fixed, Rect, Vector};
 use crate::base::simd::scalar::Scalar;
 use crate::base::simd::{Ints, Simd, vectorised};
@@ -18,6 +19,7 @@ use crate::state::scratch::Scratch;
 impl UnitsMut<'_> {
     /// Sorts newcomers in and the departed out. Nobody moves.
     pub(crate) fn reindex(&mut self, scratch: &mut Scratch<'_>) {
+        self.refit_grid();
         self.sort(scratch, false);
         self.fit_index(false, true);
     }
@@ -27,6 +29,29 @@ impl UnitsMut<'_> {
     pub(crate) fn advance(&mut self, scratch: &mut Scratch<'_>) {
         let reordered = self.sort(scratch, true);
         self.fit_index(true, reordered || self.header.buried != [false; 2]);
+        if self.refit_grid() {
+            self.reindex(scratch);
+        }
+    }
+
+    /// Fits the cells to the kinds that have units, if they follow those, and says whether every
+    /// row must then be sorted afresh.
+    fn refit_grid(&mut self) -> bool {
+        let header = &mut *self.header;
+        let living = header.living_kinds;
+        if header.fitted_kinds.is_none_or(|fitted| fitted == living) {
+            return false;
+        }
+        let kinds = Bits(living).map(|kind| (kind, self.columns.kinds[kind].traits.radius));
+        let old = header.grid;
+        header.grid = old.fitted_to(kinds);
+        header.fitted_kinds = Some(living);
+        let has_other_cells =
+            [false, true].into_iter().any(|big| old.cell_shift(big) != header.grid.cell_shift(big));
+        if has_other_cells {
+            header.sorted_rows = 0;
+        }
+        has_other_cells
     }
 
     /// Fits the index to the rows, after their steps if `stepping`. Unless it `is_stale`, only the

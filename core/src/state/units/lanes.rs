@@ -115,6 +115,25 @@ impl<I: Ints> States<I> {
         (aims - (Aim::Retreat as i32 + 1)) & !(aims - Aim::Strike as i32)
     }
 
+    /// Whether each aim's argument is a row, unless it is nobody.
+    #[inline(always)]
+    pub(crate) fn name_units(self) -> I {
+        let aims = (self.0 >> FLAGS) & 7;
+        (aims - (Aim::Retreat as i32 + 1)) | aims.equals(Aim::Return as i32)
+    }
+
+    /// Whether each did this in the last tick, which must be to stand or to strike.
+    #[inline(always)]
+    pub(crate) fn were(self, doing: Doing) -> I {
+        let code = (self.0 >> DOING) & 7;
+        code.equals(doing as i32) | code.equals(doing as i32 | i32::from(UnitState::ASLEEP >> 3))
+    }
+
+    #[inline(always)]
+    pub(crate) fn are_blocked(self) -> I {
+        self.have(UnitState::BLOCKED)
+    }
+
     #[inline(always)]
     pub(crate) fn are_asleep(self) -> I {
         self.have(UnitState::ASLEEP)

@@ -32,6 +32,7 @@ impl UnitsMut<'_> {
             - (header.rows - header.empty_rows);
         let free_big = header.big_unit_limit - header.big_units;
         army.count <= free_slots
+            && header.buildings.has_room_for(army.kind.index(), army.count)
             && (army.count <= free_big || !header.grid.is_big(army.kind.index()))
     }
 
@@ -59,6 +60,7 @@ impl UnitsMut<'_> {
             memories,
             entries,
             homes,
+            chase_starts,
             conditions,
             armies,
             generations: _,
@@ -80,6 +82,7 @@ impl UnitsMut<'_> {
         homes[slot] = unit.home;
         if HAS_TACTICS && let Some(course) = courses.get_mut(row) {
             *course = Course::default();
+            chase_starts[slot] = 0;
         }
         if HAS_TACTICS && let Some(condition) = conditions.get_mut(slot) {
             *condition = Condition::default();
@@ -91,6 +94,27 @@ impl UnitsMut<'_> {
         self.header.big_units += u32::from(self.header.grid.is_big(unit.tag.kind()));
         if let Some(army) = unit.home.army() {
             armies[army.index()].add(unit.tag.slot());
+        }
+        self.count_in(unit.tag.kind());
+    }
+
+    fn count_in(&mut self, kind: usize) {
+        self.columns.kinds[kind].alive += 1;
+        self.header.living_kinds |= 1 << kind;
+        if self.header.buildings.includes(kind) {
+            self.header.buildings.alive += 1;
+            self.header.buildings.has_new = true;
+        }
+    }
+
+    fn count_out(&mut self, kind: usize) {
+        self.columns.kinds[kind].alive -= 1;
+        if self.columns.kinds[kind].alive == 0 {
+            self.header.living_kinds &= !(1 << kind);
+        }
+        if self.header.buildings.includes(kind) {
+            self.header.buildings.alive -= 1;
+            self.header.buildings.has_lost = true;
         }
     }
 
@@ -134,10 +158,11 @@ impl UnitsMut<'_> {
         self.columns.x[row] = place.x;
         self.columns.y[row] = place.y;
         self.columns.steps[row] = Step::NONE;
+        self.header.buildings.has_new |= self.shared().is_building(row);
         self.mark_unsorted(row);
     }
 
-    /// Changes a unit's faction and kind. There must be room for it if it becomes big.
+    /// Changes a unit's faction and kind. There must be room for it if it becomes big, or a building.
     pub(crate) fn set_badge(&mut self, row: usize, faction: FactionId, kind: KindId) {
         let header = &mut *self.header;
         let old = self.columns.tags[row];
@@ -147,6 +172,8 @@ impl UnitsMut<'_> {
         header.big_units -= u32::from(header.grid.is_big(old.kind()));
         header.big_units += u32::from(header.grid.is_big(kind.index()));
         self.columns.tags[row] = Tag::new(old.slot(), kind, faction);
+        self.count_out(old.kind());
+        self.count_in(kind.index());
         self.mark_unsorted(row);
     }
 
@@ -164,6 +191,7 @@ impl UnitsMut<'_> {
 
     /// Frees a unit's slot at once, and its row at the next sort.
     pub(crate) fn remove(&mut self, row: usize) {
+        self.count_out(self.columns.tags[row].kind());
         let header = &mut *self.header;
         let columns = &mut self.columns;
         let tag = columns.tags[row];

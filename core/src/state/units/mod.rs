@@ -38,7 +38,9 @@ pub use corpses::Corpse;
 pub(crate) use corpses::{CorpseRing, StoredCorpse};
 pub(crate) use course::Course;
 pub use doing::Doing;
-pub(crate) use fields::{Aim, Health, Home, INDEX_MASK, NOBODY, SlotEntry, Step, Tag, UnitState};
+pub(crate) use fields::{
+    Aim, Health, Home, INDEX_BITS, INDEX_MASK, NOBODY, SlotEntry, Step, Tag, UnitState,
+};
 pub(crate) use grid::UnitGrid;
 pub(crate) use header::{ArmyState, RETIRED, UnitHeader};
 pub(crate) use key_sort::sort_keys;

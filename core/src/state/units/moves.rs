@@ -169,7 +169,7 @@ fn drop_the_dead<S: Simd>(simd: S, health: &[Health], destinations: &mut [u32]) 
 fn follow_targets<S: Simd>(simd: S, aims: &mut [u32], states: &[UnitState], destinations: &[u32]) {
     for (group, states) in aims.chunks_exact_mut(S::LANES).zip(states.chunks_exact(S::LANES)) {
         let aims = simd.load(group, 0);
-        let has_target = States(simd.load(states, 0)).aim_at_units() & !aims;
+        let has_target = States(simd.load(states, 0)).name_units() & !aims;
         if has_target.any() {
             // Rows out of use may name any row.
             let followed = aims.only_if(has_target).at_most(destinations.len() as i32 - 1).map(

@@ -7,6 +7,7 @@ use bytemuck::{Pod, cast_slice};
 use super::access::Units;
 use super::lanes::Tags;
 use crate::base::math::Bits;
+use crate::base::simd::baseline;
 use crate::base::simd::{Ints, Simd};
 use crate::base::spatial::pyramid::LEAF;
 
@@ -42,6 +43,10 @@ pub(crate) fn rows_where<S: Simd, T: Pod>(
 }
 
 impl Units<'_> {
+    pub(crate) fn slipping_rows(&self) -> impl Iterator<Item = usize> {
+        rows_where(baseline(), self.columns.tags, 0..self.len(), |tags| Tags(tags).are_slipping())
+    }
+
     /// The rows of the units whose kinds have their bits set.
     #[inline(always)]
     pub(crate) fn rows_of_kinds(&self, simd: impl Simd, kinds: u32) -> impl Iterator<Item = usize> {

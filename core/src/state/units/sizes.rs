@@ -8,6 +8,7 @@ use crate::base::spatial::pyramid::LEAF;
 pub(crate) struct UnitSizes {
     pub units: usize,
     pub big_units: usize,
+    pub buildings: usize,
     pub kinds: usize,
     pub armies: usize,
     pub brain_words: usize,

@@ -210,7 +210,10 @@ impl MirrorState {
         let mut words = [0; RECORD_WORDS];
         from.words(&mut words)?;
         let settings = Settings::from_first_words(&words)
-            .filter(|settings| check_settings(&Capacity::new(0), settings).is_ok())?;
+            // A mirror runs no rules, so it can show a battle of any version.
+            .filter(|settings| {
+                check_settings(&Capacity::new(0), &settings.with_rules_version(1)).is_ok()
+            })?;
         let mut state = Self {
             margin: Some(Fixed::from_bits(margin.try_into().ok()?)),
             ..Self::new(self.things, settings)

@@ -84,6 +84,10 @@ fn run(args: Args) -> Result<(), (u8, String)> {
     let source = Source::new(args.scenario, args.seed);
     let opened = source.load().and_then(|opened| Session::new(opened, FIRST_SIZE.0, FIRST_SIZE.1));
     let mut session = opened.map_err(|error| (2, error.to_string()))?;
+    if let Some(hint) = session.scenario().rules_hint() {
+        // The window shows it too, but only for a moment.
+        let _ = writeln!(io::stderr(), "warning: {hint}");
+    }
     let store = args
         .record
         .as_deref()

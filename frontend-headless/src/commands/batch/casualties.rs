@@ -28,7 +28,10 @@ impl Casualties {
         let units = world.units();
         self.is_incomplete |= world.events().dropped() > 0;
         for event in world.events() {
-            if let Event::Died { unit, badge, .. } | Event::Removed { unit, badge, .. } = event {
+            if let Event::Died { unit, badge, .. }
+            | Event::Removed { unit, badge, .. }
+            | Event::Fled { unit, badge, .. } = event
+            {
                 self.departed.insert(unit, badge);
             }
         }

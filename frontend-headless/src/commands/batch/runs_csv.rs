@@ -7,10 +7,12 @@ use leveret_host::{GrowingFile, OutputFile, Scenario};
 
 use super::fight::Run;
 use super::points::SweepPoints;
+use leveret_core::RULES_VERSION;
 
 pub(super) struct RunsCsv<'a> {
     file: GrowingFile,
     points: &'a SweepPoints<'a>,
+    counts_the_fled: bool,
 }
 
 impl<'a> RunsCsv<'a> {
@@ -33,8 +35,13 @@ impl<'a> RunsCsv<'a> {
                 format!("{}_{}_{what}", scenario.faction_name(faction), scenario.kind_name(kind))
             }));
         }
+        // These come last, and only under rules that have them, so that no older column moves.
+        let settings = scenario.setup().settings();
+        let counts_the_fled = settings.rules_version() > RULES_VERSION;
+        let factions = settings.factions().iter().filter(|_| counts_the_fled);
+        titles.extend(factions.map(|faction| format!("{}_fled", scenario.faction_name(faction))));
         let titles: Vec<_> = titles.iter().map(|title| spreadsheet_text(title)).collect();
-        Ok(Self { file: file.begin(csv_line(&titles).as_bytes())?, points })
+        Ok(Self { file: file.begin(csv_line(&titles).as_bytes())?, points, counts_the_fled })
     }
 
     pub(super) fn add(&mut self, run: &Run) -> io::Result<()> {
@@ -61,6 +68,8 @@ impl<'a> RunsCsv<'a> {
                 [score.kills, score.losses, score.damage].map(|count| count.to_string())
             }));
         }
+        let factions = report.factions.iter().filter(|_| self.counts_the_fled);
+        cells.extend(factions.map(|faction| faction.fled.to_string()));
         self.file.append(csv_line(&cells).as_bytes())
     }
 }

@@ -1,11 +1,12 @@
 //! `leveret check`.
 
 mod numbers;
+mod paths;
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use leveret_core::{Army, Brain, BuiltIn, Capacity, Game, Melee, Setup, World};
+use leveret_core::{Army, Brain, Game, Melee};
 use leveret_host::Artwork;
 use leveret_host::text::{grouped, printable};
 
@@ -69,20 +70,11 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         capacity.bytes(),
         capacity.bytes() as f64 / 1024.0
     )?;
-    if capacity.obstacles() > 0 {
-        let terrain_alone = Setup::new(
-            Capacity::new(0).with_obstacles(1).with_path_cells(capacity.path_cells()),
-            settings,
-        );
-        let bare = World::new(vec![0; terrain_alone.capacity().words()], &terrain_alone, &BuiltIn)
-            .map_err(|error| Failure::Input(error.to_string()))?;
-        writeln!(
-            out,
-            "  terrain   {} obstacles, and paths on cells of {}",
-            grouped(setup.obstacles().len() as u64),
-            bare.terrain().path_cell_side()
-        )?;
+    match scenario.rules_hint() {
+        Some(hint) => writeln!(out, "  rules     {hint}")?,
+        None => writeln!(out, "  rules     version {}", settings.rules_version())?,
     }
+    paths::print(out, scenario, args)?;
     match saved {
         Some(world) => {
             writeln!(out, "  state     tick {}, hash {:016x}", world.tick(), world.hash())?

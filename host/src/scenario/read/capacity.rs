@@ -2,9 +2,11 @@
 
 use leveret_core::{Action, Capacity, Fixed, Kind, KindId, limits};
 
+use super::traits::needs_rules;
 use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::Table;
+use leveret_core::RULES_VERSION;
 
 const KEYS: &[&str] = &[
     "units",
@@ -19,6 +21,7 @@ const KEYS: &[&str] = &[
     "path_cells",
     "path_fields",
     "formations",
+    "buildings",
 ];
 /// The queue has room for this many commands besides the scenario's own.
 const SPARE_COMMANDS: u32 = 32;
@@ -56,7 +59,21 @@ pub(super) fn read(
         0
     };
     let obstacles = limit("obstacles", obstacles, usual_obstacles, limits::OBSTACLES)?;
-    let [cells, fields] = if obstacles > 0 || scenario.terrain.mask.is_some() {
+    if let Some(value) = table.as_ref().and_then(|table| table.get("buildings"))
+        && scenario.settings.rules_version() < 2
+    {
+        return Err(needs_rules(value, 2));
+    }
+    let starting_buildings = scenario.starting_buildings();
+    let any_building =
+        (0..scenario.kinds.len() as u8).any(|kind| scenario.is_building(KindId::new(kind)));
+    let usual_buildings = if any_building {
+        with_room(starting_buildings.min(limits::BUILDINGS)).min(usual.units())
+    } else {
+        0
+    };
+    let buildings = limit("buildings", starting_buildings, usual_buildings, limits::BUILDINGS)?;
+    let [cells, fields] = if obstacles > 0 || buildings > 0 || scenario.terrain.mask.is_some() {
         usual_paths(scenario)
     } else {
         [0; 2]
@@ -68,6 +85,7 @@ pub(super) fn read(
         .count() as u32;
     Ok(usual
         .with_obstacles(obstacles)
+        .with_buildings(buildings)
         .with_path_cells(limit("path_cells", 0, cells, limits::PATH_CELLS)?)
         .with_path_fields(limit("path_fields", 0, fields, limits::PATH_FIELDS)?)
         .with_formations(limit(
@@ -116,6 +134,13 @@ fn usual_shots(scenario: &Scenario) -> u32 {
 /// body, unless that makes too many. Each size of body gets a few fields.
 fn usual_paths(scenario: &Scenario) -> [u32; 2] {
     let corner = scenario.settings.map().max;
+    // Version 1 counts every kind. Later ones count the kinds that walk in the battle, if any does.
+    let walks = |&(id, kind): &(KindId, &Kind)| scenario.uses_kind(id) && kind.speed_per_tick() > 0;
+    let all = (0..).map(KindId::new).zip(&scenario.kinds);
+    let counts_all =
+        scenario.settings.rules_version() == RULES_VERSION || !all.clone().any(|kind| walks(&kind));
+    let narrowest =
+        all.filter(|kind| counts_all || walks(kind)).map(|(_, kind)| kind.radius()).min();
     let kinds = &scenario.kinds;
     let cells = |side: u32| {
         [corner.x, corner.y]
@@ -123,11 +148,7 @@ fn usual_paths(scenario: &Scenario) -> [u32; 2] {
             .iter()
             .product::<u64>()
     };
-    let diameter = kinds
-        .iter()
-        .map(|kind| 2 * kind.radius())
-        .min()
-        .map_or(1, |diameter| diameter.to_num::<u32>().max(1));
+    let diameter = narrowest.map_or(1, |radius| (2 * radius).to_num::<u32>().max(1));
     let side = (diameter.ilog2()..16)
         .map(|bits| 1 << bits)
         .find(|&side| cells(side) <= if side < diameter { 16_384 } else { 65_536 })

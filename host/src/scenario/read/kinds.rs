@@ -12,6 +12,7 @@ use crate::scenario::decimal::Decimal;
 use crate::scenario::definition::KindLabel;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value, distinct};
+use leveret_core::Settings;
 
 /// The keys of a kind that are not in the core's table of traits. This file reads them itself.
 pub(in crate::scenario) const OTHER_KEYS: &[&str] = &["brain", "sprite", "skills"];
@@ -34,8 +35,9 @@ pub(super) fn read(
     root: &Table<'_>,
     armies: &[Table<'_>],
     orders: &[Table<'_>],
-    tick_rate: TickRate,
+    settings: &Settings,
 ) -> Result<(Vec<Kind>, Vec<KindLabel>), Fault> {
+    let tick_rate = TickRate::of(settings);
     let mut declared = root.read("kinds", Value::named)?.unwrap_or_default();
     declared.sort_by_key(|(name, _)| name.text != HARE);
     let names_hare = |kind: Value<'_>| kind.name().is_ok_and(|name| name.text == HARE);
@@ -71,6 +73,7 @@ pub(super) fn read(
         }
         check_distinct(&name, labels.iter().map(|label| label.name.as_str()))?;
         let table = value.table(&keys)?;
+        traits::check_version(&table, settings.rules_version())?;
         kinds.push(kind(&table, hare, tick_rate)?);
         labels.push(KindLabel {
             name: name.text.into(),
@@ -115,6 +118,10 @@ fn with_dependent_defaults(
         table.forbid(&["mana_period"], "needs `mana`")?;
     } else if kind.mana_period_ticks() == 0 {
         kind = kind.with_mana(kind.mana(), tick_rate.period(None, MANA_PERIOD)?);
+    }
+    // Zero is a leash too, and not the lack of one.
+    if let Some(leash) = table.read("leash", |leash| leash.length(limits::RANGE))? {
+        kind = kind.with_leash(leash);
     }
     if kind.stamina() > 0 && traits::find(table, "charge.attack")?.is_none() {
         kind = kind.with_charge(kind.attack(), kind.stamina(), kind.stamina_period_ticks());

@@ -30,12 +30,14 @@ use super::definition::Scenario;
 use super::fault::Fault;
 use super::overrides::Overrides;
 use super::table::{Table, Value};
+use leveret_core::{LATEST_RULES_VERSION, RULES_VERSION};
 use tick_rate::TickRate;
 
 /// This release reads this version of the format, and every earlier one.
 const FORMAT: u32 = 1;
 pub(super) const KEYS: &[&str] = &[
     "format",
+    "rules_version",
     "name",
     "seed",
     "ticks_per_second",
@@ -63,16 +65,19 @@ pub(super) fn scenario<'a>(
     overrides: &Arc<Overrides>,
     document: &'a Spanned<DeValue<'a>>,
 ) -> Result<Scenario, Fault> {
-    check_format(Value::root("scenario", document))?;
+    version(Value::root("scenario", document), "format", FORMAT)?;
+    let rules_version =
+        version(Value::root("scenario", document), "rules_version", LATEST_RULES_VERSION)?;
     let root = Value::root("scenario", document).table(KEYS)?;
     let (settings, tick_rate) = settings(&root)?;
+    let settings = settings.with_rules_version(rules_version.unwrap_or(RULES_VERSION));
     let armies =
         root.read("armies", |list| list.tables(armies::KEYS, limits::ARMIES))?.unwrap_or_default();
     let orders = root
         .read("orders", |list| list.tables(&actions::KEYS, limits::COMMANDS))?
         .unwrap_or_default();
     let (factions, settings) = factions::read(&root, &armies, &orders, settings)?;
-    let (kinds, kind_labels) = kinds::read(&root, &armies, &orders, tick_rate)?;
+    let (kinds, kind_labels) = kinds::read(&root, &armies, &orders, &settings)?;
 
     let mut scenario = Scenario {
         origin: origin.into(),
@@ -91,6 +96,7 @@ pub(super) fn scenario<'a>(
         terrain: Default::default(),
         victories: Vec::new(),
         saved: None,
+        names_its_rules: rules_version.is_some(),
     };
     armies::read(&armies, &mut scenario)?;
     let obstacles = terrain::read(&root, &orders, &mut scenario)?;
@@ -111,19 +117,19 @@ pub(super) fn command<'a>(
     orders::command(&table, &selection::Lookup::new(scenario))
 }
 
-/// Checks the format's version. This comes first, since a newer file probably has keys that this
-/// release does not know.
-fn check_format(root: Value<'_>) -> Result<(), Fault> {
+/// Reads the version of the format or of the rules. These come first, since a newer file probably
+/// has keys that this release does not know.
+fn version(root: Value<'_>, key: &str, latest: u32) -> Result<Option<u32>, Fault> {
     let entries = root.named().unwrap_or_default();
-    let Some((_, format)) = entries.iter().find(|(key, _)| key.text.eq_ignore_ascii_case("format"))
+    let Some((_, value)) = entries.iter().find(|(name, _)| name.text.eq_ignore_ascii_case(key))
     else {
-        return Ok(());
+        return Ok(None);
     };
-    match format.whole(1..=u32::MAX)? {
-        ..=FORMAT => Ok(()),
-        newer => Err(format
-            .fault(format!("is {newer}, and this release reads up to {FORMAT}"))
+    match value.whole(1..=u32::MAX)? {
+        newer if newer > latest => Err(value
+            .fault(format!("is {newer}, and this release reads up to {latest}"))
             .hint("use a newer Leveret".to_owned())),
+        known => Ok(Some(known)),
     }
 }
 

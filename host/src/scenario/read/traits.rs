@@ -48,6 +48,23 @@ pub(super) fn read(table: &Table<'_>, kind: &mut Kind, tick_rate: TickRate) -> R
     Ok(())
 }
 
+/// Refuses any key of a kind that needs later rules than this version.
+pub(super) fn check_version(table: &Table<'_>, version: u32) -> Result<(), Fault> {
+    for entry in TRAITS.iter().filter(|entry| entry.since > version) {
+        if let Some(value) = find(table, entry.key)? {
+            return Err(needs_rules(value, entry.since));
+        }
+    }
+    Ok(())
+}
+
+/// The error for a value that needs this version of the rules.
+pub(super) fn needs_rules(value: Value<'_>, version: u32) -> Fault {
+    value
+        .fault(format!("needs version {version} of the rules"))
+        .hint(format!("add the line `rules_version = {version}` at the top of the scenario"))
+}
+
 /// The value under a trait's key, which may be in a table inside the kind's.
 pub(super) fn find<'a>(table: &Table<'a>, key: &str) -> Result<Option<Value<'a>>, Fault> {
     let Some((outer, inner)) = key.split_once('.') else { return Ok(table.get(key)) };

@@ -1,0 +1,118 @@
+//! How far guards, and those who advance, go after an enemy.
+//!
+//! A unit chases only what it could strike from within its leash of its *post*. A guard's post is its
+//! home. The post of a unit that advances is where it began the chase.
+
+use super::senses::Senses;
+use crate::base::math::{Vector, square};
+use crate::model::commands::Order;
+use crate::model::limits;
+use crate::rules::tuning;
+use crate::state::units::{Aim, Course, UnitsMut};
+
+impl Senses<'_> {
+    /// Only a formation has the room to keep where a chase began, so an advance needs one.
+    #[inline(always)]
+    pub(super) fn has_leash(&self) -> bool {
+        self.version().guards_have_a_leash()
+            && (self.order == Order::Guard
+                || self.order == Order::Advance && self.units.course(self.row).formation != 0)
+    }
+
+    /// The enemy to fight: the one that it has `seen`, the one that it had, or its attacker.
+    #[inline(never)]
+    pub(super) fn target_on_leash(&self, seen: Option<usize>) -> Option<usize> {
+        let is_enemy = |&row: &usize| self.enemies.contains(self.units.columns.tags[row].faction());
+        let is_lost =
+            |&row: &usize| self.units.course(self.row).has(Course::CUT_OFF) && !self.sees(row);
+        let attacker = self.units.attacker_of(self.row).filter(is_enemy);
+        let may_chase = |&row: &usize| self.may_chase(row);
+        seen.filter(|row| self.is_within(*row, self.traits.reach) || may_chase(row))
+            .or_else(|| self.target.filter(|row| !is_lost(row) && may_chase(row)))
+            .or_else(|| attacker.filter(may_chase))
+    }
+
+    /// Whether it must stay where it is to strike this enemy, since to follow would break its leash.
+    #[inline]
+    pub(super) fn is_at_end_of_leash(&self, target: usize) -> bool {
+        self.has_leash() && !self.may_chase(target)
+    }
+
+    fn may_chase(&self, enemy: usize) -> bool {
+        let units = self.units;
+        let post = self.post();
+        let leash = self.leash_against(enemy);
+        let farthest = leash + self.traits.radius + units.traits(enemy).radius + self.traits.reach;
+        // A way round walls may be too long. A guard that has found so tries again only under attack.
+        let is_wary = self.order == Order::Guard
+            && units.columns.entries[self.slot()].has_given_up()
+            && units.attacker_of(self.row).is_none();
+        let may_go_round = !is_wary && post.distance_squared(self.position) <= square(leash);
+        post.distance_squared(units.position(enemy)) <= square(farthest)
+            && (may_go_round || self.has_open_way_to(enemy))
+    }
+
+    /// A leash that is not set stretches for an enemy that is attacking from afar. Otherwise any
+    /// long bow could kill guards at leisure.
+    fn leash_against(&self, enemy: usize) -> i32 {
+        let traits = self.traits;
+        if traits.leash != 0 || self.units.target_of(enemy).is_none() {
+            return traits.leash();
+        }
+        let theirs = self.units.traits(enemy);
+        let can_catch =
+            tuning::RETREAT_PACE.of(theirs.speed) <= tuning::CATCHABLE_PACE.of(traits.speed);
+        let reaches = if can_catch { tuning::CATCHING_REACHES } else { 1 };
+        let close_by = tuning::ALARM_RADII.end() * traits.radius;
+        let stretched = theirs.reach.saturating_mul(reaches).min(limits::RANGE.end().to_bits());
+        traits.leash().max(stretched + close_by)
+    }
+
+    fn post(&self) -> Vector {
+        let columns = &self.units.columns;
+        if self.order == Order::Guard {
+            columns.homes[self.slot()].place()
+        } else if self.target.is_none() && !columns.entries[self.slot()].has_given_up() {
+            self.position
+        } else {
+            self.settings().unpack(columns.chase_starts[self.slot()]).raw()
+        }
+    }
+}
+
+/// Notes that a chase begins or is given up, just before a unit adopts a new aim.
+#[inline]
+pub(crate) fn note_chase(units: &mut UnitsMut<'_>, row: usize, aim: Aim) {
+    let slot = units.columns.tags[row].slot() as usize;
+    let order = units.columns.entries[slot].order();
+    if matches!(order, Order::Guard | Order::Advance) {
+        note_chase_under(units, row, aim, order);
+    }
+}
+
+#[inline(never)]
+fn note_chase_under(units: &mut UnitsMut<'_>, row: usize, aim: Aim, order: Order) {
+    let shared = units.shared();
+    let slot = shared.columns.tags[row].slot() as usize;
+    let position = shared.position(row);
+    let home = shared.columns.homes[slot].place();
+    let traits = shared.traits(row);
+    let had_target = shared.target_of(row).is_some();
+    let turns_back = had_target && matches!(aim, Aim::Stand | Aim::Return);
+    let mut has_given_up = shared.columns.entries[slot].has_given_up();
+
+    if order == Order::Guard {
+        let is_too_far = || home.distance_squared(position) > square(traits.leash());
+        has_given_up = if turns_back { is_too_far() } else { has_given_up && aim != Aim::Attack };
+    } else if shared.course(row).formation != 0 {
+        let start = shared.settings.unpack(shared.columns.chase_starts[slot]).raw();
+        let gain = || (home - start).polar().1 - (home - position).polar().1;
+        has_given_up = turns_back
+            || has_given_up
+                && (had_target || gain() < tuning::PROGRESS_BETWEEN_CHASES.of(traits.sight()));
+        if !had_target && !has_given_up && !matches!(aim, Aim::Stand | Aim::Return) {
+            units.columns.chase_starts[slot] = units.settings.pack(position.point());
+        }
+    }
+    units.columns.entries[slot].set_given_up(has_given_up);
+}

@@ -1,0 +1,139 @@
+//! What healers and the unarmed do in place of seeking a fight.
+
+use super::intent::Intent;
+use super::senses::Senses;
+use super::sight::LeastInSight;
+use crate::base::math::square;
+use crate::model::commands::Order;
+use crate::model::ids::FactionSet;
+use crate::model::kinds::{Effect, StoredKind};
+use crate::model::limits::{self, HAS_TACTICS};
+use crate::rules::tuning;
+use crate::state::units::{Need, SearchMask};
+
+/// The longest range of a kind's skills whose effects pass a test, if it has any.
+fn range_of(traits: &StoredKind, test: fn(Effect) -> bool) -> Option<i32> {
+    let skills = (0..limits::SKILLS).filter_map(|index| traits.skill(index));
+    skills
+        .filter(|skill| HAS_TACTICS && test(skill.effect()))
+        .map(|skill| skill.range().to_bits())
+        .max()
+}
+
+fn heals(effect: Effect) -> bool {
+    matches!(effect, Effect::Heal { .. })
+}
+
+fn harms(effect: Effect) -> bool {
+    matches!(effect, Effect::Poison { .. } | Effect::Stun { .. })
+}
+
+impl Senses<'_> {
+    /// Whether it may have something better to do than to fight.
+    #[inline(always)]
+    pub(super) fn may_support(&self) -> bool {
+        (!self.traits.is_armed() || HAS_TACTICS && self.traits.has_skills())
+            && self.version().support_stays_with_friends()
+    }
+
+    /// What it does for its friends, or `None` if it should fight as any other does.
+    #[inline(never)]
+    pub(super) fn support(&self) -> Option<Intent> {
+        let traits = self.traits;
+        let charges = matches!(self.order, Order::Charge | Order::ChargeAt(_));
+        let may_roam =
+            traits.speed > 0 && (charges || matches!(self.order, Order::Guard | Order::Advance));
+        if may_roam && let Some(intent) = self.tend_the_wounded() {
+            return Some(intent);
+        }
+        if traits.is_armed() || self.order == Order::Hunt {
+            return None;
+        }
+        if let Some(range) = range_of(traits, harms) {
+            // It fights with its skills, and so comes no nearer than they need.
+            let target = self
+                .row_under_orders()
+                .filter(|&row| self.is_within(row, range) && self.sees(row))?;
+            return Some(Intent::Strike(self.units.id_at(target)));
+        }
+        let friend = (may_roam && charges).then(|| self.friend_to_follow()).flatten();
+        Some(friend.map_or_else(
+            || self.keep_place(),
+            |row| Intent::WalkTo(self.units.position(row).point()),
+        ))
+    }
+
+    /// Goes to the nearest wounded friend in sight, and stays while one is in range.
+    fn tend_the_wounded(&self) -> Option<Intent> {
+        let traits = self.traits;
+        let range = range_of(traits, heals)?;
+        let friends = FactionSet(!self.enemies.0);
+        if self.units.is_nobody_in(Need::Hurt, friends) {
+            return None;
+        }
+        // The search widens by steps, so that it meets few of the wounded however many are in sight.
+        let mut gap = range;
+        let patient = loop {
+            match self.nearest_patient(friends, gap) {
+                Some(patient) => break patient,
+                None if gap >= traits.sight() => return None,
+                None => gap = (2 * gap + traits.radius).min(traits.sight()),
+            }
+        };
+        let place = self.units.position(patient);
+        let home = self.units.columns.homes[self.slot()].place();
+        let farthest = traits.leash() + range + traits.radius + self.units.traits(patient).radius;
+        let is_beyond_leash =
+            self.order == Order::Guard && home.distance_squared(place) > square(farthest);
+        let is_beset = || {
+            traits.is_armed() && self.pick_target(FactionSet::ALL, self.kind().reach()).is_some()
+        };
+        if is_beyond_leash || is_beset() {
+            return None;
+        }
+        Some(if self.is_within(patient, range) {
+            Intent::Stand
+        } else {
+            Intent::WalkTo(place.point())
+        })
+    }
+
+    fn nearest_patient(&self, friends: FactionSet, gap: i32) -> Option<usize> {
+        let mut nearest = LeastInSight::new(self);
+        self.units.visit_those_in(Need::Hurt, friends, self.area_in(gap), |row, _| {
+            // An army of armed healers would never fight if they stopped for each other.
+            let is_peer =
+                self.traits.is_armed() && range_of(self.units.traits(row), heals).is_some();
+            if row != self.row && !is_peer && self.is_within(row, gap) {
+                nearest.offer(row, (self.distance_squared_to(row) >> 24) as u32);
+            }
+        });
+        nearest.row()
+    }
+
+    /// An armed friend to go to, unless one is close by already.
+    fn friend_to_follow(&self) -> Option<usize> {
+        let units = self.units;
+        let friends = FactionSet(!self.enemies.0);
+        let is_escort = |&row: &usize| {
+            friends.contains(units.columns.tags[row].faction()) && units.traits(row).is_armed()
+        };
+        let close = tuning::COMPANY_RADII * self.traits.radius;
+        let mut near = units.rows_near(self.area_in(close), SearchMask::solid(friends));
+        if near.any(|row| is_escort(&row) && self.is_within(row, close) && self.sees(row)) {
+            return None;
+        }
+        let stride = units.len().div_ceil(tuning::SAMPLED_FRIENDS);
+        let first = self.targeting_dice().below(stride as u32) as usize;
+        let sample = (first..units.len()).step_by(stride);
+        sample.filter(is_escort).min_by_key(|&row| self.distance_squared_to(row))
+    }
+
+    /// What it does with nobody to fight.
+    #[inline]
+    pub(super) fn keep_place(&self) -> Intent {
+        let has_place =
+            matches!(self.order, Order::Guard | Order::LineUp | Order::Move | Order::Advance);
+        if has_place && self.is_astray() { Intent::Return } else { Intent::Stand }
+    }
+}

@@ -1,0 +1,43 @@
+//! Telling guards who has attacked them.
+
+use crate::base::math::{Fixed, Rect, square};
+use crate::model::commands::Order;
+use crate::rules::tuning;
+use crate::state::units::{NOBODY, SearchMask, UnitsMut};
+
+/// Makes an attacker known to the idle guards round its victim, and `blast` farther. Of several
+/// attackers each guard keeps the nearest, so the order of the attacks does not matter.
+#[inline(never)]
+pub(crate) fn raise_alarm(units: &mut UnitsMut<'_>, victim: usize, attacker: usize, blast: i32) {
+    let aims = core::mem::take(&mut units.columns.aims);
+    let shared = units.shared();
+    let tags = shared.columns.tags;
+    let order_of = |row: usize| shared.columns.entries[tags[row].slot() as usize].order();
+    let enemies = shared.settings.enemies_of(tags[attacker].faction());
+
+    // One that is on the attack already calls for no help.
+    if enemies.contains(tags[victim].faction())
+        && !matches!(order_of(victim), Order::Charge | Order::ChargeAt(_) | Order::Hunt)
+    {
+        let traits = shared.traits(victim);
+        let (least, most) = tuning::ALARM_RADII.into_inner();
+        let distance = tuning::ALARM_DISTANCE.of(traits.sight());
+        let reach = distance.clamp(least * traits.radius, most * traits.radius) + blast;
+        let centre = shared.position(victim);
+        let area = Rect::around(centre.point(), Fixed::from_bits(reach));
+        let friends = shared.settings.friends_of(tags[victim].faction()).intersection(enemies);
+        for row in shared.rows_in(area, SearchMask::solid(friends)) {
+            let here = shared.position(row);
+            let rank =
+                |other: usize| (here.distance_squared(shared.position(other)), tags[other].slot());
+            if shared.columns.states[row].heeds_attackers()
+                && centre.distance_squared(here) <= square(reach)
+                && matches!(order_of(row), Order::Guard | Order::Advance)
+                && (aims[row] == NOBODY || rank(attacker) < rank(aims[row] as usize))
+            {
+                aims[row] = attacker as u32;
+            }
+        }
+    }
+    units.columns.aims = aims;
+}

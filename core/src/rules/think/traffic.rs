@@ -1,0 +1,120 @@
+//! Letting a unit through the friends who stand in its way.
+//!
+//! A friend gives way if it is idle, or strikes from afar. One that fights hand to hand, or is only
+//! held up itself, does not.
+
+use crate::base::math::{Angle, Fixed, Heading, Rect, square};
+use crate::base::random::{Dice, Purpose, shuffle};
+use crate::base::simd::{Ints, Simd, vectorised};
+use crate::model::ids::FactionSet;
+use crate::model::kinds::StoredKind;
+use crate::rules::tuning;
+use crate::state::units::{Aim, Doing, SearchMask, States, Tags, Units, UnitsMut};
+
+/// Who gives way in this tick. None of what it reads changes as thoughts are adopted.
+pub(super) struct Traffic {
+    /// A bit for each kind that gives way while it is idle.
+    idle_kinds: u32,
+    /// A bit for each kind that gives way while it strikes.
+    striking_kinds: u32,
+    /// The factions that have a unit which gives way.
+    factions: FactionSet,
+    pub key: u32,
+}
+
+fn strikes_from_afar(traits: &StoredKind) -> bool {
+    traits.shoots() || traits.reach >= tuning::LONG_REACH_RADII * traits.radius
+}
+
+impl Traffic {
+    /// Gives `None` if nobody gives way.
+    #[inline(never)]
+    pub(super) fn new(units: &Units<'_>, tick: u64) -> Option<Self> {
+        if !units.settings.version().standing_friends_give_way() {
+            return None;
+        }
+        let far = units.kinds().iter().map(|kind| strikes_from_afar(&kind.traits));
+        let idle_kinds = !units.header.buildings.kinds;
+        let mut traffic = Self {
+            idle_kinds,
+            striking_kinds: idle_kinds
+                & far.rev().fold(0, |kinds, is_far| kinds << 1 | u32::from(is_far)),
+            factions: FactionSet::NONE,
+            key: Dice::keyed(units.settings.seed, tick, Purpose::Asking).roll() as u32,
+        };
+        traffic.factions = vectorised!(units.width, |simd| traffic.find_factions(simd, units));
+        (!traffic.factions.is_empty()).then_some(traffic)
+    }
+
+    #[inline(always)]
+    fn find_factions<S: Simd>(&self, simd: S, units: &Units<'_>) -> FactionSet {
+        let mut factions = simd.splat(0);
+        for first in (0..units.len()).step_by(S::LANES) {
+            let states = States(simd.load(units.columns.states, first));
+            let in_use = simd.counting_from(first) - units.len() as i32;
+            let is_idle = in_use & states.were(Doing::Standing) & !states.are_blocked();
+            if is_idle.any() || self.striking_kinds != 0 {
+                let tags = Tags(simd.load(units.columns.tags, first));
+                let gives_way = is_idle & tags.are_among(self.idle_kinds)
+                    | in_use & states.were(Doing::Striking) & tags.are_among(self.striking_kinds);
+                factions = factions | simd.splat(1).shl_each(tags.factions()).only_if(gives_way);
+            }
+        }
+        FactionSet((0..S::LANES).fold(0, |all, lane| all | factions.lane(lane) as u8))
+    }
+
+    pub(super) fn gives_way(&self, units: &Units<'_>, row: usize) -> bool {
+        let state = units.columns.states[row];
+        let kinds = match state.doing() {
+            Doing::Standing if !state.is_blocked() => self.idle_kinds,
+            Doing::Striking => self.striking_kinds,
+            _ => 0,
+        };
+        (kinds >> units.columns.tags[row].kind()) & 1 != 0
+    }
+
+    /// Whether a unit that is held up, or is passing already, has such a friend just ahead.
+    #[inline]
+    pub(super) fn lets_through(&self, units: &Units<'_>, row: usize) -> bool {
+        let tag = units.columns.tags[row];
+        let state = units.columns.states[row];
+        let friends =
+            FactionSet(!units.header.enemies[tag.faction().index()].0).intersection(self.factions);
+        let asks = || {
+            state.is_blocked()
+                && shuffle(tag.slot(), self.key).is_multiple_of(tuning::THOUGHTS_PER_ASKING)
+        };
+        !friends.is_empty()
+            && (tag.is_slipping() || asks())
+            && is_under_way(state.aim())
+            && state.doing() != Doing::Striking
+            && self.has_one_ahead(units, row, friends)
+    }
+
+    #[inline(never)]
+    fn has_one_ahead(&self, units: &Units<'_>, row: usize, friends: FactionSet) -> bool {
+        let position = units.position(row);
+        let radius = units.traits(row).radius;
+        let facing = Heading::of(Angle::from_facing(units.columns.states[row].facing));
+        // A unit looks at most one radius ahead for what blocks it.
+        let area = Rect::around(position.point(), Fixed::from_bits(2 * radius));
+        units.rows_near(area, SearchMask::solid(friends)).any(|other| {
+            let offset = units.position(other) - position;
+            other != row
+                && self.gives_way(units, other)
+                && facing.along(offset) > 0
+                && offset.length_squared() <= square(2 * radius + units.traits(other).radius)
+        })
+    }
+}
+
+fn is_under_way(aim: Aim) -> bool {
+    matches!(aim, Aim::Attack | Aim::WalkTo | Aim::Chop)
+}
+
+/// Has a unit slip through its friends until its next thought, if it still means to go on.
+pub(super) fn pass(units: &mut UnitsMut<'_>, row: usize) {
+    if is_under_way(units.columns.states[row].aim()) {
+        units.set_slipping(row, true);
+    }
+}
