@@ -167,6 +167,7 @@ impl Builder<'_> {
         let map = world.units.settings.map();
         if limits::HAS_TACTICS {
             clear_walls(&mut world, 0, map);
+            clear_walls(&mut world, 0, map);
             update_footprints(&mut world);
             if world.units.header.empty_rows > 0 {
                 return Err(SetupError::NoGround);

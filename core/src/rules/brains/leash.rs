@@ -4,10 +4,12 @@
 //! home. The post of a unit that advances is where it began the chase.
 
 use super::senses::Senses;
+use super::targeting::Choice;
 use crate::base::math::{Vector, square};
 use crate::model::commands::Order;
 use crate::model::limits;
 use crate::rules::tuning;
+use crate::state::units::NOBODY;
 use crate::state::units::{Aim, Course, UnitsMut};
 
 impl Senses<'_> {
@@ -21,26 +23,37 @@ impl Senses<'_> {
 
     /// The enemy to fight: the one that it has `seen`, the one that it had, or its attacker.
     #[inline(never)]
-    pub(super) fn target_on_leash(&self, seen: Option<usize>) -> Option<usize> {
+    pub(super) fn target_on_leash(&self, seen: Option<usize>) -> Option<Choice> {
+        let attacker = self.units.attacker_of(self.row);
+        if seen.or(self.target).or(attacker).is_none() {
+            return None;
+        }
+        let post = self.post();
+        if let Some(row) = seen {
+            let may_follow = self.may_chase(post, row);
+            if may_follow || self.is_within(row, self.traits.reach) {
+                return Some(Choice { row, may_follow });
+            }
+        }
         let is_enemy = |&row: &usize| self.enemies.contains(self.units.columns.tags[row].faction());
         let is_lost =
             |&row: &usize| self.units.course(self.row).has(Course::CUT_OFF) && !self.sees(row);
-        let attacker = self.units.attacker_of(self.row).filter(is_enemy);
-        let may_chase = |&row: &usize| self.may_chase(row);
-        seen.filter(|row| self.is_within(*row, self.traits.reach) || may_chase(row))
-            .or_else(|| self.target.filter(|row| !is_lost(row) && may_chase(row)))
-            .or_else(|| attacker.filter(may_chase))
+        let unseen = self.target.filter(|row| !is_lost(row)).or(attacker.filter(is_enemy));
+        unseen.filter(|&row| self.may_chase(post, row)).map(|row| Choice { row, may_follow: true })
     }
 
-    /// Whether it must stay where it is to strike this enemy, since to follow would break its leash.
-    #[inline]
-    pub(super) fn is_at_end_of_leash(&self, target: usize) -> bool {
-        self.has_leash() && !self.may_chase(target)
+    #[inline(always)]
+    fn may_chase(&self, post: Vector, enemy: usize) -> bool {
+        let leash = square(self.traits.leash());
+        let is_well_inside = post.distance_squared(self.position) <= leash
+            && post.distance_squared(self.units.position(enemy)) <= leash
+            && !self.units.columns.entries[self.slot()].has_given_up();
+        is_well_inside || self.may_chase_far(post, enemy)
     }
 
-    fn may_chase(&self, enemy: usize) -> bool {
+    #[inline(never)]
+    fn may_chase_far(&self, post: Vector, enemy: usize) -> bool {
         let units = self.units;
-        let post = self.post();
         let leash = self.leash_against(enemy);
         let farthest = leash + self.traits.radius + units.traits(enemy).radius + self.traits.reach;
         // A way round walls may be too long. A guard that has found so tries again only under attack.
@@ -83,10 +96,12 @@ impl Senses<'_> {
 /// Notes that a chase begins or is given up, just before a unit adopts a new aim.
 #[inline]
 pub(crate) fn note_chase(units: &mut UnitsMut<'_>, row: usize, aim: Aim) {
-    let slot = units.columns.tags[row].slot() as usize;
-    let order = units.columns.entries[slot].order();
-    if matches!(order, Order::Guard | Order::Advance) {
-        note_chase_under(units, row, aim, order);
+    let entry = units.columns.entries[units.columns.tags[row].slot() as usize];
+    let had_target = units.columns.states[row].aims_at_unit() && units.columns.aims[row] != NOBODY;
+    let is_nothing_new =
+        had_target != matches!(aim, Aim::Stand | Aim::Return) && !entry.has_given_up();
+    if !is_nothing_new && matches!(entry.order(), Order::Guard | Order::Advance) {
+        note_chase_under(units, row, aim, entry.order());
     }
 }
 

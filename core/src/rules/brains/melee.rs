@@ -3,7 +3,7 @@
 use super::brain::Brain;
 use super::intent::Intent;
 use super::senses::Senses;
-use crate::model::commands::Order;
+use super::targeting::Choice;
 
 /// The built-in brain `melee`. It obeys every order, and your own brain can hand over to it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,11 +17,9 @@ impl Brain for Melee {
         {
             return senses.skill_or(intent);
         }
-        senses.skill_or(match senses.row_under_orders() {
-            Some(row) if senses.order() == Order::Hold || senses.is_at_end_of_leash(row) => {
-                Intent::Strike(senses.units.id_at(row))
-            }
-            Some(row) => Intent::Attack(senses.units.id_at(row)),
+        senses.skill_or(match senses.choice_under_orders() {
+            Some(Choice { row, may_follow: true }) => Intent::Attack(senses.units.id_at(row)),
+            Some(Choice { row, may_follow: false }) => Intent::Strike(senses.units.id_at(row)),
             None => senses.keep_place(),
         })
     }

@@ -52,7 +52,8 @@ impl Senses<'_> {
         if let Some(range) = range_of(traits, harms) {
             // It fights with its skills, and so comes no nearer than they need.
             let target = self
-                .row_under_orders()
+                .choice_under_orders()
+                .map(|choice| choice.row)
                 .filter(|&row| self.is_within(row, range) && self.sees(row))?;
             return Some(Intent::Strike(self.units.id_at(target)));
         }

@@ -11,6 +11,13 @@ use crate::model::limits;
 use crate::model::limits::HAS_TACTICS;
 use crate::state::units::SearchMask;
 
+/// The enemy that a unit has chosen to fight.
+pub(super) struct Choice {
+    pub row: usize,
+    /// If not, the unit must stay where it is to strike.
+    pub may_follow: bool,
+}
+
 impl Senses<'_> {
     /// The enemy that its order lets it fight, chosen as by [`pick_target`](Self::pick_target): in
     /// reach under `hold`, in sight under `guard` and `advance`, anywhere under `charge`, its prey on a
@@ -20,16 +27,17 @@ impl Senses<'_> {
     /// target that is out of sight, and both hold it to its [leash](crate::Kind::leash).
     #[inline]
     pub fn target_under_orders(&self) -> Option<UnitId> {
-        self.row_under_orders().map(|row| self.units.id_at(row))
+        self.choice_under_orders().map(|choice| self.units.id_at(choice.row))
     }
 
     #[inline]
-    pub(super) fn row_under_orders(&self) -> Option<usize> {
+    pub(super) fn choice_under_orders(&self) -> Option<Choice> {
+        let unleashed = |row: usize| Choice { row, may_follow: self.order() != Order::Hold };
         let Some((factions, range)) = self.hunting_ground() else {
-            return self.target.filter(|_| self.order() == Order::Hunt);
+            return self.target.filter(|_| self.order() == Order::Hunt).map(unleashed);
         };
         let seen = self.pick_row(factions, range);
-        if self.has_leash() { self.target_on_leash(seen) } else { seen }
+        if self.has_leash() { self.target_on_leash(seen) } else { seen.map(unleashed) }
     }
 
     /// The factions among which its order lets it pick a target, and how far away.

@@ -8,8 +8,17 @@ use crate::state::units::{Home, UnitsMut};
 
 /// Moves the units from `first_row` on, and their homes, out of any walls in `area`. A unit for
 /// which there is no ground is removed. The index must be fitted again afterwards.
-#[inline(never)]
 pub(crate) fn clear_walls(world: &mut WorldMut<'_>, first_row: usize, area: Rect) {
+    clear(world, first_row, area, true);
+}
+
+/// Does what [`clear_walls`] does, for all the units but the buildings.
+pub(super) fn clear_buildings(world: &mut WorldMut<'_>) {
+    clear(world, 0, world.units.settings.map(), false);
+}
+
+#[inline(never)]
+fn clear(world: &mut WorldMut<'_>, first_row: usize, area: Rect, moves_buildings: bool) {
     let [small, big] = world.units.header.grid.widest;
     let near = area.grown(Fixed::from_bits(small.max(big)));
     for row in first_row..world.units.header.rows as usize {
@@ -21,6 +30,7 @@ pub(crate) fn clear_walls(world: &mut WorldMut<'_>, first_row: usize, area: Rect
         }
         let Some(terrain) = world.terrain.for_walkers() else { return };
         if world.units.columns.health[row].hp > 0
+            && (moves_buildings || !world.units.shared().is_building(row))
             && !clear_walls_of(&mut world.units, &terrain, row, area)
         {
             remove(world, row);

@@ -1,6 +1,6 @@
 //! Keeping the ground under the buildings up to date.
 
-use super::clearing::clear_walls;
+use super::clearing::clear_buildings;
 use crate::base::math::{Fixed, Rect, Vector};
 use crate::model::limits::HAS_TACTICS;
 use crate::rules::tuning;
@@ -20,7 +20,7 @@ pub(crate) fn update_footprints(world: &mut WorldMut<'_>) {
     lay_footprints(&mut world.units, &mut terrain);
     terrain.outdate_fields();
     if buildings.has_new {
-        clear_walls(world, 0, world.units.settings.map());
+        clear_buildings(world);
     }
 }
 

@@ -87,6 +87,10 @@ fn carry_out(world: &mut WorldMut<'_>, thought: Thought) {
 fn adopt_in_traffic(world: &mut WorldMut<'_>, traffic: &Traffic, thoughts: &[Thought]) {
     for &thought in thoughts {
         let row = thought.row();
+        if !traffic.may_concern(&world.units, row) {
+            carry_out(world, thought);
+            continue;
+        }
         let units = world.units.shared();
         let passes = traffic.lets_through(&units, row);
         let way_out = traffic.way_out(&units, row);

@@ -10,6 +10,7 @@ use crate::model::ids::FactionSet;
 use crate::model::kinds::StoredKind;
 use crate::rules::tuning;
 use crate::state::units::{Aim, Doing, SearchMask, States, Tags, Units, UnitsMut};
+use crate::state::units::{Tag, UnitState};
 
 /// Who gives way in this tick. None of what it reads changes as thoughts are adopted.
 pub(super) struct Traffic {
@@ -73,6 +74,26 @@ impl Traffic {
         (kinds >> units.columns.tags[row].kind()) & 1 != 0
     }
 
+    /// Whether a unit may have to pass anybody. Most do not, and this is quick to find.
+    #[inline(always)]
+    pub(super) fn may_concern(&self, units: &UnitsMut<'_>, row: usize) -> bool {
+        let columns = &units.columns;
+        let tag = columns.tags[row];
+        let corner = units.settings.map().max.raw();
+        let from_edge = columns.x[row]
+            .min(columns.y[row])
+            .min(corner.x - columns.x[row])
+            .min(corner.y - columns.y[row]);
+        from_edge < columns.kinds[tag.kind()].traits.radius || self.asks(tag, columns.states[row])
+    }
+
+    #[inline(always)]
+    fn asks(&self, tag: Tag, state: UnitState) -> bool {
+        let is_its_turn =
+            || shuffle(tag.slot(), self.key).is_multiple_of(tuning::THOUGHTS_PER_ASKING);
+        (tag.is_slipping() || state.is_blocked() && is_its_turn()) && is_under_way(state.aim())
+    }
+
     /// Whether a unit that is held up, or is passing already, has such a friend just ahead.
     #[inline]
     pub(super) fn lets_through(&self, units: &Units<'_>, row: usize) -> bool {
@@ -80,13 +101,8 @@ impl Traffic {
         let state = units.columns.states[row];
         let friends =
             FactionSet(!units.header.enemies[tag.faction().index()].0).intersection(self.factions);
-        let asks = || {
-            state.is_blocked()
-                && shuffle(tag.slot(), self.key).is_multiple_of(tuning::THOUGHTS_PER_ASKING)
-        };
         !friends.is_empty()
-            && (tag.is_slipping() || asks())
-            && is_under_way(state.aim())
+            && self.asks(tag, state)
             && state.doing() != Doing::Striking
             && self.has_one_ahead(units, row, friends)
     }

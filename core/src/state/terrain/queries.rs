@@ -12,7 +12,7 @@ use crate::model::limits::HAS_TACTICS;
 impl<'a> Terrain<'a> {
     /// Whether a point is in a wall or a closed gate. One that is off the map counts as the nearest on it.
     pub fn is_in_wall(&self, point: Point) -> bool {
-        !self.any_near(self.grid.map().clamp(point).raw(), 0, SOLID, |_| true)
+        self.any_near(self.grid.map().clamp(point).raw(), 0, SOLID, |_| true)
     }
 
     /// Whether no wall or closed gate is between two points.
