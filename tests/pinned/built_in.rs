@@ -4,6 +4,7 @@ use leveret_core::{BuiltIn, Kernels, RULES_VERSION};
 use leveret_host::{BuiltInScenario, HeapWorld, Scenario};
 
 use crate::assert_hash;
+use leveret_host::Overrides;
 
 /// A scenario's name, a tick, and the hash at that tick.
 type Pin = (&'static str, u64, u64);
@@ -44,8 +45,10 @@ const LATE: &[Pin] = &[
 const LARGEST: &[Pin] =
     &[("hare-war-100k", 500, 0x280d_8031_c15c_6798), ("hare-war-1m", 10, 0xf286_8730_2b30_cdd0)];
 
-fn run(name: &str, ticks: u64, kernels: Kernels) -> HeapWorld {
-    let mut world = Scenario::built_in(name).unwrap().world(&BuiltIn).unwrap();
+fn run(name: &str, version: u32, ticks: u64, kernels: Kernels) -> HeapWorld {
+    let rules = Overrides::new().with("rules_version", &version.to_string());
+    let scenario = Scenario::built_in(name).unwrap().with_overrides(&rules).unwrap();
+    let mut world = scenario.world(&BuiltIn).unwrap();
     world.use_kernels(kernels);
     for _ in 0..ticks {
         world.step(&BuiltIn);
@@ -53,41 +56,43 @@ fn run(name: &str, ticks: u64, kernels: Kernels) -> HeapWorld {
     world
 }
 
-fn check(pins: &[Pin], kernels: Kernels) {
+fn check(pins: &[Pin], version: u32, kernels: Kernels) {
     assert_eq!(RULES_VERSION, 1);
     for &(name, ticks, hash) in pins {
-        assert_hash(&run(name, ticks, kernels), hash, name);
+        assert_hash(&run(name, version, ticks, kernels), hash, name);
     }
 }
 
 #[test]
 fn early_hashes_hold_on_the_scalar_kernels() {
-    check(EARLY, Kernels::Scalar);
+    check(EARLY, 1, Kernels::Scalar);
 }
 
 #[test]
 fn early_hashes_hold_on_the_vector_kernels() {
-    check(EARLY, Kernels::Widest);
-    check(EARLY, Kernels::Baseline);
+    check(EARLY, 1, Kernels::Widest);
+    check(EARLY, 1, Kernels::Baseline);
 }
 
 #[test]
 fn late_hashes_hold() {
-    check(LATE, Kernels::Widest);
+    check(LATE, 1, Kernels::Widest);
 }
 
 #[test]
 fn late_hashes_of_the_largest_battles_hold() {
-    check(LARGEST, Kernels::Widest);
+    check(LARGEST, 1, Kernels::Widest);
 }
 
 #[test]
-fn hare_war_ends_on_its_pinned_hash() {
-    let mut world = run("hare-war", 5003, Kernels::Widest);
-    assert_eq!(world.outcome(), None);
-    world.step(&BuiltIn);
-    assert!(world.outcome().is_some());
-    assert_hash(&world, 0x9477_7983_11c7_f7c7, "hare-war");
+fn hare_war_ends_on_its_pinned_hash_under_both_versions() {
+    for version in [1, 2] {
+        let mut world = run("hare-war", version, 5003, Kernels::Widest);
+        assert_eq!(world.outcome(), None);
+        world.step(&BuiltIn);
+        assert!(world.outcome().is_some());
+        assert_hash(&world, 0x9477_7983_11c7_f7c7, "hare-war");
+    }
 }
 
 #[test]

@@ -1,9 +1,10 @@
-//! Whether a shot would hit friends.
+//! Whether a shot would hit a tree or a friend.
 
 use super::tuning;
 use crate::base::math::{Angle, Bits, Fixed, Heading, ONE, Rect, Sweep, Vector, square};
 use crate::model::ids::FactionSet;
 use crate::model::kinds::StoredKind;
+use crate::state::forest::Forest;
 use crate::state::units::{SearchMask, Step, Units};
 
 /// A longer line is searched a stretch at a time, so that its box stays close to it.
@@ -15,6 +16,34 @@ pub(super) enum Hindrance {
     Tree,
     FriendInLine,
     FriendInBlast,
+}
+
+/// Whether a tree would stop the shot of the unit in `row` at where its target now stands.
+pub(super) fn is_behind_tree(
+    units: &Units<'_>,
+    forest: &Forest<'_>,
+    row: usize,
+    target: usize,
+) -> bool {
+    if forest.standing() == 0 {
+        return false;
+    }
+    let from = units.position(row);
+    let shot_radius = units.traits(row).shot_radius;
+    let step = units.position(target) - from;
+    let sweep = Sweep { from, step, length: step.polar().1.max(1) };
+    let distance = sweep.length - units.traits(target).radius - shot_radius;
+    forest.is_any_in_the_way(&sweep, distance, shot_radius)
+}
+
+/// Whether a shooter is so near that it can strike by hand, if a tree would stop its shot. A small
+/// body under a large tree could not be hurt otherwise. A blast needs no such help.
+pub(super) fn is_point_blank(units: &Units<'_>, row: usize, target: usize) -> bool {
+    let traits = units.traits(row);
+    let farthest = tuning::POINT_BLANK_RADII * traits.radius + units.traits(target).radius;
+    units.settings.version().shooters_seek_a_clear_shot()
+        && traits.shot_blast == 0
+        && units.position(row).distance_squared(units.position(target)) <= square(farthest)
 }
 
 /// A shot that a unit could fire.

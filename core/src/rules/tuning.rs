@@ -257,7 +257,7 @@ pub(super) const GLANCE_DISTANCE: Share = Share(1, 2);
 pub(super) const RETREAT_REACH_DIVISOR: i32 = 2;
 
 /// A choice among more enemies than it can look at takes the best of this many.
-pub(super) const SAMPLED_TARGETS: u32 = 6;
+pub(super) const SAMPLED_TARGETS: u32 = 3;
 /// A shooter with no clear shot tries this many other enemies in a thought.
 pub(super) const OTHER_TARGETS: usize = 4;
 
@@ -291,6 +291,9 @@ pub(super) const AIMING_SHORTFALL: Share = Share(1, 2);
 /// The point to lead a target by is refined this many times, by when it hardly moves.
 pub(super) const LEADING_ROUNDS: u32 = 3;
 
+/// A target is at point-blank range when its edge is within this many of the shooter's radii of the
+/// shooter's centre. A walker can always come so near.
+pub(super) const POINT_BLANK_RADII: i32 = 2;
 /// A friend that is on the move is taken to come at most this many of the shooter's radii before
 /// the shot lands, which bounds the search.
 pub(super) const MOST_FRIEND_ADVANCE_RADII: i32 = 32;

@@ -36,7 +36,9 @@ fn every_released_field_is_still_printed() {
     assert!(!examples.is_empty());
     for example in examples {
         let (args, released) = example.split_once('\n').unwrap();
-        let now = leveret(args, folder.path()).unwrap();
+        // The built-in scenarios have moved to later rules, and a recording keeps its own.
+        let rules = if args.starts_with("replay") { "" } else { " --set rules_version=1" };
+        let now = leveret(&format!("{args}{rules}"), folder.path()).unwrap();
         assert_keeps(
             &Value::Array(now.lines().map(parse).collect()),
             &Value::Array(released.lines().map(parse).collect()),

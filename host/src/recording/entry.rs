@@ -9,6 +9,7 @@
 use std::ops::Range;
 
 use leveret_core::{Command, Save};
+use leveret_core::{SaveError, SetupError};
 use xxhash_rust::xxh64::xxh64;
 
 pub(super) const MARK: [u8; 4] = *b"LVRR";
@@ -71,6 +72,8 @@ enum ReadError {
     /// The bytes that fail their checksum end at this offset.
     Damaged(usize),
     Invalid(String),
+    /// A keyframe is sound, and needs a later release.
+    Newer(SetupError),
 }
 
 /// Reads every whole entry, or says why the file is refused.
@@ -98,6 +101,7 @@ pub(super) fn read_all(bytes: &[u8]) -> Result<Vec<Entry>, String> {
                 break;
             }
             Err(ReadError::Damaged(_)) => return Err(damaged("it does not match its checksum")),
+            Err(ReadError::Newer(cause)) => return Err(cause.to_string()),
             Err(ReadError::Invalid(cause)) => return Err(damaged(&cause)),
         };
         if !may_follow(entries.last(), &entry) {
@@ -147,8 +151,10 @@ fn read(bytes: &[u8], offset: &mut usize) -> Result<Entry, ReadError> {
         .find(|&known| known as u32 == tag)
     {
         Some(Tag::Keyframe) => {
-            let save =
-                Save::open(payload).map_err(|error| ReadError::Invalid(error.to_string()))?;
+            let save = Save::open(payload).map_err(|error| match error {
+                SaveError::Setup(newer @ SetupError::NewerRules(_)) => ReadError::Newer(newer),
+                error => ReadError::Invalid(error.to_string()),
+            })?;
             (save.tick() == tick).then_some(Content::Keyframe(place))
         }
         Some(Tag::Command) => payload

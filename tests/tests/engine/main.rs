@@ -1,6 +1,7 @@
 //! The engine, through its public API. These tests are one binary, so that they link once.
 
 mod big_bodies;
+mod buildings;
 mod collision;
 mod combat;
 mod commands;
@@ -13,6 +14,8 @@ mod findings;
 mod fog;
 mod forest;
 mod formations;
+mod gaps;
+mod guards;
 mod interest;
 mod kept_files;
 mod morale;
@@ -23,6 +26,7 @@ mod powers;
 mod queries;
 mod recordings;
 mod released_wire;
+mod routs;
 mod saves;
 mod scenario_files;
 mod serving;
@@ -33,8 +37,11 @@ mod skills;
 mod soak;
 mod statistics;
 mod support;
+mod targets;
 mod threads;
+mod traffic;
 mod traits;
+mod versions;
 mod victory;
 mod viewing;
 mod walls;

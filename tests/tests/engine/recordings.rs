@@ -94,7 +94,7 @@ fn a_cut_recording_plays_to_its_last_whole_entry_and_a_damaged_one_is_refused() 
 }
 
 #[test]
-fn one_made_under_other_rules_opens_whole_and_says_so() {
+fn one_made_under_later_rules_is_refused_by_name() {
     let (mut bytes, _) = record(EVERY_MECHANIC, &BuiltIn, 40, &[(3, WAIT)]);
     let end = 28 + u32::from_le_bytes(bytes[12..16].try_into().unwrap()) as usize;
     bytes[40] = 77;
@@ -102,12 +102,8 @@ fn one_made_under_other_rules_opens_whole_and_says_so() {
     let check = xxhash_rust::xxh64::xxh64(&bytes[28..end], 8) as u32;
     bytes[end..end + 4].copy_from_slice(&check.to_le_bytes());
 
-    assert_eq!((open(&bytes).keyframes().count(), open(&bytes).commands().count()), (2, 1));
-    let session = Session::new(open(&bytes), 100, 100).unwrap();
-    assert!(
-        session.notice().contains("version 77 of the rules")
-            && session.notice().contains("may go differently")
-    );
+    let error = Recording::from_bytes("a.replay", bytes).unwrap_err().to_string();
+    assert!(error.contains("version 77 of the rules") && !error.contains("damaged"), "{error}");
 }
 
 #[test]

@@ -14,6 +14,17 @@ pub(crate) fn field(rest: &str) -> HeapWorld {
     world(&format!("map = {{ width = 2000, height = 2000 }}\n{rest}"))
 }
 
+/// Builds a world under version 2 of the rules, on a map of this size.
+pub(crate) fn corrected([width, height]: [u32; 2], rest: &str) -> HeapWorld {
+    world(&format!("rules_version = 2\nmap = {{ width = {width}, height = {height} }}\n{rest}"))
+}
+
+/// Runs until the battle is decided, which must be within `max_ticks`, and gives the winner.
+pub(crate) fn winner_within(world: &mut HeapWorld, max_ticks: u64) -> Option<FactionId> {
+    fight(world, max_ticks);
+    world.outcome().unwrap().winner()
+}
+
 pub(crate) fn id(number: u64) -> UnitId {
     UnitId::from_bits(number)
 }

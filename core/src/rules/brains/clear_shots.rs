@@ -3,7 +3,7 @@
 use super::senses::Senses;
 use crate::model::ids::FactionSet;
 use crate::model::kinds::Targeting;
-use crate::rules::line_of_fire::{Hindrance, LineOfFire};
+use crate::rules::line_of_fire::{Hindrance, LineOfFire, is_behind_tree, is_point_blank};
 use crate::rules::tuning;
 
 impl Senses<'_> {
@@ -17,7 +17,9 @@ impl Senses<'_> {
 
     /// What would spoil a shot at an enemy where it now stands.
     pub(super) fn hindrance(&self, target: usize) -> Option<Hindrance> {
-        if self.is_behind_tree(target) {
+        if is_behind_tree(self.units, self.forest, self.row, target)
+            && !is_point_blank(self.units, self.row, target)
+        {
             return Some(Hindrance::Tree);
         }
         let (heading, distance) = (self.units.position(target) - self.position).polar();

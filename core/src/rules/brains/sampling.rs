@@ -2,6 +2,7 @@
 
 use super::senses::Senses;
 use crate::base::math::square;
+use crate::base::random::shuffle;
 use crate::base::simd::vectorised;
 use crate::model::ids::FactionSet;
 use crate::state::units::SearchMask;
@@ -9,7 +10,7 @@ use crate::state::units::SearchMask;
 /// With no more than this many rows to look through, a unit looks at every one.
 const MOST_ROWS: usize = 128;
 /// A sample draws at most this many rows.
-const MOST_DRAWS: u32 = 48;
+const MOST_DRAWS: u32 = 32;
 
 impl Senses<'_> {
     /// Shows `visit` every solid enemy within `gap` if few units are near. Otherwise it shows up to
@@ -35,7 +36,8 @@ impl Senses<'_> {
         let area = self.area_in(gap);
         let mut big = units.big_rows(mask);
         let big = core::iter::from_fn(move || big.next(|bounds| bounds.intersects(area)));
-        let big_count = big.clone().take(MOST_ROWS + 1).count();
+        let big_count =
+            if units.has_big(mask) { big.clone().take(MOST_ROWS + 1).count() } else { 0 };
         let is_candidate = |&row: &usize| {
             (mask.0 >> units.columns.tags[row].class()) & 1 != 0 && self.is_within(row, gap)
         };
@@ -47,9 +49,10 @@ impl Senses<'_> {
             return true;
         }
         let big_rows = if big_count > 0 { units.len() - small } else { 0 };
-        let mut dice = self.targeting_dice().of(0);
-        let draws = (0..MOST_DRAWS).filter_map(|_| {
-            let nth = dice.below((big_rows + frontier.len()) as u32) as usize;
+        let key = self.targeting_dice().of(0).roll() as u32;
+        let rows = (big_rows + frontier.len()) as u64;
+        let draws = (0..MOST_DRAWS).filter_map(|draw| {
+            let nth = ((u64::from(shuffle(draw, key)) * rows) >> 32) as usize;
             match nth.checked_sub(big_rows) {
                 None => Some(small + nth),
                 Some(nth) => Some(frontier.point(nth)).filter(|&row| row < small),

@@ -1,13 +1,14 @@
 //! What a thinking unit can find out.
 
 use super::homes::{is_at_home, is_home_taken};
-use crate::base::math::{Fixed, Rect, Sweep, Vector, square};
+use crate::base::math::{Fixed, Rect, Vector, square};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::base::spatial::NearestSearch;
 use crate::model::commands::Order;
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::kinds::{Kind, StoredKind};
 use crate::model::settings::Settings;
+use crate::rules::line_of_fire::is_behind_tree;
 use crate::rules::version::Version;
 use crate::state::forest::{Forest, Posture, TreeId};
 use crate::state::terrain::Terrain;
@@ -157,19 +158,9 @@ impl<'a> Senses<'a> {
 
     /// Whether a tree would stop a shot at where this unit now stands.
     pub fn is_screened(&self, target: UnitId) -> bool {
-        self.units.row_of(target).is_some_and(|other| self.is_behind_tree(other))
-    }
-
-    pub(super) fn is_behind_tree(&self, other: usize) -> bool {
-        if self.forest.standing() == 0 {
-            return false;
-        }
-        let from = self.position;
-        let shot_radius = self.traits.shot_radius;
-        let step = self.units.position(other) - from;
-        let sweep = Sweep { from, step, length: step.polar().1.max(1) };
-        let distance = sweep.length - self.units.traits(other).radius - shot_radius;
-        self.forest.is_any_in_the_way(&sweep, distance, shot_radius)
+        self.units
+            .row_of(target)
+            .is_some_and(|other| is_behind_tree(self.units, self.forest, self.row, other))
     }
 
     /// The battle's settings.

@@ -118,6 +118,9 @@ impl<'a> LeastInSight<'a> {
 
     #[inline(always)]
     pub(super) fn offer(&mut self, row: usize, measure: u32) {
+        if self.best.is_some_and(|((least, _), _)| measure > least) {
+            return;
+        }
         let key = *self.key.get_or_insert_with(|| self.senses.tie_breaker_key());
         let rank = (measure, self.senses.tie_breaker(row, key));
         // Sight costs most, so it is only tested for a unit that would be the best so far.

@@ -7,11 +7,8 @@ use crate::state::units::Units;
 /// The harm that a unit sends at its target before it can learn of the result.
 pub(crate) fn claim(units: &Units<'_>, row: usize, target: usize) -> u32 {
     let traits = units.traits(row);
-    let flight_ticks = (units.position(target) - units.position(row))
-        .polar()
-        .1
-        .checked_div(traits.shot_speed)
-        .unwrap_or(0) as u32;
+    let distance = || (units.position(target) - units.position(row)).polar().1;
+    let flight_ticks = if traits.shoots() { (distance() / traits.shot_speed) as u32 } else { 0 };
     u32::from(units.traits(target).damage_from(traits.attack))
         .saturating_mul(1 + flight_ticks / u32::from(traits.attack_period_ticks))
 }

@@ -76,6 +76,15 @@ impl Senses<'_> {
 
         let chosen = match traits.targeting() {
             Targeting::Nearest | Targeting::Random if kept.is_some() => kept,
+            // It will think again before it can strike, so a search now would be wasted.
+            Targeting::Weakest
+                if kept.is_some()
+                    && self.version().targets_are_sampled()
+                    && units.columns.states[self.row].cooldown
+                        > units.settings.think_period_ticks =>
+            {
+                kept
+            }
             Targeting::Nearest => {
                 let nearest = self.nearest(factions, range, current)?;
                 // The edge of a wide body may be in reach though its centre is not the nearest.

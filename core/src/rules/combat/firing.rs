@@ -4,7 +4,7 @@ use crate::base::math::{Angle, Heading, Vector};
 use crate::base::random::{Chance, Dice, Purpose, shuffle};
 use crate::base::simd::baseline;
 use crate::model::events::Event;
-use crate::rules::line_of_fire::LineOfFire;
+use crate::rules::line_of_fire::{LineOfFire, is_behind_tree, is_point_blank};
 use crate::rules::tuning;
 use crate::rules::victims::{Victim, Victims};
 use crate::state::block::WorldMut;
@@ -25,8 +25,15 @@ pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>
         hold_fire(&mut world.units, &mut victims);
     }
     let units = world.units.shared();
-    let shoots =
-        |&row: &usize| units.traits(row).shoots() && !matches!(victims.get(row), Victim::Tree(_));
+    let forest = world.forest.shared(world.progress.tick);
+    let is_by_hand = |row: usize| match victims.get(row) {
+        Victim::Tree(_) => true,
+        Victim::Unit(target) if forest.standing() > 0 => {
+            is_point_blank(&units, row, target) && is_behind_tree(&units, &forest, row, target)
+        }
+        _ => false,
+    };
+    let shoots = |&row: &usize| units.traits(row).shoots() && !is_by_hand(row);
     let rows = victims.strikers(baseline(), units.len()).filter(shoots);
     let count = shooters.iter_mut().zip(rows).map(|(held, row)| *held = row as u32).count();
 
