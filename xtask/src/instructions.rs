@@ -12,8 +12,11 @@ const KEPT: &str = "xtask/instructions.txt";
 const TOLERANCE_PERCENT: u64 = 5;
 
 /// Returns each battle's name, its scenario's text, and its ticks.
-fn battles(leveret: &Path) -> Result<[(&'static str, String, u32); 6]> {
-    let text = |name: &str| output(Command::new(leveret).args(["scenarios", name]));
+fn battles(leveret: &Path) -> Result<[(&'static str, String, u32); 7]> {
+    let latest = |name: &str| output(Command::new(leveret).args(["scenarios", name]));
+    let text = |name: &str| {
+        latest(name).map(|text| text.replace("rules_version = 2", "rules_version = 1"))
+    };
     let order = |faction: &str| {
         format!("\n[[orders]]\ntick = 100\nfaction = '{faction}'\norder = 'guard'\n")
     };
@@ -28,6 +31,7 @@ fn battles(leveret: &Path) -> Result<[(&'static str, String, u32); 6]> {
         ("hare-war, at rest", text("hare-war")?.replace("charge", "guard"), 200),
         ("volley", text("volley")?, 200),
         ("siege", text("siege")?, 500),
+        ("siege, under version 2", latest("siege")?, 500),
     ])
 }
 

@@ -163,6 +163,11 @@ pub(super) const CORNER_CLEARANCE: Share = Share(1, 2);
 /// others it slips through friends, so that two crowds that meet there cannot lock.
 pub(super) const SOLID_THOUGHTS_IN_16: u32 = 4;
 
+/// A unit that a friend has wedged against a wall slips in this many thoughts out of 16. More often,
+/// and a crowd that waits at a full gap would pile up there.
+pub(super) const UNWEDGING_THOUGHTS_IN_16: u32 = 2;
+/// A wall wedges a body that is within this much of its radius of it.
+pub(super) const WEDGING_GAP: Share = Share(1, 4);
 /// A unit that is cut off and blocked looks for settled units ahead in this many thoughts out of
 /// 16, so that a crowd spreads along a wall before it stops.
 pub(super) const SETTLING_THOUGHTS_IN_16: u32 = 1;

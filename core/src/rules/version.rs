@@ -52,6 +52,8 @@ corrections! {
     targets_are_sampled since 2;
     /// A unit passes through friends who stand in its way.
     standing_friends_give_way since 2;
+    /// Two friends who wedge each other in a gap come free.
+    wedged_friends_come_free since 2;
     /// A body that is cut off waits where narrower ones can get by.
     wide_bodies_wait_clear since 2;
     /// An immovable kind that cannot walk is an obstacle, and takes no part in a march.

@@ -1,6 +1,7 @@
 //! The `leveret` command, as a user runs it.
 
 mod balancing;
+mod checking;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(unix)]
@@ -24,7 +25,8 @@ fn run_reports_a_battle_in_words_and_in_json() {
     let result = folder.json("run rout.toml --seed 7");
     let expected = json!({
         "seed": 7, "ticks": result["ticks"], "hash": result["hash"], "decided": true, "winner": "red", "winners": ["red"],
-        "factions": [{"name": "blue", "alive": 0, "dead": 1}, {"name": "red", "alive": 5, "dead": 0}],
+        "factions": [{"name": "blue", "alive": 0, "dead": 1, "fled": 0}, {"name": "red", "alive": 5, "dead": 0, "fled": 0}],
+        "rules_version": 1,
         "shots": {"fired": 0, "refused": 0}, "trees": {"alive": 0, "stumps": 0},
     });
     assert_eq!(result, expected);

@@ -196,3 +196,12 @@ test("the element records, and plays a recording with a timeline", async (t) => 
     assert.equal(await page.evaluate(() => battle.simulation.hash()), JSON.parse(native("run", "skirmish", "--ticks", tick, "--json")).hash);
   }
 });
+
+test("each version of the rules gives the command's hash in a browser", async (t) => {
+  const page = await show(t, "paused");
+  for (const version of [1, 2]) {
+    const text = native("scenarios", "siege").replace("rules_version = 2", `rules_version = ${version}`);
+    const hash = await page.evaluate((text) => new battle.simulation.constructor(text).run(500).hash, text);
+    assert.equal(hash, JSON.parse(native("run", "siege", "--set", `rules_version=${version}`, "--ticks", 500, "--json")).hash);
+  }
+});

@@ -20,6 +20,20 @@ test("a whole result is the command's", () => {
   assert.equal(new Simulation("volley", { seed }).run(50).hash, JSON.parse(native("run", "volley", "--seed", seed, "--ticks", 50, "--json")).hash);
 });
 
+test("each version of the rules gives the command's result", () => {
+  const text = readFileSync(new URL("../../../xtask/scenarios/every-mechanic.toml", import.meta.url), "utf8");
+  const path = join(scratch(), "every-mechanic.toml");
+  const [first, second] = [1, 2].map((version) => {
+    const versioned = text.replace("rules_version = 2", `rules_version = ${version}`);
+    writeFileSync(path, versioned);
+    const result = new Simulation(versioned).run();
+    assert.deepEqual(result, JSON.parse(native("run", path, "--json")));
+    return result;
+  });
+  assert.deepEqual([first.rules_version, second.rules_version], [1, 2]);
+  assert.notEqual(first.hash, second.hash);
+});
+
 test("a mistake has the command's message and its place", () => {
   const text = "map = { width = 900, height = 900 }\nkinds.hare.atack = 3\n";
   const path = join(scratch(), "scenario");

@@ -12,6 +12,7 @@ mod speed;
 mod tactics;
 mod tick;
 mod timing;
+mod versions;
 mod views;
 mod yardstick;
 
@@ -24,6 +25,7 @@ fn main() {
         speed::FIGURES,
         tick::FIGURES,
         costs::FIGURES,
+        versions::FIGURES,
         mechanics::FIGURES,
         tactics::FIGURES,
         batches::FIGURES,

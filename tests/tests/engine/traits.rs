@@ -7,7 +7,8 @@ use leveret_host::{Overrides, Scenario};
 use crate::support::*;
 
 /// A kind with every mechanic that other traits depend on.
-const BASE: &str = "map = { width = 900, height = 900 }
+const BASE: &str = "rules_version = 2
+    map = { width = 900, height = 900 }
     kinds.hare = { shot = {}, charge = { attack = 2 }, morale = 100, mana = 20 }
     armies = [{ faction = 'blue', count = 2, at = [99, 99] }]";
 

@@ -4,13 +4,20 @@
 //! home. The post of a unit that advances is where it began the chase.
 
 use super::senses::Senses;
-use super::targeting::Choice;
+
 use crate::base::math::{Vector, square};
 use crate::model::commands::Order;
 use crate::model::limits;
 use crate::rules::tuning;
 use crate::state::units::NOBODY;
 use crate::state::units::{Aim, Course, UnitsMut};
+
+/// The enemy that a unit has chosen to fight.
+pub(super) struct Choice {
+    pub row: usize,
+    /// If not, the unit must stay where it is to strike.
+    pub may_follow: bool,
+}
 
 impl Senses<'_> {
     /// Only a formation has the room to keep where a chase began, so an advance needs one.

@@ -2,8 +2,8 @@
 
 use super::brain::Brain;
 use super::intent::Intent;
+use super::leash::Choice;
 use super::senses::Senses;
-use super::targeting::Choice;
 
 /// The built-in brain `melee`. It obeys every order, and your own brain can hand over to it.
 #[derive(Clone, Copy, Debug, Default)]

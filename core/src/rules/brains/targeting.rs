@@ -1,5 +1,6 @@
 //! Choosing an enemy.
 
+use super::leash::Choice;
 use super::scouting::clearly_under;
 use super::senses::Senses;
 use crate::base::math::{Fixed, square};
@@ -10,13 +11,6 @@ use crate::model::kinds::Targeting;
 use crate::model::limits;
 use crate::model::limits::HAS_TACTICS;
 use crate::state::units::SearchMask;
-
-/// The enemy that a unit has chosen to fight.
-pub(super) struct Choice {
-    pub row: usize,
-    /// If not, the unit must stay where it is to strike.
-    pub may_follow: bool,
-}
 
 impl Senses<'_> {
     /// The enemy that its order lets it fight, chosen as by [`pick_target`](Self::pick_target): in

@@ -3,6 +3,7 @@
 use core::sync::atomic::AtomicUsize;
 
 use super::planner::{Needs, Planner, Trip};
+use crate::base::math::{Angle, Heading};
 use crate::base::math::{Fixed, Rect, Vector};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::model::commands::Order;
@@ -72,6 +73,32 @@ impl Planner<'_> {
         }
     }
 
+    /// Whether it is against a wall, and it and a friend each block the other. Two such would stop a gap for ever.
+    fn is_wedged(&self, row: usize, course: Course) -> bool {
+        let units = &self.units;
+        let states = units.columns.states;
+        let may_slip = states[row].is_blocked()
+            && !course.has(Course::CUT_OFF)
+            && self.version().wedged_friends_come_free()
+            && self.luck(row) < tuning::UNWEDGING_THOUGHTS_IN_16;
+        may_slip && {
+            let from = units.position(row);
+            let radius = units.traits(row).radius;
+            let friends = units.settings.friends_of(units.columns.tags[row].faction());
+            let faces = |row: usize, other: usize| {
+                Heading::of(Angle::from_facing(states[row].facing))
+                    .along(units.position(other) - units.position(row))
+                    > 0
+            };
+            let near = Rect::around(from.point(), Fixed::from_bits(2 * radius));
+            self.terrain.is_some_and(|terrain| {
+                !terrain.is_free(from, radius + tuning::WEDGING_GAP.of(radius))
+            }) && units
+                .rows_near(near, SearchMask::solid(friends))
+                .any(|other| states[other].is_blocked() && faces(row, other) && faces(other, row))
+        }
+    }
+
     /// A number from 0 to 15, drawn afresh for each unit in each tick.
     fn luck(&self, row: usize) -> u32 {
         shuffle(self.units.columns.tags[row].slot(), self.key) & 15
@@ -122,8 +149,9 @@ impl Planner<'_> {
             {
                 self.keep_step(row, formation, trip.place, &mut course);
             }
-        } else if is_slipping && course.has(Course::FOLLOWS_FIELD) {
-            // It is passing through friends who stand in its way.
+        } else if course.has(Course::FOLLOWS_FIELD) && (is_slipping || self.is_wedged(row, course))
+        {
+            // One that slips already is passing through friends who stand in its way.
             course.flags |= Course::SLIPS;
         }
         course

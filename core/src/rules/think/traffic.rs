@@ -94,14 +94,14 @@ impl Traffic {
         (tag.is_slipping() || state.is_blocked() && is_its_turn()) && is_under_way(state.aim())
     }
 
-    /// Whether a unit that is held up, or is passing already, has such a friend just ahead.
+    /// Whether a unit that is held up, or is passing already, has such a friend just ahead,
+    /// and no other friend right in its way.
     #[inline]
     pub(super) fn lets_through(&self, units: &Units<'_>, row: usize) -> bool {
         let tag = units.columns.tags[row];
         let state = units.columns.states[row];
-        let friends =
-            FactionSet(!units.header.enemies[tag.faction().index()].0).intersection(self.factions);
-        !friends.is_empty()
+        let friends = FactionSet(!units.header.enemies[tag.faction().index()].0);
+        !friends.intersection(self.factions).is_empty()
             && self.asks(tag, state)
             && state.doing() != Doing::Striking
             && self.has_one_ahead(units, row, friends)
@@ -114,13 +114,25 @@ impl Traffic {
         let facing = Heading::of(Angle::from_facing(units.columns.states[row].facing));
         // A unit looks at most one radius ahead for what blocks it.
         let area = Rect::around(position.point(), Fixed::from_bits(2 * radius));
-        units.rows_near(area, SearchMask::solid(friends)).any(|other| {
+        let mut is_any = false;
+        for other in units.rows_near(area, SearchMask::solid(friends)) {
             let offset = units.position(other) - position;
-            other != row
-                && self.gives_way(units, other)
-                && facing.along(offset) > 0
-                && offset.length_squared() <= square(2 * radius + units.traits(other).radius)
-        })
+            let ahead = facing.along(offset);
+            if ahead <= 0
+                || offset.length_squared() > square(2 * radius + units.traits(other).radius)
+            {
+                continue;
+            }
+            let state = units.columns.states[other];
+            let is_in_line = ahead > 2 * facing.right().along(offset).abs();
+            if self.gives_way(units, other) {
+                is_any = true;
+            } else if is_in_line && (state.is_blocked() || state.doing() == Doing::Striking) {
+                // To slip on would only pile it onto that one.
+                return false;
+            }
+        }
+        is_any
     }
 }
 

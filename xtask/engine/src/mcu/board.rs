@@ -19,8 +19,10 @@ pub(super) struct Board {
     memory_map: &'static str,
     machine: &'static str,
     pub clock_hertz: u64,
-    /// If this is set, the firmware also has tactics, draws, and carries on from a save.
-    pub draws: bool,
+    /// These are the firmware's Cargo features.
+    features: &'static [&'static str],
+    /// If this is set, the firmware carries on from a save that the host made.
+    pub resumes: bool,
     /// This names the firmware's Cargo profile.
     profile: &'static str,
 }
@@ -31,7 +33,8 @@ pub(super) const CORTEX_M0: Board = Board {
     memory_map: "microbit",
     machine: "microbit",
     clock_hertz: 16_000_000,
-    draws: false,
+    features: &[],
+    resumes: false,
     profile: "release",
 };
 pub(super) const CORTEX_M4: Board = Board {
@@ -40,17 +43,26 @@ pub(super) const CORTEX_M4: Board = Board {
     memory_map: "mps2-an386",
     machine: "mps2-an386",
     clock_hertz: 25_000_000,
-    draws: false,
-    profile: "release",
+    features: &[],
+    resumes: false,
+    profile: "fast",
 };
 pub(super) const CORTEX_M4_500K: Board =
     Board { title: "Cortex-M4, 500 KiB", memory_map: "mps2-an386-500k", ..CORTEX_M4 };
 
 pub(super) const CORTEX_M4_DRAWING: Board = Board {
     title: "Cortex-M4, 256 KiB, with every feature",
-    draws: true,
-    profile: "small",
+    features: &["game", "picture", "saves", "tactics"],
+    profile: "release",
     ..CORTEX_M4
+};
+
+/// The flash has no room for a stored save beside the code of every feature.
+pub(super) const CORTEX_M4_RESUMING: Board = Board {
+    title: "Cortex-M4, 256 KiB, from a save",
+    features: &["game", "saves", "tactics"],
+    resumes: true,
+    ..CORTEX_M4_DRAWING
 };
 
 pub(super) fn rp2040_dir() -> PathBuf {
@@ -62,6 +74,10 @@ pub(super) fn firmware_dir() -> PathBuf {
 }
 
 impl Board {
+    pub(super) fn has(&self, feature: &str) -> bool {
+        self.features.contains(&feature)
+    }
+
     /// Builds the firmware round an exported battle. The image lasts until the next build.
     pub(super) fn build(&self, export: &[u8], save: &[u8], max_ticks: u64) -> Result<Image> {
         let [battle, saved] =
@@ -71,7 +87,7 @@ impl Board {
         fs::write(&saved, save)?;
         let mut cargo = cross::cargo_in(self.profile, "build", self.target, &firmware_dir())?;
         cargo
-            .args(self.draws.then_some("--features=game,picture,saves,tactics"))
+            .args(["--features", &self.features.join(",")])
             .env("LEVERET_BOARD", self.memory_map)
             .env("LEVERET_BATTLE", battle)
             .env("LEVERET_SAVE", saved)

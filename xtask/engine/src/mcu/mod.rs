@@ -8,12 +8,13 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use leveret_core::BuiltIn;
-use leveret_host::Scenario;
+use leveret_host::{Overrides, Scenario};
 use xtask::workspace::root;
 use xtask::{cross, process};
 
 use board::{
-    Board, CORTEX_M0, CORTEX_M4, CORTEX_M4_500K, CORTEX_M4_DRAWING, firmware_dir, rp2040_dir,
+    Board, CORTEX_M0, CORTEX_M4, CORTEX_M4_500K, CORTEX_M4_DRAWING, CORTEX_M4_RESUMING,
+    firmware_dir, rp2040_dir,
 };
 use image::Image;
 use transcript::Transcript;
@@ -24,25 +25,42 @@ struct Case {
     /// This is a built-in name, or a path from the root.
     scenario: &'static str,
     lean: bool,
+    /// The battle is fought under each of these versions of the rules.
+    versions: &'static [u32],
     /// A run stops at this tick without `--whole`. With `None`, it must reach the battle's end.
     ticks: Option<u64>,
 }
 
 const CASES: &[Case] = &[
-    Case { board: &CORTEX_M0, scenario: "skirmish", lean: true, ticks: None },
+    Case { board: &CORTEX_M0, scenario: "skirmish", lean: true, versions: &[1, 2], ticks: None },
     Case {
         board: &CORTEX_M4,
         scenario: "xtask/scenarios/three-thousand.toml",
         lean: false,
+        versions: &[2],
         ticks: Some(400),
     },
     Case {
         board: &CORTEX_M4_DRAWING,
         scenario: "xtask/scenarios/every-mechanic.toml",
         lean: false,
+        versions: &[2],
         ticks: None,
     },
-    Case { board: &CORTEX_M4_500K, scenario: "hare-war", lean: true, ticks: Some(40) },
+    Case {
+        board: &CORTEX_M4_RESUMING,
+        scenario: "xtask/scenarios/every-mechanic.toml",
+        lean: false,
+        versions: &[1],
+        ticks: None,
+    },
+    Case {
+        board: &CORTEX_M4_500K,
+        scenario: "hare-war",
+        lean: true,
+        versions: &[2],
+        ticks: Some(40),
+    },
 ];
 const RISC_V: &str = "riscv32imc-unknown-none-elf";
 const TO_THE_END: u64 = 100_000;
@@ -62,11 +80,14 @@ pub(crate) fn test(whole: bool) -> Result<()> {
     );
     println!("Emulated by QEMU, not run on a board:");
     println!(
-        "| Board | Battle | Ticks | Flash | World | Stack | All RAM | Instructions a unit-tick |\n|---|---|---|---|---|---|---|---|"
+        "| Board | Battle | Rules | Ticks | Flash | World | Stack | All RAM | Instructions a unit-tick |\n|---|---|---|---|---|---|---|---|---|"
     );
     for case in CASES {
-        run(case, whole)
-            .with_context(|| format!("{} on the {}", case.scenario, case.board.title))?;
+        for &version in case.versions {
+            run(case, version, whole).with_context(|| {
+                format!("{} under rules {version} on the {}", case.scenario, case.board.title)
+            })?;
+        }
     }
     show_that_it_can_fail()
 }
@@ -83,17 +104,22 @@ pub(crate) fn lint() -> Result<()> {
     Ok(())
 }
 
-fn run(case: &Case, whole: bool) -> Result<()> {
+fn run(case: &Case, version: u32, whole: bool) -> Result<()> {
     let scenario = Scenario::built_in(case.scenario)
-        .or_else(|_| Scenario::load(root().join(case.scenario)))?;
+        .or_else(|_| Scenario::load(root().join(case.scenario)))?
+        .with_overrides(&Overrides::new().with("rules_version", &version.to_string()))?;
     let exported = if case.lean { scenario.clone().lean() } else { scenario.clone() };
     let max_ticks = case.ticks.filter(|_| !whole).unwrap_or(TO_THE_END);
     let mut world = scenario.world(&BuiltIn)?;
-    (0..if case.board.draws { SAVED_AT } else { 0 }).for_each(|_| world.step(&BuiltIn));
-    let image = case.board.build(&exported.export(), &scenario.save(&world), max_ticks)?;
+    let mut save = Vec::new();
+    if case.board.resumes {
+        (0..SAVED_AT).for_each(|_| world.step(&BuiltIn));
+        save = scenario.save(&world);
+    }
+    let image = case.board.build(&exported.export(), &save, max_ticks)?;
     let chip = case.board.run(&image, Duration::from_secs(if whole { 3600 } else { 300 }))?;
 
-    let host = Transcript::of_host(world, max_ticks, case.board.draws);
+    let host = Transcript::of_host(world, max_ticks, case.board);
     chip.check_against(&host)?;
     ensure!(max_ticks < TO_THE_END || chip.says("decided true"), "the battle did not end");
     let stack = chip.figure("stack_bytes")?;
@@ -111,7 +137,7 @@ fn run(case: &Case, whole: bool) -> Result<()> {
     let ticks = host.figure("tick")?;
     let world = chip.figure("world_bytes")?;
     println!(
-        "| {title} | {name} | {ticks} | {} | {world} | {stack} | {} | {instructions} |",
+        "| {title} | {name} | {version} | {ticks} | {} | {world} | {stack} | {} | {instructions} |",
         image.flash_bytes,
         image.static_bytes + stack
     );
@@ -138,7 +164,7 @@ fn show_that_it_can_fail() -> Result<()> {
     let compared = board.run(&image, limit)?.check_against(&Transcript::of_host(
         skirmish.world(&BuiltIn)?,
         TO_THE_END,
-        false,
+        board,
     ));
     caught("a speed that is 0.01 out", "the chip said", compared)?;
     caught(
