@@ -37,3 +37,15 @@ fn the_square_law_holds() {
     let mean = f64::from(survivors.iter().sum::<u32>()) / 200.0;
     assert!((mean - 399.5).abs() <= 4.0, "{mean}");
 }
+
+/// Equal sides of *n* leave 1.0506 *n*^(3/4) on average (Williams and McIlroy, "The OK Corral and the power of the law", 1998).
+#[test]
+fn the_ok_corral_leaves_its_mean() {
+    let corral = built_in("square-law").replace("count = 500", "count = 300");
+    let survivors = for_seeds(&corral, 200, |mut world| {
+        fight(&mut world, 20_000);
+        world.units().len()
+    });
+    let mean = survivors.iter().sum::<usize>() as f64 / 200.0;
+    assert!((mean - 1.0506 * 300_f64.powf(0.75)).abs() <= 7.0, "{mean}");
+}

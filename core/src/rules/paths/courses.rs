@@ -15,7 +15,18 @@ use crate::state::formations::FormationState;
 use crate::state::units::{Aim, Course, SearchMask};
 
 #[inline(never)]
-pub(in crate::rules) fn run(world: &mut WorldMut<'_>, mut thoughts: Thoughts<'_>) {
+pub(in crate::rules) fn run(world: &mut WorldMut<'_>, thoughts: Thoughts<'_>) {
+    let needs = plan_courses(world, thoughts);
+    if let Some(mut terrain) = world.terrain.write() {
+        let period = world.units.settings.think_period_ticks.into();
+        terrain.note_needs(needs.used, needs.request.map(|(_, request)| request), period);
+        terrain.build_fields(&world.units.shared());
+    }
+}
+
+/// This is never inlined, so that its stack frame is gone before the fields are built.
+#[inline(never)]
+fn plan_courses(world: &mut WorldMut<'_>, mut thoughts: Thoughts<'_>) -> Needs {
     let courses = core::mem::take(&mut world.units.columns.courses);
     let tick = world.progress.tick;
     let units = world.units.shared();
@@ -44,10 +55,7 @@ pub(in crate::rules) fn run(world: &mut WorldMut<'_>, mut thoughts: Thoughts<'_>
         world.units.set_slipping(row, courses[row].has(Course::SLIPS));
     }
     world.units.columns.courses = courses;
-    if let Some(mut terrain) = world.terrain.write() {
-        terrain.note_needs(needs.used, needs.request.map(|(_, request)| request), period.into());
-        terrain.build_fields(&world.units.shared());
-    }
+    needs
 }
 
 impl Planner<'_> {

@@ -20,17 +20,32 @@ pub(super) struct Vicinity<'a> {
 }
 
 impl<'a> Vicinity<'a> {
+    #[inline(always)]
     pub(super) fn new(terrain: &'a Terrain<'a>, centre: Vector, reach: i32, radius: i32) -> Self {
-        let mut outlines = heapless::Vec::new();
-        let mut is_crowded = false;
+        let mut vicinity = Self {
+            terrain,
+            centre,
+            radius,
+            outlines: heapless::Vec::new(),
+            obstacle_count: 0,
+            is_crowded: false,
+        };
+        vicinity.fill(reach);
+        vicinity
+    }
+
+    /// This works in place, since a chip has no stack for copies.
+    #[inline(never)]
+    fn fill(&mut self, reach: i32) {
+        let Self { terrain, centre, radius, ref mut outlines, ref mut is_crowded, .. } = *self;
         let rank = |outline: &Outline| (outline.way_out(centre).1, outline.key());
         terrain.visit_blocking(centre, reach, &mut |outline| {
             let at = outlines.partition_point(|other| rank(other) < rank(outline));
             _ = outlines.insert(at, *outline);
-            is_crowded |= outlines.len() > tuning::MOST_NEAR_OBSTACLES;
+            *is_crowded |= outlines.len() > tuning::MOST_NEAR_OBSTACLES;
             outlines.truncate(tuning::MOST_NEAR_OBSTACLES);
         });
-        let obstacle_count = outlines.len();
+        self.obstacle_count = outlines.len();
 
         // A centre may be on the map's edge, so the edge is as a wall one radius beyond it.
         let bounds = terrain.grid.map().grown(Fixed::from_bits(radius));
@@ -42,10 +57,10 @@ impl<'a> Vicinity<'a> {
             _ = outlines
                 .push(Outline::rect(Rect::new(corners[side].point(), corners[side + 1].point())));
         }
-        Self { terrain, centre, radius, outlines, obstacle_count, is_crowded }
     }
 
     /// The vicinity in which a cell's gaps are sought.
+    #[inline(always)]
     pub(super) fn of_cell(terrain: &'a Terrain<'a>, cell: Vector, radius: i32) -> Self {
         let reach = tight_reach(terrain, radius) + widest_gap(terrain, radius) / 2;
         Self::new(terrain, terrain.grid.centre(cell), reach, radius)
@@ -117,6 +132,7 @@ fn tight_reach(terrain: &Terrain<'_>, radius: i32) -> i32 {
 }
 
 impl Terrain<'_> {
+    #[inline(never)]
     pub(super) fn is_tight(&self, cell: Vector, radius: i32) -> bool {
         !self.is_free(self.grid.centre(cell), self.cell_side() + radius)
             && Vicinity::of_cell(self, cell, radius)

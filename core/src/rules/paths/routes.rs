@@ -6,40 +6,65 @@ use crate::model::limits;
 use crate::rules::tuning;
 use crate::state::terrain::Terrain;
 
-/// The places that a route may pass, and then those that it does.
-pub(super) type Places = heapless::Vec<Vector, { tuning::MOST_ROUTE_PLACES }>;
+/// The places that a route may pass. The first two are its ends.
+type Places = heapless::Vec<Vector, { tuning::MOST_ROUTE_PLACES }>;
+const START: usize = 0;
+const END: usize = 1;
+
+/// A way between two places.
+pub(super) struct Route {
+    /// Its first few turns, or all of them and its end. There is at least one.
+    pub turns: heapless::Vec<Vector, 4>,
+    length: u32,
+}
+
+fn distance(from: Vector, to: Vector) -> u32 {
+    (to - from).polar().1 as u32
+}
 
 impl Terrain<'_> {
-    /// The turns of the shortest way between two places that keeps near the line between them. It
-    /// ends with `to`.
+    /// The shortest way between two places that keeps near the line between them.
     #[inline(never)]
-    pub(super) fn route(&self, from: Vector, to: Vector, radius: i32) -> Option<Places> {
+    pub(super) fn route(&self, from: Vector, to: Vector, radius: i32) -> Option<Route> {
         if self.fits_along(from, to, radius) {
-            return Some(Places::from_iter([to]));
+            return Some(Route { turns: [to].into_iter().collect(), length: distance(from, to) });
         }
-        let places = self.places_between(from, to, radius);
-        // The search is Dijkstra's, from the end, so that each place learns the one after it.
-        let mut lengths = [i64::MAX; tuning::MOST_ROUTE_PLACES];
-        let mut next = [0; tuning::MOST_ROUTE_PLACES];
+        let mut places = Places::new();
+        places.extend([from, to]);
+        self.add_corners(&mut places, radius);
+        self.shortest_through(&places, radius)
+    }
+
+    /// The search is A*, from the end, so that each place learns the one after it.
+    #[inline(never)]
+    fn shortest_through(&self, places: &[Vector], radius: i32) -> Option<Route> {
+        let mut lengths = [u32::MAX; tuning::MOST_ROUTE_PLACES];
+        let mut next = [0_u8; tuning::MOST_ROUTE_PLACES];
         let mut is_done = [false; tuning::MOST_ROUTE_PLACES];
-        let distance = |a: usize, b: usize| i64::from((places[a] - places[b]).polar().1);
         lengths[END] = 0;
         loop {
-            let open = (0..places.len()).filter(|&at| !is_done[at] && lengths[at] < i64::MAX);
-            let nearest = open.min_by_key(|&at| lengths[at] + distance(at, START))?;
+            let open = (0..places.len()).filter(|&at| !is_done[at] && lengths[at] < u32::MAX);
+            let nearest = open.min_by_key(|&at| {
+                lengths[at].saturating_add(distance(places[at], places[START]))
+            })?;
             if nearest == START {
-                let turns =
-                    core::iter::successors(Some(START), |&at| (at != END).then(|| next[at]));
-                return Some(turns.skip(1).map(|at| places[at]).collect());
+                let passed =
+                    core::iter::successors(Some(START), |&at| (at != END).then(|| next[at].into()));
+                let mut route = Route { turns: heapless::Vec::new(), length: lengths[START] };
+                route
+                    .turns
+                    .extend(passed.skip(1).take(route.turns.capacity()).map(|at| places[at]));
+                return Some(route);
             }
             is_done[nearest] = true;
             for other in (0..places.len()).filter(|&other| !is_done[other]) {
-                let length = lengths[nearest] + distance(other, nearest);
+                let length =
+                    lengths[nearest].saturating_add(distance(places[other], places[nearest]));
                 if length < lengths[other]
                     && self.fits_along(places[other], places[nearest], radius)
                 {
                     lengths[other] = length;
-                    next[other] = nearest;
+                    next[other] = nearest as u8;
                 }
             }
         }
@@ -47,19 +72,16 @@ impl Terrain<'_> {
 
     /// Whether a route between two anchors is direct enough to link their cells.
     pub(super) fn has_short_route(&self, from: Vector, to: Vector, radius: i32) -> bool {
-        let length = |from: Vector, to: Vector| i64::from((to - from).polar().1);
-        let most =
-            length(from, to) + i64::from(self.cell_side() / 2 + tuning::LINK_DETOUR_RADII * radius);
-        self.route(from, to, radius).is_some_and(|turns| {
-            let starts = [from].into_iter().chain(turns.iter().copied());
-            starts.zip(&turns).map(|(start, &end)| length(start, end)).sum::<i64>() <= most
-        })
+        let detour = self.cell_side() / 2 + tuning::LINK_DETOUR_RADII * radius;
+        self.route(from, to, radius)
+            .is_some_and(|route| route.length <= distance(from, to) + detour as u32)
     }
 
-    /// The two ends, and the free corners of the obstacles near them.
-    fn places_between(&self, from: Vector, to: Vector, radius: i32) -> Places {
-        let half = (to - from).half();
-        let middle = from + half;
+    /// Adds the free corners of the obstacles near a route's two ends.
+    #[inline(never)]
+    fn add_corners(&self, places: &mut Places, radius: i32) {
+        let half = (places[END] - places[START]).half();
+        let middle = places[START] + half;
         let bulge = self.cell_side().min(1 << 26) / 2 + tuning::ROUTE_BULGE_RADII * radius;
         let reach = half.polar().1 + bulge;
         let vicinity = Vicinity::new(self, middle, reach + radius, radius);
@@ -73,7 +95,7 @@ impl Terrain<'_> {
             corners.map(|corner| self.grid.map().clamp(corner.point()).raw()).filter(|&corner| {
                 middle.distance_squared(corner) <= square(reach) && vicinity.has_room_at(corner)
             });
-        [from, to].into_iter().chain(corners).take(tuning::MOST_ROUTE_PLACES).collect()
+        places.extend(corners.take(places.capacity() - places.len()));
     }
 
     /// A place where the [path cells](crate::Capacity::path_cells) are too coarse to be sure of every
@@ -103,7 +125,3 @@ impl Terrain<'_> {
         Some(grid.centre(cell).point())
     }
 }
-
-/// The indices of a route's two ends among its places.
-const START: usize = 0;
-const END: usize = 1;

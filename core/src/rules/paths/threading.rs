@@ -111,11 +111,13 @@ impl Terrain<'_> {
                 .find_map(|&goal| self.route(from, goal, radius))
         })?;
         // A unit slides round a corner, so it need not stop at each turn that is within a stride.
-        let later =
-            route.windows(2).take_while(|pair| from.distance_squared(pair[0]) < square(stride / 2));
+        let later = route
+            .turns
+            .windows(2)
+            .take_while(|pair| from.distance_squared(pair[0]) < square(stride / 2));
         let cuts_corner =
             |pair: &&[Vector]| self.is_passable(from, pair[1], tuning::CORNER_CLEARANCE.of(radius));
-        let waypoint = later.take_while(cuts_corner).last().map_or(route[0], |pair| pair[1]);
+        let waypoint = later.take_while(cuts_corner).last().map_or(route.turns[0], |pair| pair[1]);
         Some(Way { waypoint, is_cut_off, is_end: false })
     }
 
