@@ -329,6 +329,8 @@ pub(super) const MOST_FEAR: Share = Share(3, 2);
 pub(super) const RALLYING_FEAR: Share = Share(1, 2);
 /// A unit feels safe with no enemy within this much of its sight.
 pub(super) const SAFE_DISTANCE: Share = Share(1, 2);
+/// From version 2, it must also be this many of its radii beyond the nearest enemy's reach.
+pub(super) const SAFE_MARGIN_RADII: i32 = 4;
 /// A unit flees towards a point this many think periods away, so that it never stops between thoughts.
 pub(super) const FLEEING_PERIODS: i32 = 2;
 

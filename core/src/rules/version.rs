@@ -62,7 +62,7 @@ corrections! {
     paths_find_narrow_gaps since 2;
     /// A formation puts the shortest reach in front.
     short_reach_goes_in_front since 2;
-    /// Those who rout go round walls, and leave by the map's edge.
+    /// Those who rout run out of range, go round walls, and leave by the map's edge.
     routers_escape since 2;
     /// Only the kinds that have units set the size of the cells.
     cells_fit_the_living since 2;

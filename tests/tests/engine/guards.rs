@@ -47,6 +47,18 @@ fn friends_close_by_answer_too_and_those_far_off_do_not() {
 }
 
 #[test]
+fn guards_leave_a_harmless_target_to_answer_fire() {
+    let mut world = corrected([1000, 600],
+        "kinds.house = { hp = 5000, attack = 0, speed = 0, immovable = true, radius = 30 }
+         kinds.archer = { attack_period = 1, shot = {} }
+         armies = [{ faction = 'blue', count = 2, at = [300, 300] },
+                   { faction = 'red', kind = 'house', count = 1, at = [300, 400] },
+                   { faction = 'red', kind = 'archer', count = 1, at = [550, 300], order = 'hold' }]");
+    run(&mut world, 200);
+    assert_eq!((world.units().alive(BLUE), world.units().get(id(3))), (2, None));
+}
+
+#[test]
 fn guards_give_up_at_their_leash_and_go_home() {
     for (hare, leash) in
         [("", 750.0), ("leash = 300", 300.0), ("sight = 400", 600.0), ("leash = 0", 0.0)]

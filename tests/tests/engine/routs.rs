@@ -43,3 +43,14 @@ fn routers_find_a_way_round_a_wall() {
     assert!(!places(&world, BLUE).iter().any(in_the_pocket));
     assert!(world.units().dead(BLUE) <= 3, "{}", world.units().dead(BLUE));
 }
+
+#[test]
+fn routers_run_until_they_are_out_of_range() {
+    let mut world = corrected([3000, 600],
+        "kinds.levy = { hp = 60, morale = 4, rally_time = 600 }
+         kinds.archer.shot = {}
+         armies = [{ faction = 'blue', kind = 'levy', count = 1, at = [400, 300], order = 'wait' },
+                   { faction = 'red', kind = 'archer', count = 1, at = [200, 300], order = 'hold' }]");
+    run(&mut world, 900);
+    assert!(unit(&world, 0).undergoing.is_routing && unit(&world, 0).position.x > 520);
+}

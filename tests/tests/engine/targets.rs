@@ -91,6 +91,7 @@ fn the_unarmed_keep_with_their_friends() {
              kinds.ogre = {{ hp = 9000, attack = 0 }}
              armies = [{{ faction = 'blue', kind = 'porter', count = 1, at = [100, 300], order = 'charge' }},
                        {{ faction = 'blue', count = 4, at = [300, 300], order = '{friends}' }},
+                       {{ faction = 'blue', count = 1, at = [700, 350], order = 'hold' }},
                        {{ faction = 'red', kind = 'ogre', count = 1, at = [1500, 300], order = 'hold' }}]"));
         run(&mut world, 600);
         assert!(

@@ -42,6 +42,18 @@ fn a_body_too_wide_for_a_gap_waits_clear_of_it() {
 }
 
 #[test]
+fn a_crowd_of_giants_does_not_trap_those_who_fit() {
+    let text = "rules_version = 2
+        map = { width = 1400, height = 800 }
+        kinds.giant = { radius = 40, speed = 100 }
+        walls = [{ from = [700, 0], to = [700, 365] }, { from = [700, 435], to = [700, 800] }]
+        armies = [{ faction = 'blue', kind = 'giant', count = 30, at = [200, 200], order = 'charge' },
+                  { faction = 'blue', count = 10, at = [30, 380], order = 'charge' },
+                  { faction = 'red', count = 1, at = [1200, 400], order = 'hold' }]";
+    for_seeds(text, 8, |mut world| fight(&mut world, 1500));
+}
+
+#[test]
 fn a_formation_puts_the_shortest_reach_in_front_and_the_unarmed_last() {
     for formation in ["line", "block", "column", "wedge", "ring"] {
         for to in [[1700.0, 1000.0], [300.0, 1000.0], [1000.0, 1700.0]] {

@@ -13,7 +13,6 @@
 /// | `called` | Its name in a [`SetupError`](crate::SetupError), where that is not the key |
 /// | `since` | The first version of the rules in which it may be set, where that is not 1 |
 /// | `needs_conditions` | Whether setting it takes the room for each unit's condition |
-
 /// | `get`, `set` | Its public accessors, with their type. The getter takes the entry's comment |
 /// | `record` | Options for the stored field, as in [`record!`](crate::base::codec::record) |
 macro_rules! traits {

@@ -32,21 +32,31 @@ impl Senses<'_> {
     #[inline(never)]
     pub(super) fn target_on_leash(&self, seen: Option<usize>) -> Option<Choice> {
         let attacker = self.units.attacker_of(self.row);
-        if seen.or(self.target).or(attacker).is_none() {
-            return None;
-        }
+        seen.or(self.target).or(attacker)?;
         let post = self.post();
-        if let Some(row) = seen {
-            let may_follow = self.may_chase(post, row);
-            if may_follow || self.is_within(row, self.traits.reach) {
-                return Some(Choice { row, may_follow });
-            }
-        }
         let is_enemy = |&row: &usize| self.enemies.contains(self.units.columns.tags[row].faction());
         let is_lost =
             |&row: &usize| self.units.course(self.row).has(Course::CUT_OFF) && !self.sees(row);
-        let unseen = self.target.filter(|row| !is_lost(row)).or(attacker.filter(is_enemy));
-        unseen.filter(|&row| self.may_chase(post, row)).map(|row| Choice { row, may_follow: true })
+        let known = || {
+            let known = self.target.filter(|row| !is_lost(row)).or(attacker.filter(is_enemy));
+            known
+                .filter(|&row| self.may_chase(post, row))
+                .map(|row| Choice { row, may_follow: true })
+        };
+        let Some(row) = seen else { return known() };
+        // A harmless enemy can wait for one that is not.
+        let is_armed = |row: usize| self.units.traits(row).is_armed();
+        if !is_armed(row)
+            && let Some(known) = known().filter(|known| is_armed(known.row))
+        {
+            return Some(known);
+        }
+        let may_follow = self.may_chase(post, row);
+        if may_follow || self.is_within(row, self.traits.reach) {
+            Some(Choice { row, may_follow })
+        } else {
+            known()
+        }
     }
 
     #[inline(always)]

@@ -207,7 +207,7 @@ impl<'a> Senses<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn is_within(&self, other: usize, gap: i32) -> bool {
+    pub(crate) fn is_within(&self, other: usize, gap: i32) -> bool {
         let units = self.units;
         let between_centres = gap + self.traits.radius + units.traits(other).radius;
         self.distance_squared_to(other) <= square(between_centres)

@@ -105,29 +105,40 @@ impl Senses<'_> {
             // An army of armed healers would never fight if they stopped for each other.
             let is_peer =
                 self.traits.is_armed() && range_of(self.units.traits(row), heals).is_some();
-            if row != self.row && !is_peer && self.is_within(row, gap) {
+            if row != self.row
+                && !is_peer
+                && !self.units.is_building(row)
+                && self.is_within(row, gap)
+            {
                 nearest.offer(row, (self.distance_squared_to(row) >> 24) as u32);
             }
         });
         nearest.row()
     }
 
-    /// An armed friend to go to, unless one is close by already.
+    /// An armed friend to go to, unless it is close by already. One that charges is best.
     fn friend_to_follow(&self) -> Option<usize> {
         let units = self.units;
         let friends = FactionSet(!self.enemies.0);
         let is_escort = |&row: &usize| {
             friends.contains(units.columns.tags[row].faction()) && units.traits(row).is_armed()
         };
+        let stays_behind = |row: usize| {
+            let order = units.columns.entries[units.columns.tags[row].slot() as usize].order();
+            !matches!(order, Order::Charge | Order::ChargeAt(_)) || units.traits(row).speed == 0
+        };
         let close = tuning::COMPANY_RADII * self.traits.radius;
+        let is_close = |row: usize| self.is_within(row, close) && self.sees(row);
         let mut near = units.rows_near(self.area_in(close), SearchMask::solid(friends));
-        if near.any(|row| is_escort(&row) && self.is_within(row, close) && self.sees(row)) {
+        if near.any(|row| is_escort(&row) && !stays_behind(row) && is_close(row)) {
             return None;
         }
         let stride = units.len().div_ceil(tuning::SAMPLED_FRIENDS);
         let first = self.targeting_dice().below(stride as u32) as usize;
-        let sample = (first..units.len()).step_by(stride);
-        sample.filter(is_escort).min_by_key(|&row| self.distance_squared_to(row))
+        let sample = (first..units.len()).step_by(stride).filter(is_escort);
+        sample
+            .min_by_key(|&row| (stays_behind(row), self.distance_squared_to(row)))
+            .filter(|&row| !is_close(row))
     }
 
     /// What it does with nobody to fight.

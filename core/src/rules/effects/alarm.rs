@@ -3,13 +3,15 @@
 use crate::base::math::{Fixed, Rect, square};
 use crate::model::commands::Order;
 use crate::rules::tuning;
-use crate::state::units::{NOBODY, SearchMask, UnitsMut};
+use crate::state::units::{Aim, NOBODY, SearchMask, UnitsMut};
 
-/// Makes an attacker known to the idle guards round its victim, and `blast` farther. Of several
-/// attackers each guard keeps the nearest, so the order of the attacks does not matter.
+/// Makes an attacker known to the guards round its victim, and `blast` farther, unless they are
+/// fighting an armed enemy. Of several attackers each guard keeps the nearest, so the order of the
+/// attacks does not matter.
 #[inline(never)]
 pub(crate) fn raise_alarm(units: &mut UnitsMut<'_>, victim: usize, attacker: usize, blast: i32) {
     let aims = core::mem::take(&mut units.columns.aims);
+    let states = core::mem::take(&mut units.columns.states);
     let shared = units.shared();
     let tags = shared.columns.tags;
     let order_of = |row: usize| shared.columns.entries[tags[row].slot() as usize].order();
@@ -30,14 +32,22 @@ pub(crate) fn raise_alarm(units: &mut UnitsMut<'_>, victim: usize, attacker: usi
             let here = shared.position(row);
             let rank =
                 |other: usize| (here.distance_squared(shared.position(other)), tags[other].slot());
-            if shared.columns.states[row].heeds_attackers()
+            let state = &mut states[row];
+            let is_diverted = state.aim() == Aim::Attack
+                && aims[row] != NOBODY
+                && !shared.traits(aims[row] as usize).is_armed();
+            if (state.heeds_attackers() || is_diverted)
                 && centre.distance_squared(here) <= square(reach)
                 && matches!(order_of(row), Order::Guard | Order::Advance)
-                && (aims[row] == NOBODY || rank(attacker) < rank(aims[row] as usize))
+                && (is_diverted || aims[row] == NOBODY || rank(attacker) < rank(aims[row] as usize))
             {
+                if is_diverted {
+                    state.set_aim(Aim::Stand);
+                }
                 aims[row] = attacker as u32;
             }
         }
     }
     units.columns.aims = aims;
+    units.columns.states = states;
 }

@@ -1,6 +1,7 @@
 //! What fear does to a unit, and how it passes.
 
 use super::thoughts::Thought;
+use crate::base::math::Bits;
 use crate::base::math::Fixed;
 use crate::model::events::Event;
 use crate::model::ids::FactionSet;
@@ -78,8 +79,15 @@ pub(super) fn flee(senses: &Senses<'_>, last_threat: &mut Option<usize>) -> Inte
 /// The row of the enemy that keeps a unit from feeling safe. The last unit's is a hint to the search.
 fn threat(mut senses: Senses<'_>, last_threat: &mut Option<usize>) -> Option<usize> {
     senses.foresight.hint = *last_threat;
-    let range = Fixed::from_bits(tuning::SAFE_DISTANCE.of(senses.traits.sight()));
-    let threat = senses.units.row_of(senses.nearest_enemy(FactionSet::ALL, range)?);
-    *last_threat = threat;
-    threat
+    let units = senses.units;
+    let safe = tuning::SAFE_DISTANCE.of(senses.traits.sight());
+    let safe_from = |kind: usize| {
+        let beyond_reach = units.columns.kinds[kind].traits.reach
+            + tuning::SAFE_MARGIN_RADII * senses.traits.radius;
+        if units.settings.version().routers_escape() { safe.max(beyond_reach) } else { safe }
+    };
+    let range = Bits(units.header.living_kinds).map(safe_from).fold(safe, i32::max);
+    let threat = units.row_of(senses.nearest_enemy(FactionSet::ALL, Fixed::from_bits(range))?)?;
+    *last_threat = Some(threat);
+    senses.is_within(threat, safe_from(units.columns.tags[threat].kind())).then_some(threat)
 }

@@ -1,7 +1,7 @@
 //! Letting a unit through the friends who stand in its way.
 //!
-//! A friend gives way if it is idle, or strikes from afar. One that fights hand to hand, or is only
-//! held up itself, does not.
+//! A friend gives way if it is idle, strikes from afar, or is too wide to go on. One that fights
+//! hand to hand, or is only held up itself, does not.
 
 use crate::base::math::{Angle, Fixed, Heading, Rect, square};
 use crate::base::random::{Dice, Purpose, shuffle};
@@ -9,6 +9,7 @@ use crate::base::simd::{Ints, Simd, vectorised};
 use crate::model::ids::FactionSet;
 use crate::model::kinds::StoredKind;
 use crate::rules::tuning;
+use crate::state::units::Course;
 use crate::state::units::{Aim, Doing, SearchMask, States, Tags, Units, UnitsMut};
 use crate::state::units::{Tag, UnitState};
 
@@ -18,7 +19,7 @@ pub(super) struct Traffic {
     idle_kinds: u32,
     /// A bit for each kind that gives way while it strikes.
     striking_kinds: u32,
-    /// The factions that have a unit which gives way.
+    /// No other faction has a unit which gives way.
     factions: FactionSet,
     pub key: u32,
 }
@@ -44,6 +45,11 @@ impl Traffic {
             key: Dice::keyed(units.settings.seed, tick, Purpose::Asking).roll() as u32,
         };
         traffic.factions = vectorised!(units.width, |simd| traffic.find_factions(simd, units));
+        let grid = &units.header.grid;
+        if units.header.uses_courses() && (!grid.uniform || units.header.big_units > 0) {
+            // Any faction may have a wide body that is cut off.
+            traffic.factions = FactionSet::ALL;
+        }
         (!traffic.factions.is_empty()).then_some(traffic)
     }
 
@@ -125,9 +131,17 @@ impl Traffic {
             }
             let state = units.columns.states[other];
             let is_in_line = ahead > 2 * facing.right().along(offset).abs();
-            if self.gives_way(units, other) {
+            let theirs = units.traits(other);
+            let is_too_wide = theirs.radius > radius
+                && units.course(other).has(Course::CUT_OFF)
+                && !units.course(row).has(Course::CUT_OFF);
+            let outranges = strikes_from_afar(theirs) && theirs.reach > units.traits(row).reach;
+            if is_too_wide || self.gives_way(units, other) {
                 is_any = true;
-            } else if is_in_line && (state.is_blocked() || state.doing() == Doing::Striking) {
+            } else if is_in_line
+                && !outranges
+                && (state.is_blocked() || state.doing() == Doing::Striking)
+            {
                 // To slip on would only pile it onto that one.
                 return false;
             }
