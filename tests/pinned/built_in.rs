@@ -26,6 +26,17 @@ const EARLY: &[Pin] = &[
     ("king-of-the-hill", 100, 0x8a96_6b5b_4214_c2b9),
 ];
 
+/// These are battles in which version 2 has begun to differ.
+const EARLY_UNDER_VERSION_2: &[Pin] = &[
+    ("skirmish", 400, 0x0c65_286f_5804_8aac),
+    ("volley", 300, 0x993f_3d4f_18e4_a2fe),
+    ("giants", 200, 0x2619_6171_ed77_a2fb),
+    ("siege", 420, 0x08fd_ce22_62a5_f9fb),
+    ("square-law", 50, 0xc1da_20c5_0165_3331),
+    ("mountain-pass", 300, 0x897c_fc76_35c1_078b),
+    ("pincer", 600, 0x339b_dd8e_4db9_22ae),
+];
+
 const LATE: &[Pin] = &[
     ("hare-war", 1500, 0xfcdb_1c36_03c1_e593),
     ("skirmish", 1500, 0xeac0_7046_9eaf_1888),
@@ -66,17 +77,26 @@ fn check(pins: &[Pin], version: u32, kernels: Kernels) {
 #[test]
 fn early_hashes_hold_on_the_scalar_kernels() {
     check(EARLY, 1, Kernels::Scalar);
+    check(EARLY_UNDER_VERSION_2, 2, Kernels::Scalar);
 }
 
 #[test]
 fn early_hashes_hold_on_the_vector_kernels() {
     check(EARLY, 1, Kernels::Widest);
     check(EARLY, 1, Kernels::Baseline);
+    check(EARLY_UNDER_VERSION_2, 2, Kernels::Widest);
+    check(EARLY_UNDER_VERSION_2, 2, Kernels::Baseline);
 }
 
 #[test]
 fn late_hashes_hold() {
     check(LATE, 1, Kernels::Widest);
+}
+
+#[test]
+fn the_late_hash_of_the_melee_holds_under_version_2() {
+    let melee = LATE.iter().find(|pin| pin.0 == "melee-10k").unwrap();
+    check(&[*melee], 2, Kernels::Widest);
 }
 
 #[test]

@@ -15,7 +15,8 @@ fn it_says_what_to_add_to_a_scenario_with_no_rules_version() {
 
 #[test]
 fn it_warns_if_paths_may_miss_a_gap_and_its_advice_mends_that() {
-    let lanes = [4000, 4030, 4060]
+    // Both lanes between these walls lie in one row of cells.
+    let lanes = [4035, 4065, 4095]
         .map(|y| format!("{{ from = [3000, {y}], to = [5000, {y}], width = 4 }},"));
     let maze = DOOR.replace(
         "{ from = [4000, 0], to = [4000, 3977] }, { from = [4000, 4023], to = [4000, 8000] }",

@@ -84,7 +84,7 @@ fn an_army_that_attacks_from_two_sides_beats_its_equal() {
         winners.into_iter().filter(|&winner| winner == blue).count()
     };
     // These are the figures in docs/tactics.md.
-    assert_eq!(wins(pincer, up_to(200)), if has_all_seeds() { 197 } else { 39 });
-    assert_eq!(wins(&head_on, 40), 21);
+    assert_eq!(wins(pincer, up_to(200)), up_to(200) as usize);
+    assert_eq!(wins(&head_on, 40), 19);
     assert_eq!(wins(&no_morale, 40), 4);
 }

@@ -25,15 +25,13 @@ fn goes_on_alike(mut world: HeapWorld, ticks: u32, game: &dyn Game) {
 
 #[test]
 fn a_save_in_mid_volley_march_and_growth_goes_on_alike_in_dirty_memory() {
-    for tick in [0, 1, 130, 200, 300] {
-        let world = after(EVERY_MECHANIC, tick);
-        assert!(
-            tick != 130
-                || (!world.shots().is_empty()
-                    && moving(&world) > 50
-                    && world.waiting_commands().count() > 0)
-        );
-        goes_on_alike(world, 500, &BuiltIn);
+    let mut busy = after(EVERY_MECHANIC, 100);
+    while busy.shots().is_empty() || moving(&busy) <= 50 {
+        assert!(busy.waiting_commands().count() > 1, "no tick had shots, marches and orders");
+        run(&mut busy, 1);
+    }
+    for tick in [0, 1, busy.tick(), 200, 300] {
+        goes_on_alike(after(EVERY_MECHANIC, tick), 500, &BuiltIn);
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) struct Board {
     machine: &'static str,
     pub clock_hertz: u64,
     /// These are the firmware's Cargo features.
-    features: &'static [&'static str],
+    pub features: &'static [&'static str],
     /// If this is set, the firmware carries on from a save that the host made.
     pub resumes: bool,
     /// This names the firmware's Cargo profile.
@@ -74,10 +74,6 @@ pub(super) fn firmware_dir() -> PathBuf {
 }
 
 impl Board {
-    pub(super) fn has(&self, feature: &str) -> bool {
-        self.features.contains(&feature)
-    }
-
     /// Builds the firmware round an exported battle. The image lasts until the next build.
     pub(super) fn build(&self, export: &[u8], save: &[u8], max_ticks: u64) -> Result<Image> {
         let [battle, saved] =

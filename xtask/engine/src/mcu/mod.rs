@@ -119,7 +119,7 @@ fn run(case: &Case, version: u32, whole: bool) -> Result<()> {
     let image = case.board.build(&exported.export(), &save, max_ticks)?;
     let chip = case.board.run(&image, Duration::from_secs(if whole { 3600 } else { 300 }))?;
 
-    let host = Transcript::of_host(world, max_ticks, case.board);
+    let host = Transcript::of_host(world, max_ticks, case.board.features);
     chip.check_against(&host)?;
     ensure!(max_ticks < TO_THE_END || chip.says("decided true"), "the battle did not end");
     let stack = chip.figure("stack_bytes")?;
@@ -164,7 +164,7 @@ fn show_that_it_can_fail() -> Result<()> {
     let compared = board.run(&image, limit)?.check_against(&Transcript::of_host(
         skirmish.world(&BuiltIn)?,
         TO_THE_END,
-        board,
+        board.features,
     ));
     caught("a speed that is 0.01 out", "the chip said", compared)?;
     caught(

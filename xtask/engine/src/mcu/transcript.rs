@@ -7,8 +7,6 @@ use leveret_core::render::{
 use leveret_core::{BuiltIn, Fixed, Point, Scene};
 use leveret_host::HeapWorld;
 
-use super::board::Board;
-
 pub(super) struct Transcript(Vec<String>);
 
 impl Transcript {
@@ -17,7 +15,7 @@ impl Transcript {
     }
 
     /// `world` is from the scenario, not its export or its save, so that those are checked too.
-    pub(super) fn of_host(mut world: HeapWorld, max_ticks: u64, board: &Board) -> Self {
+    pub(super) fn of_host(mut world: HeapWorld, max_ticks: u64, features: &[&str]) -> Self {
         let mut screens =
             ["0.125", "1", "4"].map(|zoom| (Fixed::lit(zoom), DirtyAreas::new([0; 64])));
         let mut lines = Vec::new();
@@ -25,10 +23,10 @@ impl Transcript {
             let ended = world.outcome().is_some() || world.tick() == max_ticks;
             if ended || world.tick() == 0 || world.tick().is_power_of_two() {
                 lines.push(format!("tick {} hash {:016x}", world.tick(), world.hash()));
-                if board.has("picture") {
+                if features.contains(&"picture") {
                     lines.push(format!("pixels {:08x}", sum_of_changes(&world, &mut screens)));
                 }
-                if board.has("saves") {
+                if features.contains(&"saves") {
                     let mut sum = 0;
                     world.save(&[], |bytes| sum = summed(sum, bytes));
                     lines.push(format!("save {sum:08x}"));
