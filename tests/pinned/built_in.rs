@@ -28,13 +28,13 @@ const EARLY: &[Pin] = &[
 
 /// These are battles in which version 2 has begun to differ.
 const EARLY_UNDER_VERSION_2: &[Pin] = &[
-    ("skirmish", 400, 0x0c65_286f_5804_8aac),
-    ("volley", 300, 0x993f_3d4f_18e4_a2fe),
+    ("skirmish", 400, 0x9404_546a_2398_7bf1),
+    ("volley", 300, 0xa5f7_5c3f_0db9_50ff),
     ("giants", 200, 0x2619_6171_ed77_a2fb),
-    ("siege", 420, 0x08fd_ce22_62a5_f9fb),
+    ("siege", 420, 0xe995_ab00_626c_8f3c),
     ("square-law", 50, 0xc1da_20c5_0165_3331),
-    ("mountain-pass", 300, 0x897c_fc76_35c1_078b),
-    ("pincer", 600, 0x339b_dd8e_4db9_22ae),
+    ("mountain-pass", 300, 0x9b1f_baa9_e580_c227),
+    ("pincer", 600, 0xcb7a_7345_e42d_7d54),
 ];
 
 const LATE: &[Pin] = &[

@@ -219,7 +219,7 @@ pub(super) const LONE_BUILDING_ROOM_RADII: i32 = 4;
 /// A kind strikes from afar if it shoots, or if it reaches this many of its radii.
 pub(super) const LONG_REACH_RADII: i32 = 4;
 /// A blocked unit asks its way through in one thought out of this many, since that takes a search.
-pub(super) const THOUGHTS_PER_ASKING: u32 = 4;
+pub(super) const THOUGHTS_PER_ASKING: u32 = 6;
 
 /// A unit against the map's edge is squeezed out once a friend is within this much of their contact distance.
 pub(super) const SQUEEZED_DISTANCE: Share = Share(7, 8);

@@ -56,9 +56,10 @@ pub(crate) fn nanoseconds<T>(work: impl FnOnce() -> T) -> f64 {
 /// Returns the mean microseconds of a tick in each world. They take turns, so that noise falls on both.
 pub(crate) fn side_by_side(mut worlds: [HeapWorld; 2], ticks: u32) -> Reading {
     let mut totals = [0.0; 2];
-    for _ in 0..ticks {
-        for (world, total) in worlds.iter_mut().zip(&mut totals) {
-            *total += nanoseconds(|| world.step(&BuiltIn)) / 1e3 / f64::from(ticks);
+    for tick in 0..ticks as usize {
+        // They take turns to go first, since the first trains the processor for the second.
+        for side in [tick % 2, 1 - tick % 2] {
+            totals[side] += nanoseconds(|| worlds[side].step(&BuiltIn)) / 1e3 / f64::from(ticks);
         }
     }
     Reading(totals[0], totals[1], "µs a tick")

@@ -29,10 +29,24 @@ impl Senses<'_> {
     }
 
     /// The enemy to fight: the one that it has `seen`, the one that it had, or its attacker.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn target_on_leash(&self, seen: Option<usize>) -> Option<Choice> {
+        // Most thoughts find no enemy at all, or an armed one that is near the post.
+        match seen {
+            None if self.target.is_none() && self.units.attacker_of(self.row).is_none() => None,
+            Some(row)
+                if self.units.traits(row).is_armed() && self.is_well_inside(self.post(), row) =>
+            {
+                Some(Choice { row, may_follow: true })
+            }
+            _ => self.weigh_targets(seen),
+        }
+    }
+
+    #[inline(never)]
+    fn weigh_targets(&self, seen: Option<usize>) -> Option<Choice> {
         let attacker = self.units.attacker_of(self.row);
-        seen.or(self.target).or(attacker)?;
+
         let post = self.post();
         let is_enemy = |&row: &usize| self.enemies.contains(self.units.columns.tags[row].faction());
         let is_lost =
@@ -61,11 +75,15 @@ impl Senses<'_> {
 
     #[inline(always)]
     fn may_chase(&self, post: Vector, enemy: usize) -> bool {
+        self.is_well_inside(post, enemy) || self.may_chase_far(post, enemy)
+    }
+
+    #[inline(always)]
+    fn is_well_inside(&self, post: Vector, enemy: usize) -> bool {
         let leash = square(self.traits.leash());
-        let is_well_inside = post.distance_squared(self.position) <= leash
+        post.distance_squared(self.position) <= leash
             && post.distance_squared(self.units.position(enemy)) <= leash
-            && !self.units.columns.entries[self.slot()].has_given_up();
-        is_well_inside || self.may_chase_far(post, enemy)
+            && !self.units.columns.entries[self.slot()].has_given_up()
     }
 
     #[inline(never)]
@@ -98,6 +116,7 @@ impl Senses<'_> {
         traits.leash().max(stretched + close_by)
     }
 
+    #[inline(always)]
     fn post(&self) -> Vector {
         let columns = &self.units.columns;
         if self.order == Order::Guard {
