@@ -7,13 +7,20 @@ use leveret_core::{
 use leveret_host::{HeapWorld, InputError, Scenario};
 use serde::{Deserialize, Serialize};
 
-/// What a player does in one tick.
+/// What a player does in one tick. ggrs splits a packet evenly among the players, so every input
+/// must have the same size. An enum with data in only some variants would not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Input {
+pub(crate) struct Input {
+    verb: Verb,
+    place: [u16; 2],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+enum Verb {
     #[default]
     Nothing,
     Charge,
-    LineUp(u16, u16),
+    LineUp,
 }
 
 #[derive(Debug)]
@@ -38,7 +45,7 @@ pub(crate) struct Battle {
 
 impl Battle {
     pub(crate) fn new(scenario: &Scenario, max_prediction: usize) -> Result<Self, InputError> {
-        let world = scenario.world(&BuiltIn)?;
+        let world = scenario.playable_world(&BuiltIn)?;
         Ok(Self {
             ring: vec![world.clone(); max_prediction + 2],
             hashes: vec![world.hash()],
@@ -70,12 +77,11 @@ impl Battle {
 
     pub(crate) fn advance(&mut self, inputs: impl IntoIterator<Item = Input>) {
         for (faction, input) in (0..).map(FactionId::new).zip(inputs) {
-            let action = match input {
-                Input::Nothing => continue,
-                Input::Charge => Action::Order(faction.into(), Order::Charge),
-                Input::LineUp(x, y) => {
-                    Action::LineUp(faction.into(), Block::at(Point::whole(x.into(), y.into())))
-                }
+            let [x, y] = input.place.map(i32::from);
+            let action = match input.verb {
+                Verb::Nothing => continue,
+                Verb::Charge => Action::Order(faction.into(), Order::Charge),
+                Verb::LineUp => Action::LineUp(faction.into(), Block::at(Point::whole(x, y))),
             };
             // A bad order is refused on every peer alike.
             let _ = self.world.submit(Command::new(action).with_issuer(Issuer::Player(faction)));
@@ -88,8 +94,8 @@ impl Battle {
 /// Makes up a player's input.
 pub(crate) fn bot(player: usize, tick: u64) -> Input {
     match (tick + 17 * player as u64) % 50 {
-        10 => Input::LineUp(200 + (tick % 600) as u16, 300),
-        30 => Input::Charge,
-        _ => Input::Nothing,
+        10 => Input { verb: Verb::LineUp, place: [200 + (tick % 600) as u16, 300] },
+        30 => Input { verb: Verb::Charge, place: [0; 2] },
+        _ => Input::default(),
     }
 }

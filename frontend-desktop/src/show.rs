@@ -6,6 +6,7 @@ use leveret_core::Game;
 use leveret_core::render::Xrgb8888;
 use leveret_core::viewer::Input;
 use leveret_host::Session;
+use std::io;
 
 /// Ticks may take this much of a frame. Beyond it the battle slows down, so that the controls stay
 /// responsive.
@@ -24,6 +25,11 @@ pub trait Show {
 
     /// Advances time by `elapsed`, and updates `pixels`, which hold the last frame as [`Xrgb8888`].
     fn frame(&mut self, elapsed: Duration, pixels: &mut [u32]);
+
+    /// Finishes any file that is being written, since the window has closed.
+    fn close(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl<G: Game> Show for Session<G> {
@@ -38,6 +44,13 @@ impl<G: Game> Show for Session<G> {
     fn frame(&mut self, elapsed: Duration, pixels: &mut [u32]) {
         let start = Instant::now();
         self.pass(elapsed, || start.elapsed() > TICK_BUDGET);
+        // The session shows any failure on the screen.
+        let _ = self.write_files();
         self.paint::<Xrgb8888>(pixels);
+    }
+
+    fn close(&mut self) -> io::Result<()> {
+        self.set_recording(false);
+        self.write_files()
     }
 }

@@ -13,11 +13,12 @@ use crate::show::Show;
 const MAX_SIDE: usize = 16_384;
 
 /// Opens a window of this size, and shows sixty frames a second until the user closes it. It fails
-/// if there is no display.
+/// if there is no display, or if a recording cannot be finished.
 pub fn show(battle: &mut dyn Show, width: u16, height: u16) -> io::Result<()> {
     run(battle, width, height).map_err(|error| {
         io::Error::other(format!("there is no display to show a window on ({error})"))
-    })
+    })?;
+    battle.close()
 }
 
 fn run(battle: &mut dyn Show, width: u16, height: u16) -> minifb::Result<()> {

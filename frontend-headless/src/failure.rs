@@ -1,6 +1,6 @@
 //! The ways that a command can fail, each with its exit status.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use leveret_host::InputError;
@@ -21,8 +21,6 @@ pub(crate) enum Failure {
 impl Failure {
     pub(crate) fn report(self) -> ExitCode {
         let (message, status) = match self {
-            // A closed pipe means that a reader such as `head` has all that it wants.
-            Self::Io(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Io(error) => (error.to_string(), 1),
             Self::Input(message) => (message, 2),
             Self::Mismatch(message) => (message, 1),
@@ -47,4 +45,11 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
+}
+
+/// Joins the errors of several outputs, so that each is reported.
+pub(crate) fn all_written(outcomes: impl IntoIterator<Item = io::Result<()>>) -> io::Result<()> {
+    let errors: Vec<_> =
+        outcomes.into_iter().filter_map(Result::err).map(|error| error.to_string()).collect();
+    if errors.is_empty() { Ok(()) } else { Err(io::Error::other(errors.join("\nerror: "))) }
 }

@@ -14,16 +14,17 @@ mod outputs;
 
 mod commands;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use commands::Cli;
 use failure::Failure;
+use terminal::console::Console;
 
 fn main() -> ExitCode {
-    let out = &mut io::stdout().lock();
-    let done = Cli::parse().run(out).and_then(|()| Ok(out.flush()?));
+    let mut console = Console::default();
+    let done = Cli::parse().run(&mut console);
+    let done = done.and(console.finish().map_err(Failure::from));
     done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

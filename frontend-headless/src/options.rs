@@ -9,6 +9,8 @@ use leveret_host::{HeapWorld, Opened, Overrides, Scenario};
 
 use crate::failure::Failure;
 use crate::terminal::warn;
+use leveret_core::{Brain, Game, Melee};
+use leveret_host::Artwork;
 
 /// Which battle.
 #[derive(clap::Args)]
@@ -77,6 +79,21 @@ impl ScenarioArgs {
         Ok(scenario)
     }
 
+    /// As [`load`](Self::load), for a job that draws nothing. A sprite that could not be drawn is
+    /// then only worth a warning.
+    pub(crate) fn load_undrawn(&self) -> Result<Scenario, Failure> {
+        let scenario = self.load()?;
+        if let Err(error) = Artwork::new(&scenario) {
+            let place = error.place().map_or(String::new(), |(line, _)| format!(":{line}"));
+            warn(&format!(
+                "{}{place}: {}; a picture would fail",
+                scenario.origin(),
+                error.message()
+            ));
+        }
+        Ok(scenario)
+    }
+
     /// Returns the scenario's file name, without its folder or extension.
     pub(crate) fn stem(&self) -> PathBuf {
         self.scenario.file_stem().unwrap_or_default().into()
@@ -88,10 +105,11 @@ impl ScenarioArgs {
     }
 
     /// Lists the input files, which no output may replace.
-    pub(crate) fn inputs(&self) -> Vec<&Path> {
-        [Some(self.scenario.as_path()), self.overrides.kinds.as_deref()]
+    pub(crate) fn inputs(&self, scenario: &Scenario) -> Vec<PathBuf> {
+        scenario
+            .files_read(&self.scenario)
             .into_iter()
-            .flatten()
+            .chain(self.overrides.kinds.clone())
             .collect()
     }
 }
@@ -109,6 +127,26 @@ pub(crate) fn refuse_save(scenario: Scenario, job: &str) -> Result<Scenario, Fai
         )));
     }
     Ok(scenario)
+}
+
+/// A stand-in for a game whose brains this program lacks. It can build a battle, but not fight it.
+pub(crate) enum TrustedBrains<'a> {
+    All,
+    Named(&'a [String]),
+}
+
+impl Game for TrustedBrains<'_> {
+    fn brain(&self, name: &str) -> Option<&dyn Brain> {
+        let is_trusted = match self {
+            Self::All => true,
+            Self::Named(names) => names.iter().any(|trusted| trusted == name),
+        };
+        is_trusted.then_some(&Melee)
+    }
+
+    fn has_rules(&self) -> bool {
+        false
+    }
 }
 
 /// How long to fight.
@@ -137,14 +175,26 @@ pub(crate) struct ThreadArgs {
     threads: Option<NonZero<usize>>,
 }
 
+const MAX_THREADS: usize = 64;
+
 impl ThreadArgs {
     pub(crate) fn for_one_battle(&self) -> leveret_host::Threads {
-        self.threads.map_or_else(leveret_host::Threads::new, leveret_host::Threads::exactly)
+        self.asked().map_or_else(leveret_host::Threads::new, leveret_host::Threads::exactly)
     }
 
     /// Returns how many battles of a batch run at once, each on one thread.
     pub(crate) fn count(&self) -> NonZero<usize> {
         let cores = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-        self.threads.map_or(cores, |allowed| allowed.min(cores))
+        self.asked().map_or(cores, |allowed| allowed.min(cores))
+    }
+
+    fn asked(&self) -> Option<NonZero<usize>> {
+        let asked = self.threads?.get();
+        if asked > MAX_THREADS {
+            warn(&format!(
+                "--threads {asked} is over the limit, so at most {MAX_THREADS} are used"
+            ));
+        }
+        NonZero::new(asked.min(MAX_THREADS))
     }
 }

@@ -51,7 +51,7 @@ impl Draft {
             |name: &str| self.files.get(name).cloned().unwrap_or(Err("it was not supplied".into()));
         let opened = self.opened.with_seed(seed)?.with_files(fetch)?;
         Ok(Engine {
-            fingerprint: opened.scenario().setup().fingerprint(),
+            kept_events: None,
             session: Session::new(opened, 1, 1)?,
             watcher: None,
             frame: vec![[0; 4]],

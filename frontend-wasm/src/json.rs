@@ -12,6 +12,7 @@ use serde_json::ser::{Formatter, Serializer};
 
 use crate::ids;
 use crate::lengths::{length, map_units};
+use leveret_host::report::RefusedCommand;
 
 /// Every float here is a fixed-point value, so this formatter prints it as one. That keeps the
 /// tables of a general float printer out of the module.
@@ -88,16 +89,62 @@ enum EventJson<'a> {
     Died { unit: u64, killer: Option<u64>, faction: &'a str, kind: &'a str, x: f64, y: f64 },
     TreeFelled { x: f64, y: f64, by: Option<u64> },
     Signalled { player: Option<&'a str>, numbers: [u32; 4] },
-    Refused { reason: String },
+    Refused(RefusalJson<'a>),
+}
+
+#[derive(Serialize)]
+struct RefusalJson<'a> {
+    reason: String,
+    tick: u64,
+    line: Option<u64>,
+    player: Option<&'a str>,
+    message: String,
+}
+
+fn player_of(scenario: &Scenario, issuer: Issuer) -> Option<&str> {
+    let Issuer::Player(faction) = issuer else { return None };
+    Some(scenario.faction_name(faction))
+}
+
+fn refusal<'a>(scenario: &'a Scenario, refused: &RefusedCommand) -> RefusalJson<'a> {
+    RefusalJson {
+        reason: refused.reason.to_string(),
+        tick: refused.command.tick().unwrap_or_default(),
+        line: refused.line.map(|line| line as u64),
+        player: player_of(scenario, refused.command.issuer()),
+        message: refused.with_line(),
+    }
+}
+
+pub(crate) fn refusals(session: &Session) -> String {
+    let shapes = session.log().refusals().map(|refused| refusal(session.scenario(), refused));
+    to_json(&shapes.collect::<Vec<_>>())
 }
 
 /// Lists the events of the last tick, leaving out those that the package does not declare.
 pub(crate) fn events(session: &Session) -> String {
-    let shapes = session.world().events().filter_map(|one| event(session.scenario(), one));
-    to_json(&shapes.collect::<Vec<_>>())
+    let scenario = session.scenario();
+    let world = session.world();
+    // The session's log has each refusal's line, and also those that the world had no room for.
+    let is_of_last_tick =
+        |refused: &&RefusedCommand| refused.command.tick() == world.tick().checked_sub(1);
+    let latest = session.log().latest_refusals().filter(is_of_last_tick);
+    let mut refusals = latest.map(|refused| EventJson::Refused(refusal(scenario, refused)));
+    let mut shapes = Vec::new();
+    for one in world.events() {
+        let logged = matches!(one, Event::Refused { .. }).then(|| refusals.next()).flatten();
+        shapes.extend(logged.or_else(|| event(scenario, world.tick(), one)));
+    }
+    shapes.extend(refusals);
+    to_json(&shapes)
 }
 
-fn event(scenario: &Scenario, event: Event) -> Option<EventJson<'_>> {
+/// Gives the last tick's number and its events, as a pair.
+pub(crate) fn tick_events(session: &Session) -> String {
+    format!("[{},{}]", session.world().tick(), events(session))
+}
+
+fn event(scenario: &Scenario, tick: u64, event: Event) -> Option<EventJson<'_>> {
     let id = ids::to_number;
     Some(match event {
         Event::Spawned { unit, .. } => EventJson::Spawned { unit: id(unit) },
@@ -124,13 +171,15 @@ fn event(scenario: &Scenario, event: Event) -> Option<EventJson<'_>> {
             EventJson::TreeFelled { x: map_units(at.x), y: map_units(at.y), by: by.map(id) }
         }
         Event::Signalled { issuer, numbers, .. } => {
-            let player = match issuer {
-                Issuer::Player(faction) => Some(scenario.faction_name(faction)),
-                _ => None,
-            };
-            EventJson::Signalled { player, numbers }
+            EventJson::Signalled { player: player_of(scenario, issuer), numbers }
         }
-        Event::Refused { reason, .. } => EventJson::Refused { reason: reason.to_string() },
+        Event::Refused { issuer, reason, .. } => EventJson::Refused(RefusalJson {
+            reason: reason.to_string(),
+            tick: tick - 1,
+            line: None,
+            player: player_of(scenario, issuer),
+            message: reason.to_string(),
+        }),
         _ => return None,
     })
 }
@@ -199,6 +248,15 @@ struct LinkJson<'a> {
     faction: Option<&'a str>,
     factions: Vec<&'a str>,
     winners: Option<Vec<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<VerdictJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct VerdictJson<'a> {
+    ticks: u64,
+    hash: &'a str,
+    alive: Vec<u64>,
 }
 
 pub(crate) fn link(watcher: &Watcher) -> String {
@@ -214,6 +272,11 @@ pub(crate) fn link(watcher: &Watcher) -> String {
         seat,
         faction,
         factions: scene.settings().factions().iter().map(name).collect(),
+        verdict: watcher.verdict().map(|verdict| VerdictJson {
+            ticks: verdict.ticks,
+            hash: &verdict.hash,
+            alive: verdict.alive.iter().map(|&count| count.into()).collect(),
+        }),
         winners: scene.outcome().map(|outcome| outcome.winners().iter().map(name).collect()),
     })
 }

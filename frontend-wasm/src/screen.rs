@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::engine::Engine;
 use crate::error::{JsError, js_error};
 use crate::ids;
+use crate::json;
 use crate::lengths::{length, map_units, point};
 
 #[wasm_bindgen]
@@ -95,7 +96,15 @@ impl Engine {
             watcher.pass(elapsed);
             watcher.paint::<Rgba8888>(&mut self.frame)
         } else {
-            self.session.pass(elapsed, || now() > deadline);
+            self.session.pass_observed(
+                elapsed,
+                || now() > deadline,
+                |session| {
+                    self.kept_events
+                        .iter_mut()
+                        .for_each(|kept| kept.push(json::tick_events(session)));
+                },
+            );
             self.session.paint::<Rgba8888>(&mut self.frame)
         };
         changed.iter().flat_map(|area| [area.x(), area.y(), area.width(), area.height()]).collect()

@@ -1,7 +1,7 @@
 //! Steps a battle, commands it and answers queries about it.
 
 use leveret_core::{FactionSet, Rect, Scene, Unit};
-use leveret_host::Report;
+use leveret_host::report::RefusedCommand;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
@@ -48,7 +48,7 @@ impl Engine {
     }
 
     pub fn report(&self) -> String {
-        Report::new(self.session.scenario(), self.session.world()).to_json()
+        self.session.log().report(self.session.scenario(), self.session.world()).to_json()
     }
 
     pub fn command(&mut self, text: &str) -> Result<(), JsError> {
@@ -56,13 +56,30 @@ impl Engine {
         if self.session.timeline().is_some() {
             return Err(js_error("a recording takes no commands"));
         }
-        self.session
-            .submit(command)
-            .map_err(|refusal| js_error(format_args!("the command was refused: {refusal}")))
+        self.session.submit(command).map_err(|refusal| {
+            let cause = RefusedCommand::new(command, refusal, None).cause();
+            js_error(format_args!("the command was refused: {cause}"))
+        })
     }
 
     pub fn events(&self) -> String {
         json::events(&self.session)
+    }
+
+    pub fn keep_events(&mut self, on: bool) {
+        self.kept_events = on.then(|| self.kept_events.take().unwrap_or_default());
+    }
+
+    pub fn take_events(&mut self) -> Vec<String> {
+        self.kept_events.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    pub fn refusals(&self) -> String {
+        json::refusals(&self.session)
+    }
+
+    pub fn refusal_count(&self) -> f64 {
+        self.session.log().refusal_count() as f64
     }
 
     pub fn dropped_events(&self) -> u32 {

@@ -26,10 +26,7 @@ impl Engine {
         if !opened.scenario().is_saved() {
             return Err(js_error("this is a scenario, not a save or a recording"));
         }
-        let fingerprint = opened.scenario().setup().fingerprint();
-        self.session.open(opened)?;
-        self.fingerprint = fingerprint;
-        Ok(())
+        Ok(self.session.open(opened)?)
     }
 
     pub fn set_recording(&mut self, on: bool) {
@@ -65,6 +62,6 @@ impl Engine {
     }
 
     pub fn fingerprint(&self) -> String {
-        format!("{:016x}", self.fingerprint)
+        format!("{:016x}", self.session.scenario().setup().fingerprint())
     }
 }

@@ -65,7 +65,7 @@ pub use files::{GrowingFile, OutputFile, RecordingFile};
 pub use pictures::{Animation, Artwork, StrengthChart, to_rgba, write_png};
 #[doc(no_inline)]
 pub use recording::{Recorder, Recording, ReplayError};
-#[cfg(feature = "net")]
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 #[doc(no_inline)]
 pub use remote::{Dialler, Server, ServerError, ServerOptions};
 #[doc(no_inline)]

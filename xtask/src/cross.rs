@@ -51,6 +51,14 @@ pub fn cargo_in(profile: &str, subcommand: &str, target: &str, folder: &Path) ->
         .args(["--quiet", "--profile", profile, "--locked", "--target", target])
         .current_dir(folder)
         .env("CARGO_TARGET_DIR", target_dir());
+    // Either of these would replace the flags that the target needs, such as simd128.
+    for name in ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS"] {
+        if env::var_os(name).is_some_and(|flags| !flags.is_empty()) {
+            let own = format!("CARGO_TARGET_{}_RUSTFLAGS", target.to_uppercase().replace('-', "_"));
+            eprintln!("{name} is left out of the build for {target}; to add flags, set {own}");
+        }
+        cargo.env_remove(name);
+    }
 
     if libraries()?.join(target).is_dir() {
         return Ok(cargo);

@@ -43,8 +43,10 @@ pub(crate) fn build() -> Result<()> {
     if dist().exists() {
         fs::remove_dir_all(dist())?;
     }
-    let bundle = "npx --no -- esbuild --bundle --target=es2022 --log-level=error --outdir=../dist --entry-names=[name]";
+    let bundle =
+        "npx --no -- esbuild --bundle --target=es2022 --log-level=error  --entry-names=[name]";
     output(tool(bundle).args([
+        "--outdir=../dist",
         "--format=esm",
         "--splitting",
         "--chunk-names=leveret-[hash]",
@@ -53,7 +55,20 @@ pub(crate) fn build() -> Result<()> {
         "demo/demo.ts",
         "demo/watch.ts",
     ]))?;
-    output(tool(bundle).args(["--minify", "--loader:.wasm=binary", "src/leveret-standalone.ts"]))?;
+    output(tool(bundle).args([
+        "--outdir=../dist",
+        "--minify",
+        "--loader:.wasm=binary",
+        "src/leveret-standalone.ts",
+    ]))?;
+    output(tool(bundle).args([
+        "--outdir=../dist/development",
+        "--format=esm",
+        "--splitting",
+        "--loader:.wasm=binary",
+        "src/development/leveret.ts",
+        "src/development/leveret-element.ts",
+    ]))?;
     output(&mut tool("npx --no -- tsc --project tsconfig.package.json"))?;
     for (from, to) in [
         ("generated/engine_bg.wasm", "leveret.wasm"),

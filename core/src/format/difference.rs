@@ -6,8 +6,10 @@ use super::rows::{ROW_WORDS, Row};
 use super::table::{AnyTable, Extent, Role, Table, TableSource};
 use super::tables;
 use super::tables::{CapacityTable, ProgressTable};
+use super::tables::{KindTable, UnitTable};
 use crate::base::codec::{Codec, Form, Located};
 use crate::base::math::Fixed;
+use crate::model::kinds::{Reserve, StoredKind};
 
 /// One field that differs between two battles. It displays as in `tick 90, unit 7: hp is 4 against 6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +49,33 @@ pub(super) fn first(a: &dyn TableSource, b: &dyn TableSource) -> Option<Differen
     roles
         .flat_map(|role| tables::ALL.iter().filter(move |table| table.role == role))
         .find_map(|table| in_table(a, b, table, tick))
+        .map(|found| in_points(found, a).unwrap_or(found))
+}
+
+/// Stamina and mana are stored as the ticks until they are full, and users know them as points.
+fn in_points(found: Difference, battle: &dyn TableSource) -> Option<Difference> {
+    let (reserve_of, name_in_ticks): (fn(&StoredKind) -> Reserve, _) =
+        match (found.entity, found.field) {
+            (UnitTable::NOUN, "stamina") => (StoredKind::stamina_reserve, "ticks to full stamina"),
+            (UnitTable::NOUN, "mana") => (StoredKind::mana_reserve, "ticks to full mana"),
+            _ => return None,
+        };
+    let unit = record::<UnitTable>(battle, found.index?)?;
+    let reserve = reserve_of(&record::<KindTable>(battle, unit.kind.into())?.0);
+    let values = found.values.map(|value| match value {
+        Value::Number(debt) => Value::Number(reserve.left(debt as u32).into()),
+        other => other,
+    });
+    Some(if values[0] == values[1] {
+        Difference { field: name_in_ticks, ..found }
+    } else {
+        Difference { values, ..found }
+    })
+}
+
+fn record<T: Table>(battle: &dyn TableSource, index: usize) -> Option<T::Record> {
+    let table = AnyTable::of::<T>();
+    (index < battle.len(&table)).then(|| T::Record::from_words(&battle.row(&table, index)))?
 }
 
 pub(super) fn of_capacity(a: &dyn TableSource, b: &dyn TableSource) -> Difference {
@@ -105,6 +134,7 @@ fn value_of(field: &Located, row: &Row, word: usize) -> Value {
     match field.form {
         Form::Number | Form::Record(_) => Value::Number(bits.into()),
         Form::CountedFromOne => Value::Number(u64::from(bits) + 1),
+        Form::Opposite => Value::Number((bits == 0).into()),
         Form::WideNumber => {
             Value::Number(u64::from_first_words(&row[field.first_bit / 32..]).unwrap_or(0))
         }

@@ -2,7 +2,9 @@
 
 use super::difference;
 use super::difference::Difference;
+use crate::rules::brains::Brain;
 use crate::rules::game::Game;
+use crate::rules::game::Referee;
 use crate::world::{Storage, World};
 
 impl<S: Storage> World<S> {
@@ -24,7 +26,20 @@ impl<S: Storage> World<S> {
             return Err(difference::of_capacity(&self.view(), &spare.view()));
         }
         self.step(game);
-        spare.step(game);
+        spare.step(&Unobserved(game));
         self.difference(spare).map_or(Ok(()), Err)
+    }
+}
+
+/// This game plays another, which is not told of its commands a second time.
+struct Unobserved<'a>(&'a dyn Game);
+
+impl Game for Unobserved<'_> {
+    fn brain(&self, name: &str) -> Option<&dyn Brain> {
+        self.0.brain(name)
+    }
+
+    fn rules(&self, referee: &mut Referee<'_>) {
+        self.0.rules(referee);
     }
 }

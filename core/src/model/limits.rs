@@ -23,6 +23,8 @@ pub const TREE_LOOKS: u8 = 10;
 pub const ARMIES: u32 = 65_535;
 /// The most commands that wait for their tick.
 pub const COMMANDS: u32 = 65_535;
+/// The most commands of a game's rules that wait in room of their own.
+pub const RULES_COMMANDS: u32 = 2 * UNITS;
 /// The most events kept from one tick.
 pub const EVENTS: u32 = 8_000_000;
 /// The most corpses kept.

@@ -27,7 +27,7 @@ record! {
         /// Whether an alliance names a faction past the limit, which `allies` has no room to record.
         stray_ally: bool => named("allies"),
         pub(crate) friendly_fire: bool,
-        outlasts_annihilation: bool => named("annihilation"),
+        outlasts_annihilation: bool => named("annihilation").shown_as(Form::Opposite),
         fog: bool,
         /// This is one less than the version, so that the zero of an older file means version 1.
         later_rules: u32 => named("rules_version").shown_as(Form::CountedFromOne),

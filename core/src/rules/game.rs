@@ -31,13 +31,27 @@ pub trait Game: Sync {
 
     /// Runs at the end of every tick, to read its events, issue commands and declare a winner.
     fn rules(&self, _referee: &mut Referee<'_>) {}
+
+    /// Whether it has [`rules`](Self::rules). A game of brains alone can say no, and a scenario's
+    /// world then keeps no room for the rules' commands.
+    fn has_rules(&self) -> bool {
+        true
+    }
+
+    /// Is told of each command as it is carried out or refused, however full the list of events is.
+    /// It is for logs, and the battle must not depend on it.
+    fn observe_command(&self, _command: &Command, _outcome: Result<(), Refusal>) {}
 }
 
 /// The game with no rules, and only the built-in brains.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BuiltIn;
 
-impl Game for BuiltIn {}
+impl Game for BuiltIn {
+    fn has_rules(&self) -> bool {
+        false
+    }
+}
 
 /// What a game's [rules](Game::rules) can see and do.
 pub struct Referee<'a> {
@@ -63,7 +77,11 @@ impl<'a> Referee<'a> {
             victories: &world.victories[..world.progress.victories.into()],
             progress: world.progress,
             memory: world.rules_memory,
-            queue: CommandQueue { commands: queue.commands, len: queue.len },
+            queue: CommandQueue {
+                commands: queue.commands,
+                counts: queue.counts,
+                rules_room: queue.rules_room,
+            },
         }
     }
 
@@ -131,6 +149,7 @@ impl<'a> Referee<'a> {
             self.progress.tick,
             command.into().with_issuer(Issuer::Rules),
         )
+        .map(drop)
     }
 
     /// Decides the battle: for these factions, or with none, as a draw. The first verdict stands.

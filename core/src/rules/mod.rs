@@ -82,7 +82,7 @@ pub(crate) fn run(
     world.units.executor = executor;
     world.log.clear();
 
-    commands::run(&mut world, &mut queue, &mut scratch);
+    commands::run(&mut world, game, &mut queue, &mut scratch);
     victory::note_contest(&mut world, &queue);
     contracts::after_commands(&world, &queue);
     after(Phase::Commands);

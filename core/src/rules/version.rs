@@ -70,4 +70,6 @@ corrections! {
     marches_are_refused_whole since 2;
     /// A heap against the map's edge comes apart as one in the open does.
     heaps_leave_the_edge since 2;
+    /// A verdict waits only for the spawns of the set-up and of the rules.
+    verdicts_ignore_unscheduled_spawns since 2;
 }

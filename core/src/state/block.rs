@@ -1,6 +1,7 @@
 //! The whole state: a small header, and the block cut into its parts.
 
 use super::capacity::Capacity;
+use super::commands::QueueCounts;
 use super::commands::{CommandQueue, StoredCommand};
 use super::events::{EventCounts, EventLog, Events, StoredEvent};
 use super::forest::{Forest, ForestColumns, ForestColumnsMut, ForestHeader, ForestMut};
@@ -30,7 +31,7 @@ pub(crate) struct WorldHeader {
     pub forest: ForestHeader,
     pub corpse_ring: CorpseRing,
     pub events: EventCounts,
-    pub waiting_commands: u32,
+    pub queue: QueueCounts,
 }
 
 columns! {
@@ -38,7 +39,7 @@ columns! {
     struct OtherColumns / OtherColumnsMut (capacity: &Capacity) {
         scratch: [u64; capacity.unit_sizes().rows()],
         rules_memory: [u32; capacity.rules_words() as usize],
-        commands: [StoredCommand; capacity.commands() as usize],
+        commands: [StoredCommand; capacity.queue_length()],
         events: [StoredEvent; capacity.events() as usize],
         corpses: [StoredCorpse; capacity.corpses() as usize],
         formations: [FormationState; capacity.formations() as usize],
@@ -115,7 +116,14 @@ impl<'a> WorldRef<'a> {
     }
 
     pub(crate) fn commands(&self) -> &'a [StoredCommand] {
-        &self.other.commands[..self.header.waiting_commands as usize]
+        &self.other.commands[..self.header.queue.all as usize]
+    }
+
+    /// The unused parts of the queue and of the log, in the block's order. They may be large, and a
+    /// copy has no need of them.
+    pub(crate) fn vacant(&self) -> [&'a [u32]; 2] {
+        let commands = &self.other.commands[self.header.queue.all as usize..];
+        [commands.as_flattened(), self.header.events.vacant(self.other.events).as_flattened()]
     }
 
     pub(crate) fn victories(&self) -> &'a [VictoryProgress] {
@@ -195,7 +203,8 @@ impl<'a> WorldMut<'a> {
             corpses,
             rules_memory,
         };
-        let queue = CommandQueue { commands, len: &mut header.waiting_commands };
+        let rules_room = header.capacity.rules_commands();
+        let queue = CommandQueue { commands, counts: &mut header.queue, rules_room };
         (world, queue, Scratch::new(scratch))
     }
 }

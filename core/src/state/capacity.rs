@@ -130,6 +130,9 @@ pools! {
     /// How many of the units may be [buildings](crate::Kind::is_building), from version 2 of the rules.
     /// Paths round them need [`path_cells`](Self::path_cells) and [`path_fields`](Self::path_fields).
     pub buildings / with_buildings <= BUILDINGS;
+    /// Commands of the game's [rules](crate::Game::rules) that wait for their tick, besides
+    /// [`commands`](Self::commands). With none, the rules share that room with the players.
+    pub rules_commands / with_rules_commands <= RULES_COMMANDS;
 }
 
 impl Capacity {
@@ -156,6 +159,7 @@ impl Capacity {
             conditions: 0,
             victories: 0,
             buildings: 0,
+            rules_commands: 0,
         }
     }
 
@@ -189,7 +193,12 @@ impl Capacity {
 
     /// Only a command can add a unit to a battle that has begun.
     pub(crate) const fn reuses_slots(&self) -> bool {
-        self.commands > 0
+        self.queue_length() > 0
+    }
+
+    /// One queue holds everyone's commands, so that they stay in their turn.
+    pub(super) const fn queue_length(&self) -> usize {
+        self.commands as usize + self.rules_commands as usize
     }
 
     pub(crate) const fn has_courses(&self) -> bool {

@@ -17,6 +17,13 @@ pub(crate) struct EventCounts {
     dropped: u32,
 }
 
+impl EventCounts {
+    /// The part of the log that holds no event.
+    pub(super) fn vacant(self, entries: &[StoredEvent]) -> &[StoredEvent] {
+        &entries[self.rare as usize..entries.len() - self.frequent as usize]
+    }
+}
+
 /// The events of the last tick, for writing.
 pub(crate) struct EventLog<'a> {
     pub entries: &'a mut [StoredEvent],

@@ -8,6 +8,7 @@ use super::error::SetupError;
 use super::outcome::Outcome;
 use super::setup::Setup;
 use crate::base::simd::{Kernels, Width};
+use crate::model::commands::Action;
 use crate::model::commands::Command;
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::refusal::Refusal;
@@ -20,6 +21,7 @@ use crate::rules::game::Game;
 use crate::state::block::{WorldHeader, WorldMut, WorldRef};
 use crate::state::capacity::{Capacity, OtherCapacity};
 use crate::state::commands::CommandQueue;
+use crate::state::commands::mark_unscheduled;
 use crate::state::events::Events;
 use crate::state::forest::Forest;
 use crate::state::shots::Shots;
@@ -81,7 +83,14 @@ impl<S: Storage> World<S> {
     /// by [`Event::Refused`](crate::Event::Refused).
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
         let (world, mut queue, _) = WorldMut::new(&mut self.header, self.block.as_mut());
-        submit(&world.units.shared(), &mut queue, world.progress.tick, command.into())
+        let command = command.into();
+        let stored = submit(&world.units.shared(), &mut queue, world.progress.tick, command)?;
+        if matches!(command.action(), Action::Spawn(_))
+            && world.units.settings.version().verdicts_ignore_unscheduled_spawns()
+        {
+            mark_unscheduled(stored);
+        }
+        Ok(())
     }
 
     /// The living units.
@@ -151,7 +160,15 @@ impl<S: Storage> World<S> {
         }
         let words = self.capacity().words();
         self.header = WorldHeader { width: self.header.width, ..other.header.clone() };
-        self.block.as_mut()[..words].copy_from_slice(&other.block.as_ref()[..words]);
+        let from = &other.block.as_ref()[..words];
+        let to = &mut self.block.as_mut()[..words];
+        let mut next = 0;
+        for vacant in other.view().vacant() {
+            let start = (vacant.as_ptr().addr() - from.as_ptr().addr()) / size_of::<u64>();
+            to[next..start].copy_from_slice(&from[next..start]);
+            next = start + size_of_val(vacant) / size_of::<u64>();
+        }
+        to[next..].copy_from_slice(&from[next..]);
         Ok(())
     }
 

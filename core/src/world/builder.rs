@@ -52,7 +52,7 @@ impl WorldHeader {
             ),
             corpse_ring: Default::default(),
             events: Default::default(),
-            waiting_commands: 0,
+            queue: Default::default(),
         }
     }
 }
@@ -118,8 +118,9 @@ impl Builder<'_> {
     #[inline(never)]
     pub(crate) fn add_command(&mut self, command: &Command) -> Result<(), SetupError> {
         let (world, mut queue, _) = self.parts();
-        let index = *queue.len as usize;
+        let index = queue.counts.all as usize;
         submit(&world.units.shared(), &mut queue, 0, *command)
+            .map(drop)
             .map_err(|refusal| SetupError::Command(index, refusal))
     }
 

@@ -1,6 +1,9 @@
 //! This file holds everything that depends on the board. It prints through semihosting, which halts
 //! a chip that has no debugger or emulator. On your own board, send `say!` to a serial port.
 
+use core::sync::atomic::AtomicU32;
+use core::sync::atomic::Ordering::Relaxed;
+
 use cortex_m::peripheral::SYST;
 use cortex_m::peripheral::syst::SystClkSource;
 use cortex_m_semihosting::debug;
@@ -20,32 +23,55 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     halt(false)
 }
 
-/// A stopwatch adds up clock cycles. Each timed span must be under 2²⁴ cycles.
+/// The system timer counts down from this, and then starts again.
+const TIMER_PERIOD: u32 = 1 << 24;
+
+/// The timer has started again this many times.
+static TIMER_WRAPS: AtomicU32 = AtomicU32::new(0);
+
+#[cortex_m_rt::exception]
+fn SysTick() {
+    // Only this handler writes the count, and a Cortex-M0 has no atomic addition.
+    TIMER_WRAPS.store(TIMER_WRAPS.load(Relaxed).wrapping_add(1), Relaxed);
+}
+
+/// A stopwatch adds up clock cycles.
 pub struct Stopwatch {
     cycles: u64,
 }
 
 impl Stopwatch {
-    const MASK: u32 = (1 << 24) - 1;
-
     pub fn new() -> Self {
         if let Some(mut core) = cortex_m::Peripherals::take() {
             core.SYST.set_clock_source(SystClkSource::Core);
-            core.SYST.set_reload(Self::MASK);
+            core.SYST.set_reload(TIMER_PERIOD - 1);
             core.SYST.clear_current();
+            core.SYST.enable_interrupt();
             core.SYST.enable_counter();
         }
         Self { cycles: 0 }
     }
 
     pub fn time(&mut self, work: impl FnOnce()) {
-        let start = SYST::get_current();
+        let start = now();
         work();
-        self.cycles += u64::from(start.wrapping_sub(SYST::get_current()) & Self::MASK);
+        self.cycles += now().saturating_sub(start);
     }
 
     pub fn cycles(&self) -> u64 {
         self.cycles
+    }
+}
+
+/// The cycles since the timer was started.
+fn now() -> u64 {
+    // It reads again if the timer wrapped in between, which cannot happen twice running.
+    loop {
+        let wraps = TIMER_WRAPS.load(Relaxed);
+        let elapsed = SYST::get_current().wrapping_neg() % TIMER_PERIOD;
+        if wraps == TIMER_WRAPS.load(Relaxed) {
+            return u64::from(wraps) * u64::from(TIMER_PERIOD) + u64::from(elapsed);
+        }
     }
 }
 

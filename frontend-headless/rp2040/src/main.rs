@@ -1,5 +1,5 @@
 //! 500 hares on an RP2040, with an ST7789 panel, a direction pad and two buttons. This file is the
-//! wiring.
+//! wiring, for a Raspberry Pi Pico with a Waveshare Pico-LCD-1.3.
 //!
 //! It links within the chip's 264 KiB. It has not been run on a board.
 
@@ -16,7 +16,7 @@ use embedded_hal_bus::spi::ExclusiveDevice;
 use leveret_core::viewer::Control;
 use mipidsi::interface::SpiInterface;
 use mipidsi::models::ST7789;
-use mipidsi::options::ColorInversion;
+use mipidsi::options::{ColorInversion, Orientation, Rotation};
 use panic_halt as _;
 use rp2040_hal::fugit::RateExtU32;
 use rp2040_hal::gpio::{FunctionSpi, Pins};
@@ -71,6 +71,8 @@ fn run(memory: &mut Memory) -> Option<()> {
         SpiInterface::new(device, pins.gpio8.into_push_pull_output(), &mut buffer),
     )
     .display_size(SIDE, SIDE)
+    // The panel is mounted a quarter turn from the way that the board is held.
+    .orientation(Orientation::new().rotate(Rotation::Deg90))
     .invert_colors(ColorInversion::Inverted)
     .reset_pin(pins.gpio12.into_push_pull_output())
     .init(&mut timer)

@@ -10,6 +10,7 @@ use serde_json::json;
 
 use crate::failure::Failure;
 use crate::options::{ScenarioArgs, ThreadArgs};
+use crate::outputs::check_memory;
 use crate::terminal::progress;
 use crate::terminal::table::Layout;
 
@@ -28,8 +29,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let scenario = args.source.load()?;
+    let scenario = args.source.load_undrawn()?;
     let mut world = scenario.world(&BuiltIn)?;
+    check_memory(size_of::<Duration>() * args.ticks as usize)?;
     let timings = Timings::measure(&mut world, args.ticks, &args.threads.for_one_battle());
     if args.json {
         writeln!(out, "{}", timings.to_json(&world))?;

@@ -6,8 +6,11 @@ use std::path::PathBuf;
 use leveret_host::text::printable;
 
 use crate::failure::Failure;
+use crate::options::TrustedBrains;
 use crate::options::{ScenarioArgs, refuse_save};
-use crate::outputs::paths::check_output;
+use crate::outputs::paths::check_outputs;
+use crate::terminal::console::Console;
+use leveret_core::Export;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -21,15 +24,19 @@ pub(crate) struct Args {
     lean: bool,
 }
 
-pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     // The firmware may have brains that this program lacks, so they are not checked here.
     let scenario = refuse_save(args.source.read()?, "an export")?;
     let scenario = if args.lean { scenario.lean() } else { scenario };
     let path =
         args.output.clone().unwrap_or_else(|| args.source.stem().with_added_extension("leveret"));
     let bytes = scenario.export();
-    let capacity = scenario.setup().capacity();
-    check_output(&path, &args.source.inputs())?.write(|file| file.write_all(&bytes))?;
+    let capacity =
+        Export::open(&bytes).map_err(|error| Failure::Input(error.to_string()))?.capacity();
+    // An export that this program cannot build would not open on a chip either.
+    scenario.world(&TrustedBrains::All)?;
+    let [file] = check_outputs([Some(&path)], &args.source.inputs(&scenario), out)?;
+    file.map(|file| file.write(|file| file.write_all(&bytes))).transpose()?;
 
     writeln!(out, "wrote {}: {} bytes of flash", printable(&path.to_string_lossy()), bytes.len())?;
     writeln!(

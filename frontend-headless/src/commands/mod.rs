@@ -11,12 +11,11 @@ mod run;
 mod scenarios;
 mod serve;
 
-use std::io::Write;
-
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use crate::failure::Failure;
+use crate::terminal::console::Console;
 
 /// Runs deterministic mass battles, with no window.
 #[derive(Parser)]
@@ -55,7 +54,7 @@ enum Subcommand {
 }
 
 impl Cli {
-    pub(crate) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+    pub(crate) fn run(self, out: &mut Console) -> Result<(), Failure> {
         match self.subcommand {
             Subcommand::Run(args) => run::run(&args, out),
             Subcommand::Batch(args) => batch::run(&args, out),

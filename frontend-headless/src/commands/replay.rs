@@ -11,7 +11,9 @@ use crate::failure::Failure;
 use crate::interrupt::Interrupt;
 use crate::options::{ThreadArgs, open};
 use crate::outputs::{self, InputFiles};
+use crate::terminal::console::Console;
 use crate::terminal::progress;
+use leveret_host::report::BattleLog;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,7 +28,7 @@ pub(crate) struct Args {
     outputs: outputs::Args,
 }
 
-pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     let name = printable(&args.file.to_string_lossy());
     let Opened::Recording(recording) = open(&args.file)? else {
         return Err(Failure::Input(format!(
@@ -35,11 +37,13 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     };
     let mut world = recording.scenario().world(&BuiltIn)?;
     let mut outputs = args.outputs.prepare(
-        InputFiles { paths: &[&args.file], is_save: false },
+        InputFiles { paths: std::slice::from_ref(&args.file), is_save: false },
         None,
         recording.scenario(),
         &world,
+        out,
     )?;
+    let mut log = BattleLog::new(recording.scenario(), &world);
     let start = world.tick();
     let ticks = (recording.ticks().end() - world.tick()).min(args.ticks.unwrap_or(u64::MAX));
     let interrupt = Interrupt::catch()?;
@@ -47,13 +51,15 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let mut agreement = Ok(());
     let threads = args.threads.for_one_battle();
     while world.tick() - start < ticks && agreement.is_ok() && !interrupt.is_requested() {
-        agreement = recording.step_by(&mut world, |world| threads.step(world, &BuiltIn));
-        outputs.after_tick(&world);
+        agreement = log.step(recording.scenario(), &mut world, &BuiltIn, |world, game| {
+            recording.step_by(world, |world| threads.step(world, game))
+        });
+        outputs.after_tick(&world, &log);
         bar.inc(1);
     }
     drop(bar);
 
-    outputs.finish(&world, out)?;
+    outputs.finish(&world, &log, out)?;
     agreement.map_err(|error| Failure::Mismatch(format!("{name}: {error}")))?;
     if !args.outputs.json {
         writeln!(

@@ -1,20 +1,21 @@
 //! `leveret run`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 use leveret_core::BuiltIn;
+use leveret_host::HeapWorld;
 use leveret_host::text::grouped;
-use leveret_host::{HeapWorld, RecordingFile};
 
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
 use crate::options::{ScenarioArgs, ThreadArgs, TickLimit};
-use crate::outputs::paths::check_output;
 use crate::outputs::{self, InputFiles};
+use crate::terminal::console::Console;
 use crate::terminal::progress;
 use crate::terminal::warn;
+use leveret_host::report::BattleLog;
 
 const PROGRESS_STEPS: u64 = 1000;
 
@@ -36,35 +37,30 @@ pub(crate) struct Args {
     outputs: outputs::Args,
 }
 
-pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let scenario = args.source.load()?;
+pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
+    let scenario =
+        if args.outputs.draws() { args.source.load()? } else { args.source.load_undrawn()? };
     if let Some(hint) = scenario.rules_hint().filter(|_| io::stderr().is_terminal()) {
         warn(&format!("{}: {hint}", scenario.origin()));
     }
     let mut world = scenario.world(&BuiltIn)?;
     let mut spare = args.sync_test.then(|| scenario.world(&BuiltIn)).transpose()?;
-    let input = InputFiles { paths: &args.source.inputs(), is_save: scenario.is_saved() };
-    let mut outputs = args.outputs.prepare(input, args.record.as_ref(), &scenario, &world)?;
+    let input = InputFiles { paths: &args.source.inputs(&scenario), is_save: scenario.is_saved() };
+
     let threads = args.threads.for_one_battle();
     let interrupt = Interrupt::catch()?;
-    let mut recording = match &args.record {
-        Some(path) => {
-            Some(RecordingFile::begin(check_output(path, input.paths)?, &scenario, &world)?)
-        }
-        None => None,
-    };
-
+    let mut outputs = args.outputs.prepare(input, args.record.as_ref(), &scenario, &world, out)?;
+    let mut log = BattleLog::new(&scenario, &world);
     let start = world.tick();
     let bar = progress::bar(PROGRESS_STEPS, "{msg}");
     let mut agreement = Ok(());
     while !args.tick_limit.is_over(&world, start) && !interrupt.is_requested() && agreement.is_ok()
     {
-        match &mut spare {
-            Some(spare) => agreement = world.step_twice(spare, &BuiltIn),
-            None => threads.step(&mut world, &BuiltIn),
-        }
-        recording.iter_mut().for_each(|recording| recording.after_tick(&world));
-        outputs.after_tick(&world);
+        log.step(&scenario, &mut world, &BuiltIn, |world, game| match &mut spare {
+            Some(spare) => agreement = world.step_twice(spare, game),
+            None => threads.step(world, game),
+        });
+        outputs.after_tick(&world, &log);
         if !bar.is_hidden() && world.tick().is_multiple_of(8) {
             show_progress(
                 &bar,
@@ -75,8 +71,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     }
     drop(bar);
 
-    let recorded: io::Result<()> = recording.map_or(Ok(()), |recording| recording.finish(&world));
-    recorded.and(outputs.finish(&world, out))?;
+    outputs.finish(&world, &log, out)?;
     agreement
         .map_err(|difference| Failure::Mismatch(format!("the sync test failed at {difference}")))?;
     interrupt.outcome()

@@ -6,15 +6,18 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use leveret_host::text::{printable, printable_json};
-use leveret_host::{Report, Seat, Server, ServerError, ServerOptions};
+use leveret_host::{Seat, Server, ServerError, ServerOptions};
 use serde_json::json;
 
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
 use crate::options::ScenarioArgs;
-use crate::outputs::paths::check_output;
+use crate::outputs::paths::check_outputs;
 use crate::outputs::result;
+use crate::terminal::console::Console;
 use crate::terminal::table::Layout;
+use crate::terminal::warnings::{RefusalWarnings, warn};
+use leveret_host::text::grouped;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -63,10 +66,9 @@ impl Args {
     }
 }
 
-pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let scenario = args.source.load()?;
-    let file =
-        args.record.as_ref().map(|path| check_output(path, &args.source.inputs())).transpose()?;
+pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
+    let scenario = args.source.load_undrawn()?;
+    let [file] = check_outputs([args.record.as_ref()], &args.source.inputs(&scenario), out)?;
     let interrupt = Interrupt::catch()?;
     let mut server =
         Server::start(scenario.clone(), &args.options()).map_err(|error| match error {
@@ -74,14 +76,36 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
             error => Failure::Input(error.to_string()),
         })?;
     file.map(|file| server.record(file)).transpose()?;
+    server.warning().into_iter().for_each(warn);
     announce(&server, args, out)?;
     let end = args.ticks.map_or(u64::MAX, |ticks| ticks.saturating_add(server.world().tick()));
+    let mut warnings = RefusalWarnings::default();
     while server.world().tick() < end && !interrupt.is_requested() {
         if server.wait_for_tick(Duration::from_millis(50)) {
             server.step();
+            warnings.after_tick(&scenario, server.log());
+            let tick = server.world().tick();
+            let is_deciding = server.log().verdict().is_some_and(|verdict| verdict.ticks == tick);
+            if is_deciding && args.ticks.is_none() {
+                server.clock_mut().set_paused(true);
+                if !args.json {
+                    writeln!(
+                        out,
+                        "Decided at tick {}, and paused. The host can run on.",
+                        grouped(tick)
+                    )?;
+                }
+            }
         }
     }
-    Ok(result::print(out, &scenario, &Report::new(&scenario, &server.close()?), args.json)?)
+    let log = server.log().clone();
+    let end = log.report(&scenario, server.world());
+    let closed = server.close();
+    warnings.finish(&log);
+    // The moment of a Ctrl-C is no part of the result.
+    let report = log.verdict().filter(|_| args.ticks.is_none()).unwrap_or(&end);
+    result::print(out, &scenario, &log, report, args.json)?;
+    Ok(closed.map(drop)?)
 }
 
 fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()> {

@@ -4,13 +4,18 @@ pub(crate) mod paths;
 pub(crate) mod pictures;
 pub(crate) mod result;
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 
-use leveret_host::{HeapWorld, OutputFile, Report, Scenario, write_units_csv};
+use leveret_core::UnitId;
+use leveret_host::report::BattleLog;
+use leveret_host::text::grouped;
+use leveret_host::{HeapWorld, OutputFile, RecordingFile, Scenario, write_units_csv};
 
-use crate::failure::Failure;
-use paths::{check_distinct, check_output};
+use crate::failure::{Failure, all_written};
+use crate::terminal::console::Console;
+use crate::terminal::warnings::RefusalWarnings;
+use paths::{check_not_input, check_outputs};
 use pictures::Pictures;
 
 #[derive(clap::Args)]
@@ -29,66 +34,97 @@ pub(crate) struct Args {
     pictures: pictures::Args,
 }
 
-/// The output files of a run are checked before it starts, and written when it ends.
+/// The output files of a run are checked before it starts, and finished when it ends.
 pub(crate) struct Outputs<'a> {
     scenario: &'a Scenario,
     json: bool,
     csv: Option<OutputFile>,
     save: Option<OutputFile>,
+    recording: Option<RecordingFile>,
     pictures: Option<Pictures>,
+    warnings: RefusalWarnings,
+}
+
+/// The files that a run reads.
+#[derive(Clone, Copy)]
+pub(crate) struct InputFiles<'a> {
+    pub paths: &'a [PathBuf],
+    /// A save may replace the save that it carries on from.
+    pub is_save: bool,
 }
 
 impl Args {
-    /// Checks the output paths. No two may be the same, and none may be an input, except that a
-    /// save may replace the save that it carries on from.
+    /// Whether any picture is asked for.
+    pub(crate) fn draws(&self) -> bool {
+        self.pictures.paths().iter().any(Option::is_some)
+    }
+
+    /// Checks the paths of the outputs, and that there is the memory to write them.
     pub(crate) fn prepare<'a>(
         &self,
         input: InputFiles<'_>,
-        recording_path: Option<&PathBuf>,
+        record: Option<&PathBuf>,
         scenario: &'a Scenario,
         world: &HeapWorld,
+        console: &mut Console,
     ) -> Result<Outputs<'a>, Failure> {
-        check_distinct(
-            [self.units_csv.as_ref(), self.save.as_ref(), recording_path]
-                .into_iter()
-                .flatten()
-                .chain(self.pictures.paths()),
-        )?;
-        let save = |path: &Path| check_output(path, if input.is_save { &[] } else { input.paths });
+        let [png, gif, chart] = self.pictures.paths();
+        let paths = [self.save.as_ref(), self.units_csv.as_ref(), record, png, gif, chart];
+        for path in paths.into_iter().skip(input.is_save.into()).flatten() {
+            check_not_input(path, input.paths)?;
+        }
+        let [save, csv, record, png, gif, chart] = check_outputs(paths, &[], console)?;
+        let ids =
+            if csv.is_some() { size_of::<UnitId>() * world.capacity().units() as usize } else { 0 };
+        check_memory(self.pictures.working_bytes().max(ids))?;
         Ok(Outputs {
             scenario,
             json: self.json,
-            csv: self
-                .units_csv
-                .as_deref()
-                .map(|path| check_output(path, input.paths))
+            csv,
+            save,
+            pictures: self.pictures.prepare([png, gif, chart], scenario, world)?,
+            recording: record
+                .map(|file| RecordingFile::begin(file, scenario, world))
                 .transpose()?,
-            save: self.save.as_deref().map(save).transpose()?,
-            pictures: self.pictures.prepare(input.paths, scenario, world)?,
+            warnings: RefusalWarnings::default(),
         })
     }
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct InputFiles<'a> {
-    pub paths: &'a [&'a Path],
-    pub is_save: bool,
+/// Fails now if the outputs could not have this much memory, rather than after the battle.
+pub(crate) fn check_memory(bytes: usize) -> Result<(), Failure> {
+    let mut trial = Vec::<u8>::new();
+    // The optimiser would leave out a request whose memory is never used.
+    std::hint::black_box(&mut trial).try_reserve_exact(bytes).map_err(|_| {
+        let bytes = grouped(bytes as u64);
+        Failure::Input(format!(
+            "there is not enough memory to write the outputs, which need {bytes} bytes\n hint: lower --size, or ask for fewer outputs"
+        ))
+    })
 }
 
 impl Outputs<'_> {
-    /// Updates the pictures. Call it after each tick.
-    pub(crate) fn after_tick(&mut self, world: &HeapWorld) {
+    /// Call it after each tick.
+    pub(crate) fn after_tick(&mut self, world: &HeapWorld, log: &BattleLog) {
+        self.warnings.after_tick(self.scenario, log);
+        self.recording.iter_mut().for_each(|recording| recording.after_tick(world));
         self.pictures.iter_mut().for_each(|pictures| pictures.after_tick(world));
     }
 
     /// Writes every output, even if another fails, so that a long run is not lost.
-    pub(crate) fn finish(self, world: &HeapWorld, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn finish(
+        self,
+        world: &HeapWorld,
+        log: &BattleLog,
+        out: &mut Console,
+    ) -> io::Result<()> {
         let scenario = self.scenario;
-        let report = Report::new(self.scenario, world);
         let saved = self.save.map(|save| save.write(|file| scenario.write_save(file, world)));
+        let recorded = self.recording.map(|recording| recording.finish(world));
         let listed = self.csv.map(|csv| csv.write(|file| write_units_csv(file, scenario, world)));
         let drawn = self.pictures.map(|pictures| pictures.finish(world));
-        let printed = result::print(out, scenario, &report, self.json);
-        [saved, listed, drawn, Some(printed)].into_iter().flatten().collect()
+        self.warnings.finish(log);
+        result::print(out, scenario, log, &log.report(scenario, world), self.json)?;
+        all_written([saved, recorded, listed, drawn].into_iter().flatten())
     }
 }

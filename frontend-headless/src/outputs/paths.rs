@@ -6,23 +6,39 @@ use leveret_host::OutputFile;
 use leveret_host::text::printable;
 
 use crate::failure::Failure;
+use crate::terminal::console::Console;
 
-/// Checks, before any work is done, that `path` can be written and is none of the `inputs`.
-pub(crate) fn check_output(path: &Path, inputs: &[&Path]) -> Result<OutputFile, Failure> {
-    if inputs.iter().any(|input| OutputFile::would_replace(path, input)) {
-        return Err(refusal(path, "this is an input, and the output would overwrite it"));
-    } else if path == "-" {
-        return Err(refusal(path, "give a file's name, or /dev/stdout"));
+/// Checks all of a command's outputs together: each can be written, and none would replace an
+/// input or another output. If one goes to standard output, the console makes way for it.
+pub(crate) fn check_outputs<const N: usize>(
+    paths: [Option<&PathBuf>; N],
+    inputs: &[PathBuf],
+    console: &mut Console,
+) -> Result<[Option<OutputFile>; N], Failure> {
+    paths.into_iter().flatten().try_for_each(|path| check_not_input(path, inputs))?;
+    let mut files = [const { None }; N];
+    for (index, path) in paths.into_iter().enumerate() {
+        let Some(path) = path else { continue };
+        if path == "-" {
+            return Err(refusal(path, "give a file's name, or /dev/stdout"));
+        }
+        let file = OutputFile::check(path)?;
+        if files.iter().flatten().any(|earlier| file.collides_with(earlier)) {
+            return Err(refusal(path, "two outputs would go to this one file"));
+        }
+        if file.is_standard_output() {
+            console.divert();
+        }
+        files[index] = Some(file);
     }
-    Ok(OutputFile::check(path)?)
+    Ok(files)
 }
 
-pub(crate) fn check_distinct<'a>(
-    outputs: impl Iterator<Item = &'a PathBuf>,
-) -> Result<(), Failure> {
-    let paths: Vec<_> = outputs.filter_map(|path| std::path::absolute(path).ok()).collect();
-    let twice = paths.iter().enumerate().find(|&(index, path)| paths[..index].contains(path));
-    twice.map_or(Ok(()), |(_, path)| Err(refusal(path, "two outputs would go to this one file")))
+pub(crate) fn check_not_input(path: &Path, inputs: &[PathBuf]) -> Result<(), Failure> {
+    if inputs.iter().any(|input| OutputFile::would_replace(path, input)) {
+        return Err(refusal(path, "this is an input, and the output would overwrite it"));
+    }
+    Ok(())
 }
 
 fn refusal(path: &Path, cause: &str) -> Failure {

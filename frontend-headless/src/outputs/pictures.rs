@@ -1,17 +1,20 @@
 //! The pictures that `leveret run` and `leveret replay` can write.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use leveret_core::render::{Battlefield, Camera};
 use leveret_core::{FactionId, Fixed, Point, Scene};
 use leveret_host::text::printable;
 use leveret_host::{Animation, Artwork, HeapWorld, OutputFile, Scenario, StrengthChart, write_png};
 
-use super::paths::check_output;
 use crate::failure::Failure;
+use crate::failure::all_written;
+use leveret_host::files::DraftFile;
 
 const MAX_SIDE: u16 = 8192;
+/// A PNG of any size is drawn in strips, which take less memory than this.
+pub(crate) const PNG_WORKING_BYTES: usize = 8 << 20;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Pictures")]
@@ -71,32 +74,40 @@ pub(crate) struct Pictures {
     every: u64,
     png: Option<OutputFile>,
     /// An animation that has failed keeps its error until the end, so that the run is not lost.
-    gif: Option<(OutputFile, io::Result<Animation>)>,
+    gif: Option<io::Result<Animation<DraftFile>>>,
     chart: Option<(OutputFile, StrengthChart)>,
 }
 
 impl Args {
-    pub(crate) fn paths(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.png, &self.gif, &self.chart].into_iter().flatten()
+    /// The paths of the picture, the animation and the chart.
+    pub(crate) fn paths(&self) -> [Option<&PathBuf>; 3] {
+        [&self.png, &self.gif, &self.chart].map(Option::as_ref)
     }
 
-    /// Checks the pictures' paths and options. Returns `None` if no picture was asked for.
+    /// The most memory that drawing the pictures takes.
+    pub(crate) fn working_bytes(&self) -> usize {
+        // A frame is held as colours, as indexes into its palette, and compressed.
+        const BYTES_PER_FRAME_PIXEL: usize = 8;
+        let (width, height) = self.size;
+        let frame = BYTES_PER_FRAME_PIXEL * usize::from(width) * usize::from(height);
+        let still = if self.paths().iter().any(Option::is_some) { PNG_WORKING_BYTES } else { 0 };
+        still + if self.gif.is_some() { frame } else { 0 }
+    }
+
+    /// Checks the pictures' options. Returns `None` if no picture was asked for.
     pub(crate) fn prepare(
         &self,
-        inputs: &[&Path],
+        [png, gif, chart]: [Option<OutputFile>; 3],
         scenario: &Scenario,
         world: &HeapWorld,
     ) -> Result<Option<Pictures>, Failure> {
-        if self.paths().next().is_none() {
+        if self.paths() == [None; 3] {
             return self.seen_by.as_ref().map_or(Ok(None), |_| {
                 Err(Failure::Input("--seen-by needs --png or --gif".into()))
             });
         }
         let artwork = Artwork::new(scenario)?;
         let (width, height) = self.size;
-        let output = |path: &Option<PathBuf>| {
-            path.as_deref().map(|path| check_output(path, inputs)).transpose()
-        };
         let faction = |name: &String| {
             scenario.faction(name).ok_or_else(|| {
                 Failure::Input(format!(
@@ -112,10 +123,9 @@ impl Args {
                 .map_or(whole_map, |(centre, zoom)| Camera::new(centre, zoom, width, height)),
             seen_by: self.seen_by.as_ref().map(faction).transpose()?,
             every: self.every,
-            png: output(&self.png)?,
-            gif: output(&self.gif)?.map(|file| (file, Animation::new(width, height))),
-            chart: output(&self.chart)?
-                .map(|file| (file, StrengthChart::new(world, &artwork, width, height))),
+            png,
+            gif: gif.map(|file| Animation::writing_to(file.draft()?, width, height)),
+            chart: chart.map(|file| (file, StrengthChart::new(world, &artwork, width, height))),
             artwork,
         };
         pictures.add_frame(world);
@@ -144,7 +154,7 @@ impl Pictures {
     }
 
     fn add_frame(&mut self, world: &HeapWorld) {
-        if let Some((_, outcome)) = &mut self.gif
+        if let Some(outcome) = &mut self.gif
             && let Ok(animation) = outcome
             && let Err(error) = shown(world, self.seen_by, |scene| {
                 animation.add(&Battlefield::new(scene, &self.artwork, self.camera))
@@ -167,12 +177,19 @@ impl Pictures {
             })
         });
         let chart = self.chart.map(|(file, chart)| file.write(|out| write_png(out, &chart)));
-        let gif = self.gif.map(|(file, animation)| {
-            let animation = animation?;
-            let cut_at = animation.is_full().then(|| animation.frames());
-            file.write(|out| out.write_all(&animation.finish()?))?;
-            cut_at.map_or(Ok(()), |frames| Err(io::Error::other(format!("the animation was cut at {frames} frames, for its size; raise --every or lower --size"))))
-        });
-        [png, chart, gif].into_iter().flatten().collect()
+        let gif = self.gif.map(|animation| finish_animation(animation?));
+        all_written([png, chart, gif].into_iter().flatten())
     }
+}
+
+fn finish_animation(animation: Animation<DraftFile>) -> io::Result<()> {
+    let frames = animation.frames();
+    let is_cut = animation.is_full();
+    animation.finish()?.finish()?;
+    if is_cut {
+        return Err(io::Error::other(format!(
+            "the animation was cut at {frames} frames, for its size; raise --every or lower --size"
+        )));
+    }
+    Ok(())
 }

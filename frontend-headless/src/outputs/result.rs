@@ -6,28 +6,46 @@ use leveret_host::text::{grouped, printable};
 use leveret_host::{Report, Scenario};
 
 use crate::terminal::table::Layout;
+use leveret_host::report::BattleLog;
 
+/// Prints a result. If the battle has run on, its verdict comes first and then where it stands.
 pub(crate) fn print(
     out: &mut dyn Write,
     scenario: &Scenario,
+    log: &BattleLog,
     report: &Report,
     as_json: bool,
 ) -> io::Result<()> {
     if as_json {
         return writeln!(out, "{}", report.to_json());
     }
-    let verdict = match (report.decided, report.winners.as_slice()) {
+    let winners = &report.verdict.as_deref().unwrap_or(report).winners;
+    let verdict = match (report.decided, winners.as_slice()) {
         (false, _) => "undecided".into(),
         (true, []) => "a draw".into(),
         (true, [winner]) => format!("{winner} wins"),
         (true, winners) => format!("{} win", winners.join(" and ")),
     };
-    let seconds = report.ticks as f64 / f64::from(scenario.setup().settings().ticks_per_second());
+    let length = |report: &Report| {
+        let rate = scenario.setup().settings().ticks_per_second();
+        format!("{} ticks ({:.1} s)", grouped(report.ticks), report.ticks as f64 / f64::from(rate))
+    };
     let name = printable(scenario.name());
     let verdict = printable(&verdict);
-    let ticks = grouped(report.ticks);
-    writeln!(out, "{name}, seed {}: {verdict} after {ticks} ticks ({seconds:.1} s)", report.seed)?;
+    write!(out, "{name}, seed {}: {verdict}", report.seed)?;
+    if let Some(decided) = &report.verdict {
+        writeln!(out, " after {}", length(decided))?;
+        print_state(out, scenario, decided)?;
+        writeln!(out, "It ran on to {}", length(report))?;
+    } else if report.decided && log.verdict().is_none() {
+        writeln!(out, ", as was decided before the save; it stands at {}", length(report))?;
+    } else {
+        writeln!(out, " after {}", length(report))?;
+    }
+    print_state(out, scenario, report)
+}
 
+fn print_state(out: &mut dyn Write, scenario: &Scenario, report: &Report) -> io::Result<()> {
     let has_any_fled = report.factions.iter().any(|faction| faction.fled > 0);
     let rows = report.factions.iter().map(|faction| {
         let mut cells = vec![

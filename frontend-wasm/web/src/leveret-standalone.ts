@@ -1,4 +1,3 @@
 // The element with the module inside it: one classic script, which fetches nothing.
 
-import "./element/inlined.js";
-import "./leveret-element.js";
+import "./development/leveret-element.js";

@@ -11,10 +11,16 @@ interface NodeProcess {
 
 let loading: Promise<void> | undefined;
 let loaded: WebAssembly.Memory | undefined;
+let embedded: BufferSource | undefined;
+
+/** Has `init` use these bytes in place of the file beside this one. @internal */
+export function embed(module: BufferSource): void {
+  embedded = module;
+}
 
 /** Loads the engine. Await it before making a `Simulation`; further calls cost nothing. */
 export function init(source?: ModuleSource): Promise<void> {
-  loading ??= load(source ?? new URL("./leveret.wasm", import.meta.url)).catch((error: unknown) => {
+  loading ??= load(source ?? embedded ?? new URL("./leveret.wasm", import.meta.url)).catch((error: unknown) => {
     loading = undefined;
     throw error;
   });
@@ -27,7 +33,11 @@ async function load(source: ModuleSource): Promise<void> {
     source = node.getBuiltinModule("node:fs").readFileSync(source);
   } else if (source instanceof URL || typeof source === "string") {
     // The module is fetched as bytes, not as a stream, so that the server's content type does not matter.
-    source = await fetchBytes(source);
+    const bytes = await fetchBytes(source);
+    if (String.fromCharCode(...bytes.subarray(1, 4)) !== "asm") {
+      throw new Error(`${String(source)}: this is not Leveret's module; serve leveret.wasm there, or give its URL to init()`);
+    }
+    source = bytes;
   }
   loaded = (await instantiate({ module_or_path: source })).memory;
 }

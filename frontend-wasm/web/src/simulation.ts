@@ -3,7 +3,7 @@ import { finite, tomlOf, unitId, whole } from "./arguments.js";
 import { memory } from "./module.js";
 import { FileStore } from "./file-store.js";
 import { clipped, open } from "./source.js";
-import type { BattleEvent, BattleFile, Camera, Command, Faction, Kind, Rect, Result } from "./types.js";
+import type { BattleEvent, BattleFile, Camera, Command, EventsListener, Faction, Kind, Rect, Refusal, Result } from "./types.js";
 import type { ShotArrays, SimulationOptions, TreeArrays, Unit, UnitArrays, UnitId } from "./types.js";
 
 type Facts = Pick<Simulation, "name" | "ticksPerSecond" | "map" | "factions" | "kinds"> & { seed: string };
@@ -27,6 +27,7 @@ export class Simulation {
   #handle: Engine | undefined;
   #changed: (() => void) | undefined;
   readonly #files = new FileStore();
+  readonly #listeners = new Set<EventsListener>();
 
   /** The built-in scenarios, with the default first. */
   static scenarios(): { name: string; summary: string; text: string }[] {
@@ -72,15 +73,31 @@ export class Simulation {
 
   /** Runs exactly this many ticks, decided or not. A recording stops at its end, and throws if a hash is not as recorded. */
   step(ticks = 1): void {
-    this.#engine.step(whole("ticks", ticks), false);
-    this.#changed?.();
+    this.#advance(whole("ticks", ticks), false);
   }
 
   /** Runs until the battle is decided, or for `maxTicks` more. */
   run(maxTicks = 100_000): Result {
-    this.#engine.step(whole("maxTicks", maxTicks), true);
-    this.#changed?.();
+    this.#advance(whole("maxTicks", maxTicks), true);
     return this.result();
+  }
+
+  #advance(ticks: number, untilDecided: boolean): void {
+    const engine = this.#engine;
+    let left = ticks;
+    // A listener may stop listening, or free the battle.
+    for (; left > 0 && this.#listeners.size > 0 && !this.isFreed; left--) {
+      const before = this.tick;
+      engine.step(1, untilDecided);
+      if (this.tick === before) break;
+      this.#tell(this.events(), this.tick);
+    }
+    this.#handle?.step(left, untilDecided);
+    this.#changed?.();
+  }
+
+  #tell(events: BattleEvent[], tick: number): void {
+    for (const listener of [...this.#listeners]) listener(events, tick);
   }
 
   /** Sixteen hexadecimal digits, the same on every platform. */
@@ -105,6 +122,33 @@ export class Simulation {
   /** What happened in the last tick. */
   events(): BattleEvent[] {
     return JSON.parse(this.#engine.events()) as BattleEvent[];
+  }
+
+  /**
+   * Calls `listener` with the events of every tick from now on, however many ticks a step or a frame runs.
+   * Call the result to stop.
+   */
+  onEvents(listener: EventsListener): () => void {
+    if (typeof listener !== "function") throw new TypeError("a listener must be a function");
+    this.#engine.keep_events(true);
+    this.#listeners.add(listener);
+    return () => {
+      this.#listeners.delete(listener);
+      this.#handle?.keep_events(this.#listeners.size > 0);
+    };
+  }
+
+  /** Hands the listeners the events of the ticks that an element's frame has run. @internal */
+  tellOfFrame(): void {
+    for (const json of this.#engine.take_events()) {
+      const [tick, events] = JSON.parse(json) as [number, BattleEvent[]];
+      this.#tell(events, tick);
+    }
+  }
+
+  /** The last thousand commands that were refused when their tick came, oldest first. */
+  get refusals(): Refusal[] {
+    return JSON.parse(this.#engine.refusals()) as Refusal[];
   }
 
   /** How many of the last tick's events did not fit in the scenario's `limits.events`. */
@@ -199,7 +243,7 @@ export class Simulation {
     this.#engine.seek(whole("tick", tick, 0, Number.MAX_SAFE_INTEGER));
   }
 
-  /** What the user should be told of a file: that it was cut off, or made under other rules. */
+  /** What the user should be told of a file: that it was cut off, or has lost its names. */
   get warnings(): string[] {
     return this.#engine.warnings();
   }

@@ -26,6 +26,8 @@ export interface Result {
   shots: { fired: number; refused: number };
   trees: { alive: number; stumps: number };
   rules_version: number;
+  /** If the battle has run on since it was decided, this is how it stood at the deciding tick. */
+  verdict?: Result;
 }
 
 export interface Faction {
@@ -75,7 +77,23 @@ export type BattleEvent =
   | { type: "died"; unit: UnitId; killer: UnitId | null; faction: string; kind: string; x: number; y: number }
   | { type: "treeFelled"; x: number; y: number; by: UnitId | null }
   | { type: "signalled"; player: string | null; numbers: [number, number, number, number] }
-  | { type: "refused"; reason: string };
+  | ({ type: "refused"; reason: string } & Partial<Refusal>);
+
+/** A command that was accepted, and then could not be carried out when its tick came. */
+export interface Refusal {
+  reason: string;
+  /** The tick that the command was for. */
+  tick: number;
+  /** The line of the scenario that gives it, if there is one. */
+  line: number | null;
+  /** The faction that gave it, if a player did. */
+  player: string | null;
+  /** All of that as a sentence. */
+  message: string;
+}
+
+/** Takes the events of one tick, and the number of ticks that were then complete. */
+export type EventsListener = (events: BattleEvent[], tick: number) => void;
 
 /** The keys of a scenario's `[[orders]]` table. With no `time` or `tick`, it is for the next tick. */
 export interface Command {
@@ -155,4 +173,6 @@ export interface Link {
   factions: string[];
   /** Null while the battle is undecided. */
   winners: string[] | null;
+  /** How the battle stood at the tick that decided it. `alive` is empty for a player in fog. */
+  verdict?: { ticks: number; hash: string; alive: number[] };
 }

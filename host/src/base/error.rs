@@ -18,6 +18,8 @@ struct Details {
     message: String,
     hint: Option<String>,
     excerpt: Option<Excerpt>,
+    /// These further mistakes were found in the same file.
+    others: Vec<InputError>,
 }
 
 /// An excerpt is the part of a line that an error points at, ready to print.
@@ -57,12 +59,25 @@ impl Excerpt {
 }
 
 impl InputError {
+    /// No more mistakes than this are listed together.
+    pub(crate) const MAX_LISTED: usize = 50;
+
+    /// Joins mistakes into one error, which has the message and the place of the first.
+    #[cfg(feature = "os")]
+    pub(crate) fn of_all(mistakes: Vec<Self>) -> Option<Self> {
+        let mut mistakes = mistakes.into_iter();
+        let mut first = mistakes.next()?;
+        first.0.others = mistakes.take(Self::MAX_LISTED).collect();
+        Some(first)
+    }
+
     pub(crate) fn new(origin: &str, message: impl AsRef<str>) -> Self {
         Self(Box::new(Details {
             origin: printable(origin),
             message: abridged(message.as_ref()),
             hint: None,
             excerpt: None,
+            others: Vec::new(),
         }))
     }
 
@@ -101,7 +116,7 @@ fn abridged(text: &str) -> String {
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { origin, message, hint, excerpt } = &*self.0;
+        let Details { origin, message, hint, excerpt, others } = &*self.0;
         match excerpt {
             None => write!(f, "{origin}: {message}")?,
             Some(Excerpt { line, column, before, marked, after }) => {
@@ -113,7 +128,12 @@ impl fmt::Display for InputError {
                 )?;
             }
         }
-        hint.iter().try_for_each(|hint| write!(f, "\n hint: {hint}"))
+        hint.iter().try_for_each(|hint| write!(f, "\n hint: {hint}"))?;
+        others.iter().take(Self::MAX_LISTED - 1).try_for_each(|other| write!(f, "\n{other}"))?;
+        if others.len() == Self::MAX_LISTED {
+            f.write_str("\nThere are more mistakes; mend these first.")?;
+        }
+        Ok(())
     }
 }
 

@@ -16,24 +16,27 @@ pub(crate) fn nearest<'a>(
 ) -> Option<&'a str> {
     let typed: String = typed.chars().take(80).map(|letter| letter.to_ascii_lowercase()).collect();
     let meant = SYNONYMS.iter().find(|synonym| synonym.0 == typed).map(|synonym| synonym.1);
-    let similarity = |word: &str| {
+    // A slip changes about one letter in three at most. Words that differ more only rhyme.
+    let slips = (typed.chars().count() / 3).max(1);
+    let distance = |word: &str| {
         if Some(word) == meant {
-            return 1.0;
+            return Some(0);
         }
         let word = word.to_ascii_lowercase();
         let shares_start = typed.len().min(word.len()) >= 3
             && (word.starts_with(&typed) || typed.starts_with(&word));
-        strsim::normalized_damerau_levenshtein(&typed, &word).max(if shares_start {
-            0.55
-        } else {
-            0.0
-        })
+        let distance = strsim::damerau_levenshtein(&typed, &word);
+        let is_near = distance <= slips && distance < word.chars().count();
+        (is_near || shares_start).then_some(distance)
     };
-    let scored = known
-        .into_iter()
-        .map(|word| (similarity(word), word))
-        .filter(|&(similarity, _)| similarity >= 0.5);
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, word)| word)
+    let near = known.into_iter().filter_map(|word| Some((distance(word)?, word)));
+    near.min_by_key(|&(distance, _)| distance).map(|(_, word)| word)
+}
+
+/// A name with each accent joined to its letter, since programs differ in how they store them.
+#[cfg(feature = "os")]
+pub(crate) fn composed(name: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfc(name).collect()
 }
 
 /// Makes a hint for an unknown word. It names the nearest known word, or else lists the first few.

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use leveret_core::Save;
 
@@ -28,10 +28,7 @@ impl Opened {
     ) -> Result<Self, InputError> {
         let path = name_or_path.as_ref();
         let origin = path.to_string_lossy();
-        let beside = |name: &str| {
-            read(&path.with_file_name("").join(name.replace('\\', "/")))
-                .map_err(|error| error.to_string())
-        };
+        let beside = |name: &str| read(&path_beside(path, name)).map_err(|error| error.to_string());
         if let Some(known) = BuiltInScenario::named(&origin).ok().filter(|_| !path.is_file()) {
             return Scenario::parse_with(known.name(), known.text(), overrides.clone())?
                 .with_files(beside)
@@ -71,6 +68,13 @@ impl Scenario {
     pub fn load(name_or_path: impl AsRef<Path>) -> Result<Self, InputError> {
         Opened::load(name_or_path)?.into_scenario()
     }
+
+    /// The files that were read to [load](Self::load) it from `path`: that one, its sprites and its
+    /// mask. No output should replace any of them.
+    pub fn files_read(&self, path: &Path) -> Vec<PathBuf> {
+        let named = self.files_named().filter(|_| !self.is_saved());
+        named.map(|name| path_beside(path, name)).chain([path.into()]).collect()
+    }
 }
 
 impl Overrides {
@@ -83,6 +87,10 @@ impl Overrides {
                 .map_err(|error| InputError::new(&origin, format!("cannot be read: {error}")))?,
         )
     }
+}
+
+fn path_beside(scenario: &Path, name: &str) -> PathBuf {
+    scenario.with_file_name("").join(name.replace('\\', "/"))
 }
 
 fn is_save_or_recording(bytes: &[u8]) -> bool {

@@ -7,9 +7,11 @@ mod opened;
 mod output;
 #[cfg(feature = "os")]
 mod recording_file;
+#[cfg(feature = "os")]
+mod streams;
 
 pub use opened::Opened;
 #[cfg(feature = "os")]
-pub use output::{GrowingFile, OutputFile};
+pub use output::{DraftFile, GrowingFile, OutputFile};
 #[cfg(feature = "os")]
 pub use recording_file::RecordingFile;

@@ -3,7 +3,8 @@
 use leveret_core::Save;
 
 use crate::base::InputError;
-use crate::recording::{MAX_FILE_BYTES, Recording};
+use crate::recording::Recording;
+use crate::scenario::MAX_FILE_BYTES;
 use crate::scenario::{Overrides, Scenario};
 
 /// A file's contents, told apart by its first bytes and not by its name.
@@ -86,7 +87,15 @@ impl Opened {
             )),
             _ => None,
         };
-        cut.into_iter().collect()
+        let unlabelled = self.scenario().label_error().map(|cause| {
+            format!(
+                "its names and pictures are left out, since its scenario cannot be read: {cause}"
+            )
+        });
+        let warnings = cut.into_iter().chain(unlabelled);
+        #[cfg(feature = "os")]
+        let warnings = warnings.chain(self.scenario().look_alike_names());
+        warnings.collect()
     }
 }
 

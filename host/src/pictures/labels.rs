@@ -5,11 +5,11 @@ use leveret_core::render::{Art, Colour};
 
 use super::artwork::{Artwork, KindSprite, MAX_SIDE};
 use crate::base::bitmap::Bitmap;
-#[cfg(feature = "net")]
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 use crate::base::parts::put_part;
 use crate::base::parts::take_part;
 use crate::base::text::printable;
-#[cfg(feature = "net")]
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 use crate::scenario::SpriteSource;
 
 /// These tags mark the parts of the labels. A faction's or a kind's name is followed by its
@@ -21,7 +21,7 @@ const APPEARANCE: u32 = 3;
 impl Artwork {
     /// Encodes what a remote viewer needs to draw a scenario, without its armies or orders. Sprites
     /// that would pass `max_bytes` are replaced by built-in art.
-    #[cfg(feature = "net")]
+    #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
     pub(crate) fn labels(scenario: &crate::scenario::Scenario, max_bytes: usize) -> Vec<u8> {
         use leveret_core::KindId;
 

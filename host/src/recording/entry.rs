@@ -10,11 +10,11 @@ use std::ops::Range;
 
 use leveret_core::{Command, Save};
 use leveret_core::{SaveError, SetupError};
+use std::io::{self, Write};
+use xxhash_rust::xxh64::Xxh64;
 use xxhash_rust::xxh64::xxh64;
 
 pub(super) const MARK: [u8; 4] = *b"LVRR";
-/// No longer save or recording can be opened.
-pub(crate) const MAX_FILE_BYTES: usize = (2 << 30) - 1;
 pub(super) const KEYFRAME_PERIOD_TICKS: u64 = 600;
 
 const VERSION: u32 = 1;
@@ -49,17 +49,44 @@ pub(super) fn beginning() -> Vec<u8> {
     [MARK, VERSION.to_le_bytes()].concat()
 }
 
-/// Appends an entry that will start at `offset` in the file.
-pub(super) fn write(out: &mut Vec<u8>, offset: usize, tag: Tag, tick: u64, payload: &[u8]) {
-    let head = [
-        &(tag as u32).to_le_bytes()[..],
-        &(payload.len() as u32).to_le_bytes(),
-        &tick.to_le_bytes(),
-    ]
-    .concat();
-    for part in [&head[..], payload] {
-        out.extend(part);
-        out.extend(checksum(part, offset));
+/// The bytes of an entry with a payload of this length.
+pub(super) fn length(payload_bytes: usize) -> usize {
+    HEAD_BYTES + payload_bytes + 2 * CHECKSUM_BYTES
+}
+
+/// Writes one entry, whose payload may come a little at a time.
+pub(super) struct EntryWriter<'a> {
+    out: &'a mut dyn Write,
+    sum: Xxh64,
+}
+
+impl<'a> EntryWriter<'a> {
+    /// Writes the header of an entry that starts at `offset` in the file.
+    pub(super) fn begin(
+        out: &'a mut dyn Write,
+        offset: usize,
+        tag: Tag,
+        tick: u64,
+        payload_bytes: usize,
+    ) -> io::Result<Self> {
+        let head = [
+            &(tag as u32).to_le_bytes()[..],
+            &(payload_bytes as u32).to_le_bytes(),
+            &tick.to_le_bytes(),
+        ]
+        .concat();
+        out.write_all(&head)?;
+        out.write_all(&checksum(&head, offset))?;
+        Ok(Self { out, sum: Xxh64::new(offset as u64) })
+    }
+
+    pub(super) fn put(&mut self, payload: &[u8]) -> io::Result<()> {
+        self.sum.update(payload);
+        self.out.write_all(payload)
+    }
+
+    pub(super) fn end(self) -> io::Result<()> {
+        self.out.write_all(&(self.sum.digest() as u32).to_le_bytes())
     }
 }
 

@@ -3,8 +3,10 @@
 mod entry;
 mod playback;
 mod recorder;
+mod writer;
 
-pub(crate) use entry::MAX_FILE_BYTES;
 pub(crate) use playback::difference;
 pub use playback::{Recording, ReplayError};
 pub use recorder::Recorder;
+#[cfg(feature = "os")]
+pub(crate) use writer::RecordingWriter;

@@ -50,8 +50,13 @@ impl Recording {
     pub fn from_bytes(origin: &str, bytes: Vec<u8>) -> Result<Self, InputError> {
         let entries = entry::read_all(&bytes).map_err(|cause| InputError::new(origin, cause))?;
         let first = keyframes(&entries, &bytes).next().unwrap_or_default().1;
+        let mut start = Vec::new();
+        start
+            .try_reserve_exact(first.len())
+            .map_err(|_| InputError::new(origin, "there is not enough memory to open it"))?;
+        start.extend_from_slice(first);
         Ok(Self {
-            scenario: Scenario::from_save(origin, first.to_vec())?,
+            scenario: Scenario::from_keyframe(origin, start)?,
             bytes: Arc::new(bytes),
             entries: entries.into(),
         })
@@ -205,6 +210,7 @@ impl Recording {
             &Content::Hash(recorded) => Some(world.hash())
                 .filter(|&found| found != recorded)
                 .map(|found| ReplayError::Hash { tick, recorded, found }),
+            Content::Keyframe(place) if is_save_of(&self.bytes[place.clone()], world) => None,
             Content::Keyframe(place) => {
                 difference(&self.bytes[place.clone()], &save_with(world, &[]))
                     .map(ReplayError::Keyframe)
@@ -223,6 +229,13 @@ fn keyframes<'a>(entries: &'a [Entry], bytes: &'a [u8]) -> impl Iterator<Item = 
             None
         }
     })
+}
+
+/// Compares a save with a world's as that is made, so that a large one needs no memory.
+fn is_save_of(save: &[u8], world: &World<impl Storage>) -> bool {
+    let mut rest = Some(save);
+    world.save(&[], |bytes| rest = rest.and_then(|rest| rest.strip_prefix(bytes)));
+    rest.is_some_and(<[u8]>::is_empty)
 }
 
 /// Finds the first difference between two saves that are known to be valid.

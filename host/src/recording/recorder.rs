@@ -1,12 +1,11 @@
-//! Writes a recording.
+//! Makes a recording in memory.
 
 use leveret_core::{Command, Refusal, Storage, World};
 
-use super::entry::{self, KEYFRAME_PERIOD_TICKS, MAX_FILE_BYTES, Tag};
-use crate::scenario::{Scenario, save_with};
+use super::writer::RecordingWriter;
+use crate::scenario::Scenario;
 
-/// Hashing a large world is slow, so each this many units add a tick between two hashes.
-const UNITS_PER_HASH_TICK: u32 = 20_000;
+const IN_MEMORY: &str = "a vector takes all that is written to it";
 
 /// Writes a [`Recording`](crate::Recording) as a battle goes. It does no I/O: take its bytes as
 /// often as you like, and append them to a file. Whatever has been taken so far is a recording that
@@ -31,15 +30,14 @@ const UNITS_PER_HASH_TICK: u32 = 20_000;
 #[derive(Debug)]
 pub struct Recorder {
     waiting: Vec<u8>,
-    taken: usize,
-    is_full: bool,
+    writer: RecordingWriter,
 }
 
 impl Recorder {
     /// Starts from `world` as it is now, which may be in mid-battle.
     pub fn new(scenario: &Scenario, world: &World<impl Storage>) -> Self {
-        let mut recorder = Self { waiting: entry::beginning(), taken: 0, is_full: false };
-        recorder.add(Tag::Keyframe, world.tick(), &scenario.save(world));
+        let mut recorder = Self { waiting: Vec::new(), writer: RecordingWriter::default() };
+        recorder.writer.begin(&mut recorder.waiting, scenario, world).expect(IN_MEMORY);
         recorder
     }
 
@@ -52,52 +50,29 @@ impl Recorder {
     ) -> Result<(), Refusal> {
         let command = command.into();
         world.submit(command)?;
-        self.add(Tag::Command, world.tick(), &command.to_bytes());
+        self.writer.command(&mut self.waiting, world.tick(), &command).expect(IN_MEMORY);
         Ok(())
     }
 
     /// Records the tick that has just run. Call it after each tick, before any more commands.
     pub fn after_tick(&mut self, world: &World<impl Storage>) {
-        let tick = world.tick();
-        if tick.is_multiple_of((1 + world.capacity().units() / UNITS_PER_HASH_TICK).into()) {
-            self.add(Tag::Hash, tick, &world.hash().to_le_bytes());
-        }
-        // Keyframes are most of the bytes, and a recording plays without them.
-        if tick.is_multiple_of(KEYFRAME_PERIOD_TICKS) && self.length() < MAX_FILE_BYTES / 2 {
-            self.add(Tag::Keyframe, tick, &save_with(world, &[]));
-        }
+        self.writer.after_tick(&mut self.waiting, world).expect(IN_MEMORY);
     }
 
     /// Takes the bytes that were recorded since the last call.
     pub fn take_bytes(&mut self) -> Vec<u8> {
-        self.taken = self.length();
         std::mem::take(&mut self.waiting)
     }
 
     /// Whether the recording has reached [`Opened::MAX_BYTES`](crate::Opened::MAX_BYTES). It then
     /// adds no more, and plays as one that was cut off.
     pub fn is_full(&self) -> bool {
-        self.is_full
+        self.writer.is_full
     }
 
     /// Ends the recording, and gives the bytes that have not been taken.
     pub fn finish(mut self, world: &World<impl Storage>) -> Vec<u8> {
-        self.add(Tag::Hash, world.tick(), &world.hash().to_le_bytes());
-        self.add(Tag::Keyframe, world.tick(), &save_with(world, &[]));
-        self.add(Tag::End, world.tick(), &[]);
+        self.writer.finish(&mut self.waiting, world).expect(IN_MEMORY);
         self.waiting
-    }
-
-    fn length(&self) -> usize {
-        self.taken + self.waiting.len()
-    }
-
-    fn add(&mut self, tag: Tag, tick: u64, payload: &[u8]) {
-        const FRAMING_BYTES: usize = 64;
-        let offset = self.length();
-        self.is_full |= payload.len() + FRAMING_BYTES > MAX_FILE_BYTES - offset;
-        if !self.is_full {
-            entry::write(&mut self.waiting, offset, tag, tick, payload);
-        }
     }
 }

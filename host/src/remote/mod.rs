@@ -1,17 +1,17 @@
 //! Battles that run on one machine and are watched from others.
 
-#[cfg(feature = "net")]
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 mod dialler;
-#[cfg(feature = "net")]
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 mod nonblocking;
-#[cfg(feature = "net")]
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 mod server;
 mod watcher;
 mod wire;
 
-#[cfg(feature = "net")]
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 pub use dialler::Dialler;
-#[cfg(feature = "net")]
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 pub use server::{Server, ServerError, ServerOptions};
 pub use watcher::{Errand, Link, Watcher};
-pub use wire::Seat;
+pub use wire::{Seat, Verdict};

@@ -8,9 +8,12 @@ use leveret_core::viewer::{Input, Request, Viewer};
 use leveret_core::{Command, Fixed, Scene};
 
 use super::wire::{self, FromServer, MAX_THINGS, Pace, Seat};
+use super::wire::{CLOSED, NEEDS_TOKEN, Verdict};
 use crate::base::text::printable;
 use crate::pictures::Artwork;
 use crate::session::Presenter;
+use crate::session::{Captions, verdict_caption};
+use leveret_core::UnitId;
 
 /// An order takes one command for each selected unit, and a server's rate limit allows two orders
 /// of this size in a row.
@@ -22,6 +25,8 @@ const MAX_RETRY_DELAY: Duration = Duration::from_secs(4);
 /// Requests are at least this far apart, which keeps a fast display under the server's rate limit.
 const REQUEST_INTERVAL: Duration = Duration::from_millis(15);
 
+const ROLL_CALL_INTERVAL: Duration = Duration::from_millis(200);
+
 /// The state of a [`Watcher`]'s link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -30,7 +35,8 @@ pub enum Link {
     Connecting,
     /// The watcher is receiving the battle.
     Live,
-    /// The last attempt failed or the link broke, and the watcher will try again.
+    /// The last attempt failed or the link broke, and the watcher will try again, unless the
+    /// server turned its token down.
     Lost,
 }
 
@@ -71,6 +77,11 @@ pub struct Watcher {
     link: Link,
     /// This text says why the link was lost. It is empty while the link is live.
     link_error: String,
+    /// The server said this as it last hung up, if it is worth remembering.
+    farewell: Option<&'static str>,
+    /// An older server would drop a client that called the roll.
+    may_call_roll: bool,
+    verdict: Option<Verdict>,
     errands: Vec<Errand>,
     retry_after: Duration,
     since: TimeSince,
@@ -83,6 +94,7 @@ struct TimeSince {
     message: Duration,
     update: Duration,
     request: Duration,
+    roll_call: Duration,
 }
 
 impl Watcher {
@@ -99,6 +111,9 @@ impl Watcher {
             pace: Pace { paused: false, speed_percent: 100 },
             link: Link::Connecting,
             link_error: String::new(),
+            farewell: None,
+            may_call_roll: false,
+            verdict: None,
             errands: vec![Errand::Dial],
             retry_after: MIN_RETRY_DELAY,
             since: TimeSince::default(),
@@ -127,6 +142,7 @@ impl Watcher {
 
     /// Tells the watcher that the socket is open.
     pub fn connected(&mut self) {
+        self.farewell = None;
         self.errands.push(Errand::Send(wire::hello(&self.token)));
     }
 
@@ -137,8 +153,24 @@ impl Watcher {
         } else {
             MAX_RETRY_DELAY.min(self.retry_after * 2)
         };
-        let cause = printable(&cause[..cause.floor_char_boundary(200)]);
-        self.link_error = format!("No link: {cause}\nTrying again");
+        // Dialling a server that has closed fails for a reason that tells the user less.
+        self.farewell =
+            [CLOSED, NEEDS_TOKEN].into_iter().find(|&known| known == cause).or(self.farewell);
+        let cause = printable(self.farewell.unwrap_or(&cause[..cause.floor_char_boundary(200)]));
+        self.link_error = if self.farewell == Some(NEEDS_TOKEN) {
+            // Whatever is on show is of a battle that is over.
+            self.mirror = Mirror::new(vec![0; mirror_words(MAX_THINGS)]);
+            self.presenter.viewer.follow(&self.mirror);
+            let advice = if self.token.is_empty() {
+                "Use one of the links that the server printed"
+            } else {
+                "Your token is not this server's. It has new ones each\ntime it starts, so ask for a new link"
+            };
+            format!("No link: {cause}\n{advice}")
+        } else {
+            format!("No link: {cause}\nTrying again")
+        };
+        self.may_call_roll = false;
         self.link = Link::Lost;
         self.since.message = Duration::ZERO;
         self.errands = vec![Errand::HangUp];
@@ -156,12 +188,24 @@ impl Watcher {
             Some(FromServer::Labels(labels)) => self.artwork = Artwork::from_labels(labels),
             Some(FromServer::Pace(pace)) => self.pace = pace,
             Some(FromServer::Remark(text)) => {
-                self.presenter.remark(printable(&text[..text.floor_char_boundary(200)]))
+                let lines: Vec<_> =
+                    text[..text.floor_char_boundary(200)].lines().take(3).map(printable).collect();
+                self.presenter.remark(lines.join("\n"));
+            }
+            Some(FromServer::Verdict(verdict)) => self.verdict = verdict,
+            Some(FromServer::Gone(ids)) => {
+                let mut gone: Vec<_> = ids.iter().map(UnitId::to_bits).collect();
+                gone.sort_unstable();
+                self.presenter
+                    .viewer
+                    .retain_selected(|id| gone.binary_search(&id.to_bits()).is_err());
+                self.may_call_roll = true;
             }
             Some(FromServer::Seat(seat)) => {
                 self.seat = seat;
                 self.link = Link::Live;
                 self.link_error = String::new();
+                self.verdict = None;
                 self.lookout.forget();
                 self.presenter.viewer.follow(&self.mirror);
                 self.presenter.viewer.set_player(if let Seat::Player(faction) = seat {
@@ -235,7 +279,12 @@ impl Watcher {
         // silence.
         let elapsed = elapsed.min(Duration::from_millis(500));
         self.presenter.pass(elapsed);
-        for since in [&mut self.since.message, &mut self.since.update, &mut self.since.request] {
+        for since in [
+            &mut self.since.message,
+            &mut self.since.update,
+            &mut self.since.request,
+            &mut self.since.roll_call,
+        ] {
             *since += elapsed;
         }
         let played = self.since.update.min(self.interval).as_micros() as u64;
@@ -246,6 +295,7 @@ impl Watcher {
             (((played + 1) << Fixed::FRAC_NBITS) / (whole + 1)) as i32,
         ));
         match self.link {
+            Link::Lost if self.farewell == Some(NEEDS_TOKEN) => {}
             Link::Lost if self.since.message >= self.retry_after => {
                 self.link = Link::Connecting;
                 self.since.message = Duration::ZERO;
@@ -255,6 +305,19 @@ impl Watcher {
             _ if self.since.message >= TIMEOUT => self.disconnected("the server is silent"),
             Link::Live if self.since.request >= REQUEST_INTERVAL => self.request_view(),
             _ => {}
+        }
+        if self.may_call_roll && self.since.roll_call >= ROLL_CALL_INTERVAL {
+            self.call_roll();
+        }
+    }
+
+    /// Asks after the selected units that are not in view, since they may be dead or only far away.
+    fn call_roll(&mut self) {
+        let unseen: Vec<_> =
+            self.viewer().selected().filter(|&id| self.mirror.unit(id).is_none()).collect();
+        if !unseen.is_empty() {
+            self.since.roll_call = Duration::ZERO;
+            self.send(wire::roll_call(unseen.into_iter()));
         }
     }
 
@@ -298,12 +361,25 @@ impl Watcher {
             if self.mirror.is_coarse() { " - zoom in for units" } else { "" }
         );
         let notice = self.notice().to_owned();
-        self.presenter.paint::<F>(pixels, &self.mirror, &self.artwork, [&notice, &label])
+        let verdict = self.verdict.as_ref().map_or(String::new(), |verdict| {
+            verdict_caption(verdict.ticks, verdict.alive.iter().copied(), &verdict.hash)
+        });
+        self.presenter.paint::<F>(
+            pixels,
+            &self.mirror,
+            &self.artwork,
+            &Captions { notice, label, verdict },
+        )
     }
 
     /// The state of the link.
     pub fn link(&self) -> Link {
         self.link
+    }
+
+    /// How the battle stood when it was decided, if the server has said so.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
     }
 
     /// The seat that the server last gave this client.

@@ -2,12 +2,14 @@
 //! server's clock.
 
 #![cfg_attr(
-    not(feature = "net"),
+    not(all(feature = "net", not(target_arch = "wasm32"))),
     allow(dead_code, reason = "the server's half is left out of a page")
 )]
 
+use crate::report::Report;
 use leveret_core::interest::{Request, VERSION};
 use leveret_core::{Command, FactionId, limits};
+use leveret_core::{Issuer, UnitId};
 
 /// A client's message may be at most this long.
 pub(super) const MAX_CLIENT_BYTES: usize = 64 << 10;
@@ -15,6 +17,10 @@ pub(super) const MAX_CLIENT_BYTES: usize = 64 << 10;
 pub(super) const MAX_SERVER_BYTES: usize = 4 << 20;
 /// A view holds at most this many units, shots and other things.
 pub(super) const MAX_THINGS: usize = 32_768;
+
+/// A client is dropped with these reasons, which it may act on.
+pub(super) const CLOSED: &str = "the server has closed";
+pub(super) const NEEDS_TOKEN: &str = "this battle has fog, so it takes a token to watch";
 
 /// What a client may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +33,62 @@ pub enum Seat {
     Player(FactionId),
     /// The client may give any command, pause the battle and change its speed.
     Host,
+}
+
+impl Seat {
+    /// The seat that answers for an issuer's commands.
+    pub(super) fn of(issuer: Issuer) -> Self {
+        if let Issuer::Player(faction) = issuer { Self::Player(faction) } else { Self::Host }
+    }
+}
+
+/// How a battle stood at the tick that decided it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// How many ticks were complete.
+    pub ticks: u64,
+    /// The state's hash, as 16 hexadecimal digits.
+    pub hash: String,
+    /// The living of each faction. It is empty for a player in fog.
+    pub alive: Vec<u32>,
+}
+
+impl Verdict {
+    pub(super) fn of(report: &Report) -> Self {
+        let alive = report.factions.iter().map(|faction| faction.alive).collect();
+        Self { ticks: report.ticks, hash: report.hash.clone(), alive }
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        let hash = u64::from_str_radix(&self.hash, 16).unwrap_or_default();
+        let head = [self.ticks, hash].into_iter().flat_map(u64::to_le_bytes);
+        head.chain(self.alive.iter().flat_map(|count| count.to_le_bytes())).collect()
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (head, counts) = bytes.split_at_checked(16)?;
+        let [ticks, hash] = head.as_chunks().0.first_chunk()?.map(u64::from_le_bytes);
+        let counts = counts.as_chunks().0.iter().take(limits::FACTIONS);
+        let alive = counts.map(|&count| u32::from_le_bytes(count)).collect();
+        Some(Self { ticks, hash: format!("{hash:016x}"), alive })
+    }
+}
+
+/// A list of units, as a message holds it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct UnitIds<'a>(&'a [[u8; 8]]);
+
+impl UnitIds<'_> {
+    pub(super) const NONE: Self = Self(&[]);
+
+    pub(super) fn iter(self) -> impl Iterator<Item = UnitId> {
+        self.0.iter().map(|&id| UnitId::from_bits(u64::from_le_bytes(id)))
+    }
+}
+
+fn with_ids(sort: u8, ids: impl Iterator<Item = UnitId>) -> Vec<u8> {
+    [sort].into_iter().chain(ids.flat_map(|id| id.to_bits().to_le_bytes())).collect()
 }
 
 /// The pace is the state of the server's clock.
@@ -61,14 +123,21 @@ const HELLO: u8 = 128;
 const COMMANDS: u8 = 129;
 const SET_PACE: u8 = 130;
 const STEP: u8 = 131;
+const ROLL_CALL: u8 = 132;
 
 #[derive(Debug)]
 pub(super) enum FromClient<'a> {
-    Hello { version: u32, things: u32, token: &'a [u8] },
+    Hello {
+        version: u32,
+        things: u32,
+        token: &'a [u8],
+    },
     Interest(Request),
     Commands(Commands<'a>),
     SetPace(Pace),
     Step,
+    /// The client asks which of these units are gone, since it cannot see them.
+    RollCall(UnitIds<'a>),
 }
 
 impl<'a> FromClient<'a> {
@@ -83,6 +152,7 @@ impl<'a> FromClient<'a> {
             (&COMMANDS, rest) => Self::Commands(Commands(rest)),
             (&SET_PACE, rest) => Self::SetPace(Pace::from_bytes(rest)?),
             (&STEP, _) => Self::Step,
+            (&ROLL_CALL, rest) => Self::RollCall(UnitIds(rest.as_chunks().0)),
             _ => Self::Interest(Request::from_bytes(message)?),
         })
     }
@@ -99,6 +169,10 @@ pub(super) fn set_pace(pace: Pace) -> Vec<u8> {
 
 pub(super) fn step() -> Vec<u8> {
     vec![STEP]
+}
+
+pub(super) fn roll_call(ids: impl Iterator<Item = UnitId>) -> Vec<u8> {
+    with_ids(ROLL_CALL, ids)
 }
 
 /// Appends a command to `message` if that is a batch of commands with room for it. Otherwise it
@@ -138,6 +212,8 @@ const SEAT: u8 = 128;
 const LABELS: u8 = 129;
 const PACE: u8 = 130;
 const REMARK: u8 = 131;
+const GONE: u8 = 132;
+const VERDICT: u8 = 133;
 const SPECTATOR: u8 = 254;
 const HOST: u8 = 255;
 
@@ -149,6 +225,10 @@ pub(super) enum FromServer<'a> {
     /// The pace is sent each second, so that silence means a dead link.
     Pace(Pace),
     Remark(&'a str),
+    /// This answers a roll call.
+    Gone(UnitIds<'a>),
+    /// There is none if a decided battle has come back to life.
+    Verdict(Option<Verdict>),
     /// Any other message goes to the mirror, which ignores those that it does not know.
     Interest(&'a [u8]),
 }
@@ -166,6 +246,8 @@ impl<'a> FromServer<'a> {
             (&LABELS, rest) => Self::Labels(rest),
             (&PACE, rest) => Self::Pace(Pace::from_bytes(rest)?),
             (&REMARK, rest) => Self::Remark(str::from_utf8(rest).ok()?),
+            (&GONE, rest) => Self::Gone(UnitIds(rest.as_chunks().0)),
+            (&VERDICT, rest) => Self::Verdict(Verdict::from_bytes(rest)),
             _ => Self::Interest(message),
         })
     }
@@ -178,7 +260,15 @@ impl<'a> FromServer<'a> {
             Self::Labels(labels) => [&[LABELS], labels].concat(),
             Self::Pace(pace) => [&[PACE][..], &pace.to_bytes()].concat(),
             Self::Remark(text) => [&[REMARK], text.as_bytes()].concat(),
+            Self::Gone(ids) => gone(ids.iter()),
+            Self::Verdict(ref verdict) => {
+                [VERDICT].into_iter().chain(verdict.iter().flat_map(Verdict::to_bytes)).collect()
+            }
             Self::Interest(message) => message.to_vec(),
         }
     }
+}
+
+pub(super) fn gone(ids: impl Iterator<Item = UnitId>) -> Vec<u8> {
+    with_ids(GONE, ids)
 }

@@ -30,6 +30,10 @@ pub struct Report {
     pub trees: TreeReport,
     /// The version of the rules.
     pub rules_version: u32,
+    /// If the battle has run on since it was decided, this is how it stood at the deciding tick.
+    /// Only a [`BattleLog`](super::BattleLog) knows that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Box<Report>>,
 }
 
 /// How one faction has fared.
@@ -83,6 +87,7 @@ impl Report {
         Self {
             seed: world.settings().seed(),
             rules_version: world.settings().rules_version(),
+            verdict: None,
             ticks: world.tick(),
             hash: format!("{:016x}", world.hash()),
             decided: outcome.is_some(),

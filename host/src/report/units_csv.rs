@@ -20,7 +20,9 @@ pub fn write_units_csv(
         .map(|index| spreadsheet_text(scenario.kind_name(KindId::new(index))))
         .collect();
     let units = world.units();
-    let mut ids: Vec<_> = units.iter().map(|unit| unit.id).collect();
+    let mut ids = Vec::new();
+    ids.try_reserve_exact(units.len())?;
+    ids.extend(units.iter().map(|unit| unit.id));
     ids.sort_unstable();
 
     let mut writer = csv_writer(out);

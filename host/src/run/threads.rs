@@ -49,7 +49,7 @@ impl Threads {
         Self { max_threads: count.get().min(64), is_exact: true, pool: OnceLock::new() }
     }
 
-    #[cfg(feature = "net")]
+    #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
     pub(crate) fn with_one_core_spare(self) -> Self {
         Self { max_threads: self.max_threads.saturating_sub(1).max(1), ..self }
     }

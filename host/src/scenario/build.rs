@@ -6,6 +6,7 @@ use super::definition::Scenario;
 use crate::base::spelling::suggestion;
 use crate::base::text::grouped;
 use crate::base::{HeapWorld, InputError};
+use leveret_core::{Capacity, SetupError};
 
 impl Scenario {
     /// Checks that `game` has every brain that the scenario names.
@@ -32,30 +33,61 @@ impl Scenario {
     }
 
     /// Builds the battle on the heap. A world too big for the machine is an error.
+    ///
+    /// For a game with no rules, it has room for the scenario's own orders and a few more. If
+    /// players will give commands, use [`playable_world`](Self::playable_world).
     pub fn world(&self, game: &dyn Game) -> Result<HeapWorld, InputError> {
+        if game.has_rules() {
+            self.playable_world(game)
+        } else {
+            self.world_in(self.room_for_own_orders(), game)
+        }
+    }
+
+    /// Builds the battle with room for players to select, march and spawn, as a viewer and a
+    /// server do. A limit that the scenario states is kept.
+    pub fn playable_world(&self, game: &dyn Game) -> Result<HeapWorld, InputError> {
+        self.world_in(self.room_for_any_command(game), game)
+    }
+
+    fn world_in(&self, room: Capacity, game: &dyn Game) -> Result<HeapWorld, InputError> {
+        let keyframe = self.saved.as_ref().filter(|saved| saved.is_keyframe);
+        let room = keyframe.map_or(room, |saved| self.widened(self.capacity, saved.capacity));
         self.check_brains(game)?;
         self.check_mask()?;
-        let block = bytemuck::try_zeroed_slice_box(self.capacity.words()).map_err(|()| {
+        let block = bytemuck::try_zeroed_slice_box(room.words()).map_err(|()| {
             let message = format!(
                 "there is not enough memory for a world of {} bytes",
-                grouped(self.capacity.bytes() as u64)
+                grouped(room.bytes() as u64)
             );
             InputError::new(&self.origin, message)
                 .with_hint(Some("use fewer units, or lower the numbers under [limits]".into()))
         })?;
-        let built = match self.saved_bytes() {
+        match self.saved_bytes() {
             Some(bytes) => Save::open(bytes)
-                .and_then(|save| save.with_capacity(self.capacity).world(block, game))
-                .map_err(|error| error.to_string()),
-            None => World::new(block, &self.setup(), game).map_err(|error| error.to_string()),
-        };
-        built.map_err(|cause| InputError::new(&self.origin, cause))
+                .and_then(|save| save.with_capacity(room).world(block, game))
+                .map_err(|error| InputError::new(&self.origin, error.to_string())),
+            None => World::new(block, &self.setup().with_capacity(room), game)
+                .map_err(|error| self.explain(error)),
+        }
+    }
+
+    /// Words a set-up's error. One about a command names its line, and not its index.
+    fn explain(&self, error: SetupError) -> InputError {
+        match error {
+            SetupError::Command(index, refusal) if let Some(line) = self.command_line(index) => {
+                let place = format!("{}:{line}", self.origin);
+                InputError::new(&place, format!("this order is refused: {refusal}"))
+            }
+            _ => InputError::new(&self.origin, error.to_string()),
+        }
     }
 
     /// The compact form that [`Export`] loads without allocating. It has no names or colours.
     pub fn export(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
-        Export::write(&self.setup(), |more| bytes.extend_from_slice(more));
+        let setup = self.setup().with_capacity(self.room_for_own_orders());
+        Export::write(&setup, |more| bytes.extend_from_slice(more));
         bytes
     }
 }

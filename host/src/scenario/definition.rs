@@ -9,6 +9,7 @@ use leveret_core::{
 };
 
 use super::attachment::{Attachment, SpriteSource};
+use super::limits::StatedLimits;
 use super::overrides::Overrides;
 use crate::base::InputError;
 use leveret_core::{LATEST_RULES_VERSION, RULES_VERSION};
@@ -21,6 +22,7 @@ pub struct Scenario {
     pub(super) overrides: Arc<Overrides>,
     pub(super) name: Option<String>,
     pub(super) capacity: Capacity,
+    pub(super) stated: StatedLimits,
     pub(super) settings: Settings,
     pub(super) factions: Vec<Faction>,
     pub(super) kinds: Vec<Kind>,
@@ -28,6 +30,8 @@ pub struct Scenario {
     pub(super) armies: Vec<Army>,
     pub(super) army_names: Vec<Option<String>>,
     pub(super) commands: Vec<Command>,
+    /// Each command has its line, unless it came from an override.
+    pub(super) command_lines: Vec<Option<usize>>,
     pub(super) forest: Option<ForestSettings>,
     pub(super) terrain: TerrainDefinition,
     pub(super) victories: Vec<Victory>,
@@ -65,6 +69,12 @@ pub(super) struct TerrainDefinition {
 #[derive(Clone, Debug)]
 pub(super) struct SavedState {
     pub bytes: Arc<Vec<u8>>,
+    /// The saved world had this room, which may be more than its set-up asked for.
+    pub capacity: Capacity,
+    /// This says why its names and pictures are missing, if they are.
+    pub label_error: Option<String>,
+    /// A recording only plays in the very room that it was made in.
+    pub is_keyframe: bool,
 }
 
 impl Scenario {
@@ -83,26 +93,19 @@ impl Scenario {
         self
     }
 
-    /// Replaces the capacity, for a game that spawns more or needs memory for its brains.
+    /// Replaces the capacity, for a game that spawns more or needs memory for its brains. A pool
+    /// that this changes is honoured everywhere, as a limit in the file is.
     #[must_use]
     pub fn with_capacity(mut self, capacity: Capacity) -> Self {
+        self.stated = self.stated.with_changes(self.capacity, capacity);
         self.capacity = capacity;
         self
-    }
-
-    /// Makes room for this many commands beyond its own, as far as the limit allows, and for a few
-    /// formations.
-    pub(crate) fn with_room_for_commands(self, more: u32) -> Self {
-        let capacity = self.capacity.with_commands(
-            (self.commands.len() as u32 + more).clamp(self.capacity.commands(), limits::COMMANDS),
-        );
-        self.with_capacity(capacity.with_formations(capacity.formations().max(32)))
     }
 
     /// Cuts the capacity to what the scenario itself needs: no room to spawn, and no events,
     /// corpses or spare commands. Under the built-in game, the battle is the same.
     #[must_use]
-    pub fn lean(mut self) -> Self {
+    pub fn lean(self) -> Self {
         let (units, big_units) = self.starting_units();
         let lean = self
             .capacity
@@ -110,8 +113,7 @@ impl Scenario {
             .with_units(units)
             .with_big_units(big_units)
             .with_commands(self.commands.len() as u32);
-        self.capacity = lean.with_events(0).with_corpses(0);
-        self
+        self.with_capacity(lean.with_rules_commands(0).with_events(0).with_corpses(0))
     }
 
     /// Counts the units in all the armies, late ones included, and how many of those may be big.
@@ -140,6 +142,21 @@ impl Scenario {
         (!self.names_its_rules && !self.is_saved()).then(|| {
         format!("no rules_version, so version {RULES_VERSION}: add `rules_version = {LATEST_RULES_VERSION}` at the top for the latest")
     })
+    }
+
+    /// Warns of two factions, or two kinds, whose names differ only in how an accent is stored.
+    #[cfg(feature = "os")]
+    pub(crate) fn look_alike_names(&self) -> Option<String> {
+        use crate::base::spelling::composed;
+
+        let factions: Vec<_> =
+            self.factions.iter().map(|faction| composed(&faction.name)).collect();
+        let kinds: Vec<_> = self.kind_labels.iter().map(|label| composed(&label.name)).collect();
+        [("factions", factions), ("kinds", kinds)].into_iter().find_map(|(what, names)| {
+            let twice = (0..names.len()).find(|&index| names[..index].contains(&names[index]))?;
+            let name = &names[twice];
+            Some(format!("two {what} are named `{name}`, with an accent stored in two ways; copy one name over the other"))
+        })
     }
 
     /// Whether any of its armies or orders brings this kind into the battle.
@@ -171,6 +188,11 @@ impl Scenario {
             .with_obstacles(&self.terrain.obstacles)
             .with_victories(&self.victories);
         self.forest.map_or(setup, |forest| setup.with_forest(forest))
+    }
+
+    /// The line of the text that gives the command at this index of the set-up's.
+    pub fn command_line(&self, index: usize) -> Option<usize> {
+        *self.command_lines.get(index)?
     }
 
     /// Whether the scenario came from a save, and so starts in mid-battle.

@@ -24,6 +24,11 @@ impl Fault {
         self
     }
 
+    #[cfg(feature = "os")]
+    pub(super) fn offset(&self) -> usize {
+        self.0.span.start
+    }
+
     pub(super) fn into_details(self) -> Details {
         *self.0
     }

@@ -8,15 +8,19 @@ mod definition;
 mod encoding;
 mod fault;
 mod fetch;
+mod limits;
 mod mask;
 #[cfg(feature = "os")]
 mod numerals;
 mod overrides;
 mod parse;
 mod read;
+mod room;
 mod saved;
 #[cfg(feature = "os")]
 mod sheet;
+#[cfg(feature = "os")]
+mod sheet_rows;
 #[cfg(feature = "os")]
 mod sweep;
 mod syntax;
@@ -26,6 +30,8 @@ pub(crate) use attachment::SpriteSource;
 pub use builtin::BuiltInScenario;
 pub use definition::Scenario;
 pub use overrides::Overrides;
-pub(crate) use saved::save_with;
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
+pub(crate) use room::COMMANDS_PER_SEAT;
+pub(crate) use saved::{MAX_FILE_BYTES, save_with};
 #[cfg(feature = "os")]
 pub use sweep::Sweep;

@@ -12,6 +12,8 @@ use toml::de::{DeTable, DeValue};
 use super::fault::{Details, Fault};
 use super::table::canonical;
 use crate::base::InputError;
+#[cfg(feature = "os")]
+use crate::base::spelling::composed;
 use crate::base::spelling::suggestion;
 
 /// Values that replace a scenario's own, as `--set` and `--kinds` give them. Of two for one key,
@@ -34,8 +36,29 @@ pub(super) struct Override {
     pub value: String,
     /// Errors name this as the override's source.
     pub origin: String,
-    /// If this is false, a kind that the scenario lacks is reported as a typo.
-    pub may_add_kind: bool,
+    pub source: Source,
+}
+
+/// Where an override came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    /// It was typed, so a kind that the scenario lacks is reported as a typo.
+    Key,
+    /// It is a cell of a table of kinds, which may add a kind.
+    #[cfg(feature = "os")]
+    Cell,
+    /// It was one of those, and a save has kept it.
+    Save,
+}
+
+impl Override {
+    /// Whether it only makes a kind exist, as the name in a row of a table does.
+    fn only_names_a_kind(&self) -> bool {
+        self.source != Source::Key
+            && self.value.is_empty()
+            && self.path.len() == 2
+            && self.path[0] == "kinds"
+    }
 }
 
 impl Overrides {
@@ -64,7 +87,7 @@ impl Overrides {
             path,
             value: value.trim().into(),
             origin: format!("{key}={value}"),
-            may_add_kind: false,
+            source: Source::Key,
         });
         self
     }
@@ -97,7 +120,7 @@ impl Overrides {
             for (depth, part) in replacement.path.iter().enumerate() {
                 let names = match canonical(&replacement.path[0]).as_str() {
                     "kinds" if depth == 1 => {
-                        Some(("kind", kinds.as_slice(), replacement.may_add_kind))
+                        Some(("kind", kinds.as_slice(), replacement.source != Source::Key))
                     }
                     "factions" if depth == 1 => Some(("faction", factions.as_slice(), false)),
                     _ => None,
@@ -116,12 +139,43 @@ impl Overrides {
                     }
                 };
             }
-            // An empty value only makes a kind exist.
-            if !(replacement.value.is_empty() && replacement.may_add_kind) {
+            if !replacement.only_names_a_kind() {
                 *node = value(&replacement.value, span)?;
             }
         }
         Ok(())
+    }
+
+    /// Spells each kind and faction as the scenario does, if only the form of an accent differs.
+    #[cfg(feature = "os")]
+    pub(super) fn respelled(mut self, document: &Spanned<DeValue<'_>>) -> Self {
+        for (table, key) in [("kinds", "kind"), ("factions", "faction")] {
+            let tables = document.get_ref().as_table().into_iter().flatten();
+            let declared = tables
+                .filter(|(typed, _)| canonical(typed.get_ref()) == table)
+                .filter_map(|(_, names)| names.get_ref().as_table())
+                .flat_map(|names| names.keys().map(|name| name.get_ref().to_string()));
+            let mut known: Vec<String> = declared.chain(names_in_armies(document, key)).collect();
+            for replacement in self.0.iter_mut().filter(|one| one.source != Source::Save) {
+                if let [first, name, ..] = &mut replacement.path[..]
+                    && canonical(first) == table
+                    && !known.contains(name)
+                {
+                    match known.iter().find(|known| composed(known) == composed(name)) {
+                        Some(spelled) => name.clone_from(spelled),
+                        None => known.push(name.clone()),
+                    }
+                }
+            }
+        }
+        self
+    }
+
+    /// The index of the table's cell that a fault in `text` lies in, if it lies in one.
+    #[cfg(feature = "os")]
+    pub(super) fn cell_at(&self, fault: &Fault, text: &str) -> Option<usize> {
+        let index = fault.offset().checked_sub(text.len() + 1)?;
+        (self.0.get(index)?.source == Source::Cell).then_some(index)
     }
 
     /// Turns a fault into an error that shows its place in `text`, or names the override at fault.

@@ -6,9 +6,12 @@ use leveret_core::Command;
 
 use super::builtin::BuiltInScenario;
 use super::definition::Scenario;
+use super::fault::Fault;
 use super::overrides::Overrides;
 use super::{encoding, read, syntax};
 use crate::base::InputError;
+use toml::Spanned;
+use toml::de::DeValue;
 
 impl Scenario {
     /// Reads a scenario from its text. Errors name `origin` as the file.
@@ -23,12 +26,20 @@ impl Scenario {
     ) -> Result<Self, InputError> {
         encoding::check_size(origin, text.len())?;
         let text = text.trim_start_matches('\u{FEFF}');
+        let document =
+            syntax::parse(text).map_err(|fault| overrides.locate(fault, origin, text))?;
+        #[cfg(feature = "os")]
+        let overrides = overrides.respelled(&document);
         let overrides = Arc::new(overrides);
-        let read = syntax::parse(text).and_then(|mut document| {
-            overrides.apply(&mut document, text, read::KEYS)?;
-            read::scenario(origin, text, &overrides, &document)
-        });
-        read.map_err(|fault| overrides.locate(fault, origin, text))
+        read_document(origin, text, &overrides, document).map_err(|fault| {
+            #[cfg(feature = "os")]
+            if overrides.cell_at(&fault, text).is_some() {
+                let mistakes = mistakes_in_cells(origin, text, (*overrides).clone());
+                return InputError::of_all(mistakes)
+                    .unwrap_or(overrides.locate(fault, origin, text));
+            }
+            overrides.locate(fault, origin, text)
+        })
     }
 
     /// Reads the scenario's text again with these overrides, and keeps its files. That is an error
@@ -73,4 +84,47 @@ impl Scenario {
         let found = BuiltInScenario::named(name)?;
         Self::parse(found.name(), found.text())
     }
+}
+
+fn read_document<'a>(
+    origin: &str,
+    text: &str,
+    overrides: &'a Arc<Overrides>,
+    mut document: Spanned<DeValue<'a>>,
+) -> Result<Scenario, Fault> {
+    overrides.apply(&mut document, text, read::KEYS)?;
+    read::scenario(origin, text, overrides, &document)
+}
+
+/// Lists the cells of a table of kinds that the reader refuses. The reader stops at its first
+/// fault, so each such cell is set aside and the scenario is read again.
+#[cfg(feature = "os")]
+pub(super) fn mistakes_in_cells(origin: &str, text: &str, overrides: Overrides) -> Vec<InputError> {
+    /// A value of 1 stands in for a wrong cell, so that the cells that need it are not blamed.
+    const STAND_IN: &str = "1";
+    let most_readings =
+        (2 * Scenario::MAX_BYTES / text.len().max(1)).min(2 * InputError::MAX_LISTED + 2);
+    let mut overrides = Arc::new(overrides);
+    let mut set_aside = Vec::new();
+    let mut mistakes = Vec::new();
+    for _ in 0..most_readings {
+        let read = syntax::parse(text)
+            .and_then(|document| read_document(origin, text, &overrides, document));
+        let Err(fault) = read else { break };
+        let Some(index) = overrides.cell_at(&fault, text) else { break };
+        let place = overrides.0[index].origin.clone();
+        if set_aside.contains(&place) {
+            Arc::make_mut(&mut overrides).0.remove(index);
+            continue;
+        }
+        mistakes.push(overrides.locate(fault, origin, text));
+        set_aside.push(place);
+        let cells = &mut Arc::make_mut(&mut overrides).0;
+        if cells[index].value.is_empty() {
+            // The name is wrong, and every other cell of its row would say so again.
+            break;
+        }
+        cells[index].value = STAND_IN.into();
+    }
+    mistakes
 }

@@ -8,9 +8,15 @@ use std::sync::Arc;
 use leveret_core::{Save, Storage, World};
 
 use super::definition::{Faction, KindLabel, SavedState, Scenario};
+use super::limits::StatedLimits;
+use super::overrides::Source;
 use super::overrides::{Override, Overrides};
 use crate::base::InputError;
 use crate::base::parts::{put_part, take_part};
+use leveret_core::{Capacity, Export, Setup};
+
+/// No longer save or recording can be opened.
+pub(crate) const MAX_FILE_BYTES: usize = (2 << 30) - 1;
 
 const MARK: &[u8] = b"LVRN";
 const ORIGIN: u32 = 1;
@@ -21,6 +27,9 @@ const FILE: u32 = 4;
 /// This part holds one segment of an override's key. The value follows the last segment.
 const KEY: u32 = 5;
 const VALUE: u32 = 6;
+/// This part holds the set-up's capacity, as an empty export, if the world was given more room.
+/// It keeps the fingerprint of a save the same as that of its scenario.
+const CAPACITY: u32 = 7;
 
 impl Scenario {
     /// A save of `world` that carries this scenario. [`from_bytes`](Self::from_bytes) opens it.
@@ -37,18 +46,12 @@ impl Scenario {
     /// # Ok::<(), leveret_host::InputError>(())
     /// ```
     pub fn save(&self, world: &World<impl Storage>) -> Vec<u8> {
-        save_with(world, &self.note())
+        save_with(world, &self.note(world.capacity()))
     }
 
     /// As [`save`](Self::save), without holding it all in memory.
     pub fn write_save(&self, mut out: impl Write, world: &World<impl Storage>) -> io::Result<()> {
-        let mut outcome = Ok(());
-        world.save(&self.note(), |bytes| {
-            if outcome.is_ok() {
-                outcome = out.write_all(bytes);
-            }
-        });
-        outcome
+        write_save_with(&mut out, world, &self.note(world.capacity()))
     }
 
     /// Opens a save. The numbers come from its state, and only the names, colours and sprites from
@@ -56,16 +59,13 @@ impl Scenario {
     pub(crate) fn from_save(origin: &str, bytes: Vec<u8>) -> Result<Self, InputError> {
         let save =
             Save::open(&bytes).map_err(|error| InputError::new(origin, error.to_string()))?;
-        let mut scenario = match save.note().strip_prefix(MARK) {
-            Some(note) => Self::from_note(note).map_err(|cause| {
-                InputError::new(origin, format!("the scenario in it cannot be read: {cause}"))
-            })?,
-            None => Self {
-                kind_labels: Vec::new(),
-                ..Self::parse(origin, "map = { width = 1, height = 1 }")?
+        let (mut scenario, label_error) = match save.note().strip_prefix(MARK) {
+            Some(note) => match Self::from_note(note, save.capacity()) {
+                Ok(scenario) => (scenario, None),
+                Err(cause) => (Self::unlabelled(origin, save.capacity())?, Some(cause)),
             },
+            None => (Self::unlabelled(origin, save.capacity())?, None),
         };
-        scenario.capacity = save.capacity();
         scenario.settings = save.settings();
         scenario.kinds = save.kinds().collect();
         resize_labels(&mut scenario.factions, save.settings().factions().iter().count(), |index| {
@@ -77,11 +77,38 @@ impl Scenario {
             sprite: None,
         });
         scenario.name.get_or_insert(std::mem::replace(&mut scenario.origin, origin.into()));
-        scenario.saved = Some(SavedState { bytes: Arc::new(bytes) });
+        let capacity = save.capacity();
+        scenario.saved =
+            Some(SavedState { bytes: Arc::new(bytes), capacity, label_error, is_keyframe: false });
         Ok(scenario)
     }
 
-    fn note(&self) -> Vec<u8> {
+    /// Opens a recording's first keyframe. The recording only plays in the room that it had.
+    pub(crate) fn from_keyframe(origin: &str, bytes: Vec<u8>) -> Result<Self, InputError> {
+        let mut scenario = Self::from_save(origin, bytes)?;
+        scenario.saved.iter_mut().for_each(|saved| saved.is_keyframe = true);
+        Ok(scenario)
+    }
+
+    /// Says why a save's names and pictures are missing, if they are.
+    pub(crate) fn label_error(&self) -> Option<&str> {
+        self.saved.as_ref()?.label_error.as_deref()
+    }
+
+    /// Stands in for the scenario of a save that has none. Its limits are kept, but for those that
+    /// would leave a player unable to give orders.
+    fn unlabelled(origin: &str, capacity: Capacity) -> Result<Self, InputError> {
+        let stated = StatedLimits::of(|pool| match pool.key {
+            "commands" | "rules_commands" => false,
+            "formations" => capacity.formations() > 0,
+            _ => true,
+        });
+        let blank = Self::parse(origin, "map = { width = 1, height = 1 }")?;
+        Ok(Self { kind_labels: Vec::new(), capacity, stated, ..blank })
+    }
+
+    /// The note for a save of a world with this much room.
+    pub(crate) fn note(&self, room: &Capacity) -> Vec<u8> {
         let mut note = MARK.to_vec();
         let mut add = |tag: u32, bytes: &[u8]| put_part(&mut note, tag, bytes);
         // Equal battles give equal saves, whichever folder their scenario was in.
@@ -104,10 +131,15 @@ impl Scenario {
                 add(FILE, bytes);
             }
         }
+        if *room != self.capacity && *room == self.widened(self.capacity, *room) {
+            let mut export = Vec::new();
+            Export::write(&Setup::new(self.capacity, self.settings), |more| export.extend(more));
+            add(CAPACITY, &export);
+        }
         note
     }
 
-    fn from_note(mut note: &[u8]) -> Result<Self, String> {
+    fn from_note(mut note: &[u8], room: Capacity) -> Result<Self, String> {
         let mut parts = Vec::new();
         while !note.is_empty() {
             parts.push(take_part(&mut note).ok_or("it is cut short")?);
@@ -138,7 +170,7 @@ impl Scenario {
                     path: std::mem::take(&mut path),
                     value: text,
                     origin: String::new(),
-                    may_add_kind: true,
+                    source: Source::Save,
                 }),
                 _ => {}
             }
@@ -147,7 +179,12 @@ impl Scenario {
             .and_then(|scenario| scenario.with_files(file))
             .map_err(|error| error.message().to_owned())?;
         scenario.kind_labels.iter_mut().for_each(|label| label.brain_span = 0..0);
-        Ok(scenario)
+        let export = parts.iter().find(|part| part.0 == CAPACITY);
+        let own = export.and_then(|part| Export::open(part.1).ok());
+        let labelled = scenario.clone().with_capacity(own.map_or(room, |export| export.capacity()));
+        // The state's own capacity counts, if the note does not agree with it.
+        let agrees = labelled.widened(labelled.capacity, room) == room;
+        Ok(if agrees { labelled } else { scenario.with_capacity(room) })
     }
 }
 
@@ -155,6 +192,26 @@ pub(crate) fn save_with(world: &World<impl Storage>, note: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
     world.save(note, |more| bytes.extend_from_slice(more));
     bytes
+}
+
+/// Writes a save as it is made. One that would be too long to open again is an error.
+fn write_save_with(
+    out: &mut dyn Write,
+    world: &World<impl Storage>,
+    note: &[u8],
+) -> io::Result<()> {
+    let mut outcome = Ok(());
+    let mut length = 0_usize;
+    world.save(note, |bytes| {
+        length = length.saturating_add(bytes.len());
+        if outcome.is_ok() && length <= MAX_FILE_BYTES {
+            outcome = out.write_all(bytes);
+        }
+    });
+    if length > MAX_FILE_BYTES {
+        return Err(io::Error::other("a save may be at most 2 GiB"));
+    }
+    outcome
 }
 
 fn resize_labels<T>(labels: &mut Vec<T>, count: usize, unnamed: impl FnMut(usize) -> T) {

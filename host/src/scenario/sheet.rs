@@ -2,24 +2,23 @@
 
 use leveret_core::reflection::{Measure, TRAITS};
 
+use super::numerals::NumberStyle;
+use super::overrides::Source;
 use super::overrides::{Override, Overrides};
+use super::parse::mistakes_in_cells;
 use super::read::{OTHER_KIND_KEYS, kind_keys};
+use super::sheet_rows::{Row, rows};
 use super::table::canonical;
-use super::{Scenario, encoding, numerals};
+use super::{Scenario, encoding};
 use crate::base::InputError;
+use crate::base::spelling::composed;
 use crate::base::spelling::nearest;
+use leveret_core::LATEST_RULES_VERSION;
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 const REMARKS: [&str; 5] = ["note", "notes", "comment", "comments", "description"];
 /// The header is looked for in this many rows that hold anything.
 const TITLE_ROWS: usize = 100;
-const MAX_COLUMNS: usize = 1024;
-
-struct Row {
-    /// Rows are numbered as a spreadsheet shows them.
-    number: usize,
-    cells: Vec<String>,
-}
 
 enum Column {
     Kind,
@@ -53,7 +52,7 @@ impl Overrides {
         } else {
             encoding::decode(origin, bytes)?
         };
-        let text = text.trim_start_matches('\u{FEFF}');
+        let text = &format!("{}\n", text.trim_start_matches('\u{FEFF}'));
         let headed = |delimiter: u8| {
             Some((
                 rows(text, delimiter).take(TITLE_ROWS).position(|row| is_header(&row))?,
@@ -69,35 +68,33 @@ impl Overrides {
             .skip(titles)
             .take(2 + leveret_core::limits::KINDS as usize)
             .collect();
-        let sheet = Sheet { origin, delimiter, header: &rows[0], body: &rows[1..] };
-        self.0.extend(sheet.overrides()?);
-        Ok(self)
+        let mut sheet =
+            Sheet { origin, delimiter, header: &rows[0], body: &rows[1..], mistakes: Vec::new() };
+        let cells = sheet.overrides();
+        if !sheet.mistakes.is_empty() {
+            // The scenario will not be read, so a stand-in judges the values of the other cells.
+            sheet.mistakes.extend(mistakes_in_cells(
+                origin,
+                &stand_in(&cells),
+                Self(cells.clone()),
+            ));
+        }
+        self.0.extend(cells);
+        InputError::of_all(sheet.mistakes).map_or(Ok(self), Err)
     }
 }
 
-/// Reads the rows that are not empty.
-fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
-    let reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter)
-        .from_reader(text.as_bytes());
-    let mut number = 0;
-    let ends = ['\r', '\n'];
-    // Reading from text with rows of any length cannot fail.
-    let numbered = reader.into_records().map_while(Result::ok).map(move |record| {
-        // The reader passes over empty lines, so they are counted here.
-        let from = text
-            .floor_char_boundary(record.position().map_or(0, |position| position.byte() as usize));
-        let before = &text[..text.len() - text[from..].trim_start_matches(ends).len()];
-        let gap = &before[before.trim_end_matches(ends).len()..];
-        number += gap.len() - gap.matches("\r\n").count() + usize::from(number == 0);
-        Row {
-            number,
-            cells: record.iter().take(MAX_COLUMNS).map(|cell| cell.trim().to_owned()).collect(),
-        }
+/// A scenario whose kinds have all that their cells could depend on.
+fn stand_in(cells: &[Override]) -> String {
+    let mut names: Vec<_> = cells.iter().map(|cell| cell.path[1].as_str()).collect();
+    names.dedup();
+    let kinds = names.iter().map(|&name| {
+        format!("kinds.{} = {{ mana = 65535, morale = 1 }}\n", serde_json::Value::from(name))
     });
-    numbered.filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
+    format!(
+        "rules_version = {LATEST_RULES_VERSION}\nmap = {{ width = 1, height = 1 }}\n{}",
+        kinds.collect::<String>()
+    )
 }
 
 fn is_header(row: &Row) -> bool {
@@ -126,6 +123,7 @@ struct Sheet<'a> {
     delimiter: u8,
     header: &'a Row,
     body: &'a [Row],
+    mistakes: Vec<InputError>,
 }
 
 impl Sheet<'_> {
@@ -137,117 +135,139 @@ impl Sheet<'_> {
         InputError::new(&self.place(row, column), message)
     }
 
-    fn columns(&self) -> Result<Vec<Column>, InputError> {
-        let nested = TRAITS.iter().map(|entry| entry.key).filter(|key| key.contains('.'));
-        let keys: Vec<_> = kind_keys().into_iter().chain(nested).collect();
-        let mut seen = Vec::new();
-        let column = |(index, title): (usize, &String)| {
-            let spelled = canonical(&title.split_whitespace().collect::<Vec<_>>().join(" "))
-                .replace('.', "_");
-            let column = match keys.iter().find(|key| key.replace('.', "_") == spelled) {
-                Some(key) => Column::Key(key),
-                None if spelled == "kind" => Column::Kind,
-                None if spelled.is_empty() => return Ok(Column::Untitled),
-                None if spelled.starts_with('#') || REMARKS.contains(&spelled.as_str()) => {
-                    return Ok(Column::Remark);
-                }
-                None => {
-                    let meant = nearest(&spelled, keys.iter().copied())
-                        .map_or(String::new(), |key| format!("did you mean `{key}`? Otherwise, "));
-                    let hint = Some(format!("{meant}start its title with # to leave a column out"));
-                    return Err(self
-                        .error(self.header, index, format!("`{title}` is not a key of a kind"))
-                        .with_hint(hint));
-                }
-            };
-            if seen.contains(&spelled) {
-                return Err(self.error(
-                    self.header,
-                    index,
-                    format!("there is already a column for `{title}`"),
-                ));
-            }
-            seen.push(spelled);
-            Ok(column)
-        };
-        self.header.cells.iter().enumerate().map(column).collect()
+    /// Keeps a mistake for the list, so that the rest of the sheet is still read.
+    fn noted<T>(&mut self, outcome: Result<T, InputError>) -> Option<T> {
+        outcome.map_err(|mistake| self.mistakes.push(mistake)).ok()
     }
 
-    fn overrides(&self) -> Result<Vec<Override>, InputError> {
-        let columns = self.columns()?;
+    /// Reads a title. `seen` holds the titles to its left, in their standard spelling.
+    fn column(&self, index: usize, seen: &mut Vec<String>) -> Result<Column, InputError> {
+        let nested = TRAITS.iter().map(|entry| entry.key).filter(|key| key.contains('.'));
+        let keys: Vec<_> = kind_keys().into_iter().chain(nested).collect();
+        let title = &self.header.cells[index];
+        let spelled =
+            canonical(&title.split_whitespace().collect::<Vec<_>>().join(" ")).replace('.', "_");
+        let error = |message: String| self.error(self.header, index, message);
+        let column = match keys.iter().find(|key| key.replace('.', "_") == spelled) {
+            Some(key) => Column::Key(key),
+            None if spelled == "kind" => Column::Kind,
+            None if spelled.is_empty() => return Ok(Column::Untitled),
+            None if spelled.starts_with('#') || REMARKS.contains(&spelled.as_str()) => {
+                return Ok(Column::Remark);
+            }
+            None => {
+                let meant = nearest(&spelled, keys.iter().copied())
+                    .map_or(String::new(), |key| format!("did you mean `{key}`? Otherwise, "));
+                let hint = format!("{meant}start its title with # to leave a column out");
+                return Err(
+                    error(format!("`{title}` is not a key of a kind")).with_hint(Some(hint))
+                );
+            }
+        };
+        if seen.contains(&spelled) {
+            return Err(error(format!("there is already a column for `{title}`")));
+        }
+        seen.push(spelled);
+        Ok(column)
+    }
+
+    /// The cells that can be read. The others are added to the mistakes.
+    fn overrides(&mut self) -> Vec<Override> {
+        let mut titles = Vec::new();
+        let columns: Vec<_> = (0..self.header.cells.len())
+            .map(|index| self.noted(self.column(index, &mut titles)).unwrap_or(Column::Remark))
+            .collect();
+        self.noted(self.check_quotes(self.header));
         let kind_at = columns.iter().position(|column| matches!(column, Column::Kind)).unwrap_or(0);
-        let is_number = |index: usize| matches!(columns.get(index), Some(Column::Key(key)) if !holds_words(key));
-        let numbers = self
-            .body
-            .iter()
-            .flat_map(|row| row.cells.iter().enumerate())
-            .filter(|&(index, _)| is_number(index));
-        let style = numerals::NumberStyle::of(
-            numbers.map(|(_, cell)| cell.as_str()),
-            self.delimiter == b',',
-        );
+        let cells = self.body.iter().flat_map(|row| row.cells.iter().zip(&columns));
+        let numbers =
+            cells.filter(|(_, column)| matches!(column, Column::Key(key) if !holds_words(key)));
+        let style = NumberStyle::of(numbers.map(|(cell, _)| cell.as_str()), self.delimiter == b',');
+        if self.body.is_empty() {
+            self.mistakes.push(self.error(
+                self.header,
+                kind_at,
+                "there is no kind under this header",
+            ));
+        }
+
         let mut overrides = Vec::new();
         let mut names = Vec::new();
-        if self.body.is_empty() {
-            return Err(self.error(self.header, kind_at, "there is no kind under this header"));
-        }
         for row in self.body {
-            self.check_length(row)?;
-            let name = row
-                .cells
-                .get(kind_at)
-                .filter(|name| !name.is_empty())
-                .ok_or_else(|| self.error(row, kind_at, "this row has no kind's name"))?;
-            if names.contains(&canonical(name)) {
-                return Err(self.error(
-                    row,
-                    kind_at,
-                    format!("there is already a row for `{name}`"),
-                ));
+            let is_whole = self.noted(self.check_quotes(row)).is_some();
+            if !is_whole && row.cells.len() <= kind_at {
+                continue;
             }
-            names.push(canonical(name));
-            for (index, (cell, column)) in
-                row.cells.iter().zip(&columns).enumerate().filter(|(_, (cell, _))| !cell.is_empty())
-            {
-                let (key, value) = match column {
-                    Column::Remark => continue,
-                    _ if cell.contains(char::REPLACEMENT_CHARACTER) => {
-                        return Err(self.error(
-                            row,
-                            index,
-                            "this cell is not valid UTF-8; save the sheet as \"CSV UTF-8\"",
-                        ));
-                    }
-                    Column::Untitled => {
-                        return Err(self.error(row, index, "this cell's column has no title"));
-                    }
-                    // A kind whose cells are all empty still exists.
-                    Column::Kind => ("", String::new()),
-                    Column::Key(key) if is_number(index) => {
-                        let is_chance = matches!(measure_of(key), Some(Measure::Chance));
-                        (
-                            *key,
-                            style
-                                .plain(cell, is_chance)
-                                .map_err(|cause| self.error(row, index, cause))?,
-                        )
-                    }
-                    Column::Key(key) => (*key, cell.clone()),
+            let name = self.check_length(row).and_then(|()| self.name(row, kind_at, &mut names));
+            let Some(name) = self.noted(name) else { continue };
+            for (index, column) in columns.iter().enumerate() {
+                let Some((key, value)) = self.noted(self.cell(row, index, column, style)).flatten()
+                else {
+                    continue;
                 };
-                let path = ["kinds", name]
-                    .into_iter()
-                    .chain(key.split_terminator('.'))
-                    .map(String::from)
-                    .collect();
+                let path = ["kinds", name].into_iter().chain(key.split_terminator('.'));
                 overrides.push(Override {
-                    path,
+                    path: path.map(String::from).collect(),
                     value,
                     origin: self.place(row, index),
-                    may_add_kind: true,
+                    source: Source::Cell,
                 });
             }
         }
-        Ok(overrides)
+        overrides
+    }
+
+    /// Reads a row's name. `seen` holds those of the rows above.
+    fn name<'r>(
+        &self,
+        row: &'r Row,
+        column: usize,
+        seen: &mut Vec<String>,
+    ) -> Result<&'r str, InputError> {
+        let name = row.cells.get(column).filter(|name| !name.is_empty());
+        let name = name.ok_or_else(|| self.error(row, column, "this row has no kind's name"))?;
+        let spelled = composed(&canonical(name));
+        if seen.contains(&spelled) {
+            return Err(self.error(row, column, format!("there is already a row for `{name}`")));
+        }
+        seen.push(spelled);
+        Ok(name)
+    }
+
+    /// Reads the key and the value that a cell sets, if it sets any.
+    fn cell(
+        &self,
+        row: &Row,
+        index: usize,
+        column: &Column,
+        style: NumberStyle,
+    ) -> Result<Option<(&'static str, String)>, InputError> {
+        let Some(cell) = row.cells.get(index).filter(|cell| !cell.is_empty()) else {
+            return Ok(None);
+        };
+        let error = |message: &str| self.error(row, index, message);
+        Ok(Some(match *column {
+            Column::Remark => return Ok(None),
+            _ if cell.contains(char::REPLACEMENT_CHARACTER) => {
+                return Err(error("this cell is not valid UTF-8; save the sheet as \"CSV UTF-8\""));
+            }
+            Column::Untitled => return Err(error("this cell's column has no title")),
+            // A kind whose cells are all empty still exists.
+            Column::Kind => ("", String::new()),
+            Column::Key(key) if holds_words(key) => (key, cell.clone()),
+            Column::Key(key) => {
+                let is_chance = matches!(measure_of(key), Some(Measure::Chance));
+                (key, style.plain(cell, is_chance).map_err(|cause| error(&cause))?)
+            }
+        }))
+    }
+
+    fn check_quotes(&self, row: &Row) -> Result<(), InputError> {
+        let Some(column) = row.unclosed_quote else { return Ok(()) };
+        let hint = "end the cell with a quote too, and write a quote inside it twice";
+        Err(self
+            .error(row, column, "this cell opens a quote that is not closed")
+            .with_hint(Some(hint.into())))
     }
 
     /// Refuses a row with too many cells. An unquoted decimal comma shifts the cells after it, and
@@ -256,7 +276,9 @@ impl Sheet<'_> {
         let width = self.header.cells.len();
         let is_odd = self.delimiter == b','
             && row.cells.len() > width
-            && self.body.iter().any(|other| other.cells.len() != row.cells.len());
+            && self.body.iter().any(|other| {
+                other.unclosed_quote.is_none() && other.cells.len() != row.cells.len()
+            });
         if is_odd || row.cells.iter().skip(width).any(|cell| !cell.is_empty()) {
             let hint = (self.delimiter == b',').then(|| {
                 "put a number with a decimal comma in quotes, or write it with a point".into()

@@ -244,6 +244,11 @@ impl<'a> Table<'a> {
         self.values.iter().find(|value| value.key == key).copied()
     }
 
+    /// Where it starts in the text.
+    pub(super) fn offset(&self) -> usize {
+        self.whole.span().start
+    }
+
     /// Reads the value under `key` with `read`, if there is one.
     pub(super) fn read<T>(
         &self,

@@ -6,6 +6,8 @@ use crate::base::{HeapWorld, InputError};
 use crate::files::Opened;
 use crate::pictures::Artwork;
 use crate::recording::Recording;
+use crate::recording::ReplayError;
+use crate::report::BattleLog;
 
 /// This is the state that a session replaces when it opens another battle.
 #[derive(Debug)]
@@ -13,24 +15,43 @@ pub(super) struct OpenBattle {
     pub opened: Opened,
     pub artwork: Artwork,
     pub world: HeapWorld,
+    pub log: BattleLog,
     /// This error or warning is shown over the battle.
     pub notice: String,
 }
 
 impl OpenBattle {
     pub(super) fn new(opened: Opened, game: &dyn Game) -> Result<Self, InputError> {
-        let opened = match opened {
-            Opened::Scenario(scenario) => {
-                let units = scenario.setup().capacity().units();
-                scenario.with_room_for_commands(2 * units + 1024).into()
-            }
-            recording => recording,
-        };
-        let world = opened.scenario().world(game)?;
+        let world = opened.scenario().playable_world(game)?;
+        let log = BattleLog::new(opened.scenario(), &world);
         let (artwork, error) = Artwork::with_fallbacks(opened.scenario());
         let notices: Vec<_> =
             error.iter().map(InputError::to_string).chain(opened.warnings()).collect();
-        Ok(Self { opened, artwork, world, notice: notices.join("\n") })
+        Ok(Self { opened, artwork, world, log, notice: notices.join("\n") })
+    }
+
+    /// Goes to a tick of the recording, if one is open.
+    pub(super) fn seek(&mut self, tick: u64, game: &dyn Game) -> Result<(), ReplayError> {
+        let Opened::Recording(recording) = &self.opened else { return Ok(()) };
+        let scenario = recording.scenario();
+        let world = &mut self.world;
+        let first = *recording.ticks().start();
+        let mut outcome = recording.seek(world, tick, game);
+        let tick = world.tick();
+        if self.log.verdict().is_some_and(|verdict| verdict.ticks <= tick) {
+            return outcome;
+        }
+        // A leap over the deciding tick would miss the verdict, so that stretch is played too.
+        while world.outcome().is_some() && world.tick() > first && outcome.is_ok() {
+            outcome = recording.seek(world, recording.keyframe_by(world.tick() - 1).0, game);
+        }
+        self.log = BattleLog::new(scenario, world);
+        while world.tick() < tick && world.outcome().is_none() {
+            let played =
+                self.log.step(scenario, world, game, |world, game| recording.step(world, game));
+            outcome = outcome.and(played);
+        }
+        outcome.and(recording.seek(world, tick, game))
     }
 
     /// Returns what to tell the user of a scenario that names no rules, unless there is worse to tell.

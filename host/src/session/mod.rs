@@ -1,11 +1,16 @@
 //! Showing a battle interactively. A frontend adds only the window.
 
+mod admission;
 mod battle;
 mod outbox;
 mod presenter;
+#[cfg(feature = "os")]
+mod store;
 
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
+pub(crate) use admission::check_room;
 pub use outbox::Parcel;
-pub(crate) use presenter::Presenter;
+pub(crate) use presenter::{Captions, Presenter, refusal_remark, verdict_caption};
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -18,8 +23,10 @@ use crate::base::{HeapWorld, InputError};
 use crate::files::Opened;
 use crate::pictures::Artwork;
 use crate::recording::{Recording, ReplayError};
+use crate::report::BattleLog;
 use crate::scenario::Scenario;
 use battle::OpenBattle;
+use leveret_core::Issuer;
 use outbox::Outbox;
 
 /// This many units can be selected. An order takes one command for each, and the queue holds two
@@ -35,6 +42,8 @@ pub struct Session<G = BuiltIn> {
     battle: OpenBattle,
     presenter: Presenter,
     outbox: Outbox,
+    #[cfg(feature = "os")]
+    store: store::FileStore,
 }
 
 impl Session {
@@ -64,6 +73,8 @@ impl<G: Game> Session<G> {
             battle,
             presenter,
             outbox: Outbox::default(),
+            #[cfg(feature = "os")]
+            store: Default::default(),
         })
     }
 
@@ -145,7 +156,13 @@ impl<G: Game> Session<G> {
         };
         self.set_recording(false);
         match Save::open(&bytes).and_then(|save| self.battle.world.restore(&save, &self.game)) {
-            Ok(()) => self.remark(format!("Back at tick {}", self.battle.world.tick())),
+            Ok(()) => {
+                let tick = self.battle.world.tick();
+                if self.battle.log.verdict().is_none_or(|verdict| verdict.ticks > tick) {
+                    self.battle.log = BattleLog::new(self.scenario(), &self.battle.world);
+                }
+                self.remark(format!("Back at tick {tick}"));
+            }
             Err(error) => self.remark(error.to_string()),
         }
         self.outbox.last_save = Some(bytes);
@@ -156,41 +173,57 @@ impl<G: Game> Session<G> {
         self.presenter.remark(text.into());
     }
 
-    /// Queues a command, and records it if a recording is being made. While a recording is playing,
-    /// every command is refused.
+    /// Queues a command, and records it if a recording is being made. A spawn is refused now if it
+    /// would not fit beside the living and those who are due. While a recording is playing, every
+    /// command is refused.
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
-        match self.timeline() {
-            Some(_) => Err(Refusal::TooLate),
-            None => self.outbox.submit(&mut self.battle.world, command.into()),
+        if self.timeline().is_some() {
+            return Err(Refusal::TooLate);
         }
+        let command = command.into();
+        admission::check_room(self.scenario(), self.world(), &command)?;
+        self.outbox.submit(&mut self.battle.world, command)
     }
 
     /// Runs one tick. A recording stops at its end, and gives an error if it does not replay as it
     /// was recorded.
     pub fn step(&mut self) -> Result<(), ReplayError> {
-        if self.timeline().is_some() {
-            return self.play(|recording, world, game| recording.step(world, game));
+        if self.is_at_the_end() {
+            return self.after_playing(Ok(()));
         }
-        #[cfg(feature = "os")]
-        self.threads.step(&mut self.battle.world, &self.game);
-        #[cfg(not(feature = "os"))]
-        self.battle.world.step(&self.game);
-        self.outbox.after_tick(&self.battle.world);
-        Ok(())
+        let OpenBattle { opened, world, log, .. } = &mut self.battle;
+        let outcome = log.step(opened.scenario(), world, &self.game, |world, game| {
+            if let Opened::Recording(recording) = &*opened {
+                return recording.step(world, game);
+            }
+            #[cfg(feature = "os")]
+            self.threads.step(world, game);
+            #[cfg(not(feature = "os"))]
+            world.step(game);
+            Ok(())
+        });
+        self.outbox.after_tick(world);
+        // Rules see their own refusals, as events.
+        let shown =
+            log.latest_refusals().filter(|refused| refused.command.issuer() != Issuer::Rules);
+        if let Some(remark) = refusal_remark(shown) {
+            self.remark(remark);
+        }
+        self.after_playing(outcome)
     }
 
     /// Goes to a tick of the recording that is being played, if there is one.
     pub fn seek(&mut self, tick: u64) -> Result<(), ReplayError> {
-        self.play(|recording, world, game| recording.seek(world, tick, game))
+        let outcome = self.battle.seek(tick, &self.game);
+        self.after_playing(outcome)
     }
 
-    fn play(
-        &mut self,
-        advance: impl FnOnce(&Recording, &mut HeapWorld, &G) -> Result<(), ReplayError>,
-    ) -> Result<(), ReplayError> {
-        let Opened::Recording(recording) = &self.battle.opened else { return Ok(()) };
-        let outcome = advance(recording, &mut self.battle.world, &self.game);
-        if self.battle.world.tick() == *recording.ticks().end() {
+    fn is_at_the_end(&self) -> bool {
+        self.timeline().is_some_and(|ticks| self.battle.world.tick() >= *ticks.end())
+    }
+
+    fn after_playing(&mut self, outcome: Result<(), ReplayError>) -> Result<(), ReplayError> {
+        if self.is_at_the_end() {
             self.presenter.viewer.clock_mut().set_paused(true);
         }
         outcome.inspect_err(|error| self.remark(format!("This is not as it was recorded: {error}")))
@@ -219,18 +252,40 @@ impl<G: Game> Session<G> {
 
     /// Takes what has been saved and recorded since the last call.
     pub fn take_parcels(&mut self) -> Vec<Parcel> {
+        self.outbox.is_collected = true;
         self.outbox.take_parcels()
     }
 
     /// Advances time by `elapsed`, and runs the ticks that fall due. Once `is_out_of_time` returns
     /// true, the remaining ticks are dropped and the battle slows down.
+    ///
+    /// The clock pauses at the tick that decides the battle. Set it going again to run on.
     pub fn pass(&mut self, elapsed: Duration, is_out_of_time: impl Fn() -> bool) {
+        self.pass_observed(elapsed, is_out_of_time, |_| {});
+    }
+
+    /// As [`pass`](Self::pass), calling `after_tick` after each tick so that no event is missed.
+    pub fn pass_observed(
+        &mut self,
+        elapsed: Duration,
+        is_out_of_time: impl Fn() -> bool,
+        mut after_tick: impl FnMut(&Self),
+    ) {
         self.presenter.pass(elapsed);
         while self.presenter.viewer.take_tick() {
+            let before = self.battle.world.tick();
             // `step` has already put any mismatch on the screen.
             let _ = self.step();
-            if is_out_of_time() {
-                self.presenter.viewer.clock_mut().drop_backlog();
+            if self.battle.world.tick() == before {
+                break;
+            }
+            after_tick(self);
+            let tick = self.battle.world.tick();
+            let clock = self.presenter.viewer.clock_mut();
+            if self.battle.log.verdict().is_some_and(|verdict| verdict.ticks == tick) {
+                clock.set_paused(true);
+            } else if is_out_of_time() {
+                clock.drop_backlog();
                 break;
             }
         }
@@ -257,8 +312,13 @@ impl<G: Game> Session<G> {
             }
             None => "fog lifted".into(),
         };
+        let verdict = battle.log.verdict().map_or(String::new(), |verdict| {
+            let alive = verdict.factions.iter().map(|faction| faction.alive);
+            verdict_caption(verdict.ticks, alive, &verdict.hash)
+        });
+        let captions = Captions { notice, label, verdict };
         battle.shown_to(presenter.viewer.player(), |scene| {
-            presenter.paint::<F>(pixels, scene, &battle.artwork, [&notice, &label])
+            presenter.paint::<F>(pixels, scene, &battle.artwork, &captions)
         })
     }
 
@@ -277,6 +337,11 @@ impl<G: Game> Session<G> {
         &self.battle.world
     }
 
+    /// The battle's verdict, and the commands that it has refused.
+    pub fn log(&self) -> &BattleLog {
+        &self.battle.log
+    }
+
     /// The battle's names, colours and sprites.
     pub fn artwork(&self) -> &Artwork {
         &self.battle.artwork
@@ -290,5 +355,41 @@ impl<G: Game> Session<G> {
     /// The viewer, to set its camera or its clock.
     pub fn viewer_mut(&mut self) -> &mut Viewer<Vec<u64>> {
         &mut self.presenter.viewer
+    }
+}
+
+#[cfg(feature = "os")]
+impl<G: Game> Session<G> {
+    /// Starts a recording that [`write_files`](Self::write_files) will put at `path`.
+    pub fn record_to(&mut self, path: &std::path::Path) -> std::io::Result<()> {
+        self.store.choose(path)?;
+        self.set_recording(true);
+        Ok(())
+    }
+
+    /// Writes what has been saved and recorded to files in the current folder, and tells the user.
+    /// Call it after each frame. It returns the last error, and keeps doing so if that was in the
+    /// file given to [`record_to`](Self::record_to).
+    ///
+    /// It does nothing for a program that calls [`take_parcels`](Self::take_parcels), and it lets
+    /// the first frame pass to learn whether the program does.
+    pub fn write_files(&mut self) -> std::io::Result<()> {
+        if !std::mem::replace(&mut self.store.has_waited, true) || self.outbox.is_collected {
+            return Ok(());
+        }
+        let mut outcome = Ok(());
+        for parcel in self.outbox.take_parcels() {
+            match self.store.write(&parcel) {
+                Ok(Some(path)) => self
+                    .remark(format!("Wrote {}", crate::text::printable(&path.to_string_lossy()))),
+                Ok(None) => {}
+                Err(error) => {
+                    self.set_recording(self.is_recording() && self.store.is_recording());
+                    self.remark(error.to_string());
+                    outcome = Err(error);
+                }
+            }
+        }
+        outcome.and(self.store.chosen_outcome())
     }
 }

@@ -27,6 +27,8 @@ pub(super) struct Outbox {
     /// The recorder is kept with the name of its file.
     recorder: Option<(Recorder, String)>,
     parcels: Vec<Parcel>,
+    /// Whether the frontend has ever taken the parcels, to store them in its own way.
+    pub is_collected: bool,
 }
 
 impl Outbox {

@@ -6,12 +6,41 @@ use leveret_core::Scene;
 use leveret_core::render::{Area, DirtyAreas, Format, Surface};
 use leveret_core::viewer::{Input, Request, Viewer};
 
+use crate::base::text::grouped;
 use crate::pictures::Artwork;
+use crate::report::RefusedCommand;
 
 /// This many tiles cover 1920×1080 at 16 pixels a side.
 const TILES: usize = 8192;
 /// A remark stays on the screen for this long.
 const REMARK_TIME: Duration = Duration::from_secs(4);
+
+/// The text that is shown over a battle.
+pub(crate) struct Captions {
+    pub notice: String,
+    pub label: String,
+    pub verdict: String,
+}
+
+/// Words the tick, the score and the hash at which a battle was decided.
+pub(crate) fn verdict_caption(tick: u64, alive: impl Iterator<Item = u32>, hash: &str) -> String {
+    let counts: Vec<_> = alive.map(|count| grouped(count.into())).collect();
+    let score =
+        if counts.is_empty() { String::new() } else { format!(", {}", counts.join(" to ")) };
+    format!("at tick {}{score}\nhash {hash}", grouped(tick))
+}
+
+/// Words a tick's refusals for the screen, if it had any.
+pub(crate) fn refusal_remark<'a>(
+    mut refusals: impl Iterator<Item = &'a RefusedCommand>,
+) -> Option<String> {
+    // The screen has no room for the whole sentence on one line.
+    let first = refusals.next()?.with_line().replacen("refused: ", "refused:\n", 1);
+    Some(match refusals.count() {
+        0 => first,
+        more => format!("{first}\n(and {more} more)"),
+    })
+}
 
 #[derive(Debug)]
 pub(crate) struct Presenter {
@@ -62,9 +91,14 @@ impl Presenter {
         pixels: &mut [F::Pixel],
         scene: &dyn Scene,
         artwork: &Artwork,
-        [notice, label]: [&str; 2],
+        captions: &Captions,
     ) -> &[Area] {
-        let picture = self.viewer.picture(scene, artwork).with_notice(notice).with_label(label);
+        let picture = self
+            .viewer
+            .picture(scene, artwork)
+            .with_notice(&captions.notice)
+            .with_label(&captions.label)
+            .with_verdict(&captions.verdict);
         let mut surface = Surface::<F>::new(pixels, self.viewer.camera().screen());
         let areas = self.dirty.find(&picture);
         areas.iter().for_each(|&area| surface.paint_area(&picture, area));

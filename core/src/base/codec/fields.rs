@@ -9,6 +9,8 @@ pub(crate) enum Form {
     WideNumber,
     /// The word holds one less than the number that users know.
     CountedFromOne,
+    /// A flag that is stored as the opposite of what its name says.
+    Opposite,
     /// A length, of which this many low bits are not stored.
     Length { dropped_bits: u32 },
     /// A code, which this function names.

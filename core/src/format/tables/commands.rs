@@ -1,13 +1,16 @@
-//! The table of commands that wait for their tick.
+//! The tables of commands that wait for their tick.
 
 use crate::base::codec::Codec;
+use crate::base::codec::Field;
 use crate::format::error::SaveError;
+use crate::format::table::{Extent, field_of};
 use crate::format::table::{SavedBattle, Table};
 use crate::model::commands::Command;
 use crate::rules::commands::validate;
 use crate::rules::game::Game;
 use crate::state::block::WorldRef;
 use crate::state::commands::turn;
+use crate::state::commands::{decode, is_unscheduled, mark_unscheduled, takes_rules_room};
 use crate::world::Builder;
 
 /// The waiting commands, in the order in which they will apply.
@@ -24,14 +27,20 @@ impl Table for CommandTable {
     }
 
     fn get(world: &WorldRef<'_>, index: usize) -> Option<Self::Record> {
-        Command::from_words(&world.commands()[index])
+        decode(&world.commands()[index])
     }
 
     fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
-        save.check_room::<Self>(save.capacity.commands())?;
+        let rules_room = save.capacity.rules_commands();
+        let mut shared_free = save.capacity.commands();
+        let mut rules_free = rules_room;
         let now = save.tick();
         let mut last_turn = None;
         save.check_each::<Self>(|_, command| {
+            let in_rules_room = takes_rules_room(&command, rules_room);
+            let free = if in_rules_room { &mut rules_free } else { &mut shared_free };
+            let Some(fewer) = free.checked_sub(1) else { return false };
+            *free = fewer;
             let turn = Some(turn(&command.to_words()));
             let is_in_turn = core::mem::replace(&mut last_turn, turn) <= turn;
             is_in_turn
@@ -45,10 +54,45 @@ impl Table for CommandTable {
         save: &SavedBattle<'_>,
         _: &dyn Game,
     ) -> Result<(), SaveError> {
-        let (_, queue, _) = builder.parts();
+        let (_, mut queue, _) = builder.parts();
         for (index, command) in save.records::<Self>() {
-            queue.commands[index] = command.to_words();
-            *queue.len += 1;
+            queue.push(command, 0).map_err(|_| SaveError::Impossible(Self::NOUN, index))?;
+        }
+        Ok(())
+    }
+}
+
+/// Which of the waiting commands are spawns that came from outside during the battle.
+pub(in crate::format) struct UnscheduledTable;
+
+impl Table for UnscheduledTable {
+    const NUMBER: u32 = 22;
+    const NOUN: &str = CommandTable::NOUN;
+    const EXTENT: Extent = Extent::Sparse;
+
+    type Record = bool;
+    const FIELD: Field = field_of::<Self::Record>("unscheduled");
+
+    fn len(world: &WorldRef<'_>) -> usize {
+        world.commands().iter().rposition(is_unscheduled).map_or(0, |last| last + 1)
+    }
+
+    fn get(world: &WorldRef<'_>, index: usize) -> Option<Self::Record> {
+        Some(is_unscheduled(&world.commands()[index]))
+    }
+
+    fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
+        save.check_each::<Self>(|index, _| index < save.len::<CommandTable>())
+    }
+
+    fn restore(
+        builder: &mut Builder<'_>,
+        save: &SavedBattle<'_>,
+        _: &dyn Game,
+    ) -> Result<(), SaveError> {
+        let (_, queue, _) = builder.parts();
+        for (index, _) in save.records::<Self>().filter(|&(_, is_marked)| is_marked) {
+            mark_unscheduled(&mut queue.commands[index]);
         }
         Ok(())
     }

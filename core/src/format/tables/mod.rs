@@ -42,4 +42,5 @@ pub(super) const ALL: &[AnyTable] = &[
     AnyTable::of::<terrain::DistanceTable>(),
     AnyTable::of::<terrain::CellCodeTable>(),
     AnyTable::of::<progress::VictoryTable>(),
+    AnyTable::of::<commands::UnscheduledTable>(),
 ];

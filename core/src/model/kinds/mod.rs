@@ -12,6 +12,7 @@ mod traits;
 
 pub use measure::Measure;
 pub use missile::Missile;
+pub(crate) use reserve::Reserve;
 pub use skill::{Effect, Skill};
 pub use targeting::Targeting;
 pub(crate) use traits::StoredKind;

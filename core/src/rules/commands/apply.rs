@@ -11,6 +11,7 @@ use crate::model::refusal::Refusal;
 use crate::rules::effects::update_footprints;
 use crate::rules::effects::{give_order, remove, spawn};
 use crate::rules::formations;
+use crate::rules::game::Game;
 use crate::state::block::WorldMut;
 use crate::state::commands::CommandQueue;
 use crate::state::scratch::Scratch;
@@ -18,13 +19,16 @@ use crate::state::scratch::Scratch;
 #[inline(never)]
 pub(in crate::rules) fn run(
     world: &mut WorldMut<'_>,
+    game: &dyn Game,
     queue: &mut CommandQueue<'_>,
     scratch: &mut Scratch<'_>,
 ) {
     let mut any_changed_sides = false;
     queue.drain_due(world.progress.tick, |command| {
         any_changed_sides |= HAS_GAME && matches!(command.action(), Action::SetFaction(..));
-        if let Err(reason) = apply(world, scratch, command) {
+        let outcome = apply(world, scratch, command);
+        game.observe_command(&command, outcome);
+        if let Err(reason) = outcome {
             let issuer = command.issuer();
             world.log.push(Event::Refused { issuer, sequence: command.sequence(), reason });
         }

@@ -12,6 +12,7 @@ use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
 use crate::model::victories::{Goal, Victory};
 use crate::state::commands::CommandQueue;
+use crate::state::commands::StoredCommand;
 use crate::state::units::{ArmyState, Units};
 
 /// What never changes in a battle, from a world or from a save.
@@ -35,12 +36,13 @@ impl BattleFacts for Units<'_> {
     }
 }
 
-pub(crate) fn submit(
+/// Queues a command if it is valid, and returns its place.
+pub(crate) fn submit<'a>(
     facts: &dyn BattleFacts,
-    queue: &mut CommandQueue<'_>,
+    queue: &'a mut CommandQueue<'_>,
     now: u64,
     command: Command,
-) -> Result<(), Refusal> {
+) -> Result<&'a mut StoredCommand, Refusal> {
     validate(facts, &command)?;
     queue.push(command, now)
 }

@@ -150,6 +150,11 @@ impl<S: Storage> Viewer<S> {
         self.state.selection.ids(self.selected.as_ref()).iter().copied().map(UnitId::from_bits)
     }
 
+    /// Drops from the selection the units that `keep` turns down, such as those known to be dead.
+    pub fn retain_selected(&mut self, keep: impl FnMut(UnitId) -> bool) {
+        self.state.selection.retain(self.selected.as_mut(), keep);
+    }
+
     /// The unit that was last clicked.
     pub fn inspected(&self) -> Option<UnitId> {
         self.state.inspected

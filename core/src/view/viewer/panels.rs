@@ -26,6 +26,7 @@ pub struct Frame<'a> {
     field: Battlefield<'a>,
     notice: &'a str,
     label: &'a str,
+    verdict: &'a str,
 }
 
 impl<'a> Frame<'a> {
@@ -38,7 +39,7 @@ impl<'a> Frame<'a> {
         let mut field = Battlefield::new(scene, theme, state.navigator.camera())
             .with_moment(state.clock.between_ticks());
         field.selected = selected;
-        Self { state, field, notice: "", label: "" }
+        Self { state, field, notice: "", label: "", verdict: "" }
     }
 
     /// Shows a message of up to twelve lines over the battle, such as a mistake in a file.
@@ -52,6 +53,14 @@ impl<'a> Frame<'a> {
     #[must_use]
     pub fn with_label(mut self, label: &'a str) -> Self {
         self.label = label;
+        self
+    }
+
+    /// Shows up to three lines under the name of the winner, such as the tick and the score at
+    /// which the battle was decided.
+    #[must_use]
+    pub fn with_verdict(mut self, verdict: &'a str) -> Self {
+        self.verdict = verdict;
         self
     }
 
@@ -159,6 +168,10 @@ impl<'a> Frame<'a> {
         pen.shade(line.grown(pad), PANEL, 216);
         pen.outline(line.grown(pad), colour);
         pen.text(line.x(), line.y(), scale, colour.mixed(TEXT, 90), &text);
+
+        let top = line.y() + line.height() + pad + layout.scaled(2);
+        let centred = |width, _| ((layout.screen.width() - width) / 2, top);
+        card(pen, layout.scale, centred, self.verdict.lines().take(3).map(|line| (TEXT, line)));
     }
 
     fn draw_buttons(&self, pen: &mut Pen<'_>, layout: &Layout) {

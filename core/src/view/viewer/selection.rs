@@ -33,6 +33,15 @@ impl SelectedUnits {
         storage.get(..self.len).unwrap_or_default()
     }
 
+    pub(super) fn retain(&mut self, storage: &mut [u64], mut keep: impl FnMut(UnitId) -> bool) {
+        for index in 0..core::mem::take(&mut self.len) {
+            let id = UnitId::from_bits(storage[index]);
+            if keep(id) {
+                self.add(id, storage);
+            }
+        }
+    }
+
     pub(super) fn select_one(&mut self, unit: Option<Unit>, context: &mut Context<'_>) {
         *self = Self::default();
         unit.into_iter().for_each(|unit| self.add(unit.id, context.selected));

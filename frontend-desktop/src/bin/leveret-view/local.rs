@@ -7,12 +7,10 @@ use leveret_desktop::Show;
 use leveret_host::Session;
 
 use crate::source::Source;
-use crate::store::FileStore;
 
 pub(crate) struct Local {
     pub session: Session,
     pub source: Source,
-    pub store: FileStore,
 }
 
 impl Show for Local {
@@ -29,7 +27,5 @@ impl Show for Local {
             self.session.replace(self.source.load());
         }
         self.session.frame(elapsed, pixels);
-        // The session already shows any failure on the screen.
-        let _ = self.store.collect(&mut self.session);
     }
 }

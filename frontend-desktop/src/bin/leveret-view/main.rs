@@ -3,7 +3,6 @@
 mod local;
 mod remote;
 mod source;
-mod store;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -18,7 +17,6 @@ use leveret_host::{Dialler, OutputFile, Session, Watcher};
 use local::Local;
 use remote::Remote;
 use source::Source;
-use store::FileStore;
 
 const FIRST_SIZE: (u16, u16) = (1280, 720);
 
@@ -78,28 +76,24 @@ fn run(args: Args) -> Result<(), (u8, String)> {
             .with_lookout(args.slack.into_iter().fold(Lookout::new(), Lookout::with_slack_percent));
         return show(&mut Remote { watcher, dialler });
     }
-    if args.record.as_ref().is_some_and(|path| OutputFile::would_replace(path, &args.scenario)) {
-        return Err((2, "the recording would overwrite the input".into()));
-    }
-    let source = Source::new(args.scenario, args.seed);
+    let source = Source::new(args.scenario.clone(), args.seed);
     let opened = source.load().and_then(|opened| Session::new(opened, FIRST_SIZE.0, FIRST_SIZE.1));
     let mut session = opened.map_err(|error| (2, error.to_string()))?;
     if let Some(hint) = session.scenario().rules_hint() {
         // The window shows it too, but only for a moment.
         let _ = writeln!(io::stderr(), "warning: {hint}");
     }
-    let store = args
-        .record
-        .as_deref()
-        .map_or(Ok(FileStore::default()), FileStore::recording_to)
-        .map_err(|error| (1, error.to_string()))?;
+    if let Some(path) = &args.record {
+        let inputs = session.scenario().files_read(&args.scenario);
+        if inputs.iter().any(|input| OutputFile::would_replace(path, input)) {
+            return Err((2, "the recording would overwrite an input".into()));
+        }
+        session.record_to(path).map_err(|error| (1, error.to_string()))?;
+    }
     session.viewer_mut().clock_mut().set_paused(args.paused);
-    session.set_recording(args.record.is_some());
-
-    let mut local = Local { session, source, store };
+    let mut local = Local { session, source };
     show(&mut local)?;
-    local.session.set_recording(false);
-    local.store.collect(&mut local.session).map_err(|error| (1, error.to_string()))
+    local.session.close().map_err(|error| (1, error.to_string()))
 }
 
 fn show(battle: &mut dyn Show) -> Result<(), (u8, String)> {

@@ -6,6 +6,7 @@ use leveret_host::{InputError, Report, Scenario};
 use super::casualties::Casualties;
 use crate::interrupt::Interrupt;
 use crate::options::TickLimit;
+use leveret_host::report::{BattleLog, RefusedCommand};
 
 /// A run is the result of one battle.
 pub(super) struct Run {
@@ -15,6 +16,7 @@ pub(super) struct Run {
     /// This is the total health of the survivors.
     pub health: u64,
     pub casualties: Option<Casualties>,
+    pub refusals: Vec<RefusedCommand>,
 }
 
 /// Fights one battle. Returns `None` if it was interrupted.
@@ -33,11 +35,12 @@ pub(super) fn fight(
             .with_capacity(capacity.with_events(events.min(limits::EVENTS)))
             .world(&BuiltIn)?;
         let mut casualties = counts_casualties.then(Casualties::default);
+        let mut log = BattleLog::new(&scenario, &world);
         while !tick_limit.is_over(&world, 0) {
             if interrupt.is_requested() {
                 return Ok(None);
             }
-            world.step(&BuiltIn);
+            log.step(&scenario, &mut world, &BuiltIn, |world, game| world.step(game));
             // The capacity for events does not affect the battle, so it can restart with more.
             if casualties.is_some() && world.events().dropped() > 0 && events < limits::EVENTS {
                 events = events.saturating_add(world.events().dropped()).saturating_mul(2);
@@ -46,6 +49,8 @@ pub(super) fn fight(
             casualties.iter_mut().for_each(|casualties| casualties.count(&world));
         }
         let health = world.units().iter().map(|unit| u64::from(unit.hp)).sum();
-        return Ok(Some(Run { point, report: Report::new(&scenario, &world), health, casualties }));
+        let report = log.report(&scenario, &world);
+        let refusals = log.refusals().copied().collect();
+        return Ok(Some(Run { point, report, health, casualties, refusals }));
     }
 }

@@ -5,6 +5,7 @@ mod chart;
 mod fight;
 mod json;
 mod points;
+mod refusals;
 mod runs_csv;
 mod summary;
 
@@ -15,15 +16,19 @@ use leveret_host::text::printable;
 use leveret_host::{Artwork, Sweep, run_batch, write_png};
 
 use crate::failure::Failure;
+use crate::failure::all_written;
 use crate::interrupt::Interrupt;
 use crate::options::{ScenarioArgs, ThreadArgs, TickLimit, refuse_save};
-use crate::outputs::paths::{check_distinct, check_output};
+use crate::outputs::check_memory;
+use crate::outputs::paths::check_outputs;
 use crate::outputs::pictures;
+use crate::terminal::console::Console;
 use crate::terminal::progress;
 use chart::Chart;
 use fight::fight;
 use json::json_line;
 use points::SweepPoints;
+use refusals::RefusalCounts;
 use runs_csv::RunsCsv;
 use summary::{Summary, SweepTable};
 
@@ -55,23 +60,23 @@ pub(crate) struct Args {
     size: (u16, u16),
 }
 
-pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let scenario = refuse_save(args.source.load()?, "a batch of seeds")?;
+pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
+    let scenario =
+        if args.chart.is_some() { args.source.load()? } else { args.source.load_undrawn()? };
+    let scenario = refuse_save(scenario, "a batch of seeds")?;
     let first_seed = scenario.setup().settings().seed();
     if first_seed.checked_add(args.runs - 1).is_none() {
         return Err(Failure::Input(format!("the seeds would run past the largest, {}", u64::MAX)));
     }
     let points = SweepPoints::new(&scenario, &args.sweep)?;
-    check_distinct(args.csv.iter().chain(&args.chart))?;
-    let checked = |path: &Option<PathBuf>| {
-        path.as_ref().map(|path| check_output(path, &args.source.inputs())).transpose()
-    };
-    let csv = checked(&args.csv)?;
-    let chart = checked(&args.chart)?;
+    let paths = [args.csv.as_ref(), args.chart.as_ref()];
+    let [csv, chart] = check_outputs(paths, &args.source.inputs(&scenario), out)?;
+    check_memory(if chart.is_some() { pictures::PNG_WORKING_BYTES } else { 0 })?;
     let chart =
         chart.map(|file| Artwork::new(&scenario).map(|artwork| (file, artwork))).transpose()?;
     let interrupt = Interrupt::catch()?;
-    let mut runs_csv = csv.map(|file| RunsCsv::begin(file, &scenario, &points)).transpose()?;
+    let mut runs_csv = csv.map(|file| RunsCsv::begin(file, &scenario, &points));
+    let mut refusals = RefusalCounts::default();
     let table = (!args.json && !args.sweep.is_empty())
         .then(|| SweepTable::begin(out, &scenario, &points, args.runs))
         .transpose()?;
@@ -90,25 +95,37 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         )
     };
     let ended = run_batch(total, args.threads.count(), fight_one, |run| {
-        let run = run?.ok_or(Failure::Interrupted)?;
-        runs_csv.as_mut().map(|runs_csv| runs_csv.add(&run)).transpose()?;
+        let run = run
+            .map_err(|error| Stop::Failed(error.into()))?
+            .ok_or(Stop::Failed(Failure::Interrupted))?;
+        if let Some(Ok(csv)) = &mut runs_csv
+            && let Err(error) = csv.add(&run)
+        {
+            runs_csv = Some(Err(error));
+        }
+        refusals.add(&scenario, &run);
         summaries.resize_with(run.point + 1, Summary::default);
         summaries[run.point].add(&run);
         bar.inc(1);
-        match &table {
-            None if args.json => bar.suspend(|| writeln!(out, "{}", json_line(&run, &points)))?,
+        let printed = match &table {
+            None if args.json => bar.suspend(|| writeln!(out, "{}", json_line(&run, &points))),
             Some(table) if summaries[run.point].runs == args.runs => {
-                bar.suspend(|| table.add(out, run.point, &summaries[run.point]))?
+                bar.suspend(|| table.add(out, run.point, &summaries[run.point]))
             }
-            _ => {}
-        }
-        Ok(())
+            _ => Ok(()),
+        };
+        printed.map_err(|error| Stop::Failed(error.into()))?;
+        // The batch goes on for as long as any output can take it.
+        let is_wanted = !out.is_closed() || chart.is_some() || matches!(runs_csv, Some(Ok(_)));
+        if is_wanted { Ok(()) } else { Err(Stop::Unwanted) }
     });
     drop(bar);
 
-    if let Some((file, artwork)) = chart {
-        file.write(|file| write_png(file, &Chart::new(&points, &summaries, &artwork, args.size)))?;
-    }
+    let drawn = chart.map(|(file, artwork)| {
+        file.write(|file| write_png(file, &Chart::new(&points, &summaries, &artwork, args.size)))
+    });
+    let done: u64 = summaries.iter().map(|summary| summary.runs).sum();
+    refusals.warn(done);
     match (&table, summaries.last()) {
         (Some(table), Some(last)) if last.runs < args.runs => {
             table.add(out, summaries.len() - 1, last)?
@@ -116,21 +133,34 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         (None, Some(only)) if !args.json => only.print(out, &scenario)?,
         _ => {}
     }
+    // A note that cannot be shown is no failure of the batch.
     let stderr = &mut io::stderr();
-    summary::note_identical_runs(if args.json { stderr } else { out }, &summaries)?;
-    if let Err(Failure::Interrupted) = ended {
-        let done: u64 = summaries.iter().map(|summary| summary.runs).sum();
-        match points.values((done / args.runs) as usize).next() {
-            Some((key, value)) => {
-                writeln!(io::stderr(), "note: for the rest, sweep {} from {value}", printable(key))?
-            }
-            None => writeln!(
-                io::stderr(),
-                "note: for the rest, use --seed {} --runs {}",
-                first_seed + done,
-                args.runs - done
-            )?,
-        }
+    let _ = summary::note_identical_runs(if args.json { stderr } else { out }, &summaries);
+    if let Err(Stop::Failed(Failure::Interrupted)) = ended {
+        let _ = writeln!(
+            io::stderr(),
+            "note: for the rest, {}",
+            resumption(args, &points, first_seed, done)
+        );
     }
-    ended
+    all_written(runs_csv.map(|csv| csv.map(drop)).into_iter().chain(drawn))?;
+    match ended {
+        Err(Stop::Failed(failure)) => Err(failure),
+        Ok(()) | Err(Stop::Unwanted) => Ok(()),
+    }
+}
+
+/// Why a batch ends before its last run.
+enum Stop {
+    Failed(Failure),
+    /// Every output has closed or failed.
+    Unwanted,
+}
+
+/// Says how to fight the runs that are left after the first `done`.
+fn resumption(args: &Args, points: &SweepPoints<'_>, first_seed: u64, done: u64) -> String {
+    match points.values((done / args.runs) as usize).next() {
+        Some((key, value)) => format!("sweep {} from {value}", printable(key)),
+        None => format!("use --seed {} --runs {}", first_seed + done, args.runs - done),
+    }
 }

@@ -1,17 +1,19 @@
 //! `leveret check`.
 
 mod numbers;
+mod orders;
 mod paths;
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use leveret_core::{Army, Brain, Game, Melee};
+use leveret_core::Army;
 use leveret_host::Artwork;
 use leveret_host::text::{grouped, printable};
 
 use crate::failure::Failure;
 use crate::options::OverrideArgs;
+use crate::options::TrustedBrains;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,20 +26,21 @@ pub(crate) struct Args {
     brains: Vec<String>,
 }
 
-/// The check runs no tick, so any brain can stand in for a trusted one.
-impl Game for Args {
-    fn brain(&self, name: &str) -> Option<&dyn Brain> {
-        self.brains.iter().any(|trusted| trusted == name).then_some(&Melee)
-    }
-}
-
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let opened = args.overrides.open(&args.file, None)?;
     let scenario = opened.scenario();
-    scenario.check_brains(args)?;
+    let game = &TrustedBrains::Named(&args.brains);
+    scenario.check_brains(game)?;
     Artwork::new(scenario)?;
-    // A save is only audited as it is loaded.
-    let saved = scenario.is_saved().then(|| scenario.world(args)).transpose()?;
+    // Some faults of a save or a set-up only show as its world is built.
+    let has_orders = !scenario.setup().commands().is_empty();
+    let world = (scenario.is_saved() || has_orders).then(|| scenario.world(game)).transpose()?;
+    let (saved, refused) = match world {
+        Some(world) if !scenario.is_saved() => {
+            (None, orders::warn_of_refusals(scenario, world, game))
+        }
+        saved => (saved, 0),
+    };
     let setup = scenario.setup();
     let settings = setup.settings();
     let capacity = setup.capacity();
@@ -51,7 +54,12 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         .map(|faction| printable(scenario.faction_name(faction)))
         .collect();
 
-    writeln!(out, "{}: ok", printable(scenario.name()))?;
+    let verdict = match refused {
+        0 => "ok".into(),
+        1 => "it runs, but an order will be refused".into(),
+        many => format!("it runs, but {} orders will be refused", grouped(many)),
+    };
+    writeln!(out, "{}: {verdict}", printable(scenario.name()))?;
     writeln!(out, "  map       {} by {}", settings.map().max.x, settings.map().max.y)?;
     writeln!(
         out,
@@ -74,7 +82,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
         Some(hint) => writeln!(out, "  rules     {hint}")?,
         None => writeln!(out, "  rules     version {}", settings.rules_version())?,
     }
-    paths::print(out, scenario, args)?;
+    paths::print(out, scenario, game)?;
     match saved {
         Some(world) => {
             writeln!(out, "  state     tick {}, hash {:016x}", world.tick(), world.hash())?

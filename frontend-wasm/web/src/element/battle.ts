@@ -3,7 +3,7 @@ import { finite } from "../arguments.js";
 import { init } from "../module.js";
 import { SharedEngine, Simulation } from "../simulation.js";
 import { fetchAndOpen } from "../source.js";
-import type { BattleFile, Camera, Link, Result, ScenarioError, Seed, UnitId } from "../types.js";
+import type { BattleFile, Camera, Link, Refusal, Result, ScenarioError, Seed, UnitId } from "../types.js";
 import { download } from "./download.js";
 import { Gestures } from "./gestures.js";
 import { Connection } from "./connection.js";
@@ -16,7 +16,10 @@ export interface BattleEventMap {
   ready: Simulation;
   /** A frame showed a new tick. There may have been several since the last. A count that fog hides is `NaN`. */
   tick: { tick: number; alive: number[] };
+  /** The result at the deciding tick, where the element pauses. */
   decided: Result;
+  /** A command was refused when its tick came. */
+  refused: Refusal;
   select: UnitId[];
   /** The user saved, or ended a recording. Unless the event is cancelled, the file is downloaded. */
   file: BattleFile;
@@ -25,7 +28,7 @@ export interface BattleEventMap {
   error: ScenarioError;
 }
 
-const NOTHING_REPORTED = { tick: NaN, decided: false, selected: "", link: "" };
+const NOTHING_REPORTED = { standing: "", refusals: 0, decided: false, selected: "", link: "" };
 
 const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as unknown as typeof HTMLElement);
 
@@ -227,6 +230,7 @@ export class LeveretBattle extends Base {
 
   #report(): void {
     this.#connection?.pump();
+    this.simulation?.tellOfFrame();
     const engine = this.#engine;
     const simulation = this.simulation;
     const link = this.link;
@@ -240,12 +244,19 @@ export class LeveretBattle extends Base {
     this.#shadow.showTimeline(simulation?.timeline, engine.tick());
     const files = simulation?.collectFiles() ?? [];
     const alive = [...engine.alive()];
-    const now = (this.#reported = { tick: engine.tick(), decided: engine.is_decided(), selected: selected.join(), link: JSON.stringify(link ?? "") });
-    const result = now.decided && !before.decided ? simulation?.result() : undefined;
+    const tick = engine.tick();
+    // A server's counts are not known until its first update.
+    const standing = link && alive.every(Number.isNaN) ? "" : [tick, ...alive].join();
+    const now = { standing, refusals: engine.refusal_count(), decided: engine.is_decided(), selected: selected.join(), link: JSON.stringify(link ?? "") };
+    this.#reported = now;
+    const refusals = now.refusals > before.refusals ? (simulation?.refusals.slice(before.refusals - now.refusals) ?? []) : [];
+    const current = now.decided && !before.decided ? simulation?.result() : undefined;
+    const result = current?.verdict ?? current;
     const winners = now.decided && !before.decided ? (result ?? link)?.winners : undefined;
     // Any listener may free the battle, so all is read first.
     if (link && now.link !== before.link) this.#fire("link", link);
-    if (now.tick !== before.tick) this.#fire("tick", { tick: now.tick, alive });
+    if (standing && standing !== before.standing) this.#fire("tick", { tick, alive });
+    for (const refusal of refusals) this.#fire("refused", refusal);
     if (now.selected !== before.selected) this.#fire("select", selected);
     for (const file of files) if (this.#fire("file", file)) download(file.name, new Blob([file.bytes]));
     if (winners) this.#shadow.announce(winners.length === 0 ? "A draw" : `Won by ${winners.join(" and ")}`);

@@ -7,10 +7,9 @@ use subtle::ConstantTimeEq;
 
 use crate::base::HeapWorld;
 use crate::remote::wire::Seat;
+use crate::scenario::{COMMANDS_PER_SEAT, Scenario};
+use crate::session::check_room;
 
-/// A seat may have this many commands waiting. Its allowance refills twice in each second of battle
-/// time.
-pub(super) const COMMANDS_PER_SEAT: u32 = 8000;
 /// A command for a group may affect every unit, so it counts as this many commands.
 const GROUP_COST: u32 = 500;
 
@@ -56,7 +55,7 @@ impl std::fmt::Debug for Tokens {
 }
 
 /// Each seat has an allowance of commands, so that none can fill the queue or slow the tick for the
-/// others.
+/// others. It refills twice in each second of battle time.
 pub(super) struct RateLimits([u32; limits::FACTIONS + 1]);
 
 impl RateLimits {
@@ -78,6 +77,7 @@ impl RateLimits {
         &mut self,
         seat: Seat,
         command: Command,
+        scenario: &Scenario,
         copy: &mut HeapWorld,
     ) -> Result<Option<Command>, String> {
         let (issuer, account) = match seat {
@@ -104,6 +104,8 @@ impl RateLimits {
         let tried = if owner.is_some_and(|owner| ![Seat::Player(owner), Seat::Host].contains(&seat))
         {
             Err(Refusal::Forbidden)
+        } else if seat == Seat::Host {
+            check_room(scenario, copy, &command).and_then(|()| copy.submit(command))
         } else {
             copy.submit(command)
         };

@@ -9,7 +9,9 @@ use tungstenite::protocol::frame::coding::CloseCode;
 use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tungstenite::{Bytes, Message, WebSocket};
 
+use super::blocks::Block;
 use crate::remote::nonblocking::unless_blocked;
+use crate::remote::wire::Verdict;
 use crate::remote::wire::{MAX_CLIENT_BYTES, MAX_SERVER_BYTES, Pace, Seat};
 
 const MESSAGES_PER_SECOND: u32 = 250;
@@ -23,11 +25,13 @@ const MAX_UNANSWERED_PINGS: u32 = 6;
 pub(super) struct Client {
     socket: WebSocket<Metered>,
     /// The client has a feed once it has sent its hello.
-    pub feed: Option<Feed<Box<[u64]>>>,
+    pub feed: Option<Feed<Block>>,
     pub seat: Seat,
     pub remark: Option<String>,
     /// The client was last told this pace, at this time.
     pub pace: Option<(Pace, Instant)>,
+    /// The client was last told this verdict.
+    pub verdict: Option<Verdict>,
     pub minimap_serial: u64,
     /// The hub has recently spent this much time on the client. It halves each second.
     pub cost: Duration,
@@ -68,6 +72,7 @@ impl Client {
             seat: Seat::Spectator,
             remark: None,
             pace: None,
+            verdict: None,
             minimap_serial: 0,
             cost: Duration::ZERO,
             drop_reason: None,

@@ -1,19 +1,19 @@
 //! Answers each message that a client sends.
 
-use leveret_core::interest::{Feed, Survey, VERSION, feed_words};
+use leveret_core::interest::{Feed, Survey, VERSION};
 use tungstenite::Bytes;
 
 use super::access::{RateLimits, Tokens, seen_by};
+use super::blocks::BlockPool;
 use super::client::Client;
 use super::mailbox::ClientRequest;
+use super::places::Places;
 use crate::base::HeapWorld;
 use crate::pictures::Artwork;
-use crate::remote::wire::{FromClient, FromServer, MAX_THINGS, Seat};
+use crate::remote::wire::{self, NEEDS_TOKEN, UnitIds};
+use crate::remote::wire::{FromClient, FromServer, Seat};
 use crate::scenario::Scenario;
 
-/// This many clients with tokens may join beyond the limit, so that spectators cannot shut out the
-/// players and the host.
-const RESERVED_FOR_TOKENS: usize = 16;
 pub(super) const FULL: &str = "the server is full";
 const SPRITE_BYTES: usize = 1 << 20;
 const WELCOME_BYTES: usize = 32 << 10;
@@ -25,8 +25,11 @@ pub(super) struct RequestHandler {
     tokens: Tokens,
     pub rate_limits: RateLimits,
     greetings: [Bytes; 2],
-    pub seated: usize,
-    max_clients: usize,
+    /// Each client that has been greeted has its seat here.
+    pub seated: Vec<Seat>,
+    places: Places,
+    blocks: BlockPool,
+    scenario: Scenario,
     pub requests: Vec<ClientRequest>,
 }
 
@@ -36,7 +39,7 @@ impl RequestHandler {
         scenario: &Scenario,
         world: HeapWorld,
         tokens: Tokens,
-        max_clients: usize,
+        places: Places,
         survey_block: &mut [u64],
     ) -> Self {
         let mut buffer = vec![0; WELCOME_BYTES];
@@ -50,8 +53,10 @@ impl RequestHandler {
             tokens,
             rate_limits: RateLimits::new(),
             greetings: [welcome.into(), labels.into()],
-            seated: 0,
-            max_clients,
+            seated: Vec::new(),
+            places,
+            blocks: BlockPool::default(),
+            scenario: scenario.clone(),
             requests: Vec::new(),
         }
     }
@@ -75,6 +80,7 @@ impl RequestHandler {
                     match self.rate_limits.admit(
                         client.seat,
                         command.ok_or(UNREADABLE)?,
+                        &self.scenario,
                         &mut self.world,
                     ) {
                         Ok(command) => self.requests.extend(command.map(ClientRequest::Command)),
@@ -85,6 +91,7 @@ impl RequestHandler {
                     }
                 }
             }
+            (FromClient::RollCall(ids), _) => self.call_roll(client, ids),
             _ if client.seat != Seat::Host => {
                 client.remark = Some("Pausing and changing the speed take the host's token".into())
             }
@@ -104,26 +111,40 @@ impl RequestHandler {
         token: &[u8],
     ) -> Result<(), &'static str> {
         let seat = self.tokens.seat(token);
+        let held = self.seated.iter().filter(|&&other| Some(other) == seat).count();
+        let has_kept_place = seat.is_some_and(|seat| seat != Seat::Spectator)
+            && held < self.places.kept_for_each_seat;
         if seat.is_none() && self.world.settings().fog() {
-            return Err("this battle has fog, so it takes a token to watch");
-        } else if self.seated
-            >= self.max_clients
-                + if seat.unwrap_or_default() == Seat::Spectator { 0 } else { RESERVED_FOR_TOKENS }
-        {
+            return Err(NEEDS_TOKEN);
+        } else if self.seated.len() >= self.places.open && !has_kept_place {
             return Err(FULL);
         }
-        self.seated += 1;
+        self.seated.push(seat.unwrap_or_default());
         // A server that was started again has new tokens, and its old players may still want to
         // watch.
         client.remark = (seat.is_none() && !token.is_empty())
             .then(|| "That token is not this server's, so you can only watch".into());
         client.seat = seat.unwrap_or_default();
-        let feed = Feed::new(vec![0; feed_words(things.min(MAX_THINGS))].into());
+        let feed = Feed::new(self.blocks.lend(things));
         client.feed = Some(
             seen_by(client.seat, self.world.settings()).into_iter().fold(feed, Feed::with_fog),
         );
         self.greetings.iter().for_each(|message| client.send(message.clone()));
         client.send(FromServer::Seat(client.seat).to_bytes());
+        // An empty answer tells the client that it may call the roll.
+        self.call_roll(client, UnitIds::NONE);
         Ok(())
+    }
+
+    /// Tells a client which of these units it can no longer command. It learns nothing of others'.
+    fn call_roll(&self, client: &mut Client, ids: UnitIds<'_>) {
+        if client.seat == Seat::Spectator || !client.can_take_more() {
+            return;
+        }
+        let units = self.world.units();
+        let commands = |faction| [Seat::Host, Seat::Player(faction)].contains(&client.seat);
+        let gone =
+            ids.iter().filter(|&id| !units.get(id).is_some_and(|unit| commands(unit.faction)));
+        client.send(wire::gone(gone));
     }
 }

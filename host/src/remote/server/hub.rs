@@ -1,7 +1,7 @@
 //! The hub is the thread that talks to every client, from its own copy of the world.
 
 use std::collections::BTreeMap;
-use std::net::TcpListener;
+
 use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -16,15 +16,18 @@ use super::handler::{FULL, RequestHandler};
 use super::listener::Listener;
 use super::mailbox::Shared;
 use super::options::ServerOptions;
+use super::places::Places;
 use crate::base::HeapWorld;
+use crate::remote::wire::{CLOSED, Seat, Verdict};
 use crate::remote::wire::{FromServer, MAX_THINGS, Pace};
 use crate::scenario::Scenario;
+use leveret_core::Settings;
 
 /// While no new tick arrives, the sockets are polled this often.
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
 const MINIMAP_INTERVAL: Duration = Duration::from_millis(500);
 const HEARTBEAT: Duration = Duration::from_secs(1);
-const MAX_AWAITING_HELLO: usize = 256;
+
 /// After spending this long on updates, the hub reads its sockets again before it makes more.
 const UPDATE_BUDGET: Duration = Duration::from_millis(10);
 
@@ -35,6 +38,8 @@ pub(super) struct Hub {
     clients: Vec<Client>,
     handler: RequestHandler,
     pace: Pace,
+    verdict: Option<Verdict>,
+    max_waiting: usize,
     survey: Vec<u64>,
     message: Vec<u8>,
     /// Each faction in fog has its own minimap. The key `None` is for clients that see everything.
@@ -53,24 +58,26 @@ struct Minimap {
 
 impl Hub {
     pub(super) fn new(
-        listener: TcpListener,
+        listener: Listener,
         scenario: &Scenario,
         world: HeapWorld,
         tokens: Tokens,
         options: &ServerOptions,
+        places: &Places,
         shared: Arc<Shared>,
     ) -> Self {
         let mut survey = vec![0; survey_words(world.capacity(), MAX_THINGS)];
-        let handler =
-            RequestHandler::new(scenario, world, tokens, options.max_clients, &mut survey);
+        let handler = RequestHandler::new(scenario, world, tokens, places.clone(), &mut survey);
         let pace = shared.mailbox().pace;
         Self {
             shared,
             options: options.clone(),
-            listener: Listener::new(listener, options.clone()),
+            listener,
             clients: Vec::new(),
             handler,
             pace,
+            verdict: None,
+            max_waiting: places.waiting,
             survey,
             message: vec![0; options.budget_bytes],
             minimaps: BTreeMap::new(),
@@ -93,9 +100,7 @@ impl Hub {
             });
         }
         self.send_updates(Instant::now(), HEARTBEAT);
-        self.clients
-            .iter_mut()
-            .for_each(|client| client.close(CloseCode::Away, "the server has closed"));
+        self.clients.iter_mut().for_each(|client| client.close(CloseCode::Away, CLOSED));
     }
 
     /// Passes requests to the ticking thread, and takes its newest world. Returns false once the
@@ -111,17 +116,27 @@ impl Hub {
         let mailbox = &mut *waited.unwrap_or_else(PoisonError::into_inner).0;
         if std::mem::take(&mut mailbox.is_fresh) {
             std::mem::swap(&mut mailbox.world, &mut handler.world);
+            self.verdict.clone_from(&mailbox.verdict);
             handler.rate_limits.refill(
                 handler.world.tick() - mailbox.world.tick(),
                 handler.world.settings().ticks_per_second(),
             );
+        }
+        for remark in mailbox.remarks.drain(..) {
+            let settings = handler.world.settings();
+            let is_for = |seat: Seat| {
+                seat == remark.seat || remark.is_public && seen_by(seat, settings).is_none()
+            };
+            for client in self.clients.iter_mut().filter(|client| is_for(client.seat)) {
+                client.remark = Some(remark.text.clone());
+            }
         }
         self.pace = mailbox.pace;
         !mailbox.is_closing
     }
 
     fn accept_clients(&mut self, now: Instant) {
-        for stream in self.listener.poll(now) {
+        for stream in self.listener.take_sockets() {
             self.clients.push(Client::new(stream, now));
         }
         // The oldest silent clients are dropped, since the newest are the likeliest to send a
@@ -131,14 +146,19 @@ impl Hub {
             .iter_mut()
             .rev()
             .filter(|client| client.feed.is_none())
-            .skip(MAX_AWAITING_HELLO)
+            .skip(self.max_waiting)
         {
             client.drop_reason = Some(FULL.into());
         }
     }
 
     fn read_messages(&mut self, now: Instant) {
-        self.handler.seated = self.clients.iter().filter(|client| client.feed.is_some()).count();
+        self.handler.seated = self
+            .clients
+            .iter()
+            .filter(|client| client.feed.is_some())
+            .map(|client| client.seat)
+            .collect();
         for client in &mut self.clients {
             let mut read_all = || {
                 while let Some(message) = client.receive(now)? {
@@ -190,6 +210,7 @@ impl Hub {
         for client in &mut self.clients {
             let start = Instant::now();
             if client.can_take_more() && client.feed.is_some() {
+                send_verdict(client, &self.verdict, settings);
                 send_status(
                     client,
                     self.pace,
@@ -208,6 +229,16 @@ impl Hub {
             client.cost += start.elapsed();
         }
         is_late
+    }
+}
+
+fn send_verdict(client: &mut Client, verdict: &Option<Verdict>, settings: &Settings) {
+    if client.verdict != *verdict {
+        client.verdict.clone_from(verdict);
+        let is_fogged = seen_by(client.seat, settings).is_some();
+        let hide_score = |verdict: Verdict| Verdict { alive: Vec::new(), ..verdict };
+        let shown = if is_fogged { verdict.clone().map(hide_score) } else { verdict.clone() };
+        client.send(FromServer::Verdict(shown).to_bytes());
     }
 }
 

@@ -1,162 +1,135 @@
-//! Holds new connections until they become WebSockets or have been served a file.
+//! The thread that speaks HTTP. It serves the web folder, and hands each WebSocket to the hub.
 
 use std::collections::VecDeque;
-use std::io::{self, ErrorKind, Read, Write};
-use std::net::{IpAddr, TcpListener, TcpStream};
-use std::time::{Duration, Instant};
+use std::convert::Infallible;
+use std::io;
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
 
-use httparse::{EMPTY_HEADER, Request, Status};
-use tungstenite::handshake::derive_accept_key;
+use hyper::StatusCode;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::upgrade::OnUpgrade;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::mpsc;
+use tokio::task::{self, JoinHandle};
+use tokio::time::{sleep, timeout};
 
 use super::options::ServerOptions;
-use super::pages::{self, Reply};
+use super::pages;
 
-const MAX_CONNECTIONS: usize = 128;
 const MAX_REQUEST_BYTES: usize = 16 << 10;
-const CHUNK_BYTES: usize = 64 << 10;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(60);
+const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(10);
 
+type Sockets = mpsc::Sender<std::net::TcpStream>;
+
+/// The hub's end of the thread. Dropping it frees the port.
 pub(super) struct Listener {
-    listener: TcpListener,
-    options: ServerOptions,
-    connections: VecDeque<Connection>,
-}
-
-struct Connection {
-    stream: TcpStream,
-    deadline: Instant,
-    /// The buffer holds the request as it arrives, and later the unsent part of the reply.
-    buffer: Vec<u8>,
-    reply: Option<Reply>,
-}
-
-enum Progress {
-    Waiting,
-    Served,
-    Upgraded,
+    sockets: mpsc::Receiver<std::net::TcpStream>,
+    thread: Option<thread::JoinHandle<()>>,
 }
 
 impl Listener {
-    pub(super) fn new(listener: TcpListener, options: ServerOptions) -> Self {
-        Self { listener, options, connections: VecDeque::new() }
+    /// Starts to serve. No more than `max_waiting` connections are served at once.
+    pub(super) fn start(
+        listener: std::net::TcpListener,
+        options: &ServerOptions,
+        max_waiting: usize,
+    ) -> io::Result<Self> {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .max_blocking_threads(2)
+            .build()?;
+        listener.set_nonblocking(true)?;
+        let listener = {
+            let _context = runtime.enter();
+            TcpListener::from_std(listener)?
+        };
+        let options = Arc::new(options.clone());
+        let (sender, sockets) = mpsc::channel(max_waiting);
+        let serve = async move {
+            tokio::select! {
+                () = accept_all(listener, options, max_waiting, &sender) => {}
+                () = sender.closed() => {}
+            }
+        };
+        let thread =
+            thread::Builder::new().name("http".into()).spawn(move || runtime.block_on(serve))?;
+        Ok(Self { sockets, thread: Some(thread) })
     }
 
-    /// Serves every connection without blocking, and returns the streams that have become
-    /// WebSockets.
-    pub(super) fn poll(&mut self, now: Instant) -> Vec<TcpStream> {
-        for (stream, _) in (0..MAX_CONNECTIONS / 2).map_while(|_| self.listener.accept().ok()) {
-            if stream.set_nonblocking(true).and(stream.set_nodelay(true)).is_ok() {
-                // The oldest connection is dropped, so that idle ones cannot shut others out.
-                self.connections
-                    .drain(..(self.connections.len() + 1).saturating_sub(MAX_CONNECTIONS));
-                self.connections.push_back(Connection {
-                    stream,
-                    deadline: now + REQUEST_TIMEOUT,
-                    buffer: Vec::new(),
-                    reply: None,
-                });
-            }
-        }
-        let mut upgraded = Vec::new();
-        for mut connection in std::mem::take(&mut self.connections)
-            .into_iter()
-            .filter(|connection| now < connection.deadline)
-        {
-            match connection.poll(&self.options, now) {
-                Ok(Progress::Upgraded) => upgraded.push(connection.stream),
-                Ok(Progress::Waiting) => self.connections.push_back(connection),
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    self.connections.push_back(connection)
-                }
-                Ok(Progress::Served) | Err(_) => {}
-            }
-        }
-        upgraded
+    /// Takes the streams that have become WebSockets. They never block.
+    pub(super) fn take_sockets(&mut self) -> impl Iterator<Item = std::net::TcpStream> {
+        (0..self.sockets.len()).map_while(|_| self.sockets.try_recv().ok())
     }
 }
 
-impl Connection {
-    fn poll(&mut self, options: &ServerOptions, now: Instant) -> io::Result<Progress> {
-        if self.reply.is_none() {
-            let mut more = [0; MAX_REQUEST_BYTES];
-            match self.stream.read(&mut more)? {
-                0 => return Ok(Progress::Served),
-                len => self.buffer.extend(&more[..len]),
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.sockets.close();
+        // If the thread panicked, it has already printed its message.
+        let _ = self.thread.take().map(thread::JoinHandle::join);
+    }
+}
+
+async fn accept_all(
+    listener: TcpListener,
+    options: Arc<ServerOptions>,
+    max_waiting: usize,
+    sockets: &Sockets,
+) {
+    let mut open = VecDeque::<JoinHandle<_>>::new();
+    loop {
+        let accepted = listener.accept().await;
+        open.retain(|connection| !connection.is_finished());
+        // The oldest connection is dropped, so that idle ones cannot shut others out.
+        if open.len() >= max_waiting || accepted.is_err() {
+            open.pop_front().inspect(JoinHandle::abort);
+        }
+        match accepted {
+            Ok((stream, _)) => {
+                let served = serve(stream, Arc::clone(&options), sockets.clone());
+                open.push_back(task::spawn(timeout(DOWNLOAD_TIMEOUT, served)));
+                // In a rush, each connection gets its turn before it can be the oldest.
+                task::yield_now().await;
             }
-            self.reply = answer(&self.buffer, options);
+            Err(_) => sleep(ACCEPT_RETRY_DELAY).await,
         }
-        let Some(reply) = &mut self.reply else { return Ok(Progress::Waiting) };
-        if !reply.head.is_empty() {
-            self.buffer = std::mem::take(&mut reply.head).into_bytes();
-            self.deadline = now + DOWNLOAD_TIMEOUT;
-        }
-        if let Some(file) = &mut reply.file {
-            file.take(CHUNK_BYTES.saturating_sub(self.buffer.len()) as u64)
-                .read_to_end(&mut self.buffer)?;
-        }
-        if self.buffer.is_empty() {
-            return Ok(Progress::Served);
-        }
-        self.buffer.drain(..self.stream.write(&self.buffer)?);
-        Ok(if self.buffer.is_empty() && reply.is_upgrade {
-            Progress::Upgraded
-        } else {
-            Progress::Waiting
-        })
     }
 }
 
-/// Parses a request and chooses its reply. Returns `None` while the request is incomplete.
-fn answer(bytes: &[u8], options: &ServerOptions) -> Option<Reply> {
-    let mut headers = [EMPTY_HEADER; 64];
-    let mut request = Request::new(&mut headers);
-    match request.parse(bytes) {
-        Ok(Status::Partial) if bytes.len() < MAX_REQUEST_BYTES => return None,
-        Ok(Status::Complete(len)) if len <= MAX_REQUEST_BYTES => {}
-        _ => {
-            return Some(Reply::text(
-                "400 Bad Request",
-                "That is not an HTTP request of at most 16 KiB.",
-            ));
+/// Answers one request. A client whose connection fails needs no word of it.
+async fn serve(stream: TcpStream, options: Arc<ServerOptions>, sockets: Sockets) -> Option<()> {
+    stream.set_nodelay(true).ok()?;
+    let (upgrades, mut upgrade) = mpsc::channel::<OnUpgrade>(1);
+    let service = service_fn(|mut request| {
+        let options = &options;
+        let upgrades = &upgrades;
+        async move {
+            let switch = hyper::upgrade::on(&mut request);
+            let reply = pages::answer(request, options).await;
+            if reply.status() == StatusCode::SWITCHING_PROTOCOLS {
+                // A connection switches only once, so there is room.
+                let _ = upgrades.try_send(switch);
+            }
+            Ok::<_, Infallible>(reply)
         }
-    }
-    let header = |name: &str| {
-        let found = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name));
-        found.map(|header| String::from_utf8_lossy(header.value))
-    };
-    let is_upgrade =
-        header("upgrade").is_some_and(|protocol| protocol.eq_ignore_ascii_case("websocket"));
-    let origin = header("origin").map(|origin| origin.to_ascii_lowercase());
-    Some(match header("sec-websocket-key") {
-        _ if request.method != Some("GET") => {
-            Reply::text("405 Method Not Allowed", "Only GET is served.")
-        }
-        _ if !is_upgrade => pages::find(options.web.as_deref(), request.path.unwrap_or_default()),
-        _ if origin.is_some_and(|origin| {
-            !is_allowed(&origin, &header("host").unwrap_or_default(), &options.origins)
-        }) =>
-        {
-            Reply::text(
-                "403 Forbidden",
-                "This page's origin is not allowed. See `leveret serve --allow-origin`.",
-            )
-        }
-        Some(key) if header("sec-websocket-version").is_some_and(|version| version == "13") => {
-            Reply::upgrade(&derive_accept_key(key.as_bytes()))
-        }
-        _ => Reply::text("400 Bad Request", "That is not a WebSocket handshake of version 13."),
-    })
-}
-
-/// Says whether a page of this origin may connect. The server's own pages count only under an IP
-/// address or `localhost`, since any site can point its own name at this machine.
-fn is_allowed(origin: &str, host: &str, allowed: &[String]) -> bool {
-    let name = host
-        .rsplit_once(':')
-        .filter(|(_, port)| !port.ends_with(']'))
-        .map_or(host, |(name, _)| name);
-    let is_ours = name == "localhost" || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
-    is_ours && origin.strip_prefix("http://") == Some(host)
-        || allowed.iter().any(|allowed| allowed == "*" || allowed == origin)
+    });
+    http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(REQUEST_TIMEOUT)
+        .max_buf_size(MAX_REQUEST_BYTES)
+        .half_close(true)
+        .title_case_headers(true)
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades()
+        .await
+        .ok()?;
+    let switched = upgrade.try_recv().ok()?.await.ok()?;
+    let stream = switched.downcast::<TokioIo<TcpStream>>().ok()?.io.into_inner();
+    sockets.send(stream.into_std().ok()?).await.ok()
 }

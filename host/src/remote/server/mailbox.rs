@@ -6,6 +6,7 @@ use leveret_core::Command;
 
 use crate::base::HeapWorld;
 use crate::remote::wire::Pace;
+use crate::remote::wire::{Seat, Verdict};
 
 /// The two threads pass each other everything through the mailbox.
 #[derive(Debug)]
@@ -13,9 +14,21 @@ pub(super) struct Mailbox {
     pub world: HeapWorld,
     pub is_fresh: bool,
     pub pace: Pace,
+    /// The verdict goes with the world.
+    pub verdict: Option<Verdict>,
+    pub remarks: Vec<Remark>,
     pub requests: Vec<ClientRequest>,
     pub clients: usize,
     pub is_closing: bool,
+}
+
+/// The ticking thread has this to tell some of the clients.
+#[derive(Debug)]
+pub(super) struct Remark {
+    pub text: String,
+    pub seat: Seat,
+    /// If this is set, it is also for every client that no fog limits.
+    pub is_public: bool,
 }
 
 /// A client has made this request, and the hub has authorised it.

@@ -2,9 +2,10 @@
 //!
 //! The caller's thread runs the ticks, and leaves a copy of the world in a mailbox. A second
 //! thread, the *hub*, serves the clients from that copy with non-blocking sockets. No client can
-//! therefore delay a tick.
+//! therefore delay a tick. A third thread speaks HTTP.
 
 mod access;
+mod blocks;
 mod client;
 mod error;
 mod handler;
@@ -13,6 +14,7 @@ mod listener;
 mod mailbox;
 mod options;
 mod pages;
+mod places;
 
 pub use error::ServerError;
 pub use options::ServerOptions;
@@ -25,14 +27,21 @@ use std::time::{Duration, Instant};
 
 use leveret_core::{BuiltIn, Clock, Command, Game, Refusal};
 
+use super::wire::Verdict;
 use super::wire::{Pace, Seat};
 use crate::base::HeapWorld;
 use crate::files::{OutputFile, RecordingFile};
+use crate::report::BattleLog;
 use crate::run::Threads;
 use crate::scenario::Scenario;
+use crate::session::{check_room, refusal_remark};
 use access::Tokens;
 use hub::Hub;
+use leveret_core::Issuer;
+use listener::Listener;
+use mailbox::Remark;
 use mailbox::{ClientRequest, Mailbox, Shared};
+use places::Places;
 
 /// The world is copied to the hub at most this often, however fast the ticks run.
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(12);
@@ -58,6 +67,8 @@ pub struct Server<G = BuiltIn> {
     game: G,
     scenario: Scenario,
     world: HeapWorld,
+    log: BattleLog,
+    warning: Option<String>,
     threads: Threads,
     recording: Option<RecordingFile>,
     clock: Clock,
@@ -100,16 +111,17 @@ impl<G: Game> Server<G> {
         options: &ServerOptions,
     ) -> Result<Self, ServerError> {
         options.check()?;
-        let seats = scenario.setup().settings().factions().iter().count() as u32 + 1;
-        let scenario = scenario.with_room_for_commands(seats * access::COMMANDS_PER_SEAT);
-        let world = scenario.world(&game)?;
-        let published = scenario.world(&game)?;
-        let copy = scenario.world(&game)?;
+        let seats = scenario.setup().settings().factions().iter().count() + 1;
+        let places = Places::new(options, seats)?;
+        let world = scenario.playable_world(&game)?;
+        let published = scenario.playable_world(&game)?;
+        let copy = scenario.playable_world(&game)?;
         let listener = TcpListener::bind(options.address).map_err(|error| {
             io::Error::new(error.kind(), format!("cannot listen on {}: {error}", options.address))
         })?;
-        listener.set_nonblocking(true)?;
+
         let address = listener.local_addr()?;
+        let listener = Listener::start(listener, options, places.waiting)?;
         let tokens = Tokens::new(world.settings())?;
         let mut clock = Clock::new(world.settings().ticks_per_second());
         clock.set_paused(options.paused);
@@ -117,12 +129,22 @@ impl<G: Game> Server<G> {
             world: published,
             is_fresh: false,
             pace: Pace::of(&clock),
+            verdict: None,
+            remarks: Vec::new(),
             requests: Vec::new(),
             clients: 0,
             is_closing: false,
         };
         let shared = Arc::new(Shared { mailbox: Mutex::new(mailbox), has_mail: Condvar::new() });
-        let hub = Hub::new(listener, &scenario, copy, tokens.clone(), options, Arc::clone(&shared));
+        let hub = Hub::new(
+            listener,
+            &scenario,
+            copy,
+            tokens.clone(),
+            options,
+            &places,
+            Arc::clone(&shared),
+        );
         let hub = HubThread {
             shared,
             thread: Some(thread::Builder::new().name("hub".into()).spawn(|| hub.run())?),
@@ -130,6 +152,8 @@ impl<G: Game> Server<G> {
         let now = Instant::now();
         let published_tick = world.tick();
         Ok(Self {
+            log: BattleLog::new(&scenario, &world),
+            warning: places.warning,
             game,
             scenario,
             world,
@@ -179,9 +203,30 @@ impl<G: Game> Server<G> {
 
     /// Runs one tick, and publishes it to the viewers.
     pub fn step(&mut self) {
-        self.threads.step(&mut self.world, &self.game);
+        self.log.step(&self.scenario, &mut self.world, &self.game, |world, game| {
+            self.threads.step(world, game)
+        });
+        self.report_refusals();
         self.recording.iter_mut().for_each(|recording| recording.after_tick(&self.world));
         self.exchange_mail();
+    }
+
+    /// Tells each seat of its commands that the last tick refused, and everyone of the scenario's.
+    fn report_refusals(&self) {
+        let players = self.world.settings().factions().iter().map(Issuer::Player);
+        for issuer in players.chain([Issuer::Host]) {
+            let own = || {
+                self.log.latest_refusals().filter(move |refused| refused.command.issuer() == issuer)
+            };
+            let is_public = own().next().is_some_and(|first| first.line.is_some());
+            if let Some(text) = refusal_remark(own()) {
+                self.hub.shared.mailbox().remarks.push(Remark {
+                    text,
+                    seat: Seat::of(issuer),
+                    is_public,
+                });
+            }
+        }
     }
 
     fn exchange_mail(&mut self) {
@@ -189,9 +234,14 @@ impl<G: Game> Server<G> {
         let requests = std::mem::take(&mut shared.mailbox().requests);
         for request in requests {
             match request {
-                // The hub has tried the command on its own copy, and has told the client of any
-                // refusal.
-                ClientRequest::Command(command) => drop(self.submit(command)),
+                // The hub has tried the command on its own copy, but that may be out of date.
+                ClientRequest::Command(command) => {
+                    if let Err(refusal) = self.submit(command) {
+                        let text = format!("The order was refused: {refusal}");
+                        let seat = Seat::of(command.issuer());
+                        shared.mailbox().remarks.push(Remark { text, seat, is_public: false });
+                    }
+                }
                 ClientRequest::Pace(pace) => pace.set(&mut self.clock),
                 ClientRequest::Step => self.clock.step(),
             }
@@ -202,14 +252,18 @@ impl<G: Game> Server<G> {
             && self.last_published.elapsed() >= PUBLISH_INTERVAL
         {
             mailbox.is_fresh = mailbox.world.copy_from(&self.world).is_ok();
+            mailbox.verdict = self.log.verdict().map(Verdict::of);
             self.published_tick = self.world.tick();
             self.last_published = Instant::now();
             shared.has_mail.notify_one();
         }
     }
 
-    /// Queues a command of your own, and records it.
+    /// Queues a command of your own, and records it. A spawn is refused now if it would not fit
+    /// beside the living and those who are due.
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
+        let command = command.into();
+        check_room(&self.scenario, &self.world, &command)?;
         match &mut self.recording {
             Some(recording) => recording.submit(&mut self.world, command),
             None => self.world.submit(command),
@@ -244,6 +298,16 @@ impl<G: Game> Server<G> {
     /// The battle.
     pub fn world(&self) -> &HeapWorld {
         &self.world
+    }
+
+    /// The battle's verdict, and the commands that it has refused.
+    pub fn log(&self) -> &BattleLog {
+        &self.log
+    }
+
+    /// Says why it takes fewer clients than it was asked to, if it does.
+    pub fn warning(&self) -> Option<&str> {
+        self.warning.as_deref()
     }
 
     /// The battle's scenario.

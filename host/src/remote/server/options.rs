@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::base::InputError;
@@ -129,7 +129,7 @@ impl ServerOptions {
             );
         }
         match &self.web {
-            Some(folder) if super::pages::front_page(folder).is_none() => Err(InputError::new(
+            Some(folder) if front_page(folder).is_none() => Err(InputError::new(
                 &folder.to_string_lossy(),
                 "this is not a folder with a watch.html or an index.html",
             )
@@ -143,4 +143,12 @@ impl Default for ServerOptions {
     fn default() -> Self {
         Self::new()
     }
+}
+
+/// The page that is served for `/`, if the folder has one.
+pub(super) fn front_page(folder: &Path) -> Option<PathBuf> {
+    ["watch.html", "index.html"]
+        .map(|name| folder.join(name))
+        .into_iter()
+        .find(|page| page.is_file())
 }

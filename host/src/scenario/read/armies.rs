@@ -29,7 +29,12 @@ pub(super) const KEYS: &[&str] = &[
     "arrives",
 ];
 
-pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), Fault> {
+/// Adds the armies. Returns the commands that bring or send them, each with its offset in the text.
+pub(super) fn read(
+    tables: &[Table<'_>],
+    scenario: &mut Scenario,
+) -> Result<Vec<(Command, usize)>, Fault> {
+    let mut commands = Vec::new();
     let mut names = BTreeSet::new();
     let mut total = 0;
     for (id, table) in (0..=u16::MAX).map(ArmyId::new).zip(tables) {
@@ -52,10 +57,10 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
         let tick =
             table.read("arrives", |time| TickRate::of(&scenario.settings).time(time))?.unwrap_or(0);
         let arrival = (tick > 0).then_some(Action::Spawn(army.joining(id)));
-        scenario.commands.extend(
-            arrival.into_iter().chain(departure).map(|action| Command::new(action).with_tick(tick)),
-        );
-        if scenario.commands.len() > limits::COMMANDS as usize {
+        for action in arrival.into_iter().chain(departure) {
+            commands.push((Command::new(action).with_tick(tick), table.offset()));
+        }
+        if commands.len() > limits::COMMANDS as usize {
             return Err(table.fault(format!("is past the limit of {} orders", limits::COMMANDS)));
         }
         scenario.armies.push(if tick > 0 {
@@ -65,7 +70,7 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
         });
         scenario.army_names.push(name.map(|name| name.text.into()));
     }
-    Ok(())
+    Ok(commands)
 }
 
 /// Reads an army. If its order sends it somewhere, the action that does so is returned too.

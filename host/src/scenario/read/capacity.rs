@@ -5,6 +5,7 @@ use leveret_core::{Action, Capacity, Fixed, Kind, KindId, limits};
 use super::traits::needs_rules;
 use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
+use crate::scenario::limits::{StatedLimits, shots_in_flight};
 use crate::scenario::table::Table;
 use leveret_core::RULES_VERSION;
 
@@ -13,6 +14,7 @@ const KEYS: &[&str] = &[
     "shots",
     "big_units",
     "commands",
+    "rules_commands",
     "events",
     "corpses",
     "brain_words",
@@ -26,6 +28,12 @@ const KEYS: &[&str] = &[
 /// The queue has room for this many commands besides the scenario's own.
 const SPARE_COMMANDS: u32 = 32;
 const SPARE_OBSTACLES: u32 = 16;
+
+/// The pools whose limits the file gives.
+pub(super) fn stated(root: &Table<'_>) -> Result<StatedLimits, Fault> {
+    let table = root.read("limits", |value| value.table(KEYS))?;
+    Ok(StatedLimits::of(|pool| table.as_ref().is_some_and(|table| table.get(pool.key).is_some())))
+}
 
 pub(super) fn read(
     root: &Table<'_>,
@@ -59,7 +67,8 @@ pub(super) fn read(
         0
     };
     let obstacles = limit("obstacles", obstacles, usual_obstacles, limits::OBSTACLES)?;
-    if let Some(value) = table.as_ref().and_then(|table| table.get("buildings"))
+    let given = |key: &str| table.as_ref()?.get(key);
+    if let Some(value) = given("buildings").or(given("rules_commands"))
         && scenario.settings.rules_version() < 2
     {
         return Err(needs_rules(value, 2));
@@ -101,6 +110,7 @@ pub(super) fn read(
         .with_big_units(limit("big_units", starting_big, usual_big, limits::UNITS)?)
         .with_shots(limit("shots", 0, usual_shots(scenario), limits::SHOTS)?)
         .with_commands(limit("commands", orders, orders + SPARE_COMMANDS, limits::COMMANDS)?)
+        .with_rules_commands(limit("rules_commands", 0, 0, limits::RULES_COMMANDS)?)
         .with_events(limit("events", 0, usual.events(), limits::EVENTS)?)
         .with_corpses(limit("corpses", 0, usual.corpses(), limits::CORPSES)?)
         .with_brain_words(limit("brain_words", 0, 0, limits::BRAIN_WORDS)?)
@@ -109,13 +119,7 @@ pub(super) fn read(
 
 /// Returns enough shots for every shooter to keep firing at full range, and a few to spare.
 fn usual_shots(scenario: &Scenario) -> u32 {
-    let map = scenario.settings.map();
-    let in_flight = |kind: &Kind| {
-        let Some(shot) = kind.shot() else { return 0 };
-        let range = ((kind.reach() + kind.radius()) * 3 / 2).min(map.min.distance(map.max));
-        let ticks = (range.to_bits() / shot.speed_per_tick().to_bits()) as u64 + 1;
-        ticks.div_ceil(kind.attack_period_ticks().into())
-    };
+    let in_flight = |kind: &Kind| shots_in_flight(kind, scenario.settings.map());
     let later = scenario
         .later_kinds()
         .map(|kind| in_flight(&scenario.kinds[kind.index()]))

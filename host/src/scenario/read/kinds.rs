@@ -108,14 +108,20 @@ fn with_dependent_defaults(
     mut kind: Kind,
     tick_rate: TickRate,
 ) -> Result<Kind, Fault> {
+    // A sweep may start from 0, so a key that is given as 0 is not lacking.
+    let needs = |key: &str, needed: &str| match table.get(needed) {
+        Some(_) => Ok(()),
+        None => table.forbid(&[key], &format!("needs `{needed}`")),
+    };
     if kind.morale() == 0 {
-        table.forbid(&["rally_time"], "needs `morale`")?;
+        needs("rally_time", "morale")?;
         kind = kind.with_morale(0, 0);
     } else if kind.rally_ticks() == 0 {
         kind = kind.with_morale(kind.morale(), tick_rate.period(None, RALLY_TIME)?);
     }
     if kind.mana() == 0 {
-        table.forbid(&["mana_period"], "needs `mana`")?;
+        needs("mana_period", "mana")?;
+        kind = kind.with_mana(0, 0);
     } else if kind.mana_period_ticks() == 0 {
         kind = kind.with_mana(kind.mana(), tick_rate.period(None, MANA_PERIOD)?);
     }

@@ -85,6 +85,7 @@ pub(super) fn scenario<'a>(
         overrides: Arc::clone(overrides),
         name: root.read("name", Value::text)?.map(String::from),
         capacity: leveret_core::Capacity::new(0),
+        stated: capacity::stated(&root)?,
         settings,
         factions,
         kinds,
@@ -92,15 +93,16 @@ pub(super) fn scenario<'a>(
         armies: Vec::new(),
         army_names: Vec::new(),
         commands: Vec::new(),
+        command_lines: Vec::new(),
         forest: None,
         terrain: Default::default(),
         victories: Vec::new(),
         saved: None,
         names_its_rules: rules_version.is_some(),
     };
-    armies::read(&armies, &mut scenario)?;
+    let of_armies = armies::read(&armies, &mut scenario)?;
     let obstacles = terrain::read(&root, &orders, &mut scenario)?;
-    orders::read(&orders, &mut scenario)?;
+    orders::read(&orders, of_armies, &mut scenario)?;
     scenario.victories = victories::read(&root, &scenario)?;
     scenario.capacity = capacity::read(&root, &scenario, obstacles)?;
     if let Some(forest) = root.get("forest") {

@@ -9,9 +9,14 @@ use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::Table;
 
-pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), Fault> {
+/// Gives the scenario its orders, after the `commands` that its armies need.
+pub(super) fn read(
+    tables: &[Table<'_>],
+    mut commands: Vec<(Command, usize)>,
+    scenario: &mut Scenario,
+) -> Result<(), Fault> {
     let lookup = Lookup::new(scenario);
-    let mut commands = scenario.commands.clone();
+
     for table in tables {
         if table.get("tick").is_none() {
             table.require("time", "a line such as time = 5.0, in seconds")?;
@@ -19,12 +24,19 @@ pub(super) fn read(tables: &[Table<'_>], scenario: &mut Scenario) -> Result<(), 
         if commands.len() == limits::COMMANDS as usize {
             return Err(table.fault(format!("is past the limit of {} orders", limits::COMMANDS)));
         }
-        commands.push(command(table, &lookup)?);
+        commands.push((command(table, &lookup)?, table.offset()));
     }
     // The queue is fastest to fill in order of tick. The sort is stable, so ties keep the file's
     // order.
-    commands.sort_by_key(Command::tick);
-    scenario.commands = commands;
+    commands.sort_by_key(|(command, _)| command.tick());
+    let text = &scenario.text;
+    let line_ends: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+    // An override's offset is past the end of the text.
+    let line_of = |offset: usize| {
+        (offset < text.len()).then(|| 1 + line_ends.partition_point(|&end| end < offset))
+    };
+    scenario.command_lines = commands.iter().map(|&(_, offset)| line_of(offset)).collect();
+    scenario.commands = commands.into_iter().map(|(command, _)| command).collect();
     Ok(())
 }
 

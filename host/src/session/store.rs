@@ -3,42 +3,49 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use leveret_host::text::printable;
-use leveret_host::{GrowingFile, OutputFile, Parcel, Session};
+use super::outbox::Parcel;
+use crate::files::{GrowingFile, OutputFile};
 
-#[derive(Default)]
-pub(crate) struct FileStore {
-    /// The first recording goes to this file, if the user named one.
+#[derive(Debug, Default)]
+pub(super) struct FileStore {
+    /// The next recording goes to this file, if the user named one.
     chosen: Option<(OutputFile, PathBuf)>,
     recording: Option<(GrowingFile, PathBuf)>,
+    /// Whether the recording that is being written is the one that the user named.
+    is_writing_chosen: bool,
+    chosen_error: Option<String>,
+    pub has_waited: bool,
 }
 
 impl FileStore {
-    pub(crate) fn recording_to(path: &Path) -> io::Result<Self> {
-        Ok(Self { chosen: Some((OutputFile::check(path)?, path.into())), recording: None })
+    pub(super) fn choose(&mut self, path: &Path) -> io::Result<()> {
+        self.chosen = Some((OutputFile::check(path)?, path.into()));
+        Ok(())
     }
 
-    /// Writes what the session has saved or recorded, and tells its user. Returns the last error.
-    pub(crate) fn collect(&mut self, session: &mut Session) -> io::Result<()> {
-        let mut outcome = Ok(());
-        for parcel in session.take_parcels() {
-            match self.write(&parcel) {
-                Ok(Some(path)) => {
-                    session.remark(format!("Wrote {}", printable(&path.to_string_lossy())))
-                }
-                Ok(None) => {}
-                Err(error) => {
-                    session.set_recording(session.is_recording() && self.recording.is_some());
-                    session.remark(error.to_string());
-                    outcome = Err(error);
-                }
-            }
-        }
-        outcome
+    pub(super) fn is_recording(&self) -> bool {
+        self.recording.is_some()
+    }
+
+    /// Fails if the file that the user named was not wholly written.
+    pub(super) fn chosen_outcome(&self) -> io::Result<()> {
+        self.chosen_error.as_deref().map_or(Ok(()), |cause| Err(io::Error::other(cause)))
     }
 
     /// Writes one part of a file. Returns the file's path if that part completes it.
-    fn write(&mut self, parcel: &Parcel) -> io::Result<Option<PathBuf>> {
+    pub(super) fn write(&mut self, parcel: &Parcel) -> io::Result<Option<PathBuf>> {
+        let is_save = parcel.is_first && parcel.is_last;
+        if parcel.is_first && !is_save {
+            self.is_writing_chosen = self.chosen.is_some();
+        }
+        self.put(parcel).inspect_err(|error| {
+            if self.is_writing_chosen && !is_save {
+                self.chosen_error = Some(error.to_string());
+            }
+        })
+    }
+
+    fn put(&mut self, parcel: &Parcel) -> io::Result<Option<PathBuf>> {
         let (file, path) = if parcel.is_first {
             let (file, path) = self
                 .chosen

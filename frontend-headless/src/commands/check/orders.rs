@@ -1,0 +1,87 @@
+//! Finds the orders of a scenario that will be refused when their tick comes.
+
+use std::collections::HashMap;
+
+use leveret_core::{Action, BuiltIn, Command, Game, Refusal, Selection, UnitId, limits};
+use leveret_host::report::{BattleLog, RefusedCommand};
+use leveret_host::{HeapWorld, Scenario};
+
+use crate::terminal::warnings::{MAX_REFUSALS, RefusalWarnings, located, warn, warn_of_more};
+
+/// The trial ends when its ticks have had this many units in all, which takes under a second.
+const TRIAL_UNIT_TICKS: usize = 4_000_000;
+/// A tick costs about as much as this many units, however few it has.
+const TICK_COST: usize = 50;
+
+/// Fights the start of the battle, and looks over the later orders. Returns how many are refused.
+pub(super) fn warn_of_refusals(scenario: &Scenario, mut world: HeapWorld, game: &dyn Game) -> u64 {
+    let commands = scenario.setup().commands();
+    // Without its own brains, a battle is only known until its units first think.
+    let is_known = scenario.check_brains(&BuiltIn).is_ok();
+    let last_tick = commands.last().and_then(Command::tick).filter(|_| is_known).unwrap_or(0);
+    let mut log = BattleLog::new(scenario, &world);
+    let mut warnings = RefusalWarnings::default();
+    let mut spent = 0;
+    while world.tick() <= last_tick && spent < TRIAL_UNIT_TICKS && world.outcome().is_none() {
+        spent += world.units().len() + TICK_COST;
+        log.step(scenario, &mut world, game, |world, game| world.step(game));
+        warnings.after_tick(scenario, &log);
+    }
+    warnings.finish(&log);
+
+    let later = doomed(scenario).filter(|refused| refused.command.tick() >= Some(world.tick()));
+    let later: Vec<_> = later.collect();
+    later.iter().take(MAX_REFUSALS).for_each(|refused| warn(&located(scenario, refused)));
+    warn_of_more(later.len().saturating_sub(MAX_REFUSALS) as u64);
+    log.refusal_count() + later.len() as u64
+}
+
+/// Lists the orders that are refused however the battle goes.
+fn doomed(scenario: &Scenario) -> impl Iterator<Item = RefusedCommand> {
+    let setup = scenario.setup();
+    let starting: u64 = setup.armies().iter().map(|army| u64::from(army.count())).sum();
+    let mut spawned = 0;
+    let mut obstacles: Vec<_> = (0..setup.capacity().obstacles() as usize)
+        .map(|index| index < setup.obstacles().len())
+        .collect();
+    // Marches for the same units in the same tick cannot have been finished in between.
+    let mut queued = HashMap::new();
+    setup.commands().iter().enumerate().filter_map(move |(index, &command)| {
+        let action = command.action();
+        let never_was = |unit: UnitId| {
+            unit.slot() as u64 >= starting + spawned || u64::from(unit.generation()) > spawned
+        };
+        let unit =
+            if let Some(Selection::Unit(unit)) = action.selection() { Some(unit) } else { None };
+        let reason = match action {
+            _ if unit.into_iter().chain(action.target()).any(never_was) => {
+                Some(Refusal::NoSuchUnit)
+            }
+            Action::Spawn(army) => {
+                spawned += u64::from(army.count());
+                None
+            }
+            Action::March(units, march) => {
+                let legs = queued.entry((command.tick(), format!("{units:?}"))).or_insert(0);
+                *legs = if march == march.queued() { *legs + 1 } else { 1 };
+                (*legs > limits::WAYPOINTS).then_some(Refusal::NoRoom)
+            }
+            Action::Build(id, _) => match obstacles.get_mut(id.index()) {
+                Some(stands) => {
+                    *stands = true;
+                    None
+                }
+                None => Some(Refusal::NoRoom),
+            },
+            Action::Demolish(id) => {
+                let stood = obstacles.get_mut(id.index()).is_some_and(std::mem::take);
+                (!stood).then_some(Refusal::NoSuchObstacle)
+            }
+            Action::SetOpen(id, _) if obstacles.get(id.index()) != Some(&true) => {
+                Some(Refusal::NoSuchObstacle)
+            }
+            _ => None,
+        };
+        Some(RefusedCommand::new(command, reason?, scenario.command_line(index)))
+    })
+}

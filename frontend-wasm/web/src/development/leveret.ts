@@ -1,0 +1,4 @@
+import "./embedded.js";
+
+export * from "../leveret.js";
+export { default } from "../leveret.js";

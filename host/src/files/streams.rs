@@ -1,0 +1,58 @@
+//! Tells an output that is a stream from a file that may be replaced.
+
+use std::fs::{self, File, OpenOptions};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+/// A chain of links is followed no farther than this.
+const MAX_LINKS: usize = 40;
+
+/// A pipe, a device, or a file that the program was started with.
+#[derive(Debug)]
+pub(super) struct Stream {
+    pub file: File,
+    pub is_standard_output: bool,
+}
+
+impl Stream {
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        let handle = |stream: &Self| stream.file.try_clone().and_then(Handle::from_file).ok();
+        handle(self).is_some_and(|own| Some(own) == handle(other))
+    }
+}
+
+/// Opens `path` for writing, if it is a stream.
+pub(super) fn open(path: &Path) -> io::Result<Option<Stream>> {
+    let Ok(found) = fs::metadata(path) else { return Ok(None) };
+    let descriptor = descriptor_named(path);
+    let is_behind = |handle: io::Result<Handle>| {
+        found.is_file() && handle.is_ok_and(|handle| Handle::from_path(path).ok() == Some(handle))
+    };
+    // These two are shared and not opened anew, so that they keep their place in a file.
+    let file = if descriptor == Some(1) || is_behind(Handle::stdout()) {
+        Handle::stdout()?.as_file().try_clone()?
+    } else if descriptor == Some(2) || is_behind(Handle::stderr()) {
+        Handle::stderr()?.as_file().try_clone()?
+    } else if descriptor.is_some() || !found.is_file() {
+        OpenOptions::new().append(true).open(path)?
+    } else {
+        return Ok(None);
+    };
+    // A device that is named as such, as `/dev/null` is, may take the summary too.
+    let is_shared = descriptor.is_some() || found.is_file();
+    let is_standard_output =
+        is_shared && Handle::from_file(file.try_clone()?).ok() == Handle::stdout().ok();
+    Ok(Some(Stream { file, is_standard_output }))
+}
+
+/// The number of the open file that a path such as `/dev/stdout` or `/dev/fd/3` stands for.
+fn descriptor_named(path: &Path) -> Option<u32> {
+    let descriptors = fs::canonicalize("/dev/fd").ok()?;
+    let target = |link: &PathBuf| Some(link.with_file_name("").join(fs::read_link(link).ok()?));
+    let mut chain = std::iter::successors(std::path::absolute(path).ok(), target).take(MAX_LINKS);
+    let folder = |step: &PathBuf| fs::canonicalize(step.parent()?).ok();
+    let step = chain.find(|step| folder(step).as_ref() == Some(&descriptors))?;
+    step.file_name()?.to_str()?.parse().ok()
+}

@@ -1,0 +1,53 @@
+//! The limits that have room to spare by default, and which of them a user has stated.
+
+use leveret_core::{Capacity, Kind, Rect};
+
+/// A pool of a world, by its key under `[limits]`.
+pub(super) struct Pool {
+    pub key: &'static str,
+    pub get: fn(&Capacity) -> u32,
+    pub set: fn(Capacity, u32) -> Capacity,
+}
+
+/// A world may get more of these than its scenario needs. It never gets more of any other.
+pub(super) const POOLS: [Pool; 8] = [
+    Pool { key: "units", get: Capacity::units, set: Capacity::with_units },
+    Pool { key: "big_units", get: Capacity::big_units, set: Capacity::with_big_units },
+    Pool { key: "buildings", get: Capacity::buildings, set: Capacity::with_buildings },
+    Pool { key: "shots", get: Capacity::shots, set: Capacity::with_shots },
+    Pool { key: "commands", get: Capacity::commands, set: Capacity::with_commands },
+    Pool {
+        key: "rules_commands",
+        get: Capacity::rules_commands,
+        set: Capacity::with_rules_commands,
+    },
+    Pool { key: "events", get: Capacity::events, set: Capacity::with_events },
+    Pool { key: "formations", get: Capacity::formations, set: Capacity::with_formations },
+];
+
+/// The pools whose limits the user has chosen. They are honoured everywhere.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct StatedLimits([bool; POOLS.len()]);
+
+impl StatedLimits {
+    pub(super) fn of(is_stated: impl Fn(&Pool) -> bool) -> Self {
+        Self(POOLS.each_ref().map(is_stated))
+    }
+
+    pub(super) fn has(self, key: &str) -> bool {
+        POOLS.iter().zip(self.0).any(|(pool, is_stated)| is_stated && pool.key == key)
+    }
+
+    /// Adds the pools in which two capacities differ.
+    pub(super) fn with_changes(self, old: Capacity, new: Capacity) -> Self {
+        Self::of(|pool| self.has(pool.key) || (pool.get)(&old) != (pool.get)(&new))
+    }
+}
+
+/// The most shots that one unit of this kind has in flight, when it keeps firing at full range.
+pub(super) fn shots_in_flight(kind: &Kind, map: Rect) -> u64 {
+    let Some(shot) = kind.shot() else { return 0 };
+    let range = ((kind.reach() + kind.radius()) * 3 / 2).min(map.min.distance(map.max));
+    let ticks = (range.to_bits() / shot.speed_per_tick().to_bits()) as u64 + 1;
+    ticks.div_ceil(kind.attack_period_ticks().into())
+}
