@@ -135,6 +135,16 @@ pub(crate) enum TrustedBrains<'a> {
     Named(&'a [String]),
 }
 
+impl TrustedBrains<'_> {
+    /// Builds a scenario's world to find its faults, unless it is so large that this machine may
+    /// not be the one to run it.
+    pub(crate) fn try_out(&self, scenario: &Scenario) -> Result<Option<HeapWorld>, Failure> {
+        const MAX_BYTES: usize = 64 << 20;
+        let is_small = scenario.setup().capacity().bytes() <= MAX_BYTES;
+        Ok(is_small.then(|| scenario.world(self)).transpose()?)
+    }
+}
+
 impl Game for TrustedBrains<'_> {
     fn brain(&self, name: &str) -> Option<&dyn Brain> {
         let is_trusted = match self {

@@ -1,7 +1,5 @@
 //! A scenario that has been read, and may still be waiting for its files.
 
-use std::collections::BTreeMap;
-
 use leveret_host::{BuiltInScenario, Opened, Scenario, Session};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -11,7 +9,7 @@ use crate::error::JsError;
 #[wasm_bindgen]
 pub struct Draft {
     opened: Opened,
-    files: BTreeMap<String, Result<Vec<u8>, String>>,
+    files: Vec<(String, Result<Vec<u8>, String>)>,
 }
 
 #[wasm_bindgen]
@@ -26,11 +24,11 @@ impl Draft {
     }
 
     pub fn built_in(name: &str) -> Result<Self, JsError> {
-        Ok(Self { opened: Scenario::built_in(name)?.into(), files: BTreeMap::new() })
+        Ok(Self { opened: Scenario::built_in(name)?.into(), files: Vec::new() })
     }
 
     pub fn read(origin: &str, bytes: Vec<u8>) -> Result<Self, JsError> {
-        Ok(Self { opened: Opened::from_bytes(origin, bytes)?, files: BTreeMap::new() })
+        Ok(Self { opened: Opened::from_bytes(origin, bytes)?, files: Vec::new() })
     }
 
     pub fn files_named(&self) -> Vec<String> {
@@ -39,16 +37,18 @@ impl Draft {
     }
 
     pub fn supply(&mut self, name: String, bytes: Vec<u8>) {
-        self.files.insert(name, Ok(bytes));
+        self.files.push((name, Ok(bytes)));
     }
 
     pub fn excuse(&mut self, name: String, cause: String) {
-        self.files.insert(name, Err(cause));
+        self.files.push((name, Err(cause)));
     }
 
     pub fn start(self, seed: Option<u64>) -> Result<Engine, JsError> {
-        let fetch =
-            |name: &str| self.files.get(name).cloned().unwrap_or(Err("it was not supplied".into()));
+        let fetch = |name: &str| {
+            let file = self.files.iter().find(|(supplied, _)| supplied == name);
+            file.map_or(Err("it was not supplied".into()), |(_, bytes)| bytes.clone())
+        };
         let opened = self.opened.with_seed(seed)?.with_files(fetch)?;
         Ok(Engine {
             kept_events: None,

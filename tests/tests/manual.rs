@@ -31,7 +31,7 @@ fn blocks(language: &str) -> Vec<String> {
 fn its_scenarios_and_tables_are_sound() {
     let (whole, parts): (Vec<_>, Vec<_>) = blocks("toml")
         .into_iter()
-        .filter(|text| !text.contains("[dependencies]"))
+        .filter(|text| !text.contains("[dependencies]") && !text.contains("rustflags"))
         .partition(|text| text.contains("[map]"));
     assert!(whole.len() >= 2);
     for text in &whole {

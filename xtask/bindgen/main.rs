@@ -1,10 +1,16 @@
 //! `xtask-bindgen MODULE FOLDER`: writes `engine.js`, its types and `engine_bg.wasm`.
 
+mod order;
+
+use std::fs;
+use std::path::PathBuf;
+
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let [module, folder] = [1, 2].map(|index| std::env::args_os().nth(index));
+    let folder = PathBuf::from(folder.context("name the folder")?);
     Bindgen::new()
         .input_path(module.context("name the module")?)
         .web(true)?
@@ -13,5 +19,7 @@ fn main() -> Result<()> {
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(folder.context("name the folder")?)
+        .generate(&folder)?;
+    let path = folder.join("engine_bg.wasm");
+    Ok(fs::write(&path, order::for_gzip(&fs::read(&path)?)?)?)
 }

@@ -82,7 +82,8 @@ pub(crate) fn run(
     world.units.executor = executor;
     world.log.clear();
 
-    commands::run(&mut world, game, &mut queue, &mut scratch);
+    let observe = |command: &_, outcome| game.observe_command(command, outcome);
+    commands::run(&mut world, observe, &mut queue, &mut scratch);
     victory::note_contest(&mut world, &queue);
     contracts::after_commands(&world, &queue);
     after(Phase::Commands);

@@ -81,7 +81,8 @@ pub(crate) struct WorldRef<'a> {
 }
 
 impl<'a> WorldRef<'a> {
-    #[inline]
+    #[cfg_attr(small_module, inline(never))]
+    #[cfg_attr(not(small_module), inline)]
     pub(crate) fn new(header: &'a WorldHeader, mut block: &'a [u64]) -> Self {
         let columns = UnitColumns::carve(&mut block, header.capacity.unit_sizes());
         let units = Units {

@@ -34,7 +34,7 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     let capacity =
         Export::open(&bytes).map_err(|error| Failure::Input(error.to_string()))?.capacity();
     // An export that this program cannot build would not open on a chip either.
-    scenario.world(&TrustedBrains::All)?;
+    TrustedBrains::All.try_out(&scenario)?;
     let [file] = check_outputs([Some(&path)], &args.source.inputs(&scenario), out)?;
     file.map(|file| file.write(|file| file.write_all(&bytes))).transpose()?;
 

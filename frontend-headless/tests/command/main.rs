@@ -6,6 +6,7 @@ mod checking;
 mod limits;
 #[cfg(unix)]
 mod outputs;
+mod reporting;
 mod support;
 mod tables;
 

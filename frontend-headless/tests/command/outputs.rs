@@ -34,5 +34,116 @@ fn a_new_file_has_the_usual_permissions_and_may_have_the_longest_name() {
 
 #[test]
 fn a_pipe_is_written_in_place() {
-    assert!(Folder::with(&[]).out(&format!("{WRITE_TO} /dev/stdout")).starts_with(HEADER));
+    let ran = Folder::with(&[]).leveret(&format!("{WRITE_TO} /dev/stdout"));
+    assert!(ran.out.starts_with(HEADER) && ran.err.starts_with("Skirmish"));
+}
+
+#[test]
+fn no_output_replaces_an_input_or_another_output_by_any_spelling() {
+    let scenario = "map = { width = 99, height = 99 }\nterrain.mask = 'mask.png'\nkinds.hare.sprite = 'hare.png'";
+    let folder = Folder::with(&[("pass.toml", scenario), ("old", "old")]);
+    folder.out("run skirmish --ticks 0 --size 8x8 --png mask.png --chart hare.png");
+    folder.shell("mkdir sub; ln old hard; ln -s new dangling; ln -s . here; cp mask.png mask.kept");
+    let files = folder.files();
+    for args in [
+        "run pass.toml --png mask.png",
+        "run pass.toml --save here/hare.png",
+        "batch pass.toml --runs 1 --csv sub/../mask.png",
+        "export pass.toml -o mask.png",
+        "serve pass.toml --port 0 --ticks 1 --record mask.png",
+        "run skirmish --save new --record sub/../new",
+        "run skirmish --save new --gif dangling",
+        "run skirmish --save old --units-csv hard",
+        "run skirmish --save /dev/stdout --record /dev/fd/1",
+    ] {
+        assert_eq!(folder.leveret(args).status, 2, "{args}");
+    }
+    assert_eq!((folder.files(), folder.read("old").as_str()), (files, "old"));
+    assert_eq!(folder.shell("cmp mask.png mask.kept").status, 0);
+}
+
+#[test]
+fn a_file_that_the_shell_opened_is_added_to() {
+    for target in ["/dev/stdout >> log", "log >> log", "/dev/stderr 2>> log", "/dev/fd/7 7>> log"] {
+        let folder = Folder::with(&[("log", "kept\n")]);
+        assert_eq!(
+            folder.shell(&format!("leveret batch skirmish --runs 2 --csv {target}")).status,
+            0
+        );
+        let log = folder.read("log");
+        assert!(
+            log.starts_with("kept\nseed,ticks,") && log.lines().count() == 4,
+            "{target}: {log}"
+        );
+    }
+}
+
+#[test]
+fn a_file_on_standard_output_has_nothing_added() {
+    let folder = Folder::with(&[]);
+    for job in [
+        "run skirmish --record",
+        "run skirmish --json --size 64x64 --gif",
+        "batch skirmish --runs 2 --json --csv",
+        "export skirmish -o",
+        "serve skirmish --port 0 --ticks 2 --record",
+    ] {
+        let ran =
+            folder.shell(&format!("leveret {job} named && leveret {job} /dev/stdout | cmp named"));
+        assert_eq!(ran.status, 0, "{job}: {}", ran.out);
+        assert_ne!(ran.err, "", "the summary goes to standard error");
+    }
+}
+
+#[test]
+fn a_reader_who_leaves_early_cuts_no_other_output_short() {
+    let folder = Folder::with(&[]);
+    let batch = "leveret batch skirmish --runs 3000 --ticks 1";
+    assert_eq!(folder.shell(&format!("{batch} --json --csv runs.csv | head -1")).status, 0);
+    assert_eq!(folder.read("runs.csv").lines().count(), 3001);
+
+    let ran = folder
+        .shell("leveret run hare-war --ticks 1 --units-csv /dev/stdout --save end.save | head -1");
+    assert!(ran.status == 1 && ran.err.contains("/dev/stdout: cannot be written"), "{}", ran.err);
+    folder.out("check end.save");
+}
+
+#[test]
+fn a_full_disk_leaves_whole_rows_and_each_failure_is_named() {
+    let folder = Folder::with(&[]);
+    let ran =
+        folder.shell("ulimit -f 1; leveret batch skirmish --runs 99 --ticks 1 --csv runs.csv");
+    assert!(ran.status == 1 && ran.out.contains("99 runs"), "{}", ran.err);
+    let rows = folder.read("runs.csv");
+    assert!(rows.ends_with('\n') && (5..99).contains(&rows.lines().count()));
+
+    let ran = folder.shell("ulimit -f 2; leveret run skirmish --save a --png b --units-csv c");
+    assert_eq!((ran.status, ran.err.matches("cannot be written").count()), (1, 2), "{}", ran.err);
+    assert!(folder.read("c").starts_with(HEADER));
+}
+
+#[test]
+fn a_hang_up_writes_the_save_unless_it_is_ignored() {
+    let folder = Folder::with(&[]);
+    let hang_up = |ticks: u64| {
+        format!(
+            "rm -f r; \"$0\" run volley --ticks {ticks} --record r --save s & until [ -s r ]; do :; done; kill -HUP $!; wait $!"
+        )
+    };
+    assert_eq!(folder.shell(&hang_up(1 << 40)).status, 130);
+    folder.out("check s");
+    assert_eq!(folder.shell(&format!("trap '' HUP; {}", hang_up(1500))).status, 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_job_fits_its_memory_or_is_refused_before_the_battle() {
+    let folder = Folder::with(&[]);
+    let capped = |flag: &str| {
+        folder.shell(&format!("ulimit -v 150000; leveret run skirmish --size 8192x8192 {flag} out"))
+    };
+    let refused = capped("--gif");
+    assert!(refused.err.contains("not enough memory"), "{}", refused.err);
+    assert_eq!((refused.status, refused.out.as_str(), folder.files()), (2, "", 0));
+    assert_eq!((capped("--png").status, folder.files()), (0, 1));
 }

@@ -13,6 +13,18 @@ pub(crate) struct Ran {
     pub err: String,
 }
 
+impl Ran {
+    fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
 impl Folder {
     pub(crate) fn with(files: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
@@ -27,13 +39,17 @@ impl Folder {
     }
 
     pub(crate) fn leveret(&self, args: &str) -> Ran {
-        let output = self.command(args).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran {
-            status: output.status.code().unwrap(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        Ran::of(&mut self.command(args))
+    }
+
+    /// Runs a line of bash, in which `leveret` is the command and a pipe fails if any part does.
+    #[cfg(unix)]
+    pub(crate) fn shell(&self, line: &str) -> Ran {
+        let script = format!("set -o pipefail; leveret() {{ \"$0\" \"$@\"; }}; {line}");
+        let mut bash = Command::new("bash");
+        Ran::of(
+            bash.args(["-c", &script, env!("CARGO_BIN_EXE_leveret")]).current_dir(self.0.path()),
+        )
     }
 
     pub(crate) fn out(&self, args: &str) -> String {

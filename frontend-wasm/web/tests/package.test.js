@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { build, createServer } from "vite";
+import { createServer as createServer7 } from "vite7";
 import { browse, dist, native, ready, scratch, serve } from "./support.js";
 
 const open = await browse();
@@ -46,11 +47,13 @@ test("the manual's example", () => {
 
 test("from a static page", async (t) => plays(t, `${await serve(root)}/plain.html`));
 
-test("from Vite's server", async (t) => {
-  const vite = await (await createServer({ root, logLevel: "error", server: { host: "127.0.0.1", port: 0 } })).listen();
-  t.after(() => vite.close());
-  await plays(t, vite.resolvedUrls.local[0]);
-});
+for (const [version, create] of [[7, createServer7], [8, createServer]]) {
+  test(`from Vite ${version}'s server`, async (t) => {
+    const vite = await (await create({ root, logLevel: "error", server: { host: "127.0.0.1", port: 0 } })).listen();
+    t.after(() => vite.close());
+    await plays(t, vite.resolvedUrls.local[0]);
+  });
+}
 
 test("from Vite's build", async (t) => {
   await build({ root, logLevel: "error" });

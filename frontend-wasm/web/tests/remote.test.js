@@ -59,3 +59,19 @@ test("another origin is refused until it is allowed, and the page finds the new 
   await page.evaluate(() => (battle.connect = null));
   await page.waitForFunction(() => battle.simulation && !battle.link);
 });
+
+test("a paused server gives its counts at tick 0, and a server pauses at its verdict", async (t) => {
+  const { url, host_token, stop } = await server(t, "--port", 0, "--paused", "--allow-origin", "*", "--set", "victory=[{time_limit=0.2}]");
+  const listen = `window.ticks = []; addEventListener("tick", ({ detail }) => ticks.push(detail))`;
+  const element = `<leveret-battle connect="${url}" token="${host_token}"></leveret-battle>`;
+  const site = await serve(dist, { "/embed.html": `<script>${listen}</script><script type="module" src="leveret-element.js"></script>${element}` });
+  const page = await open(t, `${site}/embed.html`);
+  await reaches(page, "live");
+  await page.waitForFunction(() => window.ticks.length > 0);
+  assert.deepEqual(await page.evaluate(() => window.ticks), [{ tick: 0, alive: [60, 40] }]);
+
+  await page.evaluate(() => battle.play());
+  await page.waitForFunction(() => battle.link.verdict && battle.paused && window.ticks.at(-1).tick === 6);
+  assert.equal(await page.evaluate(() => battle.link.verdict.ticks), 6);
+  await stop();
+});

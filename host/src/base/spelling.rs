@@ -30,7 +30,9 @@ pub(crate) fn nearest<'a>(
         (is_near || shares_start).then_some(distance)
     };
     let near = known.into_iter().filter_map(|word| Some((distance(word)?, word)));
-    near.min_by_key(|&(distance, _)| distance).map(|(_, word)| word)
+    // A slip is a smaller part of a longer word.
+    near.min_by_key(|&(distance, word)| (distance, std::cmp::Reverse(word.len())))
+        .map(|(_, word)| word)
 }
 
 /// A name with each accent joined to its letter, since programs differ in how they store them.

@@ -380,8 +380,10 @@ impl<G: Game> Session<G> {
         let mut outcome = Ok(());
         for parcel in self.outbox.take_parcels() {
             match self.store.write(&parcel) {
-                Ok(Some(path)) => self
-                    .remark(format!("Wrote {}", crate::text::printable(&path.to_string_lossy()))),
+                Ok(Some(path)) => self.remark(format!(
+                    "Wrote {}",
+                    crate::base::text::printable(&path.to_string_lossy())
+                )),
                 Ok(None) => {}
                 Err(error) => {
                     self.set_recording(self.is_recording() && self.store.is_recording());

@@ -1,100 +1,16 @@
 //! The server, through real sockets on loopback.
 
-use std::io::{Read, Write};
-use std::net::TcpStream;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use leveret_core::interest::Request;
 use leveret_core::render::Theme;
 use leveret_core::viewer::{Button, Control, Input};
 use leveret_core::*;
-use leveret_host::{Dialler, Link, Seat, Server, ServerOptions, Watcher};
-use tungstenite::{Message, WebSocket};
+use leveret_host::{Link, Seat, Server};
+use tungstenite::Message;
 
+use crate::server_fixture::*;
 use crate::support::*;
-
-const HELLO: [u8; 9] = [128, 1, 0, 0, 0, 0, 128, 0, 0];
-
-/// The server and its watchers take turns on this thread.
-struct Fixture {
-    server: Server,
-    watchers: Vec<(Watcher, Dialler)>,
-}
-
-fn options() -> ServerOptions {
-    ServerOptions::new().with_port(0)
-}
-
-impl Fixture {
-    fn new(name: &str, options: &ServerOptions) -> Self {
-        Self {
-            server: Server::start(scenario(built_in(name)), options).unwrap(),
-            watchers: Vec::new(),
-        }
-    }
-
-    fn join(&mut self, seat: Seat) -> usize {
-        let watcher =
-            Watcher::new(640, 480).with_token(self.server.token(seat).unwrap_or_default());
-        self.watchers.push((watcher, Dialler::new(&self.server.address().to_string()).unwrap()));
-        let index = self.watchers.len() - 1;
-        self.until("a first view", |fixture| {
-            fixture.watchers[index].0.mirror().things().count() > 0
-        });
-        assert_eq!(self.watchers[index].0.seat(), seat);
-        index
-    }
-
-    fn until(&mut self, what: &str, mut has_come: impl FnMut(&mut Self) -> bool) {
-        let start = Instant::now();
-        while !has_come(self) {
-            assert!(start.elapsed().as_secs() < 60, "waited in vain for {what}");
-            if self.server.wait_for_tick(Duration::from_millis(5)) {
-                self.server.step();
-            }
-            for (watcher, dialler) in &mut self.watchers {
-                dialler.pump(watcher);
-                watcher.pass(Duration::from_millis(5));
-            }
-        }
-    }
-
-    fn hears(&mut self, who: usize, words: &str) {
-        self.until(words, |fixture| fixture.watchers[who].0.notice().contains(words));
-    }
-
-    fn raw(&self) -> WebSocket<TcpStream> {
-        let stream = TcpStream::connect(self.server.address()).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
-        tungstenite::client(format!("ws://{}", self.server.address()), stream).unwrap().0
-    }
-
-    fn http(&self, request: &str) -> String {
-        let mut stream = TcpStream::connect(self.server.address()).unwrap();
-        let mut reply = Vec::new();
-        stream.write_all(request.as_bytes()).unwrap();
-        stream.read_to_end(&mut reply).unwrap();
-        String::from_utf8_lossy(&reply).into()
-    }
-}
-
-/// Reads until `pick` takes a message, which must be within a minute.
-fn first<T>(socket: &mut WebSocket<TcpStream>, pick: impl Fn(Message) -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        assert!(start.elapsed().as_secs() < 60, "the message never came");
-        if let Some(found) = pick(socket.read().unwrap()) {
-            return found;
-        }
-    }
-}
-
-fn close_reason(socket: &mut WebSocket<TcpStream>) -> String {
-    first(socket, |message| match message {
-        Message::Close(frame) => Some(frame.unwrap().reason.to_string()),
-        _ => None,
-    })
-}
 
 #[test]
 fn each_seat_can_do_only_what_its_token_allows() {
@@ -249,62 +165,6 @@ fn a_client_that_falls_behind_catches_up_in_one_step() {
                 < Fixed::ONE / 8
         );
     }
-}
-
-#[test]
-fn only_its_own_pages_and_allowed_origins_get_in() {
-    let fixture = Fixture::new("skirmish", &options().with_origin("HTTPS://Example.org:443/"));
-    for (host, origin, status) in [
-        ("127.0.0.1:9", "http://127.0.0.1:9", "101"),
-        ("[::1]:9", "http://[::1]:9", "101"),
-        ("localhost:9", "http://localhost:9", "101"),
-        ("127.0.0.1:9", "https://example.org", "101"),
-        ("127.0.0.1:9", "http://127.0.0.1:10", "403"),
-        ("127.0.0.1:9", "https://example.org.test", "403"),
-        ("127.0.0.1:9", "null", "403"),
-        ("rebound.test:9", "http://rebound.test:9", "403"),
-    ] {
-        let mut stream = TcpStream::connect(fixture.server.address()).unwrap();
-        let mut reply = [0; 12];
-        write!(stream, "GET / HTTP/1.1\r\nHost: {host}\r\nOrigin: {origin}\r\nUpgrade: WebSocket\r\nSec-WebSocket-Key: a\r\nSec-WebSocket-Version: 13\r\n\r\n").unwrap();
-        stream.read_exact(&mut reply).unwrap();
-        assert_eq!(&reply[9..], status.as_bytes(), "{origin}");
-    }
-}
-
-#[test]
-fn only_the_web_folder_is_served() {
-    let root = tempfile::tempdir().unwrap();
-    let big = "0123456789".repeat(100_000);
-    let folder = root.path().join("web");
-    std::fs::create_dir(&folder).unwrap();
-    for (name, text) in [
-        ("web/index.html", "front"),
-        ("web/big.js", &big),
-        ("web/.hidden", "secret"),
-        ("outside", "secret"),
-    ] {
-        std::fs::write(root.path().join(name), text).unwrap();
-    }
-    #[cfg(unix)]
-    std::os::unix::fs::symlink("../outside", folder.join("link")).unwrap();
-    let fixture = Fixture::new("skirmish", &options().with_web(folder));
-    let get = |path: &str| fixture.http(&format!("GET {path} HTTP/1.1\r\n\r\n"));
-    assert!(get("/?x").ends_with("\r\n\r\nfront") && get("/big.js").ends_with(&big));
-    for path in [
-        "/../outside",
-        "/%2e%2e/outside",
-        "/.hidden",
-        "/link",
-        "/missing",
-        &format!("/{}/outside", root.path().display()),
-    ] {
-        assert!(get(path).starts_with("HTTP/1.1 404"), "{path}");
-    }
-    assert!(
-        fixture.http("\u{1}\r\n").starts_with("HTTP/1.1 400")
-            && fixture.http("PUT / HTTP/1.1\r\n\r\n").starts_with("HTTP/1.1 405")
-    );
 }
 
 #[test]

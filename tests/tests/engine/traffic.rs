@@ -10,14 +10,22 @@ fn friends_who_stand_in_a_pass_let_others_through() {
     for (kind, order, x) in
         [("archer", "charge", 460), ("archer", "hold", 760), ("hare", "wait", 760)]
     {
-        let mut world = corrected([1600, 600], &format!(
-            "kinds.archer = {{ attack_period = 1, shot = {{}} }}
+        let text = format!(
+            "rules_version = 2
+             map = {{ width = 1600, height = 600 }}
+             kinds.archer = {{ attack_period = 1, shot = {{}} }}
              kinds.ogre = {{ hp = 150, attack = 0, speed = 0 }}
              walls = [{{ area = [500, 0, 1100, 270] }}, {{ area = [500, 330, 1100, 600] }}]
              armies = [{{ faction = 'blue', kind = '{kind}', count = 6, at = [{x}, 280], angle = 90, columns = 3, order = '{order}' }},
                        {{ faction = 'blue', count = 20, at = [200, 260], order = 'charge' }},
-                       {{ faction = 'red', kind = 'ogre', count = 1, at = [1000, 300], order = 'hold' }}]"));
-        assert_eq!(winner_within(&mut world, 600), Some(BLUE), "{kind}, {order}");
+                       {{ faction = 'red', kind = 'ogre', count = 1, at = [1000, 300], order = 'hold' }}]");
+        // Once they are through, the time depends on how many chance to fit round the ogre.
+        let mut ticks = for_seeds(&text, 41, |mut world| {
+            assert_eq!(winner_within(&mut world, 1200), Some(BLUE), "{kind}, {order}");
+            world.tick()
+        });
+        ticks.sort_unstable();
+        assert!(ticks[20] <= 600, "{kind}, {order}: {ticks:?}");
     }
 }
 

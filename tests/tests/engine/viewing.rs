@@ -196,7 +196,11 @@ proptest! {
             prop_assert!(session.world().settings().map().contains(camera.centre()));
             pixels.resize((camera.screen().width() * camera.screen().height()) as usize, [0; 4]);
             session.paint::<Rgba8888>(&mut pixels);
-            prop_assert!(pixels == to_rgba(&session.viewer().picture(session.world(), &artwork)));
+            let verdict = session.log().verdict().map_or(String::new(), |at| {
+                format!("at tick {}, {} to {}\nhash {}", at.ticks, at.factions[0].alive, at.factions[1].alive, at.hash)
+            });
+            let whole = session.viewer().picture(session.world(), &artwork).with_verdict(&verdict);
+            prop_assert!(pixels == to_rgba(&whole));
         }
         let mut unwatched = world(built_in("skirmish"));
         run(&mut unwatched, session.world().tick());

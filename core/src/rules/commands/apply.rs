@@ -11,7 +11,7 @@ use crate::model::refusal::Refusal;
 use crate::rules::effects::update_footprints;
 use crate::rules::effects::{give_order, remove, spawn};
 use crate::rules::formations;
-use crate::rules::game::Game;
+
 use crate::state::block::WorldMut;
 use crate::state::commands::CommandQueue;
 use crate::state::scratch::Scratch;
@@ -19,7 +19,7 @@ use crate::state::scratch::Scratch;
 #[inline(never)]
 pub(in crate::rules) fn run(
     world: &mut WorldMut<'_>,
-    game: &dyn Game,
+    observe: impl Fn(&Command, Result<(), Refusal>),
     queue: &mut CommandQueue<'_>,
     scratch: &mut Scratch<'_>,
 ) {
@@ -27,7 +27,7 @@ pub(in crate::rules) fn run(
     queue.drain_due(world.progress.tick, |command| {
         any_changed_sides |= HAS_GAME && matches!(command.action(), Action::SetFaction(..));
         let outcome = apply(world, scratch, command);
-        game.observe_command(&command, outcome);
+        observe(&command, outcome);
         if let Err(reason) = outcome {
             let issuer = command.issuer();
             world.log.push(Event::Refused { issuer, sequence: command.sequence(), reason });

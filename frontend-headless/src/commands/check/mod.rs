@@ -32,15 +32,9 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let game = &TrustedBrains::Named(&args.brains);
     scenario.check_brains(game)?;
     Artwork::new(scenario)?;
-    // Some faults of a save or a set-up only show as its world is built.
-    let has_orders = !scenario.setup().commands().is_empty();
-    let world = (scenario.is_saved() || has_orders).then(|| scenario.world(game)).transpose()?;
-    let (saved, refused) = match world {
-        Some(world) if !scenario.is_saved() => {
-            (None, orders::warn_of_refusals(scenario, world, game))
-        }
-        saved => (saved, 0),
-    };
+    // A save is only audited as it is loaded.
+    let saved = scenario.is_saved().then(|| scenario.world(game)).transpose()?;
+    let refused = if saved.is_none() { orders::warn_of_refusals(scenario, game)? } else { 0 };
     let setup = scenario.setup();
     let settings = setup.settings();
     let capacity = setup.capacity();

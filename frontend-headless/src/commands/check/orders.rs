@@ -6,6 +6,8 @@ use leveret_core::{Action, BuiltIn, Command, Game, Refusal, Selection, UnitId, l
 use leveret_host::report::{BattleLog, RefusedCommand};
 use leveret_host::{HeapWorld, Scenario};
 
+use crate::failure::Failure;
+use crate::options::TrustedBrains;
 use crate::terminal::warnings::{MAX_REFUSALS, RefusalWarnings, located, warn, warn_of_more};
 
 /// The trial ends when its ticks have had this many units in all, which takes under a second.
@@ -14,26 +16,41 @@ const TRIAL_UNIT_TICKS: usize = 4_000_000;
 const TICK_COST: usize = 50;
 
 /// Fights the start of the battle, and looks over the later orders. Returns how many are refused.
-pub(super) fn warn_of_refusals(scenario: &Scenario, mut world: HeapWorld, game: &dyn Game) -> u64 {
+pub(super) fn warn_of_refusals(
+    scenario: &Scenario,
+    game: &TrustedBrains<'_>,
+) -> Result<u64, Failure> {
+    let trial = game.try_out(scenario)?.map(|world| fight_the_start(scenario, world, game));
+    let Trial { ticks, refusals } = trial.unwrap_or_default();
+    let later: Vec<_> =
+        doomed(scenario).filter(|refused| refused.command.tick() >= Some(ticks)).collect();
+    later.iter().take(MAX_REFUSALS).for_each(|refused| warn(&located(scenario, refused)));
+    warn_of_more(later.len().saturating_sub(MAX_REFUSALS) as u64);
+    Ok(refusals + later.len() as u64)
+}
+
+#[derive(Default)]
+struct Trial {
+    ticks: u64,
+    refusals: u64,
+}
+
+fn fight_the_start(scenario: &Scenario, mut world: HeapWorld, game: &dyn Game) -> Trial {
     let commands = scenario.setup().commands();
     // Without its own brains, a battle is only known until its units first think.
     let is_known = scenario.check_brains(&BuiltIn).is_ok();
-    let last_tick = commands.last().and_then(Command::tick).filter(|_| is_known).unwrap_or(0);
+    let last_tick =
+        commands.last().and_then(Command::tick).map(|tick| if is_known { tick } else { 0 });
     let mut log = BattleLog::new(scenario, &world);
     let mut warnings = RefusalWarnings::default();
     let mut spent = 0;
-    while world.tick() <= last_tick && spent < TRIAL_UNIT_TICKS && world.outcome().is_none() {
+    while Some(world.tick()) <= last_tick && spent < TRIAL_UNIT_TICKS && world.outcome().is_none() {
         spent += world.units().len() + TICK_COST;
         log.step(scenario, &mut world, game, |world, game| world.step(game));
         warnings.after_tick(scenario, &log);
     }
     warnings.finish(&log);
-
-    let later = doomed(scenario).filter(|refused| refused.command.tick() >= Some(world.tick()));
-    let later: Vec<_> = later.collect();
-    later.iter().take(MAX_REFUSALS).for_each(|refused| warn(&located(scenario, refused)));
-    warn_of_more(later.len().saturating_sub(MAX_REFUSALS) as u64);
-    log.refusal_count() + later.len() as u64
+    Trial { ticks: world.tick(), refusals: log.refusal_count() }
 }
 
 /// Lists the orders that are refused however the battle goes.

@@ -1,7 +1,5 @@
 //! Reads `[[armies]]`.
 
-use std::collections::BTreeSet;
-
 use leveret_core::{Action, Army, ArmyId, Command, FactionId, Order, limits};
 
 use super::names::{self, HARE};
@@ -35,15 +33,18 @@ pub(super) fn read(
     scenario: &mut Scenario,
 ) -> Result<Vec<(Command, usize)>, Fault> {
     let mut commands = Vec::new();
-    let mut names = BTreeSet::new();
+    let mut sorted_names = Vec::new();
     let mut total = 0;
     for (id, table) in (0..=u16::MAX).map(ArmyId::new).zip(tables) {
         let name = table.read("name", Value::name)?;
-        if let Some(name) = name.as_ref().filter(|name| !names.insert(name.text)) {
-            return Err(Fault::new(
-                name.span.clone(),
-                format!("another army is already named `{}`", name.text),
-            ));
+        if let Some(name) = &name {
+            let Err(place) = sorted_names.binary_search(&name.text) else {
+                return Err(Fault::new(
+                    name.span.clone(),
+                    format!("another army is already named `{}`", name.text),
+                ));
+            };
+            sorted_names.insert(place, name.text);
         }
         let (army, departure) = army(table, id, scenario)?;
         total += army.count();

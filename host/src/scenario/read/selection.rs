@@ -1,7 +1,5 @@
 //! Reads which units an order is for.
 
-use std::collections::BTreeMap;
-
 use leveret_core::{Army, ArmyId, FactionId, Fixed, Selection, UnitId, limits};
 
 use super::{names, places};
@@ -32,27 +30,29 @@ impl Recipients {
 /// A lookup indexes a scenario's armies by name and by faction, since every command needs them.
 pub(super) struct Lookup<'a> {
     pub scenario: &'a Scenario,
-    armies: BTreeMap<&'a str, ArmyId>,
+    /// These are sorted by name. A map would add its code to the web module.
+    armies: Vec<(&'a str, ArmyId)>,
     by_faction: [Recipients; limits::FACTIONS],
 }
 
 impl<'a> Lookup<'a> {
     pub(super) fn new(scenario: &'a Scenario) -> Self {
-        let mut lookup = Self { scenario, armies: BTreeMap::new(), by_faction: Default::default() };
+        let mut lookup = Self { scenario, armies: Vec::new(), by_faction: Default::default() };
         for (id, army) in (0..=u16::MAX).map(ArmyId::new).zip(&scenario.armies) {
             let recipients = &mut lookup.by_faction[army.faction().index()];
             *recipients = recipients.with(army, scenario);
             lookup.armies.extend(scenario.army_name(id).map(|name| (name, id)));
         }
+        lookup.armies.sort_by_key(|&(name, _)| name);
         lookup
     }
 
     pub(super) fn army(&self, value: Value<'_>) -> Result<ArmyId, Fault> {
         let name = value.name()?;
-        self.armies
-            .get(name.text)
-            .copied()
-            .ok_or_else(|| name.unknown("army", self.armies.keys().copied()))
+        match self.armies.binary_search_by_key(&name.text, |&(known, _)| known) {
+            Ok(index) => Ok(self.armies[index].1),
+            Err(_) => Err(name.unknown("army", self.armies.iter().map(|&(known, _)| known))),
+        }
     }
 
     pub(super) fn selection(&self, table: &Table<'_>) -> Result<(Selection, Recipients), Fault> {
