@@ -137,6 +137,8 @@ pub(crate) fn serve() -> Result<()> {
 
 pub(crate) fn test() -> Result<()> {
     build()?;
+    // A user's crate may take the host with its default features.
+    output(&mut cross::cargo_in("web", "check --package leveret-host", TARGET, root())?)?;
     shown(&mut tool("npm run --silent lint"))?;
     let tests = fs::read_dir(sources().join("tests"))?.filter_map(|entry| Some(entry.ok()?.path()));
     let mut node =

@@ -49,6 +49,7 @@ async function inElement(page, text, commands) {
     async ([text, commands]) => {
       const next = (type) => new Promise((resolve) => battle.addEventListener(type, ({ detail }) => resolve(detail), { once: true }));
       const loaded = next("ready");
+      battle.pause();
       battle.scenario = text;
       const simulation = await loaded;
       const told = { events: [], refused: [], fingerprint: simulation.fingerprint };

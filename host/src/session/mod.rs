@@ -42,6 +42,8 @@ pub struct Session<G = BuiltIn> {
     battle: OpenBattle,
     presenter: Presenter,
     outbox: Outbox,
+    /// The verdict stopped the clock at this tick, and the user did not.
+    held_at: Option<u64>,
     #[cfg(feature = "os")]
     store: store::FileStore,
 }
@@ -73,6 +75,7 @@ impl<G: Game> Session<G> {
             battle,
             presenter,
             outbox: Outbox::default(),
+            held_at: None,
             #[cfg(feature = "os")]
             store: Default::default(),
         })
@@ -92,6 +95,7 @@ impl<G: Game> Session<G> {
         if let Some(hint) = battle.rules_hint().filter(|_| self.battle.rules_hint().is_none()) {
             self.presenter.remark(hint);
         }
+        self.release_the_clock();
         self.battle = battle;
         self.outbox.last_save = None;
         self.presenter.viewer.follow(&self.battle.world);
@@ -139,6 +143,13 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Sets the clock going again if only the verdict had stopped it, since that is being left.
+    fn release_the_clock(&mut self) {
+        if self.held_at.take() == Some(self.battle.world.tick()) {
+            self.presenter.viewer.clock_mut().set_paused(false);
+        }
+    }
+
     fn turn_to_next_player(&mut self) {
         let settings = self.battle.world.settings();
         let viewer = &mut self.presenter.viewer;
@@ -155,6 +166,7 @@ impl<G: Game> Session<G> {
             return self.remark("There is no save yet");
         };
         self.set_recording(false);
+        self.release_the_clock();
         match Save::open(&bytes).and_then(|save| self.battle.world.restore(&save, &self.game)) {
             Ok(()) => {
                 let tick = self.battle.world.tick();
@@ -283,6 +295,7 @@ impl<G: Game> Session<G> {
             let tick = self.battle.world.tick();
             let clock = self.presenter.viewer.clock_mut();
             if self.battle.log.verdict().is_some_and(|verdict| verdict.ticks == tick) {
+                self.held_at = (!clock.is_paused()).then_some(tick);
                 clock.set_paused(true);
             } else if is_out_of_time() {
                 clock.drop_backlog();

@@ -40,6 +40,7 @@ impl Battle {
             .with_big_units(draw.pick(&[0, 2, units, units]))
             .with_shots(draw.pick(&[0, 1, 8, 50]))
             .with_commands(draw.pick(&[1, 4, 30]))
+            .with_rules_commands(draw.pick(&[0, 0, 1, 9]))
             .with_corpses(draw.pick(&[0, 1, 20]))
             .with_formations(draw.pick(&[0, 1, 4]))
             .with_conditions(has_conditions)

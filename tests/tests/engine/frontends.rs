@@ -328,6 +328,15 @@ fn a_session_pauses_at_the_deciding_tick_at_any_speed_and_can_run_on() {
 }
 
 #[test]
+fn a_restart_at_the_verdict_runs_again() {
+    let mut session = Session::new(scenario(ROUT), 1, 1).unwrap();
+    (0..100).for_each(|_| session.pass(Duration::from_millis(100), || false));
+    assert!(session.viewer().clock().is_paused());
+    session.handle(viewer::Input::ControlDown(viewer::Control::Restart));
+    assert_eq!((session.world().tick(), session.viewer().clock().is_paused()), (0, false));
+}
+
+#[test]
 fn a_refusal_has_its_line_even_among_equal_orders_and_with_no_room_for_events() {
     let march = "{ tick = 1, faction = 'blue', order = 'move', queue = true, at = [300, 300] },\n";
     let text = format!("limits.events = 0\norders = [\n{}]\n{ROUT}", march.repeat(9));

@@ -207,7 +207,9 @@ export class LeveretBattle extends Base {
   }
 
   #show(engine: Engine): void {
-    const runs = this.simulation ? !this.paused : (this.#wantsToRun ?? (this.hasAttribute("autoplay") && !prefersReducedMotion()));
+    // A battle that has paused at its verdict does not hold up the next one.
+    const isUnderWay = this.simulation && !(this.paused && this.simulation.decided);
+    const runs = isUnderWay ? !this.paused : (this.#wantsToRun ?? (this.hasAttribute("autoplay") && !prefersReducedMotion()));
     const simulation = new Simulation(new SharedEngine(engine, () => this.#screen.wake()) as never);
     this.#release();
     this.#shown = { engine, simulation };

@@ -10,6 +10,7 @@ use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tungstenite::{Bytes, Message, WebSocket};
 
 use super::blocks::Block;
+use super::places::GRACE;
 use crate::remote::nonblocking::unless_blocked;
 use crate::remote::wire::Verdict;
 use crate::remote::wire::{MAX_CLIENT_BYTES, MAX_SERVER_BYTES, Pace, Seat};
@@ -117,6 +118,11 @@ impl Client {
             }
         }
         Ok(None)
+    }
+
+    /// Says whether it has yet to send its hello, and has only just connected.
+    pub(super) fn is_new(&self, now: Instant) -> bool {
+        self.feed.is_none() && now - self.opened < GRACE
     }
 
     pub(super) fn check_timeouts(&self, now: Instant, patience: Duration) -> Result<(), String> {

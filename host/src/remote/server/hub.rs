@@ -136,7 +136,8 @@ impl Hub {
     }
 
     fn accept_clients(&mut self, now: Instant) {
-        for stream in self.listener.take_sockets() {
+        let new = self.clients.iter().filter(|client| client.is_new(now)).count();
+        for stream in self.listener.take_sockets().take(self.max_waiting.saturating_sub(new)) {
             self.clients.push(Client::new(stream, now));
         }
         // The oldest silent clients are dropped, since the newest are the likeliest to send a

@@ -15,10 +15,11 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc;
 use tokio::task::{self, JoinHandle};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::options::ServerOptions;
 use super::pages;
+use super::places::GRACE;
 
 const MAX_REQUEST_BYTES: usize = 16 << 10;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
@@ -82,20 +83,21 @@ async fn accept_all(
     max_waiting: usize,
     sockets: &Sockets,
 ) {
-    let mut open = VecDeque::<JoinHandle<_>>::new();
+    let mut open = VecDeque::<(JoinHandle<_>, Instant)>::new();
     loop {
         let accepted = listener.accept().await;
-        open.retain(|connection| !connection.is_finished());
-        // The oldest connection is dropped, so that idle ones cannot shut others out.
-        if open.len() >= max_waiting || accepted.is_err() {
-            open.pop_front().inspect(JoinHandle::abort);
+        open.retain(|(connection, _)| !connection.is_finished());
+        // The oldest connection makes way, so that idle ones cannot shut others out.
+        if (open.len() >= max_waiting || accepted.is_err())
+            && let Some((mut oldest, opened)) = open.pop_front()
+            && timeout_at(opened + GRACE, &mut oldest).await.is_err()
+        {
+            oldest.abort();
         }
         match accepted {
             Ok((stream, _)) => {
                 let served = serve(stream, Arc::clone(&options), sockets.clone());
-                open.push_back(task::spawn(timeout(DOWNLOAD_TIMEOUT, served)));
-                // In a rush, each connection gets its turn before it can be the oldest.
-                task::yield_now().await;
+                open.push_back((task::spawn(timeout(DOWNLOAD_TIMEOUT, served)), Instant::now()));
             }
             Err(_) => sleep(ACCEPT_RETRY_DELAY).await,
         }

@@ -1,6 +1,7 @@
 //! How many connections a server takes, so that spectators cannot shut the players out.
 
 use std::io;
+use std::time::Duration;
 
 use super::options::ServerOptions;
 use crate::base::text::grouped;
@@ -14,6 +15,9 @@ const MOST_WAITING: usize = 128;
 const DESCRIPTORS_PER_WAITING: usize = 4;
 /// The program needs about this many descriptors for its streams, its recording and its threads.
 const OWN_DESCRIPTORS: usize = 24;
+
+/// A connection has this long at each step before a newer one may take its place.
+pub(super) const GRACE: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Debug)]
 pub(super) struct Places {
