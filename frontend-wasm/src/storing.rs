@@ -18,7 +18,8 @@ extern "C" {
 #[wasm_bindgen]
 impl Engine {
     pub fn save(&self) -> Vec<u8> {
-        self.session.scenario().save(self.session.world())
+        let world = self.session.world();
+        self.session.log().for_saving(self.session.scenario(), world).save(world)
     }
 
     pub fn load(&mut self, bytes: Vec<u8>) -> Result<(), JsError> {

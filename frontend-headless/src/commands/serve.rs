@@ -104,7 +104,7 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     warnings.finish(&log);
     // The moment of a Ctrl-C is no part of the result.
     let report = log.verdict().filter(|_| args.ticks.is_none()).unwrap_or(&end);
-    result::print(out, &scenario, &log, report, args.json)?;
+    result::print(out, &scenario, report, args.json)?;
     Ok(closed.map(drop)?)
 }
 

@@ -40,7 +40,8 @@ pub(crate) struct Outputs<'a> {
     json: bool,
     csv: Option<OutputFile>,
     save: Option<OutputFile>,
-    recording: Option<RecordingFile>,
+    /// A recording that could not begin keeps its error until the end, so that the run is not lost.
+    recording: Option<io::Result<RecordingFile>>,
     pictures: Option<Pictures>,
     warnings: RefusalWarnings,
 }
@@ -74,6 +75,12 @@ impl Args {
             check_not_input(path, input.paths)?;
         }
         let [save, csv, record, png, gif, chart] = check_outputs(paths, &[], console)?;
+        // Added to the end of the old save, the new one would never be read.
+        if let Some(path) = &self.save
+            && save.as_ref().is_some_and(OutputFile::is_standard_output)
+        {
+            check_not_input(path, input.paths)?;
+        }
         let ids =
             if csv.is_some() { size_of::<UnitId>() * world.capacity().units() as usize } else { 0 };
         check_memory(self.pictures.working_bytes().max(ids))?;
@@ -83,9 +90,7 @@ impl Args {
             csv,
             save,
             pictures: self.pictures.prepare([png, gif, chart], scenario, world)?,
-            recording: record
-                .map(|file| RecordingFile::begin(file, scenario, world))
-                .transpose()?,
+            recording: record.map(|file| RecordingFile::begin(file, scenario, world)),
             warnings: RefusalWarnings::default(),
         })
     }
@@ -107,7 +112,7 @@ impl Outputs<'_> {
     /// Call it after each tick.
     pub(crate) fn after_tick(&mut self, world: &HeapWorld, log: &BattleLog) {
         self.warnings.after_tick(self.scenario, log);
-        self.recording.iter_mut().for_each(|recording| recording.after_tick(world));
+        self.recording.iter_mut().flatten().for_each(|recording| recording.after_tick(world));
         self.pictures.iter_mut().for_each(|pictures| pictures.after_tick(world));
     }
 
@@ -119,12 +124,14 @@ impl Outputs<'_> {
         out: &mut Console,
     ) -> io::Result<()> {
         let scenario = self.scenario;
-        let saved = self.save.map(|save| save.write(|file| scenario.write_save(file, world)));
-        let recorded = self.recording.map(|recording| recording.finish(world));
+        let saved = self
+            .save
+            .map(|save| save.write(|file| log.for_saving(scenario, world).write_save(file, world)));
+        let recorded = self.recording.map(|recording| recording?.finish(world));
         let listed = self.csv.map(|csv| csv.write(|file| write_units_csv(file, scenario, world)));
         let drawn = self.pictures.map(|pictures| pictures.finish(world));
         self.warnings.finish(log);
-        result::print(out, scenario, log, &log.report(scenario, world), self.json)?;
+        result::print(out, scenario, &log.report(scenario, world), self.json)?;
         all_written([saved, recorded, listed, drawn].into_iter().flatten())
     }
 }

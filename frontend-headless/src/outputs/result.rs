@@ -6,13 +6,12 @@ use leveret_host::text::{grouped, printable};
 use leveret_host::{Report, Scenario};
 
 use crate::terminal::table::Layout;
-use leveret_host::report::BattleLog;
 
 /// Prints a result. If the battle has run on, its verdict comes first and then where it stands.
 pub(crate) fn print(
     out: &mut dyn Write,
     scenario: &Scenario,
-    log: &BattleLog,
+
     report: &Report,
     as_json: bool,
 ) -> io::Result<()> {
@@ -37,8 +36,6 @@ pub(crate) fn print(
         writeln!(out, " after {}", length(decided))?;
         print_state(out, scenario, decided)?;
         writeln!(out, "It ran on to {}", length(report))?;
-    } else if report.decided && log.verdict().is_none() {
-        writeln!(out, ", as was decided before the save; it stands at {}", length(report))?;
     } else {
         writeln!(out, " after {}", length(report))?;
     }

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use crate::support::Folder;
 
-const BASE: &str = "map = { width = 3000, height = 900 }
+const BASE: &str = "map = { width = 900, height = 3000 }
     forest = { max_trees = 9, max_stumps = 9, species = [{ scale = 1 }] }
     kinds.hare = { shot = {}, morale = 1, mana = 65535, charge = {}, skills = [{ effect = 'poison' }] }
     armies = [{ faction = 'blue', count = 1, at = [0, 0], spacing = 0 }]

@@ -117,8 +117,9 @@ fn a_full_disk_leaves_whole_rows_and_each_failure_is_named() {
     let rows = folder.read("runs.csv");
     assert!(rows.ends_with('\n') && (5..99).contains(&rows.lines().count()));
 
-    let ran = folder.shell("ulimit -f 2; leveret run skirmish --save a --png b --units-csv c");
-    assert_eq!((ran.status, ran.err.matches("cannot be written").count()), (1, 2), "{}", ran.err);
+    let ran =
+        folder.shell("ulimit -f 2; leveret run skirmish --save a --png b --record d --units-csv c");
+    assert_eq!((ran.status, ran.err.matches("cannot be written").count()), (1, 3), "{}", ran.err);
     assert!(folder.read("c").starts_with(HEADER));
 }
 

@@ -60,6 +60,12 @@ fn a_battle_that_runs_on_still_gives_its_deciding_tick() {
         assert_eq!((&ran_on["ticks"], &ran_on["verdict"]), (&900.into(), &decided));
     }
     assert!(folder.out("run skirmish --ticks 900").starts_with(&folder.out("run skirmish")));
+
+    folder.out("run skirmish --ticks 900 --save late.save");
+    assert_eq!(folder.json("run late.save")["verdict"], decided);
+    folder.out("batch skirmish --runs 1 --ticks 900 --csv runs.csv");
+    let [blue, red] = [0, 1].map(|faction| &decided["factions"][faction]["alive"]);
+    assert!(folder.read("runs.csv").ends_with(&format!(",{},{blue},{red}\n", decided["ticks"])));
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub(super) fn open(path: &Path) -> io::Result<Option<Stream>> {
         return Ok(None);
     };
     // A device that is named as such, as `/dev/null` is, may take the summary too.
-    let is_shared = descriptor.is_some() || found.is_file();
+    let is_shared = descriptor.is_some() || !is_device(&found);
     let is_standard_output =
         is_shared && Handle::from_file(file.try_clone()?).ok() == Handle::stdout().ok();
     Ok(Some(Stream { file, is_standard_output }))
@@ -55,4 +55,14 @@ fn descriptor_named(path: &Path) -> Option<u32> {
     let folder = |step: &PathBuf| fs::canonicalize(step.parent()?).ok();
     let step = chain.find(|step| folder(step).as_ref() == Some(&descriptors))?;
     step.file_name()?.to_str()?.parse().ok()
+}
+
+#[cfg(unix)]
+fn is_device(found: &fs::Metadata) -> bool {
+    std::os::unix::fs::FileTypeExt::is_char_device(&found.file_type())
+}
+
+#[cfg(not(unix))]
+fn is_device(found: &fs::Metadata) -> bool {
+    !found.is_file()
 }

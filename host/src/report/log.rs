@@ -27,7 +27,6 @@ use crate::scenario::Scenario;
 /// ```
 #[derive(Clone, Debug)]
 pub struct BattleLog {
-    is_decided: bool,
     verdict: Option<Report>,
     refusals: VecDeque<RefusedCommand>,
     /// The last tick brought this many of those.
@@ -36,17 +35,16 @@ pub struct BattleLog {
 }
 
 impl BattleLog {
-    /// Starts from `world` as it is now.
+    /// Starts from `world` as it is now. If that is decided, it counts as decided now, unless it
+    /// came from a save that [says otherwise](Self::for_saving).
     pub fn new(scenario: &Scenario, world: &World<impl Storage>) -> Self {
-        let is_decided = world.outcome().is_some();
-        Self {
-            is_decided,
-            // A save does not say when its battle was decided.
-            verdict: (is_decided && world.tick() == 0).then(|| Report::new(scenario, world)),
-            refusals: VecDeque::new(),
-            latest: 0,
-            refusal_count: 0,
-        }
+        let verdict = world.outcome().map(|_| {
+            let saved = Report::new(scenario, world).with_numbers(&scenario.verdict);
+            saved
+                .filter(|saved| saved.ticks < world.tick())
+                .unwrap_or_else(|| Report::new(scenario, world))
+        });
+        Self { verdict, refusals: VecDeque::new(), latest: 0, refusal_count: 0 }
     }
 
     /// Has `tick` run the world's next tick with the game that it is handed, and notes what came
@@ -68,14 +66,13 @@ impl BattleLog {
 
         // A spawn can bring a battle back to life, which is then decided anew.
         let is_decided = world.outcome().is_some();
-        if std::mem::replace(&mut self.is_decided, is_decided) != is_decided {
+        if self.verdict.is_some() != is_decided {
             self.verdict = is_decided.then(|| Report::new(scenario, world));
         }
         outcome
     }
 
-    /// The battle as it stood at the tick that decided it. There is none if it is undecided, or
-    /// was decided before the log began.
+    /// The battle as it stood at the tick that decided it. There is none if it is undecided.
     pub fn verdict(&self) -> Option<&Report> {
         self.verdict.as_ref()
     }
@@ -84,6 +81,15 @@ impl BattleLog {
     pub fn report(&self, scenario: &Scenario, world: &World<impl Storage>) -> Report {
         let earlier = self.verdict().filter(|verdict| verdict.ticks < world.tick());
         Report { verdict: earlier.cloned().map(Box::new), ..Report::new(scenario, world) }
+    }
+
+    /// The scenario to save or record `world` with, so that the file keeps the verdict of a battle
+    /// that has run on.
+    pub fn for_saving(&self, scenario: &Scenario, world: &World<impl Storage>) -> Scenario {
+        let mut labelled = scenario.clone();
+        let earlier = self.verdict().filter(|verdict| verdict.ticks < world.tick());
+        labelled.verdict = earlier.map(Report::to_numbers).unwrap_or_default();
+        labelled
     }
 
     /// The last thousand commands that were refused, oldest first.

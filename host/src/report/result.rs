@@ -99,6 +99,45 @@ impl Report {
         }
     }
 
+    /// What changes in a battle's report, as the numbers that a save keeps. The determinism page
+    /// of the manual lists them.
+    pub(super) fn to_numbers(&self) -> Vec<u64> {
+        let hash = u64::from_str_radix(&self.hash, 16).unwrap_or_default();
+        let ShotReport { fired, refused } = self.shots;
+        let head =
+            [self.ticks, hash, fired, refused, self.trees.alive.into(), self.trees.stumps.into()];
+        let of_faction = |faction: &FactionReport| {
+            [
+                self.winners.contains(&faction.name).into(),
+                faction.alive.into(),
+                faction.dead,
+                faction.fled,
+            ]
+        };
+        head.into_iter().chain(self.factions.iter().flat_map(of_faction)).collect()
+    }
+
+    /// The same battle's report at the tick that these numbers are from.
+    pub(super) fn with_numbers(mut self, numbers: &[u64]) -> Option<Self> {
+        let (&[ticks, hash, fired, refused, trees, stumps], rest) = numbers.split_first_chunk()?;
+        let of_factions = rest.as_chunks().0.get(..self.factions.len())?;
+        self.winners.clear();
+        for (faction, &[has_won, alive, dead, fled]) in self.factions.iter_mut().zip(of_factions) {
+            faction.alive = alive as u32;
+            faction.dead = dead;
+            faction.fled = fled;
+            self.winners.extend((has_won != 0).then(|| faction.name.clone()));
+        }
+        Some(Self {
+            ticks,
+            hash: format!("{hash:016x}"),
+            winner: self.winners.first().cloned(),
+            shots: ShotReport { fired, refused },
+            trees: TreeReport { alive: trees as u32, stumps: stumps as u32 },
+            ..self
+        })
+    }
+
     /// One line of JSON, safe to print to a terminal.
     pub fn to_json(&self) -> String {
         printable_json(&serde_json::to_string(self).expect("a report has only strings and numbers"))

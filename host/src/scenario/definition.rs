@@ -37,6 +37,8 @@ pub struct Scenario {
     pub(super) victories: Vec<Victory>,
     pub(super) saved: Option<SavedState>,
     pub(super) names_its_rules: bool,
+    /// Its saves carry these numbers, which say how the battle stood when it was decided.
+    pub(crate) verdict: Vec<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -90,6 +92,7 @@ impl Scenario {
     pub fn with_seed(mut self, seed: u64) -> Self {
         self.settings = self.settings.with_seed(seed);
         self.saved = None;
+        self.verdict.clear();
         self
     }
 

@@ -3,7 +3,7 @@
 //! A scenario's default limits fit its own armies and orders. Rules and players bring commands that
 //! it does not list. The room for those is decided here alone, so it is the same in every frontend.
 
-use leveret_core::{Action, Capacity, Game, Kind, RULES_VERSION, limits};
+use leveret_core::{Action, BuiltIn, Capacity, Game, Kind, RULES_VERSION, Selection, limits};
 
 use super::definition::Scenario;
 use super::limits::{POOLS, shots_in_flight};
@@ -19,26 +19,51 @@ const FIRST_FORMATIONS: u32 = 32;
 const SPARE_FORMATIONS: u32 = 256;
 /// A tick can bring each unit several events: it fires, it is hit more than once, and it dies.
 const EVENTS_PER_UNIT: u32 = 4;
+/// Each blast of a volley may hit the same unit.
+const EVENTS_PER_UNIT_UNDER_BLASTS: u32 = 128;
 const MOST_DEFAULT_EVENTS: u32 = 1 << 19;
 
 impl Scenario {
-    /// The room for a world that gets only the scenario's own orders.
+    /// The room for a world that gets only the scenario's own orders. Where those could use up a
+    /// default, it has either enough for them or as much as a playable world has.
     pub(super) fn room_for_own_orders(&self) -> Capacity {
-        let saved = self.saved.as_ref().map_or(self.capacity, |saved| saved.capacity);
-        let room = self.widened(self.capacity, saved);
-        // Only a queued march parts formations, and so can need more than the default.
-        let parts_formations = self.commands.iter().any(
-            |command| matches!(command.action(), Action::March(_, march) if march == march.queued()),
-        );
-        if parts_formations {
-            self.widened(room, room.with_formations(self.open_formations()))
-        } else {
-            room
-        }
+        let own = self.capacity;
+        let playable = self.wanted_room(&BuiltIn);
+        // Each of these marches may part every formation in two.
+        let formations =
+            own.formations().saturating_mul(2_u32.saturating_pow(self.parting_marches()));
+        // Each change of kind may leave a whole pool of shots in flight.
+        let shots = own.shots().saturating_mul(1 + self.later_kinds().count() as u32);
+        let needed = own
+            .with_formations(formations.min(playable.formations()))
+            .with_shots(shots.min(playable.shots()));
+        let saved = self.saved.as_ref().map_or(own, |saved| saved.capacity);
+        self.widened(self.widened(own, saved), needed)
+    }
+
+    /// Counts the queued marches that may be for only some members of a formation.
+    fn parting_marches(&self) -> u32 {
+        let marches = self.commands.iter().filter_map(|command| match command.action() {
+            Action::March(units, march) => Some((units, march == march.queued())),
+            _ => None,
+        });
+        let mixes_armies = marches
+            .clone()
+            .any(|(units, _)| matches!(units, Selection::Faction(_) | Selection::Within(..)));
+        let may_part = |units: Selection| match units {
+            Selection::Faction(_) => false,
+            Selection::Army(_) => mixes_armies,
+            _ => true,
+        };
+        marches.filter(|&(units, is_queued)| is_queued && may_part(units)).count() as u32
     }
 
     /// The room for a world that also takes commands from players, or from the rules of `game`.
     pub(super) fn room_for_any_command(&self, game: &dyn Game) -> Capacity {
+        self.widened(self.room_for_own_orders(), self.wanted_room(game))
+    }
+
+    fn wanted_room(&self, game: &dyn Game) -> Capacity {
         let own = self.capacity;
         let is_first_version = self.settings.rules_version() == RULES_VERSION;
         let seats = self.settings.factions().iter().count() as u32 + 1;
@@ -51,7 +76,9 @@ impl Scenario {
 
         if !game.has_rules() {
             // Only rules read events, so without them this room does not bear on the battle.
-            let events = own.units().saturating_mul(EVENTS_PER_UNIT).saturating_add(FEW);
+            let has_blasts = self.kinds.iter().filter_map(Kind::shot).any(|shot| shot.blast() > 0);
+            let per_unit = if has_blasts { EVENTS_PER_UNIT_UNDER_BLASTS } else { EVENTS_PER_UNIT };
+            let events = own.units().saturating_mul(per_unit).saturating_add(FEW);
             wanted = wanted.with_events(events.min(MOST_DEFAULT_EVENTS));
         } else if !(is_first_version && self.stated.has("commands")) {
             // Under version 1, a stated limit on commands has always bound the rules too.
@@ -61,7 +88,11 @@ impl Scenario {
         if !(is_first_version && game.has_rules()) {
             wanted = self.with_room_to_spawn(wanted);
         }
-        self.widened(self.room_for_own_orders(), wanted)
+        // A change of kind can fill the pool of shots, and under version 1 it did so everywhere.
+        if is_first_version && self.later_kinds().next().is_some() {
+            wanted = wanted.with_shots(own.shots());
+        }
+        wanted
     }
 
     fn open_formations(&self) -> u32 {

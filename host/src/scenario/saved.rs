@@ -30,6 +30,8 @@ const VALUE: u32 = 6;
 /// This part holds the set-up's capacity, as an empty export, if the world was given more room.
 /// It keeps the fingerprint of a save the same as that of its scenario.
 const CAPACITY: u32 = 7;
+/// This part holds the verdict of a battle that has run on since, as 64-bit numbers.
+const VERDICT: u32 = 8;
 
 impl Scenario {
     /// A save of `world` that carries this scenario. [`from_bytes`](Self::from_bytes) opens it.
@@ -136,6 +138,11 @@ impl Scenario {
             Export::write(&Setup::new(self.capacity, self.settings), |more| export.extend(more));
             add(CAPACITY, &export);
         }
+        if !self.verdict.is_empty() {
+            let bytes: Vec<_> =
+                self.verdict.iter().flat_map(|number| number.to_le_bytes()).collect();
+            add(VERDICT, &bytes);
+        }
         note
     }
 
@@ -179,6 +186,10 @@ impl Scenario {
             .and_then(|scenario| scenario.with_files(file))
             .map_err(|error| error.message().to_owned())?;
         scenario.kind_labels.iter_mut().for_each(|label| label.brain_span = 0..0);
+        if let Some((_, bytes)) = parts.iter().find(|part| part.0 == VERDICT) {
+            scenario.verdict =
+                bytes.as_chunks().0.iter().map(|&number| u64::from_le_bytes(number)).collect();
+        }
         let export = parts.iter().find(|part| part.0 == CAPACITY);
         let own = export.and_then(|part| Export::open(part.1).ok());
         let labelled = scenario.clone().with_capacity(own.map_or(room, |export| export.capacity()));

@@ -99,7 +99,8 @@ fn stand_in(cells: &[Override]) -> String {
 
 fn is_header(row: &Row) -> bool {
     row.cells.iter().any(|cell| cell.eq_ignore_ascii_case("kind"))
-        && row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1
+        && (row.unclosed_quote.is_some()
+            || row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1)
 }
 
 /// Names a column as a spreadsheet does: A to Z, then AA.
@@ -177,7 +178,9 @@ impl Sheet<'_> {
         let columns: Vec<_> = (0..self.header.cells.len())
             .map(|index| self.noted(self.column(index, &mut titles)).unwrap_or(Column::Remark))
             .collect();
-        self.noted(self.check_quotes(self.header));
+        if self.noted(self.check_quotes(self.header)).is_none() {
+            return Vec::new();
+        }
         let kind_at = columns.iter().position(|column| matches!(column, Column::Kind)).unwrap_or(0);
         let cells = self.body.iter().flat_map(|row| row.cells.iter().zip(&columns));
         let numbers =

@@ -52,5 +52,7 @@ pub(super) fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
 /// The reader forgives a quote that is left open, and runs on into the following lines. A cell of
 /// several lines is sound only if it stands whole between two quotes.
 fn has_swallowed_lines(cell: &str, raw: &str) -> bool {
-    cell.contains(LINE_ENDS) && !raw.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
+    let is_quoted = |text: &str| raw.contains(&format!("\"{}\"", text.replace('"', "\"\"")));
+    // Spaces after the closing quote become part of the cell.
+    cell.contains(LINE_ENDS) && !is_quoted(cell) && !is_quoted(cell.trim_end_matches(' '))
 }

@@ -5,45 +5,54 @@ use leveret_core::{Action, Army, Command, KindId, RULES_VERSION, Refusal};
 use crate::base::HeapWorld;
 use crate::scenario::Scenario;
 
-/// Refuses a spawn for which there is no room beside the living and those who are due. The world
-/// would accept it, and only find that out at its tick.
+/// Counts of all units, of big ones, and of buildings.
+type Census = [u64; 3];
+
+/// Refuses a spawn that is sure to find no room, which the world would only learn at its tick.
+///
+/// One for a later tick may fit by then, and is let through. Otherwise the moment at which it was
+/// given would change the battle.
 pub(crate) fn check_room(
     scenario: &Scenario,
     world: &HeapWorld,
     command: &Command,
 ) -> Result<(), Refusal> {
-    let Some(army) = army_of(*command) else { return Ok(()) };
+    let Action::Spawn(army) = command.action() else { return Ok(()) };
     let setup = scenario.setup();
-    let capacity = world.capacity();
-    let units = world.units();
     let has_buildings = setup.settings().rules_version() > RULES_VERSION;
-    let is_building =
-        |kind: KindId| has_buildings && units.kind(kind).is_some_and(|kind| kind.is_building());
-
-    let fits = |room: u32, takes_room: &dyn Fn(KindId) -> bool| {
-        let kinds: Vec<bool> =
-            (0..setup.kinds().len() as u8).map(|kind| takes_room(KindId::new(kind))).collect();
-        let counts = |kind: KindId| kinds.get(kind.index()) == Some(&true);
-        if !counts(army.kind()) {
-            return true;
-        }
-        let living = if kinds.contains(&false) {
-            units.iter().filter(|unit| counts(unit.kind)).count()
-        } else {
-            units.len()
-        };
-        let due = world.waiting_commands().filter_map(army_of).chain([army]);
-        let due: u64 =
-            due.filter(|army| counts(army.kind())).map(|army| u64::from(army.count())).sum();
-        living as u64 + due <= u64::from(room)
+    let kinds = (0..).map(KindId::new).zip(setup.kinds());
+    let one_of: Vec<Census> = kinds
+        .map(|(id, kind)| {
+            [true, setup.is_big(id), has_buildings && kind.is_building()].map(u64::from)
+        })
+        .collect();
+    let with = |census: Census, kind: KindId, count: u32| -> Census {
+        let one = one_of.get(kind.index()).copied().unwrap_or_default();
+        std::array::from_fn(|pool| census[pool] + one[pool] * u64::from(count))
     };
-    let has_room = fits(capacity.units(), &|_| true)
-        && fits(capacity.big_units(), &|kind| setup.is_big(kind))
-        && fits(capacity.buildings(), &is_building);
-    if has_room { Ok(()) } else { Err(Refusal::NoRoom) }
-}
+    let capacity = world.capacity();
+    let room = [capacity.units(), capacity.big_units(), capacity.buildings()];
+    let spawned = |census: Census, army: Army| {
+        let grown = with(census, army.kind(), army.count());
+        grown.iter().zip(room).all(|(&count, room)| count <= u64::from(room)).then_some(grown)
+    };
 
-fn army_of(command: Command) -> Option<Army> {
-    let Action::Spawn(army) = command.action() else { return None };
-    Some(army)
+    let mut census = Census::default();
+    let now = world.tick();
+    if command.tick().is_none_or(|tick| tick == now) {
+        census = world.units().iter().fold(census, |census, unit| with(census, unit.kind, 1));
+        let turn = |command: &Command| {
+            (command.tick().unwrap_or(now), command.issuer(), command.sequence())
+        };
+        for earlier in world.waiting_commands().take_while(|earlier| turn(earlier) <= turn(command))
+        {
+            census = match earlier.action() {
+                Action::Spawn(army) => spawned(census, army).unwrap_or(census),
+                // These may make any amount of room.
+                Action::Remove(_) | Action::SetKind(..) | Action::Build(..) => Census::default(),
+                _ => census,
+            };
+        }
+    }
+    spawned(census, army).map(drop).ok_or(Refusal::NoRoom)
 }

@@ -8,6 +8,7 @@ use crate::pictures::Artwork;
 use crate::recording::Recording;
 use crate::recording::ReplayError;
 use crate::report::BattleLog;
+use crate::scenario::Scenario;
 
 /// This is the state that a session replaces when it opens another battle.
 #[derive(Debug)]
@@ -75,6 +76,10 @@ impl OpenBattle {
             .filter(|_| self.world.settings().fog())
             .map(|faction| self.world.seen_by(faction));
         look(fogged.as_ref().map_or(&self.world, |fogged| fogged as &dyn Scene))
+    }
+
+    pub(super) fn for_saving(&self) -> Scenario {
+        self.log.for_saving(self.opened.scenario(), &self.world)
     }
 
     pub(super) fn recording(&self) -> Option<&Recording> {

@@ -131,9 +131,7 @@ impl<G: Game> Session<G> {
                     self.replace(Ok(self.battle.opened.clone()));
                     self.outbox.last_save = last_save;
                 }
-                Request::Save => {
-                    self.outbox.save(self.battle.opened.scenario(), &self.battle.world)
-                }
+                Request::Save => self.outbox.save(&self.battle.for_saving(), &self.battle.world),
                 Request::NextPlayer => self.turn_to_next_player(),
                 Request::Load => self.load_last_save(),
                 Request::Record => self.set_recording(!self.is_recording()),
@@ -186,7 +184,7 @@ impl<G: Game> Session<G> {
     }
 
     /// Queues a command, and records it if a recording is being made. A spawn is refused now if it
-    /// would not fit beside the living and those who are due. While a recording is playing, every
+    /// is sure to find no room. While a recording is playing, every
     /// command is refused.
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
         if self.timeline().is_some() {
@@ -253,7 +251,7 @@ impl<G: Game> Session<G> {
         } else if self.timeline().is_some() {
             self.remark("This is a recording already");
         } else if !self.is_recording() {
-            self.outbox.start_recording(self.battle.opened.scenario(), &self.battle.world);
+            self.outbox.start_recording(&self.battle.for_saving(), &self.battle.world);
         }
     }
 

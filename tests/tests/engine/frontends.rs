@@ -286,6 +286,11 @@ fn a_spawn_has_room_or_is_refused_when_it_is_given() {
     let mut session = Session::new(scenario(&format!("limits.units = 12\n{ROUT}")), 1, 1).unwrap();
     assert_eq!(session.submit(spawn(BLUE, 3)), Err(Refusal::NoRoom));
     assert_eq!(session.submit(spawn(BLUE, 2)), Ok(()));
+
+    // One for a later tick may fit by then, so it must not matter when it is given.
+    let making_room = [(5, Action::Remove(BLUE.into())), (10, spawn(BLUE, 9))];
+    let commands = making_room.map(|(tick, action)| Command::new(action).with_tick(tick));
+    assert_eq!(compare(BuiltIn, session.scenario(), &commands, 30).refusals, 0);
 }
 
 #[test]
@@ -324,6 +329,33 @@ fn a_session_pauses_at_the_deciding_tick_at_any_speed_and_can_run_on() {
             player.seek(tick).unwrap();
             assert_eq!((player.world().tick(), player.log().verdict()), (tick, verdict));
         }
+    }
+}
+
+#[test]
+fn orders_that_use_up_a_default_limit_give_one_battle() {
+    let shots = "kinds.catapult = { reach = 1000, attack_period = 1, shot = { speed = 150, spread = 60 } }
+        kinds.archer = { reach = 1000, attack_period = 0.1, shot = { speed = 1500, spread = 60 } }
+        kinds.dummy = { hp = 60000, speed = 0 }
+        armies = [{ faction = 'blue', kind = 'catapult', count = 200, at = [2500, 3000], order = 'hold' },
+                  { faction = 'red', kind = 'dummy', count = 1, at = [3400, 3000], order = 'wait' }]
+        orders = [{ tick = 300, faction = 'blue', order = 'set_kind', kind = 'archer' }]";
+    let strips =
+        (1..8).flat_map(|step| [[0, 0, 100 + 20 * step, 999], [0, 0, 999, 100 + 20 * step]]);
+    let parting: String = strips
+        .map(|area| format!("{{ tick = 1, faction = 'blue', within = {area:?}, order = 'move', queue = true, at = [900, 900] }},"))
+        .collect();
+    let formations = format!(
+        "armies = [{{ faction = 'blue', count = 64, at = [110, 110], order = 'move', to = [5000, 5000] }}]
+        orders = [{parting}]"
+    );
+    for (version, rest) in [(1, shots), (2, shots), (1, &formations), (2, &formations)] {
+        let text =
+            format!("rules_version = {version}\nmap = {{ width = 6000, height = 6000 }}\n{rest}");
+        let mut lean = world(&text);
+        run(&mut lean, 450);
+        assert_eq!(compare(BuiltIn, &scenario(&text), &[], 450).hashes[449], lean.hash(), "{text}");
+        assert_eq!(lean.shots().refused() > 0, (version, rest) == (1, shots));
     }
 }
 

@@ -42,8 +42,9 @@ fn an_unclosed_quote_is_a_mistake_and_a_closed_one_may_hold_lines() {
             places(&sheet("hare,12,\"common\nbadger,x,\"hard\"\nfox,1,\"sly")),
             ["2C", "3B", "4C"]
         );
+        assert_eq!(places("kind,\"hp\nhare,1\n"), ["1B"]);
         let sound =
-            with_sheet(MAP, &sheet("hare,12,\"a \"\"common\"\"\nsoldier\"\nbadger,300,6\" tall"));
+            with_sheet(MAP, &sheet("hare,12,\"a \"\"common\"\"\nsoldier\" \nbadger,300,6\" tall"));
         assert_eq!(sound.unwrap().setup().kinds()[1].hp(), 300);
     }
 }

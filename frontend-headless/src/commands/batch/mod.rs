@@ -75,7 +75,8 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     let chart =
         chart.map(|file| Artwork::new(&scenario).map(|artwork| (file, artwork))).transpose()?;
     let interrupt = Interrupt::catch()?;
-    let mut runs_csv = csv.map(|file| RunsCsv::begin(file, &scenario, &points));
+    let mut runs_csv =
+        csv.map(|file| RunsCsv::begin(file, &scenario, &points, args.tick_limit.ticks.is_some()));
     let mut refusals = RefusalCounts::default();
     let table = (!args.json && !args.sweep.is_empty())
         .then(|| SweepTable::begin(out, &scenario, &points, args.runs))

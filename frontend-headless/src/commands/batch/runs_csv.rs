@@ -13,6 +13,7 @@ pub(super) struct RunsCsv<'a> {
     file: GrowingFile,
     points: &'a SweepPoints<'a>,
     counts_the_fled: bool,
+    may_run_on: bool,
 }
 
 impl<'a> RunsCsv<'a> {
@@ -20,6 +21,7 @@ impl<'a> RunsCsv<'a> {
         file: OutputFile,
         scenario: &Scenario,
         points: &'a SweepPoints<'a>,
+        may_run_on: bool,
     ) -> io::Result<Self> {
         let mut titles: Vec<String> =
             points.sweeps.iter().map(|sweep| sweep.key().into()).collect();
@@ -40,8 +42,18 @@ impl<'a> RunsCsv<'a> {
         let counts_the_fled = settings.rules_version() > RULES_VERSION;
         let factions = settings.factions().iter().filter(|_| counts_the_fled);
         titles.extend(factions.map(|faction| format!("{}_fled", scenario.faction_name(faction))));
+        if may_run_on {
+            titles.push("verdict_ticks".into());
+            let names = settings.factions().iter().map(|faction| scenario.faction_name(faction));
+            titles.extend(names.map(|name| format!("{name}_verdict_alive")));
+        }
         let titles: Vec<_> = titles.iter().map(|title| spreadsheet_text(title)).collect();
-        Ok(Self { file: file.begin(csv_line(&titles).as_bytes())?, points, counts_the_fled })
+        Ok(Self {
+            file: file.begin(csv_line(&titles).as_bytes())?,
+            points,
+            counts_the_fled,
+            may_run_on,
+        })
     }
 
     pub(super) fn add(&mut self, run: &Run) -> io::Result<()> {
@@ -70,6 +82,16 @@ impl<'a> RunsCsv<'a> {
         }
         let factions = report.factions.iter().filter(|_| self.counts_the_fled);
         cells.extend(factions.map(|faction| faction.fled.to_string()));
+        if self.may_run_on {
+            let verdict = report.verdict.as_deref().unwrap_or(report);
+            let alive = verdict.factions.iter().map(|faction| faction.alive.into());
+            let counts = [verdict.ticks].into_iter().chain(alive);
+            cells.extend(
+                counts.map(
+                    |count: u64| if report.decided { count.to_string() } else { String::new() },
+                ),
+            );
+        }
         self.file.append(csv_line(&cells).as_bytes())
     }
 }

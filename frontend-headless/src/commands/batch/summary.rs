@@ -15,6 +15,8 @@ pub(super) struct Summary {
     ticks: u64,
     draws: u64,
     undecided: u64,
+    /// Whether any battle went on past its deciding tick.
+    has_run_on: bool,
     /// `wins` and `survivors` have one total for each faction.
     wins: Vec<u64>,
     survivors: Vec<u64>,
@@ -52,6 +54,9 @@ fn factions(scenario: &Scenario) -> impl Iterator<Item = String> {
 
 impl Summary {
     pub(super) fn add(&mut self, Run { report, health, .. }: &Run) {
+        self.has_run_on |= report.verdict.is_some();
+        let end = report;
+        let report = end.verdict.as_deref().unwrap_or(end);
         self.runs += 1;
         self.ticks += report.ticks;
         self.draws += u64::from(report.decided && report.winners.is_empty());
@@ -63,9 +68,9 @@ impl Summary {
             self.survivors[index] += u64::from(faction.alive);
         }
         // Hashes cannot show whether runs varied, because they cover the seed.
-        let (first, first_health) = self.first.get_or_insert_with(|| (report.clone(), *health));
+        let (first, first_health) = self.first.get_or_insert_with(|| (end.clone(), *health));
         self.has_varied |= (first.ticks, &first.winners, &first.factions, &*first_health)
-            != (report.ticks, &report.winners, &report.factions, health);
+            != (end.ticks, &end.winners, &end.factions, health);
     }
 
     pub(super) fn win_rates(&self) -> impl Iterator<Item = WinRate> {
@@ -79,9 +84,10 @@ impl Summary {
     pub(super) fn print(&self, out: &mut dyn Write, scenario: &Scenario) -> io::Result<()> {
         writeln!(
             out,
-            "{}, {:.0} ticks on average",
+            "{}, {:.0} ticks on average{}",
             heading(scenario, self.runs, ""),
-            self.mean(self.ticks)
+            self.mean(self.ticks),
+            if self.has_run_on { ", counting each only to its verdict" } else { "" }
         )?;
         let share = |name: String, count: u64| {
             vec![

@@ -123,6 +123,7 @@ export class LeveretBattle extends Base {
   }
 
   restart(): void {
+    this.#reported = { ...this.#reported, refusals: 0, decided: false };
     this.#tap("0");
   }
 

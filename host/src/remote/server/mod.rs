@@ -173,8 +173,8 @@ impl<G: Game> Server<G> {
 
     /// Records the battle from now until [`close`](Self::close).
     pub fn record(&mut self, file: OutputFile) -> io::Result<()> {
-        let earlier =
-            self.recording.replace(RecordingFile::begin(file, &self.scenario, &self.world)?);
+        let scenario = self.log.for_saving(&self.scenario, &self.world);
+        let earlier = self.recording.replace(RecordingFile::begin(file, &scenario, &self.world)?);
         earlier.map_or(Ok(()), |recording| recording.finish(&self.world))
     }
 
@@ -259,8 +259,8 @@ impl<G: Game> Server<G> {
         }
     }
 
-    /// Queues a command of your own, and records it. A spawn is refused now if it would not fit
-    /// beside the living and those who are due.
+    /// Queues a command of your own, and records it. A spawn is refused now if it is sure to find
+    /// no room.
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
         let command = command.into();
         check_room(&self.scenario, &self.world, &command)?;

@@ -98,6 +98,7 @@ pub(super) fn scenario<'a>(
         terrain: Default::default(),
         victories: Vec::new(),
         saved: None,
+        verdict: Vec::new(),
         names_its_rules: rules_version.is_some(),
     };
     let of_armies = armies::read(&armies, &mut scenario)?;
