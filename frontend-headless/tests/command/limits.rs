@@ -5,7 +5,7 @@ use std::process::Command;
 
 use crate::support::Folder;
 
-const BASE: &str = "map = { width = 900, height = 3000 }
+const BASE: &str = "map = { width = 900, height = 900 }
     forest = { max_trees = 9, max_stumps = 9, species = [{ scale = 1 }] }
     kinds.hare = { shot = {}, morale = 1, mana = 65535, charge = {}, skills = [{ effect = 'poison' }] }
     armies = [{ faction = 'blue', count = 1, at = [0, 0], spacing = 0 }]
@@ -87,8 +87,10 @@ fn each_range_holds_to_its_edge_and_no_further() {
     for (key, (edge, past)) in EDGES.iter().flat_map(|(keys, edges)| {
         keys.split(' ').flat_map(|key| edges.iter().map(move |edge| (key, edge)))
     }) {
+        // The widest wall would leave no ground on this map.
+        let room = if key == "walls.0.width" { " --set map.width=3000" } else { "" };
         assert_eq!(
-            capped(&folder, &format!("check a.toml --set {key}={edge}")),
+            capped(&folder, &format!("check a.toml --set {key}={edge}{room}")),
             (Some(0), String::new()),
             "{key}={edge}"
         );
