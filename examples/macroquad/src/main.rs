@@ -58,8 +58,9 @@ fn draw(world: &World<Vec<u64>>, moment: f32, zoom: f32) {
 async fn main() {
     let armies =
         [army(0, 0, 1500, Point::whole(100, 350)), army(1, 1, 400, Point::whole(1500, 550))];
-    let setup =
-        Setup::new(CAPACITY, Settings::new(MAP.0, MAP.1).with_rules_version(2)).with_kinds(&KINDS).with_armies(&armies);
+    let setup = Setup::new(CAPACITY, Settings::new(MAP.0, MAP.1).with_rules_version(2))
+        .with_kinds(&KINDS)
+        .with_armies(&armies);
     let mut world =
         World::new(vec![0; CAPACITY.words()], &setup, &BuiltIn).expect("the set-up is sound");
     let mut clock = Clock::new(world.settings().ticks_per_second());
