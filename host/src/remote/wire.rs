@@ -6,7 +6,6 @@
     allow(dead_code, reason = "the server's half is left out of a page")
 )]
 
-use crate::report::Report;
 use leveret_core::interest::{Request, VERSION};
 use leveret_core::{Command, FactionId, limits};
 use leveret_core::{Issuer, UnitId};
@@ -55,11 +54,6 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(report: &Report) -> Self {
-        let alive = report.factions.iter().map(|faction| faction.alive).collect();
-        Self { ticks: report.ticks, hash: report.hash.clone(), alive }
-    }
-
     fn to_bytes(&self) -> Vec<u8> {
         let hash = u64::from_str_radix(&self.hash, 16).unwrap_or_default();
         let head = [self.ticks, hash].into_iter().flat_map(u64::to_le_bytes);

@@ -252,7 +252,11 @@ impl<G: Game> Server<G> {
             && self.last_published.elapsed() >= PUBLISH_INTERVAL
         {
             mailbox.is_fresh = mailbox.world.copy_from(&self.world).is_ok();
-            mailbox.verdict = self.log.verdict().map(Verdict::of);
+            mailbox.verdict = self.log.verdict().map(|report| Verdict {
+                ticks: report.ticks,
+                hash: report.hash.clone(),
+                alive: report.factions.iter().map(|faction| faction.alive).collect(),
+            });
             self.published_tick = self.world.tick();
             self.last_published = Instant::now();
             shared.has_mail.notify_one();
