@@ -124,16 +124,18 @@ fn a_full_disk_leaves_whole_rows_and_each_failure_is_named() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
 fn a_hang_up_writes_the_save_unless_it_is_ignored() {
     let folder = Folder::with(&[]);
-    let hang_up = |ticks: u64| {
+    // The tests themselves may run under `nohup`, so the signal's action is set each time.
+    let hang_up = |action: &str, ticks: u64| {
         format!(
-            "rm -f r; \"$0\" run volley --ticks {ticks} --record r --save s & until [ -s r ]; do :; done; kill -HUP $!; wait $!"
+            "rm -f r; env --{action}-signal=HUP \"$0\" run volley --ticks {ticks} --record r --save s & until [ -s r ]; do :; done; kill -HUP $!; wait $!"
         )
     };
-    assert_eq!(folder.shell(&hang_up(1 << 40)).status, 130);
+    assert_eq!(folder.shell(&hang_up("default", 200_000)).status, 130);
     folder.out("check s");
-    assert_eq!(folder.shell(&format!("trap '' HUP; {}", hang_up(1500))).status, 0);
+    assert_eq!(folder.shell(&hang_up("ignore", 1500)).status, 0);
 }
 
 #[test]
