@@ -1,12 +1,12 @@
 //! What the window asks of the battle that it shows.
 
+use std::io;
 use std::time::{Duration, Instant};
 
 use leveret_core::Game;
 use leveret_core::render::Xrgb8888;
 use leveret_core::viewer::Input;
 use leveret_host::Session;
-use std::io;
 
 /// Ticks may take this much of a frame. Beyond it the battle slows down, so that the controls stay
 /// responsive.

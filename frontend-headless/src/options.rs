@@ -3,14 +3,12 @@
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use leveret_core::{BuiltIn, KindId};
+use leveret_core::{Brain, BuiltIn, Game, KindId, Melee};
 use leveret_host::text::printable;
-use leveret_host::{HeapWorld, Opened, Overrides, Scenario};
+use leveret_host::{Artwork, HeapWorld, Opened, Overrides, Scenario};
 
 use crate::failure::Failure;
 use crate::terminal::warn;
-use leveret_core::{Brain, Game, Melee};
-use leveret_host::Artwork;
 
 /// Which battle.
 #[derive(clap::Args)]

@@ -5,6 +5,7 @@ use std::io;
 
 use leveret_core::render::Theme;
 use leveret_core::{Event, Issuer, KindId, Scene, Unit};
+use leveret_host::report::RefusedCommand;
 use leveret_host::text::exact;
 use leveret_host::{Scenario, Seat, Session, Watcher};
 use serde::Serialize;
@@ -12,7 +13,6 @@ use serde_json::ser::{Formatter, Serializer};
 
 use crate::ids;
 use crate::lengths::{length, map_units};
-use leveret_host::report::RefusedCommand;
 
 /// Every float here is a fixed-point value, so this formatter prints it as one. That keeps the
 /// tables of a general float printer out of the module.

@@ -9,9 +9,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
 use crate::error::{JsError, js_error};
-use crate::ids;
-use crate::json;
 use crate::lengths::{length, map_units, point};
+use crate::{ids, json};
 
 #[wasm_bindgen]
 extern "C" {

@@ -44,7 +44,7 @@ pub(crate) fn build() -> Result<()> {
         fs::remove_dir_all(dist())?;
     }
     let bundle =
-        "npx --no -- esbuild --bundle --target=es2022 --log-level=error  --entry-names=[name]";
+        "npx --no -- esbuild --bundle --target=es2022 --log-level=error --entry-names=[name]";
     output(tool(bundle).args([
         "--outdir=../dist",
         "--format=esm",

@@ -3,8 +3,7 @@
 use super::difference;
 use super::difference::Difference;
 use crate::rules::brains::Brain;
-use crate::rules::game::Game;
-use crate::rules::game::Referee;
+use crate::rules::game::{Game, Referee};
 use crate::world::{Storage, World};
 
 impl<S: Storage> World<S> {

@@ -38,8 +38,8 @@ pub trait Game: Sync {
         true
     }
 
-    /// Is told of each command as it is carried out or refused, however full the list of events is.
-    /// It is for logs, and the battle must not depend on it.
+    /// The world calls this for each command that it carries out or refuses, however full the list
+    /// of events is. It is for logs, and the battle must not depend on it.
     fn observe_command(&self, _command: &Command, _outcome: Result<(), Refusal>) {}
 }
 

@@ -1,8 +1,7 @@
 //! The whole state: a small header, and the block cut into its parts.
 
 use super::capacity::Capacity;
-use super::commands::QueueCounts;
-use super::commands::{CommandQueue, StoredCommand};
+use super::commands::{CommandQueue, QueueCounts, StoredCommand};
 use super::events::{EventCounts, EventLog, Events, StoredEvent};
 use super::forest::{Forest, ForestColumns, ForestColumnsMut, ForestHeader, ForestMut};
 use super::formations::{FormationState, MemberCounts};

@@ -1,8 +1,7 @@
 //! The commands that wait for their tick.
 
 use crate::base::codec::Codec;
-use crate::model::commands::Issuer;
-use crate::model::commands::{Action, Army, Command};
+use crate::model::commands::{Action, Army, Command, Issuer};
 use crate::model::ids::FactionSet;
 use crate::model::refusal::Refusal;
 

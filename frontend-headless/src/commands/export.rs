@@ -3,14 +3,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+use leveret_core::Export;
 use leveret_host::text::printable;
 
 use crate::failure::Failure;
-use crate::options::TrustedBrains;
-use crate::options::{ScenarioArgs, refuse_save};
+use crate::options::{ScenarioArgs, TrustedBrains, refuse_save};
 use crate::outputs::paths::check_outputs;
 use crate::terminal::console::Console;
-use leveret_core::Export;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

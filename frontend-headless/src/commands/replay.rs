@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use leveret_core::BuiltIn;
 use leveret_host::Opened;
+use leveret_host::report::BattleLog;
 use leveret_host::text::{grouped, printable};
 
 use crate::failure::Failure;
@@ -13,7 +14,6 @@ use crate::options::{ThreadArgs, open};
 use crate::outputs::{self, InputFiles};
 use crate::terminal::console::Console;
 use crate::terminal::progress;
-use leveret_host::report::BattleLog;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use leveret_host::text::{printable, printable_json};
+use leveret_host::text::{grouped, printable, printable_json};
 use leveret_host::{Seat, Server, ServerError, ServerOptions};
 use serde_json::json;
 
@@ -17,7 +17,6 @@ use crate::outputs::result;
 use crate::terminal::console::Console;
 use crate::terminal::table::Layout;
 use crate::terminal::warnings::{RefusalWarnings, warn};
-use leveret_host::text::grouped;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -109,7 +109,7 @@ pub(crate) fn check_memory(bytes: usize) -> Result<(), Failure> {
 }
 
 impl Outputs<'_> {
-    /// Call it after each tick.
+    /// Adds the tick that has just run to each output.
     pub(crate) fn after_tick(&mut self, world: &HeapWorld, log: &BattleLog) {
         self.warnings.after_tick(self.scenario, log);
         self.recording.iter_mut().flatten().for_each(|recording| recording.after_tick(world));

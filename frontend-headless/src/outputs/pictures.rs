@@ -5,12 +5,11 @@ use std::path::PathBuf;
 
 use leveret_core::render::{Battlefield, Camera};
 use leveret_core::{FactionId, Fixed, Point, Scene};
+use leveret_host::files::DraftFile;
 use leveret_host::text::printable;
 use leveret_host::{Animation, Artwork, HeapWorld, OutputFile, Scenario, StrengthChart, write_png};
 
-use crate::failure::Failure;
-use crate::failure::all_written;
-use leveret_host::files::DraftFile;
+use crate::failure::{Failure, all_written};
 
 const MAX_SIDE: u16 = 8192;
 /// A PNG of any size is drawn in strips, which take less memory than this.

@@ -11,7 +11,6 @@ use crate::terminal::table::Layout;
 pub(crate) fn print(
     out: &mut dyn Write,
     scenario: &Scenario,
-
     report: &Report,
     as_json: bool,
 ) -> io::Result<()> {

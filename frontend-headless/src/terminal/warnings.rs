@@ -14,7 +14,7 @@ pub(crate) fn warn(warning: &str) {
     let _ = writeln!(io::stderr(), "warning: {}", printable(warning));
 }
 
-/// Words a refusal, with its place in the scenario.
+/// Describes a refusal, with its place in the scenario.
 pub(crate) fn located(scenario: &Scenario, refused: &RefusedCommand) -> String {
     let origin = scenario.origin();
     match refused.line {

@@ -4,8 +4,7 @@ use leveret_core::Save;
 
 use crate::base::InputError;
 use crate::recording::Recording;
-use crate::scenario::MAX_FILE_BYTES;
-use crate::scenario::{Overrides, Scenario};
+use crate::scenario::{MAX_FILE_BYTES, Overrides, Scenario};
 
 /// A file's contents, told apart by its first bytes and not by its name.
 #[derive(Clone, Debug)]

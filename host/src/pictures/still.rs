@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use leveret_core::render::paint_strips;
-use leveret_core::render::{Picture, Rgba8888, Surface};
+use leveret_core::render::{Picture, Rgba8888, Surface, paint_strips};
 
 /// A whole picture as red, green, blue and alpha, row by row.
 pub fn to_rgba(picture: &dyn Picture) -> Vec<[u8; 4]> {

@@ -5,15 +5,12 @@ use std::time::Duration;
 use leveret_core::interest::{Lookout, Mirror, mirror_words};
 use leveret_core::render::{Area, Format, Theme};
 use leveret_core::viewer::{Input, Request, Viewer};
-use leveret_core::{Command, Fixed, Scene};
+use leveret_core::{Command, Fixed, Scene, UnitId};
 
-use super::wire::{self, FromServer, MAX_THINGS, Pace, Seat};
-use super::wire::{CLOSED, NEEDS_TOKEN, Verdict};
+use super::wire::{self, CLOSED, FromServer, MAX_THINGS, NEEDS_TOKEN, Pace, Seat, Verdict};
 use crate::base::text::printable;
 use crate::pictures::Artwork;
-use crate::session::Presenter;
-use crate::session::{Captions, verdict_caption};
-use leveret_core::UnitId;
+use crate::session::{Captions, Presenter, verdict_caption};
 
 /// An order takes one command for each selected unit, and a server's rate limit allows two orders
 /// of this size in a row.

@@ -7,8 +7,7 @@
 )]
 
 use leveret_core::interest::{Request, VERSION};
-use leveret_core::{Command, FactionId, limits};
-use leveret_core::{Issuer, UnitId};
+use leveret_core::{Command, FactionId, Issuer, UnitId, limits};
 
 /// A client's message may be at most this long.
 pub(super) const MAX_CLIENT_BYTES: usize = 64 << 10;

@@ -39,10 +39,9 @@ impl BattleLog {
     /// came from a save that [says otherwise](Self::for_saving).
     pub fn new(scenario: &Scenario, world: &World<impl Storage>) -> Self {
         let verdict = world.outcome().map(|_| {
-            let saved = Report::new(scenario, world).with_numbers(&scenario.verdict);
-            saved
-                .filter(|saved| saved.ticks < world.tick())
-                .unwrap_or_else(|| Report::new(scenario, world))
+            let now = Report::new(scenario, world);
+            let saved = now.clone().with_numbers(&scenario.verdict);
+            saved.filter(|saved| saved.ticks < world.tick()).unwrap_or(now)
         });
         Self { verdict, refusals: VecDeque::new(), latest: 0, refusal_count: 0 }
     }
@@ -77,9 +76,13 @@ impl BattleLog {
         self.verdict.as_ref()
     }
 
+    fn verdict_before(&self, tick: u64) -> Option<&Report> {
+        self.verdict().filter(|verdict| verdict.ticks < tick)
+    }
+
     /// The report on `world`. If that has run on past the deciding tick, it has the verdict too.
     pub fn report(&self, scenario: &Scenario, world: &World<impl Storage>) -> Report {
-        let earlier = self.verdict().filter(|verdict| verdict.ticks < world.tick());
+        let earlier = self.verdict_before(world.tick());
         Report { verdict: earlier.cloned().map(Box::new), ..Report::new(scenario, world) }
     }
 
@@ -87,7 +90,7 @@ impl BattleLog {
     /// that has run on.
     pub fn for_saving(&self, scenario: &Scenario, world: &World<impl Storage>) -> Scenario {
         let mut labelled = scenario.clone();
-        let earlier = self.verdict().filter(|verdict| verdict.ticks < world.tick());
+        let earlier = self.verdict_before(world.tick());
         labelled.verdict = earlier.map(Report::to_numbers).unwrap_or_default();
         labelled
     }

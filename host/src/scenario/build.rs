@@ -1,12 +1,11 @@
 //! Builds a scenario's world, or its export.
 
-use leveret_core::{BUILT_IN_BRAINS, Export, Game, Kind, Save, World};
+use leveret_core::{BUILT_IN_BRAINS, Capacity, Export, Game, Kind, Save, SetupError, World};
 
 use super::definition::Scenario;
 use crate::base::spelling::suggestion;
 use crate::base::text::grouped;
 use crate::base::{HeapWorld, InputError};
-use leveret_core::{Capacity, SetupError};
 
 impl Scenario {
     /// Checks that `game` has every brain that the scenario names.
@@ -72,7 +71,7 @@ impl Scenario {
         }
     }
 
-    /// Words a set-up's error. One about a command names its line, and not its index.
+    /// Describes a set-up's error. An error about a command names its line, and not its index.
     fn explain(&self, error: SetupError) -> InputError {
         match error {
             SetupError::Command(index, refusal) if let Some(line) = self.command_line(index) => {

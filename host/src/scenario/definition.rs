@@ -128,7 +128,7 @@ impl Scenario {
     }
 
     /// Whether a kind's units are buildings, under this scenario's rules.
-    pub(super) fn is_building(&self, kind: KindId) -> bool {
+    pub(crate) fn is_building(&self, kind: KindId) -> bool {
         self.settings.rules_version() > RULES_VERSION
             && self.kinds.get(kind.index()).is_some_and(Kind::is_building)
     }

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use leveret_core::Command;
+use toml::Spanned;
+use toml::de::DeValue;
 
 use super::builtin::BuiltInScenario;
 use super::definition::Scenario;
@@ -10,8 +12,6 @@ use super::fault::Fault;
 use super::overrides::Overrides;
 use super::{encoding, read, syntax};
 use crate::base::InputError;
-use toml::Spanned;
-use toml::de::DeValue;
 
 impl Scenario {
     /// Reads a scenario from its text. Errors name `origin` as the file.

@@ -11,7 +11,7 @@ use super::limits::{POOLS, shots_in_flight};
 /// A server lets each seat have this many commands waiting.
 pub(crate) const COMMANDS_PER_SEAT: u32 = 8000;
 /// These are added to a pool that grows with the units, so that a small battle has some too.
-const FEW: u32 = 1024;
+const SPARE_SLOTS: u32 = 1024;
 /// There is room to spawn as many units as there are, within this range.
 const SPARE_UNITS: [u32; 2] = [2048, 16_384];
 /// A battle of version 1 has this many formations, as its viewers always had.
@@ -68,7 +68,8 @@ impl Scenario {
         let is_first_version = self.settings.rules_version() == RULES_VERSION;
         let seats = self.settings.factions().iter().count() as u32 + 1;
         // An order to a selection takes a command for each unit, and two orders may wait at once.
-        let two_orders = (2 * own.units().min(limits::COMMANDS) + FEW).min(limits::COMMANDS);
+        let two_orders =
+            (2 * own.units().min(limits::COMMANDS) + SPARE_SLOTS).min(limits::COMMANDS);
         let commands = self.commands.len() as u32 + two_orders.max(seats * COMMANDS_PER_SEAT);
         let mut wanted = own
             .with_commands(commands.min(limits::COMMANDS))
@@ -78,11 +79,12 @@ impl Scenario {
             // Only rules read events, so without them this room does not bear on the battle.
             let has_blasts = self.kinds.iter().filter_map(Kind::shot).any(|shot| shot.blast() > 0);
             let per_unit = if has_blasts { EVENTS_PER_UNIT_UNDER_BLASTS } else { EVENTS_PER_UNIT };
-            let events = own.units().saturating_mul(per_unit).saturating_add(FEW);
+            let events = own.units().saturating_mul(per_unit).saturating_add(SPARE_SLOTS);
             wanted = wanted.with_events(events.min(MOST_DEFAULT_EVENTS));
         } else if !(is_first_version && self.stated.has("commands")) {
             // Under version 1, a stated limit on commands has always bound the rules too.
-            wanted = wanted.with_rules_commands(two_orders.max(own.units().saturating_add(FEW)));
+            wanted =
+                wanted.with_rules_commands(two_orders.max(own.units().saturating_add(SPARE_SLOTS)));
         }
         // Under version 1, rules have always spawned within the scenario's own room.
         if !(is_first_version && game.has_rules()) {

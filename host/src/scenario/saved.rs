@@ -5,17 +5,15 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use leveret_core::{Save, Storage, World};
+use leveret_core::{Capacity, Export, Save, Setup, Storage, World};
 
 use super::definition::{Faction, KindLabel, SavedState, Scenario};
 use super::limits::StatedLimits;
-use super::overrides::Source;
-use super::overrides::{Override, Overrides};
+use super::overrides::{Override, Overrides, Source};
 use crate::base::InputError;
 use crate::base::parts::{put_part, take_part};
-use leveret_core::{Capacity, Export, Setup};
 
-/// No longer save or recording can be opened.
+/// A save or a recording that is larger than this cannot be opened.
 pub(crate) const MAX_FILE_BYTES: usize = (2 << 30) - 1;
 
 const MARK: &[u8] = b"LVRN";

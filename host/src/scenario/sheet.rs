@@ -1,19 +1,17 @@
 //! A table of kinds, as spreadsheets save it.
 
+use leveret_core::LATEST_RULES_VERSION;
 use leveret_core::reflection::{Measure, TRAITS};
 
 use super::numerals::NumberStyle;
-use super::overrides::Source;
-use super::overrides::{Override, Overrides};
+use super::overrides::{Override, Overrides, Source};
 use super::parse::mistakes_in_cells;
 use super::read::{OTHER_KIND_KEYS, kind_keys};
 use super::sheet_rows::{Row, rows};
 use super::table::canonical;
 use super::{Scenario, encoding};
 use crate::base::InputError;
-use crate::base::spelling::composed;
-use crate::base::spelling::nearest;
-use leveret_core::LATEST_RULES_VERSION;
+use crate::base::spelling::{composed, nearest};
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 const REMARKS: [&str; 5] = ["note", "notes", "comment", "comments", "description"];

@@ -1,6 +1,6 @@
 //! The check that a frontend makes of a command, beyond those of the world.
 
-use leveret_core::{Action, Army, Command, KindId, RULES_VERSION, Refusal};
+use leveret_core::{Action, Army, Command, KindId, Refusal};
 
 use crate::base::HeapWorld;
 use crate::scenario::Scenario;
@@ -19,12 +19,9 @@ pub(crate) fn check_room(
 ) -> Result<(), Refusal> {
     let Action::Spawn(army) = command.action() else { return Ok(()) };
     let setup = scenario.setup();
-    let has_buildings = setup.settings().rules_version() > RULES_VERSION;
-    let kinds = (0..).map(KindId::new).zip(setup.kinds());
+    let kinds = (0..).map(KindId::new).take(setup.kinds().len());
     let one_of: Vec<Census> = kinds
-        .map(|(id, kind)| {
-            [true, setup.is_big(id), has_buildings && kind.is_building()].map(u64::from)
-        })
+        .map(|kind| [true, setup.is_big(kind), scenario.is_building(kind)].map(u64::from))
         .collect();
     let with = |census: Census, kind: KindId, count: u32| -> Census {
         let one = one_of.get(kind.index()).copied().unwrap_or_default();

@@ -5,8 +5,7 @@ use leveret_core::{FactionId, Game, Scene};
 use crate::base::{HeapWorld, InputError};
 use crate::files::Opened;
 use crate::pictures::Artwork;
-use crate::recording::Recording;
-use crate::recording::ReplayError;
+use crate::recording::{Recording, ReplayError};
 use crate::report::BattleLog;
 use crate::scenario::Scenario;
 

@@ -141,7 +141,7 @@ impl<G: Game> Session<G> {
         }
     }
 
-    /// Sets the clock going again if only the verdict had stopped it, since that is being left.
+    /// Unpauses the clock if the verdict had paused it. Call it before leaving the deciding tick.
     fn release_the_clock(&mut self) {
         if self.held_at.take() == Some(self.battle.world.tick()) {
             self.presenter.viewer.clock_mut().set_paused(false);

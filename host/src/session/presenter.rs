@@ -22,7 +22,7 @@ pub(crate) struct Captions {
     pub verdict: String,
 }
 
-/// Words the tick, the score and the hash at which a battle was decided.
+/// States the tick, the score and the hash at which a battle was decided.
 pub(crate) fn verdict_caption(tick: u64, alive: impl Iterator<Item = u32>, hash: &str) -> String {
     let counts: Vec<_> = alive.map(|count| grouped(count.into())).collect();
     let score =
@@ -30,7 +30,7 @@ pub(crate) fn verdict_caption(tick: u64, alive: impl Iterator<Item = u32>, hash:
     format!("at tick {}{score}\nhash {hash}", grouped(tick))
 }
 
-/// Words a tick's refusals for the screen, if it had any.
+/// Describes a tick's refusals for the screen, if it had any.
 pub(crate) fn refusal_remark<'a>(
     mut refusals: impl Iterator<Item = &'a RefusedCommand>,
 ) -> Option<String> {

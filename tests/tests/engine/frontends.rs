@@ -197,7 +197,7 @@ proptest! {
         has_rules: bool,
     ) {
         let scenario = scenario(&text);
-        // Under version 1, a waiting spawn puts a verdict off, and the rules share a stated limit.
+        // Under version 1, a waiting spawn delays the verdict, and the rules share a stated limit.
         if scenario.setup().settings().rules_version() == 1 {
             commands.retain(|command| !matches!(command.action(), Action::Spawn(_)) && !text.contains("commands ="));
         }

@@ -8,9 +8,8 @@ use leveret_core::*;
 use leveret_host::{Link, Seat, Server};
 use tungstenite::{Message, WebSocket};
 
-use crate::support::*;
-
 use crate::server_fixture::*;
+use crate::support::*;
 
 const FIELD: &str = "map = { width = 1600, height = 1000 }
 armies = [

@@ -1,16 +1,13 @@
 //! The tables of commands that wait for their tick.
 
-use crate::base::codec::Codec;
-use crate::base::codec::Field;
+use crate::base::codec::{Codec, Field};
 use crate::format::error::SaveError;
-use crate::format::table::{Extent, field_of};
-use crate::format::table::{SavedBattle, Table};
+use crate::format::table::{Extent, SavedBattle, Table, field_of};
 use crate::model::commands::Command;
 use crate::rules::commands::validate;
 use crate::rules::game::Game;
 use crate::state::block::WorldRef;
-use crate::state::commands::turn;
-use crate::state::commands::{decode, is_unscheduled, mark_unscheduled, takes_rules_room};
+use crate::state::commands::{decode, is_unscheduled, mark_unscheduled, takes_rules_room, turn};
 use crate::world::Builder;
 
 /// The waiting commands, in the order in which they will apply.

@@ -11,8 +11,7 @@ use crate::model::limits;
 use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
 use crate::model::victories::{Goal, Victory};
-use crate::state::commands::CommandQueue;
-use crate::state::commands::StoredCommand;
+use crate::state::commands::{CommandQueue, StoredCommand};
 use crate::state::units::{ArmyState, Units};
 
 /// What never changes in a battle, from a world or from a save.

@@ -1,8 +1,7 @@
 //! What fear does to a unit, and how it passes.
 
 use super::thoughts::Thought;
-use crate::base::math::Bits;
-use crate::base::math::Fixed;
+use crate::base::math::{Bits, Fixed};
 use crate::model::events::Event;
 use crate::model::ids::FactionSet;
 use crate::rules::brains::{FrozenWorld, Intent, Senses};

@@ -1,12 +1,12 @@
 //! One battle of a batch.
 
 use leveret_core::{BuiltIn, limits};
+use leveret_host::report::{BattleLog, RefusedCommand};
 use leveret_host::{InputError, Report, Scenario};
 
 use super::casualties::Casualties;
 use crate::interrupt::Interrupt;
 use crate::options::TickLimit;
-use leveret_host::report::{BattleLog, RefusedCommand};
 
 /// A run is the result of one battle.
 pub(super) struct Run {

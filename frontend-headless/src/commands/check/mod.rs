@@ -12,8 +12,7 @@ use leveret_host::Artwork;
 use leveret_host::text::{grouped, printable};
 
 use crate::failure::Failure;
-use crate::options::OverrideArgs;
-use crate::options::TrustedBrains;
+use crate::options::{OverrideArgs, TrustedBrains};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

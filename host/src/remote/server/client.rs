@@ -12,8 +12,7 @@ use tungstenite::{Bytes, Message, WebSocket};
 use super::blocks::Block;
 use super::places::GRACE;
 use crate::remote::nonblocking::unless_blocked;
-use crate::remote::wire::Verdict;
-use crate::remote::wire::{MAX_CLIENT_BYTES, MAX_SERVER_BYTES, Pace, Seat};
+use crate::remote::wire::{MAX_CLIENT_BYTES, MAX_SERVER_BYTES, Pace, Seat, Verdict};
 
 const MESSAGES_PER_SECOND: u32 = 250;
 const BYTES_PER_SECOND: usize = 1 << 20;

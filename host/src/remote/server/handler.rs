@@ -10,8 +10,7 @@ use super::mailbox::ClientRequest;
 use super::places::Places;
 use crate::base::HeapWorld;
 use crate::pictures::Artwork;
-use crate::remote::wire::{self, NEEDS_TOKEN, UnitIds};
-use crate::remote::wire::{FromClient, FromServer, Seat};
+use crate::remote::wire::{self, FromClient, FromServer, NEEDS_TOKEN, Seat, UnitIds};
 use crate::scenario::Scenario;
 
 pub(super) const FULL: &str = "the server is full";

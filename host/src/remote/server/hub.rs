@@ -1,12 +1,11 @@
 //! The hub is the thread that talks to every client, from its own copy of the world.
 
 use std::collections::BTreeMap;
-
 use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
-use leveret_core::FactionId;
 use leveret_core::interest::{Survey, survey_words};
+use leveret_core::{FactionId, Settings};
 use tungstenite::Bytes;
 use tungstenite::protocol::frame::coding::CloseCode;
 
@@ -18,10 +17,8 @@ use super::mailbox::Shared;
 use super::options::ServerOptions;
 use super::places::Places;
 use crate::base::HeapWorld;
-use crate::remote::wire::{CLOSED, Seat, Verdict};
-use crate::remote::wire::{FromServer, MAX_THINGS, Pace};
+use crate::remote::wire::{CLOSED, FromServer, MAX_THINGS, Pace, Seat, Verdict};
 use crate::scenario::Scenario;
-use leveret_core::Settings;
 
 /// While no new tick arrives, the sockets are polled this often.
 const POLL_INTERVAL: Duration = Duration::from_millis(8);

@@ -2,10 +2,9 @@
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
-use std::io;
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use hyper::StatusCode;
 use hyper::server::conn::http1;

@@ -5,8 +5,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use leveret_core::Command;
 
 use crate::base::HeapWorld;
-use crate::remote::wire::Pace;
-use crate::remote::wire::{Seat, Verdict};
+use crate::remote::wire::{Pace, Seat, Verdict};
 
 /// The two threads pass each other everything through the mailbox.
 #[derive(Debug)]
