@@ -9,7 +9,7 @@ use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
 use crate::model::victories::Hill;
 use crate::state::block::WorldMut;
-use crate::state::commands::CommandQueue;
+use crate::state::commands::{CommandBatch, CommandQueue};
 use crate::state::events::Events;
 use crate::state::forest::Forest;
 use crate::state::progress::Progress;
@@ -63,7 +63,7 @@ pub struct Referee<'a> {
     victories: &'a [VictoryProgress],
     progress: &'a mut Progress,
     memory: &'a mut [u32],
-    queue: CommandQueue<'a>,
+    queue: CommandBatch<'a>,
 }
 
 impl<'a> Referee<'a> {
@@ -77,11 +77,7 @@ impl<'a> Referee<'a> {
             victories: &world.victories[..world.progress.victories.into()],
             progress: world.progress,
             memory: world.rules_memory,
-            queue: CommandQueue {
-                commands: queue.commands,
-                counts: queue.counts,
-                rules_room: queue.rules_room,
-            },
+            queue: CommandBatch::new(queue),
         }
     }
 
@@ -143,13 +139,9 @@ impl<'a> Referee<'a> {
 
     /// Queues a command, as [`Issuer::Rules`], for the next tick or a later one.
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
-        commands::submit(
-            &self.units,
-            &mut self.queue,
-            self.progress.tick,
-            command.into().with_issuer(Issuer::Rules),
-        )
-        .map(drop)
+        let command = command.into().with_issuer(Issuer::Rules);
+        commands::validate(&self.units, &command)?;
+        self.queue.push(command, self.progress.tick)
     }
 
     /// Decides the battle: for these factions, or with none, as a draw. The first verdict stands.

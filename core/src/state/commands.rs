@@ -1,5 +1,7 @@
 //! The commands that wait for their tick.
 
+use core::ops::Range;
+
 use crate::base::codec::Codec;
 use crate::model::commands::{Action, Army, Command, Issuer};
 use crate::model::ids::FactionSet;
@@ -54,6 +56,11 @@ pub(crate) fn turn(stored: &StoredCommand) -> (u32, u32, u32, u32) {
     (stored[1], stored[0], stored[ISSUER_WORD] & !UNSCHEDULED, stored[3])
 }
 
+/// How many of these commands, which are in order, go before a new one.
+fn place_among(commands: &[StoredCommand], new: &StoredCommand) -> usize {
+    commands.partition_point(|earlier| turn(earlier) <= turn(new))
+}
+
 impl CommandQueue<'_> {
     /// Queues a valid command in its turn, and returns its place. `now` is the number of complete
     /// ticks.
@@ -62,6 +69,16 @@ impl CommandQueue<'_> {
         command: Command,
         now: u64,
     ) -> Result<&mut StoredCommand, Refusal> {
+        let len = self.counts.all as usize;
+        let stored = self.admit(command, now)?;
+        let at = place_among(&self.commands[..len], &stored);
+        self.commands.copy_within(at..len, at + 1);
+        self.commands[at] = stored;
+        Ok(&mut self.commands[at])
+    }
+
+    /// Counts a command in, if it is in time and has room. The caller must then store it.
+    fn admit(&mut self, command: Command, now: u64) -> Result<StoredCommand, Refusal> {
         let tick = command.tick().unwrap_or(now);
         let len = self.counts.all as usize;
         let in_rules_room = takes_rules_room(&command, self.rules_room);
@@ -71,13 +88,9 @@ impl CommandQueue<'_> {
         Refusal::TooLate.unless(tick >= now)?;
         Refusal::QueueFull.unless(free > 0)?;
 
-        let stored: StoredCommand = command.with_tick(tick).to_words();
-        let at = self.commands[..len].partition_point(|earlier| turn(earlier) <= turn(&stored));
-        self.commands.copy_within(at..len, at + 1);
-        self.commands[at] = stored;
         self.counts.all += 1;
         self.counts.in_rules_room += u32::from(in_rules_room);
-        Ok(&mut self.commands[at])
+        Ok(command.with_tick(tick).to_words())
     }
 
     /// Removes the commands that are due, handing each to `apply` in its turn.
@@ -115,5 +128,96 @@ impl CommandQueue<'_> {
 
     pub(crate) fn read(commands: &[StoredCommand]) -> impl Iterator<Item = Command> {
         commands.iter().filter_map(decode)
+    }
+}
+
+/// The queue as a gap buffer, for many pushes in a row.
+///
+/// Its free room stays where the last command went. So the rules can give each unit a command for
+/// the next tick, and those that wait for later ticks move only twice. Dropping it closes the gap.
+pub(crate) struct CommandBatch<'a> {
+    queue: CommandQueue<'a>,
+    gap: Range<usize>,
+}
+
+impl<'a> CommandBatch<'a> {
+    pub(crate) fn new(queue: &'a mut CommandQueue<'_>) -> Self {
+        Self {
+            gap: queue.counts.all as usize..queue.commands.len(),
+            queue: CommandQueue {
+                commands: queue.commands,
+                counts: queue.counts,
+                rules_room: queue.rules_room,
+            },
+        }
+    }
+
+    /// Does what [`CommandQueue::push`] does.
+    pub(crate) fn push(&mut self, command: Command, now: u64) -> Result<(), Refusal> {
+        let stored = self.queue.admit(command, now)?;
+        let commands = &mut *self.queue.commands;
+        let Range { start, end } = self.gap;
+        let later = start - place_among(&commands[..start], &stored);
+        let earlier = place_among(&commands[end..], &stored);
+        // At most one of these two moves anything.
+        commands.copy_within(start - later..start, end - later);
+        commands.copy_within(end..end + earlier, start);
+        let at = start + earlier - later;
+        commands[at] = stored;
+        self.gap = at + 1..end + earlier - later;
+        Ok(())
+    }
+}
+
+impl Drop for CommandBatch<'_> {
+    fn drop(&mut self) {
+        self.queue.commands.copy_within(self.gap.end.., self.gap.start);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    const ROOM: usize = 24;
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: prop::test_runner::RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_batch_gives_the_queue_that_single_pushes_give(
+            turns in vec((0..5_u64, 0..3_u32, any::<bool>()), 0..40),
+            waiting in 0..12_usize,
+            rules_room in 0..12_u32,
+        ) {
+            let commands = turns.iter().zip(0..).map(|(&(tick, sequence, is_of_rules), number)| {
+                let issuer = if is_of_rules { Issuer::Rules } else { Issuer::Host };
+                let command = Command::new(Action::Signal([number; 4]));
+                command.with_tick(tick).with_issuer(issuer).with_sequence(sequence)
+            });
+            let [single, batched] = [usize::MAX, waiting].map(|singly| {
+                let mut queue = CommandQueue {
+                    commands: &mut [[0; Command::ROOM]; ROOM],
+                    counts: &mut QueueCounts::default(),
+                    rules_room,
+                };
+                let mut commands = commands.clone();
+                let first = commands.by_ref().take(singly);
+                let mut outcomes: std::vec::Vec<_> =
+                    first.map(|command| queue.push(command, 1).map(drop)).collect();
+                let mut batch = CommandBatch::new(&mut queue);
+                outcomes.extend(commands.map(|command| batch.push(command, 1)));
+                drop(batch);
+                (outcomes, queue.waiting().to_vec())
+            });
+            prop_assert_eq!(single, batched);
+        }
     }
 }

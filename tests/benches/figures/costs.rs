@@ -1,7 +1,7 @@
 //! Jobs whose cost could grow faster than they do.
 
-use leveret_core::FactionId;
-use leveret_tests::scenes::{run, world};
+use leveret_core::{Action, FactionId, Game, Referee};
+use leveret_tests::scenes::{run, scenario, world};
 
 use crate::timing::{Figure, Reading, Target, nanoseconds, side_by_side};
 
@@ -47,6 +47,10 @@ pub(crate) const FIGURES: &[Figure] = &[
     scaling("Costs, ten times / once: a wall that is moved 1,000 times, among 1,000", || {
         tenfold(moved_wall, 1000)
     }),
+    scaling(
+        "Costs, ten times / once: rules that command 1,000 units, while 1,000 orders wait",
+        || Reading(commanding(10_000), commanding(1000), "µs a tick"),
+    ),
 ];
 
 const HEAL: &str = "{ effect = 'heal', range = 1000 }";
@@ -156,4 +160,22 @@ fn moved_wall(count: u32) -> String {
         format!("[[orders]]\ntick = {}\nbuild = {{ name = 'w', {ends} }}\n", index % 30)
     };
     on_large_map((0..count).map(wall).chain((0..count).map(order)))
+}
+
+struct HealEveryone;
+
+impl Game for HealEveryone {
+    fn rules(&self, referee: &mut Referee<'_>) {
+        for unit in referee.units().iter() {
+            referee.submit(Action::Heal(unit.id.into(), 1)).unwrap();
+        }
+    }
+}
+
+fn commanding(count: u32) -> f64 {
+    let army = format!("[[armies]]\nfaction = 'blue'\ncount = {count}\nat = [200, 200]\n");
+    let order = |_| "[[orders]]\ntick = 1000\nfaction = 'blue'\norder = 'hold'\n".to_owned();
+    let text = on_large_map([army].into_iter().chain((0..count).map(order)));
+    let mut world = scenario(&text).world(&HealEveryone).unwrap();
+    nanoseconds(|| (0..TICKS).for_each(|_| world.step(&HealEveryone))) / 1e3 / f64::from(TICKS)
 }
