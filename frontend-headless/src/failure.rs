@@ -1,9 +1,11 @@
 //! The ways that a command can fail, each with its exit status.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use leveret_host::InputError;
+
+use crate::diagnostics;
 
 /// A shell gives this status to a program that Ctrl-C has ended.
 pub(crate) const INTERRUPTED_STATUS: u8 = 130;
@@ -29,8 +31,7 @@ impl Failure {
                 ("interrupted; what was done so far has been written".into(), INTERRUPTED_STATUS)
             }
         };
-        // If standard error cannot be written, there is no other way to tell the user.
-        let _ = writeln!(io::stderr(), "error: {message}");
+        diagnostics::tell(&format!("error: {message}"));
         ExitCode::from(status)
     }
 }

@@ -2,25 +2,25 @@
 
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Instant;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
-use signal_hook::flag;
+use signal_hook::{flag, low_level};
 
 use crate::failure::{Failure, INTERRUPTED_STATUS};
+
+/// Signals this close together are one request. `timeout`, for one, signals a program and then its group.
+const SAME_REQUEST_MILLISECONDS: u64 = 250;
 
 pub(crate) struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
-    /// Starts to catch the signals. A second signal ends the program at once.
+    /// Starts to catch the signals. A second request ends the program at once.
     pub(crate) fn catch() -> io::Result<Self> {
         let is_requested = Arc::new(AtomicBool::new(false));
         for signal in [SIGINT, SIGTERM] {
-            flag::register_conditional_shutdown(
-                signal,
-                INTERRUPTED_STATUS.into(),
-                Arc::clone(&is_requested),
-            )?;
+            exit_when_repeated(signal)?;
             flag::register(signal, Arc::clone(&is_requested))?;
         }
         // A terminal that closes may send this twice, so the second does not end the program.
@@ -28,9 +28,6 @@ impl Interrupt {
         if !is_ignored(libc::SIGHUP) {
             flag::register(libc::SIGHUP, Arc::clone(&is_requested))?;
         }
-        // A file that passes the size limit is then an error, and does not kill the program.
-        #[cfg(unix)]
-        flag::register(libc::SIGXFSZ, Arc::default())?;
         Ok(Self(is_requested))
     }
 
@@ -41,6 +38,27 @@ impl Interrupt {
     pub(crate) fn outcome(&self) -> Result<(), Failure> {
         if self.is_requested() { Err(Failure::Interrupted) } else { Ok(()) }
     }
+}
+
+#[allow(unsafe_code, reason = "no safe call gives the time at which a signal came")]
+fn exit_when_repeated(signal: i32) -> io::Result<()> {
+    let start = Instant::now();
+    let first = AtomicU64::new(u64::MAX);
+    let action = move || {
+        let now = start.elapsed().as_millis() as u64;
+        if now.saturating_sub(first.fetch_min(now, Ordering::Relaxed)) > SAME_REQUEST_MILLISECONDS {
+            low_level::exit(INTERRUPTED_STATUS.into());
+        }
+    };
+    // SAFETY: the clock, an atomic and `_exit` may all be used in a signal's handler.
+    unsafe { low_level::register(signal, action) }.map(drop)
+}
+
+/// Makes a file that passes the size limit an error. By default, that kills the program.
+pub(crate) fn survive_size_limit() -> io::Result<()> {
+    #[cfg(unix)]
+    flag::register(libc::SIGXFSZ, Arc::default())?;
+    Ok(())
 }
 
 /// Whether the program was started with a signal ignored, as `nohup` does. Catching it would undo that.

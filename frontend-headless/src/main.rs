@@ -2,6 +2,8 @@
 
 // The modules are layers, lowest first. Each imports only from those before it.
 
+mod diagnostics;
+
 mod failure;
 
 mod interrupt;
@@ -24,7 +26,12 @@ use terminal::console::Console;
 
 fn main() -> ExitCode {
     let mut console = Console::default();
-    let done = Cli::parse().run(&mut console);
-    let done = done.and(console.finish().map_err(Failure::from));
-    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let done = run(&mut console).map_err(Failure::report);
+    let printed = console.finish().map_err(|error| Failure::from(error).report());
+    done.and(printed).err().unwrap_or(ExitCode::SUCCESS)
+}
+
+fn run(console: &mut Console) -> Result<(), Failure> {
+    interrupt::survive_size_limit()?;
+    Cli::parse().run(console)
 }

@@ -11,7 +11,7 @@ use crate::failure::Failure;
 use crate::terminal::warn;
 
 /// Which battle.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub(crate) struct ScenarioArgs {
     /// A built-in scenario's name, a scenario file or a save
     #[arg(default_value = "hare-war")]
@@ -24,7 +24,7 @@ pub(crate) struct ScenarioArgs {
 }
 
 /// Other numbers than the scenario's.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 pub(crate) struct OverrideArgs {
     /// Replace a value of the scenario, as in kinds.archer.attack=3; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = setting)]
@@ -90,6 +90,19 @@ impl ScenarioArgs {
             ));
         }
         Ok(scenario)
+    }
+
+    /// These arguments, with more values set.
+    pub(crate) fn with_values<'a>(&self, values: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+        let mut args = self.clone();
+        args.overrides.set.extend(values.map(|(key, value)| (key.into(), value.into())));
+        args
+    }
+
+    /// Whether no input is a stream, which gives its contents only once.
+    pub(crate) fn can_be_read_again(&self) -> bool {
+        let mut paths = self.overrides.kinds.iter().chain([&self.scenario]);
+        paths.all(|path| path.is_file() || !path.exists())
     }
 
     /// Returns the scenario's file name, without its folder or extension.

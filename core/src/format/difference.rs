@@ -7,8 +7,9 @@ use super::table::{AnyTable, Extent, Role, Table, TableSource};
 use super::tables;
 use super::tables::{CapacityTable, KindTable, ProgressTable, UnitTable};
 use crate::base::codec::{Codec, Form, Located};
-use crate::base::math::Fixed;
-use crate::model::kinds::{Reserve, StoredKind};
+use crate::base::math::{Fixed, ONE};
+use crate::base::random::Chance;
+use crate::model::kinds::{Measure, Reserve, StoredKind, TRAITS, Trait};
 
 /// One field that differs between two battles. It displays as in `tick 90, unit 7: hp is 4 against 6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +71,29 @@ fn in_points(found: Difference, battle: &dyn TableSource) -> Option<Difference> 
     } else {
         Difference { values, ..found }
     })
+}
+
+/// Gives a trait of a kind as a scenario writes it, where that is not how it is stored.
+fn as_in_a_file(found: &Difference) -> Option<[Value; 2]> {
+    let is_it = |entry: &&Trait| found.entity == KindTable::NOUN && entry.key == found.field;
+    let entry = TRAITS.iter().find(is_it)?;
+    let part_of = |whole: u64, number: u64, full_bits: u32| {
+        let bits = (number * whole * ONE as u64 + (1 << full_bits) / 2) >> full_bits;
+        Value::Length(Fixed::from_bits(bits as i32))
+    };
+    let values = found.values.map(|value| match (&entry.measure, value) {
+        (Measure::Choice(words), Value::Number(code)) => {
+            words.get(code as usize).map_or(value, |word| Value::Word(word))
+        }
+        (Measure::Chance, Value::Number(bits)) => part_of(1, bits, Chance::ALWAYS.0.ilog2()),
+        (Measure::Angle, Value::Number(bits)) => part_of(360, bits, u32::BITS),
+        (_, Value::Length(length)) if length == 0 && matches!(entry.key, "mass" | "leash") => {
+            Value::Word("the default")
+        }
+        _ => value,
+    });
+    // Rounding must not hide the difference.
+    (values[0] != values[1]).then_some(values)
 }
 
 fn record<T: Table>(battle: &dyn TableSource, index: usize) -> Option<T::Record> {
@@ -158,7 +182,8 @@ impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "tick {}, {}", self.tick, self.entity)?;
         self.index.iter().try_for_each(|index| write!(f, " {index}"))?;
-        write!(f, ": {} is {} against {}", self.field, self.values[0], self.values[1])
+        let [first, second] = as_in_a_file(self).unwrap_or(self.values);
+        write!(f, ": {} is {first} against {second}", self.field)
     }
 }
 

@@ -11,8 +11,8 @@ use serde_json::json;
 use crate::failure::Failure;
 use crate::options::{ScenarioArgs, ThreadArgs};
 use crate::outputs::check_memory;
-use crate::terminal::progress;
 use crate::terminal::table::Layout;
+use crate::terminal::{counted, progress};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -31,7 +31,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let scenario = args.source.load_undrawn()?;
     let mut world = scenario.world(&BuiltIn)?;
-    check_memory(size_of::<Duration>() * args.ticks as usize)?;
+    check_memory(size_of::<Duration>() * args.ticks as usize, "the timings", "lower --ticks")?;
     let timings = Timings::measure(&mut world, args.ticks, &args.threads.for_one_battle());
     if args.json {
         writeln!(out, "{}", timings.to_json(&world))?;
@@ -117,13 +117,12 @@ impl Timings {
     }
 
     fn print(&self, out: &mut dyn Write, name: &str, world: &HeapWorld) -> io::Result<()> {
-        let ticks = grouped(self.ticks.len() as u64);
+        let ticks = counted(self.ticks.len() as u64, "tick");
         let bytes = grouped(world.capacity().bytes() as u64);
         writeln!(
             out,
-            "{name}: {ticks} ticks on {} thread{}, {} kernels, a world of {bytes} bytes",
-            self.threads,
-            if self.threads == 1 { "" } else { "s" },
+            "{name}: {ticks} on {}, {} kernels, a world of {bytes} bytes",
+            counted(self.threads as u64, "thread"),
             world.kernels_name()
         )?;
         let phases = self.phases.iter().map(|&(phase, total)| (phase.name(), total));

@@ -8,6 +8,7 @@ use leveret_host::{Opened, diff};
 
 use crate::failure::Failure;
 use crate::options::open;
+use crate::terminal::warn;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -30,7 +31,14 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
                 "they agree at every tick that both hold, but the first holds {a} and the second {b}"
             )?;
         }
-        (None, ..) => return Ok(writeln!(out, "no difference")?),
+        (None, ..) => {
+            if a.scenario().setup().capacity() != b.scenario().setup().capacity() {
+                warn(
+                    "the two have different limits, so they may differ later, when a pool is full",
+                );
+            }
+            return Ok(writeln!(out, "no difference")?);
+        }
     }
     Err(Failure::Differs)
 }

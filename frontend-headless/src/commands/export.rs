@@ -8,7 +8,7 @@ use leveret_host::text::printable;
 
 use crate::failure::Failure;
 use crate::options::{ScenarioArgs, TrustedBrains, refuse_save};
-use crate::outputs::paths::check_outputs;
+use crate::outputs::paths::{Content, check_outputs};
 use crate::terminal::console::Console;
 
 #[derive(clap::Args)]
@@ -34,7 +34,8 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
         Export::open(&bytes).map_err(|error| Failure::Input(error.to_string()))?.capacity();
     // An export that this program cannot build would not open on a chip either.
     TrustedBrains::All.try_out(&scenario)?;
-    let [file] = check_outputs([Some(&path)], &args.source.inputs(&scenario), out)?;
+    let [file] =
+        check_outputs([(Some(&path), Content::Binary)], &args.source.inputs(&scenario), out)?;
     file.map(|file| file.write(|file| file.write_all(&bytes))).transpose()?;
 
     writeln!(out, "wrote {}: {} bytes of flash", printable(&path.to_string_lossy()), bytes.len())?;

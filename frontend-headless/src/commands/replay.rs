@@ -9,7 +9,6 @@ use leveret_host::report::BattleLog;
 use leveret_host::text::{grouped, printable};
 
 use crate::failure::Failure;
-use crate::interrupt::Interrupt;
 use crate::options::{ThreadArgs, open};
 use crate::outputs::{self, InputFiles};
 use crate::terminal::console::Console;
@@ -36,7 +35,7 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
         )));
     };
     let mut world = recording.scenario().world(&BuiltIn)?;
-    let mut outputs = args.outputs.prepare(
+    let (mut outputs, interrupt) = args.outputs.prepare(
         InputFiles { paths: std::slice::from_ref(&args.file), is_save: false },
         None,
         recording.scenario(),
@@ -46,7 +45,6 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     let mut log = BattleLog::new(recording.scenario(), &world);
     let start = world.tick();
     let ticks = (recording.ticks().end() - world.tick()).min(args.ticks.unwrap_or(u64::MAX));
-    let interrupt = Interrupt::catch()?;
     let bar = progress::bar(ticks, "{human_pos} of {human_len} ticks");
     let mut agreement = Ok(());
     let threads = args.threads.for_one_battle();

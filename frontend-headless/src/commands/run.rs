@@ -6,16 +6,15 @@ use std::path::PathBuf;
 use indicatif::ProgressBar;
 use leveret_core::BuiltIn;
 use leveret_host::HeapWorld;
+use leveret_host::report::BattleLog;
 use leveret_host::text::grouped;
 
 use crate::failure::Failure;
-use crate::interrupt::Interrupt;
 use crate::options::{ScenarioArgs, ThreadArgs, TickLimit};
 use crate::outputs::{self, InputFiles};
 use crate::terminal::console::Console;
 use crate::terminal::progress;
 use crate::terminal::warn;
-use leveret_host::report::BattleLog;
 
 const PROGRESS_STEPS: u64 = 1000;
 
@@ -48,8 +47,8 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     let input = InputFiles { paths: &args.source.inputs(&scenario), is_save: scenario.is_saved() };
 
     let threads = args.threads.for_one_battle();
-    let interrupt = Interrupt::catch()?;
-    let mut outputs = args.outputs.prepare(input, args.record.as_ref(), &scenario, &world, out)?;
+    let (mut outputs, interrupt) =
+        args.outputs.prepare(input, args.record.as_ref(), &scenario, &world, out)?;
     let mut log = BattleLog::new(&scenario, &world);
     let start = world.tick();
     let bar = progress::bar(PROGRESS_STEPS, "{msg}");

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use leveret_host::text::{grouped, printable, printable_json};
@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
 use crate::options::ScenarioArgs;
-use crate::outputs::paths::check_outputs;
+use crate::outputs::paths::{Content, check_outputs};
 use crate::outputs::result;
 use crate::terminal::console::Console;
 use crate::terminal::table::Layout;
@@ -55,6 +55,16 @@ pub(crate) struct Args {
 }
 
 impl Args {
+    /// Whether a file belongs to the page that is served. A recording may lie beside those.
+    fn is_part_of_page(&self, path: &Path) -> bool {
+        const PAGE_TYPES: [&str; 4] = ["html", "css", "js", "wasm"];
+        let folder = self.web.as_ref().and_then(|folder| folder.canonicalize().ok());
+        folder.zip(path.canonicalize().ok()).is_some_and(|(folder, path)| {
+            path.starts_with(folder)
+                && PAGE_TYPES.iter().any(|&known| path.extension() == Some(known.as_ref()))
+        })
+    }
+
     fn options(&self) -> ServerOptions {
         let options =
             ServerOptions::new().with_ip(self.bind).with_port(self.port).with_paused(self.paused);
@@ -67,7 +77,9 @@ impl Args {
 
 pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     let scenario = args.source.load_undrawn()?;
-    let [file] = check_outputs([args.record.as_ref()], &args.source.inputs(&scenario), out)?;
+    let mut inputs = args.source.inputs(&scenario);
+    inputs.extend(args.record.clone().filter(|path| args.is_part_of_page(path)));
+    let [file] = check_outputs([(args.record.as_ref(), Content::Binary)], &inputs, out)?;
     let interrupt = Interrupt::catch()?;
     let mut server =
         Server::start(scenario.clone(), &args.options()).map_err(|error| match error {
@@ -84,8 +96,7 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
             server.step();
             warnings.after_tick(&scenario, server.log());
             let tick = server.world().tick();
-            let is_deciding = server.log().verdict().is_some_and(|verdict| verdict.ticks == tick);
-            if is_deciding && args.ticks.is_none() {
+            if server.log().was_decided_at(tick) && args.ticks.is_none() {
                 server.clock_mut().set_paused(true);
                 if !args.json {
                     writeln!(

@@ -13,8 +13,10 @@ use leveret_host::text::grouped;
 use leveret_host::{HeapWorld, OutputFile, RecordingFile, Scenario, write_units_csv};
 
 use crate::failure::{Failure, all_written};
+use crate::interrupt::Interrupt;
 use crate::terminal::console::Console;
 use crate::terminal::warnings::RefusalWarnings;
+use paths::Content::{Binary, Text};
 use paths::{check_not_input, check_outputs};
 use pictures::Pictures;
 
@@ -60,7 +62,8 @@ impl Args {
         self.pictures.paths().iter().any(Option::is_some)
     }
 
-    /// Checks the paths of the outputs, and that there is the memory to write them.
+    /// Checks the paths of the outputs, and that there is the memory to write them. Signals are
+    /// caught only after that, since opening a pipe with no reader would outlast them.
     pub(crate) fn prepare<'a>(
         &self,
         input: InputFiles<'_>,
@@ -68,13 +71,20 @@ impl Args {
         scenario: &'a Scenario,
         world: &HeapWorld,
         console: &mut Console,
-    ) -> Result<Outputs<'a>, Failure> {
+    ) -> Result<(Outputs<'a>, Interrupt), Failure> {
         let [png, gif, chart] = self.pictures.paths();
-        let paths = [self.save.as_ref(), self.units_csv.as_ref(), record, png, gif, chart];
-        for path in paths.into_iter().skip(input.is_save.into()).flatten() {
+        let outputs = [
+            (self.save.as_ref(), Binary),
+            (self.units_csv.as_ref(), Text),
+            (record, Binary),
+            (png, Binary),
+            (gif, Binary),
+            (chart, Binary),
+        ];
+        for path in outputs.iter().skip(input.is_save.into()).filter_map(|&(path, _)| path) {
             check_not_input(path, input.paths)?;
         }
-        let [save, csv, record, png, gif, chart] = check_outputs(paths, &[], console)?;
+        let [save, csv, record, png, gif, chart] = check_outputs(outputs, &[], console)?;
         // Added to the end of the old save, the new one would never be read.
         if let Some(path) = &self.save
             && save.as_ref().is_some_and(OutputFile::is_standard_output)
@@ -83,8 +93,9 @@ impl Args {
         }
         let ids =
             if csv.is_some() { size_of::<UnitId>() * world.capacity().units() as usize } else { 0 };
-        check_memory(self.pictures.working_bytes().max(ids))?;
-        Ok(Outputs {
+        check_output_memory(self.pictures.working_bytes().max(ids))?;
+        let interrupt = Interrupt::catch()?;
+        let outputs = Outputs {
             scenario,
             json: self.json,
             csv,
@@ -92,18 +103,24 @@ impl Args {
             pictures: self.pictures.prepare([png, gif, chart], scenario, world)?,
             recording: record.map(|file| RecordingFile::begin(file, scenario, world)),
             warnings: RefusalWarnings::default(),
-        })
+        };
+        Ok((outputs, interrupt))
     }
 }
 
 /// Fails now if the outputs could not have this much memory, rather than after the battle.
-pub(crate) fn check_memory(bytes: usize) -> Result<(), Failure> {
+pub(crate) fn check_output_memory(bytes: usize) -> Result<(), Failure> {
+    check_memory(bytes, "the outputs", "lower --size, or ask for fewer outputs")
+}
+
+/// Fails now if there is not this much memory for the things that `users` names.
+pub(crate) fn check_memory(bytes: usize, users: &str, hint: &str) -> Result<(), Failure> {
     let mut trial = Vec::<u8>::new();
     // The optimiser would leave out a request whose memory is never used.
     std::hint::black_box(&mut trial).try_reserve_exact(bytes).map_err(|_| {
         let bytes = grouped(bytes as u64);
         Failure::Input(format!(
-            "there is not enough memory to write the outputs, which need {bytes} bytes\n hint: lower --size, or ask for fewer outputs"
+            "there is not enough memory for {users}, which need {bytes} bytes\n hint: {hint}"
         ))
     })
 }

@@ -5,19 +5,30 @@ use std::path::{Path, PathBuf};
 use leveret_host::OutputFile;
 use leveret_host::text::printable;
 
+use crate::diagnostics;
 use crate::failure::Failure;
 use crate::terminal::console::Console;
 
+/// What an output holds. Other words among text can be told apart, but they damage a binary file.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Content {
+    Text,
+    Binary,
+}
+
 /// Checks all of a command's outputs together: each can be written, and none would replace an
-/// input or another output. If one goes to standard output, the console makes way for it.
+/// input or another output. If one goes to a standard stream, the words make way for it.
 pub(crate) fn check_outputs<const N: usize>(
-    paths: [Option<&PathBuf>; N],
+    outputs: [(Option<&PathBuf>, Content); N],
     inputs: &[PathBuf],
     console: &mut Console,
 ) -> Result<[Option<OutputFile>; N], Failure> {
-    paths.into_iter().flatten().try_for_each(|path| check_not_input(path, inputs))?;
+    outputs
+        .iter()
+        .filter_map(|&(path, _)| path)
+        .try_for_each(|path| check_not_input(path, inputs))?;
     let mut files = [const { None }; N];
-    for (index, path) in paths.into_iter().enumerate() {
+    for (index, (path, _)) in outputs.into_iter().enumerate() {
         let Some(path) = path else { continue };
         if path == "-" {
             return Err(refusal(path, "give a file's name, or /dev/stdout"));
@@ -26,10 +37,24 @@ pub(crate) fn check_outputs<const N: usize>(
         if files.iter().flatten().any(|earlier| file.collides_with(earlier)) {
             return Err(refusal(path, "two outputs would go to this one file"));
         }
-        if file.is_standard_output() {
-            console.divert();
-        }
         files[index] = Some(file);
+    }
+    let is_output_taken = files.iter().flatten().any(OutputFile::is_standard_output);
+    let binary_on_error = files.iter().zip(outputs).find_map(|(file, (path, content))| {
+        path.filter(|_| {
+            content == Content::Binary && file.as_ref().is_some_and(OutputFile::is_standard_error)
+        })
+    });
+    match (is_output_taken, binary_on_error) {
+        (true, Some(path)) => {
+            return Err(refusal(
+                path,
+                "the summary would damage this file, since both standard streams are taken",
+            ));
+        }
+        (true, None) => console.divert(),
+        (false, Some(_)) => diagnostics::divert(),
+        (false, None) => {}
     }
     Ok(files)
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use leveret_host::text::{grouped, printable};
 use leveret_host::{Report, Scenario};
 
+use crate::terminal::counted;
 use crate::terminal::table::Layout;
 
 /// Prints a result. If the battle has run on, its verdict comes first and then where it stands.
@@ -26,7 +27,11 @@ pub(crate) fn print(
     };
     let length = |report: &Report| {
         let rate = scenario.setup().settings().ticks_per_second();
-        format!("{} ticks ({:.1} s)", grouped(report.ticks), report.ticks as f64 / f64::from(rate))
+        format!(
+            "{} ({:.1} s)",
+            counted(report.ticks, "tick"),
+            report.ticks as f64 / f64::from(rate)
+        )
     };
     let name = printable(scenario.name());
     let verdict = printable(&verdict);

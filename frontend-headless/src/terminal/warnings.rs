@@ -1,17 +1,16 @@
-//! Warnings, which go to standard error.
-
-use std::io::{self, Write};
+//! Prints warnings, such as those of refused commands.
 
 use leveret_host::Scenario;
 use leveret_host::report::{BattleLog, RefusedCommand};
 use leveret_host::text::{grouped, printable};
 
+use crate::diagnostics;
+
 /// No more refusals than this are listed.
 pub(crate) const MAX_REFUSALS: usize = 20;
 
 pub(crate) fn warn(warning: &str) {
-    // A warning that cannot be shown is no reason to stop.
-    let _ = writeln!(io::stderr(), "warning: {}", printable(warning));
+    diagnostics::tell(&format!("warning: {}", printable(warning)));
 }
 
 /// Describes a refusal, with its place in the scenario.

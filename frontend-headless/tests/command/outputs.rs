@@ -150,3 +150,55 @@ fn a_job_fits_its_memory_or_is_refused_before_the_battle() {
     assert_eq!((refused.status, refused.out.as_str(), folder.files()), (2, "", 0));
     assert_eq!((capped("--png").status, folder.files()), (0, 1));
 }
+
+#[test]
+fn no_words_are_mixed_into_a_binary_file() {
+    let scenario =
+        "map = { width = 99, height = 99 }\norders = [{ tick = 1, unit = 7, order = 'hold' }]";
+    let folder = Folder::with(&[("it.toml", scenario)]);
+    let run = "leveret run it.toml --ticks 3";
+    let ran = folder.shell(&format!("{run} --record r 2> r && leveret replay r 2> /dev/null"));
+    assert!(ran.status == 0 && ran.out.starts_with("warning: it.toml:2"), "{}", ran.out);
+
+    for both in [
+        "--save s > s 2>&1",
+        "--record /dev/stdout 2>&1 | cat",
+        "--save /dev/stdout --gif /dev/stderr",
+    ] {
+        assert_eq!(folder.shell(&format!("{run} {both}")).status, 2, "{both}");
+    }
+    for harmless in ["--units-csv /dev/stdout 2>&1", "--save /dev/stdout > /dev/null 2>&1"] {
+        assert_eq!(folder.shell(&format!("{run} {harmless}")).status, 0, "{harmless}");
+    }
+}
+
+#[test]
+fn a_file_that_is_only_being_read_is_left_alone() {
+    let folder = Folder::with(&[("notes", "kept"), ("watch.html", "kept")]);
+    for (job, status) in [
+        ("run skirmish --ticks 0 --units-csv /dev/stdin < notes", 1),
+        ("run skirmish --ticks 0 --save /dev/fd/3 3< notes", 1),
+        ("serve skirmish --port 0 --ticks 1 --web . --record watch.html", 2),
+    ] {
+        assert_eq!(folder.shell(&format!("leveret {job}")).status, status, "{job}");
+    }
+    assert_eq!([folder.read("notes"), folder.read("watch.html")], ["kept"; 2]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_signal_that_comes_twice_at_once_is_one_request_and_a_later_one_ends_the_run() {
+    let folder = Folder::with(&[]);
+    // The save waits for its reader, so the program is still running when the second signal comes.
+    let signalled = |pause: &str| {
+        let ran = folder.shell(&format!(
+            "rm -f r s; mkfifo s; \"$0\" run hare-war --ticks 99999 --record r --save s & exec 3< s
+            until [ -s r ]; do :; done
+            kill $!; head -c 1 <&3 > /dev/null; {pause} kill $!; {pause} wc -c <&3; wait $!"
+        ));
+        assert_eq!(ran.status, 130);
+        ran.err.contains("has been written")
+    };
+    assert!(!signalled("sleep 0.5;"));
+    assert!(signalled(""));
+}

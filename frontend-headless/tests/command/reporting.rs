@@ -99,3 +99,56 @@ fn a_server_warns_if_it_has_too_few_descriptors() {
     );
     assert_eq!(serve("-Sn 100"), "", "a soft limit is raised");
 }
+
+#[test]
+fn check_finds_what_a_save_will_refuse_and_what_can_never_work() {
+    let late = "map = { width = 900, height = 900 }
+        armies = [{ faction = 'blue', count = 1, at = [9, 9] }, { faction = 'red', count = 1, at = [890, 890] }]
+        walls = [{ name = 'g', gate = true, from = [400, 0], to = [400, 50], keeper = 'red' }]
+        orders = [{ tick = 90000000, open = 'g', player = 'red' },
+                  { tick = 90000000, open = 'g', player = 'blue' },
+                  { tick = 90000000, plant = [5, 5] },
+                  { tick = 90000000, fell = [5, 5] }]";
+    let folder = Folder::with(&[("soon.toml", &marches(1)), ("late.toml", late)]);
+    assert!(folder.leveret("check late.toml").out.contains("3 orders will be refused"));
+    folder.out("run soon.toml --ticks 0 --save soon.save");
+    assert!(folder.leveret("check soon.save").out.contains("2 orders will be refused"));
+}
+
+#[test]
+fn an_order_for_an_army_that_has_not_arrived_gets_a_warning() {
+    let text = "map = { width = 900, height = 900 }
+        armies = [{ name = 'late', faction = 'blue', count = 1, at = [9, 9], arrives = 1 }]
+        orders = [{ tick = 29, army = 'late', order = 'hold' }]";
+    let folder = Folder::with(&[("it.toml", text)]);
+    assert_eq!(
+        folder.leveret("run it.toml --ticks 1").err,
+        "warning: it.toml: the order on line 3 does nothing, since `late` arrives only at tick 30\n"
+    );
+    folder.out("run it.toml --ticks 1 --set orders.0.tick=30");
+}
+
+#[test]
+fn a_sweep_may_give_the_key_that_another_needs() {
+    let batch = "batch skirmish --runs 1 --ticks 1 --json --set kinds.badger.mana_period=2";
+    let folder = Folder::with(&[]);
+    assert_eq!(
+        folder.out(&format!("{batch} --sweep kinds.badger.mana=0..10:5")).lines().count(),
+        3
+    );
+    assert!(
+        folder
+            .leveret(&format!("{batch} --sweep kinds.badger.hp=1..2"))
+            .err
+            .contains("needs `mana`")
+    );
+}
+
+#[test]
+fn diff_warns_of_limits_that_may_part_two_equal_battles() {
+    let folder = Folder::with(&[]);
+    folder.out("run volley --ticks 0 --save a");
+    folder.out("run volley --ticks 0 --set limits.shots=1 --save b");
+    let ran = folder.leveret("diff a b");
+    assert!(ran.status == 0 && ran.err.contains("different limits"), "{}", ran.err);
+}

@@ -63,7 +63,6 @@ impl InputError {
     pub(crate) const MAX_LISTED: usize = 50;
 
     /// Joins mistakes into one error, which has the message and the place of the first.
-    #[cfg(feature = "os")]
     pub(crate) fn of_all(mistakes: Vec<Self>) -> Option<Self> {
         let mut mistakes = mistakes.into_iter();
         let mut first = mistakes.next()?;

@@ -26,6 +26,8 @@ pub(crate) fn nearest<'a>(
         let shares_start = typed.len().min(word.len()) >= 3
             && (word.starts_with(&typed) || typed.starts_with(&word));
         let distance = strsim::damerau_levenshtein(&typed, &word);
+        // The first letter is seldom wrong, so a word with another must be right in all the rest.
+        let slips = if typed.chars().next() == word.chars().next() { slips } else { 1 };
         let is_near = distance <= slips && distance < word.chars().count();
         (is_near || shares_start).then_some(distance)
     };

@@ -93,7 +93,7 @@ impl Opened {
         });
         let warnings = cut.into_iter().chain(unlabelled);
         #[cfg(feature = "os")]
-        let warnings = warnings.chain(self.scenario().look_alike_names());
+        let warnings = warnings.chain(self.scenario().doubts());
         warnings.collect()
     }
 }

@@ -59,6 +59,11 @@ impl OutputFile {
         self.stream.as_ref().is_some_and(|stream| stream.is_standard_output)
     }
 
+    /// Whether it goes to the file or the pipe that takes the program's standard error.
+    pub fn is_standard_error(&self) -> bool {
+        self.stream.as_ref().is_some_and(|stream| stream.is_standard_error)
+    }
+
     /// Calls `fill` to write the contents, then replaces the file atomically.
     pub fn write(self, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         self.begin_with(fill).map(drop)

@@ -14,6 +14,7 @@ const MAX_LINKS: usize = 40;
 pub(super) struct Stream {
     pub file: File,
     pub is_standard_output: bool,
+    pub is_standard_error: bool,
 }
 
 impl Stream {
@@ -26,7 +27,16 @@ impl Stream {
 /// Opens `path` for writing, if it is a stream.
 pub(super) fn open(path: &Path) -> io::Result<Option<Stream>> {
     let Ok(found) = fs::metadata(path) else { return Ok(None) };
-    let descriptor = descriptor_named(path);
+    let link = descriptor_link(path);
+    // On Linux the file would be opened anew, and so could be written whatever the shell asked for.
+    if link
+        .as_ref()
+        .and_then(|link| link.symlink_metadata().ok())
+        .is_some_and(|link| link.permissions().readonly())
+    {
+        return Err(io::Error::other("it is open only for reading"));
+    }
+    let descriptor: Option<u32> = link.and_then(|link| link.file_name()?.to_str()?.parse().ok());
     let is_behind = |handle: io::Result<Handle>| {
         found.is_file() && handle.is_ok_and(|handle| Handle::from_path(path).ok() == Some(handle))
     };
@@ -42,19 +52,21 @@ pub(super) fn open(path: &Path) -> io::Result<Option<Stream>> {
     };
     // A device that is named as such, as `/dev/null` is, may take the summary too.
     let is_shared = descriptor.is_some() || !is_device(&found);
-    let is_standard_output =
-        is_shared && Handle::from_file(file.try_clone()?).ok() == Handle::stdout().ok();
-    Ok(Some(Stream { file, is_standard_output }))
+    let handle = Handle::from_file(file.try_clone()?).ok();
+    Ok(Some(Stream {
+        is_standard_output: is_shared && handle == Handle::stdout().ok(),
+        is_standard_error: !is_device(&found) && handle == Handle::stderr().ok(),
+        file,
+    }))
 }
 
-/// The number of the open file that a path such as `/dev/stdout` or `/dev/fd/3` stands for.
-fn descriptor_named(path: &Path) -> Option<u32> {
+/// The entry of `/dev/fd` that a path such as `/dev/stdout` or `/dev/fd/3` stands for.
+fn descriptor_link(path: &Path) -> Option<PathBuf> {
     let descriptors = fs::canonicalize("/dev/fd").ok()?;
     let target = |link: &PathBuf| Some(link.with_file_name("").join(fs::read_link(link).ok()?));
     let mut chain = std::iter::successors(std::path::absolute(path).ok(), target).take(MAX_LINKS);
     let folder = |step: &PathBuf| fs::canonicalize(step.parent()?).ok();
-    let step = chain.find(|step| folder(step).as_ref() == Some(&descriptors))?;
-    step.file_name()?.to_str()?.parse().ok()
+    chain.find(|step| folder(step).as_ref() == Some(&descriptors))
 }
 
 #[cfg(unix)]

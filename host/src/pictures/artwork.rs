@@ -26,15 +26,15 @@ pub(super) enum KindSprite {
 impl Artwork {
     /// Loads a scenario's artwork. It is an error if a PNG that it names is missing or damaged.
     pub fn new(scenario: &Scenario) -> Result<Self, InputError> {
-        let (artwork, first_error) = Self::with_fallbacks(scenario);
-        first_error.map_or(Ok(artwork), Err)
+        let (artwork, error) = Self::with_fallbacks(scenario);
+        error.map_or(Ok(artwork), Err)
     }
 
-    /// Loads the artwork with built-in art in place of any unusable PNG, and returns the first
-    /// error too.
+    /// Loads the artwork with built-in art in place of any unusable PNG, and returns an error
+    /// that lists those.
     pub(crate) fn with_fallbacks(scenario: &Scenario) -> (Self, Option<InputError>) {
         let mut kinds = Vec::new();
-        let mut first_error = None;
+        let mut errors = Vec::new();
         for (id, kind) in (0..).map(KindId::new).zip(scenario.setup().kinds()) {
             let name = scenario.kind_name(id);
             // A hare that has been given a shot should look like an archer.
@@ -49,7 +49,7 @@ impl Artwork {
                 Some(SpriteSource::File(file)) => {
                     scenario.decoded(file, |bytes| Bitmap::decode(bytes, MAX_SIDE)).map_or_else(
                         |error| {
-                            first_error.get_or_insert(error);
+                            errors.push(error);
                             usual
                         },
                         KindSprite::Image,
@@ -58,7 +58,7 @@ impl Artwork {
             };
             kinds.push((name.into(), sprite));
         }
-        (Self { factions: factions(scenario), kinds }, first_error)
+        (Self { factions: factions(scenario), kinds }, InputError::of_all(errors))
     }
 }
 

@@ -76,6 +76,11 @@ impl BattleLog {
         self.verdict.as_ref()
     }
 
+    /// Whether the battle was decided when this many ticks were complete, and not before.
+    pub fn was_decided_at(&self, tick: u64) -> bool {
+        self.verdict().is_some_and(|verdict| verdict.ticks == tick)
+    }
+
     fn verdict_before(&self, tick: u64) -> Option<&Report> {
         self.verdict().filter(|verdict| verdict.ticks < tick)
     }

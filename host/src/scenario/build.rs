@@ -2,7 +2,7 @@
 
 use leveret_core::{BUILT_IN_BRAINS, Capacity, Export, Game, Kind, Save, SetupError, World};
 
-use super::definition::Scenario;
+use super::definition::{KindLabel, Scenario};
 use crate::base::spelling::suggestion;
 use crate::base::text::grouped;
 use crate::base::{HeapWorld, InputError};
@@ -13,11 +13,12 @@ impl Scenario {
         let is_missing = |kind: &Kind| {
             !BUILT_IN_BRAINS.contains(&kind.brain()) && game.brain(kind.brain()).is_none()
         };
-        let Some((kind, label)) =
-            self.kinds.iter().zip(&self.kind_labels).find(|(kind, _)| is_missing(kind))
-        else {
-            return Ok(());
-        };
+        let missing = self.kinds.iter().zip(&self.kind_labels).filter(|(kind, _)| is_missing(kind));
+        let errors = missing.map(|(kind, label)| self.missing_brain(kind, label));
+        InputError::of_all(errors.collect()).map_or(Ok(()), Err)
+    }
+
+    fn missing_brain(&self, kind: &Kind, label: &KindLabel) -> InputError {
         let message = format!("there is no brain named `{}`", kind.brain());
         let error = if label.brain_span.is_empty() {
             InputError::new(&self.origin, message)
@@ -25,10 +26,10 @@ impl Scenario {
             self.error_at(label.brain_span.clone(), message)
         };
         let built_in = suggestion(kind.brain(), BUILT_IN_BRAINS.iter().copied());
-        Err(error.with_hint(
+        error.with_hint(
             built_in
                 .map(|hint| format!("{hint} (any other brain comes from a game's own program)")),
-        ))
+        )
     }
 
     /// Builds the battle on the heap. A world too big for the machine is an error.

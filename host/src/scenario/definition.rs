@@ -147,21 +147,6 @@ impl Scenario {
     })
     }
 
-    /// Warns of two factions, or two kinds, whose names differ only in how an accent is stored.
-    #[cfg(feature = "os")]
-    pub(crate) fn look_alike_names(&self) -> Option<String> {
-        use crate::base::spelling::composed;
-
-        let factions: Vec<_> =
-            self.factions.iter().map(|faction| composed(&faction.name)).collect();
-        let kinds: Vec<_> = self.kind_labels.iter().map(|label| composed(&label.name)).collect();
-        [("factions", factions), ("kinds", kinds)].into_iter().find_map(|(what, names)| {
-            let twice = (0..names.len()).find(|&index| names[..index].contains(&names[index]))?;
-            let name = &names[twice];
-            Some(format!("two {what} are named `{name}`, with an accent stored in two ways; copy one name over the other"))
-        })
-    }
-
     /// Whether any of its armies or orders brings this kind into the battle.
     pub fn uses_kind(&self, kind: KindId) -> bool {
         self.all_armies().map(|army| army.kind()).chain(self.later_kinds()).any(|used| used == kind)

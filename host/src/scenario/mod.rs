@@ -5,6 +5,8 @@ mod build;
 mod builtin;
 mod decimal;
 mod definition;
+#[cfg(feature = "os")]
+mod doubts;
 mod encoding;
 mod fault;
 mod fetch;

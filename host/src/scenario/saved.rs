@@ -172,9 +172,9 @@ impl Scenario {
             match tag {
                 KEY => path.push(text),
                 VALUE => overrides.0.push(Override {
+                    origin: format!("{}={text}", path.join(".")),
                     path: std::mem::take(&mut path),
                     value: text,
-                    origin: String::new(),
                     source: Source::Save,
                 }),
                 _ => {}

@@ -7,7 +7,7 @@ use super::numerals::NumberStyle;
 use super::overrides::{Override, Overrides, Source};
 use super::parse::mistakes_in_cells;
 use super::read::{OTHER_KIND_KEYS, kind_keys};
-use super::sheet_rows::{Row, rows};
+use super::sheet_rows::{LINE_ENDS, Row, rows};
 use super::table::canonical;
 use super::{Scenario, encoding};
 use crate::base::InputError;
@@ -199,13 +199,16 @@ impl Sheet<'_> {
             if !is_whole && row.cells.len() <= kind_at {
                 continue;
             }
-            let name = self.check_length(row).and_then(|()| self.name(row, kind_at, &mut names));
-            let Some(name) = self.noted(name) else { continue };
+            self.noted(self.check_swallowed_rows(row, &columns));
+            if self.noted(self.check_length(row)).is_none() {
+                continue;
+            }
+            // A row with a wrong name gets another, so that its cells are judged too.
+            let spare_name = format!("the kind of row {}", row.number);
+            let name = self.noted(self.name(row, kind_at, &mut names)).unwrap_or(&spare_name);
             for (index, column) in columns.iter().enumerate() {
-                let Some((key, value)) = self.noted(self.cell(row, index, column, style)).flatten()
-                else {
-                    continue;
-                };
+                let cell = self.noted(self.cell(row, index, column, style)).flatten();
+                let Some((key, value)) = cell else { continue };
                 let path = ["kinds", name].into_iter().chain(key.split_terminator('.'));
                 overrides.push(Override {
                     path: path.map(String::from).collect(),
@@ -268,6 +271,29 @@ impl Sheet<'_> {
         let hint = "end the cell with a quote too, and write a quote inside it twice";
         Err(self
             .error(row, column, "this cell opens a quote that is not closed")
+            .with_hint(Some(hint.into())))
+    }
+
+    /// Refuses a cell whose last line looks like a row. Two stray quotes in one column, such as ditto
+    /// marks, make one cell of all that is between them.
+    fn check_swallowed_rows(&self, row: &Row, columns: &[Column]) -> Result<(), InputError> {
+        let ends_with_a_row = |&(index, cell): &(usize, &String)| {
+            let last_line = cell.rsplit(LINE_ENDS).next().unwrap_or_default();
+            let parts: Vec<_> = last_line.split(char::from(self.delimiter)).collect();
+            let is_value = |(part, column): (&&str, &Column)| {
+                matches!(column, Column::Key(_)) && part.trim().parse::<f64>().is_ok()
+            };
+            row.has_several_lines
+                && matches!(columns.get(index), Some(Column::Remark))
+                && parts.len() == index + 1
+                && parts.iter().zip(columns).any(is_value)
+        };
+        let Some((column, _)) = row.cells.iter().enumerate().find(ends_with_a_row) else {
+            return Ok(());
+        };
+        let hint = "remove the quote, or put the cell in quotes and write the one inside it twice";
+        Err(self
+            .error(row, column, "a quote in this cell joins it to a later row")
             .with_hint(Some(hint.into())))
     }
 

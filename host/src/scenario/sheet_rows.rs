@@ -5,12 +5,13 @@ use std::io::Cursor;
 use csv::{Position, ReaderBuilder};
 
 const MAX_COLUMNS: usize = 1024;
-const LINE_ENDS: [char; 2] = ['\r', '\n'];
+pub(super) const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
 pub(super) struct Row {
     /// Rows are numbered as a spreadsheet shows them.
     pub number: usize,
     pub cells: Vec<String>,
+    pub has_several_lines: bool,
     /// The cell in this column opens a quote that is never closed. The row ends before it.
     pub unclosed_quote: Option<usize>,
 }
@@ -44,7 +45,12 @@ pub(super) fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         };
         rest = &start[length..];
         let cells = record.iter().take(unclosed_quote.unwrap_or(MAX_COLUMNS));
-        Some(Row { number, cells: cells.map(|cell| cell.trim().into()).collect(), unclosed_quote })
+        Some(Row {
+            number,
+            has_several_lines: raw[..length].contains(LINE_ENDS),
+            cells: cells.map(|cell| cell.trim().into()).collect(),
+            unclosed_quote,
+        })
     });
     all.filter(|row| row.unclosed_quote.is_some() || row.cells.iter().any(|cell| !cell.is_empty()))
 }

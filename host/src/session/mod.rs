@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use leveret_core::render::{Area, Format};
 use leveret_core::viewer::{Input, Request, Viewer};
-use leveret_core::{BuiltIn, Command, Game, Refusal, Save};
+use leveret_core::{BuiltIn, Command, Game, Issuer, Refusal, Save};
 
 use crate::base::{HeapWorld, InputError};
 use crate::files::Opened;
@@ -26,7 +26,7 @@ use crate::recording::{Recording, ReplayError};
 use crate::report::BattleLog;
 use crate::scenario::Scenario;
 use battle::OpenBattle;
-use leveret_core::Issuer;
+
 use outbox::Outbox;
 
 /// This many units can be selected. An order takes one command for each, and the queue holds two
@@ -292,7 +292,7 @@ impl<G: Game> Session<G> {
             after_tick(self);
             let tick = self.battle.world.tick();
             let clock = self.presenter.viewer.clock_mut();
-            if self.battle.log.verdict().is_some_and(|verdict| verdict.ticks == tick) {
+            if self.battle.log.was_decided_at(tick) {
                 self.held_at = (!clock.is_paused()).then_some(tick);
                 clock.set_paused(true);
             } else if is_out_of_time() {

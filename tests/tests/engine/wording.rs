@@ -1,7 +1,7 @@
 //! Messages say what is so, and list what is wrong.
 
 use leveret_core::*;
-use leveret_host::{Opened, Overrides, Scenario};
+use leveret_host::{Artwork, Opened, Overrides, Scenario};
 
 use crate::support::*;
 
@@ -31,6 +31,13 @@ fn a_spreadsheets_mistakes_are_listed_together() {
         places("kind,hp,atack,targeting\nhare,1 2,3,best\n,4\nfox,-1\n\nfox,2\n"),
         ["1C", "2B", "2D", "3A", "4B", "6A"]
     );
+    assert_eq!(places("kind,hp\nhare,1\nhare,x\n"), ["3A", "3B"]);
+
+    let unknown = with_sheet(MAP, "kind,brain,sprite\nhare,mele,a.png\nfox,rangd,b.png").unwrap();
+    for error in [unknown.check_brains(&BuiltIn).unwrap_err(), Artwork::new(&unknown).unwrap_err()]
+    {
+        assert_eq!(error.to_string().matches("stats.csv, row").count(), 2, "{error}");
+    }
 }
 
 #[test]
@@ -41,6 +48,11 @@ fn an_unclosed_quote_is_a_mistake_and_a_closed_one_may_hold_lines() {
         assert_eq!(
             places(&sheet("hare,12,\"common\nbadger,x,\"hard\"\nfox,1,\"sly")),
             ["2C", "3B", "4C"]
+        );
+        assert_eq!(places(&sheet("hare,12,\"\nbadger,300,\"\n")), ["2C"]);
+        assert_eq!(places(&sheet("hare,12,\"common\nbadger,300,about 12\"\n")), ["2C"]);
+        assert!(
+            with_sheet(MAP, &sheet("hare,12,\"it is\nsmall, quick, and 1 foot tall\"")).is_ok()
         );
         assert_eq!(places("kind,\"hp\nhare,1\n"), ["1B"]);
         let sound =
@@ -70,6 +82,7 @@ fn only_a_near_key_is_suggested() {
     };
     assert!(hint("hills").starts_with("choose from"));
     assert!(hint("kinds.hare.tags").starts_with("choose from"));
+    assert!(hint("kinds.hare.height").starts_with("choose from"));
     assert_eq!(hint("wals"), "did you mean `walls`?");
     assert_eq!(hint("kinds.hare.atack_peroid"), "did you mean `attack_period`?");
 }
@@ -85,6 +98,20 @@ fn a_value_of_zero_is_not_a_lack() {
 fn a_difference_gives_values_as_users_know_them() {
     let difference = field("annihilation = false").difference(&field("")).unwrap();
     assert_eq!(difference.to_string(), "tick 0, settings: annihilation is 0 against 1");
+
+    for (keys, words) in [
+        ("accuracy = 0.5", "accuracy is 1 against 0.5"),
+        ("targeting = 'random'", "targeting is nearest against random"),
+        ("mass = 2", "mass is the default against 2"),
+        ("shot.spread = 45", "shot.spread is 0 against 45"),
+    ] {
+        let [usual, changed] =
+            ["", keys].map(|keys| field(&format!("kinds.hare = {{ shot.speed = 99, {keys} }}")));
+        assert_eq!(
+            usual.difference(&changed).unwrap().to_string(),
+            format!("tick 0, kind 0: {words}")
+        );
+    }
 
     // Each healer casts once, at another time, so the two differ only in what they have left.
     let healed_at = |tick: u64| {

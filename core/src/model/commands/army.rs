@@ -97,6 +97,11 @@ impl Army {
         self.count
     }
 
+    /// The earlier army that they [join](Self::joining), if any.
+    pub const fn joins(&self) -> Option<ArmyId> {
+        self.joins
+    }
+
     /// The order that they start with.
     pub const fn order(&self) -> Order {
         self.order

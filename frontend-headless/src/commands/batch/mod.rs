@@ -9,18 +9,18 @@ mod refusals;
 mod runs_csv;
 mod summary;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use leveret_host::text::printable;
-use leveret_host::{Artwork, Sweep, run_batch, write_png};
+use leveret_host::{Artwork, Scenario, Sweep, run_batch, write_png};
 
-use crate::failure::Failure;
-use crate::failure::all_written;
+use crate::diagnostics;
+use crate::failure::{Failure, all_written};
 use crate::interrupt::Interrupt;
 use crate::options::{ScenarioArgs, ThreadArgs, TickLimit, refuse_save};
-use crate::outputs::check_memory;
-use crate::outputs::paths::check_outputs;
+use crate::outputs::check_output_memory;
+use crate::outputs::paths::{Content, check_outputs};
 use crate::outputs::pictures;
 use crate::terminal::console::Console;
 use crate::terminal::progress;
@@ -61,17 +61,15 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
-    let scenario =
-        if args.chart.is_some() { args.source.load()? } else { args.source.load_undrawn()? };
-    let scenario = refuse_save(scenario, "a batch of seeds")?;
+    let scenario = refuse_save(load(args)?, "a batch of seeds")?;
     let first_seed = scenario.setup().settings().seed();
     if first_seed.checked_add(args.runs - 1).is_none() {
         return Err(Failure::Input(format!("the seeds would run past the largest, {}", u64::MAX)));
     }
     let points = SweepPoints::new(&scenario, &args.sweep)?;
-    let paths = [args.csv.as_ref(), args.chart.as_ref()];
-    let [csv, chart] = check_outputs(paths, &args.source.inputs(&scenario), out)?;
-    check_memory(if chart.is_some() { pictures::PNG_WORKING_BYTES } else { 0 })?;
+    let outputs = [(args.csv.as_ref(), Content::Text), (args.chart.as_ref(), Content::Binary)];
+    let [csv, chart] = check_outputs(outputs, &args.source.inputs(&scenario), out)?;
+    check_output_memory(if chart.is_some() { pictures::PNG_WORKING_BYTES } else { 0 })?;
     let chart =
         chart.map(|file| Artwork::new(&scenario).map(|artwork| (file, artwork))).transpose()?;
     let interrupt = Interrupt::catch()?;
@@ -135,20 +133,31 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
         _ => {}
     }
     // A note that cannot be shown is no failure of the batch.
-    let stderr = &mut io::stderr();
-    let _ = summary::note_identical_runs(if args.json { stderr } else { out }, &summaries);
+    let aside = &mut diagnostics::stream();
+    let _ = summary::note_identical_runs(if args.json { aside } else { out }, &summaries);
     if let Err(Stop::Failed(Failure::Interrupted)) = ended {
-        let _ = writeln!(
-            io::stderr(),
+        diagnostics::tell(&format!(
             "note: for the rest, {}",
             resumption(args, &points, first_seed, done)
-        );
+        ));
     }
     all_written(runs_csv.map(|csv| csv.map(drop)).into_iter().chain(drawn))?;
     match ended {
         Err(Stop::Failed(failure)) => Err(failure),
         Ok(()) | Err(Stop::Unwanted) => Ok(()),
     }
+}
+
+/// Loads the scenario. One that is wrong without the swept keys is loaded with their first values,
+/// since a key may need another, as `mana_period` needs `mana`.
+fn load(args: &Args) -> Result<Scenario, Failure> {
+    let load = if args.chart.is_some() { ScenarioArgs::load } else { ScenarioArgs::load_undrawn };
+    load(&args.source).or_else(|failure| {
+        let firsts = args.sweep.iter().map(|sweep| (sweep.key(), sweep.values()[0].as_str()));
+        let is_worth_trying = !args.sweep.is_empty() && args.source.can_be_read_again();
+        let retried = is_worth_trying.then(|| load(&args.source.with_values(firsts)));
+        retried.and_then(Result::ok).ok_or(failure)
+    })
 }
 
 /// Why a batch ends before its last run.

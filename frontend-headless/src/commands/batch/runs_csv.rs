@@ -2,12 +2,12 @@
 
 use std::io;
 
+use leveret_core::RULES_VERSION;
 use leveret_host::text::{csv_line, spreadsheet_text};
 use leveret_host::{GrowingFile, OutputFile, Scenario};
 
 use super::fight::Run;
 use super::points::SweepPoints;
-use leveret_core::RULES_VERSION;
 
 pub(super) struct RunsCsv<'a> {
     file: GrowingFile,

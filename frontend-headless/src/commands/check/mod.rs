@@ -33,7 +33,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     Artwork::new(scenario)?;
     // A save is only audited as it is loaded.
     let saved = scenario.is_saved().then(|| scenario.world(game)).transpose()?;
-    let refused = if saved.is_none() { orders::warn_of_refusals(scenario, game)? } else { 0 };
+    let refused = orders::warn_of_refusals(scenario, game)?;
     let setup = scenario.setup();
     let settings = setup.settings();
     let capacity = setup.capacity();

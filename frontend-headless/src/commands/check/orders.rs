@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use leveret_core::{Action, BuiltIn, Command, Game, Refusal, Selection, UnitId, limits};
+use leveret_core::{
+    Action, BuiltIn, Command, Game, Issuer, Obstacle, Refusal, Selection, UnitId, limits,
+};
 use leveret_host::report::{BattleLog, RefusedCommand};
 use leveret_host::{HeapWorld, Scenario};
 
@@ -22,8 +24,10 @@ pub(super) fn warn_of_refusals(
 ) -> Result<u64, Failure> {
     let trial = game.try_out(scenario)?.map(|world| fight_the_start(scenario, world, game));
     let Trial { ticks, refusals } = trial.unwrap_or_default();
-    let later: Vec<_> =
-        doomed(scenario).filter(|refused| refused.command.tick() >= Some(ticks)).collect();
+    // Players may have added units and walls to a save, so its later orders cannot be judged.
+    let is_later =
+        |refused: &RefusedCommand| !scenario.is_saved() && refused.command.tick() >= Some(ticks);
+    let later: Vec<_> = doomed(scenario).filter(is_later).collect();
     later.iter().take(MAX_REFUSALS).for_each(|refused| warn(&located(scenario, refused)));
     warn_of_more(later.len().saturating_sub(MAX_REFUSALS) as u64);
     Ok(refusals + later.len() as u64)
@@ -36,11 +40,14 @@ struct Trial {
 }
 
 fn fight_the_start(scenario: &Scenario, mut world: HeapWorld, game: &dyn Game) -> Trial {
-    let commands = scenario.setup().commands();
     // Without its own brains, a battle is only known until its units first think.
     let is_known = scenario.check_brains(&BuiltIn).is_ok();
-    let last_tick =
-        commands.last().and_then(Command::tick).map(|tick| if is_known { tick } else { 0 });
+    let last_tick = world
+        .waiting_commands()
+        .last()
+        .as_ref()
+        .and_then(Command::tick)
+        .map(|tick| if is_known { tick } else { 0 });
     let mut log = BattleLog::new(scenario, &world);
     let mut warnings = RefusalWarnings::default();
     let mut spent = 0;
@@ -57,9 +64,10 @@ fn fight_the_start(scenario: &Scenario, mut world: HeapWorld, game: &dyn Game) -
 fn doomed(scenario: &Scenario) -> impl Iterator<Item = RefusedCommand> {
     let setup = scenario.setup();
     let starting: u64 = setup.armies().iter().map(|army| u64::from(army.count())).sum();
+    let has_no_forest = setup.capacity().trees() == 0;
     let mut spawned = 0;
     let mut obstacles: Vec<_> = (0..setup.capacity().obstacles() as usize)
-        .map(|index| index < setup.obstacles().len())
+        .map(|index| setup.obstacles().get(index).copied())
         .collect();
     // Marches for the same units in the same tick cannot have been finished in between.
     let mut queued = HashMap::new();
@@ -83,20 +91,29 @@ fn doomed(scenario: &Scenario) -> impl Iterator<Item = RefusedCommand> {
                 *legs = if march == march.queued() { *legs + 1 } else { 1 };
                 (*legs > limits::WAYPOINTS).then_some(Refusal::NoRoom)
             }
-            Action::Build(id, _) => match obstacles.get_mut(id.index()) {
-                Some(stands) => {
-                    *stands = true;
+            Action::Build(id, obstacle) => match obstacles.get_mut(id.index()) {
+                Some(place) => {
+                    *place = Some(obstacle);
                     None
                 }
                 None => Some(Refusal::NoRoom),
             },
             Action::Demolish(id) => {
-                let stood = obstacles.get_mut(id.index()).is_some_and(std::mem::take);
-                (!stood).then_some(Refusal::NoSuchObstacle)
+                let stood = obstacles.get_mut(id.index()).and_then(Option::take);
+                stood.is_none().then_some(Refusal::NoSuchObstacle)
             }
-            Action::SetOpen(id, _) if obstacles.get(id.index()) != Some(&true) => {
-                Some(Refusal::NoSuchObstacle)
+            Action::SetOpen(id, _) => {
+                let gate = obstacles.get(id.index()).copied().flatten().filter(Obstacle::is_gate);
+                match (gate, command.issuer()) {
+                    (None, _) => Some(Refusal::NoSuchObstacle),
+                    (Some(gate), Issuer::Player(player)) if gate.keeper() != Some(player) => {
+                        Some(Refusal::Forbidden)
+                    }
+                    _ => None,
+                }
             }
+            Action::Plant(_) if has_no_forest => Some(Refusal::NoRoom),
+            Action::Fell(_) | Action::Revive(_) if has_no_forest => Some(Refusal::NoSuchTree),
             _ => None,
         };
         Some(RefusedCommand::new(command, reason?, scenario.command_line(index)))

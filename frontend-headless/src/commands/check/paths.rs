@@ -4,10 +4,9 @@ use std::io::Write;
 
 use leveret_core::{BuiltIn, Capacity, Fixed, Game, KindId, RULES_VERSION, Setup, World, limits};
 use leveret_host::Scenario;
-use leveret_host::text::grouped;
 
 use crate::failure::Failure;
-use crate::terminal::warn;
+use crate::terminal::{counted, warn};
 
 /// A grid with fewer cells than this is coarser than any that is chosen by default.
 const FEWEST_USUAL_CELLS: u32 = 4096;
@@ -26,8 +25,8 @@ pub(super) fn print(
     let bare = World::new(vec![0; room.words()], &Setup::new(room, setup.settings()), &BuiltIn)
         .map_err(|error| Failure::Input(error.to_string()))?;
     let side = bare.terrain().path_cell_side();
-    let obstacles = grouped(setup.obstacles().len() as u64);
-    writeln!(out, "  terrain   {obstacles} obstacles, and paths on cells of {side}")?;
+    let obstacles = counted(setup.obstacles().len() as u64, "obstacle");
+    writeln!(out, "  terrain   {obstacles}, and paths on cells of {side}")?;
 
     if setup.settings().rules_version() > RULES_VERSION
         && let Some(doubt) = doubt(scenario, game, side)?

@@ -16,7 +16,7 @@ use super::listener::Listener;
 use super::mailbox::Shared;
 use super::options::ServerOptions;
 use super::places::Places;
-use crate::base::HeapWorld;
+use crate::base::{HeapWorld, InputError};
 use crate::remote::wire::{CLOSED, FromServer, MAX_THINGS, Pace, Seat, Verdict};
 use crate::scenario::Scenario;
 
@@ -62,11 +62,15 @@ impl Hub {
         options: &ServerOptions,
         places: &Places,
         shared: Arc<Shared>,
-    ) -> Self {
-        let mut survey = vec![0; survey_words(world.capacity(), MAX_THINGS)];
+    ) -> Result<Self, InputError> {
+        let too_big =
+            |()| InputError::new(scenario.origin(), "there is not enough memory to serve it");
+        let mut survey = bytemuck::try_zeroed_vec(survey_words(world.capacity(), MAX_THINGS))
+            .map_err(too_big)?;
+        let message = bytemuck::try_zeroed_vec(options.budget_bytes).map_err(too_big)?;
         let handler = RequestHandler::new(scenario, world, tokens, places.clone(), &mut survey);
         let pace = shared.mailbox().pace;
-        Self {
+        Ok(Self {
             shared,
             options: options.clone(),
             listener,
@@ -76,10 +80,10 @@ impl Hub {
             verdict: None,
             max_waiting: places.waiting,
             survey,
-            message: vec![0; options.budget_bytes],
+            message,
             minimaps: BTreeMap::new(),
             is_behind: false,
-        }
+        })
     }
 
     pub(super) fn run(mut self) {

@@ -19,6 +19,7 @@ use tokio::time::{Instant, sleep, timeout, timeout_at};
 use super::options::ServerOptions;
 use super::pages;
 use super::places::GRACE;
+use super::spawning::spawn;
 
 const MAX_REQUEST_BYTES: usize = 16 << 10;
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
@@ -57,8 +58,7 @@ impl Listener {
                 () = sender.closed() => {}
             }
         };
-        let thread =
-            thread::Builder::new().name("http".into()).spawn(move || runtime.block_on(serve))?;
+        let thread = spawn("http", move || runtime.block_on(serve))?;
         Ok(Self { sockets, thread: Some(thread) })
     }
 

@@ -15,6 +15,7 @@ mod mailbox;
 mod options;
 mod pages;
 mod places;
+mod spawning;
 
 pub use error::ServerError;
 pub use options::ServerOptions;
@@ -25,10 +26,9 @@ use std::sync::{Arc, Condvar, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use leveret_core::{BuiltIn, Clock, Command, Game, Refusal};
+use leveret_core::{BuiltIn, Clock, Command, Game, Issuer, Refusal};
 
-use super::wire::Verdict;
-use super::wire::{Pace, Seat};
+use super::wire::{Pace, Seat, Verdict};
 use crate::base::HeapWorld;
 use crate::files::{OutputFile, RecordingFile};
 use crate::report::BattleLog;
@@ -37,11 +37,12 @@ use crate::scenario::Scenario;
 use crate::session::{check_room, refusal_remark};
 use access::Tokens;
 use hub::Hub;
-use leveret_core::Issuer;
+
 use listener::Listener;
-use mailbox::Remark;
-use mailbox::{ClientRequest, Mailbox, Shared};
+
+use mailbox::{ClientRequest, Mailbox, Remark, Shared};
 use places::Places;
+use spawning::spawn;
 
 /// The world is copied to the hub at most this often, however fast the ticks run.
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(12);
@@ -144,11 +145,8 @@ impl<G: Game> Server<G> {
             options,
             &places,
             Arc::clone(&shared),
-        );
-        let hub = HubThread {
-            shared,
-            thread: Some(thread::Builder::new().name("hub".into()).spawn(|| hub.run())?),
-        };
+        )?;
+        let hub = HubThread { shared, thread: Some(spawn("hub", || hub.run())?) };
         let now = Instant::now();
         let published_tick = world.tick();
         Ok(Self {

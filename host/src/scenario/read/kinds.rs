@@ -1,7 +1,7 @@
 //! `[kinds.NAME]`, and the built-in hare.
 
 use leveret_core::render::Art;
-use leveret_core::{BUILT_IN_BRAINS, Fixed, Kind, Missile, limits};
+use leveret_core::{BUILT_IN_BRAINS, Fixed, Kind, Missile, Settings, limits};
 
 use super::names::{HARE, check_distinct};
 use super::tick_rate::TickRate;
@@ -12,7 +12,6 @@ use crate::scenario::decimal::Decimal;
 use crate::scenario::definition::KindLabel;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value, distinct};
-use leveret_core::Settings;
 
 /// The keys of a kind that are not in the core's table of traits. This file reads them itself.
 pub(in crate::scenario) const OTHER_KEYS: &[&str] = &["brain", "sprite", "skills"];
