@@ -1,10 +1,9 @@
 //! The hashes of the built-in scenarios.
 
 use leveret_core::{BuiltIn, Kernels, RULES_VERSION};
-use leveret_host::{BuiltInScenario, HeapWorld, Scenario};
+use leveret_host::{BuiltInScenario, HeapWorld, Overrides, Scenario};
 
 use crate::assert_hash;
-use leveret_host::Overrides;
 
 /// A scenario's name, a tick, and the hash at that tick.
 type Pin = (&'static str, u64, u64);
@@ -31,7 +30,7 @@ const EARLY_UNDER_VERSION_2: &[Pin] = &[
     ("skirmish", 400, 0x9404_546a_2398_7bf1),
     ("volley", 300, 0xa5f7_5c3f_0db9_50ff),
     ("giants", 200, 0x2619_6171_ed77_a2fb),
-    ("siege", 420, 0xe995_ab00_626c_8f3c),
+    ("siege", 420, 0xd839_2422_6a8a_4ad1),
     ("square-law", 50, 0xc1da_20c5_0165_3331),
     ("mountain-pass", 300, 0x9b1f_baa9_e580_c227),
     ("pincer", 600, 0xcb7a_7345_e42d_7d54),

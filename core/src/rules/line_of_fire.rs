@@ -5,7 +5,7 @@ use crate::base::math::{Angle, Bits, Fixed, Heading, ONE, Rect, Sweep, Vector, s
 use crate::model::ids::FactionSet;
 use crate::model::kinds::StoredKind;
 use crate::state::forest::Forest;
-use crate::state::units::{SearchMask, Step, Units};
+use crate::state::units::{Aim, Course, Doing, SearchMask, Step, Units};
 
 /// A longer line is searched a stretch at a time, so that its box stays close to it.
 const STRETCH: i32 = 128 * ONE;
@@ -15,7 +15,7 @@ const STRETCH: i32 = 128 * ONE;
 pub(super) enum Hindrance {
     Tree,
     FriendInLine,
-    FriendInBlast,
+    FriendAtImpact,
 }
 
 /// Whether a tree would stop the shot of the unit in `row` at where its target now stands.
@@ -77,8 +77,10 @@ impl<'a> LineOfFire<'a> {
         let flight = self.flight();
         if self.has_friend_within(flight) {
             Some(Hindrance::FriendInLine)
-        } else if self.traits.shot_blast > 0 && self.has_friend_in_blast(flight) {
-            Some(Hindrance::FriendInBlast)
+        } else if self.traits.shot_blast > 0 && self.has_friend_in_blast(flight)
+            || self.has_friend_closing_in(flight)
+        {
+            Some(Hindrance::FriendAtImpact)
         } else {
             None
         }
@@ -139,6 +141,25 @@ impl<'a> LineOfFire<'a> {
             let advance = if is_coming { self.covered(theirs.traits.speed, flight) } else { 0 };
             !(is_reckless && self.units.columns.tags[other].kind() == own_kind)
                 && offset.length_squared() <= square(blast + theirs.traits.radius + advance)
+        })
+    }
+
+    /// Whether a friend who is walking to a hand-to-hand fight could be at the impact in time. Its
+    /// present step says little, since it turns whenever it is blocked or its target dies.
+    fn has_friend_closing_in(&self, flight: i32) -> bool {
+        let units = self.units;
+        let impact = self.sweep.at(flight);
+        let width = self.traits.shot_blast + self.half_width(flight);
+        let area = Rect::around(impact.point(), Fixed::ZERO);
+        self.any_friend_near(area, width + self.advance(flight), &|other| {
+            let theirs = units.traits(other);
+            let state = units.columns.states[other];
+            let farthest = width + theirs.radius + self.covered(theirs.speed, flight);
+            state.aim() == Aim::Attack
+                && state.doing() != Doing::Striking
+                && !theirs.shoots()
+                && !units.course(other).has(Course::CUT_OFF)
+                && impact.distance_squared(units.position(other)) <= square(farthest)
         })
     }
 

@@ -192,6 +192,8 @@ pub(super) const LINK_DETOUR_RADII: i32 = 2;
 pub(super) const ROUTE_MARGIN: Share = Share(1, 8);
 /// A place looks at this many of the nearest obstacles for gaps, which bounds the work.
 pub(super) const MOST_NEAR_OBSTACLES: usize = 12;
+/// A door or a bend takes at most this many obstacles. More round one cell may be a maze.
+pub(super) const MOST_PLAIN_OBSTACLES: usize = 4;
 /// A route is chosen from among this many places, for the same reason.
 pub(super) const MOST_ROUTE_PLACES: usize = 40;
 /// A quarter turn round an obstacle takes at most this many straight pieces.

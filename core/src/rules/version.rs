@@ -68,8 +68,10 @@ corrections! {
     cells_fit_the_living since 2;
     /// A queued march that cannot be carried out in full changes nothing.
     marches_are_refused_whole since 2;
-    /// A heap against the map's edge comes apart as one in the open does.
+    /// A heap against the map's edge or a wall comes apart as one in the open does.
     heaps_leave_the_edge since 2;
+    /// A unit that was pushed off its home stops going back if that is taken meanwhile.
+    pushed_units_yield_their_home since 2;
     /// A verdict waits only for the spawns of the set-up and of the rules.
     verdicts_ignore_unscheduled_spawns since 2;
 }

@@ -33,3 +33,21 @@ fn it_warns_if_paths_may_miss_a_gap_and_its_advice_mends_that() {
     assert!(warnings("maze.toml").contains("`limits.path_cells = 1000000`"));
     assert_eq!(warnings("maze.toml --set limits.path_cells=1000000"), "");
 }
+
+#[test]
+fn it_warns_of_a_way_that_winds_through_one_cell() {
+    let walls = [(9968.2, 10347.5), (9995.7, 10254.0), (10023.3, 10211.2)].map(|(x, door)| {
+        let [above, below] = [door - 13.8, door + 13.8];
+        format!("{{ from = [{x}, 9540], to = [{x}, {above:.1}] }}, {{ from = [{x}, {below:.1}], to = [{x}, 10500] }},")
+    });
+    let text = format!(
+        "rules_version = 2
+        map = {{ width = 20000, height = 20000 }}
+        kinds.hare.radius = 3
+        armies = [{{ faction = 'blue', count = 1, at = [9640, 10017] }}]
+        walls = [{}]",
+        walls.concat()
+    );
+    let warning = Folder::with(&[("it.toml", &text)]).leveret("check it.toml").err;
+    assert!(warning.contains("may miss a narrow gap near"), "{warning}");
+}

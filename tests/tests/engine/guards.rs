@@ -112,8 +112,16 @@ const SLIT: &str = "kinds.archer = { reach = 400, attack = 3, attack_period = 1,
 
 #[test]
 fn a_guard_that_sets_out_round_a_wall_keeps_going() {
-    let mut world = corrected([1400, 900], &SLIT.replace("ORDER", "hold").replace("END", "650"));
-    assert_eq!(winner_within(&mut world, 1000), Some(BLUE));
+    // The archer can hit the post, so the way round may be longer than the default leash.
+    for (end, sight) in [("650", 500), ("650", 200), ("1400", 500), ("1400", 200)] {
+        let text = SLIT.replace("ORDER", "hold").replace("END", end);
+        let text = text.replace("speed = 100", &format!("speed = 100, sight = {sight}"));
+        assert_eq!(
+            winner_within(&mut corrected([1400, 1800], &text), 1000),
+            Some(BLUE),
+            "{end}, {sight}"
+        );
+    }
 }
 
 #[test]

@@ -156,3 +156,53 @@ fn a_kind_with_no_units_does_not_change_a_heap() {
     };
     assert_eq!(heap("0.25"), heap("10"));
 }
+
+#[test]
+fn slow_shots_are_held_while_friends_close_in_on_the_target() {
+    let text = "rules_version = 2
+        friendly_fire = true
+        map = { width = 2400, height = 2400 }
+        kinds.archer = { attack = 10, attack_period = 1, reach = 500, speed = 50, shot.speed = 200 }
+        kinds.ogre = { hp = 40, attack = 1, attack_period = 1000 }
+        armies = [{ faction = 'blue', kind = 'archer', count = 6, at = [817, 1050] },
+                  { faction = 'blue', count = 10, at = [999, 950], order = 'charge' },
+                  { faction = 'red', kind = 'ogre', count = 10, at = [1467, 1276], order = 'charge' }]";
+    let losses = for_seeds(text, 24, |mut world| {
+        assert_eq!(winner_within(&mut world, 2000), Some(BLUE));
+        world.units().dead(BLUE)
+    });
+    // A target can die under a shot, and a friend step in. That costs less than one in a battle.
+    assert!(losses.iter().sum::<u64>() < 24, "{losses:?}");
+}
+
+#[test]
+fn shooters_who_spoil_each_others_line_in_a_pass_still_win() {
+    let text = "rules_version = 2
+        friendly_fire = true
+        map = { width = 1400, height = 600 }
+        kinds.archer = { radius = 16, speed = 50, attack = 6, attack_period = 1, shot = {} }
+        kinds.porter = { radius = 16, attack = 0 }
+        kinds.ogre = { hp = 60, attack = 0 }
+        walls = [{ area = [300, 0, 1100, 280] }, { area = [300, 320, 1100, 600] }]
+        armies = [{ faction = 'blue', kind = 'archer', count = 2, at = [700, 300], order = 'charge' },
+                  { faction = 'blue', kind = 'porter', count = 1, at = [820, 300], order = 'hold' },
+                  { faction = 'red', kind = 'ogre', count = 1, at = [950, 300], order = 'wait' }]";
+    for_seeds(text, 12, |mut world| assert_eq!(winner_within(&mut world, 2000), Some(BLUE)));
+}
+
+#[test]
+fn the_unarmed_hang_back_while_their_advance_fights_and_then_go_on() {
+    let mut world = corrected(
+        [1600, 600],
+        "kinds.porter.attack = 0
+         kinds.hare = { hp = 100, attack = 10 }
+         kinds.brute = { hp = 100, attack = 6 }
+         armies = [{ faction = 'blue', kind = 'porter', count = 3, at = [350, 290] },
+                   { faction = 'blue', count = 9, at = [200, 280] },
+                   { faction = 'red', kind = 'brute', count = 2, at = [900, 290], order = 'hold' }]
+         orders = [{ time = 0, faction = 'blue', order = 'advance', at = [1400, 300] }]",
+    );
+    run(&mut world, 900);
+    assert_eq!((world.units().dead(BLUE), world.units().alive(RED)), (0, 0));
+    assert!(apart(centre(&places(&world, BLUE)), [1400.0, 300.0]) < 10.0);
+}

@@ -30,6 +30,25 @@ fn friends_who_stand_in_a_pass_let_others_through() {
 }
 
 #[test]
+fn archers_who_queue_in_a_pass_let_the_shorter_reach_through() {
+    for reach in [60, 300] {
+        let text = format!(
+            "rules_version = 2
+             map = {{ width = 1600, height = 600 }}
+             kinds.archer = {{ attack = 1, attack_period = 1, reach = {reach}, shot = {{}} }}
+             kinds.hare.attack = 21
+             kinds.ogre = {{ hp = 2000, attack = 0, speed = 0, immovable = true }}
+             walls = [{{ area = [500, 0, 1100, 280] }}, {{ area = [500, 320, 1100, 600] }}]
+             armies = [{{ faction = 'blue', kind = 'archer', count = 30, at = [380, 260], order = 'charge' }},
+                       {{ faction = 'blue', count = 12, at = [100, 260], order = 'charge' }},
+                       {{ faction = 'red', kind = 'ogre', count = 1, at = [1000, 300], order = 'hold' }}]");
+        for_seeds(&text, 6, |mut world| {
+            assert_eq!(winner_within(&mut world, 1100), Some(BLUE), "{reach}")
+        });
+    }
+}
+
+#[test]
 fn a_body_too_wide_for_a_gap_waits_clear_of_it() {
     for (giants, x, order) in [
         (1, 600, "'charge'"),
@@ -133,5 +152,25 @@ fn a_heap_in_a_corner_comes_apart_as_one_in_the_open_does() {
                 settle(&mut world, 30_000);
             });
         }
+    }
+}
+
+#[test]
+fn guards_do_not_all_turn_back_to_their_heap_and_walls_do_not_keep_one() {
+    let walls = "walls = [{ area = [0, 0, 100, 1000] }, { area = [0, 0, 1000, 100] }]";
+    for (speed, place, terrain, seeds) in
+        [(100, "[0, 1000]", "", 48), (150, "[110, 110]", walls, 4)]
+    {
+        let text = format!(
+            "rules_version = 2
+             map = {{ width = 1000, height = 1000 }}
+             kinds.hare.speed = {speed}
+             armies = [{{ faction = 'blue', count = 300, at = {place}, spacing = 0 }}]
+             {terrain}"
+        );
+        for_seeds(&text, seeds, |mut world| {
+            run(&mut world, 600);
+            assert!(CrowdWatch::default().read(&world).too_near < 3, "{place}");
+        });
     }
 }

@@ -89,6 +89,9 @@ impl Senses<'_> {
     #[inline(never)]
     fn may_chase_far(&self, post: Vector, enemy: usize) -> bool {
         let units = self.units;
+        if self.traits.leash == 0 && self.can_strike_post(enemy, post) {
+            return true;
+        }
         let leash = self.leash_against(enemy);
         let farthest = leash + self.traits.radius + units.traits(enemy).radius + self.traits.reach;
         // A way round walls may be too long. A guard that has found so tries again only under attack.
@@ -98,6 +101,19 @@ impl Senses<'_> {
         let may_go_round = !is_wary && post.distance_squared(self.position) <= square(leash);
         post.distance_squared(units.position(enemy)) <= square(farthest)
             && (may_go_round || self.has_open_way_to(enemy))
+    }
+
+    /// Whether an enemy could strike the post, or friends close by, from where it stands. To turn
+    /// back from a long way round would then only be to die at home.
+    fn can_strike_post(&self, enemy: usize, post: Vector) -> bool {
+        let units = self.units;
+        let theirs = units.traits(enemy);
+        let close_by = theirs.reach.min(tuning::ALARM_RADII.end() * self.traits.radius);
+        let farthest = theirs.radius + theirs.reach + self.traits.radius + close_by;
+        theirs.is_armed()
+            && units.columns.entries[units.columns.tags[enemy].slot() as usize].order()
+                != Order::Wait
+            && post.distance_squared(units.position(enemy)) <= square(farthest)
     }
 
     /// A leash that is not set stretches for an enemy that is attacking from afar. Otherwise any

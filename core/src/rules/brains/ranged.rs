@@ -87,5 +87,10 @@ fn step_aside(senses: &Senses<'_>, enemy: usize) -> Intent {
         -heading.right()
     };
     let radius = senses.traits.radius;
-    Intent::WalkTo((senses.position + side.times(2 * radius) + heading.times(radius)).point())
+    let ahead = senses.position + heading.times(radius);
+    let aside = ahead + side.times(2 * radius);
+    // With a wall on that side, the only clear line is from in front of its friends.
+    Intent::WalkTo(
+        if senses.can_walk_to(aside) { aside } else { senses.units.position(enemy) }.point(),
+    )
 }

@@ -195,6 +195,13 @@ impl<'a> Senses<'a> {
         self.units.settings.version()
     }
 
+    /// Whether no wall or building is in its way to a place.
+    pub(super) fn can_walk_to(&self, place: Vector) -> bool {
+        self.world
+            .ground
+            .is_none_or(|ground| ground.can_walk(self.position, place, self.traits.radius))
+    }
+
     /// Whether no wall or building is in its way to another unit.
     pub(super) fn has_open_way_to(&self, other: usize) -> bool {
         self.world.ground.is_none_or(|ground| {

@@ -57,6 +57,9 @@ impl Senses<'_> {
                 .filter(|&row| self.is_within(row, range) && self.sees(row))?;
             return Some(Intent::Strike(self.units.id_at(target)));
         }
+        if self.order == Order::Advance && self.should_hang_back() {
+            return Some(Intent::Stand);
+        }
         let friend = (may_roam && charges).then(|| self.friend_to_follow()).flatten();
         Some(friend.map_or_else(
             || self.keep_place(),
@@ -133,12 +136,29 @@ impl Senses<'_> {
         if near.any(|row| is_escort(&row) && !stays_behind(row) && is_close(row)) {
             return None;
         }
-        let stride = units.len().div_ceil(tuning::SAMPLED_FRIENDS);
-        let first = self.targeting_dice().below(stride as u32) as usize;
-        let sample = (first..units.len()).step_by(stride).filter(is_escort);
-        sample
+        self.sample_of_all()
+            .filter(is_escort)
             .min_by_key(|&row| (stays_behind(row), self.distance_squared_to(row)))
             .filter(|&row| !is_close(row))
+    }
+
+    /// Whether an armed enemy is in sight, and the others in its formation are fighting.
+    fn should_hang_back(&self) -> bool {
+        let units = self.units;
+        let formation = units.course(self.row).formation;
+        let is_fighting_beside =
+            |row: usize| units.course(row).formation == formation && units.target_of(row).is_some();
+        let enemy = || self.pick_row(FactionSet::ALL, self.traits.sight());
+        formation != 0
+            && enemy().is_some_and(|row| units.traits(row).is_armed())
+            && self.sample_of_all().any(is_fighting_beside)
+    }
+
+    /// Some rows that are spread over the whole battle. The seed picks others at each thought.
+    fn sample_of_all(&self) -> impl Iterator<Item = usize> {
+        let stride = self.units.len().div_ceil(tuning::SAMPLED_FRIENDS);
+        let first = self.targeting_dice().below(stride as u32) as usize;
+        (first..self.units.len()).step_by(stride)
     }
 
     /// What it does with nobody to fight.

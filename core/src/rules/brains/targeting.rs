@@ -59,7 +59,7 @@ impl Senses<'_> {
         self.pick_row(factions, range).map(|row| self.units.id_at(row))
     }
 
-    fn pick_row(&self, factions: FactionSet, range: i32) -> Option<usize> {
+    pub(super) fn pick_row(&self, factions: FactionSet, range: i32) -> Option<usize> {
         let units = self.units;
         let traits = self.traits;
         let factions = factions.intersection(self.enemies());

@@ -111,13 +111,18 @@ impl Terrain<'_> {
             let is_joined = |gap: Vector| {
                 anchor.is_some_and(|anchor| terrain.route(anchor, gap, radius).is_some())
             };
+            // Among many walls, a way that must turn inside the cell may leave it and come back.
+            let is_winding = |gap: Vector| {
+                vicinity.obstacles().len() > tuning::MOST_PLAIN_OBSTACLES
+                    && anchor.is_some_and(|anchor| !terrain.is_passable(anchor, gap, 0))
+            };
             // A cell that is no wider than the body cannot hold two ways.
             grid.side() > 2 * radius
                 && (vicinity.is_crowded
-                    || !vicinity
+                    || vicinity
                         .gaps(grid.side())
                         .filter(|&gap| grid.cell(gap) == cell)
-                        .all(is_joined))
+                        .any(|gap| !is_joined(gap) || is_winding(gap)))
         };
         let cells = (0..grid.rows)
             .flat_map(|row| (0..grid.columns).map(move |column| Vector::new(column, row)));

@@ -1,9 +1,9 @@
-//! Letting units out of a heap that is against the map's edge.
+//! Letting units out of a heap that is against the map's edge, or against a wall.
 //!
 //! A heap in the open pushes itself apart on all sides. One in a corner can give way on only one,
 //! so idle units that are squeezed against the edge walk out through their friends.
 
-use super::traffic::Traffic;
+use super::traffic::{Traffic, is_jostled};
 use crate::base::math::{Angle, Fixed, Heading, Rect, Vector, square};
 use crate::base::random::shuffle;
 use crate::model::ids::FactionSet;
@@ -14,7 +14,12 @@ use crate::state::units::{Aim, SearchMask, Units, UnitsMut};
 impl Traffic {
     /// The way out for a unit that is squeezed against the edge, or has set out and is not yet clear.
     #[inline]
-    pub(super) fn way_out(&self, units: &Units<'_>, row: usize) -> Option<Heading> {
+    pub(super) fn way_out(
+        &self,
+        units: &Units<'_>,
+        terrain: Option<Terrain<'_>>,
+        row: usize,
+    ) -> Option<Heading> {
         let state = units.columns.states[row];
         let tag = units.columns.tags[row];
         // No other walk leaves a unit counted as at its home.
@@ -25,21 +30,13 @@ impl Traffic {
             let heading = Heading::of(Angle::from_facing(state.facing));
             return self.is_squeezed(units, row).then_some(heading);
         }
-        let Vector { x, y } = units.position(row);
-        let corner = units.settings.map().max.raw();
-        let radius = units.traits(row).radius;
-        let inward = |at: i32, side: i32| i32::from(at < radius) - i32::from(side - at < radius);
-        let inward = Vector::new(inward(x, corner.x), inward(y, corner.y));
-        (inward != Vector::ZERO
-            && units.settings.version().heaps_leave_the_edge()
-            && self.is_squeezed(units, row))
-        .then(|| {
-            let turn = shuffle(tag.slot(), self.key) % tuning::LEAVING_FAN_DEGREES;
-            inward
-                .polar()
-                .0
-                .turned(Angle::degrees(turn as i32 - tuning::LEAVING_FAN_DEGREES as i32 / 2))
-        })
+        let inward = away_from_edge(units, row).or_else(|| away_from_wall(units, terrain?, row))?;
+        (units.settings.version().heaps_leave_the_edge() && self.is_squeezed(units, row)).then(
+            || {
+                let turn = shuffle(tag.slot(), self.key) % tuning::LEAVING_FAN_DEGREES;
+                inward.turned(Angle::degrees(turn as i32 - tuning::LEAVING_FAN_DEGREES as i32 / 2))
+            },
+        )
     }
 
     #[inline(never)]
@@ -60,6 +57,23 @@ impl Traffic {
             && !traits.is_immovable()
             && units.rows_near(area, SearchMask::solid(friends)).any(squeezes)
     }
+}
+
+fn away_from_edge(units: &Units<'_>, row: usize) -> Option<Heading> {
+    let Vector { x, y } = units.position(row);
+    let corner = units.settings.map().max.raw();
+    let radius = units.traits(row).radius;
+    let inward = |at: i32, side: i32| i32::from(at < radius) - i32::from(side - at < radius);
+    let inward = Vector::new(inward(x, corner.x), inward(y, corner.y));
+    (inward != Vector::ZERO).then(|| inward.polar().0)
+}
+
+fn away_from_wall(units: &Units<'_>, terrain: Terrain<'_>, row: usize) -> Option<Heading> {
+    if !is_jostled(units.columns.states[row], units.columns.steps[row]) {
+        return None;
+    }
+    let (depth, heading) = terrain.deepest(units.position(row), 2 * units.traits(row).radius);
+    (depth > 0).then_some(heading)
 }
 
 /// Has a unit walk this way through its friends until its next thought, if it has nothing else to do.

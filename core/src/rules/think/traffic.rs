@@ -1,17 +1,18 @@
 //! Letting a unit through the friends who stand in its way.
 //!
 //! A friend gives way if it is idle, strikes from afar, or is too wide to go on. One that fights
-//! hand to hand, or is only held up itself, does not.
+//! hand to hand does not. One that is held up itself gives way only to those with a shorter reach.
 
 use crate::base::math::{Angle, Fixed, Heading, Rect, square};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::base::simd::{Ints, Simd, vectorised};
 use crate::model::ids::FactionSet;
 use crate::model::kinds::StoredKind;
+use crate::model::limits::HAS_TACTICS;
 use crate::rules::tuning;
-use crate::state::units::Course;
-use crate::state::units::{Aim, Doing, SearchMask, States, Tags, Units, UnitsMut};
-use crate::state::units::{Tag, UnitState};
+use crate::state::units::{
+    Aim, Course, Doing, SearchMask, States, Step, Tag, Tags, UnitState, Units, UnitsMut,
+};
 
 /// Who gives way in this tick. None of what it reads changes as thoughts are adopted.
 pub(super) struct Traffic {
@@ -90,7 +91,9 @@ impl Traffic {
             .min(columns.y[row])
             .min(corner.x - columns.x[row])
             .min(corner.y - columns.y[row]);
-        from_edge < columns.kinds[tag.kind()].traits.radius || self.asks(tag, columns.states[row])
+        from_edge < columns.kinds[tag.kind()].traits.radius
+            || self.asks(tag, columns.states[row])
+            || is_jostled(columns.states[row], columns.steps[row])
     }
 
     #[inline(always)]
@@ -110,6 +113,8 @@ impl Traffic {
         !friends.intersection(self.factions).is_empty()
             && self.asks(tag, state)
             && state.doing() != Doing::Striking
+            // One that has come to a stop must not stay inside its friend.
+            && (state.is_blocked() || state.doing() != Doing::Standing)
             && self.has_one_ahead(units, row, friends)
     }
 
@@ -136,7 +141,7 @@ impl Traffic {
                 && units.course(other).has(Course::CUT_OFF)
                 && !units.course(row).has(Course::CUT_OFF);
             let outranges = strikes_from_afar(theirs) && theirs.reach > units.traits(row).reach;
-            if is_too_wide || self.gives_way(units, other) {
+            if is_too_wide || outranges && state.is_blocked() || self.gives_way(units, other) {
                 is_any = true;
             } else if is_in_line
                 && !outranges
@@ -148,6 +153,12 @@ impl Traffic {
         }
         is_any
     }
+}
+
+/// Whether a unit is being pushed while it has nothing to do.
+#[inline(always)]
+pub(super) fn is_jostled(state: UnitState, step: Step) -> bool {
+    HAS_TACTICS && state.aim() == Aim::Stand && step != Step::NONE
 }
 
 fn is_under_way(aim: Aim) -> bool {
