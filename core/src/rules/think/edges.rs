@@ -8,6 +8,7 @@ use crate::base::math::{Angle, Fixed, Heading, Rect, Vector, square};
 use crate::base::random::shuffle;
 use crate::model::ids::FactionSet;
 use crate::rules::tuning;
+use crate::state::block::WorldMut;
 use crate::state::terrain::Terrain;
 use crate::state::units::{Aim, SearchMask, Units, UnitsMut};
 
@@ -16,8 +17,8 @@ impl Traffic {
     #[inline]
     pub(super) fn way_out(
         &self,
+        world: &WorldMut<'_>,
         units: &Units<'_>,
-        terrain: Option<Terrain<'_>>,
         row: usize,
     ) -> Option<Heading> {
         let state = units.columns.states[row];
@@ -30,7 +31,7 @@ impl Traffic {
             let heading = Heading::of(Angle::from_facing(state.facing));
             return self.is_squeezed(units, row).then_some(heading);
         }
-        let inward = away_from_edge(units, row).or_else(|| away_from_wall(units, terrain?, row))?;
+        let inward = away_from_edge(units, row).or_else(|| away_from_wall(world, units, row))?;
         (units.settings.version().heaps_leave_the_edge() && self.is_squeezed(units, row)).then(
             || {
                 let turn = shuffle(tag.slot(), self.key) % tuning::LEAVING_FAN_DEGREES;
@@ -68,10 +69,11 @@ fn away_from_edge(units: &Units<'_>, row: usize) -> Option<Heading> {
     (inward != Vector::ZERO).then(|| inward.polar().0)
 }
 
-fn away_from_wall(units: &Units<'_>, terrain: Terrain<'_>, row: usize) -> Option<Heading> {
+fn away_from_wall(world: &WorldMut<'_>, units: &Units<'_>, row: usize) -> Option<Heading> {
     if !is_jostled(units.columns.states[row], units.columns.steps[row]) {
         return None;
     }
+    let terrain = world.terrain.for_walkers()?;
     let (depth, heading) = terrain.deepest(units.position(row), 2 * units.traits(row).radius);
     (depth > 0).then_some(heading)
 }

@@ -93,7 +93,7 @@ fn adopt_in_traffic(world: &mut WorldMut<'_>, traffic: &Traffic, thoughts: &[Tho
         }
         let units = world.units.shared();
         let passes = traffic.lets_through(&units, row);
-        let way_out = traffic.way_out(&units, world.terrain.for_walkers(), row);
+        let way_out = traffic.way_out(world, &units, row);
         carry_out(world, thought);
         if passes {
             traffic::pass(&mut world.units, row);
