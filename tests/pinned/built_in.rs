@@ -30,7 +30,7 @@ const EARLY_UNDER_VERSION_2: &[Pin] = &[
     ("skirmish", 400, 0x9404_546a_2398_7bf1),
     ("volley", 300, 0xa5f7_5c3f_0db9_50ff),
     ("giants", 200, 0x2619_6171_ed77_a2fb),
-    ("siege", 420, 0xd839_2422_6a8a_4ad1),
+    ("siege", 420, 0xbec1_4b8e_a134_d956),
     ("square-law", 50, 0xc1da_20c5_0165_3331),
     ("mountain-pass", 300, 0x9b1f_baa9_e580_c227),
     ("pincer", 600, 0xcb7a_7345_e42d_7d54),

@@ -75,7 +75,7 @@ impl<'a> LineOfFire<'a> {
     #[inline(never)]
     pub(super) fn danger(&self) -> Option<Hindrance> {
         let flight = self.flight();
-        if self.has_friend_within(flight) {
+        if self.has_friend_within(flight, &|_| true) {
             Some(Hindrance::FriendInLine)
         } else if self.traits.shot_blast > 0 && self.has_friend_in_blast(flight)
             || self.has_friend_closing_in(flight)
@@ -84,6 +84,14 @@ impl<'a> LineOfFire<'a> {
         } else {
             None
         }
+    }
+
+    /// Whether a friend in its line is a shooter with a target.
+    pub(super) fn is_behind_shooter(&self) -> bool {
+        let units = self.units;
+        self.has_friend_within(self.flight(), &|other| {
+            units.traits(other).shoots() && units.target_of(other).is_some()
+        })
     }
 
     /// How far it flies before it meets an enemy.
@@ -104,8 +112,8 @@ impl<'a> LineOfFire<'a> {
         flight
     }
 
-    /// Whether a friend is in the fan of its first `flight`, or will be when it passes.
-    fn has_friend_within(&self, flight: i32) -> bool {
+    /// Whether a friend that `counts` is in the fan of its first `flight`, or will be when it passes.
+    fn has_friend_within(&self, flight: i32, counts: &dyn Fn(usize) -> bool) -> bool {
         (0..flight.max(1)).step_by(STRETCH as usize).any(|start| {
             let end = flight.min(start + STRETCH);
             let margin = self.half_width(end) + self.advance(end);
@@ -117,9 +125,10 @@ impl<'a> LineOfFire<'a> {
                     .vector(self.units.prepared_kind(other).step_shift);
                 let (way, pace) = stride.polar();
                 let then = now + way.times(self.covered(pace, along));
-                [now, then].into_iter().any(|place| {
-                    self.sweep.entry(place, radius).is_some_and(|entry| entry <= flight)
-                })
+                counts(other)
+                    && [now, then].into_iter().any(|place| {
+                        self.sweep.entry(place, radius).is_some_and(|entry| entry <= flight)
+                    })
             })
         })
     }

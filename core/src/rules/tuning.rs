@@ -227,6 +227,8 @@ pub(super) const THOUGHTS_PER_ASKING: u32 = 6;
 pub(super) const SQUEEZED_DISTANCE: Share = Share(7, 8);
 /// It leaves in a fan this many degrees wide, so that those who leave do not make a new heap.
 pub(super) const LEAVING_FAN_DEGREES: u32 = 80;
+/// It leaves only for empty ground, which it looks for at these distances, in its radii.
+pub(super) const ROOM_SEEKING_RADII: [i32; 4] = [12, 24, 36, 48];
 /// It walks at most this many of its radii between thoughts, so that it stops close to the crowd.
 pub(super) const MOST_LEAVING_RADII: i32 = 4;
 

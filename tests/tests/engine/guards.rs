@@ -130,3 +130,27 @@ fn a_guard_tries_a_way_that_is_too_long_only_once() {
     assert!((700.0..800.0).contains(&most(&mut world, 900, |place| apart(place, [400.0, 300.0]))));
     assert!(most(&mut world, 600, |place| apart(place, [400.0, 300.0])) < 1.0);
 }
+
+#[test]
+fn an_advance_goes_on_past_an_enemy_that_it_cannot_get_at() {
+    let long_wall =
+        "[{ from = [1500, 300], to = [1500, 1483] }, { from = [1500, 1517], to = [1500, 2700] }]";
+    let pillbox = "[{ from = [1491, 1440], through = [[1440, 1440], [1440, 1560], [1560, 1560], [1560, 1440]], to = [1509, 1440], width = 4 }]";
+    for (walls, from, to, enemy) in [
+        (long_wall, [1350.0, 1500.0], [1350.0, 2600.0], "at = [1600, 1500]"),
+        (pillbox, [800.0, 1250.0], [2600.0, 1250.0], "at = [1500, 1500], kind = 'archer'"),
+    ] {
+        let text = format!(
+            "rules_version = 2
+             map = {{ width = 3000, height = 3000 }}
+             kinds.hare.hp = 200
+             kinds.archer = {{ reach = 400, attack = 3, attack_period = 1, shot = {{}} }}
+             walls = {walls}
+             armies = [{{ faction = 'blue', count = 1, at = {from:?}, order = 'advance', to = {to:?} }},
+                       {{ faction = 'red', count = 1, {enemy}, order = 'hold' }}]");
+        for_seeds(&text, 10, |mut world| {
+            run(&mut world, 1500);
+            assert!(apart(places(&world, BLUE)[0], to) < 1.0, "{enemy}");
+        });
+    }
+}

@@ -206,3 +206,28 @@ fn the_unarmed_hang_back_while_their_advance_fights_and_then_go_on() {
     assert_eq!((world.units().dead(BLUE), world.units().alive(RED)), (0, 0));
     assert!(apart(centre(&places(&world, BLUE)), [1400.0, 300.0]) < 10.0);
 }
+
+#[test]
+fn shooters_in_a_file_keep_their_distance_and_a_friend_leaves_them_a_loophole() {
+    let corridor = "walls = [{ area = [100, 0, 1300, 287] }, { area = [100, 313, 1300, 600] }]
+        armies = [{ faction = 'blue', kind = 'archer', count = 5, at = [632, 300], columns = 5, spacing = 22 },
+                  { faction = 'red', kind = 'ogre', count = 1, at = [1000, 300], order = 'hold' }]";
+    let loophole = "walls = [{ from = [691, 340], through = [[640, 340], [640, 460], [760, 460], [760, 340]], to = [709, 340], width = 4 }]
+        armies = [{ faction = 'blue', kind = 'archer', count = 1, at = [700, 120], order = 'charge' },
+                  { faction = 'blue', count = 1, at = [950, 200], order = 'charge' },
+                  { faction = 'red', kind = 'ogre', count = 1, at = [700, 400], order = 'hold' }]";
+    for ground in [corridor, loophole] {
+        let text = format!(
+            "rules_version = 2
+             friendly_fire = true
+             map = {{ width = 1400, height = 600 }}
+             kinds.archer = {{ hp = 30, attack = 6, attack_period = 1, shot = {{}} }}
+             kinds.ogre = {{ hp = 150, attack = 5 }}
+             {ground}"
+        );
+        for_seeds(&text, 10, |mut world| {
+            assert_eq!(winner_within(&mut world, 4000), Some(BLUE), "{ground}");
+            assert_eq!(world.units().dead(BLUE), 0, "{ground}");
+        });
+    }
+}

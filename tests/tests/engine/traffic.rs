@@ -174,3 +174,18 @@ fn guards_do_not_all_turn_back_to_their_heap_and_walls_do_not_keep_one() {
         });
     }
 }
+
+#[test]
+fn nobody_walks_about_in_a_yard_that_is_full() {
+    let text = "rules_version = 2
+        map = { width = 400, height = 400 }
+        walls = [{ from = [90, 90], through = [[224, 90], [224, 224], [90, 224]], to = [90, 90] }]
+        armies = [{ faction = 'blue', count = 36, scatter = [110, 110, 204, 204], order = 'wait' }]";
+    for_seeds(text, 4, |mut world| {
+        run(&mut world, 3000);
+        let before = places(&world, BLUE);
+        run(&mut world, 100);
+        // They do not quite fit, so they still tremble.
+        assert!(before.into_iter().zip(places(&world, BLUE)).all(|(was, is)| apart(was, is) < 1.0));
+    });
+}

@@ -84,21 +84,34 @@ impl Senses<'_> {
         post.distance_squared(self.position) <= leash
             && post.distance_squared(self.units.position(enemy)) <= leash
             && !self.units.columns.entries[self.slot()].has_given_up()
+            && !self.is_advance_cut_off()
+    }
+
+    /// Whether it has left an advance for an enemy that no way leads to.
+    #[inline(always)]
+    fn is_advance_cut_off(&self) -> bool {
+        self.order == Order::Advance
+            && self.target.is_some()
+            && self.units.course(self.row).has(Course::CUT_OFF)
     }
 
     #[inline(never)]
     fn may_chase_far(&self, post: Vector, enemy: usize) -> bool {
         let units = self.units;
-        if self.traits.leash == 0 && self.can_strike_post(enemy, post) {
+        let has_given_up = units.columns.entries[self.slot()].has_given_up();
+        // An advance that has found a way too long, or closed, goes on unless there is an open one.
+        let carries_on = self.is_advance_cut_off()
+            || self.order == Order::Advance && has_given_up && self.target.is_none();
+        if self.traits.leash == 0 && !carries_on && self.can_strike_post(enemy, post) {
             return true;
         }
         let leash = self.leash_against(enemy);
         let farthest = leash + self.traits.radius + units.traits(enemy).radius + self.traits.reach;
         // A way round walls may be too long. A guard that has found so tries again only under attack.
-        let is_wary = self.order == Order::Guard
-            && units.columns.entries[self.slot()].has_given_up()
-            && units.attacker_of(self.row).is_none();
-        let may_go_round = !is_wary && post.distance_squared(self.position) <= square(leash);
+        let is_wary =
+            self.order == Order::Guard && has_given_up && units.attacker_of(self.row).is_none();
+        let may_go_round =
+            !is_wary && !carries_on && post.distance_squared(self.position) <= square(leash);
         post.distance_squared(units.position(enemy)) <= square(farthest)
             && (may_go_round || self.has_open_way_to(enemy))
     }

@@ -7,7 +7,7 @@ use super::senses::Senses;
 use crate::base::random::{Dice, Purpose};
 use crate::model::commands::Order;
 use crate::model::ids::UnitId;
-use crate::rules::line_of_fire::Hindrance;
+use crate::rules::line_of_fire::{Hindrance, LineOfFire};
 use crate::rules::tuning;
 
 /// The built-in brain `ranged`. It fights as [`Melee`] does, from as far as it can reach, but backs
@@ -75,7 +75,7 @@ fn seek_clear_shot(senses: &Senses<'_>, memory: &mut [u32], threat: Option<UnitI
 
 /// Walks round an enemy and a little towards it, in search of a line past its friends.
 fn step_aside(senses: &Senses<'_>, enemy: usize) -> Intent {
-    let (heading, _) = (senses.units.position(enemy) - senses.position).polar();
+    let (heading, distance) = (senses.units.position(enemy) - senses.position).polar();
     let dice = Dice::keyed(
         senses.settings().seed,
         senses.tick() / tuning::FLANKING_TICKS,
@@ -89,8 +89,13 @@ fn step_aside(senses: &Senses<'_>, enemy: usize) -> Intent {
     let radius = senses.traits.radius;
     let ahead = senses.position + heading.times(radius);
     let aside = ahead + side.times(2 * radius);
-    // With a wall on that side, the only clear line is from in front of its friends.
-    Intent::WalkTo(
-        if senses.can_walk_to(aside) { aside } else { senses.units.position(enemy) }.point(),
-    )
+    if senses.can_walk_to(aside) {
+        Intent::WalkTo(aside.point())
+    } else if LineOfFire::new(senses.units, senses.row, heading, distance).is_behind_shooter() {
+        // Shooters in a file would push each other onto the enemy.
+        Intent::Strike(senses.units.id_at(enemy))
+    } else {
+        // With a wall beside it, the only clear line is from in front of its friends.
+        Intent::WalkTo(senses.units.position(enemy).point())
+    }
 }

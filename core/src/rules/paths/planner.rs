@@ -4,6 +4,8 @@ use super::building::FieldRequest;
 use super::following::Way;
 use crate::base::math::{Bits, Vector, square};
 use crate::model::ids::FactionSet;
+use crate::model::kinds::StoredKind;
+use crate::rules::line_of_fire::LineOfFire;
 use crate::rules::tuning;
 use crate::rules::version::Version;
 use crate::state::forest::Forest;
@@ -209,13 +211,18 @@ impl Planner<'_> {
         terrain.follow(cells, entry, from, destination, self.stride(row))
     }
 
-    /// Where a unit that is cut off waits, if narrower bodies may have a way that it would block.
+    /// Where a unit that is cut off waits, if it might block a gap that narrower bodies or shots could pass.
     fn waiting_place(&self, terrain: &Terrain<'_>, field: usize, row: usize) -> Option<Vector> {
         let units = &self.units;
         let radius = units.traits(row).radius;
         let living = Bits(units.header.living_kinds).map(|kind| &units.columns.kinds[kind].traits);
+        let spoils_shots = LineOfFire::is_minded(units) && !units.traits(row).shoots();
+        let needs_gap = |traits: &&StoredKind| {
+            traits.radius <= tuning::NARROWER_BODY.of(radius) || spoils_shots && traits.shoots()
+        };
         let narrower = living
-            .filter(|traits| traits.speed > 0 && traits.radius <= tuning::NARROWER_BODY.of(radius))
+            .filter(|traits| traits.speed > 0)
+            .filter(needs_gap)
             .map(|traits| traits.radius)
             .max()?;
         let room = radius + tuning::WAITING_ROOM_RADII * narrower;

@@ -32,12 +32,13 @@ impl Traffic {
             return self.is_squeezed(units, row).then_some(heading);
         }
         let inward = away_from_edge(units, row).or_else(|| away_from_wall(world, units, row))?;
-        (units.settings.version().heaps_leave_the_edge() && self.is_squeezed(units, row)).then(
-            || {
-                let turn = shuffle(tag.slot(), self.key) % tuning::LEAVING_FAN_DEGREES;
-                inward.turned(Angle::degrees(turn as i32 - tuning::LEAVING_FAN_DEGREES as i32 / 2))
-            },
-        )
+        if !units.settings.version().heaps_leave_the_edge() || !self.is_squeezed(units, row) {
+            return None;
+        }
+        let turn = shuffle(tag.slot(), self.key) % tuning::LEAVING_FAN_DEGREES;
+        let heading =
+            inward.turned(Angle::degrees(turn as i32 - tuning::LEAVING_FAN_DEGREES as i32 / 2));
+        leads_to_room(world, units, row, heading).then_some(heading)
     }
 
     #[inline(never)]
@@ -76,6 +77,28 @@ fn away_from_wall(world: &WorldMut<'_>, units: &Units<'_>, row: usize) -> Option
     let terrain = world.terrain.for_walkers()?;
     let (depth, heading) = terrain.deepest(units.position(row), 2 * units.traits(row).radius);
     (depth > 0).then_some(heading)
+}
+
+/// Whether there is empty ground that way. In a yard that is full, none would ever come to rest.
+#[inline(never)]
+fn leads_to_room(world: &WorldMut<'_>, units: &Units<'_>, row: usize, heading: Heading) -> bool {
+    let from = units.position(row);
+    let radius = units.traits(row).radius;
+    let terrain = world.terrain.for_walkers();
+    let is_in_reach = |place: &Vector| {
+        units.settings.map().contains(place.point())
+            && terrain.is_none_or(|terrain| terrain.is_passable(from, *place, 0))
+    };
+    let places =
+        tuning::ROOM_SEEKING_RADII.into_iter().map(|radii| from + heading.times(radii * radius));
+    places.take_while(is_in_reach).any(|place| {
+        let area = Rect::around(place.point(), Fixed::from_bits(2 * radius));
+        let is_on_it = |other: usize| {
+            place.distance_squared(units.position(other))
+                < square(2 * radius + units.traits(other).radius)
+        };
+        !units.rows_near(area, SearchMask::solid(FactionSet::ALL)).any(is_on_it)
+    })
 }
 
 /// Has a unit walk this way through its friends until its next thought, if it has nothing else to do.
