@@ -50,11 +50,6 @@ impl Draft {
             file.map_or(Err("it was not supplied".into()), |(_, bytes)| bytes.clone())
         };
         let opened = self.opened.with_seed(seed)?.with_files(fetch)?;
-        Ok(Engine {
-            kept_events: None,
-            session: Session::new(opened, 1, 1)?,
-            watcher: None,
-            frame: vec![[0; 4]],
-        })
+        Ok(Engine { session: Session::new(opened, 1, 1)?, watcher: None, frame: vec![[0; 4]] })
     }
 }

@@ -10,6 +10,4 @@ pub struct Engine {
     /// While a remote battle is watched, the watcher draws the screen and the session is empty.
     pub(crate) watcher: Option<Watcher>,
     pub(crate) frame: Vec<[u8; 4]>,
-    /// While the page listens for events, each tick of a frame leaves its own here, as JSON.
-    pub(crate) kept_events: Option<Vec<String>>,
 }

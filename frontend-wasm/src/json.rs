@@ -139,11 +139,6 @@ pub(crate) fn events(session: &Session) -> String {
     to_json(&shapes)
 }
 
-/// Gives the last tick's number and its events, as a pair.
-pub(crate) fn tick_events(session: &Session) -> String {
-    format!("[{},{}]", session.world().tick(), events(session))
-}
-
 fn event(scenario: &Scenario, tick: u64, event: Event) -> Option<EventJson<'_>> {
     let id = ids::to_number;
     Some(match event {

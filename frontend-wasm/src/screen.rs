@@ -9,18 +9,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
 use crate::error::{JsError, js_error};
+use crate::ids;
 use crate::lengths::{length, map_units, point};
-use crate::{ids, json};
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
-
-/// Ticks may take this much of a frame. Beyond it the battle slows down, so that the page stays
-/// responsive.
-const TICK_BUDGET_MILLIS: f64 = 14.0;
 
 #[wasm_bindgen]
 impl Engine {
@@ -87,24 +77,27 @@ impl Engine {
         self.viewer_mut().set_camera(Camera::new(point(x, y), length(zoom), 1, 1));
     }
 
-    /// Advances time, and returns the x, y, width and height of each rectangle that changed.
-    pub fn advance(&mut self, millis: f64) -> Vec<i32> {
+    pub fn pass(&mut self, millis: f64) {
         let elapsed = Duration::from_micros((millis * 1000.0) as u64);
-        let deadline = now() + TICK_BUDGET_MILLIS;
-        let changed = if let Some(watcher) = &mut self.watcher {
-            watcher.pass(elapsed);
-            watcher.paint::<Rgba8888>(&mut self.frame)
-        } else {
-            self.session.pass_observed(
-                elapsed,
-                || now() > deadline,
-                |session| {
-                    self.kept_events
-                        .iter_mut()
-                        .for_each(|kept| kept.push(json::tick_events(session)));
-                },
-            );
-            self.session.paint::<Rgba8888>(&mut self.frame)
+        match &mut self.watcher {
+            Some(watcher) => watcher.pass(elapsed),
+            None => self.session.pass_time(elapsed),
+        }
+    }
+
+    pub fn run_due_tick(&mut self) -> bool {
+        self.watcher.is_none() && self.session.run_due_tick()
+    }
+
+    pub fn drop_backlog(&mut self) {
+        self.viewer_mut().clock_mut().drop_backlog();
+    }
+
+    /// Returns the x, y, width and height of each rectangle that changed.
+    pub fn paint(&mut self) -> Vec<i32> {
+        let changed = match &mut self.watcher {
+            Some(watcher) => watcher.paint::<Rgba8888>(&mut self.frame),
+            None => self.session.paint::<Rgba8888>(&mut self.frame),
         };
         changed.iter().flat_map(|area| [area.x(), area.y(), area.width(), area.height()]).collect()
     }

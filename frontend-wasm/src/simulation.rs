@@ -66,14 +66,6 @@ impl Engine {
         json::events(&self.session)
     }
 
-    pub fn keep_events(&mut self, on: bool) {
-        self.kept_events = on.then(|| self.kept_events.take().unwrap_or_default());
-    }
-
-    pub fn take_events(&mut self) -> Vec<String> {
-        self.kept_events.as_mut().map(std::mem::take).unwrap_or_default()
-    }
-
     pub fn refusals(&self) -> String {
         json::refusals(&self.session)
     }

@@ -90,14 +90,26 @@ export class Simulation {
       const before = this.tick;
       engine.step(1, untilDecided);
       if (this.tick === before) break;
-      this.#tell(this.events(), this.tick);
+      this.tellOfTick();
     }
     this.#handle?.step(left, untilDecided);
     this.#changed?.();
   }
 
-  #tell(events: BattleEvent[], tick: number): void {
-    for (const listener of [...this.#listeners]) listener(events, tick);
+  /** Gives the last tick's events to every listener, even if one throws. The first error is thrown afterwards. @internal */
+  tellOfTick(): void {
+    if (this.#listeners.size === 0) return;
+    const events = this.events();
+    const tick = this.tick;
+    const errors: unknown[] = [];
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(events, tick);
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    if (errors.length > 0) throw errors[0];
   }
 
   /** Sixteen hexadecimal digits, the same on every platform. */
@@ -126,24 +138,12 @@ export class Simulation {
 
   /**
    * Calls `listener` with the events of every tick from now on, however many ticks a step or a frame runs.
-   * Call the result to stop.
+   * It is called between ticks, so a command that it gives is for the next one. Call the result to stop.
    */
   onEvents(listener: EventsListener): () => void {
     if (typeof listener !== "function") throw new TypeError("a listener must be a function");
-    this.#engine.keep_events(true);
     this.#listeners.add(listener);
-    return () => {
-      this.#listeners.delete(listener);
-      this.#handle?.keep_events(this.#listeners.size > 0);
-    };
-  }
-
-  /** Hands the listeners the events of the ticks that an element's frame has run. @internal */
-  tellOfFrame(): void {
-    for (const json of this.#engine.take_events()) {
-      const [tick, events] = JSON.parse(json) as [number, BattleEvent[]];
-      this.#tell(events, tick);
-    }
+    return () => void this.#listeners.delete(listener);
   }
 
   /** The last thousand commands that were refused when their tick came, oldest first. */

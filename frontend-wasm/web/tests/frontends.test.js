@@ -107,6 +107,41 @@ test("run, batch, serve, the element and Simulation agree on drawn battles", asy
   }
 });
 
+test("the element calls its listeners between ticks, and one that throws costs the others nothing", async (t) => {
+  const spawn = { spawn: { faction: "red", count: 50, scatter: [600, 100, 1100, 700], order: "charge" } };
+  const alone = new Simulation("skirmish");
+  alone.onEvents((_, tick) => tick === 100 && alone.command(spawn));
+
+  const page = await open(t, `${site}/page.html`);
+  await ready(page);
+  const told = await page.evaluate(async (spawn) => {
+    const next = (type) => new Promise((resolve) => battle.addEventListener(type, ({ detail }) => resolve(detail), { once: true }));
+    const loaded = next("ready");
+    battle.pause();
+    battle.scenario = "skirmish";
+    const simulation = await loaded;
+    const told = { ticks: 0, errors: 0 };
+    addEventListener("error", (event) => {
+      event.preventDefault();
+      told.errors++;
+    });
+    simulation.onEvents((_, tick) => {
+      if (tick % 100 === 0) throw new Error("a mistake in the page");
+    });
+    simulation.onEvents((_, tick) => {
+      told.ticks++;
+      if (tick === 100) simulation.command(spawn);
+    });
+    const speed = [...battle.shadowRoot.querySelectorAll("button")].find((button) => button.textContent.includes("×"));
+    for (let click = 0; click < 4; click++) speed.click();
+    battle.play();
+    const result = await next("decided");
+    return { ...told, result };
+  }, spawn);
+  const result = alone.run();
+  assert.deepEqual(told, { ticks: result.ticks, errors: Math.floor(result.ticks / 100), result });
+});
+
 test("a listener hears of every death, and a refusal has its line", () => {
   const simulation = new Simulation(`orders = [{ tick = 3, unit = 999, order = "hold" }]\n${new Simulation("skirmish").text.replace(/\[\[orders\]\][^]*/, "")}`);
   const heard = [];

@@ -23,6 +23,8 @@ const MAX_RETRY_DELAY: Duration = Duration::from_secs(4);
 const REQUEST_INTERVAL: Duration = Duration::from_millis(15);
 
 const ROLL_CALL_INTERVAL: Duration = Duration::from_millis(200);
+/// This pace is shown until a server gives its own.
+const FIRST_PACE: Pace = Pace { paused: false, speed_percent: 100 };
 
 /// The state of a [`Watcher`]'s link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +107,7 @@ impl Watcher {
             artwork: Artwork::default(),
             token: String::new(),
             seat: Seat::Spectator,
-            pace: Pace { paused: false, speed_percent: 100 },
+            pace: FIRST_PACE,
             link: Link::Connecting,
             link_error: String::new(),
             farewell: None,
@@ -158,6 +160,8 @@ impl Watcher {
             // Whatever is on show is of a battle that is over.
             self.mirror = Mirror::new(vec![0; mirror_words(MAX_THINGS)]);
             self.presenter.viewer.follow(&self.mirror);
+            self.verdict = None;
+            self.pace = FIRST_PACE;
             let advice = if self.token.is_empty() {
                 "Use one of the links that the server printed"
             } else {
@@ -312,8 +316,8 @@ impl Watcher {
     fn call_roll(&mut self) {
         let unseen: Vec<_> =
             self.viewer().selected().filter(|&id| self.mirror.unit(id).is_none()).collect();
+        self.since.roll_call = Duration::ZERO;
         if !unseen.is_empty() {
-            self.since.roll_call = Duration::ZERO;
             self.send(wire::roll_call(unseen.into_iter()));
         }
     }

@@ -271,35 +271,36 @@ impl<G: Game> Session<G> {
     ///
     /// The clock pauses at the tick that decides the battle. Set it going again to run on.
     pub fn pass(&mut self, elapsed: Duration, is_out_of_time: impl Fn() -> bool) {
-        self.pass_observed(elapsed, is_out_of_time, |_| {});
-    }
-
-    /// As [`pass`](Self::pass), calling `after_tick` after each tick so that no event is missed.
-    pub fn pass_observed(
-        &mut self,
-        elapsed: Duration,
-        is_out_of_time: impl Fn() -> bool,
-        mut after_tick: impl FnMut(&Self),
-    ) {
-        self.presenter.pass(elapsed);
-        while self.presenter.viewer.take_tick() {
-            let before = self.battle.world.tick();
-            // `step` has already put any mismatch on the screen.
-            let _ = self.step();
-            if self.battle.world.tick() == before {
-                break;
-            }
-            after_tick(self);
-            let tick = self.battle.world.tick();
-            let clock = self.presenter.viewer.clock_mut();
-            if self.battle.log.was_decided_at(tick) {
-                self.held_at = (!clock.is_paused()).then_some(tick);
-                clock.set_paused(true);
-            } else if is_out_of_time() {
-                clock.drop_backlog();
+        self.pass_time(elapsed);
+        while self.run_due_tick() {
+            if is_out_of_time() {
+                self.presenter.viewer.clock_mut().drop_backlog();
                 break;
             }
         }
+    }
+
+    /// The first half of [`pass`](Self::pass), for a program that acts between ticks. Follow it with
+    /// [`run_due_tick`](Self::run_due_tick) until that returns false.
+    pub fn pass_time(&mut self, elapsed: Duration) {
+        self.presenter.pass(elapsed);
+    }
+
+    /// Runs one tick if the clock has one due, and says whether it did.
+    pub fn run_due_tick(&mut self) -> bool {
+        if !self.presenter.viewer.take_tick() {
+            return false;
+        }
+        let before = self.battle.world.tick();
+        // `step` has already put any mismatch on the screen.
+        let _ = self.step();
+        let tick = self.battle.world.tick();
+        if tick > before && self.battle.log.was_decided_at(tick) {
+            let clock = self.presenter.viewer.clock_mut();
+            self.held_at = (!clock.is_paused()).then_some(tick);
+            clock.set_paused(true);
+        }
+        tick > before
     }
 
     /// The text that is shown over the battle.

@@ -305,14 +305,11 @@ fn a_session_pauses_at_the_deciding_tick_at_any_speed_and_can_run_on() {
         session.viewer_mut().clock_mut().set_speed_percent(percent);
         let mut deaths = 0;
         for _ in 0..300 {
-            session.pass_observed(
-                Duration::from_millis(100),
-                || false,
-                |session| {
-                    let events = session.world().events();
-                    deaths += events.filter(|event| matches!(event, Event::Died { .. })).count();
-                },
-            );
+            session.pass_time(Duration::from_millis(100));
+            while session.run_due_tick() {
+                let events = session.world().events();
+                deaths += events.filter(|event| matches!(event, Event::Died { .. })).count();
+            }
         }
         assert_eq!(session.log().report(&scenario, session.world()), expected);
         assert_eq!(deaths, 100 - world.units().len());

@@ -33,6 +33,25 @@ fn a_selection_loses_its_dead() {
     fixture.until("the dead to go", |fixture| {
         fixture.watchers[blue].0.viewer().selected().count() == 10
     });
+
+    let hill = Point::whole(1300, 800);
+    fixture.watchers[blue].0.viewer_mut().set_camera(render::Camera::new(hill, length(4), 1, 1));
+    fixture.until("the rest to be out of view", |fixture| {
+        let watcher = &fixture.watchers[blue].0;
+        watcher.viewer().selected().all(|id| watcher.mirror().unit(id).is_none())
+    });
+    let watcher = &mut fixture.watchers[blue].0;
+    let (x, y) = watcher.viewer().camera().to_screen(hill);
+    let click = [
+        Input::PointerAt { x, y },
+        Input::Press(Button::Secondary),
+        Input::Release(Button::Secondary),
+    ];
+    click.into_iter().for_each(|input| watcher.handle(input));
+    fixture.until("a block of ten to be laid out on the hill", |fixture| {
+        let units = fixture.server.world().units();
+        units.iter().filter(|unit| unit.place.distance(hill) < 60).count() == 10
+    });
 }
 
 #[test]

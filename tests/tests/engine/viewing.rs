@@ -144,6 +144,25 @@ fn a_paused_frame_touches_no_pixel_at_any_size() {
 }
 
 #[test]
+fn a_notice_does_not_cover_the_verdict() {
+    let text = "rules_version = 2
+        map = { width = 900, height = 900 }
+        victory = [{ time_limit = 0.1 }]
+        armies = [{ faction = 'blue', count = 1, at = [9, 9] }, { faction = 'red', count = 1, at = [890, 890] }]";
+    for (width, height, verdict_rows) in [(320, 240, 60), (1280, 720, 130)] {
+        let mut session = Session::new(scenario(text), width, height).unwrap();
+        wait(&mut session, 20);
+        let mut pixels = vec![[0; 4]; usize::from(width) * usize::from(height)];
+        session.paint::<Rgba8888>(&mut pixels);
+        let before = pixels.clone();
+        session.remark("a notice that is too long for one line ".repeat(4));
+        session.paint::<Rgba8888>(&mut pixels);
+        let first_change = before.iter().zip(&pixels).position(|(was, is)| was != is).unwrap();
+        assert!(first_change / usize::from(width) > verdict_rows, "{width}");
+    }
+}
+
+#[test]
 fn a_slow_machine_slows_the_battle_and_does_not_catch_up() {
     let mut session = session(PARADE);
     (0..10).for_each(|_| session.pass(Duration::from_secs(5), || true));

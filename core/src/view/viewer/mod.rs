@@ -8,6 +8,7 @@
 //! 2. Calls [`Viewer::pass`], then steps the world while [`Viewer::take_tick`] says so.
 //! 3. Paints [`Viewer::picture`].
 
+mod card;
 mod context;
 mod controls;
 mod gesture;

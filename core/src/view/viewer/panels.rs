@@ -1,5 +1,6 @@
 //! The whole picture of a viewer: the battlefield, and the panels over it.
 
+use super::card::{PANEL, card, wrapped};
 use super::controls::HELP;
 use super::gesture::GestureKind;
 use super::layout::{Layout, Panels};
@@ -11,7 +12,6 @@ use crate::view::render::{
 };
 use crate::view::scene::Scene;
 
-const PANEL: Colour = Colour::hex(0x12_1714);
 const TEXT: Colour = Colour::hex(0xEE_F0E8);
 const FAINT: Colour = Colour::hex(0x9C_A894);
 const ACCENT: Colour = Colour::hex(0xC8_FF9B);
@@ -142,8 +142,9 @@ impl<'a> Frame<'a> {
         }
     }
 
-    fn draw_outcome(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        let Some(outcome) = self.field.scene.outcome() else { return };
+    /// Returns how far down the screen it reaches.
+    fn draw_outcome(&self, pen: &mut Pen<'_>, layout: &Layout) -> i32 {
+        let Some(outcome) = self.field.scene.outcome() else { return 0 };
         let theme = self.field.theme;
         let allies = outcome.winners().iter().count() > 1;
         let (text, colour) = match outcome.winner() {
@@ -171,7 +172,8 @@ impl<'a> Frame<'a> {
 
         let top = line.y() + line.height() + pad + layout.scaled(2);
         let centred = |width, _| ((layout.screen.width() - width) / 2, top);
-        card(pen, layout.scale, centred, self.verdict.lines().take(3).map(|line| (TEXT, line)));
+        let lines = wrapped(self.verdict, 3, layout.scale, layout.screen.width());
+        top + card(pen, layout.scale, centred, lines.map(|line| (TEXT, line))).height()
     }
 
     fn draw_buttons(&self, pen: &mut Pen<'_>, layout: &Layout) {
@@ -320,7 +322,8 @@ impl<'a> Frame<'a> {
         );
     }
 
-    fn draw_messages(&self, pen: &mut Pen<'_>, layout: &Layout) {
+    /// The notice goes below `top`, so that it does not hide a verdict.
+    fn draw_messages(&self, pen: &mut Pen<'_>, layout: &Layout, top: i32) {
         let width = layout.screen.width();
         let height = layout.screen.height();
         if self.state.shows_help {
@@ -346,31 +349,9 @@ impl<'a> Frame<'a> {
         } else {
             layout.scale
         };
-        let lines = self.notice.lines().take(12).map(|line| (WARNING, line));
-        card(pen, scale, |_, _| (layout.scaled(4), layout.scaled(17)), lines);
-    }
-}
-
-/// Draws lines of text on a dark card. `place` takes the card's size, and returns its top left
-/// corner.
-fn card<T: AsRef<str>>(
-    pen: &mut Pen<'_>,
-    scale: u8,
-    place: impl Fn(i32, i32) -> (i32, i32),
-    lines: impl Iterator<Item = (Colour, T)> + Clone,
-) {
-    let Some(widest) = lines.clone().map(|(_, line)| Pen::text_width(line.as_ref(), scale)).max()
-    else {
-        return;
-    };
-    let pad = 4 * i32::from(scale);
-    let line_height = 10 * i32::from(scale);
-    let width = widest + 2 * pad;
-    let height = lines.clone().count() as i32 * line_height + pad + i32::from(scale);
-    let (x, y) = place(width, height);
-    pen.shade(Area::new(x, y, width, height), PANEL, 224);
-    for (row, (colour, line)) in (0..).zip(lines) {
-        pen.text(x + pad, y + pad + row * line_height, scale, colour, line.as_ref());
+        let margin = layout.scaled(4);
+        let lines = wrapped(self.notice, 12, scale, width - 2 * margin).map(|line| (WARNING, line));
+        card(pen, scale, |_, _| (margin, top.max(layout.scaled(13)) + margin), lines);
     }
 }
 
@@ -389,9 +370,10 @@ impl Picture for Frame<'_> {
         if let Some(minimap) = layout.minimap().filter(|minimap| pen.sees(minimap.grown(2))) {
             self.draw_minimap(pen, &layout, minimap);
         }
+        let mut below_outcome = 0;
         if layout.panels.contains(Panels::STATUS) {
             self.draw_status(pen, &layout);
-            self.draw_outcome(pen, &layout);
+            below_outcome = self.draw_outcome(pen, &layout);
             let corner = |width, _| (layout.screen.width() - width, layout.status().height());
             card(pen, layout.scale, corner, self.label.lines().take(1).map(|line| (FAINT, line)));
         }
@@ -401,6 +383,6 @@ impl Picture for Frame<'_> {
         if pen.sees(layout.button_bar()) {
             self.draw_buttons(pen, &layout);
         }
-        self.draw_messages(pen, &layout);
+        self.draw_messages(pen, &layout, below_outcome);
     }
 }

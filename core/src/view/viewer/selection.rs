@@ -186,7 +186,9 @@ impl SelectedUnits {
                 sum[1] + i64::from(unit.position.raw().y),
             ];
         }
-        let Some(faction) = faction else { return self.initial_group.filter(|_| count > 0) };
+        let Some(faction) = faction else {
+            return self.initial_group.filter(|_| count > 0).map(|group| Group { count, ..group });
+        };
         let [x, y] = sum.map(|sum| (sum / seen) as i32);
         Some(Group { faction, count, centre: Vector::new(x, y).point(), spacing: widest * 11 / 5 })
     }

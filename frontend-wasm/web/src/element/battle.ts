@@ -48,7 +48,7 @@ export class LeveretBattle extends Base {
   #isLive = false;
   #wantsToRun: boolean | undefined;
   readonly #shadow = new Shadow(this, (key) => this.#tap(key), (tick) => this.simulation?.seek(tick));
-  readonly #screen = new Screen(this.#shadow.canvas, () => this.#engine, () => this.#report());
+  readonly #screen = new Screen(this.#shadow.canvas, () => this.#engine, () => this.simulation?.tellOfTick(), () => this.#report());
   readonly #edits = new MutationObserver(() => this.hasAttribute("scenario") || this.hasAttribute("connect") || void this.#load());
 
   constructor() {
@@ -233,7 +233,6 @@ export class LeveretBattle extends Base {
 
   #report(): void {
     this.#connection?.pump();
-    this.simulation?.tellOfFrame();
     const engine = this.#engine;
     const simulation = this.simulation;
     const link = this.link;

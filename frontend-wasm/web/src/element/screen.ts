@@ -6,6 +6,8 @@ import { memory } from "../module.js";
 const MAX_SIDE = 8192;
 /** A paused picture that has not changed for this many frames is left alone until something wakes it. */
 const QUIET_FRAMES = 20;
+/** Ticks may take this many milliseconds of a frame. Beyond it the battle slows down, so that the page stays responsive. */
+const TICK_BUDGET = 14;
 
 export class Screen {
   #size = { width: 1, height: 1 };
@@ -27,6 +29,7 @@ export class Screen {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly engine: () => Engine | undefined,
+    private readonly afterTick: () => void,
     private readonly afterFrame: () => void,
   ) {}
 
@@ -86,15 +89,33 @@ export class Screen {
     const engine = this.engine();
     const elapsed = time - (this.#lastFrame ?? time);
     if (!engine || !this.#inView || document.hidden) return this.#rest();
-    this.#request = undefined;
     this.#lastFrame = time;
     this.fit(engine);
-    const changed = engine.advance(elapsed);
+    this.#runTicks(engine, elapsed);
+    // Until here, a listener that wakes the screen must not start a second run of frames.
+    this.#request = undefined;
+    if (this.engine() !== engine) return this.wake();
+    const changed = engine.paint();
     this.#present(engine, changed);
     this.#quiet = changed.length > 0 || engine.is_on("r") || engine.link() ? 0 : this.#quiet + 1;
     if (this.#quiet < QUIET_FRAMES) this.#request = requestAnimationFrame((next) => this.#frame(next));
     else this.#rest();
     this.afterFrame();
+  }
+
+  #runTicks(engine: Engine, elapsed: number): void {
+    const deadline = performance.now() + TICK_BUDGET;
+    engine.pass(elapsed);
+    while (engine.run_due_tick()) {
+      try {
+        this.afterTick();
+      } catch (error) {
+        reportError(error);
+      }
+      // A listener may free the battle.
+      if (this.engine() !== engine) return;
+      if (performance.now() > deadline) return engine.drop_backlog();
+    }
   }
 
   #present(engine: Engine, changed: Int32Array): void {
