@@ -63,7 +63,7 @@ impl Args {
     }
 
     /// Checks the paths of the outputs, and that there is the memory to write them. Signals are
-    /// caught only after that, since opening a pipe with no reader would outlast them.
+    /// caught only after that, so that one can end a wait for a pipe that has no reader.
     pub(crate) fn prepare<'a>(
         &self,
         input: InputFiles<'_>,

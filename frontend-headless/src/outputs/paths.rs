@@ -9,7 +9,7 @@ use crate::diagnostics;
 use crate::failure::Failure;
 use crate::terminal::console::Console;
 
-/// What an output holds. Other words among text can be told apart, but they damage a binary file.
+/// What an output holds. A reader can pick messages out of text, but they damage a binary file.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Content {
     Text,
@@ -17,7 +17,7 @@ pub(crate) enum Content {
 }
 
 /// Checks all of a command's outputs together: each can be written, and none would replace an
-/// input or another output. If one goes to a standard stream, the words make way for it.
+/// input or another output. If one goes to a standard stream, messages move to the other.
 pub(crate) fn check_outputs<const N: usize>(
     outputs: [(Option<&PathBuf>, Content); N],
     inputs: &[PathBuf],

@@ -194,11 +194,11 @@ fn a_signal_that_comes_twice_at_once_is_one_request_and_a_later_one_ends_the_run
         let ran = folder.shell(&format!(
             "rm -f r s; mkfifo s; \"$0\" run hare-war --ticks 99999 --record r --save s & exec 3< s
             until [ -s r ]; do :; done
-            kill $!; head -c 1 <&3 > /dev/null; {pause} kill $!; {pause} wc -c <&3; wait $!"
+            kill $!; {pause}; kill $!; wc -c <&3; wait $!"
         ));
         assert_eq!(ran.status, 130);
         ran.err.contains("has been written")
     };
-    assert!(!signalled("sleep 0.5;"));
-    assert!(signalled(""));
+    assert!(!signalled("head -c 1 <&3; sleep 0.3"));
+    assert!(signalled("sleep 0.002"));
 }

@@ -116,16 +116,16 @@ impl Senses<'_> {
             && (may_go_round || self.has_open_way_to(enemy))
     }
 
-    /// Whether an enemy could strike the post, or friends close by, from where it stands. To turn
-    /// back from a long way round would then only be to die at home.
+    /// Whether an enemy could strike the post, or friends close by, from where it stands and under
+    /// its order. A guard that turned back from a long way round would then only die at home.
     fn can_strike_post(&self, enemy: usize, post: Vector) -> bool {
         let units = self.units;
         let theirs = units.traits(enemy);
         let close_by = theirs.reach.min(tuning::ALARM_RADII.end() * self.traits.radius);
         let farthest = theirs.radius + theirs.reach + self.traits.radius + close_by;
+        let order = units.columns.entries[units.columns.tags[enemy].slot() as usize].order();
         theirs.is_armed()
-            && units.columns.entries[units.columns.tags[enemy].slot() as usize].order()
-                != Order::Wait
+            && !matches!(order, Order::Wait | Order::LineUp | Order::Move)
             && post.distance_squared(units.position(enemy)) <= square(farthest)
     }
 

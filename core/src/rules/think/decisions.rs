@@ -111,7 +111,7 @@ pub(super) fn adopt(units: &mut UnitsMut<'_>, thought: Thought) {
     columns.states[row].set_aim(aim);
     columns.aims[row] = argument;
     units.set_slipping(row, aim == Aim::Return && walks);
-    // One that was only pushed off still counts as arrived, and so asks again if its home is free.
+    // A unit that was only pushed off still counts as arrived, so each thought checks that its home is free.
     let keeps_arrival =
         aim == Aim::Return && units.settings.version().pushed_units_yield_their_home();
     if !matches!(aim, Aim::Stand | Aim::Strike) && !keeps_arrival {

@@ -79,7 +79,7 @@ fn away_from_wall(world: &WorldMut<'_>, units: &Units<'_>, row: usize) -> Option
     (depth > 0).then_some(heading)
 }
 
-/// Whether there is empty ground that way. In a yard that is full, none would ever come to rest.
+/// Whether there is empty ground that way. Without this check, units in a full yard would walk for ever.
 #[inline(never)]
 fn leads_to_room(world: &WorldMut<'_>, units: &Units<'_>, row: usize, heading: Heading) -> bool {
     let from = units.position(row);

@@ -92,7 +92,7 @@ export class Screen {
     this.#lastFrame = time;
     this.fit(engine);
     this.#runTicks(engine, elapsed);
-    // Until here, a listener that wakes the screen must not start a second run of frames.
+    // The request is cleared only now, so that a listener that wakes the screen starts no second run of frames.
     this.#request = undefined;
     if (this.engine() !== engine) return this.wake();
     const changed = engine.paint();
