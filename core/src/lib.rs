@@ -36,6 +36,7 @@
 //! | See it | [`World::units`], with its [queries](Units), and [`World::events`] |
 //! | Shoot, and grow trees | [`Missile`] and [`World::shots`]; [`ForestSettings`] and [`World::forest`] |
 //! | Build walls, march in formation, and break | [`Obstacle`] and [`World::terrain`]; [`March`]; [`Kind::with_morale`] and [`Skill`] |
+//! | Give units counters, armour and upgrades | [`Kind::with_bonus`] and [`Kind::with_armour`]; [`Modifier`]; [`Game::before_blow`] |
 //! | Decide it, and hide it | [`Victory`]; [`Units::seen_by`] and [`World::seen_by`] |
 //! | Draw it, and command it by hand | The modules `render` and `viewer`, of the default feature `view` |
 //! | Check that two machines agree | [`World::hash`], [`Setup::fingerprint`] and [`World::difference`] |
@@ -87,10 +88,13 @@ pub mod battle {
     pub use crate::world::{Outcome, Setup, SetupError, Storage, World};
 }
 
-/// Kinds of unit, with their shots and skills.
+/// Kinds of unit, with their shots, skills, tags and auras.
 pub mod kinds {
-    pub use crate::model::ids::KindId;
-    pub use crate::model::kinds::{Effect, Kind, Missile, Skill, Targeting};
+    pub use crate::base::math::{Amount, Factor};
+    pub use crate::model::ids::{KindId, TagId};
+    pub use crate::model::kinds::{
+        Aura, Effect, Kind, Missile, Modifier, ShotPath, Skill, Targeting, Targets,
+    };
 }
 
 /// Armies, orders, and the commands that change a running battle.
@@ -104,7 +108,7 @@ pub mod commands {
 
 /// Reading a battle: its units, factions, shots and events.
 pub mod units {
-    pub use crate::model::events::{Badge, Event};
+    pub use crate::model::events::{Badge, Cause, Event};
     pub use crate::model::ids::{FactionId, FactionSet, UnitId};
     pub use crate::state::events::Events;
     pub use crate::state::shots::{Shot, Shots};
@@ -123,6 +127,8 @@ pub mod terrain {
 /// Your own brains and rules, and the chance that they draw on.
 pub mod games {
     pub use crate::base::random::{Chance, Dice};
+    pub use crate::model::extras::{Extra, Extras};
+    pub use crate::rules::blow::Blow;
     pub use crate::rules::brains::{
         BUILT_IN_BRAINS, Brain, Intent, Melee, Ranged, Senses, Woodcutter,
     };
@@ -162,7 +168,7 @@ pub mod execution {
 // The table of traits, from which `leveret-host` reads files. It is not part of the stable interface.
 #[doc(hidden)]
 pub mod reflection {
-    pub use crate::model::kinds::{Measure, TRAITS, Trait};
+    pub use crate::model::kinds::{Measure, Trait, all_traits};
 }
 
 // Every item of a topic is at the root too.

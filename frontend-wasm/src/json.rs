@@ -4,7 +4,7 @@
 use std::io;
 
 use leveret_core::render::Theme;
-use leveret_core::{Event, Issuer, KindId, Scene, Unit};
+use leveret_core::{Amount, Event, Issuer, KindId, Scene, Unit};
 use leveret_host::report::RefusedCommand;
 use leveret_host::text::exact;
 use leveret_host::{Scenario, Seat, Session, Watcher};
@@ -15,12 +15,27 @@ use crate::ids;
 use crate::lengths::{length, map_units};
 
 /// Every float here is a fixed-point value, so this formatter prints it as one. That keeps the
-/// tables of a general float printer out of the module.
+/// tables of a general float printer out of the module. An `i32` is the steps of an [`Amount`].
 struct FixedPointFormatter;
 
 impl Formatter for FixedPointFormatter {
     fn write_f64<W: io::Write + ?Sized>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
         out.write_all(exact(length(value)).as_bytes())
+    }
+
+    fn write_i32<W: io::Write + ?Sized>(&mut self, out: &mut W, steps: i32) -> io::Result<()> {
+        out.write_all(Amount::from_steps(steps).to_string().as_bytes())
+    }
+}
+
+/// An amount, which the formatter prints as a decimal.
+#[derive(Serialize)]
+#[serde(transparent)]
+struct AmountJson(i32);
+
+impl From<Amount> for AmountJson {
+    fn from(amount: Amount) -> Self {
+        Self(amount.to_steps())
     }
 }
 
@@ -41,6 +56,8 @@ struct UnitJson<'a> {
     y: f64,
     facing: f64,
     hp: u64,
+    health: AmountJson,
+    shield: AmountJson,
     wants: &'a str,
     doing: &'a str,
     damage: u64,
@@ -62,6 +79,8 @@ pub(crate) fn units(scenario: &Scenario, units: &mut dyn Iterator<Item = Unit>) 
         y: map_units(unit.position.y),
         facing: map_units(unit.facing.to_degrees()),
         hp: unit.hp.into(),
+        health: unit.health.into(),
+        shield: unit.shield.into(),
         wants: unit.wants.name(),
         doing: unit.doing.name(),
         damage: unit.undergoing.damage.into(),
@@ -85,7 +104,8 @@ enum EventJson<'a> {
     Rallied { unit: u64 },
     Fled { unit: u64 },
     Cast { unit: u64, skill: u64, target: Option<u64> },
-    Hit { unit: u64, by: Option<u64>, damage: u64 },
+    Hit { unit: u64, by: Option<u64>, damage: u64, amount: AmountJson, cause: &'a str },
+    Blocked { unit: u64, by: u64 },
     Died { unit: u64, killer: Option<u64>, faction: &'a str, kind: &'a str, x: f64, y: f64 },
     TreeFelled { x: f64, y: f64, by: Option<u64> },
     Signalled { player: Option<&'a str>, numbers: [u32; 4] },
@@ -151,9 +171,14 @@ fn event(scenario: &Scenario, tick: u64, event: Event) -> Option<EventJson<'_>> 
         Event::Cast { unit, skill, target, .. } => {
             EventJson::Cast { unit: id(unit), skill: skill.into(), target: target.map(id) }
         }
-        Event::Hit { unit, by, damage, .. } => {
-            EventJson::Hit { unit: id(unit), by: by.map(id), damage: damage.into() }
-        }
+        Event::Hit { unit, by, damage, amount, cause, .. } => EventJson::Hit {
+            unit: id(unit),
+            by: by.map(id),
+            damage: damage.into(),
+            amount: amount.into(),
+            cause: cause.name(),
+        },
+        Event::Blocked { unit, by, .. } => EventJson::Blocked { unit: id(unit), by: id(by) },
         Event::Died { unit, killer, badge, at, .. } => EventJson::Died {
             unit: id(unit),
             killer: killer.map(id),
@@ -189,6 +214,7 @@ struct FactsJson<'a> {
     map: MapJson,
     factions: Vec<FactionJson<'a>>,
     kinds: Vec<KindJson<'a>>,
+    game: Vec<[&'a str; 2]>,
 }
 
 #[derive(Serialize)]
@@ -208,6 +234,10 @@ struct KindJson<'a> {
     name: &'a str,
     radius: f64,
     hp: u64,
+    shield: AmountJson,
+    flying: bool,
+    tags: Vec<&'a str>,
+    game: Vec<[&'a str; 2]>,
 }
 
 /// Describes what stays the same throughout a battle.
@@ -221,10 +251,15 @@ pub(crate) fn facts(session: &Session) -> String {
         let colour = format!("#{red:02x}{green:02x}{blue:02x}");
         FactionJson { name: scenario.faction_name(faction), colour }
     });
+    let game = |kind| scenario.game_values(kind).map(<[&str; 2]>::from).collect();
     let kinds = (0..).map(KindId::new).zip(setup.kinds()).map(|(id, kind)| KindJson {
         name: scenario.kind_name(id),
         radius: map_units(kind.radius()),
         hp: kind.hp().into(),
+        shield: kind.shield_hp().into(),
+        flying: kind.is_flying(),
+        tags: kind.tags().map(|tag| scenario.tag_name(tag)).collect(),
+        game: game(Some(id)),
     });
     to_json(&FactsJson {
         name: scenario.name(),
@@ -233,6 +268,7 @@ pub(crate) fn facts(session: &Session) -> String {
         map: MapJson { width: map_units(corner.x), height: map_units(corner.y) },
         factions: factions.collect(),
         kinds: kinds.collect(),
+        game: game(None),
     })
 }
 

@@ -51,6 +51,10 @@ const LATE: &[Pin] = &[
     ("square-law", 1500, 0x752d_b5b3_31d3_89ce),
 ];
 
+/// These need version 2.
+const LATE_UNDER_VERSION_2: &[Pin] =
+    &[("counters", 1500, 0xbcbc_8eb6_44d6_c67b), ("air-raid", 1500, 0x998d_8e8e_ee50_4b38)];
+
 /// These would take minutes to reach tick 1,500. The first is pinned after its armies have met.
 const LARGEST: &[Pin] =
     &[("hare-war-100k", 500, 0x280d_8031_c15c_6798), ("hare-war-1m", 10, 0xf286_8730_2b30_cdd0)];
@@ -90,6 +94,8 @@ fn early_hashes_hold_on_the_vector_kernels() {
 #[test]
 fn late_hashes_hold() {
     check(LATE, 1, Kernels::Widest);
+    check(LATE_UNDER_VERSION_2, 2, Kernels::Widest);
+    check(LATE_UNDER_VERSION_2, 2, Kernels::Scalar);
 }
 
 #[test]
@@ -117,7 +123,8 @@ fn hare_war_ends_on_its_pinned_hash_under_both_versions() {
 #[test]
 fn every_built_in_scenario_is_pinned() {
     for name in BuiltInScenario::ALL.iter().map(BuiltInScenario::name) {
-        let is_pinned = LATE.iter().chain(LARGEST).any(|pin| pin.0 == name);
+        let is_pinned =
+            LATE.iter().chain(LATE_UNDER_VERSION_2).chain(LARGEST).any(|pin| pin.0 == name);
         assert!(is_pinned, "add the hash that `leveret run {name} --ticks 1500` prints to LATE");
     }
 }

@@ -31,6 +31,8 @@ pub(crate) enum Purpose {
     Jostling = 13,
     Flanking = 14,
     Asking = 15,
+    Blocking = 16,
+    Hook = 17,
 }
 
 impl Dice {

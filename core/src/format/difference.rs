@@ -7,9 +7,9 @@ use super::table::{AnyTable, Extent, Role, Table, TableSource};
 use super::tables;
 use super::tables::{CapacityTable, KindTable, ProgressTable, UnitTable};
 use crate::base::codec::{Codec, Form, Located};
-use crate::base::math::{Fixed, ONE};
+use crate::base::math::{Amount, Factor, Fixed, ONE};
 use crate::base::random::Chance;
-use crate::model::kinds::{Measure, Reserve, StoredKind, TRAITS, Trait};
+use crate::model::kinds::{Measure, Reserve, StoredKind, Trait, all_traits};
 
 /// One field that differs between two battles. It displays as in `tick 90, unit 7: hp is 4 against 6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,10 @@ pub enum Value {
     Length(Fixed),
     /// A name, such as an order's.
     Word(&'static str),
+    /// An amount of health, attack or armour.
+    Amount(Amount),
+    /// A multiplier or a share.
+    Factor(Factor),
 }
 
 /// Finds the first difference. Likely causes come before their effects, and totals last.
@@ -76,7 +80,7 @@ fn in_points(found: Difference, battle: &dyn TableSource) -> Option<Difference> 
 /// Gives a trait of a kind as a scenario writes it, where that is not how it is stored.
 fn as_in_a_file(found: &Difference) -> Option<[Value; 2]> {
     let is_it = |entry: &&Trait| found.entity == KindTable::NOUN && entry.key == found.field;
-    let entry = TRAITS.iter().find(is_it)?;
+    let entry = all_traits().find(is_it)?;
     let part_of = |whole: u64, number: u64, full_bits: u32| {
         let bits = (number * whole * ONE as u64 + (1 << full_bits) / 2) >> full_bits;
         Value::Length(Fixed::from_bits(bits as i32))
@@ -164,6 +168,8 @@ fn value_of(field: &Located, row: &Row, word: usize) -> Value {
         Form::Length { dropped_bits } => {
             Value::Length(Fixed::from_bits((bits << dropped_bits) as i32))
         }
+        Form::Amount => Value::Amount(Amount(bits as i32)),
+        Form::Factor => Value::Factor(Factor(bits as i32)),
         Form::Name(name_of) => Value::Word(name_of(bits)),
     }
 }
@@ -173,6 +179,8 @@ impl fmt::Display for Value {
         match self {
             Self::Number(number) => number.fmt(f),
             Self::Length(length) => length.fmt(f),
+            Self::Amount(amount) => amount.fmt(f),
+            Self::Factor(factor) => factor.fmt(f),
             Self::Word(word) => f.write_str(word),
         }
     }

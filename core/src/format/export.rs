@@ -13,7 +13,7 @@ use xxhash_rust::xxh64::Xxh64;
 use crate::base::codec::{Codec, largest};
 use crate::model::forests::ForestSettings;
 use crate::model::kinds::Kind;
-use crate::model::limits::{HAS_GAME, HAS_TACTICS};
+use crate::model::limits::{HAS_COMBAT, HAS_GAME, HAS_TACTICS};
 use crate::model::settings::Settings;
 use crate::rules::game::Game;
 use crate::rules::version::RULES_VERSION;
@@ -38,6 +38,7 @@ const COMMAND: u32 = 5;
 const FOREST: u32 = 6;
 const OBSTACLE: u32 = 7;
 const VICTORY: u32 = 8;
+const EXTRA: u32 = 9;
 
 /// What `leveret export` wrote, checked for damage.
 ///
@@ -219,6 +220,7 @@ fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Resul
                 with_record(&words, |obstacle| builder.add_obstacle(obstacle))?
             }
             VICTORY if HAS_GAME => with_record(&words, |victory| builder.add_victory(victory))?,
+            EXTRA if HAS_COMBAT => with_record(&words, |extra| builder.add_extra(extra))?,
             _ => return Err(ExportError::Unreadable),
         }
     }
@@ -249,6 +251,7 @@ fn write_records(setup: &Setup<'_>, write: &mut dyn FnMut(u32)) {
     setup.forest().into_iter().for_each(|forest| record(FOREST, forest.to_words()));
     setup.obstacles().iter().for_each(|obstacle| record(OBSTACLE, obstacle.to_words()));
     setup.victories().iter().for_each(|victory| record(VICTORY, victory.to_words()));
+    setup.extras().iter().for_each(|extra| record(EXTRA, extra.to_words()));
 }
 
 impl From<SetupError> for ExportError {

@@ -10,13 +10,17 @@
 use xxhash_rust::xxh64::Xxh64;
 
 use super::tables::UnitRecord;
+use crate::base::codec::Codec;
+use crate::model::limits;
+use crate::rules::kinds;
 use crate::state::block::WorldRef;
 use crate::state::forest::{Forest, ForestHeader, StoredTree};
 use crate::state::formations::FormationState;
+use crate::state::modifiers::UnitModifiers;
 use crate::state::progress::Progress;
 use crate::state::shots::{Shots, StoredShot};
 use crate::state::terrain::{FlowField, TerrainHeader};
-use crate::state::units::{Condition, Course, Poison};
+use crate::state::units::{Condition, Course, LastingVitals, Poison, Units, Windup};
 use crate::world::{Storage, World};
 
 impl<S: Storage> World<S> {
@@ -48,6 +52,14 @@ impl Digest {
         self.words([used as u32]);
         words[..used].iter().for_each(|&word| self.words([word]));
     }
+
+    /// Adds words after their sort and their index, unless they are zeros.
+    fn numbered(&mut self, sort: u32, index: usize, words: &[u32]) {
+        if words.iter().any(|&word| word != 0) {
+            self.words([sort, index as u32]);
+            self.memory(words);
+        }
+    }
 }
 
 #[inline(never)]
@@ -77,6 +89,9 @@ fn of(world: &WorldRef<'_>) -> u64 {
     add_forest(&mut digest, &world.forest);
     if header.units.uses_courses() {
         add_tactics(&mut digest, world);
+    }
+    if header.units.uses_combat() {
+        add_combat(&mut digest, units);
     }
     world.victories().iter().for_each(|progress| digest.words(progress.counts));
     digest.0.digest()
@@ -134,12 +149,7 @@ fn add_forest(digest: &mut Digest, forest: &Forest<'_>) {
 fn add_tactics(digest: &mut Digest, world: &WorldRef<'_>) {
     let units = &world.units;
     let terrain = world.terrain.read();
-    let mut add = |sort: u32, index: usize, words: &[u32]| {
-        if words.iter().any(|&word| word != 0) {
-            digest.words([sort, index as u32]);
-            digest.memory(words);
-        }
-    };
+    let mut add = |sort: u32, index: usize, words: &[u32]| digest.numbered(sort, index, words);
     for row in units.rows_by_slot(0..units.header.slots) {
         let slot = units.id_at(row).slot();
         add(1, slot, &course_words(units.course(row)));
@@ -160,6 +170,41 @@ fn add_tactics(digest: &mut Digest, world: &WorldRef<'_>) {
     if let Some(header) = terrain.columns.header.first() {
         add(6, 0, &terrain_words(header));
     }
+}
+
+/// As with tactics, only what is not zeros goes in. The sum of a unit's modifiers follows from the rest.
+#[inline(never)]
+fn add_combat(digest: &mut Digest, units: &Units<'_>) {
+    for row in units.rows_by_slot(0..units.header.slots) {
+        let slot = units.id_at(row).slot();
+        digest.numbered(8, slot, &vitals_words(units.columns.vitals[slot].lasting));
+        if units.header.uses_modifiers() {
+            let UnitModifiers { own, auras, total: _ } = units.columns.modifiers[slot];
+            digest.numbered(9, slot, &own.to_words::<MODIFIER_WORDS>());
+            digest.numbered(10, slot, &auras);
+        }
+    }
+    for (index, kind) in units.kinds().iter().enumerate().filter(|_| units.header.uses_modifiers())
+    {
+        digest.numbered(11, index, &[kinds::top_speed(kind) as u32]);
+        let upgrades = units.columns.combat_kinds[index].upgrades;
+        digest.numbered(12, index, &upgrades.to_words::<{ limits::FACTIONS * MODIFIER_WORDS }>());
+    }
+}
+
+/// Modifiers go in as they are stored. If they outgrow this, the hash does not compile.
+const MODIFIER_WORDS: usize = 16;
+
+fn vitals_words(vitals: LastingVitals) -> [u32; 5] {
+    let LastingVitals { rounding, shield_wait, shield_lost, windup } = vitals;
+    let Windup { ticks_left, is_sidearm, is_charge, target } = windup;
+    [
+        halves(rounding, shield_wait),
+        shield_lost.to_steps() as u32,
+        halves(ticks_left, u16::from_le_bytes([is_sidearm, is_charge])),
+        target[0],
+        target[1],
+    ]
 }
 
 fn halves(low: u16, high: u16) -> u32 {
@@ -202,7 +247,7 @@ fn unit_words(record: &UnitRecord) -> [u32; 11] {
 
 fn shot_words(shot: &StoredShot) -> [u32; 10] {
     // What a shot has struck means nothing between ticks.
-    let StoredShot { position, step, range, shooter, generation, harmful, struck: _ } = *shot;
+    let StoredShot { position, step, range, shooter, generation, flags, struck: _ } = *shot;
     let [x, y, step_x, step_y, range] =
         [position.x, position.y, step.x, step.y, range].map(i32::cast_unsigned);
     let faction = shooter.faction().0.into();
@@ -216,7 +261,7 @@ fn shot_words(shot: &StoredShot) -> [u32; 10] {
         generation,
         faction,
         shooter.kind() as u32,
-        harmful,
+        flags.0,
     ]
 }
 

@@ -87,7 +87,8 @@ impl SavedBattle<'_> {
 
     /// The record at an index, unless there is none or it cannot be decoded.
     pub(super) fn get<T: Table>(&self, index: usize) -> Option<T::Record> {
-        T::Record::from_words(&self.tables.get(T::NUMBER, index)?)
+        // A save with a wider table than this release knows is refused when it is opened.
+        T::Record::from_words(&self.tables.get(T::NUMBER, index)?[..T::Record::WORDS])
     }
 
     pub(super) fn is_zeros<T: Table>(&self, index: usize) -> bool {

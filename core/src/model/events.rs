@@ -2,9 +2,10 @@
 
 use super::commands::Issuer;
 use super::ids::{FactionId, KindId, UnitId};
+use super::limits::HAS_COMBAT;
 use super::refusal::Refusal;
 use crate::base::codec::{codec_as, codec_of_variants};
-use crate::base::math::Point;
+use crate::base::math::{Amount, Point};
 
 /// Something that happened in a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +32,20 @@ pub enum Event {
         unit: UnitId,
         /// Who struck it, unless it was a command. That unit may have died since.
         by: Option<UnitId>,
-        /// The health that it took, which is never more than the unit had left.
+        /// How far the unit's [`hp`](crate::Unit::hp) fell, which is never more than it had left.
         damage: u16,
+        /// Exactly what it took from the unit's shield and health together.
+        amount: Amount,
+        /// What did the harm.
+        cause: Cause,
+    },
+    /// A unit blocked a hit.
+    #[non_exhaustive]
+    Blocked {
+        /// Who blocked it.
+        unit: UnitId,
+        /// Who struck it. That unit may have died since.
+        by: UnitId,
     },
     /// A unit lost the last of its health.
     #[non_exhaustive]
@@ -119,7 +132,7 @@ pub enum Event {
 codec_of_variants!(Event {
     0 => Spawned { unit },
     1 => Removed { unit, badge },
-    2 => Hit { unit, by, damage },
+    2 => Hit { unit, by, damage, amount, cause },
     3 => Died { unit, killer, badge, at },
     4 => Refused { issuer, sequence, reason },
     5 => BrainMissing { kind },
@@ -130,7 +143,47 @@ codec_of_variants!(Event {
     10 => Rallied { unit },
     11 => Signalled { issuer, numbers },
     12 => Fled { unit, badge },
+    13 if HAS_COMBAT => Blocked { unit, by },
 });
+
+/// What did the harm of an [`Event::Hit`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A blow by hand.
+    Melee,
+    /// A blow that ended a charge, and gained by it.
+    Charge,
+    /// A shot that met the unit.
+    Shot,
+    /// The blast of a shot that did not meet it.
+    Blast,
+    /// Poison.
+    Poison,
+    /// A command.
+    Command,
+    /// Modifiers that took its regeneration under zero.
+    Drain,
+}
+
+impl Cause {
+    const ALL: [Self; 7] = [
+        Self::Melee,
+        Self::Charge,
+        Self::Shot,
+        Self::Blast,
+        Self::Poison,
+        Self::Command,
+        Self::Drain,
+    ];
+
+    /// One lower-case word for it.
+    pub const fn name(self) -> &'static str {
+        ["melee", "charge", "shot", "blast", "poison", "command", "drain"][self as usize]
+    }
+}
+
+codec_as!(Cause as u32, |cause| cause as u32, |code| Cause::ALL.get(code as usize).copied());
 
 /// Whose a unit is, and what it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -97,6 +97,19 @@ index_id! {
     ObstacleId(u16)
 }
 
+index_id! {
+    /// A tag or a damage type, under [`limits::TAGS`]. The two share their numbers, as they share
+    /// the keys of a kind's armour.
+    TagId(u8)
+}
+
+impl TagId {
+    /// The damage type of a weapon with no shot, unless it names another.
+    pub const MELEE: Self = Self(0);
+    /// The damage type of a weapon with a shot, unless it names another.
+    pub const SHOT: Self = Self(1);
+}
+
 /// Any set of factions.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct FactionSet(pub(crate) u8);

@@ -3,11 +3,11 @@
 use core::ops::RangeInclusive;
 
 use crate::base::math::Period;
-use crate::base::math::{Fixed, length};
+use crate::base::math::{Amount, Factor, Fixed, length};
 
 /// The most factions in a battle.
 pub const FACTIONS: usize = 8;
-/// The most kinds of unit.
+/// The most kinds of unit. A unit's row has five bits for its kind, and a set of kinds fills one lane of a vector.
 pub const KINDS: u32 = 32;
 /// The most units alive at once.
 pub const UNITS: u32 = 4_000_000;
@@ -85,9 +85,32 @@ pub const SKILLS: usize = 4;
 /// The most ways to win one battle.
 pub const VICTORIES: u32 = 64;
 
-/// The room for conditions is a flag: every unit has it, or none.
-pub(crate) const CONDITIONS: u32 = 1;
-/// Code for tactics tests this first, so that a build without the feature leaves that code out.
+/// The most tags and damage types in a battle, together.
+pub const TAGS: usize = 64;
+/// The most tags in one list of bonuses, multipliers, armours or resistances.
+pub const TAG_VALUES: usize = 12;
+/// The most hits in one attack.
+pub const HITS: u16 = 64;
+/// The most auras of one kind.
+pub const AURAS: usize = 4;
+/// The most stats that are changed for a time, on one unit or on one faction's kind.
+pub const TIMED_CHANGES: usize = 4;
+/// The most [extras](crate::Extra), of the battle and of all its kinds together.
+pub const EXTRAS: u32 = 4096;
+/// Health, an attack, a bonus, a shield, or what comes back of them in a second.
+pub const AMOUNT: RangeInclusive<Amount> = Amount::ZERO..=Amount::whole(65_535);
+/// An armour, or a modifier's change to an amount.
+pub const SIGNED_AMOUNT: RangeInclusive<Amount> = Amount::whole(-65_535)..=Amount::whole(65_535);
+/// A multiplier of damage.
+pub const MULTIPLIER: RangeInclusive<Factor> = Factor::ZERO..=Factor::ratio(1000, 1);
+/// A resistance, or a blast's falloff.
+pub const SHARE: RangeInclusive<Factor> = Factor::ZERO..=Factor::ONE;
+
+/// The room for conditions, for combat or for modifiers is a flag: every unit has it, or none.
+pub(crate) const FLAG: u32 = 1;
+/// Code for combat traits, modifiers and extras tests this first, so that a build without the feature leaves that code out.
+pub(crate) const HAS_COMBAT: bool = cfg!(feature = "combat");
+/// Code for tactics tests this first, for the same reason.
 pub(crate) const HAS_TACTICS: bool = cfg!(feature = "tactics");
 /// Code for victories and for a game's commands tests this first, for the same reason.
 pub(crate) const HAS_GAME: bool = cfg!(feature = "game");

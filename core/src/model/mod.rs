@@ -2,6 +2,7 @@
 
 pub(crate) mod commands;
 pub(crate) mod events;
+pub(crate) mod extras;
 pub(crate) mod forests;
 pub(crate) mod ids;
 pub(crate) mod kinds;

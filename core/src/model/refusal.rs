@@ -36,6 +36,8 @@ pub enum Refusal {
     InWall,
     /// It needs a cargo feature that this build leaves out.
     LeftOut,
+    /// It needs a later version of the rules than the battle has.
+    NeedsLaterRules,
 }
 
 codec_of_variants!(Refusal {
@@ -53,6 +55,7 @@ codec_of_variants!(Refusal {
     11 => NoSuchObstacle,
     12 => InWall,
     13 => LeftOut,
+    14 => NeedsLaterRules,
 });
 
 impl Refusal {
@@ -76,6 +79,7 @@ impl fmt::Display for Refusal {
             Self::NoSuchObstacle => "there is no such wall or gate",
             Self::InWall => "that place is in a wall",
             Self::LeftOut => "this build leaves that out",
+            Self::NeedsLaterRules => "it needs later rules",
             Self::OffMap => "a place is off the map",
             Self::OutOfRange => "a value is out of range",
             Self::NoRoom => "the capacity has no room for it",

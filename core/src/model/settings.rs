@@ -3,7 +3,7 @@
 use super::ids::{FactionId, FactionSet};
 use super::limits;
 use crate::base::codec::{Bytes, record};
-use crate::base::math::{Fixed, Point, Rect, Vector, Vectors, length, shift_to_fit};
+use crate::base::math::{Amount, Fixed, Point, Rect, Vector, Vectors, length, shift_to_fit};
 use crate::base::simd::Ints;
 
 record! {
@@ -31,6 +31,8 @@ record! {
         fog: bool,
         /// This is one less than the version, so that the zero of an older file means version 1.
         later_rules: u32 => named("rules_version").shown_as(Form::CountedFromOne),
+        /// This is one point less than the least damage, so that the zero of an older file means 1.
+        extra_damage: Amount => named("min_damage, less 1"),
     }
 }
 
@@ -53,6 +55,7 @@ impl Settings {
             outlasts_annihilation: false,
             fog: false,
             later_rules: 0,
+            extra_damage: Amount::ZERO,
         }
     }
 
@@ -70,7 +73,7 @@ impl Settings {
         self
     }
 
-    /// Sets the rate at which viewers play the battle. The rules count only in ticks.
+    /// Sets the rate at which viewers play the battle. The rules count in ticks, and use this only for regeneration.
     #[must_use]
     pub const fn with_ticks_per_second(mut self, ticks: u16) -> Self {
         self.ticks_per_second = ticks;
@@ -132,6 +135,20 @@ impl Settings {
     pub const fn with_rules_version(mut self, version: u32) -> Self {
         self.later_rules = version.wrapping_sub(1);
         self
+    }
+
+    /// Sets the least that a hit takes, which is 1 by default. Any other needs version 2 of the
+    /// rules, and [room for combat](crate::Capacity::with_combat).
+    #[must_use]
+    pub const fn with_min_damage(mut self, min_damage: Amount) -> Self {
+        self.extra_damage = Amount(min_damage.0.saturating_sub(Amount::ONE.0));
+        self
+    }
+
+    /// The least that a hit takes, unless the attack and its bonuses are all 0.
+    #[inline]
+    pub const fn min_damage(&self) -> Amount {
+        Amount(self.extra_damage.0.saturating_add(Amount::ONE.0))
     }
 
     /// The version of the rules, which is 1 unless it is set.

@@ -62,7 +62,7 @@ pub(super) fn after_act(world: &WorldMut<'_>, victims: &Victims<'_>) {
         Victim::Nobody => true,
         Victim::Unit(victim) => victim < units.len(),
         Victim::Tree(slot) => slot < world.forest.header.slots as usize,
-        Victim::Commanded => false,
+        Victim::Whatever => false,
     });
 }
 

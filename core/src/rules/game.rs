@@ -1,9 +1,11 @@
 //! Where a user's own brains and rules plug in.
 
+use super::blow::Blow;
 use super::brains::Brain;
 use super::commands;
 use crate::base::random::{Dice, Purpose};
 use crate::model::commands::{Command, Issuer};
+use crate::model::extras::Extras;
 use crate::model::ids::FactionSet;
 use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
@@ -38,6 +40,32 @@ pub trait Game: Sync {
         true
     }
 
+    /// Sees each hit of a blow, a shot or a blast before it lands, and may change its damage. It needs
+    /// version 2 of the rules. A hit that misses, that is blocked or that cannot hurt its victim is not shown.
+    ///
+    /// ```
+    /// use leveret_core::*;
+    ///
+    /// struct Backstabs;
+    ///
+    /// impl Game for Backstabs {
+    ///     fn before_blow(&self, blow: &mut Blow<'_>) {
+    ///         let Some(direction) = blow.direction() else { return };
+    ///         let from_ahead = (direction - blow.victim().facing).to_degrees();
+    ///         if (135..=225).contains(&from_ahead.to_num::<i32>()) {
+    ///             blow.set_damage(blow.damage() + blow.damage());
+    ///         }
+    ///     }
+    /// }
+    /// ```
+    fn before_blow(&self, _blow: &mut Blow<'_>) {}
+
+    /// Whether [`before_blow`](Self::before_blow) is called. Unless it is set, that is so for a game
+    /// that [has rules](Self::has_rules). A game with no such hook can say no, and save a call for each hit.
+    fn sees_blows(&self) -> bool {
+        self.has_rules()
+    }
+
     /// The world calls this for each command that it carries out or refuses, however full the list
     /// of events is. It is for logs, and the battle must not depend on it.
     fn observe_command(&self, _command: &Command, _outcome: Result<(), Refusal>) {}
@@ -63,6 +91,7 @@ pub struct Referee<'a> {
     victories: &'a [VictoryProgress],
     progress: &'a mut Progress,
     memory: &'a mut [u32],
+    extras: Extras<'a>,
     queue: CommandBatch<'a>,
 }
 
@@ -77,6 +106,7 @@ impl<'a> Referee<'a> {
             victories: &world.victories[..world.progress.victories.into()],
             progress: world.progress,
             memory: world.rules_memory,
+            extras: Extras::new(world.extras),
             queue: CommandBatch::new(queue),
         }
     }
@@ -130,6 +160,11 @@ impl<'a> Referee<'a> {
     /// [`Capacity::with_rules_words`](crate::Capacity::with_rules_words) words.
     pub fn memory(&mut self) -> &mut [u32] {
         self.memory
+    }
+
+    /// The game's own numbers, such as a scenario's `[game]` table gives.
+    pub fn extras(&self) -> Extras<'a> {
+        self.extras
     }
 
     /// A generator for this tick. Each call starts it afresh, so keep it for a second draw.

@@ -3,7 +3,8 @@
 use super::tuning;
 use crate::base::math::{Angle, Bits, Fixed, Heading, ONE, Rect, Sweep, Vector, square};
 use crate::model::ids::FactionSet;
-use crate::model::kinds::StoredKind;
+use crate::model::kinds::{ShotPath, StoredKind};
+use crate::model::limits::HAS_COMBAT;
 use crate::state::forest::Forest;
 use crate::state::units::{Aim, Course, Doing, SearchMask, Step, Units};
 
@@ -28,8 +29,12 @@ pub(super) fn is_behind_tree(
     if forest.standing() == 0 {
         return false;
     }
+    let weapon = units.weapon_against(row, target);
+    if weapon.path() != ShotPath::Flat || units.attacks_over_walls(row, target) {
+        return false;
+    }
     let from = units.position(row);
-    let shot_radius = units.traits(row).shot_radius;
+    let shot_radius = weapon.basic.shot_radius;
     let step = units.position(target) - from;
     let sweep = Sweep { from, step, length: step.polar().1.max(1) };
     let distance = sweep.length - units.traits(target).radius - shot_radius;
@@ -39,7 +44,7 @@ pub(super) fn is_behind_tree(
 /// Whether a shooter is so near that it can strike by hand, if a tree would stop its shot. A small
 /// body under a large tree could not be hurt otherwise. A blast needs no such help.
 pub(super) fn is_point_blank(units: &Units<'_>, row: usize, target: usize) -> bool {
-    let traits = units.traits(row);
+    let traits = units.weapon_against(row, target).basic;
     let farthest = tuning::POINT_BLANK_RADII * traits.radius + units.traits(target).radius;
     units.settings.version().shooters_seek_a_clear_shot()
         && traits.shot_blast == 0
@@ -50,7 +55,10 @@ pub(super) fn is_point_blank(units: &Units<'_>, row: usize, target: usize) -> bo
 pub(super) struct LineOfFire<'a> {
     units: &'a Units<'a>,
     row: usize,
+    target: usize,
+    /// The shooter's kind, with the weapon that it takes to the target.
     traits: &'a StoredKind,
+    path: ShotPath,
     friends: FactionSet,
     heading: Heading,
     sweep: Sweep,
@@ -64,20 +72,40 @@ impl<'a> LineOfFire<'a> {
     }
 
     /// The shot of the unit in `row`, at a target that is `distance` along `heading`.
-    pub(super) fn new(units: &'a Units<'a>, row: usize, heading: Heading, distance: i32) -> Self {
+    pub(super) fn new(
+        units: &'a Units<'a>,
+        row: usize,
+        target: usize,
+        heading: Heading,
+        distance: i32,
+    ) -> Self {
+        let weapon = units.weapon_against(row, target);
         let length = distance.max(1);
         let sweep = Sweep { from: units.position(row), step: heading.times(length), length };
         let friends = units.settings.friends_of(units.columns.tags[row].faction());
-        Self { units, row, traits: units.traits(row), friends, heading, sweep }
+        Self {
+            units,
+            row,
+            target,
+            traits: weapon.basic,
+            path: weapon.path(),
+            friends,
+            heading,
+            sweep,
+        }
     }
 
     /// The way in which it would hit a friend, if it would.
     #[inline(never)]
     pub(super) fn danger(&self) -> Option<Hindrance> {
-        let flight = self.flight();
-        if self.has_friend_within(flight, &|_| true) {
+        let is_flat = !HAS_COMBAT || self.path == ShotPath::Flat;
+        let flight = if is_flat { self.flight() } else { self.sweep.length };
+        let has_blast = self.traits.shot_blast > 0;
+        if is_flat && self.has_friend_within(flight, &|_| true) {
             Some(Hindrance::FriendInLine)
-        } else if self.traits.shot_blast > 0 && self.has_friend_in_blast(flight)
+        } else if self.path == ShotPath::Homing && !has_blast {
+            None
+        } else if (has_blast || !is_flat) && self.has_friend_in_blast(flight)
             || self.has_friend_closing_in(flight)
         {
             Some(Hindrance::FriendAtImpact)
@@ -105,6 +133,7 @@ impl<'a> LineOfFire<'a> {
             {
                 let radius = self.units.traits(other).radius + self.traits.shot_radius;
                 let entry = self.sweep.entry(self.units.position(other), radius);
+                let entry = entry.filter(|_| self.units.share_a_layer(other, self.target));
                 flight = entry.map_or(flight, |entry| entry.min(flight));
             }
             start += STRETCH;
@@ -147,7 +176,7 @@ impl<'a> LineOfFire<'a> {
             let offset = impact - self.units.position(other);
             let step = self.units.columns.steps[other];
             let is_coming = step != Step::NONE && step.vector(theirs.step_shift).dot(offset) > 0;
-            let advance = if is_coming { self.covered(theirs.traits.speed, flight) } else { 0 };
+            let advance = if is_coming { self.covered(self.units.speed(other), flight) } else { 0 };
             !(is_reckless && self.units.columns.tags[other].kind() == own_kind)
                 && offset.length_squared() <= square(blast + theirs.traits.radius + advance)
         })
@@ -163,7 +192,7 @@ impl<'a> LineOfFire<'a> {
         self.any_friend_near(area, width + self.advance(flight), &|other| {
             let theirs = units.traits(other);
             let state = units.columns.states[other];
-            let farthest = width + theirs.radius + self.covered(theirs.speed, flight);
+            let farthest = width + theirs.radius + self.covered(units.speed(other), flight);
             state.aim() == Aim::Attack
                 && state.doing() != Doing::Striking
                 && !theirs.shoots()
@@ -174,9 +203,9 @@ impl<'a> LineOfFire<'a> {
 
     fn any_friend_near(&self, area: Rect, margin: i32, test: &dyn Fn(usize) -> bool) -> bool {
         let area = area.grown(Fixed::from_bits(margin));
-        self.units
-            .rows_near(area, SearchMask::solid(self.friends))
-            .any(|other| other != self.row && test(other))
+        self.units.rows_near(area, SearchMask::solid(self.friends)).any(|other| {
+            other != self.row && self.units.share_a_layer(other, self.target) && test(other)
+        })
     }
 
     /// How far from its line the shot may reach, at a distance along it.

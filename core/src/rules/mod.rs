@@ -3,6 +3,7 @@
 //! Each phase reads state that is frozen while it runs, and writes only its own unit's row. Blows are
 //! recorded, and land together afterwards. So nothing depends on who is visited first.
 
+pub(crate) mod blow;
 pub(crate) mod brains;
 mod combat;
 pub(crate) mod commands;
@@ -13,6 +14,7 @@ mod formations;
 pub(crate) mod game;
 pub(crate) mod kinds;
 mod line_of_fire;
+mod modifiers;
 mod movement;
 mod paths;
 mod think;
@@ -25,14 +27,14 @@ mod walls;
 use crate::base::workers::Executor;
 use crate::model::limits::HAS_GAME;
 use crate::state::block::{WorldHeader, WorldMut};
-use combat::{blows, deaths, firing, flight};
+use combat::{blows, deaths, firing, flight, weapons};
 use game::{Game, Referee};
 
 /// The phases of a tick, in the order in which they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
-    /// The commands that are due are carried out.
+    /// The commands that are due are carried out, and auras are spread.
     Commands,
     /// The units whose turn it is choose what to do.
     Think,
@@ -84,6 +86,7 @@ pub(crate) fn run(
 
     let observe = |command: &_, outcome| game.observe_command(command, outcome);
     commands::run(&mut world, observe, &mut queue, &mut scratch);
+    modifiers::spread_auras(&mut world, &mut scratch);
     victory::note_contest(&mut world, &queue);
     contracts::after_commands(&world, &queue);
     after(Phase::Commands);
@@ -107,15 +110,17 @@ pub(crate) fn run(
     contracts::after_act(&world, &victims);
     after(Phase::Act);
 
+    weapons::ready(&mut world.units, &mut victims);
     firing::fire(&mut world, &mut victims);
-    blows::land(&mut world, victims);
+    blows::land(&mut world, game, victims);
     contracts::after_blows(&world);
     after(Phase::Blows);
 
-    flight::fly(&mut world, &mut scratch);
+    flight::fly(&mut world, game, &mut scratch);
     deaths::remove_the_dead(&mut world);
     deaths::remove_the_fled(&mut world, &mut scratch);
     effects::update_footprints(&mut world);
+    modifiers::pass_time(&mut world.units);
     contracts::after_shots(&world);
     after(Phase::Shots);
 

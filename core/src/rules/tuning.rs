@@ -5,6 +5,7 @@
 
 use crate::base::math::ONE;
 use crate::base::simd::Ints;
+use crate::model::limits;
 use crate::state::units::Condition;
 use core::ops::RangeInclusive;
 
@@ -295,6 +296,11 @@ pub(super) const SAMPLED_FRIENDS: usize = 64;
 
 /// A shot flies at most this many times the reach, so that a target that runs away can be led.
 pub(crate) const MOST_SHOT_RANGE: Share = Share(3, 2);
+/// A shot that arcs or homes flies at most three times its shooter's radius and reach, and the widest
+/// radius more. So it gets to the centre of any target, and one that cannot catch up ends.
+pub(crate) const fn longest_flight(reach: i32) -> i32 {
+    3 * reach + limits::RADIUS.end().to_bits()
+}
 /// A shot's range ends this much of its target's radius short of the centre, which is sure to hit.
 pub(super) const AIMING_SHORTFALL: Share = Share(1, 2);
 /// The point to lead a target by is refined this many times, by when it hardly moves.

@@ -1,8 +1,9 @@
 //! What each unit strikes in a tick, as the act phase hands it on to combat.
 
 use crate::base::simd::Simd;
+use crate::model::kinds::Weapon;
 use crate::state::scratch::Scratch;
-use crate::state::units::{NOBODY, unusual_rows};
+use crate::state::units::{NOBODY, Units, unusual_rows};
 
 /// What a blow or a shot is aimed at.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -12,21 +13,30 @@ pub(super) enum Victim {
     Unit(usize),
     /// A tree's slot.
     Tree(usize),
-    /// Whatever lies the way that a command fired.
-    Commanded,
+    /// No one thing: whatever lies the way that a command fired, or round where a shot came down.
+    Whatever,
 }
 
 const TREE: u32 = 1 << 30;
-const COMMANDED: u32 = 1 << 31;
+const WHATEVER: u32 = 1 << 31;
 
 impl Victim {
+    /// The weapon that the unit in `row` takes to it.
+    #[inline(always)]
+    pub(super) fn weapon_of<'a>(self, units: &Units<'a>, row: usize) -> Weapon<'a> {
+        match self {
+            Self::Unit(target) => units.weapon_against(row, target),
+            _ => units.first_weapon(row),
+        }
+    }
+
     #[inline(always)]
     pub(super) fn word(self) -> u32 {
         match self {
             Self::Nobody => NOBODY,
             Self::Unit(row) => row as u32,
             Self::Tree(slot) => TREE | slot as u32,
-            Self::Commanded => COMMANDED,
+            Self::Whatever => WHATEVER,
         }
     }
 
@@ -34,8 +44,8 @@ impl Victim {
     pub(super) fn of(word: u32) -> Self {
         match word {
             ..TREE => Self::Unit(word as usize),
-            TREE..COMMANDED => Self::Tree((word - TREE) as usize),
-            COMMANDED => Self::Commanded,
+            TREE..WHATEVER => Self::Tree((word - TREE) as usize),
+            WHATEVER => Self::Whatever,
             _ => Self::Nobody,
         }
     }

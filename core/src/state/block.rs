@@ -15,7 +15,8 @@ use super::units::{
 use super::victories::VictoryProgress;
 use crate::base::memory::columns;
 use crate::base::simd::Width;
-use crate::model::limits::HAS_GAME;
+use crate::model::extras::Extra;
+use crate::model::limits::{HAS_COMBAT, HAS_GAME};
 use crate::model::settings::Settings;
 
 /// The state whose size is fixed.
@@ -31,6 +32,8 @@ pub(crate) struct WorldHeader {
     pub corpse_ring: CorpseRing,
     pub events: EventCounts,
     pub queue: QueueCounts,
+    /// How many extras there are.
+    pub extras: u16,
 }
 
 columns! {
@@ -44,6 +47,7 @@ columns! {
         formations: [FormationState; capacity.formations() as usize],
         member_counts: [MemberCounts; capacity.formations() as usize],
         victories: [VictoryProgress; capacity.victories() as usize],
+        extras: [Extra; if HAS_COMBAT { capacity.extras() as usize } else { 0 }],
     }
 }
 
@@ -119,15 +123,36 @@ impl<'a> WorldRef<'a> {
         &self.other.commands[..self.header.queue.all as usize]
     }
 
-    /// The unused parts of the queue and of the log, in the block's order. They may be large, and a
+    pub(crate) fn extras(&self) -> &'a [Extra] {
+        if HAS_COMBAT { &self.other.extras[..self.header.extras.into()] } else { &[] }
+    }
+
+    /// The unused parts of the modifiers, the queue and the log, in the block's order. They may be large, and a
     /// copy has no need of them.
-    pub(crate) fn vacant(&self) -> [&'a [u32]; 2] {
+    pub(crate) fn vacant(&self) -> [&'a [u32]; 3] {
+        let modifiers = self.units.columns.modifiers;
+        let unused = if self.header.units.uses_modifiers() { 0 } else { modifiers.len() };
         let commands = &self.other.commands[self.header.queue.all as usize..];
-        [commands.as_flattened(), self.header.events.vacant(self.other.events).as_flattened()]
+        [
+            bytemuck::cast_slice(&modifiers[..unused]),
+            commands.as_flattened(),
+            self.header.events.vacant(self.other.events).as_flattened(),
+        ]
     }
 
     pub(crate) fn victories(&self) -> &'a [VictoryProgress] {
         if HAS_GAME { &self.other.victories[..self.header.progress.victories.into()] } else { &[] }
+    }
+}
+
+impl WorldHeader {
+    /// Adds an extra, if the block has room for it.
+    pub(crate) fn add_extra(&mut self, mut block: &mut [u64], extra: &Extra) -> Option<()> {
+        UnitColumnsMut::carve(&mut block, self.capacity.unit_sizes());
+        let extras = OtherColumnsMut::carve(&mut block, &self.capacity).extras;
+        *extras.get_mut(usize::from(self.extras))? = *extra;
+        self.extras += 1;
+        Some(())
     }
 }
 
@@ -151,6 +176,7 @@ pub(crate) struct WorldMut<'a> {
     pub corpse_ring: &'a mut CorpseRing,
     pub corpses: &'a mut [StoredCorpse],
     pub rules_memory: &'a mut [u32],
+    pub extras: &'a [Extra],
 }
 
 impl<'a> WorldMut<'a> {
@@ -169,6 +195,7 @@ impl<'a> WorldMut<'a> {
             formations,
             member_counts,
             victories,
+            extras,
         } = OtherColumnsMut::carve(&mut block, &header.capacity);
         let world = Self {
             progress: &mut header.progress,
@@ -202,6 +229,7 @@ impl<'a> WorldMut<'a> {
             corpse_ring: &mut header.corpse_ring,
             corpses,
             rules_memory,
+            extras: if HAS_COMBAT { &extras[..header.extras.into()] } else { &[] },
         };
         let rules_room = header.capacity.rules_commands();
         let queue = CommandQueue { commands, counts: &mut header.queue, rules_room };

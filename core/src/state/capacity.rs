@@ -124,7 +124,7 @@ pools! {
     /// Formations at once. When they run out, one that has arrived makes way.
     pub formations / with_formations <= FORMATIONS;
     /// 1 if there is room for each unit's condition, and otherwise 0.
-    conditions / with_conditions_word <= CONDITIONS;
+    conditions / with_conditions_word <= FLAG;
     /// [Ways to win](crate::Victory).
     pub victories / with_victories <= VICTORIES;
     /// How many of the units may be [buildings](crate::Kind::is_building), from version 2 of the rules.
@@ -133,6 +133,12 @@ pools! {
     /// Commands of the game's [rules](crate::Game::rules) that wait for their tick, besides
     /// [`commands`](Self::commands). With none, the rules share that room with the players.
     pub rules_commands / with_rules_commands <= RULES_COMMANDS;
+    /// 1 if there is room for combat traits, and otherwise 0.
+    combat / with_combat_word <= FLAG;
+    /// 1 if there is room for modifiers, and otherwise 0.
+    modifiers / with_modifiers_word <= FLAG;
+    /// [Numbers of the game's own](crate::Extra), from version 2 of the rules.
+    pub extras / with_extras <= EXTRAS;
 }
 
 impl Capacity {
@@ -160,6 +166,9 @@ impl Capacity {
             victories: 0,
             buildings: 0,
             rules_commands: 0,
+            combat: 0,
+            modifiers: 0,
+            extras: 0,
         }
     }
 
@@ -174,6 +183,29 @@ impl Capacity {
         self.with_conditions_word(has_conditions as u32)
     }
 
+    /// Whether there is room for tags, armour, shields, flyers, fractions of health and the other traits
+    /// that some kinds [need](crate::Kind::needs_combat). Room for modifiers includes it.
+    pub const fn has_combat(&self) -> bool {
+        self.combat() | self.modifiers() > 0
+    }
+
+    /// Sets [`has_combat`](Self::has_combat).
+    #[must_use]
+    pub const fn with_combat(self, has_combat: bool) -> Self {
+        self.with_combat_word(has_combat as u32)
+    }
+
+    /// Whether there is room for auras, and for the commands that [modify](crate::Action::Modify) and upgrade.
+    pub const fn has_modifiers(&self) -> bool {
+        self.modifiers() > 0
+    }
+
+    /// Sets [`has_modifiers`](Self::has_modifiers).
+    #[must_use]
+    pub const fn with_modifiers(self, has_modifiers: bool) -> Self {
+        self.with_modifiers_word(has_modifiers as u32)
+    }
+
     /// The name of the first pool that is over its limit or that this build lacks, if any is.
     pub(crate) const fn first_invalid(&self) -> Option<&'static str> {
         if let Some(pool) = self.first_over_limit() {
@@ -182,6 +214,8 @@ impl Capacity {
             Some("victories, which this build leaves out,")
         } else if !limits::HAS_TACTICS && self.has_courses() {
             Some("tactics, which this build leaves out,")
+        } else if !limits::HAS_COMBAT && (self.has_combat() || self.extras > 0) {
+            Some("combat, which this build leaves out,")
         } else {
             None
         }
@@ -232,6 +266,8 @@ impl Capacity {
             reuses_slots: self.reuses_slots(),
             has_courses: self.has_courses(),
             has_conditions: self.conditions > 0,
+            has_combat: limits::HAS_COMBAT && self.has_combat(),
+            has_modifiers: limits::HAS_COMBAT && self.has_modifiers(),
         }
     }
 }

@@ -7,6 +7,7 @@ pub(crate) mod events;
 pub(crate) mod forest;
 pub(crate) mod formations;
 pub(crate) mod kinds;
+pub(crate) mod modifiers;
 pub(crate) mod progress;
 pub(crate) mod scratch;
 pub(crate) mod shots;

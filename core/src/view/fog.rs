@@ -77,6 +77,10 @@ impl Scene for Fogged<'_> {
             .filter(|unit| { self.vision }.see(unit.position.raw(), unit.radius.to_bits()))
     }
 
+    fn stats(&self, id: UnitId) -> Option<Kind> {
+        self.unit(id).and_then(|_| self.world.stats(id))
+    }
+
     fn visit_units(&self, area: Rect, visit: &mut dyn FnMut(&Unit)) {
         self.world
             .visit_units(area, &mut self.only_seen(|unit| (unit.position, unit.radius), visit));

@@ -1,15 +1,15 @@
 //! The renderer knows a battle only as a [`Scene`], so it can draw a world, a fogged view or a
 //! remote mirror.
 
-use crate::base::math::{Fixed, Point, Rect};
+use crate::base::math::{Fixed, Point, Rect, length};
 use crate::model::ids::{FactionId, FactionSet, KindId, ObstacleId, UnitId};
-use crate::model::kinds::Kind;
+use crate::model::kinds::{Kind, ShotPath, Weapon};
 use crate::model::obstacles::Obstacle;
 use crate::model::settings::Settings;
 use crate::model::victories::Hill;
 use crate::state::forest::Tree;
 use crate::state::shots::Shot;
-use crate::state::units::{Corpse, SearchMask, Unit};
+use crate::state::units::{Corpse, SearchMask, Unit, Units};
 use crate::world::{Outcome, Storage, World};
 
 /// A square of a coarse map, which stands for all that is in it.
@@ -53,6 +53,10 @@ pub trait Scene {
 
     /// One living unit.
     fn unit(&self, id: UnitId) -> Option<Unit>;
+    /// A living unit's kind, with its modifiers if the scene knows them.
+    fn stats(&self, id: UnitId) -> Option<Kind> {
+        self.kind(self.unit(id)?.kind)
+    }
     /// Shows `visit` the living units in an area.
     fn visit_units(&self, area: Rect, visit: &mut dyn FnMut(&Unit));
     /// Shows `visit` the corpses in an area.
@@ -73,6 +77,22 @@ pub trait Scene {
     fn visit_crowds(&self, _area: Rect, _visit: &mut dyn FnMut(&Crowd)) {}
     /// Shows `visit` at most `most` units, spread evenly through all of them, for a minimap.
     fn sample_units(&self, most: usize, visit: &mut dyn FnMut(Point, FactionId));
+}
+
+/// A shot at the top of its arc is drawn this far above its shadow.
+pub(super) const ARC_LIFT: Fixed = length(40);
+
+/// How far from its centre any shot can show.
+pub(super) fn shot_margin(units: &Units<'_>) -> i32 {
+    let of = |weapon: Weapon<'_>| {
+        let lift = if weapon.path() == ShotPath::Arc { ARC_LIFT.to_bits() } else { 0 };
+        2 * (weapon.basic.shot_radius + weapon.basic.shot_speed) + lift
+    };
+    let of_kind = |kind: usize| {
+        let may_have_sidearm = units.header.combat.with_several_ranges.includes(kind);
+        of(units.weapon(kind, false)).max(of(units.weapon(kind, may_have_sidearm)))
+    };
+    (0..units.kinds().len()).map(of_kind).max().unwrap_or(0)
 }
 
 impl<S: Storage> Scene for World<S> {
@@ -100,6 +120,10 @@ impl<S: Storage> Scene for World<S> {
         self.units().get(id)
     }
 
+    fn stats(&self, id: UnitId) -> Option<Kind> {
+        self.units().stats(id)
+    }
+
     fn visit_units(&self, area: Rect, visit: &mut dyn FnMut(&Unit)) {
         let units = self.units();
         let margin = units
@@ -124,13 +148,7 @@ impl<S: Storage> Scene for World<S> {
     }
 
     fn visit_shots(&self, area: Rect, visit: &mut dyn FnMut(&Shot)) {
-        let margin = self
-            .units()
-            .kinds()
-            .iter()
-            .map(|kind| 2 * kind.traits.shot_radius + 2 * kind.traits.shot_speed)
-            .max();
-        let area = area.grown(Fixed::from_bits(margin.unwrap_or(0)));
+        let area = area.grown(Fixed::from_bits(shot_margin(&self.units())));
         self.shots()
             .iter()
             .filter(|shot| area.contains(shot.position))

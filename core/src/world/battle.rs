@@ -9,6 +9,7 @@ use super::outcome::Outcome;
 use super::setup::Setup;
 use crate::base::simd::{Kernels, Width};
 use crate::model::commands::{Action, Command};
+use crate::model::extras::Extras;
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
@@ -149,6 +150,11 @@ impl<S: Storage> World<S> {
     /// The memory of the game's [rules](Game::rules).
     pub fn rules_memory(&self) -> &[u32] {
         self.view().other.rules_memory
+    }
+
+    /// The game's own numbers.
+    pub fn extras(&self) -> Extras<'_> {
+        Extras::new(self.view().extras())
     }
 
     /// Becomes a copy of `other`, which must have the same capacity. This is how to roll back.

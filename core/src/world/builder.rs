@@ -7,6 +7,7 @@ use super::error::SetupError;
 use crate::base::math::Period;
 use crate::base::simd::{Kernels, Width};
 use crate::model::commands::{Army, Command};
+use crate::model::extras::Extra;
 use crate::model::forests::ForestSettings;
 use crate::model::ids::{ArmyId, KindId, ObstacleId};
 use crate::model::kinds::Kind;
@@ -17,7 +18,7 @@ use crate::model::settings::Settings;
 use crate::model::victories::{Goal, Victory};
 use crate::rules::commands::{submit, validate_army, validate_victory};
 use crate::rules::effects::update_footprints;
-use crate::rules::effects::{clear_walls, spawn};
+use crate::rules::effects::{clear_walls, spawn, start_modifiers};
 use crate::rules::game::Game;
 use crate::rules::{forest, kinds, victory};
 use crate::state::block::{WorldHeader, WorldMut};
@@ -53,6 +54,7 @@ impl WorldHeader {
             corpse_ring: Default::default(),
             events: Default::default(),
             queue: Default::default(),
+            extras: 0,
         }
     }
 }
@@ -72,6 +74,9 @@ impl Builder<'_> {
         let mut world = self.world();
         world.rules_memory.fill(0);
         world.shots.columns.triggers.fill(0);
+        if limits::HAS_COMBAT {
+            bytemuck::fill_zeroes(world.units.columns.chores);
+        }
         if limits::HAS_TACTICS {
             world.formations.fill(Zeroable::zeroed());
             world.units.columns.courses.fill(Zeroable::zeroed());
@@ -85,14 +90,21 @@ impl Builder<'_> {
 
     #[inline(never)]
     pub(crate) fn add_kind(&mut self, kind: &Kind, game: &dyn Game) -> Result<(), SetupError> {
-        let has_conditions = self.header.capacity.has_conditions();
-        let units = self.world().units;
+        let capacity = self.header.capacity;
+        let mut units = self.world().units;
         let id = KindId(units.header.kinds);
         let prepared =
             units.columns.kinds.get_mut(..=id.index()).ok_or(SetupError::TooManyKinds)?;
-        check_kind(id, kind, has_conditions, units.settings, game)?;
+        check_kind(id, kind, &capacity, units.settings, game)?;
         prepared[id.index()] = kinds::prepare(kind.0);
-        kinds::compare_all(prepared);
+        if limits::HAS_COMBAT && capacity.has_combat() {
+            kinds::prepare_combat(&mut units, id.index(), kind);
+        }
+        if kind.has_auras() {
+            start_modifiers(&mut units);
+        }
+        let prepared = &mut units.columns.kinds[..=id.index()];
+        kinds::compare_all(prepared, units.header.combat.flying);
         units.header.grid = UnitGrid::new(prepared.iter().map(|kind| kind.traits.radius));
         let version = units.settings.version();
         units.header.fitted_kinds = version.cells_fit_the_living().then_some(0);
@@ -159,6 +171,20 @@ impl Builder<'_> {
             VictoryProgress::new(*victory, counts);
         world.progress.victories += 1;
         Ok(())
+    }
+
+    #[inline(never)]
+    pub(crate) fn add_extra(&mut self, extra: &Extra) -> Result<(), SetupError> {
+        let index = self.header.extras.into();
+        let refused = |refusal| SetupError::Extra(index, refusal);
+        Refusal::LeftOut.unless(limits::HAS_COMBAT).map_err(refused)?;
+        Refusal::NeedsLaterRules
+            .unless(self.header.settings.version().has_combat())
+            .map_err(refused)?;
+        Refusal::NoSuchKind
+            .unless(extra.is_valid(self.header.units.kinds.into()))
+            .map_err(refused)?;
+        self.header.add_extra(self.block, extra).ok_or(refused(Refusal::NoRoom))
     }
 
     /// Ends a set-up.

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::model::ids::KindId;
+use crate::model::limits::HAS_COMBAT;
 use crate::model::refusal::Refusal;
 use crate::rules::version::LATEST_RULES_VERSION;
 
@@ -44,6 +45,10 @@ pub enum SetupError {
     NewerRules(u32),
     /// A trait of a kind, named here, needs a later version of the rules than the battle has.
     NeedsLaterRules(KindId, &'static str),
+    /// A kind [needs room for combat](crate::Kind::needs_combat), or has an aura and so needs room for modifiers.
+    NeedsCombat(KindId),
+    /// The extra at this index was refused.
+    Extra(usize, Refusal),
 }
 
 impl fmt::Display for SetupError {
@@ -80,6 +85,13 @@ impl fmt::Display for SetupError {
             Self::NeedsLaterRules(kind, name) => {
                 write!(f, "kind {}: its {name} needs a later version of the rules", kind.index())
             }
+            Self::NeedsCombat(kind) if HAS_COMBAT => write!(
+                f,
+                "kind {}: it needs a capacity with room for combat, and for modifiers if it has an aura",
+                kind.index()
+            ),
+            Self::Extra(index, refusal) if HAS_COMBAT => write!(f, "extra {index}: {refusal}"),
+            Self::NeedsCombat(_) | Self::Extra(..) => f.write_str("it needs the feature `combat`"),
             Self::Command(index, refusal) => write!(f, "command {index}: {refusal}"),
         }
     }

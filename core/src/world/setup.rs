@@ -3,6 +3,7 @@
 use super::builder::Builder;
 use super::error::SetupError;
 use crate::model::commands::{Army, Command};
+use crate::model::extras::Extra;
 use crate::model::forests::ForestSettings;
 use crate::model::ids::KindId;
 use crate::model::kinds::Kind;
@@ -26,6 +27,7 @@ pub struct Setup<'a> {
     forest: Option<ForestSettings>,
     obstacles: &'a [Obstacle],
     victories: &'a [Victory],
+    extras: &'a [Extra],
 }
 
 impl<'a> Setup<'a> {
@@ -40,6 +42,7 @@ impl<'a> Setup<'a> {
             forest: None,
             obstacles: &[],
             victories: &[],
+            extras: &[],
         }
     }
 
@@ -82,6 +85,13 @@ impl<'a> Setup<'a> {
     #[must_use]
     pub const fn with_victories(mut self, victories: &'a [Victory]) -> Self {
         self.victories = victories;
+        self
+    }
+
+    /// Sets the game's own numbers, for which the capacity needs room. They need version 2 of the rules.
+    #[must_use]
+    pub const fn with_extras(mut self, extras: &'a [Extra]) -> Self {
+        self.extras = extras;
         self
     }
 
@@ -139,6 +149,11 @@ impl<'a> Setup<'a> {
         self.victories
     }
 
+    /// The game's own numbers.
+    pub const fn extras(&self) -> &'a [Extra] {
+        self.extras
+    }
+
     /// Whether units of this kind count against [`Capacity::big_units`].
     pub fn is_big(&self, kind: KindId) -> bool {
         kind.index() < self.kinds.len()
@@ -156,6 +171,7 @@ impl<'a> Setup<'a> {
         self.forest.iter().try_for_each(|forest| builder.set_forest(forest))?;
         self.obstacles.iter().try_for_each(|obstacle| builder.add_obstacle(obstacle))?;
         self.victories.iter().try_for_each(|victory| builder.add_victory(victory))?;
+        self.extras.iter().try_for_each(|extra| builder.add_extra(extra))?;
         builder.finish()
     }
 }

@@ -3,10 +3,13 @@ import { finite, tomlOf, unitId, whole } from "./arguments.js";
 import { memory } from "./module.js";
 import { FileStore } from "./file-store.js";
 import { clipped, open } from "./source.js";
-import type { BattleEvent, BattleFile, Camera, Command, EventsListener, Faction, Kind, Rect, Refusal, Result } from "./types.js";
+import type { BattleEvent, BattleFile, Camera, Command, EventsListener, Faction, GameValues, Kind, Rect, Refusal, Result } from "./types.js";
 import type { ShotArrays, SimulationOptions, TreeArrays, Unit, UnitArrays, UnitId } from "./types.js";
 
-type Facts = Pick<Simulation, "name" | "ticksPerSecond" | "map" | "factions" | "kinds"> & { seed: string };
+/** The engine gives a `game` table as pairs of a key and a value's text. */
+type GameText = { game: [string, string][] };
+type Facts = Pick<Simulation, "name" | "ticksPerSecond" | "map" | "factions"> &
+  GameText & { seed: string; kinds: (Omit<Kind, "game"> & GameText)[] };
 
 /** An element shows this engine, so it must be told of each change. @internal */
 export class SharedEngine {
@@ -24,6 +27,8 @@ export class Simulation {
   readonly map!: { readonly width: number; readonly height: number };
   readonly factions!: readonly Faction[];
   readonly kinds!: readonly Kind[];
+  /** The scenario's `[game]` table. */
+  readonly game!: GameValues;
   #handle: Engine | undefined;
   #changed: (() => void) | undefined;
   readonly #files = new FileStore();
@@ -49,7 +54,8 @@ export class Simulation {
 
   #readFacts(): void {
     const facts = JSON.parse(this.#engine.facts()) as Facts;
-    Object.assign(this, facts, { seed: BigInt(facts.seed) });
+    const kinds = facts.kinds.map((kind) => ({ ...kind, game: gameValues(kind) }));
+    Object.assign(this, facts, { seed: BigInt(facts.seed), kinds, game: gameValues(facts) });
   }
 
   get #engine(): Engine {
@@ -294,4 +300,9 @@ function readAndFree<T>(columns: Columns, read: (columns: Columns) => T): T {
   } finally {
     columns.free();
   }
+}
+
+function gameValues({ game }: GameText): GameValues {
+  const isNumberOrFlag = /^(-?(0|[1-9]\d*)(\.\d+)?|true|false)$/;
+  return Object.fromEntries(game.map(([key, text]) => [key, isNumberOrFlag.test(text) ? (JSON.parse(text) as number | boolean) : text]));
 }

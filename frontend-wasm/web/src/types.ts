@@ -39,8 +39,21 @@ export interface Faction {
 export interface Kind {
   readonly name: string;
   readonly radius: number;
+  /** Rounded up. */
   readonly hp: number;
+  /** What its shield takes when it is full, or 0. */
+  readonly shield: number;
+  readonly flying: boolean;
+  /** Its own name is among these only if a key of the scenario names it. */
+  readonly tags: readonly string[];
+  readonly game: GameValues;
 }
+
+/** A scenario's `[game]` table, or a kind's. A dot parts a table or a list from what is in it, as in `cost.gold`. */
+export type GameValues = Readonly<Record<string, number | boolean | string>>;
+
+/** What did the harm of a hit. Later releases may add causes. */
+export type Cause = "melee" | "charge" | "shot" | "blast" | "poison" | "command" | "drain";
 
 /** What a unit can be doing, in the order of the numbers in {@link UnitArrays.states}. */
 export const STATES = ["standing", "walking", "striking", "charging", "unconscious", "dead"] as const;
@@ -54,7 +67,12 @@ export interface Unit {
   y: number;
   /** Degrees, clockwise from +x. */
   facing: number;
+  /** Its health, rounded up. */
   hp: number;
+  /** Its health, with any fraction. */
+  health: number;
+  /** What its shield can still take. */
+  shield: number;
   /** Its order. */
   wants: string;
   doing: (typeof STATES)[number];
@@ -73,7 +91,8 @@ export interface Unit {
 export type BattleEvent =
   | { type: "spawned" | "removed" | "fired" | "routed" | "rallied" | "fled"; unit: UnitId }
   | { type: "cast"; unit: UnitId; skill: number; target: UnitId | null }
-  | { type: "hit"; unit: UnitId; by: UnitId | null; damage: number }
+  | { type: "hit"; unit: UnitId; by: UnitId | null; damage: number; amount: number; cause: Cause }
+  | { type: "blocked"; unit: UnitId; by: UnitId }
   | { type: "died"; unit: UnitId; killer: UnitId | null; faction: string; kind: string; x: number; y: number }
   | { type: "treeFelled"; x: number; y: number; by: UnitId | null }
   | { type: "signalled"; player: string | null; numbers: [number, number, number, number] }

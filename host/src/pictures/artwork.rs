@@ -1,7 +1,7 @@
 //! A scenario's colours, sprites and names, as a theme for the renderer.
 
 use leveret_core::render::{Art, Colour, Image, PlainTheme, Sprite, Theme};
-use leveret_core::{FactionId, Kind, KindId};
+use leveret_core::{FactionId, Kind, KindId, TagId, limits};
 
 use crate::base::InputError;
 use crate::base::bitmap::Bitmap;
@@ -15,6 +15,7 @@ pub(super) const MAX_SIDE: u32 = 1024;
 pub struct Artwork {
     pub(super) factions: Vec<(String, Colour)>,
     pub(super) kinds: Vec<(String, KindSprite)>,
+    pub(super) tags: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -58,7 +59,9 @@ impl Artwork {
             };
             kinds.push((name.into(), sprite));
         }
-        (Self { factions: factions(scenario), kinds }, InputError::of_all(errors))
+        let names = (0..limits::TAGS as u8).map(|index| scenario.tag_name(TagId::new(index)));
+        let tags = names.take_while(|name| !name.is_empty()).map(String::from).collect();
+        (Self { factions: factions(scenario), kinds, tags }, InputError::of_all(errors))
     }
 }
 
@@ -103,6 +106,10 @@ impl Theme for Artwork {
             }
         });
         own.unwrap_or(Sprite::Art(Art::suiting(kind)))
+    }
+
+    fn tag_name(&self, tag: TagId) -> &str {
+        self.tags.get(tag.index()).map_or("", String::as_str)
     }
 
     fn kind_name(&self, id: KindId, _: &Kind) -> &str {

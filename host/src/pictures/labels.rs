@@ -12,11 +12,13 @@ use crate::base::text::printable;
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 use crate::scenario::SpriteSource;
 
-/// These tags mark the parts of the labels. A faction's or a kind's name is followed by its
+/// These numbers mark the parts of the labels. A faction's or a kind's name is followed by its
 /// appearance, which is a colour, the name of built-in art or a PNG.
 const FACTION: u32 = 1;
 const KIND: u32 = 2;
 const APPEARANCE: u32 = 3;
+/// A tag has an empty appearance, so that a viewer which knows no tags can pass over it.
+const TAG: u32 = 4;
 
 impl Artwork {
     /// Encodes what a remote viewer needs to draw a scenario, without its armies or orders. Sprites
@@ -47,6 +49,10 @@ impl Artwork {
             put_part(&mut labels, KIND, name.as_bytes());
             put_part(&mut labels, APPEARANCE, appearance);
         }
+        for name in artwork.tags.iter().filter(|_| scenario.setup().capacity().has_combat()) {
+            put_part(&mut labels, TAG, name.as_bytes());
+            put_part(&mut labels, APPEARANCE, &[]);
+        }
         labels
     }
 
@@ -71,6 +77,7 @@ impl Artwork {
                             .map_or(KindSprite::Art(art), KindSprite::Image),
                     ));
                 }
+                TAG if artwork.tags.len() < limits::TAGS => artwork.tags.push(name),
                 _ => {}
             }
         }

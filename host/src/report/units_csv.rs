@@ -7,7 +7,8 @@ use leveret_core::{FactionId, KindId, Storage, World};
 use crate::base::text::{csv_writer, exact, spreadsheet_text};
 use crate::scenario::Scenario;
 
-/// Writes a header, then the living units in id order: `id,faction,kind,x,y,hp,doing`.
+/// Writes a header, then the living units in id order: `id,faction,kind,x,y,hp,doing`. A scenario with
+/// combat traits adds `health,shield`, which have fractions.
 pub fn write_units_csv(
     out: impl Write,
     scenario: &Scenario,
@@ -26,7 +27,10 @@ pub fn write_units_csv(
     ids.sort_unstable();
 
     let mut writer = csv_writer(out);
-    writer.write_record(["id", "faction", "kind", "x", "y", "hp", "doing"]).map_err(io_error)?;
+    let titles = ["id", "faction", "kind", "x", "y", "hp", "doing", "health", "shield"];
+    let has_combat = scenario.setup().capacity().has_combat();
+    let columns = titles.len() - if has_combat { 0 } else { 2 };
+    writer.write_record(&titles[..columns]).map_err(io_error)?;
     for unit in ids.into_iter().filter_map(|id| units.get(id)) {
         let cells = [
             &unit.id.to_string(),
@@ -36,8 +40,10 @@ pub fn write_units_csv(
             &exact(unit.position.y),
             &unit.hp.to_string(),
             unit.doing.name(),
+            &unit.health.to_string(),
+            &unit.shield.to_string(),
         ];
-        writer.write_record(cells).map_err(io_error)?;
+        writer.write_record(&cells[..columns]).map_err(io_error)?;
     }
     writer.flush()
 }

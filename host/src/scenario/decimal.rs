@@ -1,6 +1,7 @@
 //! Numbers exactly as they were written. No float comes between a file and the rules.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use leveret_core::Fixed;
 
@@ -12,6 +13,9 @@ const ONE: i128 = 10_i128.pow(PLACES);
 pub(super) struct Decimal(i128);
 
 impl Decimal {
+    /// Every number that has not saturated.
+    pub(super) const ANY: RangeInclusive<Self> = Self(1 - i128::MAX)..=Self(i128::MAX - 1);
+
     pub(super) const fn whole(number: i128) -> Self {
         Self(number.saturating_mul(ONE))
     }
@@ -69,9 +73,13 @@ impl Decimal {
 
     /// Returns `self / over` as a length. A value that is not zero never rounds to zero.
     pub(super) fn length_over(self, over: u32) -> Fixed {
-        let bits = self.scaled(1 << Fixed::FRAC_NBITS, over).clamp(i32::MIN.into(), i32::MAX.into())
-            as i32;
-        Fixed::from_bits(if bits == 0 { self.0.signum() as i32 } else { bits })
+        Fixed::from_bits(self.steps(1 << Fixed::FRAC_NBITS, over))
+    }
+
+    /// Does what [`scaled`](Self::scaled) does, but a value that is not zero never rounds to zero.
+    pub(super) fn steps(self, times: u32, over: u32) -> i32 {
+        let steps = self.scaled(times, over).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+        if steps == 0 { self.0.signum() as i32 } else { steps }
     }
 }
 

@@ -4,13 +4,14 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use leveret_core::{
-    Action, Army, ArmyId, Capacity, Command, FactionId, ForestSettings, Kind, KindId, Obstacle,
-    ObstacleId, Settings, Setup, Victory, limits,
+    Action, Army, ArmyId, Capacity, Command, Extra, FactionId, ForestSettings, Kind, KindId,
+    Obstacle, ObstacleId, Settings, Setup, TagId, Victory, limits,
 };
 
 use super::attachment::{Attachment, SpriteSource};
 use super::limits::StatedLimits;
 use super::overrides::Overrides;
+use super::table::folded;
 use crate::base::InputError;
 use leveret_core::{LATEST_RULES_VERSION, RULES_VERSION};
 
@@ -27,6 +28,9 @@ pub struct Scenario {
     pub(super) factions: Vec<Faction>,
     pub(super) kinds: Vec<Kind>,
     pub(super) kind_labels: Vec<KindLabel>,
+    pub(super) tag_names: Vec<String>,
+    pub(super) game_values: Vec<GameValue>,
+    pub(super) extras: Vec<Extra>,
     pub(super) armies: Vec<Army>,
     pub(super) army_names: Vec<Option<String>>,
     pub(super) commands: Vec<Command>,
@@ -53,6 +57,14 @@ pub(super) struct KindLabel {
     /// The span is kept for a later error, since the brain can only be checked against a game.
     pub brain_span: Range<usize>,
     pub sprite: Option<SpriteSource>,
+}
+
+/// One plain value of a `game` table: the scenario's, or a kind's.
+#[derive(Clone, Debug)]
+pub(super) struct GameValue {
+    pub kind: Option<KindId>,
+    pub key: String,
+    pub text: String,
 }
 
 /// Obstacle ids go first to those that the text lists, then to those of the mask, and then to those
@@ -174,7 +186,8 @@ impl Scenario {
             .with_armies(&self.armies)
             .with_commands(&self.commands)
             .with_obstacles(&self.terrain.obstacles)
-            .with_victories(&self.victories);
+            .with_victories(&self.victories)
+            .with_extras(&self.extras);
         self.forest.map_or(setup, |forest| setup.with_forest(forest))
     }
 
@@ -216,6 +229,26 @@ impl Scenario {
             .iter()
             .position(|label| label.name == name)
             .map(|index| KindId::new(index as u8))
+    }
+
+    /// The tag or the damage type with this name, if any key uses it.
+    pub fn tag(&self, name: &str) -> Option<TagId> {
+        self.tag_names
+            .iter()
+            .position(|known| folded(known) == folded(name))
+            .map(|index| TagId::new(index as u8))
+    }
+
+    /// The name of a tag or a damage type, or nothing for an id that is not of this scenario.
+    pub fn tag_name(&self, tag: TagId) -> &str {
+        self.tag_names.get(tag.index()).map_or("", String::as_str)
+    }
+
+    /// Each key and value of the scenario's `[game]` table, or of a kind's. A dot parts a table or a list
+    /// from what is in it. The numbers and the flags are also the world's [extras](leveret_core::World::extras).
+    pub fn game_values(&self, kind: Option<KindId>) -> impl Iterator<Item = (&str, &str)> {
+        let values = self.game_values.iter().filter(move |value| value.kind == kind);
+        values.map(|value| (value.key.as_str(), value.text.as_str()))
     }
 
     /// The army with this name.

@@ -1,6 +1,6 @@
 //! The limits that have room to spare by default, and which of them a user has stated.
 
-use leveret_core::{Capacity, Kind, Rect};
+use leveret_core::{Capacity, Kind, Modifier, Rect, ShotPath, limits};
 
 /// A pool of a world, by its key under `[limits]`.
 pub(super) struct Pool {
@@ -10,7 +10,7 @@ pub(super) struct Pool {
 }
 
 /// A world may get more of these than its scenario needs. It never gets more of any other.
-pub(super) const POOLS: [Pool; 8] = [
+pub(super) const POOLS: [Pool; 9] = [
     Pool { key: "units", get: Capacity::units, set: Capacity::with_units },
     Pool { key: "big_units", get: Capacity::big_units, set: Capacity::with_big_units },
     Pool { key: "buildings", get: Capacity::buildings, set: Capacity::with_buildings },
@@ -23,6 +23,11 @@ pub(super) const POOLS: [Pool; 8] = [
     },
     Pool { key: "events", get: Capacity::events, set: Capacity::with_events },
     Pool { key: "formations", get: Capacity::formations, set: Capacity::with_formations },
+    Pool {
+        key: "modifiers",
+        get: |room| room.has_modifiers().into(),
+        set: |room, flag| room.with_modifiers(flag > 0),
+    },
 ];
 
 /// The pools whose limits the user has chosen. They are honoured everywhere.
@@ -44,10 +49,18 @@ impl StatedLimits {
     }
 }
 
-/// The most shots that one unit of this kind has in flight, when it keeps firing at full range.
-pub(super) fn shots_in_flight(kind: &Kind, map: Rect) -> u64 {
-    let Some(shot) = kind.shot() else { return 0 };
-    let range = ((kind.reach() + kind.radius()) * 3 / 2).min(map.min.distance(map.max));
-    let ticks = (range.to_bits() / shot.speed_per_tick().to_bits()) as u64 + 1;
-    ticks.div_ceil(kind.attack_period_ticks().into())
+/// The most shots that one unit of this kind has in flight, when it keeps firing at full range with
+/// its reach and its attack period changed by `modifier`.
+pub(super) fn shots_in_flight(kind: &Kind, modifier: &Modifier, map: Rect) -> u64 {
+    let of_weapon = |kind: &Kind| {
+        let Some(shot) = kind.shot() else { return 0 };
+        let halves = if shot.path() == ShotPath::Homing { 6 } else { 3 };
+        let reach = (kind.reach() + modifier.reach()).min(*limits::RANGE.end());
+        let range =
+            ((reach + kind.radius()).saturating_mul_int(halves) / 2).min(map.min.distance(map.max));
+        let ticks = (range.to_bits() / shot.speed_per_tick().to_bits()) as u64 + 1;
+        let period = i32::from(kind.attack_period_ticks()) + modifier.attack_period_ticks();
+        ticks.div_ceil(period.max(1) as u64)
+    };
+    of_weapon(kind) + kind.sidearm().as_ref().map_or(0, of_weapon)
 }

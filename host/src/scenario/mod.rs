@@ -10,6 +10,8 @@ mod doubts;
 mod encoding;
 mod fault;
 mod fetch;
+#[cfg(feature = "os")]
+mod idle_tags;
 mod limits;
 mod mask;
 #[cfg(feature = "os")]
@@ -21,6 +23,8 @@ mod room;
 mod saved;
 #[cfg(feature = "os")]
 mod sheet;
+#[cfg(feature = "os")]
+mod sheet_keys;
 #[cfg(feature = "os")]
 mod sheet_rows;
 #[cfg(feature = "os")]

@@ -3,7 +3,9 @@
 //! A scenario's default limits fit its own armies and orders. Rules and players bring commands that
 //! it does not list. The room for those is decided here alone, so it is the same in every frontend.
 
-use leveret_core::{Action, BuiltIn, Capacity, Game, Kind, RULES_VERSION, Selection, limits};
+use leveret_core::{
+    Action, BuiltIn, Capacity, Game, Kind, Modifier, RULES_VERSION, Selection, limits,
+};
 
 use super::definition::Scenario;
 use super::limits::{POOLS, shots_in_flight};
@@ -73,13 +75,19 @@ impl Scenario {
         let commands = self.commands.len() as u32 + two_orders.max(seats * COMMANDS_PER_SEAT);
         let mut wanted = own
             .with_commands(commands.min(limits::COMMANDS))
-            .with_formations(self.open_formations());
+            .with_formations(self.open_formations())
+            .with_modifiers(!is_first_version);
 
         if !game.has_rules() {
             // Only rules read events, so without them this room does not bear on the battle.
-            let has_blasts = self.kinds.iter().filter_map(Kind::shot).any(|shot| shot.blast() > 0);
+            let weapons =
+                self.kinds.iter().flat_map(|kind| [Some(*kind), kind.sidearm()]).flatten();
+            let mut shots = weapons.clone().filter_map(|weapon| weapon.shot());
+            let hits = weapons.map(|weapon| weapon.hits()).max().unwrap_or(1);
+            let has_blasts = shots.any(|shot| shot.blast() > 0);
             let per_unit = if has_blasts { EVENTS_PER_UNIT_UNDER_BLASTS } else { EVENTS_PER_UNIT };
-            let events = own.units().saturating_mul(per_unit).saturating_add(SPARE_SLOTS);
+            let events =
+                own.units().saturating_mul(per_unit * u32::from(hits)).saturating_add(SPARE_SLOTS);
             wanted = wanted.with_events(events.min(MOST_DEFAULT_EVENTS));
         } else if !(is_first_version && self.stated.has("commands")) {
             // Under version 1, a stated limit on commands has always bound the rules too.
@@ -111,7 +119,9 @@ impl Scenario {
         let grown = |held: u32, more: u32, most: u32| {
             if held == 0 { 0 } else { held.saturating_add(more).min(most) }
         };
-        let in_flight = |kind: &Kind| shots_in_flight(kind, self.settings.map()).min(64) as u32;
+        let in_flight = |kind: &Kind| {
+            shots_in_flight(kind, &Modifier::NONE, self.settings.map()).min(64) as u32
+        };
         let shots = spare * self.kinds.iter().map(in_flight).max().unwrap_or(0);
         room.with_units(grown(room.units(), spare, limits::UNITS))
             .with_big_units(grown(room.big_units(), spare, limits::UNITS))

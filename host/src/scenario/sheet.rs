@@ -1,12 +1,11 @@
 //! A table of kinds, as spreadsheets save it.
 
 use leveret_core::LATEST_RULES_VERSION;
-use leveret_core::reflection::{Measure, TRAITS};
 
 use super::numerals::NumberStyle;
 use super::overrides::{Override, Overrides, Source};
 use super::parse::mistakes_in_cells;
-use super::read::{OTHER_KIND_KEYS, kind_keys};
+use super::sheet_keys::{Cells, cells_under, fixed_keys, key_titled};
 use super::sheet_rows::{LINE_ENDS, Row, rows};
 use super::table::canonical;
 use super::{Scenario, encoding};
@@ -21,7 +20,7 @@ const TITLE_ROWS: usize = 100;
 enum Column {
     Kind,
     /// The key of a kind that the column sets. A dot parts a table from a key inside it.
-    Key(&'static str),
+    Key(String),
     Remark,
     Untitled,
 }
@@ -85,9 +84,15 @@ impl Overrides {
 /// A scenario whose kinds have all that their cells could depend on.
 fn stand_in(cells: &[Override]) -> String {
     let mut names: Vec<_> = cells.iter().map(|cell| cell.path[1].as_str()).collect();
+    let parents = cells.iter().filter(|cell| cell.path.last().is_some_and(|key| key == "extends"));
+    names.extend(parents.map(|cell| cell.value.as_str()));
+    names.sort_unstable();
     names.dedup();
     let kinds = names.iter().map(|&name| {
-        format!("kinds.{} = {{ mana = 65535, morale = 1 }}\n", serde_json::Value::from(name))
+        let weapon = "attack_period = 2000, reach = 100_000";
+        let traits =
+            format!("mana = 65535, morale = 1, shield.hp = 1, {weapon}, sidearm = {{ {weapon} }}");
+        format!("kinds.{} = {{ {traits} }}\n", serde_json::Value::from(name))
     });
     format!(
         "rules_version = {LATEST_RULES_VERSION}\nmap = {{ width = 1, height = 1 }}\n{}",
@@ -105,16 +110,6 @@ fn is_header(row: &Row) -> bool {
 fn letters(column: usize) -> String {
     let last = char::from(b'A' + (column % 26) as u8);
     if column < 26 { last.into() } else { format!("{}{last}", letters(column / 26 - 1)) }
-}
-
-fn measure_of(key: &str) -> Option<&'static Measure> {
-    TRAITS.iter().find(|entry| entry.key == key).map(|entry| &entry.measure)
-}
-
-/// Whether a key's cells are taken as they are, and not read as numbers.
-fn holds_words(key: &str) -> bool {
-    OTHER_KIND_KEYS.contains(&key)
-        || matches!(measure_of(key), Some(Measure::Flag | Measure::Choice(_)))
 }
 
 struct Sheet<'a> {
@@ -141,13 +136,12 @@ impl Sheet<'_> {
 
     /// Reads a title. `seen` holds the titles to its left, in their standard spelling.
     fn column(&self, index: usize, seen: &mut Vec<String>) -> Result<Column, InputError> {
-        let nested = TRAITS.iter().map(|entry| entry.key).filter(|key| key.contains('.'));
-        let keys: Vec<_> = kind_keys().into_iter().chain(nested).collect();
         let title = &self.header.cells[index];
+        let words = title.split(|letter: char| letter.is_whitespace() || letter == '.');
         let spelled =
-            canonical(&title.split_whitespace().collect::<Vec<_>>().join(" ")).replace('.', "_");
+            words.filter(|word| !word.is_empty()).map(canonical).collect::<Vec<_>>().join("_");
         let error = |message: String| self.error(self.header, index, message);
-        let column = match keys.iter().find(|key| key.replace('.', "_") == spelled) {
+        let column = match key_titled(&spelled) {
             Some(key) => Column::Key(key),
             None if spelled == "kind" => Column::Kind,
             None if spelled.is_empty() => return Ok(Column::Untitled),
@@ -155,7 +149,8 @@ impl Sheet<'_> {
                 return Ok(Column::Remark);
             }
             None => {
-                let meant = nearest(&spelled, keys.iter().copied())
+                let keys = fixed_keys();
+                let meant = nearest(&spelled, keys.iter().map(String::as_str))
                     .map_or(String::new(), |key| format!("did you mean `{key}`? Otherwise, "));
                 let hint = format!("{meant}start its title with # to leave a column out");
                 return Err(
@@ -182,7 +177,7 @@ impl Sheet<'_> {
         let kind_at = columns.iter().position(|column| matches!(column, Column::Kind)).unwrap_or(0);
         let cells = self.body.iter().flat_map(|row| row.cells.iter().zip(&columns));
         let numbers =
-            cells.filter(|(_, column)| matches!(column, Column::Key(key) if !holds_words(key)));
+            cells.filter(|(_, column)| matches!(column, Column::Key(key) if matches!(cells_under(key), Cells::Numbers | Cells::Shares)));
         let style = NumberStyle::of(numbers.map(|(cell, _)| cell.as_str()), self.delimiter == b',');
         if self.body.is_empty() {
             self.mistakes.push(self.error(
@@ -239,18 +234,18 @@ impl Sheet<'_> {
     }
 
     /// Reads the key and the value that a cell sets, if it sets any.
-    fn cell(
+    fn cell<'c>(
         &self,
         row: &Row,
         index: usize,
-        column: &Column,
+        column: &'c Column,
         style: NumberStyle,
-    ) -> Result<Option<(&'static str, String)>, InputError> {
+    ) -> Result<Option<(&'c str, String)>, InputError> {
         let Some(cell) = row.cells.get(index).filter(|cell| !cell.is_empty()) else {
             return Ok(None);
         };
         let error = |message: &str| self.error(row, index, message);
-        Ok(Some(match *column {
+        Ok(Some(match column {
             Column::Remark => return Ok(None),
             _ if cell.contains(char::REPLACEMENT_CHARACTER) => {
                 return Err(error("this cell is not valid UTF-8; save the sheet as \"CSV UTF-8\""));
@@ -258,10 +253,14 @@ impl Sheet<'_> {
             Column::Untitled => return Err(error("this cell's column has no title")),
             // A kind whose cells are all empty still exists.
             Column::Kind => ("", String::new()),
-            Column::Key(key) if holds_words(key) => (key, cell.clone()),
             Column::Key(key) => {
-                let is_chance = matches!(measure_of(key), Some(Measure::Chance));
-                (key, style.plain(cell, is_chance).map_err(|cause| error(&cause))?)
+                match (cells_under(key), style.plain(cell, cells_under(key) == Cells::Shares)) {
+                    (Cells::Words, _) => (key, cell.clone()),
+                    (Cells::Anything, Err(_)) if cell.contains(char::is_alphabetic) => {
+                        (key, cell.clone())
+                    }
+                    (_, number) => (key, number.map_err(|cause| error(&cause))?),
+                }
             }
         }))
     }

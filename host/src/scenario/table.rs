@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use leveret_core::Fixed;
+use leveret_core::{Amount, Factor, Fixed};
 use toml::Spanned;
 use toml::de::DeValue;
 
@@ -13,10 +13,11 @@ use crate::base::spelling::suggestion;
 /// A name may have this many characters.
 const NAME_LIMIT: usize = 64;
 /// Each pair is another spelling of a key, and the key itself.
-const ALIASES: [(&str, &str); 2] = [("color", "colour"), ("defense", "defence")];
+const ALIASES: [(&str, &str); 3] =
+    [("armor", "armour"), ("color", "colour"), ("defense", "defence")];
 
 /// Keys and keywords match in any letter case, and with `-` or a space for `_`.
-fn folded(word: &str) -> String {
+pub(super) fn folded(word: &str) -> String {
     word.trim().to_ascii_lowercase().replace(['-', ' '], "_")
 }
 
@@ -141,6 +142,22 @@ impl<'a> Value<'a> {
         Ok(self.number((*range.start()).into()..=(*range.end()).into())?.length_over(over))
     }
 
+    pub(super) fn amount(self, range: RangeInclusive<Amount>) -> Result<Amount, Fault> {
+        let range = range.start().to_steps()..=range.end().to_steps();
+        self.steps(range, Amount::ONE.to_steps()).map(Amount::from_steps)
+    }
+
+    pub(super) fn factor(self, range: RangeInclusive<Factor>) -> Result<Factor, Fault> {
+        let range = range.start().to_steps()..=range.end().to_steps();
+        self.steps(range, Factor::ONE.to_steps()).map(Factor::from_steps)
+    }
+
+    /// Reads a number as steps, of which `one` make 1. A number that is not zero never rounds to zero.
+    fn steps(self, range: RangeInclusive<i32>, one: i32) -> Result<i32, Fault> {
+        let bound = |steps: &i32| Decimal::whole((steps / one).into());
+        Ok(self.number(bound(range.start())..=bound(range.end()))?.steps(one as u32, 1))
+    }
+
     pub(super) fn flag(self) -> Result<bool, Fault> {
         match self.raw.get_ref() {
             DeValue::Boolean(flag) => Ok(*flag),
@@ -162,6 +179,29 @@ impl<'a> Value<'a> {
 
     pub(super) fn name(self) -> Result<Name<'a>, Fault> {
         Name::new(self.text()?, self.span())
+    }
+
+    /// Reads a list of names, or one text with commas between them, as a spreadsheet's cell has.
+    pub(super) fn names(self) -> Result<Vec<Name<'a>>, Fault> {
+        let Ok(text) = self.text() else {
+            return self.list()?.into_iter().map(Self::name).collect();
+        };
+        let parts = text.split([',', ';']).filter(|part| !part.trim().is_empty());
+        parts.map(|part| Name::new(part, self.span())).collect()
+    }
+
+    pub(super) fn is_table(self) -> bool {
+        self.raw.get_ref().is_table()
+    }
+
+    /// The text of a value that is neither a list nor a table.
+    pub(super) fn plain_text(self) -> Option<String> {
+        Some(match self.raw.get_ref() {
+            DeValue::String(text) => text.to_string(),
+            DeValue::Integer(_) | DeValue::Float(_) => self.number(Decimal::ANY).ok()?.to_string(),
+            DeValue::Boolean(flag) => flag.to_string(),
+            DeValue::Datetime(_) | DeValue::Array(_) | DeValue::Table(_) => return None,
+        })
     }
 
     pub(super) fn keyword<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, Fault> {
@@ -233,7 +273,8 @@ impl<'a> Value<'a> {
     }
 }
 
-/// The keys of this table have been checked.
+/// The keys of this table have been checked. It may have a key again, from a table that it inherits from.
+#[derive(Clone)]
 pub(super) struct Table<'a> {
     whole: Value<'a>,
     values: Vec<Value<'a>>,
@@ -242,6 +283,30 @@ pub(super) struct Table<'a> {
 impl<'a> Table<'a> {
     pub(super) fn get(&self, key: &str) -> Option<Value<'a>> {
         self.values.iter().find(|value| value.key == key).copied()
+    }
+
+    /// This table, with the values of `parent` for the keys that it lacks.
+    pub(super) fn inheriting(mut self, parent: &Self) -> Self {
+        self.values.extend(&parent.values);
+        self
+    }
+
+    /// Every value under `key`, with the inherited ones first.
+    pub(super) fn layers(&self, key: &str) -> impl Iterator<Item = Value<'a>> {
+        self.values.iter().rev().filter(move |value| value.key == key).copied()
+    }
+
+    /// Reads the table under `key`, which inherits from those that its own table inherits.
+    pub(super) fn inner(&self, key: &str, keys: &[&'static str]) -> Result<Option<Self>, Fault> {
+        let mut inner: Option<Self> = None;
+        for layer in self.layers(key) {
+            let table = layer.table(keys)?;
+            inner = Some(match inner {
+                Some(parent) => table.inheriting(&parent),
+                None => table,
+            });
+        }
+        Ok(inner)
     }
 
     /// Where it starts in the text.
@@ -290,6 +355,7 @@ impl<'a> Table<'a> {
             "slow_ground" => "this ground".into(),
             "victory" => "this victory".into(),
             "skills" => "this skill".into(),
+            "auras" => "this aura".into(),
             key => format!("`{key}`"),
         }
     }

@@ -3,6 +3,7 @@
 //! `cargo bench -p leveret-tests --features peers [-- WORD]` runs those whose titles have `WORD`.
 
 mod batches;
+mod combat;
 mod containers;
 mod costs;
 mod drawing;
@@ -28,6 +29,7 @@ fn main() {
         versions::FIGURES,
         mechanics::FIGURES,
         tactics::FIGURES,
+        combat::FIGURES,
         batches::FIGURES,
         containers::FIGURES,
         drawing::FIGURES,

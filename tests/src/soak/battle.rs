@@ -33,6 +33,15 @@ impl Battle {
             settings = settings.with_alliance(draw.faction(), draw.faction());
         }
         let has_conditions = draw.one_in(2);
+        let has_combat = settings.rules_version() > 1 && !draw.one_in(3);
+        let has_modifiers = settings.rules_version() > 1 && draw.one_in(2);
+        if has_combat && draw.one_in(3) {
+            settings = settings.with_min_damage(draw.pick(&[
+                Amount::ZERO,
+                Amount::ratio(1, 2),
+                Amount::whole(3),
+            ]));
+        }
         let is_walled = draw.one_in(2);
         let is_wooded = draw.one_in(3);
         let units = if draw.one_in(40) { 400 } else { draw.pick(&[1, 4, 16, 17, 40, 64]) };
@@ -44,6 +53,8 @@ impl Battle {
             .with_corpses(draw.pick(&[0, 1, 20]))
             .with_formations(draw.pick(&[0, 1, 4]))
             .with_conditions(has_conditions)
+            .with_combat(has_combat)
+            .with_modifiers(has_modifiers)
             .with_victories(2)
             .with_brain_words(draw.pick(&[0, 2]))
             .with_rules_words(1);
@@ -57,10 +68,14 @@ impl Battle {
         } else {
             capacity
         };
+        let mut kinds: Vec<_> = (0..draw.kinds).map(|_| draw.kind(has_conditions)).collect();
+        for kind in kinds.iter_mut().filter(|_| has_combat) {
+            *kind = draw.with_combat(*kind, has_modifiers);
+        }
         Self {
             capacity,
             settings,
-            kinds: (0..draw.kinds).map(|_| draw.kind(has_conditions)).collect(),
+            kinds,
             armies: (0..4).map(|_| draw.army(units / 4)).collect(),
             obstacles: (0..draw.dice.below(5 * u32::from(is_walled)))
                 .map(|_| draw.obstacle())
@@ -114,6 +129,13 @@ impl Brain for RandomGame {
 impl Game for RandomGame {
     fn brain(&self, _: &str) -> Option<&dyn Brain> {
         Some(self)
+    }
+
+    fn before_blow(&self, blow: &mut Blow<'_>) {
+        let mut dice = blow.dice();
+        if dice.below(8) == 0 {
+            blow.set_damage(blow.damage().times(Factor::ratio(dice.below(9) as i32, 3)));
+        }
     }
 
     fn rules(&self, referee: &mut Referee<'_>) {

@@ -147,6 +147,102 @@ impl Draw {
         kind
     }
 
+    fn amount(&mut self, usual: u32) -> Amount {
+        let one = Amount::ONE.to_steps() as u32;
+        let steps = self.number(0..=limits::AMOUNT.end().to_steps() as u32, usual * one);
+        Amount::from_steps(if self.one_in(2) { steps / one * one } else { steps } as i32)
+    }
+
+    fn factor(&mut self, most: Factor) -> Factor {
+        Factor::from_steps(self.number(0..=most.to_steps() as u32, 2_000_000) as i32)
+    }
+
+    fn tag(&mut self) -> TagId {
+        TagId::new(self.pick(&[0, 1, 2, 3, 63]))
+    }
+
+    fn tags(&mut self) -> Vec<TagId> {
+        (0..self.dice.below(3)).map(|_| self.tag()).collect()
+    }
+
+    pub(super) fn modifier(&mut self) -> Modifier {
+        let mut modifier = Modifier::NONE;
+        for _ in 0..=self.dice.below(3) {
+            let sign = self.pick(&[1, 1, -1]);
+            let amount = self.amount(6).times(Factor::ratio(sign, 1));
+            let whole = sign * i32::from(self.small(0, 9));
+            modifier = match self.dice.below(8) {
+                0 => modifier.with_hp(amount),
+                1 => modifier.with_attack(amount),
+                2 => modifier.with_defence(amount),
+                3 => modifier.with_regeneration(amount),
+                4 => modifier.with_speed_per_tick(
+                    self.length(limits::SPEED_PER_TICK, 9).saturating_mul_int(sign),
+                ),
+                5 => modifier.with_reach(self.length(limits::RANGE, 60).saturating_mul_int(sign)),
+                6 => modifier.with_attack_period_ticks(whole),
+                _ => modifier.with_morale(whole),
+            };
+        }
+        modifier
+    }
+
+    /// Gives a kind's weapon some combat traits.
+    fn weapon(&mut self, mut kind: Kind) -> Kind {
+        for _ in 0..self.dice.below(5) {
+            kind = match (self.dice.below(10), kind.shot()) {
+                (0, _) => kind.with_exact_attack(self.amount(6)),
+                (1, _) => kind.with_damage_type(self.tag()),
+                (2, _) => kind.with_bonus(self.tag(), self.amount(6)),
+                (3, _) => kind.with_multiplier(self.tag(), self.factor(*limits::MULTIPLIER.end())),
+                (4, _) => kind.with_hits(self.small(1, 3).min(limits::HITS)),
+                (5, _) => kind.with_windup_ticks(self.small(0, 9).min(kind.attack_period_ticks())),
+                (6, _) => kind.with_min_reach(self.length(limits::RANGE, 40).min(kind.reach())),
+                (7, _) | (_, None) => kind.with_targets(self.pick(&[
+                    Targets::Ground,
+                    Targets::Air,
+                    Targets::GroundAndAir,
+                ])),
+                (_, Some(shot)) => {
+                    let path = self.pick(&[ShotPath::Flat, ShotPath::Arc, ShotPath::Homing]);
+                    kind.with_shot(shot.with_path(path).with_falloff(self.factor(Factor::ONE)))
+                }
+            };
+        }
+        kind
+    }
+
+    /// Gives a kind some combat traits.
+    pub(super) fn with_combat(&mut self, kind: Kind, has_modifiers: bool) -> Kind {
+        let mut kind = self.weapon(kind).with_tags(&self.tags()).with_flying(self.one_in(4));
+        for _ in 0..self.dice.below(6) {
+            kind = match self.dice.below(11) {
+                0 => kind.with_exact_hp(self.amount(60).max(Amount::from_steps(1))),
+                1 => kind.with_exact_defence(self.amount(3)),
+                2 => kind.with_armour(self.tag(), self.amount(4) - Amount::ONE),
+                3 => kind.with_resistance(self.tag(), self.factor(Factor::ONE)),
+                4 => kind.with_regeneration(self.amount(9)),
+                5 | 6 => kind.with_shield(self.amount(20), self.small(0, 20), self.amount(20)),
+                7 => kind
+                    .with_block(self.angle(), Chance::ratio(1, 2))
+                    .with_block_types(&self.tags()),
+                8 => kind.with_prefers(&self.tags()),
+                9 if has_modifiers => {
+                    let on = self.pick(&[Aura::on_friends, Aura::on_enemies]);
+                    let aura = on(self.length(limits::RANGE, 200), self.modifier());
+                    kind.with_auras(
+                        &kind.auras().take(limits::AURAS - 1).chain([aura]).collect::<Vec<_>>(),
+                    )
+                }
+                _ => {
+                    let plain = self.kind(false);
+                    kind.with_sidearm(&self.weapon(plain))
+                }
+            };
+        }
+        kind
+    }
+
     fn order(&mut self) -> Order {
         use Order::*;
         let prey = self.faction();
@@ -254,7 +350,8 @@ impl Draw {
             2 => self.faction().into(),
             _ => Selection::Within(self.faction(), self.rect()),
         };
-        match self.dice.below(30) {
+        let ticks = self.one_in(2).then(|| self.small(0, 40));
+        match self.dice.below(34) {
             0 => Action::LineUp(those, self.block()),
             1 => Action::Remove(those),
             2 => Action::Steer(those, self.one_in(2).then(|| self.angle())),
@@ -277,6 +374,11 @@ impl Draw {
             19..22 => Action::March(those, self.march()),
             22..24 => Action::Order(those, self.order()),
             24..26 => Action::Spawn(self.army(12).joining(army)),
+            26..28 => Action::Modify(those, self.modifier(), ticks),
+            28..30 => {
+                let kind = KindId::new(self.index(self.kinds) as u8);
+                Action::Upgrade(self.faction(), kind, self.modifier(), ticks)
+            }
             _ => Action::Spawn(self.army(12)),
         }
     }

@@ -49,8 +49,14 @@ pub(super) fn check_units(world: &HeapWorld, all: &[Unit]) {
     let settings = world.settings();
     for unit in all {
         assert!(settings.map().contains(unit.position), "off the map: {unit:?}");
-        assert!(!terrain.is_in_wall(unit.position), "in a wall: {unit:?} {terrain:?}");
-        assert!((1..=units.kind(unit.kind).unwrap().hp()).contains(&unit.hp), "{unit:?}");
+        let stats = units.stats(unit.id).unwrap();
+        assert!(
+            stats.is_flying() || !terrain.is_in_wall(unit.position),
+            "in a wall: {unit:?} {terrain:?}"
+        );
+        assert!(Amount::ZERO < unit.health && unit.health <= stats.exact_hp(), "{unit:?}");
+        assert_eq!(unit.health.rounded_up(), unit.hp);
+        assert!((Amount::ZERO..=stats.shield_hp()).contains(&unit.shield), "{unit:?}");
         let is_enemy = |target: UnitId| {
             settings.enemies_of(unit.faction).contains(units.get(target).unwrap().faction)
         };

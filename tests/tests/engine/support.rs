@@ -162,3 +162,63 @@ pub(crate) fn places(world: &HeapWorld, faction: FactionId) -> Vec<[f64; 2]> {
 pub(crate) fn centre(places: &[[f64; 2]]) -> [f64; 2] {
     [0, 1].map(|axis| places.iter().map(|place| place[axis]).sum::<f64>() / places.len() as f64)
 }
+
+/// A hit, as its event gives it, with the ticks that were complete before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Hit {
+    pub tick: u64,
+    pub unit: UnitId,
+    pub by: Option<UnitId>,
+    pub amount: f64,
+    pub cause: Cause,
+}
+
+pub(crate) fn points(amount: Amount) -> f64 {
+    f64::from(amount.to_steps()) / 1e4
+}
+
+/// Runs this many ticks, and lists the hits in them.
+pub(crate) fn hits_in(world: &mut HeapWorld, game: &dyn Game, ticks: u64) -> Vec<Hit> {
+    let mut hits = Vec::new();
+    for _ in 0..ticks {
+        let tick = world.tick();
+        world.step(game);
+        hits.extend(world.events().filter_map(|event| match event {
+            Event::Hit { unit, by, amount, cause, .. } => {
+                Some(Hit { tick, unit, by, amount: points(amount), cause })
+            }
+            _ => None,
+        }));
+    }
+    hits
+}
+
+pub(crate) fn amounts(hits: &[Hit]) -> Vec<f64> {
+    hits.iter().map(|hit| hit.amount).collect()
+}
+
+/// Builds a world under version 2 from some lines, and from lone units given as (faction, kind, x, y, order).
+pub(crate) fn placed(lines: &str, units: &[(&str, &str, u32, u32, &str)]) -> HeapWorld {
+    let armies = units.iter().map(|(faction, kind, x, y, order)| {
+        format!("{{ faction = '{faction}', kind = '{kind}', count = 1, at = [{x}, {y}], order = '{order}' }},")
+    });
+    let text = format!(
+        "armies = [{}]\nlimits.modifiers = true\nlimits.events = 999\n{lines}",
+        armies.collect::<String>()
+    );
+    corrected([2000, 2000], &text)
+}
+
+/// Has a kind `a` go for a kind `b` that waits 100 away. These are the keys of each.
+pub(crate) fn duel(a: &str, b: &str) -> HeapWorld {
+    placed(
+        &format!("kinds.a = {{ {a} }}\nkinds.b = {{ {b} }}"),
+        &[("blue", "a", 500, 500, "charge"), ("red", "b", 600, 500, "wait")],
+    )
+}
+
+/// The message for a scenario under version 2 that has these lines.
+pub(crate) fn fault_in(lines: &str) -> String {
+    let text = format!("rules_version = 2\nmap = {{ width = 900, height = 900 }}\n{lines}");
+    leveret_host::Scenario::parse("test.toml", &text).unwrap_err().to_string()
+}

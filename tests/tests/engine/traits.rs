@@ -1,6 +1,6 @@
 //! Every entry in the table of traits reaches every format, so a new one needs no test of these.
 
-use leveret_core::reflection::{Measure, TRAITS, Trait};
+use leveret_core::reflection::{Measure, Trait, all_traits};
 use leveret_core::*;
 use leveret_host::{Overrides, Scenario};
 
@@ -9,16 +9,18 @@ use crate::support::*;
 /// A kind with every mechanic that other traits depend on.
 const BASE: &str = "rules_version = 2
     map = { width = 900, height = 900 }
-    kinds.hare = { shot = {}, charge = { attack = 2 }, morale = 100, mana = 20 }
+    kinds.hare = { shot = {}, charge = { attack = 2 }, morale = 100, mana = 20, shield.hp = 1, block = {}, attack_period = 2 }
     armies = [{ faction = 'blue', count = 2, at = [99, 99] }]";
 
 /// A value that differs from the base's, as a file writes it and as the core holds it.
 fn sample(entry: &Trait) -> (&'static str, i64) {
     match entry.measure {
-        Measure::Whole(_) => ("7", 7),
+        Measure::Whole(_) | Measure::Count(_) => ("7", 7),
+        Measure::Amount(_) => ("7.35", 73_500),
+        Measure::Factor(_) => ("0.35", 350_000),
         Measure::Length(_) => ("7.5", (length(15) / 2).to_bits().into()),
         Measure::Speed(_) => ("90", length(3).to_bits().into()),
-        Measure::Ticks => ("1.5", 45),
+        Measure::Ticks | Measure::Delay => ("1.5", 45),
         Measure::Chance => ("0.5", Chance::ratio(1, 2).to_bits().into()),
         Measure::Angle => ("90", Angle::QUARTER_TURN.to_bits().into()),
         Measure::Flag => ("true", 1),
@@ -37,7 +39,7 @@ fn kind_in(world: &World<impl Storage>) -> Kind {
 
 #[test]
 fn each_is_read_from_a_scenario_and_from_a_spreadsheet() {
-    for entry in TRAITS {
+    for entry in all_traits() {
         let (text, raw) = sample(entry);
         let mut expected = scenario(BASE).setup().kinds()[0];
         assert_ne!((entry.get)(&expected), raw, "{}", entry.key);
@@ -53,7 +55,7 @@ fn each_is_read_from_a_scenario_and_from_a_spreadsheet() {
 
 #[test]
 fn each_is_saved_and_exported() {
-    for entry in TRAITS {
+    for entry in all_traits() {
         let scenario = with_sample(entry);
         let world = scenario.world(&BuiltIn).unwrap();
         let block = || vec![0; world.capacity().words()];
@@ -74,11 +76,13 @@ fn each_is_saved_and_exported() {
 fn each_has_a_name_of_its_own_in_a_difference() {
     let base = scenario(BASE).world(&BuiltIn).unwrap();
     let mut names = Vec::new();
-    for entry in TRAITS {
+    for entry in all_traits() {
         let difference = base.difference(&with_sample(entry).world(&BuiltIn).unwrap()).unwrap();
         let raw = sample(entry).1;
         let shown = match entry.measure {
             Measure::Length(_) | Measure::Speed(_) => Value::Length(Fixed::from_bits(raw as i32)),
+            Measure::Amount(_) => Value::Amount(Amount::from_steps(raw as i32)),
+            Measure::Factor(_) => Value::Factor(Factor::from_steps(raw as i32)),
             _ => Value::Number(raw as u64),
         };
         assert_eq!((difference.entity, difference.values[1]), ("kind", shown), "{}", entry.key);
@@ -90,7 +94,7 @@ fn each_has_a_name_of_its_own_in_a_difference() {
 #[test]
 fn a_length_past_its_range_is_refused_when_a_world_is_built() {
     let base = scenario(BASE);
-    for entry in TRAITS {
+    for entry in all_traits() {
         let (Measure::Length(range) | Measure::Speed(range)) = &entry.measure else { continue };
         let mut kinds = [base.setup().kinds()[0]];
         (entry.set)(&mut kinds[0], i64::from(range.end().to_bits()) + 1);

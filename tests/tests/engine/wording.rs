@@ -81,7 +81,7 @@ fn only_a_near_key_is_suggested() {
         error.hint().unwrap().to_owned()
     };
     assert!(hint("hills").starts_with("choose from"));
-    assert!(hint("kinds.hare.tags").starts_with("choose from"));
+    assert!(hint("kinds.hare.toes").starts_with("choose from"));
     assert!(hint("kinds.hare.height").starts_with("choose from"));
     assert_eq!(hint("wals"), "did you mean `walls`?");
     assert_eq!(hint("kinds.hare.atack_peroid"), "did you mean `attack_period`?");

@@ -13,6 +13,10 @@ pub(crate) enum Form {
     Opposite,
     /// A length, of which this many low bits are not stored.
     Length { dropped_bits: u32 },
+    /// The steps of an [`Amount`](crate::Amount).
+    Amount,
+    /// The steps of a [`Factor`](crate::Factor).
+    Factor,
     /// A code, which this function names.
     Name(fn(u32) -> &'static str),
     /// A record with fields of its own.

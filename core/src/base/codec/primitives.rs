@@ -3,7 +3,7 @@
 use super::declare::{codec_as, codec_of_fields};
 use super::fields::Form;
 use super::stream::{Codec, Reader, Writer};
-use crate::base::math::{Angle, Fixed, Period, Point, Rect, Vector};
+use crate::base::math::{Amount, Angle, Fixed, Period, Point, Rect, Vector};
 
 codec_as!(bool as u32, |flag| flag.into(), |word| (word < 2).then_some(word == 1));
 codec_as!(u8 as u32, |small| small.into(), |word| word.try_into().ok());
@@ -23,6 +23,9 @@ codec_as!(
     |length| (length.is_some(), length.unwrap_or_default()),
     |(given, length)| (given || length == 0).then_some(given.then_some(length))
 );
+codec_as!(Option<u16> as u32, |small| small.map_or(0, |small| u32::from(small) + 1), |word| {
+    word.checked_sub(1).map(u16::try_from).transpose().ok()
+});
 codec_of_fields!(Vector { x: i32, y: i32 });
 codec_of_fields!(Point { x: Fixed, y: Fixed });
 codec_of_fields!(Rect { min: Point, max: Point });
@@ -40,6 +43,21 @@ impl Codec for i32 {
     #[inline]
     fn decode(from: &mut Reader<'_>) -> Option<Self> {
         from.take().map(u32::cast_signed)
+    }
+}
+
+impl Codec for Amount {
+    const WORDS: usize = 1;
+    const FORM: Form = Form::Amount;
+
+    #[inline]
+    fn encode(self, out: &mut Writer<'_>) {
+        out.put(self.0);
+    }
+
+    #[inline]
+    fn decode(from: &mut Reader<'_>) -> Option<Self> {
+        from.take().map(Self)
     }
 }
 

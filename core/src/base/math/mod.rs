@@ -1,6 +1,7 @@
 //! Fixed-point lengths, points and angles. All rounding is symmetric about zero, so no direction
 //! of march is favoured.
 
+mod amount;
 mod angle;
 mod bits;
 mod number;
@@ -11,6 +12,7 @@ mod sweep;
 mod vector;
 mod vectors;
 
+pub use amount::{Amount, Factor};
 pub use angle::Angle;
 pub(crate) use bits::Bits;
 pub use number::{Fixed, length};

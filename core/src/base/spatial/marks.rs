@@ -1,9 +1,10 @@
 //! A word of marks for each box of a pyramid, with which a search can skip more than classes let it.
 
-use super::pyramid::{FAN, Pyramid, PyramidShape};
+use super::nearest::{NOTHING, Seeker, fill_lower_bounds, take_least, with_slack};
+use super::pyramid::{FAN, MAX_LEVELS, Pyramid, PyramidShape};
 use super::window::{Descent, Window};
-use crate::base::math::Bits;
-use crate::base::simd::{Ints, Simd};
+use crate::base::math::{Bits, Vector};
+use crate::base::simd::{Ints, Simd, baseline};
 
 /// Gives each higher box the marks of all the leaves under it, and returns those of every leaf.
 /// `marks` is laid out as the pyramid's nodes are.
@@ -21,6 +22,57 @@ pub(crate) fn spread_marks(marks: &mut [[u32; FAN]], shape: &PyramidShape) -> u3
 }
 
 impl Pyramid<'_> {
+    /// Offers `seeker` every point of these classes that is within its limit, but for those under a
+    /// box that is not marked. `is_marked` takes a node's index, and that of a box in it.
+    #[inline(never)]
+    pub(crate) fn seek_marked(
+        &self,
+        from: Vector,
+        classes: u16,
+        is_marked: impl Fn(usize, usize) -> bool,
+        seeker: &mut impl Seeker,
+    ) {
+        let simd = baseline();
+        let place = self.coarse(from);
+        let corners = (simd.splat(place), simd.splat(place));
+        let levels = self.shape.levels as usize;
+        let Some(mut level) = levels.checked_sub(1) else { return };
+        let mut limit = with_slack(self.coarse_limit(seeker.limit()));
+        let mut lower_bounds = [[NOTHING; FAN]; MAX_LEVELS];
+        let mut node = 0;
+        fill_lower_bounds(simd, self.node(level, node), corners, classes, &mut lower_bounds[level]);
+        while level < levels {
+            match take_least(simd, &mut lower_bounds[level], limit.min(NOTHING - 1)) {
+                None => {
+                    level += 1;
+                    node /= FAN;
+                }
+                Some(child) if !is_marked(self.shape.starts[level] as usize + node, child) => {}
+                Some(child) if level == 0 => {
+                    limit = self.offer_leaf(
+                        simd,
+                        node * FAN + child,
+                        (from, place),
+                        classes,
+                        limit,
+                        seeker,
+                    );
+                }
+                Some(child) => {
+                    level -= 1;
+                    node = node * FAN + child;
+                    fill_lower_bounds(
+                        simd,
+                        self.node(level, node),
+                        corners,
+                        classes,
+                        &mut lower_bounds[level],
+                    );
+                }
+            }
+        }
+    }
+
     /// Shows `visit` each leaf that touches a window and has any of the `wanted` marks, with the
     /// points of it that are in the window.
     #[inline(always)]

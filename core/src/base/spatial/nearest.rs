@@ -18,7 +18,7 @@ pub(crate) trait Seeker {
 
 /// A search lists at most this many boxes of a level.
 const MOST_LISTED: usize = 16;
-const NOTHING: i32 = i32::MAX;
+pub(super) const NOTHING: i32 = i32::MAX;
 const CHILD_BITS: i32 = FAN as i32 - 1;
 
 /// A coarse squared distance, widened to allow for rounding both ends.
@@ -44,7 +44,7 @@ pub(super) fn lower_bounds_squared<S: Simd>(
 /// Writes a lower bound on the squared distance to each child, with the child's number in the
 /// lowest bits.
 #[inline(always)]
-fn fill_lower_bounds<S: Simd>(
+pub(super) fn fill_lower_bounds<S: Simd>(
     simd: S,
     node: &Node,
     from: (S::Ints, S::Ints),
@@ -61,7 +61,11 @@ fn fill_lower_bounds<S: Simd>(
 
 /// Removes the smallest lower bound if it is within the limit, and returns its child.
 #[inline(always)]
-fn take_least<S: Simd>(simd: S, lower_bounds: &mut [i32; FAN], limit: i32) -> Option<usize> {
+pub(super) fn take_least<S: Simd>(
+    simd: S,
+    lower_bounds: &mut [i32; FAN],
+    limit: i32,
+) -> Option<usize> {
     let mut least = simd.load(lower_bounds, 0);
     for child in (0..FAN).step_by(S::LANES).skip(1) {
         least = least.min(simd.load(lower_bounds, child));
@@ -201,7 +205,7 @@ impl Pyramid<'_> {
 
     /// Offers a leaf's points that seem nearer than a coarse limit, and gives the new limit.
     #[inline(always)]
-    fn offer_leaf<S: Simd>(
+    pub(super) fn offer_leaf<S: Simd>(
         &self,
         simd: S,
         leaf: usize,

@@ -1,5 +1,7 @@
 //! The tables of a save. Each file has the records of one subject, with their audit and their restoring.
 
+#[cfg(feature = "combat")]
+mod combat;
 mod commands;
 mod forest;
 mod progress;
@@ -10,6 +12,7 @@ mod shots;
 mod tactics;
 mod terrain;
 mod units;
+mod upgrades;
 
 pub(super) use forest::ForestTable;
 pub(super) use progress::ProgressTable;
@@ -43,4 +46,12 @@ pub(super) const ALL: &[AnyTable] = &[
     AnyTable::of::<terrain::CellCodeTable>(),
     AnyTable::of::<progress::VictoryTable>(),
     AnyTable::of::<commands::UnscheduledTable>(),
+    #[cfg(feature = "combat")]
+    AnyTable::of::<setup::ExtraTable>(),
+    #[cfg(feature = "combat")]
+    AnyTable::of::<upgrades::UpgradeTable>(),
+    #[cfg(feature = "combat")]
+    AnyTable::of::<upgrades::TopSpeedTable>(),
+    #[cfg(feature = "combat")]
+    AnyTable::of::<combat::CombatTable>(),
 ];

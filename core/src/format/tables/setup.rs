@@ -3,6 +3,7 @@
 use crate::base::codec::Field;
 use crate::format::error::SaveError;
 use crate::format::table::{Extent, Role, SavedBattle, Table, field_of};
+use crate::model::extras::Extra;
 use crate::model::ids::{ArmyId, FactionId, KindId};
 use crate::model::kinds::Kind;
 use crate::model::settings::Settings;
@@ -87,20 +88,14 @@ impl Table for KindTable {
     }
 
     fn get(world: &WorldRef<'_>, index: usize) -> Option<Self::Record> {
-        Some(Kind(world.units.kinds()[index].traits))
+        world.units.kind(KindId(index as u8))
     }
 
     fn audit(save: &SavedBattle<'_>, game: &dyn Game) -> Result<(), SaveError> {
         save.check_room::<Self>(save.capacity.kinds())?;
         for index in 0..save.len::<Self>() {
             let kind = save.get::<Self>(index).ok_or(SaveError::Unreadable)?;
-            check_kind(
-                KindId(index as u8),
-                &kind,
-                save.capacity.has_conditions(),
-                &save.settings,
-                game,
-            )?;
+            check_kind(KindId(index as u8), &kind, &save.capacity, &save.settings, game)?;
         }
         Ok(())
     }
@@ -166,5 +161,38 @@ impl BattleFacts for SavedBattle<'_> {
 
     fn faction_of(&self, army: ArmyId) -> Option<FactionId> {
         self.get::<ArmyTable>(army.index())
+    }
+}
+
+/// The game's own numbers.
+pub(in crate::format) struct ExtraTable;
+
+impl Table for ExtraTable {
+    const NUMBER: u32 = 23;
+    const NOUN: &str = "extra";
+    const ROLE: Role = Role::Cause;
+
+    type Record = Extra;
+
+    fn len(world: &WorldRef<'_>) -> usize {
+        world.extras().len()
+    }
+
+    fn get(world: &WorldRef<'_>, index: usize) -> Option<Self::Record> {
+        Some(world.extras()[index])
+    }
+
+    fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
+        let room = if save.settings.version().has_combat() { save.capacity.extras() } else { 0 };
+        save.check_room::<Self>(room)?;
+        save.check_each::<Self>(|_, extra| extra.is_valid(save.len::<KindTable>()))
+    }
+
+    fn restore(
+        builder: &mut Builder<'_>,
+        save: &SavedBattle<'_>,
+        _: &dyn Game,
+    ) -> Result<(), SaveError> {
+        Ok(save.records::<Self>().try_for_each(|(_, extra)| builder.add_extra(&extra))?)
     }
 }

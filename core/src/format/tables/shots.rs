@@ -6,12 +6,12 @@ use crate::base::math::Vector;
 use crate::format::error::SaveError;
 use crate::format::table::{SavedBattle, Table};
 use crate::model::ids::{FactionId, KindId, UnitId};
-use crate::model::kinds::Kind;
+use crate::model::limits::{self, HAS_COMBAT};
 use crate::rules::commands::BattleFacts;
 use crate::rules::game::Game;
 use crate::rules::tuning;
 use crate::state::block::WorldRef;
-use crate::state::shots::StoredShot;
+use crate::state::shots::{ShotFlags, StoredShot};
 use crate::state::units::{INDEX_MASK, NOBODY, Tag};
 use crate::world::Builder;
 
@@ -27,12 +27,25 @@ record! {
         faction: FactionId,
         kind: KindId,
         harmful: bool,
+        /// Its other [`ShotFlags`].
+        flags: u32,
     }
 }
 
 impl ShotRecord {
     fn is_valid(&self, save: &SavedBattle<'_>, shots_fired: u64) -> bool {
-        let Some(Kind(traits)) = save.kind(self.kind) else { return false };
+        let flags = ShotFlags(self.flags);
+        let kind = save.kind(self.kind);
+        let armed =
+            if flags.has(ShotFlags::SIDEARM) { kind.and_then(|kind| kind.sidearm()) } else { kind };
+        let Some(traits) = armed.map(|kind| kind.0) else { return false };
+        let may_be_special = HAS_COMBAT && save.capacity.has_combat();
+        let longest_range = if may_be_special {
+            // A modifier may have lengthened its shooter's reach.
+            tuning::longest_flight(traits.radius + limits::RANGE.end().to_bits())
+        } else {
+            tuning::MOST_SHOT_RANGE.of(traits.radius + traits.reach)
+        };
         let longest_step = tuning::with_rounding_margin(traits.shot_speed) as u32 + 1;
         traits.shoots()
             && self.serial < shots_fired
@@ -40,7 +53,8 @@ impl ShotRecord {
             && save.settings.factions().contains(self.faction)
             && save.settings.map().contains(self.position.point())
             && self.step.x.unsigned_abs().max(self.step.y.unsigned_abs()) <= longest_step
-            && (1..=tuning::MOST_SHOT_RANGE.of(traits.radius + traits.reach)).contains(&self.range)
+            && (1..=longest_range).contains(&self.range)
+            && (self.flags == 0 || may_be_special && !flags.has(ShotFlags::HARMFUL))
     }
 
     fn pack(&self) -> StoredShot {
@@ -50,7 +64,7 @@ impl ShotRecord {
             range: self.range,
             shooter: Tag::new(self.shooter.slot, self.kind, self.faction),
             generation: self.shooter.generation,
-            harmful: self.harmful.into(),
+            flags: ShotFlags(self.flags).with_if(self.harmful, ShotFlags::HARMFUL),
             struck: NOBODY,
         }
     }
@@ -73,7 +87,7 @@ impl Table for ShotTable {
         let shots = world.shots();
         let shot = shots.shots()[index];
         // What a shot has struck means nothing between ticks.
-        let StoredShot { position, step, range, shooter, generation, harmful, struck: _ } = shot;
+        let StoredShot { position, step, range, shooter, generation, flags, struck: _ } = shot;
         Some(ShotRecord {
             serial: shots.serial_at(index),
             position,
@@ -82,7 +96,8 @@ impl Table for ShotTable {
             shooter: UnitId { slot: shooter.slot(), generation },
             faction: shooter.faction(),
             kind: shooter.badge().kind,
-            harmful: harmful != 0,
+            harmful: flags.has(ShotFlags::HARMFUL),
+            flags: flags.0 & !ShotFlags::HARMFUL,
         })
     }
 

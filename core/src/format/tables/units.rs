@@ -8,7 +8,6 @@ use crate::format::error::SaveError;
 use crate::format::table::{Extent, Role, SavedBattle, Table, field_of};
 use crate::model::commands::Order;
 use crate::model::ids::{ArmyId, FactionId, KindId};
-use crate::model::kinds::Kind;
 use crate::model::limits;
 use crate::rules::commands::{BattleFacts, validate_order};
 use crate::rules::game::Game;
@@ -81,6 +80,11 @@ impl UnitRecord {
             armies: _,
             pyramid: _,
             needs: _,
+            vitals: _,
+            chores: _,
+            modifiers: _,
+            combat_kinds: _,
+            kind_marks: _,
             quadtree: _,
         } = &units.columns;
         let generation =
@@ -188,7 +192,7 @@ impl UnitRecord {
             && save.settings.factions().contains(faction)
             && map.contains(self.position.point())
             && map.contains(self.home.point())
-            && self.hp <= kind.traits.hp
+            && (self.hp <= kind.traits.hp || save.allows_modifiers())
             && validate_order(save, unit.entry.order()).is_ok()
             && unit.home.army().is_none_or(|army| save.faction_of(army) == Some(faction))
     }
@@ -218,19 +222,21 @@ impl Table for UnitTable {
         let mut big_units = 0;
         let mut buildings = 0;
         // Neighbouring slots are mostly of one kind, so the last is kept.
-        let mut last_kind = None;
+        let mut last_kind: Option<(u8, PreparedKind, bool)> = None;
         save.check_each::<Self>(|slot, record| {
             if record.is_vacant() {
                 return record
                     == UnitRecord { generation: record.generation, ..UnitRecord::default() };
             }
             big_units += u32::from(grid.is_big(record.kind.into()));
-            last_kind = last_kind
-                .filter(|&(id, _)| id == record.kind)
-                .or_else(|| Some((record.kind, kinds::prepare(save.kind(KindId(record.kind))?.0))));
-            buildings +=
-                u32::from(last_kind.is_some_and(|(_, kind)| Kind(kind.traits).is_building()));
-            last_kind.is_some_and(|(_, kind)| record.is_valid(save, slot, &kind))
+            last_kind = last_kind.filter(|&(id, ..)| id == record.kind).or_else(|| {
+                let kind = save.kind(KindId(record.kind))?;
+                let mut prepared = kinds::prepare(kind.0);
+                kinds::allow_speed(&mut prepared, save.top_speed(record.kind.into()));
+                Some((record.kind, prepared, kind.is_building()))
+            });
+            buildings += u32::from(last_kind.is_some_and(|(.., is_building)| is_building));
+            last_kind.is_some_and(|(_, kind, _)| record.is_valid(save, slot, &kind))
         })?;
         let room = save.capacity.buildings();
         if save.settings.version().has_buildings() && buildings > room {
@@ -251,6 +257,9 @@ impl Table for UnitTable {
     ) -> Result<(), SaveError> {
         let (mut world, _, mut scratch) = builder.parts();
         let units = &mut world.units;
+        for kind in (0..units.header.kinds.into()).filter(|_| limits::HAS_COMBAT) {
+            kinds::allow_speed(&mut units.columns.kinds[kind], save.top_speed(kind));
+        }
         for (slot, record) in save.records::<Self>() {
             units.restore_slot(record.generation);
             if !record.is_vacant() {

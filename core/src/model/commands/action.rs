@@ -13,7 +13,8 @@ use crate::base::codec::codec_of_variants;
 use crate::base::math::{Angle, Period, Point};
 use crate::model::forests::Sapling;
 use crate::model::ids::{FactionId, KindId, ObstacleId, UnitId};
-use crate::model::limits::{HAS_GAME, HAS_TACTICS};
+use crate::model::kinds::Modifier;
+use crate::model::limits::{HAS_COMBAT, HAS_GAME, HAS_TACTICS};
 use crate::model::obstacles::Obstacle;
 
 /// What a command does.
@@ -33,7 +34,7 @@ pub enum Action {
     Steer(Selection, Option<Angle>),
     /// Fires each of these units that shoots, and is ready to, in this direction.
     Fire(Selection, Angle),
-    /// Sets units on one enemy, with [`Order::Hunt`]. Those that are not its enemies ignore it.
+    /// Sets units on one enemy, with [`Order::Hunt`]. Those that are not its enemies, or cannot hurt it, ignore it.
     Attack(Selection, UnitId),
     /// Adds this very tree, if the forest has room. Players may not issue this command.
     Plant(Sapling),
@@ -69,6 +70,14 @@ pub enum Action {
     /// Tells the game's rules something, such as that a player wants to buy a unit, through [`Event::Signalled`](crate::Event::Signalled).
     /// The numbers mean what the game says.
     Signal([u32; 4]),
+    /// Changes the stats of these units for so many ticks, or with `None` for good. It needs version 2 of the rules and
+    /// [room for modifiers](crate::Capacity::with_modifiers). Players may not issue this command.
+    ///
+    /// A timed change that a unit has already, of the same stat by the same amount, is renewed. A unit has room for
+    /// [a few](crate::limits::TIMED_CHANGES), and if any of these has too little, none is changed.
+    Modify(Selection, Modifier, Option<u16>),
+    /// Does the same for a faction's kind: for the units that it has now, and for those that it gets later.
+    Upgrade(FactionId, KindId, Modifier, Option<u16>),
 }
 
 codec_of_variants!(Action {
@@ -94,6 +103,8 @@ codec_of_variants!(Action {
     19 if HAS_GAME => SetKind(units, kind),
     20 if HAS_GAME => SetFaction(units, faction),
     21 if HAS_GAME => Signal(numbers),
+    22 if HAS_COMBAT => Modify(units, modifier, ticks),
+    23 if HAS_COMBAT => Upgrade(faction, kind, modifier, ticks),
 });
 
 /// The units that an action names.
@@ -125,6 +136,7 @@ impl Action {
             | Self::Damage(units, _)
             | Self::Heal(units, _)
             | Self::Teleport(units, _)
+            | Self::Modify(units, ..)
             | Self::SetKind(units, _)
             | Self::SetFaction(units, _) => Subjects { selection: Some(units), target: None },
             Self::Spawn(_)
@@ -136,6 +148,7 @@ impl Action {
             | Self::Build(..)
             | Self::Demolish(_)
             | Self::SetOpen(..)
+            | Self::Upgrade(..)
             | Self::Signal(_) => Subjects { selection: None, target: None },
         }
     }

@@ -4,14 +4,14 @@ use core::fmt;
 
 use super::brain_name::BrainName;
 use super::measure::Measure;
-use super::missile::Missile;
+use super::missile::{Missile, ShotPath};
 use super::reserve::Reserve;
 use super::skill::{Skill, StoredSkill};
 use super::targeting::Targeting;
-use super::traits::{Kind, StoredKind, TRAITS};
-use crate::base::math::{Angle, Fixed};
+use super::traits::{Kind, StoredKind, all_traits};
+use crate::base::math::{Amount, Angle, Factor, Fixed};
 use crate::base::random::Chance;
-use crate::model::limits;
+use crate::model::limits::{self, HAS_COMBAT};
 
 impl Kind {
     /// The widest gap, edge to edge, across which it notices an enemy. Never less than its reach.
@@ -47,15 +47,19 @@ impl Kind {
         self
     }
 
-    /// Whether it is immovable and cannot walk, which makes it a building from version 2 of the rules.
+    /// Whether it is immovable and can neither walk nor fly, which makes it a building from version 2 of the rules.
     /// Buildings need [`Capacity::with_buildings`](crate::Capacity::with_buildings).
     pub const fn is_building(&self) -> bool {
-        self.0.is_immovable() && self.0.speed == 0
+        self.0.is_immovable() && self.0.speed == 0 && !self.is_flying()
     }
 
     /// What it shoots, if it does not strike by hand.
     pub const fn shot(&self) -> Option<Missile> {
-        if self.0.shoots() { Some(self.0.missile()) } else { None }
+        if !self.0.shoots() {
+            return None;
+        }
+        let falloff = Factor(self.weapon().shot_falloff);
+        Some(self.0.missile().with_path(self.first_weapon().path()).with_falloff(falloff))
     }
 
     /// Makes it attack with shots. Its reach and its brain stay as they are, so set those too.
@@ -67,6 +71,13 @@ impl Kind {
         self.0.shot_radius = shot.radius().to_bits();
         self.0.shot_spread = shot.spread().to_bits();
         self.0.shot_blast = shot.blast().to_bits();
+        let is_plain = matches!(shot.path(), ShotPath::Flat) && shot.falloff().0 == 0;
+        if (HAS_COMBAT || !is_plain)
+            && let Some(weapon) = self.weapon_mut()
+        {
+            weapon.shot_path = shot.path() as u32;
+            weapon.shot_falloff = shot.falloff().0;
+        }
         self
     }
 
@@ -80,12 +91,6 @@ impl Kind {
     pub const fn with_brain(mut self, name: &str) -> Self {
         self.0.brain = BrainName::new(name);
         self
-    }
-
-    /// The health that one blow takes from `victim`: attack less defence, but at least 1 unless the
-    /// attack is 0.
-    pub const fn damage_to(&self, victim: &Kind) -> u16 {
-        victim.0.damage_from(self.0.attack)
     }
 
     /// Lets it break. It routs once it has lost `points`, of which 100 is usual, and in safety it wins them all back
@@ -142,6 +147,14 @@ impl Kind {
 
     /// The name of the first trait that is out of its range or at odds with another, if any is.
     pub(crate) fn first_invalid(&self) -> Option<&'static str> {
+        let own = self.first_invalid_but_for_sidearm();
+        if !HAS_COMBAT || own.is_some() {
+            return own;
+        }
+        self.sidearm()?.first_invalid_but_for_sidearm().and(Some("sidearm"))
+    }
+
+    fn first_invalid_but_for_sidearm(&self) -> Option<&'static str> {
         let traits = &self.0;
         let has_stray_shot =
             (traits.shot_radius | traits.shot_blast) != 0 || traits.shot_spread != 0;
@@ -154,7 +167,8 @@ impl Kind {
             ("list of skills", traits.skills.iter().all(|skill| skill.is_valid(traits.mana))),
         ];
         let at_odds = checks.into_iter().find(|(_, is_valid)| !is_valid);
-        traits.first_out_of_range().or(at_odds.map(|(name, _)| name))
+        let basic = traits.first_out_of_range().or(at_odds.map(|(name, _)| name));
+        if HAS_COMBAT { basic.or_else(|| self.first_invalid_in_combat()) } else { basic }
     }
 }
 
@@ -182,7 +196,7 @@ impl StoredKind {
         if self.leash != 0 { self.leash } else { self.sight() + self.sight() / 2 }
     }
 
-    /// Whether its blows or shots can do harm.
+    /// Whether it has an attack or a charge. A bonus or a sidearm can arm it too.
     #[inline(always)]
     pub(crate) const fn is_armed(&self) -> bool {
         self.attack > 0 || self.charge_attack > 0
@@ -234,10 +248,12 @@ impl StoredKind {
 impl fmt::Debug for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Kind");
-        for entry in TRAITS {
+        for entry in all_traits() {
             let raw = (entry.get)(self);
             let value: &dyn fmt::Debug = match entry.measure {
-                Measure::Whole(_) | Measure::Ticks => &raw,
+                Measure::Whole(_) | Measure::Count(_) | Measure::Ticks | Measure::Delay => &raw,
+                Measure::Amount(_) => &Amount(raw as i32),
+                Measure::Factor(_) => &Factor(raw as i32),
                 Measure::Length(_) | Measure::Speed(_) => &Fixed::from_bits(raw as i32),
                 Measure::Chance => &Chance(raw as u32),
                 Measure::Angle => &Angle::from_bits(raw as u32),
@@ -246,6 +262,6 @@ impl fmt::Debug for Kind {
             };
             fields.field(entry.field, value);
         }
-        fields.field("brain", &self.brain()).field("skills", &self.0.skills).finish()
+        fields.field("brain", &self.brain()).field("skills", &self.0.skills).finish_non_exhaustive()
     }
 }

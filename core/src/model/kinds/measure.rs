@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use crate::base::math::Fixed;
+use crate::base::math::{Amount, Factor, Fixed};
 use crate::base::random::Chance;
 
 /// What a trait measures, with the range of a value that is set. A trait that is left as the hare
@@ -11,12 +11,20 @@ use crate::base::random::Chance;
 pub enum Measure {
     /// A whole number, from this one up to 65,535.
     Whole(u16),
+    /// A whole number, from 1 up to this one.
+    Count(u16),
+    /// The steps of an amount of health.
+    Amount(RangeInclusive<Amount>),
+    /// The steps of a factor.
+    Factor(RangeInclusive<Factor>),
     /// A length, in map units.
     Length(RangeInclusive<Fixed>),
     /// A length in each tick. A file gives it for a second.
     Speed(RangeInclusive<Fixed>),
     /// From 1 to 65,535 ticks. A file gives seconds.
     Ticks,
+    /// From 0 to 65,535 ticks. A file gives seconds.
+    Delay,
     /// The bits of a [`Chance`]. A file gives a number from 0 to 1.
     Chance,
     /// The bits of an [`Angle`](crate::Angle). A file gives degrees.
@@ -37,7 +45,11 @@ impl Measure {
             Self::Length(range) | Self::Speed(range) => {
                 range.start().to_bits().into()..=range.end().to_bits().into()
             }
+            Self::Count(most) => 1..=(*most).into(),
+            Self::Amount(range) => range.start().to_steps().into()..=range.end().to_steps().into(),
+            Self::Factor(range) => range.start().to_steps().into()..=range.end().to_steps().into(),
             Self::Ticks => 1..=most,
+            Self::Delay => 0..=most,
             Self::Chance => 0..=Chance::ALWAYS.to_bits().into(),
             Self::Angle => 0..=u32::MAX.into(),
             Self::Flag => 0..=1,

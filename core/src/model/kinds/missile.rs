@@ -1,6 +1,33 @@
 //! What a kind shoots.
 
-use crate::base::math::{Angle, Fixed};
+use crate::base::math::{Angle, Factor, Fixed};
+
+/// How a shot gets to its target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ShotPath {
+    /// It is aimed ahead of a mover, and stops at the first wall, tree or enemy.
+    #[default]
+    Flat,
+    /// It flies over walls, trees and bodies, and comes down where its target stood when it was fired.
+    Arc,
+    /// It follows its target, and meets nothing else.
+    Homing,
+}
+
+impl ShotPath {
+    /// Each one's word in scenario files, in the order of their codes.
+    pub(super) const NAMES: &[&str] = &["flat", "arc", "homing"];
+
+    #[inline(always)]
+    pub(crate) const fn from_code(code: u32) -> Self {
+        match code {
+            1 => Self::Arc,
+            2 => Self::Homing,
+            _ => Self::Flat,
+        }
+    }
+}
 
 /// The shots of a kind that attacks from afar. They carry its attack, and fly as far as its reach.
 ///
@@ -17,12 +44,21 @@ pub struct Missile {
     radius: Fixed,
     spread: Angle,
     blast: Fixed,
+    path: ShotPath,
+    falloff: Factor,
 }
 
 impl Missile {
     /// A shot of radius 1 that flies true, this far in each tick.
     pub const fn new(speed_per_tick: Fixed) -> Self {
-        Self { speed_per_tick, radius: Fixed::ONE, spread: Angle::ZERO, blast: Fixed::ZERO }
+        Self {
+            speed_per_tick,
+            radius: Fixed::ONE,
+            spread: Angle::ZERO,
+            blast: Fixed::ZERO,
+            path: ShotPath::Flat,
+            falloff: Factor::ZERO,
+        }
     }
 
     /// Sets its radius.
@@ -44,6 +80,30 @@ impl Missile {
     pub const fn with_blast(mut self, blast: Fixed) -> Self {
         self.blast = blast;
         self
+    }
+
+    /// Sets how it gets to its target. Any path but a flat one needs version 2 of the rules.
+    #[must_use]
+    pub const fn with_path(mut self, path: ShotPath) -> Self {
+        self.path = path;
+        self
+    }
+
+    /// Sets the share of its blast's damage that is lost at the blast's edge, from version 2 of the rules.
+    #[must_use]
+    pub const fn with_falloff(mut self, falloff: Factor) -> Self {
+        self.falloff = falloff;
+        self
+    }
+
+    /// How it gets to its target.
+    pub const fn path(&self) -> ShotPath {
+        self.path
+    }
+
+    /// The share of its blast's damage that is lost at the blast's edge.
+    pub const fn falloff(&self) -> Factor {
+        self.falloff
     }
 
     /// Map units flown in a tick.

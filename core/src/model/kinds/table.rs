@@ -3,7 +3,8 @@
 /// Declares each trait of a kind once.
 ///
 /// From that come the stored struct and its record, the hare, the accessors, the check of each
-/// range, and the keys of scenario files and spreadsheets. An entry has these lines, in this order.
+/// range, and the keys of scenario files and spreadsheets. The heading names the struct, the list of
+/// its keys, and the methods of `Kind` that lead to it. An entry has these lines, in this order.
 ///
 /// | Line | Meaning |
 /// |---|---|
@@ -16,7 +17,11 @@
 /// | `get`, `set` | Its public accessors, with their type. The getter takes the entry's comment |
 /// | `record` | Options for the stored field, as in [`record!`](crate::base::codec::record) |
 macro_rules! traits {
-    ($(
+    (
+    $(#[$struct_about:meta])*
+    struct $name:ident, listed in $list:ident, at $read:ident / $write:ident;
+
+    $(
         $(#[$about:meta])*
         $field:ident: $stored:ty {
             hare: $hare:expr,
@@ -28,16 +33,17 @@ macro_rules! traits {
         }
     )+) => {
         $crate::base::codec::record! {
-            /// A kind, as the world's block holds it.
+            $(#[$struct_about])*
             #[derive(Clone, Copy, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
             #[repr(C)]
-            pub(crate) struct StoredKind {
+            pub(crate) struct $name {
                 $($(#[$about])* pub $field: $stored $(=> $($option($($value)?)).+)?,)+
             }
         }
 
-        impl StoredKind {
-            const HARE: Self = Self { $($field: $hare,)+ };
+        #[allow(dead_code, reason = "not every part of a kind needs every check")]
+        impl $name {
+            pub(super) const HARE: Self = Self { $($field: $hare,)+ };
 
             /// The name of the first trait that is set out of its range, if any is.
             pub(super) fn first_out_of_range(&self) -> Option<&'static str> {
@@ -63,55 +69,62 @@ macro_rules! traits {
         impl Kind {
             $(
                 accessor! {
-                    get $(#[$about])* $field $($get -> $get_type)?
+                    get $(#[$about])* $read $field $($get -> $get_type)?
                 }
-                accessor! { set $field $($get)?, $($set($set_type))? }
+                accessor! { set $write $field $($get)?, $($set($set_type))? }
             )+
         }
 
-        /// The traits that a file sets with one number or one word.
-        pub const TRAITS: &[Trait] = &[$($(Trait {
+        const $list: &[Trait] = &[$($(Trait {
             field: stringify!($field),
             key: $key,
             measure: $measure,
             since: [$($since,)? 1][0],
-            get: |kind| kind.0.$field.into(),
-            set: |kind, raw| kind.0.$field = raw as $stored,
+            get: |kind| kind.$read().$field.into(),
+            set: |kind, raw| {
+                if let Some(traits) = kind.$write() {
+                    traits.$field = raw as $stored;
+                }
+            },
         },)?)+];
     };
 }
 
 /// Declares one accessor, with the conversion between its public type and the stored one.
 macro_rules! accessor {
-    (get $(#[$about:meta])* $field:ident) => {};
-    (get $(#[$about:meta])* $field:ident $get:ident -> $type:ident) => {
+    (get $(#[$about:meta])* $read:ident $field:ident) => {};
+    (get $(#[$about:meta])* $read:ident $field:ident $get:ident -> $type:ident) => {
         $(#[$about])*
         #[inline]
         pub const fn $get(&self) -> $type {
-            accessor!(load $type, self.0.$field)
+            accessor!(load $type, self.$read().$field)
         }
     };
-    (set $field:ident $($get:ident)?, $set:ident($type:ident)) => {
+    (set $write:ident $field:ident $($get:ident)?, $set:ident($type:ident)) => {
         #[doc = concat!(
             "Sets [`", accessor!(name $($get)? $field), "`](Self::",
             accessor!(name $($get)? $field), ")."
         )]
         #[must_use]
         pub const fn $set(mut self, $field: $type) -> Self {
-            self.0.$field = accessor!(store $type, $field);
+            if let Some(traits) = self.$write() {
+                traits.$field = accessor!(store $type, $field);
+            }
             self
         }
     };
-    (set $field:ident $($get:ident)?,) => {};
+    (set $write:ident $field:ident $($get:ident)?,) => {};
     (name $first:ident $($other:ident)?) => { stringify!($first) };
     (load u16, $raw:expr) => { $raw as u16 };
     (load bool, $raw:expr) => { $raw != 0 };
     (load Chance, $raw:expr) => { Chance($raw) };
     (load Targeting, $raw:expr) => { Targeting::from_code($raw) };
+    (load Amount, $raw:expr) => { Amount($raw) };
     (load $type:ident, $raw:expr) => { $type::from_bits($raw) };
     (store u16, $value:expr) => { $value as _ };
     (store bool, $value:expr) => { $value as _ };
     (store Targeting, $value:expr) => { $value as _ };
+    (store Amount, $value:expr) => { $value.0 };
     (store $type:ident, $value:expr) => { $value.to_bits() };
 }
 

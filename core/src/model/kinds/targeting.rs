@@ -1,4 +1,4 @@
-//! How a unit chooses its enemy.
+//! How a unit chooses its enemy, and which enemies it can hit.
 
 /// How a unit chooses among the enemies in its reach. With none in reach, it takes the nearest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,5 +27,25 @@ impl Targeting {
             3 => Self::Spread,
             _ => Self::Nearest,
         }
+    }
+}
+
+/// What a weapon can hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Targets {
+    /// Units that do not fly. This is the default for a weapon with no shot.
+    Ground = 1,
+    /// Flyers.
+    Air = 2,
+    /// Both. This is the default for a weapon with a shot.
+    GroundAndAir = 3,
+}
+
+impl Targets {
+    /// Whether it can hit a flyer, or with `false` a unit on the ground.
+    #[inline]
+    pub const fn includes(self, is_flying: bool) -> bool {
+        self as u8 & if is_flying { Self::Air } else { Self::Ground } as u8 != 0
     }
 }

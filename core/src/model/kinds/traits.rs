@@ -1,15 +1,20 @@
-//! A kind, and the one table of its traits.
+//! A kind, and the tables of its traits.
 //!
-//! A new trait goes at the end of the table, in a whole word, and zero there must mean what older
+//! Files hold [`StoredKind`] and then [`CombatTraits`], and both may only grow at that very end. So a
+//! new trait goes at the end of the last table, in a whole word, and zero there must mean what older
 //! files meant. It is then read from scenarios and spreadsheets, saved, exported and shown by `diff`.
 
 use super::brain_name::BrainName;
 use super::measure::Measure;
+use super::missile::ShotPath;
+use super::modifier::Aura;
+use super::optional::Optional;
 use super::skill::StoredSkill;
 use super::table::{accessor, traits};
+use super::tags::{TagSet, TagValues};
 use super::targeting::Targeting;
-use crate::base::codec::codec_as;
-use crate::base::math::{Fixed, ONE};
+use crate::base::codec::{codec_as, record};
+use crate::base::math::{Amount, Angle, Fixed, ONE};
 use crate::base::random::Chance;
 use crate::model::limits;
 
@@ -25,20 +30,108 @@ use crate::model::limits;
 /// assert_eq!(BADGER.damage_to(&Kind::HARE), 4);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Kind(pub(crate) StoredKind);
+pub struct Kind(pub(crate) StoredKind, pub(super) Optional<CombatTraits>);
 
 impl Kind {
     /// The built-in hare, at 30 ticks a second.
-    pub const HARE: Self = Self(StoredKind::HARE);
+    pub const HARE: Self = Self::from_parts(&StoredKind::HARE, &CombatTraits::NONE);
+
+    #[inline(always)]
+    pub(crate) const fn from_parts(traits: &StoredKind, combat: &CombatTraits) -> Self {
+        Self(*traits, Optional::new(combat))
+    }
+
+    #[inline(always)]
+    pub(crate) const fn combat(&self) -> &CombatTraits {
+        if let Some(combat) = self.1.get() { combat } else { &CombatTraits::NONE }
+    }
+
+    const fn basic(&self) -> &StoredKind {
+        &self.0
+    }
+
+    const fn basic_mut(&mut self) -> Option<&mut StoredKind> {
+        Some(&mut self.0)
+    }
+
+    #[inline(always)]
+    pub(super) const fn weapon(&self) -> &WeaponTraits {
+        &self.combat().weapon
+    }
+
+    pub(super) const fn weapon_mut(&mut self) -> Option<&mut WeaponTraits> {
+        if let Some(combat) = self.1.get_mut() { Some(&mut combat.weapon) } else { None }
+    }
+
+    #[inline(always)]
+    pub(super) const fn body(&self) -> &BodyTraits {
+        &self.combat().body
+    }
+
+    pub(super) const fn body_mut(&mut self) -> Option<&mut BodyTraits> {
+        if let Some(combat) = self.1.get_mut() { Some(&mut combat.body) } else { None }
+    }
+}
+
+record! {
+    /// A kind, as files hold it.
+    struct KindRecord {
+        traits: StoredKind => flat(),
+        combat: Optional<CombatTraits> => flat(),
+    }
 }
 
 // A code that this release does not know makes the whole kind unreadable.
-codec_as!(Kind as StoredKind, |kind| kind.0, |traits| {
+codec_as!(Kind as KindRecord, |kind| KindRecord { traits: kind.0, combat: kind.1 }, |record| {
+    let KindRecord { traits, combat } = record;
     let is_known = usize::from(traits.targeting) < Targeting::NAMES.len() && traits.immovable < 2;
-    is_known.then_some(Kind(traits))
+    is_known.then_some(Kind(traits, combat))
 });
 
-/// One entry of [`TRAITS`], for the readers of files.
+record! {
+    /// The traits that take [room for combat](crate::Capacity::with_combat). All are zeros in the hare.
+    #[derive(Clone, Copy, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+    #[repr(C)]
+    pub(crate) struct CombatTraits {
+        pub weapon: WeaponTraits => flat(),
+        pub sidearm: StoredSidearm,
+        pub auras: [Aura; limits::AURAS],
+        pub body: BodyTraits => flat(),
+    }
+}
+
+impl CombatTraits {
+    pub(crate) const NONE: Self = bytemuck::zeroed();
+}
+
+record! {
+    /// A second weapon. It has no attack period if there is none.
+    #[derive(Clone, Copy, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+    #[repr(C)]
+    pub(crate) struct StoredSidearm {
+        pub attack: u16 => bits(16),
+        pub attack_period_ticks: u16 => bits(16),
+        pub reach: i32,
+        pub accuracy: u32,
+        pub shot_speed: i32,
+        pub shot_radius: i32,
+        pub shot_spread: u32,
+        pub shot_blast: i32,
+        pub weapon: WeaponTraits,
+    }
+}
+
+/// The traits that a file sets with one number or one word.
+pub fn all_traits() -> impl Iterator<Item = &'static Trait> + Clone {
+    let lists: &[&[Trait]] = if limits::HAS_COMBAT {
+        &[BASIC_TRAITS, WEAPON_TRAITS, BODY_TRAITS]
+    } else {
+        &[BASIC_TRAITS]
+    };
+    lists.iter().copied().flatten()
+}
+
+/// One of [`all_traits`], for the readers of files.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Trait {
@@ -56,28 +149,28 @@ pub struct Trait {
 }
 
 traits! {
-    /// The health of a fresh unit: at least 1.
+    /// The traits that every battle has room for, as the world's block holds them.
+    struct StoredKind, listed in BASIC_TRAITS, at basic / basic_mut;
+
+    /// The health of a fresh unit, rounded up: at least 1.
     hp: u16 {
         hare: 10,
         key: "hp" is Measure::Whole(1),
         get: hp -> u16,
-        set: with_hp(u16),
     }
 
-    /// The strength of a blow; see [`damage_to`](Kind::damage_to).
+    /// The strength of a blow, rounded up; see [`damage_to`](Kind::damage_to).
     attack: u16 {
         hare: 2,
         key: "attack" is Measure::Whole(0),
         get: attack -> u16,
-        set: with_attack(u16),
     }
 
-    /// What is taken off each blow that it suffers.
+    /// What is taken off each blow that it suffers, rounded up.
     defence: u16 {
         hare: 1,
         key: "defence" is Measure::Whole(0),
         get: defence -> u16,
-        set: with_defence(u16),
     }
 
     /// Ticks from one blow to the next: at least 1.
@@ -261,5 +354,195 @@ traits! {
         hare: 0,
         key: "leash" is Measure::Length(limits::RANGE),
         since: 2,
+    }
+}
+
+traits! {
+    /// What a weapon has besides its attack, its period, its reach, its accuracy and its shot.
+    struct WeaponTraits, listed in WEAPON_TRAITS, at weapon / weapon_mut;
+
+    /// The steps by which its attack was rounded up.
+    attack_rounding: u32 {
+        hare: 0,
+        record: named("attack, rounded up by").shown_as(Form::Amount),
+    }
+
+    /// One more than the index of its damage type, or zero for the default.
+    damage_type: u32 {
+        hare: 0,
+    }
+
+    /// The code of its [`Targets`](super::Targets), or zero for the default.
+    targets: u32 {
+        hare: 0,
+    }
+
+    /// The hits in one attack as they were set, or zero for one.
+    hits: u32 {
+        hare: 0,
+        key: "hits" is Measure::Count(limits::HITS),
+        since: 2,
+    }
+
+    /// Ticks from the start of an attack on a unit to its blow or shot. They are at most its attack period.
+    windup_ticks: u32 {
+        hare: 0,
+        key: "windup" is Measure::Delay,
+        since: 2,
+        get: windup_ticks -> u16,
+        set: with_windup_ticks(u16),
+    }
+
+    /// The narrowest gap, edge to edge, that it can strike across. It is at most its reach.
+    min_reach: i32 {
+        hare: 0,
+        key: "min_reach" is Measure::Length(limits::RANGE),
+        since: 2,
+        get: min_reach -> Fixed,
+        set: with_min_reach(Fixed),
+    }
+
+    /// The code of its shots' path.
+    shot_path: u32 {
+        hare: 0,
+        key: "shot.path" is Measure::Choice(ShotPath::NAMES),
+        called: "shot",
+        since: 2,
+        record: named("shot.path"),
+    }
+
+    /// The share of a blast's damage that is lost at its edge.
+    shot_falloff: i32 {
+        hare: 0,
+        key: "shot.falloff" is Measure::Factor(limits::SHARE),
+        called: "shot",
+        since: 2,
+        record: named("shot.falloff").shown_as(Form::Factor),
+    }
+
+    /// The amounts that it adds against targets with these tags.
+    bonus: TagValues {
+        hare: TagValues::NONE,
+        record: parts(&["tags of bonus", "bonus, in ten-thousandths"]),
+    }
+
+    /// The factors that it multiplies by against targets with these tags.
+    multiplier: TagValues {
+        hare: TagValues::NONE,
+        record: parts(&["tags of multiplier", "multiplier, in millionths"]),
+    }
+}
+
+traits! {
+    /// The combat traits that belong to no weapon.
+    struct BodyTraits, listed in BODY_TRAITS, at body / body_mut;
+
+    /// The steps by which its health was rounded up.
+    hp_rounding: u32 {
+        hare: 0,
+        record: named("hp, rounded up by").shown_as(Form::Amount),
+    }
+
+    /// The steps by which its defence was rounded up.
+    defence_rounding: u32 {
+        hare: 0,
+        record: named("defence, rounded up by").shown_as(Form::Amount),
+    }
+
+    /// Whether it flies: over walls, trees, slow ground and all units but other flyers.
+    flying: u32 {
+        hare: 0,
+        key: "flying" is Measure::Flag,
+        since: 2,
+        get: is_flying -> bool,
+        set: with_flying(bool),
+    }
+
+    /// The health that comes back in a second.
+    regeneration: i32 {
+        hare: 0,
+        key: "regeneration" is Measure::Amount(limits::AMOUNT),
+        since: 2,
+        get: regeneration -> Amount,
+        set: with_regeneration(Amount),
+        record: shown_as(Form::Amount),
+    }
+
+    /// What its shield can take, when it is full.
+    shield_hp: i32 {
+        hare: 0,
+        key: "shield.hp" is Measure::Amount(limits::AMOUNT),
+        called: "shield",
+        since: 2,
+        get: shield_hp -> Amount,
+        record: named("shield.hp").shown_as(Form::Amount),
+    }
+
+    /// The ticks for which it must go unhurt before its shield recharges.
+    shield_delay_ticks: u32 {
+        hare: 0,
+        key: "shield.delay" is Measure::Delay,
+        called: "shield",
+        since: 2,
+        get: shield_delay_ticks -> u16,
+        record: named("shield.delay_ticks"),
+    }
+
+    /// What its shield then regains in a second.
+    shield_regeneration: i32 {
+        hare: 0,
+        key: "shield.regeneration" is Measure::Amount(limits::AMOUNT),
+        called: "shield",
+        since: 2,
+        get: shield_regeneration -> Amount,
+        record: named("shield.regeneration").shown_as(Form::Amount),
+    }
+
+    /// The whole width of the arc, about the way it faces, from which it can block a hit.
+    block_arc: u32 {
+        hare: 0,
+        key: "block.arc" is Measure::Angle,
+        called: "block",
+        since: 2,
+        get: block_arc -> Angle,
+        record: named("block.arc"),
+    }
+
+    /// The chance that it blocks such a hit.
+    block_chance: u32 {
+        hare: 0,
+        key: "block.chance" is Measure::Chance,
+        called: "block",
+        since: 2,
+        get: block_chance -> Chance,
+        record: named("block.chance"),
+    }
+
+    /// The damage types that it can block. With none, it can block all.
+    block_types: TagSet {
+        hare: TagSet::NONE,
+        record: named("block.types"),
+    }
+
+    /// Its tags.
+    tags: TagSet {
+        hare: TagSet::NONE,
+    }
+
+    /// The tags of the enemies that it chooses first.
+    prefers: TagSet {
+        hare: TagSet::NONE,
+    }
+
+    /// Its armour against these damage types, and against the bonuses for these tags.
+    armour: TagValues {
+        hare: TagValues::NONE,
+        record: parts(&["tags of armour", "armour, in ten-thousandths"]),
+    }
+
+    /// The shares of these damage types that it ignores.
+    resistance: TagValues {
+        hare: TagValues::NONE,
+        record: parts(&["tags of resistance", "resistance, in millionths"]),
     }
 }

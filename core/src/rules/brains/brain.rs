@@ -13,6 +13,6 @@ pub trait Brain: Sync {
     /// `memory` is this unit's own. It starts as zeros, has
     /// [`Capacity::with_brain_words`](crate::Capacity::with_brain_words) words, and is part of the
     /// world's state. An intent against a friend, or against a unit that is gone, counts as
-    /// [`Intent::Stand`].
+    /// [`Intent::Stand`]. So does an attack on an enemy that it cannot hurt.
     fn think(&self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent;
 }

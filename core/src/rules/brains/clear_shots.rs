@@ -17,14 +17,16 @@ impl Senses<'_> {
 
     /// What would spoil a shot at an enemy where it now stands.
     pub(super) fn hindrance(&self, target: usize) -> Option<Hindrance> {
-        if is_behind_tree(self.units, self.forest, self.row, target)
+        if !self.units.weapon_against(self.row, target).basic.shoots() {
+            return None;
+        } else if is_behind_tree(self.units, self.forest, self.row, target)
             && !is_point_blank(self.units, self.row, target)
         {
             return Some(Hindrance::Tree);
         }
         let (heading, distance) = (self.units.position(target) - self.position).polar();
         LineOfFire::is_minded(self.units)
-            .then(|| LineOfFire::new(self.units, self.row, heading, distance).danger())?
+            .then(|| LineOfFire::new(self.units, self.row, target, heading, distance).danger())?
     }
 
     /// Its first choice, unless the shot at that is spoiled and it finds a clear one at another.

@@ -65,6 +65,7 @@ impl Melee {
         let traits = senses.traits;
         let has_arrived = || units.columns.entries[senses.tag.slot() as usize].has_arrived();
         cfg!(vector_unit)
+            && !senses.is_special()
             && (!traits.has_skills() || senses.has_no_use_for_skills())
             && match (units.columns.states[row].aim(), senses.order) {
                 (Aim::Attack, Order::Guard | Order::Charge) => {

@@ -27,6 +27,7 @@ pub(crate) fn is_home_taken(units: &Units<'_>, row: usize, factions: FactionSet)
         .any(|other| {
             let theirs = units.traits(other).radius;
             other != row
+                && units.share_a_layer(row, other)
                 && place.distance_squared(units.position(other))
                     < square(radius + theirs - slop(radius, theirs))
         })

@@ -28,15 +28,20 @@ impl Senses<'_> {
                 || self.order == Order::Advance && self.units.course(self.row).formation != 0)
     }
 
+    /// Whether its leash lets it fight an enemy.
+    pub(super) fn is_free_to_fight(&self, enemy: usize) -> bool {
+        !self.has_leash()
+            || self.is_within(enemy, self.traits.reach)
+            || self.may_chase(self.post(), enemy)
+    }
+
     /// The enemy to fight: the one that it has `seen`, the one that it had, or its attacker.
     #[inline(always)]
     pub(super) fn target_on_leash(&self, seen: Option<usize>) -> Option<Choice> {
         // Most thoughts find no enemy at all, or an armed one that is near the post.
         match seen {
             None if self.target.is_none() && self.units.attacker_of(self.row).is_none() => None,
-            Some(row)
-                if self.units.traits(row).is_armed() && self.is_well_inside(self.post(), row) =>
-            {
+            Some(row) if self.units.is_armed(row) && self.is_well_inside(self.post(), row) => {
                 Some(Choice { row, may_follow: true })
             }
             _ => self.weigh_targets(seen),
@@ -52,14 +57,16 @@ impl Senses<'_> {
         let is_lost =
             |&row: &usize| self.units.course(self.row).has(Course::CUT_OFF) && !self.sees(row);
         let known = || {
-            let known = self.target.filter(|row| !is_lost(row)).or(attacker.filter(is_enemy));
+            let may_fight = |&row: &usize| self.units.may_fight(self.row, row);
+            let known = self.target.filter(|row| !is_lost(row) && may_fight(row));
+            let known = known.or(attacker.filter(|row| is_enemy(row) && may_fight(row)));
             known
                 .filter(|&row| self.may_chase(post, row))
                 .map(|row| Choice { row, may_follow: true })
         };
         let Some(row) = seen else { return known() };
         // A harmless enemy can wait for one that is not.
-        let is_armed = |row: usize| self.units.traits(row).is_armed();
+        let is_armed = |row: usize| self.units.is_armed(row);
         if !is_armed(row)
             && let Some(known) = known().filter(|known| is_armed(known.row))
         {
@@ -124,7 +131,7 @@ impl Senses<'_> {
         let close_by = theirs.reach.min(tuning::ALARM_RADII.end() * self.traits.radius);
         let farthest = theirs.radius + theirs.reach + self.traits.radius + close_by;
         let order = units.columns.entries[units.columns.tags[enemy].slot() as usize].order();
-        theirs.is_armed()
+        units.is_armed(enemy)
             && !matches!(order, Order::Wait | Order::LineUp | Order::Move)
             && post.distance_squared(units.position(enemy)) <= square(farthest)
     }

@@ -4,9 +4,10 @@ use super::brain::Brain;
 use super::intent::Intent;
 use super::melee::Melee;
 use super::senses::Senses;
+use crate::base::math::Fixed;
 use crate::base::random::{Dice, Purpose};
 use crate::model::commands::Order;
-use crate::model::ids::UnitId;
+use crate::model::ids::{FactionSet, UnitId};
 use crate::rules::line_of_fire::{Hindrance, LineOfFire};
 use crate::rules::tuning;
 
@@ -24,8 +25,7 @@ impl Brain for Ranged {
             Order::ChargeAt(faction) => faction.into(),
             _ => return Melee.think(senses, memory),
         };
-        let threat =
-            senses.nearest_enemy(factions, senses.kind().reach() / tuning::RETREAT_REACH_DIVISOR);
+        let threat = threat(senses, factions);
         if senses.minds_its_line() {
             return seek_clear_shot(senses, memory, threat);
         }
@@ -40,13 +40,33 @@ impl Brain for Ranged {
         };
         let me = senses.me();
         let in_reach = me.position.distance(enemy.position)
-            <= me.radius + enemy.radius + senses.kind().reach();
+            <= me.radius + enemy.radius + Fixed::from_bits(senses.traits.reach);
         // A blast clears its own way.
         let is_wasted = in_reach
-            && senses.kind().shot().is_some_and(|shot| shot.blast() == 0)
+            && senses.traits.shoots()
+            && senses.traits.shot_blast == 0
             && senses.is_screened(target);
         if is_wasted { Intent::WalkTo(enemy.position) } else { intent }
     }
+}
+
+/// The enemy to back away from: the nearest within half its reach, if each can hurt the other.
+#[inline(always)]
+fn threat(senses: &Senses<'_>, factions: FactionSet) -> Option<UnitId> {
+    let units = senses.units;
+    let range = Fixed::from_bits(senses.traits.reach / tuning::RETREAT_REACH_DIVISOR);
+    let nearest = if senses.is_choosy() && senses.traits.speed == 0 {
+        // It cannot back away, and it may have better to shoot at.
+        None
+    } else if senses.is_choosy() {
+        senses.for_those_it_can_hurt().nearest_enemy(factions, range)
+    } else {
+        senses.nearest_enemy(factions, range)
+    };
+    let is_dangerous = |row: usize| units.may_fight(row, senses.row);
+    nearest.filter(|&enemy| {
+        !units.header.uses_combat() || units.row_of(enemy).is_some_and(is_dangerous)
+    })
 }
 
 /// Fights as [`Ranged`] does, among trees or friends that can spoil a shot.
@@ -91,7 +111,9 @@ fn step_aside(senses: &Senses<'_>, enemy: usize) -> Intent {
     let aside = ahead + side.times(2 * radius);
     if senses.can_walk_to(aside) {
         Intent::WalkTo(aside.point())
-    } else if LineOfFire::new(senses.units, senses.row, heading, distance).is_behind_shooter() {
+    } else if LineOfFire::new(senses.units, senses.row, enemy, heading, distance)
+        .is_behind_shooter()
+    {
         // Shooters in a file would push each other onto the enemy.
         Intent::Strike(senses.units.id_at(enemy))
     } else {

@@ -39,7 +39,9 @@ impl Senses<'_> {
         let big_count =
             if units.has_big(mask) { big.clone().take(MOST_ROWS + 1).count() } else { 0 };
         let is_candidate = |&row: &usize| {
-            (mask.0 >> units.columns.tags[row].class()) & 1 != 0 && self.is_within(row, gap)
+            (mask.0 >> units.columns.tags[row].class()) & 1 != 0
+                && self.is_within(row, gap)
+                && self.admits(row)
         };
 
         if frontier.len() + big_count <= MOST_ROWS {
@@ -72,7 +74,9 @@ impl Senses<'_> {
         let beside =
             [self.row.wrapping_sub(1), self.row + 1].into_iter().filter(|&row| row < units.len());
         beside.filter_map(|row| units.target_of(row)).filter(move |&target| {
-            factions.contains(units.columns.tags[target].faction()) && self.is_within(target, gap)
+            factions.contains(units.columns.tags[target].faction())
+                && self.is_within(target, gap)
+                && self.admits(target)
         })
     }
 }

@@ -19,6 +19,9 @@ impl Senses<'_> {
         brain: &ResolvedBrain<'_>,
         hint: Option<usize>,
     ) -> Option<NearestSearch> {
+        if self.is_special() {
+            return None;
+        }
         let traits = self.traits;
         let within = |gap: i32| square(gap + traits.radius + self.units.header.grid.widest[0]);
         let search = |factions: FactionSet, limit: u64| NearestSearch {

@@ -5,6 +5,7 @@ use crate::base::math::{Fixed, Rect, Vector, square};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::base::spatial::NearestSearch;
 use crate::model::commands::Order;
+use crate::model::extras::{Extra, Extras};
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::kinds::{Kind, StoredKind};
 use crate::model::settings::Settings;
@@ -25,6 +26,7 @@ pub struct Senses<'a> {
     // A thought needs these many times, so they are looked up once.
     pub(crate) tag: Tag,
     pub(crate) position: Vector,
+    /// When a brain is asked, these have the unit's own speed, and the reach of its longest weapon.
     pub(crate) traits: &'a StoredKind,
     pub(crate) order: Order,
     pub(crate) enemies: FactionSet,
@@ -33,6 +35,25 @@ pub struct Senses<'a> {
     pub(super) target_distance_squared: u64,
     pub(super) is_target_in_reach: bool,
     pub(crate) foresight: Foresight,
+    /// The enemies that the search under way may choose, unless it may choose any.
+    pub(super) quarry: Option<Quarry>,
+}
+
+/// The enemies that a search may choose.
+#[derive(Clone, Copy)]
+pub(super) struct Quarry {
+    /// A bit for each of their kinds.
+    pub kinds: u32,
+    pub distance: Distance,
+}
+
+/// How far away a quarry may be.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Distance {
+    Any,
+    /// They are outside its minimum reach, or in reach of its sidearm.
+    NotTooNear,
+    InReach,
 }
 
 /// What is known of the enemies round a thinker before it thinks.
@@ -53,6 +74,8 @@ pub(crate) struct FrozenWorld<'a> {
     /// This is the same, unless there have only been buildings.
     terrain: Option<&'a Terrain<'a>>,
     targeting: Dice,
+    rules_memory: &'a [u32],
+    extras: &'a [Extra],
 }
 
 impl<'a> FrozenWorld<'a> {
@@ -63,7 +86,12 @@ impl<'a> FrozenWorld<'a> {
     ) -> Self {
         let terrain = ground.filter(|ground| ground.slots() > 0);
         let targeting = Dice::keyed(units.settings.seed, forest.tick, Purpose::Targeting);
-        Self { units, forest, ground, terrain, targeting }
+        Self { units, forest, ground, terrain, targeting, rules_memory: &[], extras: &[] }
+    }
+
+    /// This world with what only a game's own brains read.
+    pub(crate) fn with_game_data(self, rules_memory: &'a [u32], extras: &'a [Extra]) -> Self {
+        Self { rules_memory, extras, ..self }
     }
 
     #[inline(always)]
@@ -85,6 +113,7 @@ impl<'a> FrozenWorld<'a> {
             target_distance_squared: 0,
             is_target_in_reach: false,
             foresight: Foresight::default(),
+            quarry: None,
         };
         if let Some(target) = senses.target {
             senses.target_distance_squared = senses.distance_squared_to(target);
@@ -101,10 +130,60 @@ impl<'a> Senses<'a> {
         self.units.at(self.row)
     }
 
-    /// Its kind.
+    /// Its kind, as that was set up. [`stats`](Self::stats) has its modifiers too.
     #[inline]
     pub fn kind(&self) -> Kind {
-        Kind(*self.traits)
+        Kind::from_parts(self.units.traits(self.row), self.units.combat_traits(self.tag.kind()))
+    }
+
+    /// Its kind, with all of its [`Modifier`](crate::Modifier)s applied.
+    pub fn stats(&self) -> Kind {
+        self.units.stats_at(self.row)
+    }
+
+    /// The ticks until it can attack again. With 0 or 1, it can in this tick.
+    #[inline]
+    pub fn cooldown_ticks(&self) -> u16 {
+        self.units.columns.states[self.row].cooldown
+    }
+
+    /// Whether either of its weapons can hurt a unit.
+    pub fn can_hurt(&self, other: UnitId) -> bool {
+        let units = self.units;
+        units.is_armed(self.row)
+            && units.row_of(other).is_some_and(|row| units.may_fight(self.row, row))
+    }
+
+    /// The memory of the game's [rules](crate::Game::rules), as they left it after the last tick.
+    #[inline]
+    pub fn rules_memory(&self) -> &'a [u32] {
+        self.world.rules_memory
+    }
+
+    /// The game's own numbers.
+    pub fn extras(&self) -> Extras<'a> {
+        Extras::new(self.world.extras)
+    }
+
+    /// Whether its speed or its reach may not be those of its kind's first weapon.
+    #[inline(always)]
+    pub(crate) fn has_own_traits(&self) -> bool {
+        self.units.may_move_differently(self.row) || self.units.has_several_ranges(self.row)
+    }
+
+    /// Its kind's traits, with its own speed and the reach of its longest weapon.
+    pub(crate) fn own_traits(&self) -> StoredKind {
+        let units = self.units;
+        let reach = units.modifier(self.row).reach_of(units.first_weapon(self.row));
+        let reach = reach.max(units.combat_traits(self.tag.kind()).sidearm.reach);
+        StoredKind { speed: units.speed(self.row), reach, ..*self.traits }
+    }
+
+    /// These senses with other traits.
+    pub(crate) fn with_traits(mut self, traits: &'a StoredKind) -> Self {
+        self.traits = traits;
+        self.is_target_in_reach = self.target.is_some_and(|row| self.is_within(row, traits.reach));
+        self
     }
 
     /// Its order.
@@ -195,16 +274,19 @@ impl<'a> Senses<'a> {
         self.units.settings.version()
     }
 
+    /// The walls and the buildings, unless it flies over them.
+    fn ground(&self) -> Option<&'a Terrain<'a>> {
+        self.world.ground.filter(|_| !self.units.is_flying(self.row))
+    }
+
     /// Whether no wall or building is in its way to a place.
     pub(super) fn can_walk_to(&self, place: Vector) -> bool {
-        self.world
-            .ground
-            .is_none_or(|ground| ground.can_walk(self.position, place, self.traits.radius))
+        self.ground().is_none_or(|ground| ground.can_walk(self.position, place, self.traits.radius))
     }
 
     /// Whether no wall or building is in its way to another unit.
     pub(super) fn has_open_way_to(&self, other: usize) -> bool {
-        self.world.ground.is_none_or(|ground| {
+        self.ground().is_none_or(|ground| {
             let radius = self.traits.radius;
             let (heading, distance) = (self.units.position(other) - self.position).polar();
             let left = distance - radius - self.units.traits(other).radius - self.traits.reach;

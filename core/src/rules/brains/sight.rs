@@ -17,6 +17,7 @@ impl Senses<'_> {
             || self
                 .terrain
                 .is_none_or(|terrain| terrain.sees(self.position, self.units.position(other)))
+            || self.units.attacks_over_walls(self.row, other)
     }
 
     /// The enemy in reach and in sight with the least measure, of all or of a sample.
@@ -59,7 +60,7 @@ impl Senses<'_> {
             for row in
                 self.units.rows_near_with(simd, self.area_in(gap), SearchMask::solid(factions))
             {
-                if self.is_within(row, gap) {
+                if self.is_within(row, gap) && self.admits(row) {
                     least.offer(row, measure(row));
                 }
             }
@@ -81,7 +82,8 @@ impl Senses<'_> {
         let units = self.units;
         let from = self.position;
         let traits = self.traits;
-        let is_fit = |&row: &usize| self.is_within(row, range) && self.sees(row);
+        let is_fit =
+            |&row: &usize| self.is_within(row, range) && self.sees(row) && self.admits(row);
         let close = range.min(tuning::HIDDEN_TARGET_RADII * traits.radius);
         let nearby = || {
             let distance = |row: usize| (self.distance_squared_to(row) >> 16) as u32;

@@ -6,11 +6,17 @@ use crate::state::units::Units;
 
 /// The harm that a unit sends at its target before it can learn of the result.
 pub(crate) fn claim(units: &Units<'_>, row: usize, target: usize) -> u32 {
-    let traits = units.traits(row);
+    let weapon = units.weapon_against(row, target);
+    let traits = weapon.basic;
     let distance = || (units.position(target) - units.position(row)).polar().1;
     let flight_ticks = if traits.shoots() { (distance() / traits.shot_speed) as u32 } else { 0 };
-    u32::from(units.traits(target).damage_from(traits.attack))
-        .saturating_mul(1 + flight_ticks / u32::from(traits.attack_period_ticks))
+    let damage = if units.header.uses_combat() {
+        let hit = units.damage_between(row, weapon.is_sidearm, target).to_health;
+        u32::from(hit.rounded_up()) * u32::from(weapon.hits())
+    } else {
+        units.traits(target).damage_from(traits.attack).into()
+    };
+    damage.saturating_mul(1 + flight_ticks / u32::from(traits.attack_period_ticks))
 }
 
 impl Senses<'_> {
@@ -27,7 +33,7 @@ impl Senses<'_> {
         let claims = |row: usize| {
             (
                 units.condition(row).map_or(0, |condition| condition.claimed),
-                u32::from(units.columns.health[row].hp),
+                u32::from(units.columns.health[row].hp) + u32::from(units.shield(row).rounded_up()),
             )
         };
         let is_needed = |&target: &usize| {

@@ -29,10 +29,15 @@ fn harms(effect: Effect) -> bool {
 }
 
 impl Senses<'_> {
+    #[inline(always)]
+    fn is_armed(&self) -> bool {
+        self.traits.is_armed() || self.units.header.combat.armed.includes(self.tag.kind())
+    }
+
     /// Whether it may have something better to do than to fight.
     #[inline(always)]
     pub(super) fn may_support(&self) -> bool {
-        (!self.traits.is_armed() || HAS_TACTICS && self.traits.has_skills())
+        (!self.is_armed() || HAS_TACTICS && self.traits.has_skills())
             && self.version().support_stays_with_friends()
     }
 
@@ -46,7 +51,7 @@ impl Senses<'_> {
         if may_roam && let Some(intent) = self.tend_the_wounded() {
             return Some(intent);
         }
-        if traits.is_armed() || self.order == Order::Hunt {
+        if self.is_armed() || self.order == Order::Hunt {
             return None;
         }
         if let Some(range) = range_of(traits, harms) {
@@ -89,9 +94,7 @@ impl Senses<'_> {
         let farthest = traits.leash() + range + traits.radius + self.units.traits(patient).radius;
         let is_beyond_leash =
             self.order == Order::Guard && home.distance_squared(place) > square(farthest);
-        let is_beset = || {
-            traits.is_armed() && self.pick_target(FactionSet::ALL, self.kind().reach()).is_some()
-        };
+        let is_beset = || self.is_armed() && self.pick_row(FactionSet::ALL, traits.reach).is_some();
         if is_beyond_leash || is_beset() {
             return None;
         }
@@ -106,8 +109,7 @@ impl Senses<'_> {
         let mut nearest = LeastInSight::new(self);
         self.units.visit_those_in(Need::Hurt, friends, self.area_in(gap), |row, _| {
             // An army of armed healers would never fight if they stopped for each other.
-            let is_peer =
-                self.traits.is_armed() && range_of(self.units.traits(row), heals).is_some();
+            let is_peer = self.is_armed() && range_of(self.units.traits(row), heals).is_some();
             if row != self.row
                 && !is_peer
                 && !self.units.is_building(row)
@@ -124,7 +126,7 @@ impl Senses<'_> {
         let units = self.units;
         let friends = FactionSet(!self.enemies.0);
         let is_escort = |&row: &usize| {
-            friends.contains(units.columns.tags[row].faction()) && units.traits(row).is_armed()
+            friends.contains(units.columns.tags[row].faction()) && units.is_armed(row)
         };
         let stays_behind = |row: usize| {
             let order = units.columns.entries[units.columns.tags[row].slot() as usize].order();
@@ -150,7 +152,7 @@ impl Senses<'_> {
             |row: usize| units.course(row).formation == formation && units.target_of(row).is_some();
         let enemy = || self.pick_row(FactionSet::ALL, self.traits.sight());
         formation != 0
-            && enemy().is_some_and(|row| units.traits(row).is_armed())
+            && enemy().is_some_and(|row| units.is_armed(row))
             && self.sample_of_all().any(is_fighting_beside)
     }
 

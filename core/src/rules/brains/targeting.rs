@@ -9,7 +9,7 @@ use crate::model::commands::Order;
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::kinds::Targeting;
 use crate::model::limits;
-use crate::model::limits::HAS_TACTICS;
+use crate::model::limits::{HAS_COMBAT, HAS_TACTICS};
 use crate::state::units::SearchMask;
 
 impl Senses<'_> {
@@ -28,7 +28,9 @@ impl Senses<'_> {
     pub(super) fn choice_under_orders(&self) -> Option<Choice> {
         let unleashed = |row: usize| Choice { row, may_follow: self.order() != Order::Hold };
         let Some((factions, range)) = self.hunting_ground() else {
-            return self.target.filter(|_| self.order() == Order::Hunt).map(unleashed);
+            let is_prey =
+                |&row: &usize| self.order() == Order::Hunt && self.units.may_fight(self.row, row);
+            return self.target.filter(is_prey).map(unleashed);
         };
         let seen = self.pick_row(factions, range);
         if self.has_leash() { self.target_on_leash(seen) } else { seen.map(unleashed) }
@@ -53,19 +55,31 @@ impl Senses<'_> {
     /// Among those in reach, the kind's [`Targeting`] chooses. With none in reach it is the one whose
     /// centre is nearest, though a unit keeps the target that it has unless another is nearer by one
     /// part in 128. The seed breaks ties. One behind a wall is only chosen if `range` has no limit, and no other is found.
-    /// From version 2 of the rules, a shooter prefers one that it can hit.
+    /// From version 2 of the rules, a shooter prefers one that it can hit. It never chooses one that it
+    /// cannot hurt, and it looks first for those that its kind [prefers](crate::Kind::prefers).
     pub fn pick_target(&self, factions: FactionSet, range: Fixed) -> Option<UnitId> {
         let range = range.clamp(Fixed::ZERO, *limits::RANGE.end()).to_bits();
         self.pick_row(factions, range).map(|row| self.units.id_at(row))
     }
 
+    #[inline(always)]
     pub(super) fn pick_row(&self, factions: FactionSet, range: i32) -> Option<usize> {
+        if self.is_choosy() {
+            self.pick_choosily(factions, range)
+        } else {
+            self.pick_among_all(factions, range)
+        }
+    }
+
+    /// Chooses among all the enemies that it [admits](Self::admits).
+    pub(super) fn pick_among_all(&self, factions: FactionSet, range: i32) -> Option<usize> {
         let units = self.units;
         let traits = self.traits;
         let factions = factions.intersection(self.enemies());
         let reach = traits.reach.min(range);
-        let current =
-            self.target.filter(|&row| factions.contains(units.columns.tags[row].faction()));
+        let current = self.target.filter(|&row| {
+            factions.contains(units.columns.tags[row].faction()) && self.admits(row)
+        });
         let kept = current.filter(|&row| self.is_target_in_reach && self.is_within(row, reach));
 
         let chosen = match traits.targeting() {
@@ -154,6 +168,9 @@ impl Senses<'_> {
         }
         search.limit = search.best_distance.min(square(from_centre + widest_small));
         match self.scouted(mask, search.limit) {
+            _ if let Some(quarry) = self.quarry.filter(|_| HAS_COMBAT) => {
+                units.seek_kinds(from, factions, quarry.kinds, &mut search);
+            }
             Some(None) => {}
             Some(Some((row, distance_squared))) if self.is_within(row, gap) => {
                 search.best = Some(row);
@@ -217,7 +234,7 @@ impl Seeker for Nearest<'_> {
             }
             _ => true,
         };
-        if is_better && self.senses.is_within(row, self.gap) {
+        if is_better && self.senses.is_within(row, self.gap) && self.senses.admits(row) {
             self.best = Some(row);
             self.best_distance = distance_squared;
             self.limit = distance_squared;

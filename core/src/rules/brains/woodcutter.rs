@@ -15,7 +15,7 @@ pub struct Woodcutter;
 impl Brain for Woodcutter {
     fn think(&self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent {
         let at_leisure = senses.order() == Order::Guard
-            && senses.pick_target(FactionSet::ALL, senses.kind().reach()).is_none();
+            && senses.pick_row(FactionSet::ALL, senses.traits.reach).is_none();
         let tree = if at_leisure { senses.pick_tree() } else { None };
         tree.map_or_else(|| Melee.think(senses, memory), |tree| senses.skill_or(Intent::Chop(tree)))
     }

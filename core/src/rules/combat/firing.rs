@@ -4,17 +4,19 @@ use crate::base::math::{Angle, Heading, Vector};
 use crate::base::random::{Chance, Dice, Purpose, shuffle};
 use crate::base::simd::baseline;
 use crate::model::events::Event;
+use crate::model::kinds::{ShotPath, Weapon};
 use crate::rules::line_of_fire::{LineOfFire, is_behind_tree, is_point_blank};
 use crate::rules::tuning;
 use crate::rules::victims::{Victim, Victims};
 use crate::state::block::WorldMut;
-use crate::state::shots::StoredShot;
+use crate::state::shots::{ShotFlags, StoredShot};
 use crate::state::units::{Doing, NOBODY, Tag, Units, UnitsMut};
 
 /// Turns the victims of units that shoot into shots, and leaves the other victims for blows.
 #[inline(never)]
 pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>) {
-    if !world.units.shared().kinds().iter().any(|kind| kind.traits.shoots()) {
+    let may_have_sidearms = !world.units.header.combat.with_several_ranges.is_empty();
+    if !may_have_sidearms && !world.units.shared().kinds().iter().any(|kind| kind.traits.shoots()) {
         return;
     }
     let (mut victims, shooters) = victims.with_spare();
@@ -33,7 +35,8 @@ pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>
         }
         _ => false,
     };
-    let shoots = |&row: &usize| units.traits(row).shoots() && !is_by_hand(row);
+    let shoots =
+        |&row: &usize| victims.get(row).weapon_of(&units, row).basic.shoots() && !is_by_hand(row);
     let rows = victims.strikers(baseline(), units.len()).filter(shoots);
     let count = shooters.iter_mut().zip(rows).map(|(held, row)| *held = row as u32).count();
 
@@ -52,19 +55,9 @@ pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>
             {
                 let row = row as usize;
                 let id = units.id_at(row);
-                let (direction, distance) = match victims.replace(row, Victim::Nobody) {
-                    Victim::Unit(target) => lead(&units, row, target),
-                    _ => (
-                        Heading::of(Angle::from_bits(
-                            triggers.get(id.slot()).map_or(0, |angle| angle & !1),
-                        )),
-                        0,
-                    ),
-                };
-                if pool
-                    .take(shot(&units, row, direction, distance, dice.of(id.slot.into())))
-                    .is_ok()
-                {
+                let victim = victims.replace(row, Victim::Nobody);
+                let trigger = triggers.get(id.slot()).map_or(0, |angle| angle & !1);
+                if pool.take(shot(&units, row, victim, trigger, dice.of(id.slot.into()))).is_ok() {
                     world.log.push_frequent(|| Event::Fired { unit: id });
                 }
             }
@@ -81,11 +74,12 @@ fn hold_fire(units: &mut UnitsMut<'_>, victims: &mut Victims<'_>) {
     for row in 0..units.header.rows as usize {
         let Victim::Unit(target) = victims.get(row) else { continue };
         let shared = units.shared();
-        if !shared.traits(row).shoots() {
+        let weapon = shared.weapon_against(row, target);
+        if !weapon.basic.shoots() {
             continue;
         }
-        let (heading, distance) = lead(&shared, row, target);
-        if LineOfFire::new(&shared, row, heading, distance).danger().is_some() {
+        let (heading, distance) = aim(&shared, row, weapon, target);
+        if LineOfFire::new(&shared, row, target, heading, distance).danger().is_some() {
             victims.replace(row, Victim::Nobody);
             let state = &mut units.columns.states[row];
             state.cooldown = state.cooldown.min(units.settings.think_period_ticks);
@@ -95,24 +89,22 @@ fn hold_fire(units: &mut UnitsMut<'_>, victims: &mut Victims<'_>) {
 
 /// A unit that a command fires does so if it is ready, in place of any shot of its own choosing.
 fn pull_triggers(units: &mut UnitsMut<'_>, triggers: &[u32], victims: &mut Victims<'_>) {
-    let columns = &mut units.columns;
-    for (entry, &angle) in columns.entries[..units.header.slots as usize]
-        .iter()
-        .zip(triggers)
-        .filter(|&(_, &angle)| angle != 0)
-    {
-        let Some(row) = entry
+    let slots = 0..units.header.slots as usize;
+    for (slot, &angle) in slots.zip(triggers).filter(|&(_, &angle)| angle != 0) {
+        let columns = &units.columns;
+        let Some(row) = columns.entries[slot]
             .row()
             .filter(|&row| columns.states[row].cooldown == 0 || victims.get(row) != Victim::Nobody)
             .filter(|&row| columns.courses.get(row).is_none_or(|course| course.stunned_ticks == 0))
         else {
             continue;
         };
-        let state = &mut columns.states[row];
-        state.cooldown = columns.kinds[columns.tags[row].kind()].traits.attack_period_ticks;
+        let period = units.shared().attack_period(row);
+        let state = &mut units.columns.states[row];
+        state.cooldown = period;
         state.facing = Angle::from_bits(angle).facing();
         state.set_doing(Doing::Striking);
-        victims.replace(row, Victim::Commanded);
+        victims.replace(row, Victim::Whatever);
     }
 }
 
@@ -128,8 +120,7 @@ fn ticket_of_rank(rows: &[u32], rank: usize, ticket: impl Fn(u32) -> u32) -> Opt
 
 /// The direction and the distance to where a target will be when the shot gets there, if it keeps
 /// to its present step.
-fn lead(units: &Units<'_>, row: usize, target: usize) -> (Heading, i32) {
-    let speed = units.traits(row).shot_speed;
+fn lead(units: &Units<'_>, row: usize, speed: i32, target: usize) -> (Heading, i32) {
     let theirs = units.prepared_kind(target);
     let from = units.position(row);
     let now = units.position(target);
@@ -150,26 +141,74 @@ fn lead(units: &Units<'_>, row: usize, target: usize) -> (Heading, i32) {
     )
 }
 
-fn shot(
-    units: &Units<'_>,
-    row: usize,
-    direction: Heading,
-    distance: i32,
-    mut dice: Dice,
-) -> StoredShot {
-    let traits = units.traits(row);
+/// The direction and the distance of a weapon's shot at a target.
+#[inline(always)]
+fn aim(units: &Units<'_>, row: usize, weapon: Weapon<'_>, target: usize) -> (Heading, i32) {
+    if weapon.path() == ShotPath::Flat {
+        return lead(units, row, weapon.basic.shot_speed, target);
+    }
+    let (heading, distance) = (units.position(target) - units.position(row)).polar();
+    (if heading == Heading::NONE { Heading::RIGHT } else { heading }, distance)
+}
+
+/// The shot of the unit in `row` at its victim, or else at the angle of its `trigger`.
+fn shot(units: &Units<'_>, row: usize, victim: Victim, trigger: u32, mut dice: Dice) -> StoredShot {
+    let weapon = victim.weapon_of(units, row);
+    let traits = weapon.basic;
     let id = units.id_at(row);
     let badge = units.columns.tags[row].badge();
     let stray =
         Angle::from_bits(dice.below(traits.shot_spread)) - Angle::from_bits(traits.shot_spread / 2);
-    let reach = traits.radius + traits.reach;
-    StoredShot {
+    let reach = if units.header.uses_modifiers() {
+        units.modifier(row).reach_of(weapon)
+    } else {
+        traits.reach
+    };
+    let reach = traits.radius + reach;
+    let (direction, distance) = match victim {
+        Victim::Unit(target) => aim(units, row, weapon, target),
+        _ => (Heading::of(Angle::from_bits(trigger)), reach),
+    };
+    let mut shot = StoredShot {
         position: units.position(row),
         step: direction.turned(stray).times(traits.shot_speed),
         range: distance.clamp(reach, tuning::MOST_SHOT_RANGE.of(reach)),
         shooter: Tag::new(id.slot, badge.kind, badge.faction),
         generation: id.generation,
-        harmful: dice.succeeds(Chance(traits.accuracy)).into(),
+        flags: ShotFlags(0).with_if(dice.succeeds(Chance(traits.accuracy)), ShotFlags::HARMFUL),
         struck: NOBODY,
+    };
+    if units.header.uses_combat() {
+        shot.flags = with_layers(shot.flags, units, weapon, victim)
+            .with_if(weapon.is_sidearm, ShotFlags::SIDEARM);
+        match (weapon.path(), victim) {
+            (ShotPath::Arc, _) => {
+                shot.range = distance.clamp(1, tuning::longest_flight(reach));
+                shot.flags = shot.flags.arcing(shot.range);
+            }
+            (ShotPath::Homing, Victim::Unit(target)) => {
+                shot.range = tuning::longest_flight(reach);
+                shot.flags = shot.flags.homing_on(units.id_at(target));
+            }
+            _ => {}
+        }
     }
+    shot
+}
+
+/// A shot at a unit stays at that unit's height. One that a command fires meets all that its weapon can hit.
+fn with_layers(
+    flags: ShotFlags,
+    units: &Units<'_>,
+    weapon: Weapon<'_>,
+    victim: Victim,
+) -> ShotFlags {
+    let meets = |is_flying: bool| match victim {
+        Victim::Unit(target) => units.is_flying(target) == is_flying,
+        _ => weapon.targets().includes(is_flying),
+    };
+    let has_flyers = !units.header.combat.flying.is_empty();
+    flags
+        .with_if(has_flyers && meets(true), ShotFlags::IN_THE_AIR)
+        .with_if(!meets(false), ShotFlags::OFF_THE_GROUND)
 }

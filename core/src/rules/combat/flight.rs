@@ -1,18 +1,19 @@
-//! Flight: each shot is swept along its step, to the first body or tree on the way.
+//! Flight: a flat shot is swept along its step, to the first body or tree on the way. Others arc or home.
 //!
 //! All shots fly through one frozen world, and only then do they hurt anything.
 
-use crate::base::math::{Fixed, ONE, Rect, Sweep, square};
+use super::hits::Hits;
+use super::impact;
+use crate::base::math::{Fixed, Heading, ONE, Rect, Sweep, square};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::base::simd::{Simd, vectorised};
-use crate::model::ids::FactionSet;
 use crate::rules::effects::Harm;
-use crate::rules::effects::raise_alarm;
+use crate::rules::game::Game;
 use crate::rules::victims::Victim;
 use crate::state::block::WorldMut;
 use crate::state::forest::Forest;
 use crate::state::scratch::Scratch;
-use crate::state::shots::StoredShot;
+use crate::state::shots::{ShotFlags, StoredShot};
 use crate::state::terrain::Terrain;
 use crate::state::units::{SearchMask, Units};
 
@@ -20,7 +21,7 @@ use crate::state::units::{SearchMask, Units};
 const STRETCH: i32 = 128 * ONE;
 
 #[inline(never)]
-pub(in crate::rules) fn fly(world: &mut WorldMut<'_>, scratch: &mut Scratch<'_>) {
+pub(in crate::rules) fn fly(world: &mut WorldMut<'_>, game: &dyn Game, scratch: &mut Scratch<'_>) {
     let count = world.shots.header.counts.len as usize;
     let tick = world.progress.tick;
     if count == 0 {
@@ -33,50 +34,56 @@ pub(in crate::rules) fn fly(world: &mut WorldMut<'_>, scratch: &mut Scratch<'_>)
     let shots = &mut world.shots.columns.shots[..count];
     vectorised!(units.width, |simd| {
         for shot in shots {
-            if let Some(terrain) = &terrain {
-                stop_at_wall(&units, terrain, shot);
+            if shot.flags.has(ShotFlags::ARCS) {
+                arc(&units, key, shot);
+            } else if let Some(slot) = shot.flags.target_slot() {
+                home(&units, slot, shot);
+            } else {
+                if let Some(terrain) = terrain.as_ref().filter(|_| !is_high(&units, shot)) {
+                    stop_at_wall(&units, terrain, shot);
+                }
+                advance(simd, &units, &forest, key, shot);
             }
-            advance(simd, &units, &forest, key, shot);
         }
     });
 
     let map = units.settings.map();
-
+    let mut hits = Hits::new(game, &world.units, world.rules_memory, world.extras, tick);
     let mut harm = Harm {
         units: &mut world.units,
         forest: &mut world.forest,
         log: &mut world.log,
         any_died: &mut world.any_died,
     };
-    world.shots.with_pool(|pool, _| {
-        pool.retain(|shot| match Victim::of(shot.struck) {
-            Victim::Nobody => shot.range > 0 && map.contains(shot.position.point()),
-            victim => {
-                strike(&mut harm, shot, victim, terrain.as_ref(), scratch);
-                false
-            }
+    while hits.next_pass(harm.units) {
+        world.shots.with_pool(|pool, _| {
+            pool.retain(|shot| match Victim::of(shot.struck) {
+                Victim::Nobody => shot.range > 0 && map.contains(shot.position.point()),
+                victim => {
+                    impact::strike(&mut harm, &mut hits, shot, victim, terrain.as_ref(), scratch);
+                    !hits.are_landing()
+                }
+            });
         });
-    });
+    }
 }
 
-/// The factions that a shot does not pass.
+/// Whether a flat shot passes over walls and trees, as one at a flyer or from one does.
 #[inline(always)]
-fn hittable(units: &Units<'_>, shot: &StoredShot) -> FactionSet {
-    if units.settings.friendly_fire {
-        FactionSet::ALL
-    } else {
-        units.settings.enemies_of(shot.shooter.faction())
-    }
+fn is_high(units: &Units<'_>, shot: &StoredShot) -> bool {
+    !shot.flags.meets(false) || units.header.combat.flying.includes(shot.shooter.kind())
+}
+
+#[inline(always)]
+fn can_meet(units: &Units<'_>, shot: &StoredShot, row: usize) -> bool {
+    shot.flags.meets(units.is_flying(row)) && units.id_at(row) != shot.shooter_id()
 }
 
 /// A shot that will meet a wall in this tick has only that far left to fly.
 #[inline(never)]
 fn stop_at_wall(units: &Units<'_>, terrain: &Terrain<'_>, shot: &mut StoredShot) {
-    let sweep = Sweep {
-        from: shot.position,
-        step: shot.step,
-        length: units.columns.kinds[shot.shooter.kind()].traits.shot_speed,
-    };
+    let sweep =
+        Sweep { from: shot.position, step: shot.step, length: shot.weapon(units).basic.shot_speed };
     shot.range = terrain.stop_on(&sweep, shot.range.min(sweep.length), 0).unwrap_or(shot.range);
 }
 
@@ -89,10 +96,10 @@ fn advance(
     key: u32,
     shot: &mut StoredShot,
 ) {
-    let traits = &units.columns.kinds[shot.shooter.kind()].traits;
+    let traits = shot.weapon(units).basic;
     let sweep = Sweep { from: shot.position, step: shot.step, length: traits.shot_speed };
     let distance = shot.range.min(traits.shot_speed);
-    let mask = SearchMask::solid(hittable(units, shot));
+    let mask = SearchMask::solid(shot.factions_hit(units));
     let mut first = (distance, u32::MAX, Victim::Nobody.word());
     let mut start = 0;
     while start < first.0 {
@@ -102,7 +109,7 @@ fn advance(
             let entry =
                 sweep.entry(units.position(row), units.traits(row).radius + traits.shot_radius);
             if let Some(entry) =
-                entry.filter(|&entry| entry <= first.0 && units.id_at(row) != shot.shooter_id())
+                entry.filter(|&entry| entry <= first.0 && can_meet(units, shot, row))
             {
                 first = first.min((
                     entry,
@@ -111,7 +118,7 @@ fn advance(
                 ));
             }
         }
-        if forest.reaches(area.grown(forest.widest())) {
+        if forest.reaches(area.grown(forest.widest())) && !is_high(units, shot) {
             let tree = forest.first_in_the_way(&sweep, area, traits.shot_radius);
             first = tree.map_or(first, |(entry, slot)| {
                 first.min((entry, u32::MAX, Victim::Tree(slot).word()))
@@ -124,56 +131,54 @@ fn advance(
     shot.struck = first.2;
 }
 
-/// A shot wounds the unit that it met. A blast also wounds all who are near, and damages the trees.
+/// Moves a shot along its arc. It meets nothing until it comes down, on the nearest body under it.
 #[inline(never)]
-fn strike(
-    harm: &mut Harm<'_, '_>,
-    shot: &StoredShot,
-    victim: Victim,
-    terrain: Option<&Terrain<'_>>,
-    scratch: &mut Scratch<'_>,
-) {
-    let traits = harm.units.columns.kinds[shot.shooter.kind()].traits;
-    let by = shot.shooter_id();
-    if harm.units.settings.version().guards_answer_fire()
-        && let Victim::Unit(row) = victim
-        && let Some(shooter) = harm.units.shared().row_of(by)
-    {
-        raise_alarm(harm.units, row, shooter, traits.shot_blast);
-    }
-    if shot.harmful == 0 {
+fn arc(units: &Units<'_>, key: u32, shot: &mut StoredShot) {
+    let traits = shot.weapon(units).basic;
+    let distance = shot.range.min(traits.shot_speed);
+    shot.position =
+        Sweep { from: shot.position, step: shot.step, length: traits.shot_speed }.at(distance);
+    shot.range -= distance;
+    shot.struck = Victim::Nobody.word();
+    if shot.range > 0 || !units.settings.map().contains(shot.position.point()) {
         return;
     }
-    if let Victim::Unit(row) = victim {
-        let from = harm.units.shared().position(row) - shot.step;
-        harm.wound(row, traits.attack, from, |_| by);
-    }
-    if traits.shot_blast == 0 {
-        return;
-    }
-    let units = harm.units.shared();
-    let area = Rect::around(shot.position.point(), Fixed::from_bits(traits.shot_blast));
-    let is_caught = |centre, radius: i32| {
-        shot.position.distance_squared(centre) <= square(traits.shot_blast + radius)
-            && terrain.is_none_or(|terrain| terrain.sees(shot.position, centre))
-    };
-    let near = units.rows_near(area, SearchMask::all(hittable(&units, shot)));
-    let caught = near.filter(|&row| {
-        Victim::Unit(row) != victim && is_caught(units.position(row), units.traits(row).radius)
+    let area = Rect::around(shot.position.point(), Fixed::from_bits(traits.shot_radius));
+    let distance_to = |row: usize| shot.position.distance_squared(units.position(row));
+    let under = units.rows_near(area, SearchMask::solid(shot.factions_hit(units))).filter(|&row| {
+        distance_to(row) <= square(units.traits(row).radius + traits.shot_radius)
+            && can_meet(units, shot, row)
     });
-    for row in scratch.list(caught).iter() {
-        harm.wound(row, traits.attack, shot.position, |_| by);
-    }
+    let nearest =
+        under.min_by_key(|&row| (distance_to(row), shuffle(units.columns.tags[row].slot(), key)));
+    shot.struck = nearest.map_or(Victim::Whatever, Victim::Unit).word();
+}
 
-    let mut trees = harm.forest.header.grid.cursor(area.grown(harm.forest.shared(0).widest()));
-    while let Some((slot, tree)) = harm.forest.next_of(&mut trees) {
-        if Victim::Tree(slot) != victim
-            && is_caught(tree.position(), harm.forest.shared(0).radius(tree))
-        {
-            harm.damage_tree(slot, traits.attack, Some(by));
-        }
+/// Moves a shot towards the unit in `slot`. It ends if that is gone, or is no longer an enemy.
+#[inline(never)]
+fn home(units: &Units<'_>, slot: usize, shot: &mut StoredShot) {
+    let traits = shot.weapon(units).basic;
+    let entry = units.columns.entries[..units.header.slots as usize].get(slot);
+    let target = entry.and_then(|entry| entry.row()).filter(|&row| {
+        let enemies = units.settings.enemies_of(shot.shooter.faction());
+        shot.flags.is_homing_on(units.id_at(row))
+            && enemies.contains(units.columns.tags[row].faction())
+    });
+    shot.struck = Victim::Nobody.word();
+    let Some(target) = target else {
+        shot.range = 0;
+        return;
+    };
+    let (heading, distance) = (units.position(target) - shot.position).polar();
+    let gap = (distance - units.traits(target).radius - traits.shot_radius).max(0);
+    let flown = shot.range.min(traits.shot_speed);
+    if heading != Heading::NONE {
+        shot.step = heading.times(traits.shot_speed);
     }
-    if let Victim::Tree(slot) = victim {
-        harm.damage_tree(slot, traits.attack, Some(by));
+    shot.position =
+        units.settings.map().clamp((shot.position + heading.times(flown.min(gap))).point()).raw();
+    shot.range -= flown;
+    if gap <= flown {
+        shot.struck = Victim::Unit(target).word();
     }
 }

@@ -4,4 +4,8 @@ pub(super) mod blows;
 pub(super) mod deaths;
 pub(super) mod firing;
 pub(super) mod flight;
+mod hits;
+mod impact;
+mod recovery;
 mod timers;
+pub(super) mod weapons;

@@ -4,6 +4,7 @@ use crate::base::codec::Codec;
 use crate::base::math::Bits;
 use crate::base::simd::{Simd, vectorised};
 use crate::base::spatial::pyramid::LEAF;
+use crate::model::events::Cause;
 use crate::model::kinds::StoredKind;
 use crate::rules::effects::Harm;
 use crate::state::units::{Doing, Poison, Tags, UnitsMut};
@@ -67,7 +68,12 @@ fn pass_time_for(harm: &mut Harm<'_, '_>, row: usize) {
             condition.poisoner = [0; 2];
         }
         if ticks_left.is_multiple_of(poison.period_ticks) {
-            harm.hurt(row, poison.damage as u16, |_| Codec::from_words(&poisoner).flatten());
+            harm.hurt(
+                row,
+                poison.damage as u16,
+                Codec::from_words(&poisoner).flatten(),
+                Cause::Poison,
+            );
         }
     }
 }

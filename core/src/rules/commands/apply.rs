@@ -2,8 +2,9 @@
 
 #![deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
-use super::{obstacles, orders, powers, selection, trees};
+use super::{modifiers, obstacles, orders, powers, selection, trees};
 use crate::base::codec::Codec;
+use crate::base::math::Amount;
 use crate::model::commands::{Action, Command};
 use crate::model::events::Event;
 use crate::model::limits::HAS_GAME;
@@ -72,11 +73,19 @@ fn apply(
         Action::Spawn(army) => spawn(world, scratch, &army)?,
         Action::Remove(_) => rows.iter().for_each(|row| remove(world, row)),
         Action::Damage(_, health) => rows.iter().for_each(|row| powers::damage(world, row, health)),
-        Action::Heal(_, health) => rows.iter().for_each(|row| world.units.heal(row, health)),
+        Action::Heal(_, health) => {
+            rows.iter().for_each(|row| world.units.heal(row, Amount::whole(health.into())))
+        }
         Action::Teleport(_, place) => powers::teleport(world, &rows, place),
         Action::SetKind(_, kind) => powers::set_kind(world, &rows, kind)?,
         Action::SetFaction(_, faction) => {
             rows.iter().for_each(|row| powers::set_faction(&mut world.units, row, faction));
+        }
+        Action::Modify(_, modifier, ticks) => {
+            modifiers::modify(&mut world.units, &rows, modifier, ticks)?
+        }
+        Action::Upgrade(faction, kind, modifier, ticks) => {
+            modifiers::upgrade(&mut world.units, faction, kind, modifier, ticks)?
         }
         Action::Signal(numbers) => world.log.push(Event::Signalled { issuer, numbers }),
 

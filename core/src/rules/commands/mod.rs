@@ -1,6 +1,7 @@
 //! The commands phase, and the checks that a command must pass to be queued.
 
 mod apply;
+mod modifiers;
 mod obstacles;
 mod orders;
 mod powers;

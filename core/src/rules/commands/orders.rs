@@ -36,12 +36,14 @@ pub(super) fn fire(world: &mut WorldMut<'_>, rows: &RowList<'_>, direction: Angl
     }
 }
 
-/// Sets those of the units who are enemies of `target` on it.
+/// Sets those of the units who are enemies of `target`, and can hurt it, on it.
 pub(super) fn attack(units: &mut UnitsMut<'_>, rows: &RowList<'_>, target: UnitId) {
     let Some(target) = units.shared().row_of(target) else { return };
     let their_faction = units.columns.tags[target].faction();
     for row in rows.iter() {
-        if units.settings.enemies_of(units.columns.tags[row].faction()).contains(their_faction) {
+        if units.settings.enemies_of(units.columns.tags[row].faction()).contains(their_faction)
+            && units.shared().may_fight(row, target)
+        {
             give_order(units, row, Order::Hunt);
             units.columns.states[row].set_aim(Aim::Attack);
             units.columns.aims[row] = target as u32;

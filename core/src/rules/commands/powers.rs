@@ -1,13 +1,15 @@
 //! The commands that a game's rules can give to units, and players cannot.
 
-use crate::base::math::{Point, Vector};
+use crate::base::math::{Amount, Point, Vector};
 use crate::model::commands::Order;
+use crate::model::events::Cause;
 use crate::model::ids::{FactionId, KindId};
 use crate::model::refusal::Refusal;
 use crate::rules::effects::{Harm, clear_walls_of, give_order, go_straight, leave_corpse};
+use crate::rules::effects::{add_up_modifiers, update_stats};
 use crate::state::block::WorldMut;
 use crate::state::scratch::RowList;
-use crate::state::units::{Condition, Home, NOBODY, Step, UnitsMut};
+use crate::state::units::{Chore, Condition, Home, NOBODY, Step, UnitsMut, Vitals};
 
 pub(super) fn damage(world: &mut WorldMut<'_>, row: usize, health: u16) {
     // The unit's hurt is still that of the last tick, which brains have yet to read.
@@ -18,7 +20,7 @@ pub(super) fn damage(world: &mut WorldMut<'_>, row: usize, health: u16) {
         log: &mut world.log,
         any_died: &mut false,
     }
-    .hurt(row, health, |_| None);
+    .hurt(row, health, None, Cause::Command);
     world.units.columns.health[row].hurt = hurt;
     if world.units.columns.health[row].hp == 0 {
         world.shots.set_trigger(world.units.columns.tags[row].slot(), None);
@@ -44,7 +46,8 @@ fn teleport_one(world: &mut WorldMut<'_>, row: usize, place: Point) {
     let units = &mut world.units;
     let place = units.settings.map().clamp(place).raw();
     let radius = units.shared().traits(row).radius;
-    let Some(place) = world.terrain.for_walkers().map_or(Some(place), |terrain| {
+    let terrain = world.terrain.for_walkers().filter(|_| !units.shared().is_flying(row));
+    let Some(place) = terrain.map_or(Some(place), |terrain| {
         terrain.as_met_by(units.shared().is_building(row)).free_place_near(place, radius)
     }) else {
         return;
@@ -83,11 +86,18 @@ fn set_kind_of_one(world: &mut WorldMut<'_>, row: usize, kind: KindId) {
     }
     let old = units.columns.kinds[tag.kind()].traits;
     let new = units.columns.kinds[kind.index()].traits;
+    let old_health = units.shared().health(row);
+    let old_full_health = units.shared().full_health(row);
     units.set_badge(row, tag.faction(), kind);
+    units.columns.steps[row] = Step::NONE;
+    if units.header.uses_combat() {
+        refit(units, row);
+    }
+    // The share is rounded up to whole points, as far as the new kind has them.
+    let full_health = units.shared().full_health(row);
+    let share = (old_health.0 as u64 * full_health.0 as u64).div_ceil(old_full_health.0 as u64);
+    units.set_health(row, Amount::whole(Amount(share as i32).rounded_up().into()).min(full_health));
     let columns = &mut units.columns;
-    let share = (u32::from(columns.health[row].hp) * u32::from(new.hp)).div_ceil(old.hp.into());
-    columns.health[row].hp = share as u16;
-    columns.steps[row] = Step::NONE;
     columns.states[row].cooldown = columns.states[row].cooldown.min(new.attack_period_ticks);
     if let Some(condition) = columns.conditions.get_mut(tag.slot() as usize) {
         *condition = Condition {
@@ -107,12 +117,24 @@ fn set_kind_of_one(world: &mut WorldMut<'_>, row: usize, kind: KindId) {
     }
 }
 
+/// Gives a unit that has changed its kind a full shield, no wind-up, and the upgrades of its new kind.
+fn refit(units: &mut UnitsMut<'_>, row: usize) {
+    *units.vitals_mut(row) = Vitals::default();
+    units.note_chore(Chore::Recovering, row);
+    if units.header.uses_modifiers() {
+        add_up_modifiers(units, row);
+    }
+}
+
 pub(super) fn set_faction(units: &mut UnitsMut<'_>, row: usize, faction: FactionId) {
     let tag = units.columns.tags[row];
     if tag.faction() == faction {
         return;
     }
     units.set_badge(row, faction, tag.badge().kind);
+    if units.header.uses_modifiers() {
+        update_stats(units, row);
+    }
     let slot = tag.slot() as usize;
     let columns = &mut units.columns;
     if let Some(army) = columns.homes[slot].army() {

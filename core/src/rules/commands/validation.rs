@@ -6,7 +6,7 @@ use crate::base::codec::Codec;
 use crate::base::math::{Point, Rect};
 use crate::model::commands::{Action, Army, Command, Issuer, Order, Placement, Selection};
 use crate::model::ids::{ArmyId, FactionId, KindId};
-use crate::model::kinds::Kind;
+use crate::model::kinds::{Kind, Modifier};
 use crate::model::limits;
 use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
@@ -69,6 +69,12 @@ pub(crate) fn validate(facts: &dyn BattleFacts, command: &Command) -> Result<(),
         Action::Teleport(_, place) => on_map(place),
         Action::SetKind(_, kind) => Refusal::NoSuchKind.unless(facts.kind(kind).is_some()),
         Action::SetFaction(_, faction) => validate_faction(facts, faction),
+        Action::Modify(_, modifier, ticks) => validate_modifier(facts, modifier, ticks),
+        Action::Upgrade(faction, kind, modifier, ticks) => {
+            validate_faction(facts, faction)?;
+            Refusal::NoSuchKind.unless(facts.kind(kind).is_some())?;
+            validate_modifier(facts, modifier, ticks)
+        }
         Action::Plant(sapling) => {
             on_map(sapling.position)?;
             let has_size = limits::TREE_SIZE_PERCENT.contains(&sapling.size_percent);
@@ -111,6 +117,8 @@ fn is_for_players(action: &Action) -> bool {
         | Action::Teleport(..)
         | Action::SetKind(..)
         | Action::SetFaction(..)
+        | Action::Modify(..)
+        | Action::Upgrade(..)
         | Action::Plant(_)
         | Action::Fell(_)
         | Action::Revive(_)
@@ -148,6 +156,15 @@ pub(crate) fn validate_victory(facts: &dyn BattleFacts, victory: &Victory) -> Re
         }
         Goal::TimeLimit(ticks) => Refusal::OutOfRange.unless(ticks > 0),
     }
+}
+
+fn validate_modifier(
+    facts: &dyn BattleFacts,
+    modifier: Modifier,
+    ticks: Option<u16>,
+) -> Result<(), Refusal> {
+    Refusal::NeedsLaterRules.unless(facts.settings().version().has_combat())?;
+    Refusal::OutOfRange.unless(modifier.is_in_range() && ticks != Some(0))
 }
 
 fn validate_area(facts: &dyn BattleFacts, area: Rect) -> Result<(), Refusal> {

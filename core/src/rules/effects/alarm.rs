@@ -35,10 +35,11 @@ pub(crate) fn raise_alarm(units: &mut UnitsMut<'_>, victim: usize, attacker: usi
             let state = &mut states[row];
             let is_diverted = state.aim() == Aim::Attack
                 && aims[row] != NOBODY
-                && !shared.traits(aims[row] as usize).is_armed();
+                && !shared.is_armed(aims[row] as usize);
             if (state.heeds_attackers() || is_diverted)
                 && centre.distance_squared(here) <= square(reach)
                 && matches!(order_of(row), Order::Guard | Order::Advance)
+                && shared.may_fight(row, attacker)
                 && (is_diverted || aims[row] == NOBODY || rank(attacker) < rank(aims[row] as usize))
             {
                 if is_diverted {

@@ -46,6 +46,9 @@ pub(crate) fn clear_walls_of(
     area: Rect,
 ) -> bool {
     let shared = units.shared();
+    if shared.is_flying(row) {
+        return true;
+    }
     let terrain = terrain.as_met_by(shared.is_building(row));
     let slot = units.columns.tags[row].slot() as usize;
     let position = shared.position(row);

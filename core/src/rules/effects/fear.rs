@@ -3,12 +3,12 @@
 use crate::base::math::{Angle, Fixed, Heading, Rect, Vector, square};
 use crate::base::simd::vectorised;
 use crate::model::ids::FactionSet;
-use crate::model::kinds::StoredKind;
 use crate::rules::tuning;
 use crate::state::units::{Condition, SearchMask, UnitsMut};
 
 /// Frightens a unit that is struck in the flank or the rear. `from` points at the attacker.
-pub(super) fn note_blow(units: &mut UnitsMut<'_>, row: usize, from: Vector) {
+pub(crate) fn note_blow(units: &mut UnitsMut<'_>, row: usize, from: Vector) {
+    let morale = units.shared().full_morale(row);
     let columns = &mut units.columns;
     let tag = columns.tags[row];
     let facing = Heading::of(Angle::from_facing(columns.states[row].facing));
@@ -21,7 +21,7 @@ pub(super) fn note_blow(units: &mut UnitsMut<'_>, row: usize, from: Vector) {
         0
     };
     units.header.has_fear = true;
-    frighten(&mut columns.conditions[tag.slot() as usize], &columns.kinds[tag.kind()].traits, fear);
+    frighten(&mut columns.conditions[tag.slot() as usize], morale, fear);
 }
 
 /// Frightens the friends within so many of a unit's radii.
@@ -38,19 +38,19 @@ pub(crate) fn frighten_friends(units: &mut UnitsMut<'_>, row: usize, radii: i32,
         for other in shared.rows_in_with(simd, area, SearchMask::solid(friends)) {
             if other != row && centre.distance_squared(shared.position(other)) <= square(reach) {
                 let slot = shared.columns.tags[other].slot() as usize;
-                frighten(&mut conditions[slot], shared.traits(other), fear);
+                frighten(&mut conditions[slot], shared.full_morale(other), fear);
             }
         }
     });
     units.columns.conditions = conditions;
 }
 
-/// The fear at which a unit of this kind routs.
-pub(crate) fn breaking_point(traits: &StoredKind) -> i32 {
-    i32::from(traits.morale) * Condition::POINT as i32
+/// The fear at which a unit with this morale routs.
+pub(crate) fn breaking_point(morale: u16) -> i32 {
+    i32::from(morale) * Condition::POINT as i32
 }
 
-fn frighten(condition: &mut Condition, traits: &StoredKind, fear: u32) {
-    let most = tuning::MOST_FEAR.of(breaking_point(traits)) as u32;
+fn frighten(condition: &mut Condition, morale: u16, fear: u32) {
+    let most = tuning::MOST_FEAR.of(breaking_point(morale)) as u32;
     condition.fear = condition.fear.saturating_add(fear).min(most);
 }

@@ -1,12 +1,11 @@
 //! Taking health from units and trees.
 
-use super::fear::note_blow;
-use crate::base::math::Vector;
-use crate::model::events::Event;
+use crate::base::math::{Amount, Vector};
+use crate::model::events::{Cause, Event};
 use crate::model::ids::UnitId;
 use crate::state::events::EventLog;
 use crate::state::forest::ForestMut;
-use crate::state::units::UnitsMut;
+use crate::state::units::{Chore, UnitsMut};
 
 /// The parts of a world that blows and shots change.
 ///
@@ -19,50 +18,82 @@ pub(crate) struct Harm<'a, 'w> {
 }
 
 impl Harm<'_, '_> {
-    /// Lands an attack that comes from the direction of a place.
-    ///
-    /// `by` gives the attacker's id from the generations. It is only called to make an event.
+    /// Takes whole points of health from a unit, whatever its defence and its shield.
     #[inline]
-    pub(crate) fn wound(
-        &mut self,
-        row: usize,
-        attack: u16,
-        from: Vector,
-        by: impl Fn(&[u32]) -> UnitId,
-    ) {
-        let shared = self.units.shared();
-        let by = |generations: &[u32]| Some(by(generations));
-        let damage = shared.traits(row).damage_from(attack);
-        let from = from - shared.position(row);
-        if self.units.has_conditions() && damage > 0 {
-            note_blow(self.units, row, from);
+    pub(crate) fn hurt(&mut self, row: usize, damage: u16, by: Option<UnitId>, cause: Cause) {
+        let whole = |points: u16| Amount::whole(points.into());
+        if self.units.header.uses_combat() {
+            return self.hurt_exactly(row, Amount::ZERO, whole(damage), by, cause);
         }
-        self.hurt(row, damage, by);
+        let health = &mut self.units.columns.health[row];
+        let damage = damage.min(health.hp);
+        if damage > 0 {
+            health.hp -= damage;
+            self.report(row, damage, whole(damage), by, cause);
+        }
     }
 
-    /// Takes health from a unit, whatever its defence.
-    #[inline]
-    pub(crate) fn hurt(&mut self, row: usize, damage: u16, by: impl Fn(&[u32]) -> Option<UnitId>) {
+    /// Takes one amount from a unit's shield, and another from its health.
+    #[inline(never)]
+    pub(crate) fn hurt_exactly(
+        &mut self,
+        row: usize,
+        absorbed: Amount,
+        damage: Amount,
+        by: Option<UnitId>,
+        cause: Cause,
+    ) {
+        let old_hp = self.units.columns.health[row].hp;
+        let health = self.units.shared().health(row);
+        let damage = damage.min(health);
+        if old_hp == 0 || absorbed + damage == Amount::ZERO {
+            return;
+        }
+        self.units.set_health(row, health - damage);
+        if self.units.header.uses_combat() {
+            let shared = self.units.shared();
+            let body = shared.body(shared.columns.tags[row].kind()).traits;
+            let shield_wait =
+                if body.shield_regeneration > 0 { body.shield_delay_ticks as u16 } else { 0 };
+            let recovers = body.shield_regeneration > 0
+                || Amount(body.regeneration) + shared.modifier(row).regeneration() != Amount::ZERO;
+            if recovers || absorbed > Amount::ZERO {
+                let vitals = self.units.vitals_mut(row);
+                vitals.absorbed = vitals.absorbed + absorbed;
+                vitals.lasting.shield_wait = shield_wait;
+                self.units.note_chore(Chore::Recovering, row);
+            }
+        }
+        self.report(row, old_hp - self.units.columns.health[row].hp, absorbed + damage, by, cause);
+    }
+
+    /// Notes the harm that a unit has just taken, and its death if that has come.
+    #[inline(always)]
+    fn report(
+        &mut self,
+        row: usize,
+        damage: u16,
+        amount: Amount,
+        by: Option<UnitId>,
+        cause: Cause,
+    ) {
         let columns = &mut self.units.columns;
         let health = &mut columns.health[row];
         let tag = columns.tags[row];
         let generations = self.units.header.generations_of_the_living(columns.generations);
-        let damage = damage.min(health.hp);
-        if damage == 0 {
-            return;
-        }
-        health.hp -= damage;
         health.hurt += damage;
         self.log.push_frequent(|| Event::Hit {
             unit: tag.id(generations),
-            by: by(generations),
+            by,
             damage,
+            amount,
+            cause,
         });
         if health.hp == 0 {
             let at = Vector::new(columns.x[row], columns.y[row]).point();
             self.log.push(Event::Died {
                 unit: tag.id(generations),
-                killer: by(generations),
+                killer: by,
                 badge: tag.badge(),
                 at,
             });

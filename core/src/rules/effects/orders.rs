@@ -30,6 +30,7 @@ pub(crate) fn move_home(
 ) {
     let place = units.settings.map().clamp(place.point()).raw();
     let radius = units.shared().traits(row).radius;
+    let terrain = terrain.filter(|_| !units.shared().is_flying(row));
     let place = terrain.and_then(|terrain| terrain.free_place_near(place, radius)).unwrap_or(place);
     let slot = units.columns.tags[row].slot() as usize;
     let columns = &mut units.columns;

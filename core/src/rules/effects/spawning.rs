@@ -1,6 +1,7 @@
 //! Bringing an army onto the map.
 
 use super::clearing::clear_walls;
+use super::stats::add_up_modifiers;
 use crate::base::math::{Angle, Fixed, Rect};
 use crate::base::random::{Dice, Purpose};
 use crate::model::commands::{Army, Placement, Places};
@@ -9,7 +10,9 @@ use crate::model::limits::HAS_TACTICS;
 use crate::model::refusal::Refusal;
 use crate::state::block::WorldMut;
 use crate::state::scratch::Scratch;
-use crate::state::units::{Aim, Health, Home, NOBODY, PackedUnit, SlotEntry, Step, Tag, UnitState};
+use crate::state::units::{
+    Aim, Health, Home, NOBODY, PackedUnit, SlotEntry, Step, Tag, UnitState, UnitsMut,
+};
 
 /// Adds a valid army, if there is room. The index must be fitted again afterwards.
 pub(crate) fn spawn(
@@ -23,10 +26,22 @@ pub(crate) fn spawn(
     }
     let first_row = world.units.header.rows as usize;
     add_units(world, army);
+    if world.units.header.uses_combat() {
+        (first_row..world.units.header.rows as usize)
+            .for_each(|row| fill_health(&mut world.units, row));
+    }
     if HAS_TACTICS {
         clear_walls(world, first_row, world.units.settings.map());
     }
     Ok(())
+}
+
+/// Gives a newcomer its faction's upgrades, and its exact full health.
+fn fill_health(units: &mut UnitsMut<'_>, row: usize) {
+    if units.header.uses_modifiers() {
+        add_up_modifiers(units, row);
+    }
+    units.set_health(row, units.shared().full_health(row));
 }
 
 /// Where an army's units start, once its block is laid out.

@@ -18,7 +18,7 @@ pub(super) fn count_members(world: &mut WorldMut<'_>) {
         let counts = &mut world.member_counts[index];
         counts.members += 1;
         let is_routing = units.is_routing(row);
-        if units.traits(row).speed > 0 && !course.has(Course::CUT_OFF) && !is_routing {
+        if units.speed(row) > 0 && !course.has(Course::CUT_OFF) && !is_routing {
             count_walker(&units, row, &world.formations[index], counts);
         }
     }
@@ -38,8 +38,8 @@ fn count_walker(
         units.columns.homes[slot].place() - units.position(row)
     };
     let error = way - formation.heading().times(formation.remaining);
-    let allowed_error = traits.radius + tuning::STRAGGLING_STEPS * traits.speed;
-    let speed = i64::from(traits.speed);
+    let allowed_error = traits.radius + tuning::STRAGGLING_STEPS * units.speed(row);
+    let speed = i64::from(units.speed(row));
     counts.slowest = if counts.walkers == 0 { speed } else { counts.slowest.min(speed) };
     counts.walkers += 1;
     counts.on_detour += u32::from(units.columns.courses[row].has(Course::FOLLOWS_FIELD));

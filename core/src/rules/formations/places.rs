@@ -74,6 +74,7 @@ pub(super) fn assign_places(
         if occasion != Occasion::Regrouping {
             give_order(units, row, order);
         }
+        let walls = walls.filter(|_| !units.shared().is_flying(row));
         move_home(
             units,
             row,
@@ -162,7 +163,7 @@ impl Summary {
             widest = widest.max(traits.radius);
             kinds |= 1 << units.columns.tags[row].kind();
             slowest =
-                slowest.into_iter().chain(Some(traits.speed).filter(|&speed| speed > 0)).min();
+                slowest.into_iter().chain(Some(units.speed(row)).filter(|&speed| speed > 0)).min();
         }
         let [x, y] = sum.map(|sum| (sum / keys.len() as i64) as i32);
         Self { centre: Vector::new(x, y), widest, slowest: slowest.unwrap_or(0), kinds }

@@ -168,7 +168,10 @@ impl Surroundings<'_> {
     ) -> bool {
         let kinds = self.columns().kinds;
         let meets = self.units.header.collision_masks[probe.tag.mask_index()];
-        if (meets >> theirs.collision_group()) & 1 == 0 {
+        let flying = self.units.header.combat.flying;
+        if (meets >> theirs.collision_group()) & 1 == 0
+            || flying.includes(probe.tag.kind()) != flying.includes(theirs.kind())
+        {
             return false;
         }
         let their_radius = kinds[theirs.kind()].traits.radius >> probe.shift;

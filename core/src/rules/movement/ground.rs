@@ -21,7 +21,9 @@ impl Surroundings<'_> {
         let traits = self.units.traits(row);
         let walk = match terrain.pace_percent(from, 0) {
             100 => walk,
-            percent => walk.capped((i64::from(traits.speed) * i64::from(percent) / 100) as i32),
+            percent => {
+                walk.capped((i64::from(self.units.speed(row)) * i64::from(percent) / 100) as i32)
+            }
         };
         let is_sidestep = state.is_blocked();
         let settles = self.units.course(row).has(Course::SETTLES);
@@ -49,7 +51,7 @@ impl Surroundings<'_> {
         let slid = Step::new(
             self.on_map(
                 row,
-                terrain.slide(from, step.vector(shift), radius).capped(prepared.step_limit),
+                terrain.slide(from, step.vector(shift), radius).capped(self.step_limit(row)),
             ),
             shift,
         );

@@ -23,6 +23,7 @@ fn radii(units: &Units<'_>, big: bool) -> Vec<i32> {
     units
         .kinds()
         .iter()
+        .filter(|kind| kind.alive > 0 || !units.settings.version().cells_fit_the_living())
         .map(|kind| kind.traits.radius)
         .filter(|&radius| is_big(units, radius) == big)
         .collect()
@@ -83,7 +84,8 @@ fn plain_contacts(surroundings: &Surroundings<'_>, plan: &Plan, row: usize) -> C
     for (other, them) in units.columns.tags[..units.len()].iter().enumerate() {
         let hostile = units.settings.enemies_of(me.faction()).contains(them.faction());
         let slips_through = !hostile && (me.is_slipping() || them.is_slipping() || me.is_buried());
-        if other != row && !them.is_buried() && !slips_through {
+        let flies = |row: usize| units.kind(units.at(row).kind).unwrap().is_flying();
+        if other != row && !them.is_buried() && !slips_through && flies(row) == flies(other) {
             let [ahead, aside, back] = blocks(units, plan, row, other);
             let ways = contacts.blocked;
             contacts.blocked = Ways {
@@ -160,12 +162,21 @@ fn check(world: &World<Vec<u64>>) {
 
 fn any_kind() -> impl Strategy<Value = Kind> {
     let radius = prop_oneof![3 => Just(40), 2 => 1..140, 1 => 130..2000];
-    (radius, 0..60, prop::bool::weighted(0.1)).prop_map(|(quarters, speed, immovable)| {
-        Kind::HARE
-            .with_radius(length(quarters) / 4)
-            .with_speed_per_tick(length(speed) / 4)
-            .with_immovable(immovable)
-    })
+    (radius, 0..60, prop::bool::weighted(0.1), 0..8).prop_map(
+        |(quarters, speed, immovable, sort)| {
+            let spear = Kind::HARE.with_reach(length(30)).with_min_reach(length(10));
+            let haste = Modifier::NONE.with_speed_per_tick(length(2)).with_reach(length(9));
+            let kind = match sort {
+                0 | 1 => Kind::HARE.with_flying(true),
+                2 => spear.with_sidearm(&Kind::HARE),
+                3 => Kind::HARE.with_auras(&[Aura::on_enemies(length(60), haste)]),
+                _ => Kind::HARE,
+            };
+            kind.with_radius(length(quarters) / 4)
+                .with_speed_per_tick(length(speed) / 4)
+                .with_immovable(immovable)
+        },
+    )
 }
 
 proptest! {
@@ -197,9 +208,11 @@ proptest! {
             Obstacle::slow(Shape::Rect(Rect::whole(100, 250, 200, 400)), 40),
         ];
         let capacity = Capacity::new(360).with_big_units(360).with_trees(200).with_formations(1)
-            .with_obstacles(2).with_path_cells(1024).with_path_fields(2);
+            .with_obstacles(2).with_path_cells(1024).with_path_fields(2).with_modifiers(true);
         let settings = Settings::new(4000, 4000).with_seed(seed).with_factions(3).with_alliance(FactionId(0), FactionId(2));
-        let setup = Setup::new(capacity, settings).with_kinds(&kinds).with_armies(&armies).with_commands(&commands)
+        let version = 1 + u32::from(kinds.iter().any(Kind::needs_combat));
+        let capacity = capacity.with_buildings(360 * (version - 1));
+        let setup = Setup::new(capacity, settings.with_rules_version(version)).with_kinds(&kinds).with_armies(&armies).with_commands(&commands)
             .with_forest(ForestSettings::new(Rect::whole(0, 0, 600, 600)).with_initial(trees))
             .with_obstacles(&obstacles[..seed as usize % 3]);
         let mut world = World::new(std::vec![u64::MAX; capacity.words()], &setup, &BuiltIn).unwrap();

@@ -1,6 +1,6 @@
 //! Where a unit would step if nothing were in its way.
 
-use super::surroundings::Surroundings;
+use super::surroundings::{Span, Surroundings};
 use crate::base::math::{Angle, Heading, Vector, square};
 use crate::base::random::{Dice, Purpose};
 use crate::rules::tuning;
@@ -67,7 +67,7 @@ impl Surroundings<'_> {
             Aim::Retreat => self.retreat(row, aim),
             Aim::WalkTo => self.walk(row, units.settings.unpack(aim).raw()),
             Aim::Return => self.walk(row, self.columns().homes[tag.slot() as usize].place()),
-            Aim::Steer => Plan::along(Heading::of(Angle::from_bits(aim)), units.traits(row).speed),
+            Aim::Steer => Plan::along(Heading::of(Angle::from_bits(aim)), units.speed(row)),
         };
         if course.pace > 0 && plan.pace > course.pace {
             plan.pace = course.pace;
@@ -87,34 +87,44 @@ impl Surroundings<'_> {
         let mine = &prepared.traits;
         let (centre, their_radius) = self.body_of(target);
         let offset = centre - units.position(row);
-        let farthest = mine.radius + their_radius + mine.reach;
+        let speed = units.speed(row);
+        let Span { nearest, farthest, depth } = self.span(row, target, their_radius);
+        if offset.length_squared() < square(nearest) {
+            return self.make_room(row, target, if may_walk { speed } else { 0 }, nearest);
+        }
         let in_reach = offset.length_squared() <= square(farthest);
-        if in_reach || !may_walk || mine.speed == 0 {
+        if in_reach || !may_walk || speed == 0 {
             return Plan { target, in_reach, ..Plan::STAND };
         }
         let (heading, distance) = offset.polar();
         let beyond_reach = (distance - farthest).max(0);
         // The unit stops a little inside its reach, so that a nudge does not take it out again.
-        let margin =
-            tuning::REACH_MARGIN.of(mine.reach).min(tuning::MOST_REACH_MARGIN.of(mine.radius))
-                + slop(mine.radius, their_radius) / 2
-                + prepared.shortest_step();
-        let pace = (beyond_reach + margin).min(mine.speed);
+        let margin = tuning::REACH_MARGIN.of(depth).min(tuning::MOST_REACH_MARGIN.of(mine.radius))
+            + slop(mine.radius, their_radius) / 2
+            + prepared.shortest_step();
+        let pace = (beyond_reach + margin).min(speed);
         // The unit looks short of its target, so that the target itself never blocks it.
-        let look = (beyond_reach / 2).min(mine.speed);
-        Plan { heading, pace, look, target, is_last: beyond_reach <= mine.speed, ..Plan::STAND }
+        let look = (beyond_reach / 2).min(speed);
+        Plan { heading, pace, look, target, is_last: beyond_reach <= speed, ..Plan::STAND }
+    }
+
+    /// Backs away from a target until their centres are `nearest` apart, and a little more.
+    #[inline(never)]
+    fn make_room(&self, row: usize, target: u32, speed: i32, nearest: i32) -> Plan {
+        let (heading, distance) = (self.units.position(row) - self.body_of(target).0).polar();
+        let margin = tuning::MOST_REACH_MARGIN.of(self.units.traits(row).radius);
+        Plan { target, ..Plan::along(heading, (nearest - distance + margin).clamp(0, speed)) }
     }
 
     #[inline(never)]
     fn retreat(&self, row: usize, target: u32) -> Plan {
-        let mine = self.units.traits(row);
         let (centre, their_radius) = self.body_of(target);
         let away = self.units.position(row) - centre;
-        let in_reach = away.length_squared() <= square(mine.radius + their_radius + mine.reach);
+        let in_reach = self.span(row, target, their_radius).includes(away);
         Plan {
             target,
             in_reach,
-            ..Plan::along(away.polar().0, tuning::RETREAT_PACE.of(mine.speed))
+            ..Plan::along(away.polar().0, tuning::RETREAT_PACE.of(self.units.speed(row)))
         }
     }
 
@@ -125,7 +135,7 @@ impl Surroundings<'_> {
         if distance < prepared.shortest_step() {
             return Plan::STAND;
         }
-        let speed = prepared.traits.speed;
+        let speed = self.units.speed(row);
         Plan {
             heading,
             pace: distance.min(speed),
@@ -145,7 +155,7 @@ impl Surroundings<'_> {
                 Purpose::Wander,
             );
             plan.heading = Heading::of(dice.of(self.columns().tags[row].slot().into()).angle());
-            plan.pace = prepared.step_limit.min(prepared.traits.radius);
+            plan.pace = self.step_limit(row).min(prepared.traits.radius);
             plan.look = plan.pace;
             plan.is_last = false;
         }

@@ -46,7 +46,7 @@ impl Surroundings<'_> {
             *step = Step::NONE;
         }
 
-        let walks = walk != Vector::ZERO && prepared.traits.speed > 0;
+        let walks = walk != Vector::ZERO && self.units.speed(row) > 0;
         let charges = walks
             && plan.is_last
             && state.cooldown == 0
@@ -92,6 +92,7 @@ impl Surroundings<'_> {
         let prepared = self.units.prepared_kind(row);
         self.terrain.filter(|terrain| {
             HAS_TACTICS
+                && !self.units.is_flying(row)
                 && !terrain.is_far_from_obstacles(
                     self.units.position(row),
                     prepared.traits.radius + 2 * prepared.step_limit,
@@ -111,7 +112,7 @@ impl Surroundings<'_> {
     ) -> Step {
         let prepared = self.units.prepared_kind(row);
         let step = Step::new(
-            self.keep_in_bounds(row, prepared, wanted.capped(prepared.step_limit)),
+            self.keep_in_bounds(row, prepared, wanted.capped(self.step_limit(row))),
             prepared.step_shift,
         );
         terrain.map_or(step, |terrain| self.along_walls(terrain, row, step))
@@ -156,17 +157,15 @@ impl Surroundings<'_> {
     #[inline(always)]
     fn ends_in_reach(&self, row: usize, target: u32, step: Vector) -> bool {
         target != NOBODY && {
-            let mine = self.units.traits(row);
             let (centre, their_radius) = self.body_of(target);
-            (centre - self.units.position(row) - step).length_squared()
-                <= square(mine.radius + their_radius + mine.reach)
+            self.span(row, target, their_radius).includes(centre - self.units.position(row) - step)
         }
     }
 
     /// Holds a walker that touches a standing tree to its share of its speed.
     #[inline(always)]
     fn among_trees(&self, row: usize, walk: Vector) -> Vector {
-        if self.forest.standing() == 0 || walk == Vector::ZERO {
+        if self.forest.standing() == 0 || walk == Vector::ZERO || self.units.is_flying(row) {
             return walk;
         }
         let traits = self.units.traits(row);
@@ -177,7 +176,7 @@ impl Surroundings<'_> {
         )) {
             return walk;
         }
-        let slowed = self.speed_among_trees(traits.speed);
+        let slowed = self.speed_among_trees(self.units.speed(row));
         // A sidestep is at half speed give or take rounding, and need not look for trees that halve it.
         if walk.length_squared() > square(tuning::with_rounding_margin(slowed))
             && self.forest.touches(position, traits.radius)
@@ -222,11 +221,12 @@ impl Surroundings<'_> {
             let centre = units.position(other);
             let theirs = units.traits(other);
             let in_the_way = (centre - sweep.from).dot(step) > 0
+                && units.share_a_layer(row, other)
                 && (mine.brushes_aside >> self.columns().tags[other].kind()) & 1 == 0;
             if let Some(free) =
                 sweep.entry(centre, mine.traits.radius + theirs.radius).filter(|_| in_the_way)
             {
-                let share = if theirs.speed > theirs.radius { free / 2 } else { free };
+                let share = if units.speed(other) > theirs.radius { free / 2 } else { free };
                 allowed = allowed.min(share.max(mine.traits.radius.min(theirs.radius) / 2));
             }
         }

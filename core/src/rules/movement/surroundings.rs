@@ -1,9 +1,9 @@
 //! What units read and write as they act.
 
-use crate::base::math::{Vector, shift_to_fit};
+use crate::base::math::{Vector, shift_to_fit, square};
 use crate::base::random::{Dice, Purpose};
-use crate::rules::tuning;
 use crate::rules::victims::Victim;
+use crate::rules::{kinds, tuning};
 use crate::state::forest::Forest;
 use crate::state::terrain::Terrain;
 use crate::state::units::{Step, UnitColumns, UnitState, Units};
@@ -31,6 +31,21 @@ pub(super) struct MovingRows<'a> {
     pub states: &'a mut [UnitState],
     pub victims: &'a mut [u32],
     pub marks: &'a mut [u32],
+}
+
+/// The distances between centres at which a unit can strike a victim.
+pub(super) struct Span {
+    pub nearest: i32,
+    pub farthest: i32,
+    /// How far the weapon reaches beyond its minimum.
+    pub depth: i32,
+}
+
+impl Span {
+    #[inline(always)]
+    pub(super) fn includes(&self, offset: Vector) -> bool {
+        (square(self.nearest)..=square(self.farthest)).contains(&offset.length_squared())
+    }
 }
 
 impl<'a> Surroundings<'a> {
@@ -61,6 +76,32 @@ impl<'a> Surroundings<'a> {
                 self.forest.radius(self.forest.columns.trees[slot]),
             ),
             _ => (self.units.position(victim as usize), self.units.traits(victim as usize).radius),
+        }
+    }
+
+    /// The span for a victim with this radius, which is given by its word.
+    #[inline(always)]
+    pub(super) fn span(&self, row: usize, victim: u32, their_radius: i32) -> Span {
+        let units = &self.units;
+        let traits = units.traits(row);
+        let contact = traits.radius + their_radius;
+        if !units.has_several_ranges(row) && !units.may_move_differently(row) {
+            return Span { nearest: 0, farthest: contact + traits.reach, depth: traits.reach };
+        }
+        let weapon = Victim::of(victim).weapon_of(units, row);
+        let reach = units.modifier(row).reach_of(weapon);
+        let min_reach = weapon.traits.min_reach;
+        let nearest = if min_reach > 0 { contact + min_reach } else { 0 };
+        Span { nearest, farthest: contact + reach, depth: reach - min_reach }
+    }
+
+    /// The longest step of a unit, walked and pushed together.
+    #[inline(always)]
+    pub(super) fn step_limit(&self, row: usize) -> i32 {
+        if self.units.may_move_differently(row) {
+            kinds::step_limit(self.units.speed(row), self.units.traits(row).radius)
+        } else {
+            self.units.prepared_kind(row).step_limit
         }
     }
 

@@ -8,10 +8,12 @@ use crate::base::math::{Fixed, Rect, Vector};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::model::commands::Order;
 use crate::model::ids::FactionSet;
+use crate::rules::brains::passes_over_some;
 use crate::rules::think::Thoughts;
 use crate::rules::tuning;
 use crate::state::block::WorldMut;
 use crate::state::formations::FormationState;
+use crate::state::terrain::Terrain;
 use crate::state::units::{Aim, Course, SearchMask};
 
 #[inline(never)]
@@ -107,6 +109,12 @@ impl Planner<'_> {
         }
     }
 
+    /// The terrain, unless the unit flies over it.
+    #[inline(always)]
+    fn terrain_for(&self, row: usize) -> Option<&Terrain<'_>> {
+        self.terrain.as_ref().filter(|_| !self.units.is_flying(row))
+    }
+
     /// A number from 0 to 15, drawn afresh for each unit in each tick.
     fn luck(&self, row: usize) -> u32 {
         shuffle(self.units.columns.tags[row].slot(), self.key) & 15
@@ -127,15 +135,14 @@ impl Planner<'_> {
             return course;
         };
         let is_slipping = self.units.columns.tags[row].is_slipping();
+        let terrain = self.terrain_for(row);
         if self.units.is_routing(row) {
-            if let Some(terrain) = self.terrain.as_ref().filter(|_| self.version().routers_escape())
-            {
+            if let Some(terrain) = terrain.filter(|_| self.version().routers_escape()) {
                 self.escape(terrain, row, &trip, old, &mut course, needs);
             }
             return Course { flags: course.flags | Course::SLIPS, ..course };
         }
-        if let Some(terrain) = self.terrain.as_ref().filter(|_| self.all_need_paths || is_slipping)
-        {
+        if let Some(terrain) = terrain.filter(|_| self.all_need_paths || is_slipping) {
             self.go_round(terrain, row, &trip, &mut course, needs);
         }
         course.flags |=
@@ -171,26 +178,28 @@ impl Planner<'_> {
         let tag = columns.tags[row];
         let aim = columns.aims[row];
         let traits = units.traits(row);
-        let to = |place: Vector| Trip { place, reach: 0, factions: FactionSet::NONE };
-        let at = |place: Vector, radius: i32| Trip {
-            reach: traits.radius + radius + traits.reach,
-            ..to(place)
-        };
+        let to =
+            |place: Vector| Trip { place, reach: 0, factions: FactionSet::NONE, is_blind: false };
+        let at = |place: Vector, gap: i32| Trip { reach: traits.radius + gap, ..to(place) };
         Some(match columns.states[row].aim() {
             Aim::Return => to(columns.homes[tag.slot() as usize].place()),
             Aim::WalkTo => to(units.settings.unpack(aim).raw()),
             Aim::Chop => at(
                 self.forest.columns.trees[aim as usize].position(),
-                self.forest.radius(self.forest.columns.trees[aim as usize]),
+                self.forest.radius(self.forest.columns.trees[aim as usize]) + traits.reach,
             ),
             Aim::Attack => {
                 let target = units.target_of(row)?;
                 let factions = match columns.entries[tag.slot() as usize].order() {
                     Order::Hunt => FactionSet::NONE,
+                    // The way to the nearest enemy might lead to one that it does not want.
+                    _ if passes_over_some(units, row) => FactionSet::NONE,
                     Order::ChargeAt(faction) => faction.into(),
                     _ => units.settings.enemies_of(tag.faction()),
                 };
-                Trip { factions, ..at(units.position(target), units.traits(target).radius) }
+                let gap = units.traits(target).radius + units.reach_against(row, target);
+                let is_blind = units.attacks_over_walls(row, target);
+                Trip { factions, is_blind, ..at(units.position(target), gap) }
             }
             _ => return None,
         })
@@ -215,7 +224,7 @@ impl Planner<'_> {
         let radius = self.units.traits(row).radius;
         if short <= 0 {
             course.pace = formation.pace.max((home - from).polar().1 / self.period);
-        } else if self.terrain.is_none_or(|terrain| {
+        } else if self.terrain_for(row).is_none_or(|terrain| {
             terrain.can_walk(from, place, radius) && terrain.can_walk(place, home, radius)
         }) {
             course.flags = Course::DETOUR;

@@ -42,6 +42,8 @@ pub(super) struct Trip {
     pub reach: i32,
     /// Any unit of these factions would do as well as the place.
     pub factions: FactionSet,
+    /// Whether it need not see the place, since it attacks over walls.
+    pub is_blind: bool,
 }
 
 impl Needs {
@@ -79,7 +81,8 @@ impl Planner<'_> {
         } else {
             Terrain::can_walk
         };
-        let is_open = can_walk(terrain, from, end, traits.radius) && terrain.sees(end, trip.place);
+        let is_open = can_walk(terrain, from, end, traits.radius)
+            && (trip.is_blind || terrain.sees(end, trip.place));
         if is_open && (left <= cells(tuning::CLOSE_CELLS) || terrain.is_clear(from, end, 0, SLOW)) {
             return;
         }
@@ -192,7 +195,7 @@ impl Planner<'_> {
     /// How far a unit looks ahead, which is a little more than it walks between two thoughts.
     fn stride(&self, row: usize) -> i32 {
         let traits = self.units.traits(row);
-        traits.speed.saturating_mul(self.period).saturating_add(traits.radius)
+        self.units.speed(row).saturating_mul(self.period).saturating_add(traits.radius)
     }
 
     fn follow(

@@ -56,7 +56,16 @@ pub(super) fn decide(
     brain: &ResolvedBrain<'_>,
     memory: &mut [u32],
 ) -> (u8, u32) {
+    if senses.has_own_traits() {
+        return decide_with_own_traits(senses, brain, memory);
+    }
     resolve(senses, brain.think(senses, memory))
+}
+
+#[inline(never)]
+fn decide_with_own_traits(senses: &Senses<'_>, brain: &dyn Brain, memory: &mut [u32]) -> (u8, u32) {
+    let traits = senses.own_traits();
+    resolve(senses, brain.think(&senses.with_traits(&traits), memory))
 }
 
 /// Turns an intent into a code and an argument. One that cannot be carried out comes to nothing.
@@ -66,7 +75,8 @@ fn resolve(senses: &Senses<'_>, intent: Intent) -> (u8, u32) {
     let against = |aim: Aim, id: UnitId| {
         let target = units
             .row_of(id)
-            .filter(|&target| enemies.contains(units.columns.tags[target].faction()));
+            .filter(|&target| enemies.contains(units.columns.tags[target].faction()))
+            .filter(|&target| aim == Aim::Retreat || units.may_fight(senses.row, target));
         target.map_or((Aim::Stand, NOBODY), |target| (aim, target as u32))
     };
     let (aim, argument) = match intent {

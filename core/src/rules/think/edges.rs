@@ -51,6 +51,7 @@ impl Traffic {
         let squeezes = |other: usize| {
             let contact = traits.radius + units.traits(other).radius;
             other != row
+                && units.share_a_layer(row, other)
                 && self.gives_way(units, other)
                 && position.distance_squared(units.position(other))
                     < square(tuning::SQUEEZED_DISTANCE.of(contact))
@@ -71,7 +72,7 @@ fn away_from_edge(units: &Units<'_>, row: usize) -> Option<Heading> {
 }
 
 fn away_from_wall(world: &WorldMut<'_>, units: &Units<'_>, row: usize) -> Option<Heading> {
-    if !is_jostled(units.columns.states[row], units.columns.steps[row]) {
+    if !is_jostled(units.columns.states[row], units.columns.steps[row]) || units.is_flying(row) {
         return None;
     }
     let terrain = world.terrain.for_walkers()?;
@@ -112,7 +113,7 @@ pub(super) fn walk_out(
     let shared = units.shared();
     let traits = shared.traits(row);
     let from = shared.position(row);
-    let distance = traits.speed.saturating_mul(units.settings.think_period_ticks.into());
+    let distance = shared.speed(row).saturating_mul(units.settings.think_period_ticks.into());
     let to = from + heading.times(distance.min(tuning::MOST_LEAVING_RADII * traits.radius));
     let is_idle = shared.columns.states[row].aim() == Aim::Stand && !shared.is_routing(row);
     let is_open = units.settings.map().contains(to.point())

@@ -27,7 +27,7 @@ pub(super) fn break_or_rally(world: &mut WorldMut<'_>, thoughts: &[Thought]) {
             continue;
         }
         let traits = units.traits(row);
-        let breaking_point = breaking_point(traits);
+        let breaking_point = breaking_point(units.full_morale(row));
         let was_routing = condition.is_routing != 0;
         let mut is_routing = was_routing || condition.fear >= breaking_point as u32;
         let senses = frozen.senses(row);
@@ -69,7 +69,7 @@ pub(super) fn flee(senses: &Senses<'_>, last_threat: &mut Option<usize>) -> Inte
         return Intent::Stand;
     };
     let ticks = tuning::FLEEING_PERIODS * i32::from(units.settings.think_period_ticks);
-    let distance = senses.traits.speed.saturating_mul(ticks).min(1 << 28);
+    let distance = units.speed(senses.row).saturating_mul(ticks).min(1 << 28);
     let position = senses.position;
     let (away, _) = (position - units.position(enemy)).polar();
     Intent::WalkTo((position + away.times(distance)).point())

@@ -15,7 +15,7 @@ use crate::model::events::Event;
 use crate::model::ids::KindId;
 use crate::model::limits;
 use crate::model::limits::HAS_TACTICS;
-use crate::rules::brains::{FrozenWorld, ResolvedBrain};
+use crate::rules::brains::{FrozenWorld, ResolvedBrain, find_the_choosy};
 use crate::rules::game::Game;
 use crate::state::block::WorldMut;
 use crate::state::scratch::Scratch;
@@ -50,6 +50,9 @@ pub(in crate::rules) fn run<'a>(
     if has_conditions {
         skills::add_up_claims(&mut world.units);
         skills::map_needs(&mut world.units);
+    }
+    if world.units.header.uses_combat() {
+        find_the_choosy(&mut world.units);
     }
     think(world, &brains, thoughts);
     if has_conditions {
@@ -129,6 +132,8 @@ fn think(
     let forest = world.forest.shared(tick);
     let terrain = world.terrain.for_walkers();
     let executor = world.units.executor;
+    let rules_memory = &*world.rules_memory;
+    let extras = world.extras;
 
     let mut memories = &mut *all_memories;
     let mut next_row = 0;
@@ -140,7 +145,8 @@ fn think(
     let think = |(thoughts, first_row, memories): (&mut [Thought], usize, &mut [u32])| {
         let last_crossed = AtomicUsize::new(0);
         let terrain = terrain.map(|terrain| terrain.remembering(&last_crossed));
-        let frozen = FrozenWorld::new(&units, &forest, terrain.as_ref());
+        let frozen = FrozenWorld::new(&units, &forest, terrain.as_ref())
+            .with_game_data(rules_memory, extras);
         Thinking::new(&frozen, brains, first_row, memories).think_all(thoughts);
     };
     executor.each(chunks, think, |()| {});

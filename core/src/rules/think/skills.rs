@@ -2,7 +2,7 @@
 
 use super::thoughts::{CAST, Thought};
 use crate::base::codec::Codec;
-use crate::base::math::Bits;
+use crate::base::math::{Amount, Bits};
 use crate::base::simd::vectorised;
 use crate::model::events::Event;
 use crate::model::kinds::Skill;
@@ -30,7 +30,7 @@ pub(super) fn cast(world: &mut WorldMut<'_>, row: usize, index: usize, target: u
     mana.spend(&mut own.mana_debt, skill.cost());
     own.cooldowns[index] = skill.cooldown_ticks().into();
     match skill.effect() {
-        Effect::Heal { health } => world.units.heal(target, health),
+        Effect::Heal { health } => world.units.heal(target, Amount::whole(health.into())),
         Effect::Poison { damage, times, period_ticks } => {
             let new = Poison {
                 damage: damage.into(),

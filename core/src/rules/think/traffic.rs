@@ -130,6 +130,7 @@ impl Traffic {
             let offset = units.position(other) - position;
             let ahead = facing.along(offset);
             if ahead <= 0
+                || !units.share_a_layer(row, other)
                 || offset.length_squared() > square(2 * radius + units.traits(other).radius)
             {
                 continue;

@@ -8,8 +8,8 @@ use super::header::{ArmyState, UnitHeader};
 use crate::base::math::Vector;
 use crate::base::simd::Width;
 use crate::base::workers::Executor;
-use crate::model::ids::{ArmyId, FactionId, KindId, UnitId};
-use crate::model::kinds::{Kind, StoredKind};
+use crate::model::ids::{ArmyId, FactionId, UnitId};
+use crate::model::kinds::StoredKind;
 use crate::model::limits::HAS_TACTICS;
 use crate::model::settings::Settings;
 use crate::state::kinds::PreparedKind;
@@ -103,11 +103,6 @@ impl<'a> Units<'a> {
     /// How many units of an army are alive.
     pub fn alive_in(&self, army: ArmyId) -> u32 {
         self.armies().get(army.index()).map_or(0, |state| state.alive)
-    }
-
-    /// One of the battle's kinds.
-    pub fn kind(&self, kind: KindId) -> Option<Kind> {
-        self.kinds().get(kind.index()).map(|prepared| Kind(prepared.traits))
     }
 
     #[inline]

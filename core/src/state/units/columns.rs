@@ -7,9 +7,12 @@ use super::course::Course;
 use super::fields::{Health, Home, SlotEntry, Step, Tag, UnitState};
 use super::header::ArmyState;
 use super::sizes::UnitSizes;
+use super::vitals::{Chore, Vitals};
 use crate::base::memory::columns;
 use crate::base::spatial::pyramid::{FAN, Node, Points, PyramidShape};
-use crate::state::kinds::PreparedKind;
+use crate::model::limits;
+use crate::state::kinds::{PreparedCombat, PreparedKind};
+use crate::state::modifiers::UnitModifiers;
 
 columns! {
     /// Everything about units whose size varies.
@@ -36,14 +39,22 @@ columns! {
         /// Where a unit that advances in a formation began its last chase, as a packed place.
         chase_starts: [u32; if sizes.has_courses { sizes.units } else { 0 }],
         conditions: [Condition; if sizes.has_conditions { sizes.units } else { 0 }],
+        vitals: [Vitals; sizes.for_combat(sizes.units)],
+        /// For each run of 32 slots, a bit for each that may have a [`Chore`].
+        chores: [[u32; Chore::COUNT]; sizes.for_combat(sizes.units.div_ceil(32))],
+        /// These hold nothing meaningful until the battle has its first modifier.
+        modifiers: [UnitModifiers; if sizes.has_modifiers { sizes.units } else { 0 }],
 
         kinds: [PreparedKind; sizes.kinds],
+        combat_kinds: [PreparedCombat; sizes.for_combat(sizes.kinds)],
         armies: [ArmyState; sizes.armies],
 
         /// The index of the small units.
         pyramid: [Node; PyramidShape::new(sizes.units, 0).nodes()],
         /// Where the units are that skills are of use on. See [`Need`](super::Need).
         needs: [[u32; FAN]; if sizes.has_conditions { PyramidShape::new(sizes.units, 0).nodes() } else { 0 }],
+        /// For each faction in turn, a bit for each kind that it has in each box of the pyramid.
+        kind_marks: [[u32; FAN]; sizes.for_combat(limits::FACTIONS * PyramidShape::new(sizes.units, 0).nodes())],
         /// The index of the big ones.
         quadtree: [u64; sizes.quadtree_words()],
     }

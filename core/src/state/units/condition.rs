@@ -3,7 +3,6 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::base::codec::record;
-use crate::model::kinds::StoredKind;
 use crate::model::limits;
 
 record! {
@@ -48,7 +47,7 @@ impl Condition {
     pub(crate) const POINT: u32 = 256;
 
     /// The morale that it has left.
-    pub(crate) fn morale(&self, traits: &StoredKind) -> u16 {
-        u32::from(traits.morale).saturating_sub(self.fear / Self::POINT) as u16
+    pub(crate) fn morale(&self, full_morale: u16) -> u16 {
+        u32::from(full_morale).saturating_sub(self.fear / Self::POINT) as u16
     }
 }

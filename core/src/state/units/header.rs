@@ -7,6 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use super::fields::Tag;
 use super::grid::UnitGrid;
 use super::sizes::UnitSizes;
+use super::vitals::Chore;
 use crate::base::spatial::pyramid::PyramidShape;
 use crate::model::ids::{FactionId, FactionSet};
 use crate::model::limits;
@@ -49,6 +50,7 @@ pub(crate) struct UnitHeader {
     /// The kinds that the grid was last fitted to, if it follows the living.
     pub fitted_kinds: Option<u32>,
     pub buildings: BuildingCounts,
+    pub combat: CombatHeader,
     pub grid: UnitGrid,
     /// [`Tag::collision_mask`] for each [`Tag::mask_index`].
     pub collision_masks: [u16; 32],
@@ -84,6 +86,19 @@ impl UnitHeader {
         limits::HAS_TACTICS && self.has_courses
     }
 
+    /// Whether any kind has a combat trait, or any unit has had a modifier or a fraction of health.
+    /// If not, the tick takes shortcuts, which give the same results.
+    #[inline(always)]
+    pub(crate) fn uses_combat(&self) -> bool {
+        limits::HAS_COMBAT && self.combat.is_used
+    }
+
+    /// Whether the battle has had any modifier.
+    #[inline(always)]
+    pub(crate) fn uses_modifiers(&self) -> bool {
+        limits::HAS_COMBAT && self.combat.has_modifiers
+    }
+
     /// Gives an empty slice while every living unit is of generation zero, as in most battles.
     /// That spares a read far away in memory for each id.
     #[inline(always)]
@@ -93,6 +108,55 @@ impl UnitHeader {
 
     pub(crate) fn living_factions(&self) -> FactionSet {
         FactionSet::ALL.iter().filter(|faction| self.alive[faction.index()] > 0).collect()
+    }
+}
+
+/// What the tick needs to know of the combat traits at a glance.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct CombatHeader {
+    /// See [`UnitHeader::uses_combat`].
+    pub is_used: bool,
+    pub has_modifiers: bool,
+    /// Whether any unit may have each [`Chore`].
+    pub has_chores: [bool; Chore::COUNT],
+    pub flying: KindSet,
+    pub shielded: KindSet,
+    /// The kinds with any weapon that can do harm.
+    pub armed: KindSet,
+    /// The kinds with a sidearm or a minimum reach.
+    pub with_several_ranges: KindSet,
+    /// The kinds of which a unit may have had its speed or its reach changed.
+    pub moving_differently: KindSet,
+    /// The kinds of which some faction has an upgrade that will end.
+    pub upgraded_for_a_time: KindSet,
+    /// While units think, these are the kinds for which one enemy may not be as good as another.
+    pub choosy: KindSet,
+    /// If any kind is choosy, this has a bit for each kind that each faction has.
+    pub present: [u32; limits::FACTIONS],
+}
+
+/// A bit for each of some kinds. A build without the feature `combat` takes it to be empty.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct KindSet(u32);
+
+impl KindSet {
+    #[inline(always)]
+    pub(crate) fn bits(self) -> u32 {
+        if limits::HAS_COMBAT { self.0 } else { 0 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_empty(self) -> bool {
+        self.bits() == 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn includes(self, kind: usize) -> bool {
+        (self.bits() >> (kind % 32)) & 1 != 0
+    }
+
+    pub(crate) fn add_if(&mut self, is_in: bool, kind: usize) {
+        self.0 |= u32::from(is_in) << (kind % 32);
     }
 }
 

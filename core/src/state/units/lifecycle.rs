@@ -9,7 +9,7 @@ use super::header::RETIRED;
 use crate::base::math::Vector;
 use crate::model::commands::Army;
 use crate::model::ids::{FactionId, KindId};
-use crate::model::limits::HAS_TACTICS;
+use crate::model::limits::{HAS_COMBAT, HAS_TACTICS};
 
 /// The packed values of one living unit, apart from its optional columns.
 #[derive(Clone, Copy)]
@@ -62,7 +62,12 @@ impl UnitsMut<'_> {
             homes,
             chase_starts,
             conditions,
+            vitals,
+            modifiers,
             armies,
+            chores: _,
+            combat_kinds: _,
+            kind_marks: _,
             generations: _,
             kinds: _,
             pyramid: _,
@@ -86,6 +91,12 @@ impl UnitsMut<'_> {
         }
         if HAS_TACTICS && let Some(condition) = conditions.get_mut(slot) {
             *condition = Condition::default();
+        }
+        if HAS_COMBAT && let Some(vitals) = vitals.get_mut(slot) {
+            *vitals = Default::default();
+        }
+        if self.header.uses_modifiers() {
+            modifiers[slot] = Default::default();
         }
 
         self.header.rows += 1;
@@ -181,12 +192,6 @@ impl UnitsMut<'_> {
     fn mark_unsorted(&mut self, row: usize) {
         self.columns.states[row].wake();
         self.header.sorted_rows = self.header.sorted_rows.min(row as u32);
-    }
-
-    pub(crate) fn heal(&mut self, row: usize, health: u16) {
-        let most = self.columns.kinds[self.columns.tags[row].kind()].traits.hp;
-        let hp = &mut self.columns.health[row].hp;
-        *hp = hp.saturating_add(health).min(most);
     }
 
     /// Frees a unit's slot at once, and its row at the next sort.

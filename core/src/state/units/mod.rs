@@ -15,8 +15,10 @@ mod doing;
 mod fields;
 mod grid;
 mod header;
+mod health;
 mod index;
 mod key_sort;
+mod kind_marks;
 mod lanes;
 mod lifecycle;
 mod moves;
@@ -27,8 +29,11 @@ mod search;
 mod sight;
 mod sizes;
 mod sort;
+mod stats;
 mod steps;
 mod unit;
+mod vitals;
+mod weapons;
 
 pub use access::Units;
 pub(crate) use access::UnitsMut;
@@ -42,7 +47,8 @@ pub(crate) use fields::{
     Aim, Health, Home, INDEX_BITS, INDEX_MASK, NOBODY, SlotEntry, Step, Tag, UnitState,
 };
 pub(crate) use grid::UnitGrid;
-pub(crate) use header::{ArmyState, RETIRED, UnitHeader};
+pub(crate) use header::{ArmyState, KindSet, RETIRED, UnitHeader};
+pub(crate) use health::Chores;
 pub(crate) use key_sort::sort_keys;
 pub(crate) use lanes::{Healths, StateFlags, States, Tags};
 pub(crate) use lifecycle::PackedUnit;
@@ -53,3 +59,4 @@ pub(crate) use search::SearchMask;
 pub(crate) use sight::Vision;
 pub(crate) use sizes::UnitSizes;
 pub use unit::{Undergoing, Unit};
+pub(crate) use vitals::{Chore, LastingVitals, Vitals, Windup};

@@ -66,7 +66,13 @@ impl Units<'_> {
     #[inline(always)]
     pub(crate) fn need_of(&self, row: usize, need: Need) -> u16 {
         match need {
-            Need::Hurt => self.traits(row).hp - self.columns.health[row].hp,
+            Need::Hurt => {
+                if self.header.uses_combat() {
+                    (self.full_health(row) - self.health(row)).rounded_up()
+                } else {
+                    self.traits(row).hp - self.columns.health[row].hp
+                }
+            }
             Need::NotStunned => (self.course(row).stunned_ticks == 0).into(),
             Need::NotPoisoned => {
                 self.condition(row).is_some_and(|condition| condition.poison.ticks_left == 0).into()

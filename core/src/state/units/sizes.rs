@@ -15,12 +15,19 @@ pub(crate) struct UnitSizes {
     pub reuses_slots: bool,
     pub has_courses: bool,
     pub has_conditions: bool,
+    pub has_combat: bool,
+    pub has_modifiers: bool,
 }
 
 impl UnitSizes {
     /// Kernels read whole leaves, so rows come in whole leaves.
     pub(crate) const fn rows(self) -> usize {
         self.units.next_multiple_of(LEAF)
+    }
+
+    /// So many of something that only a battle with room for combat has.
+    pub(super) const fn for_combat(self, count: usize) -> usize {
+        if self.has_combat { count } else { 0 }
     }
 
     pub(super) const fn quadtree_words(self) -> usize {

@@ -2,7 +2,7 @@
 
 use super::access::Units;
 use super::doing::Doing;
-use crate::base::math::{Angle, Fixed, Point};
+use crate::base::math::{Amount, Angle, Fixed, Point};
 use crate::model::commands::Order;
 use crate::model::ids::{ArmyId, FactionId, KindId, UnitId};
 
@@ -38,8 +38,12 @@ pub struct Unit {
     pub radius: Fixed,
     /// The way it faces, in steps of 1/256 of a turn.
     pub facing: Angle,
-    /// The health that it has left: at least 1.
+    /// The health that it has left, rounded up: at least 1.
     pub hp: u16,
+    /// The health that it has left, with any fraction.
+    pub health: Amount,
+    /// What its shield can still take.
+    pub shield: Amount,
     /// What it wants: its order.
     pub wants: Order,
     /// What it is doing.
@@ -93,6 +97,8 @@ impl<'a> Units<'a> {
             radius: Fixed::from_bits(traits.radius),
             facing: Angle::from_facing(state.facing),
             hp: health.hp,
+            health: self.health(row),
+            shield: self.shield(row),
             wants: columns.entries[tag.slot() as usize].order(),
             doing: state.doing(),
             undergoing: Undergoing {
@@ -102,7 +108,7 @@ impl<'a> Units<'a> {
             },
             target: self.target_of(row).map(|target| self.id_at(target)),
             place: home.place().point(),
-            morale: condition.map_or(0, |condition| condition.morale(traits)),
+            morale: condition.map_or(0, |condition| condition.morale(self.full_morale(row))),
             stamina: condition
                 .map_or(0, |condition| traits.stamina_reserve().left(condition.stamina_debt)),
             mana: condition.map_or(0, |condition| traits.mana_reserve().left(condition.mana_debt)),

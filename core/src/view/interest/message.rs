@@ -3,10 +3,12 @@
 use core::fmt;
 
 use super::bits::{Reader, Writer};
-use crate::base::codec::{Codec, codec_of_variants};
+use crate::base::codec::{Codec, codec_of_variants, largest};
 use crate::base::math::Rect;
 use crate::model::ids::FactionSet;
+use crate::model::kinds::Kind;
 use crate::model::limits;
+use crate::model::settings::Settings;
 
 /// The version of the messages. Those whose first byte is 128 or more are free for a transport to
 /// use.
@@ -17,7 +19,7 @@ pub(super) const UPDATE: u32 = 2;
 pub(super) const MINIMAP: u32 = 3;
 
 /// Room for the words of the settings, or of a kind.
-pub(super) const RECORD_WORDS: usize = 96;
+pub(super) const RECORD_WORDS: usize = largest(&[Settings::WORDS, Kind::WORDS]);
 
 /// What an observer asks of its [`Feed`](super::Feed).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::density::{CoarseGrid, MINIMAP_SQUARES, VIEW_SQUARES};
 use super::message::{Body, Head, MINIMAP, MessageError, RECORD_WORDS, UPDATE, VERSION, WELCOME};
 use super::record::{Record, Thing, key, layer};
 use crate::base::codec::Codec;
-use crate::base::math::{Fixed, Point, Rect};
+use crate::base::math::{Amount, Fixed, Point, Rect};
 use crate::base::memory::columns;
 use crate::model::ids::{FactionId, KindId, ObstacleId, UnitId};
 use crate::model::kinds::Kind;
@@ -212,7 +212,11 @@ impl MirrorState {
         let settings = Settings::from_first_words(&words)
             // A mirror runs no rules, so it can show a battle of any version.
             .filter(|settings| {
-                check_settings(&Capacity::new(0), &settings.with_rules_version(1)).is_ok()
+                check_settings(
+                    &Capacity::new(0),
+                    &settings.with_rules_version(1).with_min_damage(Amount::ONE),
+                )
+                .is_ok()
             })?;
         let mut state = Self {
             margin: Some(Fixed::from_bits(margin.try_into().ok()?)),

@@ -3,7 +3,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::base::math::{Angle, Fixed, Point, Rect, Vector};
+use crate::base::math::{Amount, Angle, Fixed, Point, Rect, Vector};
 use crate::model::commands::Order;
 use crate::model::events::Badge;
 use crate::model::ids::{ArmyId, FactionId, KindId, ObstacleId, UnitId};
@@ -17,7 +17,7 @@ use crate::state::units::{Corpse, Doing, Undergoing, Unit};
 /// Something that a [`Mirror`](super::Mirror) holds.
 ///
 /// Positions are exact to 1/16 of a map unit, and a previous position is that of the last update.
-/// Private details are left out: a unit has no target, its `place` is its position, and a shot's
+/// Health and shields are rounded up. Private details are left out: a unit has no target, its `place` is its position, and a shot's
 /// shooter is no unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -117,6 +117,7 @@ impl Record {
             unit.morale,
             unit.stamina,
             unit.mana,
+            unit.shield.rounded_up(),
         ];
         Self::new(
             key(layer::UNITS, unit.id.slot),
@@ -127,7 +128,11 @@ impl Record {
     }
 
     pub(super) fn of_shot(key: u32, shot: &Shot) -> Self {
-        let fields = [badge_code(shot.badge.faction, shot.badge.kind)];
+        let fields = [
+            badge_code(shot.badge.faction, shot.badge.kind),
+            shot.height.into(),
+            shot.is_from_sidearm.into(),
+        ];
         Self::new(key, shot.serial as u32, [shot.previous_position, shot.position], &fields)
     }
 
@@ -228,7 +233,7 @@ impl Record {
         Some(match (layer_of(self.key), self.fields) {
             (
                 layer::UNITS,
-                [angle, doing, damage, hp, wants, code, army, flags, morale, stamina, mana, _],
+                [angle, doing, damage, hp, wants, code, army, flags, morale, stamina, mana, shield],
             ) => {
                 let Badge { faction, kind } = badge(code);
                 let position = map.clamp(position);
@@ -242,6 +247,8 @@ impl Record {
                     radius: kinds.get(kind.index())?.radius(),
                     facing: facing(angle),
                     hp,
+                    health: Amount::whole(hp.into()),
+                    shield: Amount::whole(shield.into()),
                     wants: Order::from_code(wants as u8),
                     doing: Doing::from_code(doing as u8),
                     undergoing: Undergoing {
@@ -256,7 +263,7 @@ impl Record {
                     place: position,
                 })
             }
-            (layer::SHOTS, [code, ..]) => {
+            (layer::SHOTS, [code, height, is_from_sidearm, ..]) => {
                 let near = map.grown(crate::base::math::length(65_536));
                 Thing::Shot(Shot {
                     serial: self.generation.into(),
@@ -264,6 +271,8 @@ impl Record {
                     badge: badge(code),
                     position: near.clamp(position),
                     previous_position: near.clamp(previous_position),
+                    height: height as u8,
+                    is_from_sidearm: is_from_sidearm != 0,
                 })
             }
             (layer::CORPSES, [angle, code, ..]) => Thing::Corpse(Corpse {

@@ -8,11 +8,11 @@ use super::record::{Record, key, layer, layer_of};
 use crate::base::codec::Codec;
 use crate::base::math::{ONE, Rect, Vector};
 use crate::base::memory::{take_mut, words_for};
-use crate::model::ids::{FactionId, FactionSet, ObstacleId};
-use crate::model::kinds::Kind;
+use crate::model::ids::{FactionId, FactionSet, KindId, ObstacleId};
 use crate::state::block::WorldRef;
 use crate::state::capacity::Capacity;
 use crate::state::units::{SearchMask, Vision};
+use crate::view::scene::shot_margin;
 use crate::world::{Outcome, Storage, World};
 
 /// The words of memory for a [`Survey`] of a world, with feeds of up to this many things.
@@ -70,25 +70,26 @@ impl<'a> Survey<'a> {
     }
 
     /// Writes the message that a mirror needs before any other: the map and the kinds, but not the
-    /// seed. Returns `None` if `message` is too short; 32 KiB is always enough.
+    /// seed. Returns `None` if `message` is too short; 64 KiB is always enough, and so is 32 if no kind has combat traits.
     pub fn welcome<'m>(&self, message: &'m mut [u8]) -> Option<&'m [u8]> {
         let mut out = Writer::new(message);
         let kinds = self.world.units.kinds();
         out.bits(WELCOME, 8);
         out.words(&[VERSION, self.margin() as u32, kinds.len() as u32]);
         out.words(&self.world.header.settings.with_seed(0).to_words::<RECORD_WORDS>());
-        kinds.iter().for_each(|kind| out.words(&Kind(kind.traits).to_words::<RECORD_WORDS>()));
+        for kind in (0..kinds.len() as u8).filter_map(|id| self.world.units.kind(KindId(id))) {
+            out.words(&kind.to_words::<RECORD_WORDS>());
+        }
         out.finish().map(|len| &message[..len])
     }
 
     /// Returns how far beyond a screen a thing's centre can be while the thing still shows.
     fn margin(&self) -> i32 {
         const CAPTION: i32 = 16 * ONE;
-        let bodies = self.world.units.kinds().iter().map(|kind| {
-            (2 * kind.traits.radius + kind.step_limit)
-                .max(2 * (kind.traits.shot_radius + kind.traits.shot_speed))
-        });
-        bodies.fold(2 * self.world.forest.widest().to_bits(), i32::max) + CAPTION
+        let bodies =
+            self.world.units.kinds().iter().map(|kind| 2 * kind.traits.radius + kind.step_limit);
+        let trees = 2 * self.world.forest.widest().to_bits();
+        bodies.fold(trees.max(shot_margin(&self.world.units)), i32::max) + CAPTION
     }
 
     /// Writes the message that fills a mirror's minimap with what `seen_by` sees, or with

@@ -25,6 +25,14 @@ pub enum Art {
     Mortar,
     /// A pointed hull with swept wings.
     Ship,
+    /// A hare with a long spear and a round shield.
+    Spearman,
+    /// A hare on a horse.
+    Rider,
+    /// A bird with its wings spread.
+    Hawk,
+    /// A hare with a flag.
+    Herald,
 }
 
 impl Art {
@@ -38,22 +46,40 @@ impl Art {
         Self::Tower,
         Self::Mortar,
         Self::Ship,
+        Self::Spearman,
+        Self::Rider,
+        Self::Hawk,
+        Self::Herald,
     ];
 
     /// The art's name in scenario files.
     pub const fn name(self) -> &'static str {
-        ["hare", "archer", "woodcutter", "badger", "giant", "tower", "mortar", "ship"]
-            [self as usize]
+        [
+            "hare",
+            "archer",
+            "woodcutter",
+            "badger",
+            "giant",
+            "tower",
+            "mortar",
+            "ship",
+            "spearman",
+            "rider",
+            "hawk",
+            "herald",
+        ][self as usize]
     }
 
     /// The piece that a kind gets if it names none.
     pub fn suiting(kind: &Kind) -> Self {
         match kind.shot() {
+            _ if kind.is_flying() => Self::Hawk,
             _ if kind.is_immovable() => Self::Tower,
             _ if kind.radius() > 32 => Self::Giant,
             Some(shot) if shot.blast() > 0 => Self::Mortar,
             Some(_) => Self::Archer,
             None if kind.brain() == "woodcutter" => Self::Woodcutter,
+            None if kind.has_auras() => Self::Herald,
             None => Self::Hare,
         }
     }
@@ -69,6 +95,10 @@ impl Art {
             Self::Tower => [&[], &TOWER],
             Self::Mortar => [&[], &MORTAR],
             Self::Ship => [&[], &SHIP],
+            Self::Spearman => [&SPEAR, &HARE],
+            Self::Rider => [&[], &RIDER],
+            Self::Hawk => [&[], &HAWK],
+            Self::Herald => [&FLAG, &HARE],
         }
     }
 }
@@ -249,6 +279,54 @@ static SHIP: [Blob; 5] = [
     oval((12, 0), (104, 32), 0, Ink::Tint(10)),
     oval((40, 0), (30, 14), 0, solid(0xD8_F4FF)),
 ];
+
+static SPEAR: [Blob; 4] = [
+    oval((40, 66), (122, 7), 0, WOOD),
+    oval((156, 66), (26, 12), 0, STEEL),
+    dot((22, -68), 40, Ink::Tint(-60)),
+    dot((22, -74), 13, STEEL),
+];
+
+static FLAG: [Blob; 3] = [
+    oval((-30, 104), (70, 42), 8, Ink::Tint(10)),
+    dot((-30, 106), 20, solid(0xFF_D850)),
+    oval((34, 92), (64, 7), 90, WOOD),
+];
+
+const HORSE: Ink = solid(0x8A_5A34);
+const MANE: Ink = solid(0x3A_281C);
+
+static RIDER: [Blob; 12] = [
+    oval((6, 16), (118, 62), 0, Ink::Shadow),
+    oval((-112, 0), (32, 13), 0, MANE),
+    oval((-14, 0), (90, 44), 0, HORSE),
+    oval((78, 0), (42, 22), 0, HORSE),
+    oval((122, 0), (28, 17), 0, HORSE),
+    oval((74, 0), (34, 7), 0, MANE),
+    oval((-16, 0), (58, 44), 90, Ink::Tint(-40)),
+    oval((60, 52), (100, 6), -4, STEEL),
+    dot((-18, 0), 34, Ink::Tint(0)),
+    oval((24, -15), (28, 10), -15, Ink::Tint(30)),
+    oval((24, 15), (28, 10), 15, Ink::Tint(30)),
+    dot((-6, 0), 20, Ink::Tint(30)),
+];
+
+/// A flyer's shadow is drawn apart from it.
+static HAWK: [Blob; 9] = [
+    oval((-82, 0), (36, 28), 0, Ink::Tint(-50)),
+    oval((-14, -112), (52, 19), 58, Ink::Tint(-50)),
+    oval((-14, 112), (52, 19), -58, Ink::Tint(-50)),
+    oval((8, -52), (58, 32), 98, Ink::Tint(-10)),
+    oval((8, 52), (58, 32), -98, Ink::Tint(-10)),
+    oval((-4, 0), (68, 26), 0, Ink::Tint(20)),
+    oval((86, 0), (18, 8), 0, solid(0xFF_C850)),
+    dot((60, 0), 21, FLUFF),
+    oval((66, 0), (15, 3), 90, EYE),
+];
+
+/// What a flyer casts on the ground, whatever its sprite.
+pub(super) static FLYER_SHADOW: [Blob; 2] =
+    [oval((0, 0), (130, 40), 90, Ink::Shadow), oval((0, 0), (90, 40), 0, Ink::Shadow)];
 
 /// Even-numbered species have this broad-leaved crown.
 pub(super) static BROADLEAF: [Blob; 8] = [

@@ -1,20 +1,20 @@
 //! Draws each thing on the field, at the camera's level of detail.
 
 use super::area::Area;
-use super::art::{Art, BROADLEAF, CONIFER, STUMP};
+use super::art::{Art, BROADLEAF, CONIFER, FLYER_SHADOW, STUMP};
 use super::battlefield::Battlefield;
 use super::camera::{SUBPIXELS, Subpixel};
 use super::colour::Colour;
 use super::obstacles::STONE;
 use super::pen::{Pen, Pose, Shading, text_line};
 use super::theme::Sprite;
-use crate::base::math::{Fixed, Vector};
+use crate::base::math::{Amount, Fixed, Vector};
 use crate::model::ids::{FactionId, KindId};
 use crate::model::limits;
 use crate::state::forest::Tree;
 use crate::state::shots::Shot;
 use crate::state::units::{Corpse, Doing, Unit};
-use crate::view::scene::Crowd;
+use crate::view::scene::{ARC_LIFT, Crowd};
 
 /// Each of a tree's ten looks has its own colour of leaves.
 const LEAVES: [u32; limits::TREE_LOOKS as usize] = [
@@ -28,6 +28,7 @@ const SHAFT: Colour = Colour::hex(0xFF_F2CC);
 const SELECTED: Colour = Colour::hex(0xC8_FF9B);
 const VENOM: Colour = Colour::hex(0x9C_E020);
 const DAZED: Colour = Colour::hex(0xFF_E060);
+const SHIELD: Colour = Colour::hex(0x90_E8FF);
 const GROWING_TICKS: i32 = 90;
 
 /// A style holds what is needed to draw a kind.
@@ -36,13 +37,17 @@ struct KindStyle<'a> {
     sprite: Sprite<'a>,
     /// The radii are in subpixels.
     radius: i32,
-    shot_radius: i32,
+    /// These are for the first weapon and the sidearm.
+    shot_radii: [i32; 2],
     hp: u16,
+    shield: u16,
 }
 
 pub(super) struct Figures<'a> {
     field: &'a Battlefield<'a>,
     styles: [KindStyle<'a>; limits::KINDS as usize],
+    /// A bit for each kind that flies.
+    flying: u32,
     colours: [Colour; limits::FACTIONS],
     is_far: bool,
 }
@@ -52,23 +57,36 @@ impl<'a> Figures<'a> {
     pub(super) const CAPTION_REACH: i32 = 48;
 
     pub(super) fn new(field: &'a Battlefield<'a>) -> Self {
-        let mut styles =
-            [KindStyle { sprite: Sprite::Art(Art::Hare), radius: 0, shot_radius: 0, hp: 1 };
-                limits::KINDS as usize];
+        let mut styles = [KindStyle {
+            sprite: Sprite::Art(Art::Hare),
+            radius: 0,
+            shot_radii: [0; 2],
+            hp: 1,
+            shield: 0,
+        }; limits::KINDS as usize];
+        let mut flying = 0;
         for (id, style) in (0..).map(KindId).zip(&mut styles) {
             let Some(kind) = field.scene.kind(id) else { break };
             let radius = field.camera.span(kind.radius());
-            let shot_radius = kind.shot().map_or(0, |shot| field.camera.span(shot.radius()));
+            let shot_radii = [kind.0.shot_radius, kind.combat().sidearm.shot_radius];
+            flying |= u32::from(kind.is_flying()) << id.index();
             *style = KindStyle {
                 sprite: field.theme.sprite(id, &kind),
                 radius,
-                shot_radius,
+                shot_radii: shot_radii.map(|radius| field.camera.span(Fixed::from_bits(radius))),
                 hp: kind.hp().max(1),
+                shield: kind.shield_hp().rounded_up(),
             };
         }
         let colours =
             core::array::from_fn(|faction| field.theme.faction_colour(FactionId(faction as u8)));
-        Self { field, styles, colours, is_far: field.camera.zoom() < const { Fixed::lit("0.5") } }
+        Self {
+            field,
+            styles,
+            flying,
+            colours,
+            is_far: field.camera.zoom() < const { Fixed::lit("0.5") },
+        }
     }
 
     #[inline]
@@ -84,6 +102,33 @@ impl<'a> Figures<'a> {
     #[inline]
     fn is_marker(&self, radius: i32) -> bool {
         radius < if self.is_far { 8 * SUBPIXELS } else { 2 * SUBPIXELS }
+    }
+
+    pub(super) fn has_flyers(&self) -> bool {
+        limits::HAS_COMBAT && self.flying != 0
+    }
+
+    #[inline]
+    pub(super) fn flies(&self, unit: &Unit) -> bool {
+        limits::HAS_COMBAT && (self.flying >> (unit.kind.index() % 32)) & 1 != 0
+    }
+
+    /// Draws a flyer's shadow, below it and to its right as every shadow is.
+    pub(super) fn shadow(&self, pen: &mut Pen<'_>, unit: &Unit) {
+        let (style, colour) = self.style_of(unit.kind, unit.faction);
+        let over =
+            self.field.camera.subpixel(self.field.now(unit.previous_position, unit.position));
+        let centre = Subpixel { x: over.x + style.radius * 3 / 4, y: over.y + style.radius };
+        let radius = style.radius * 5 / 8;
+        if self.is_marker(style.radius) {
+            marker(pen, centre, radius, ASH);
+        } else {
+            pen.art(
+                &FLYER_SHADOW,
+                Pose { centre, radius, facing: unit.facing.facing() },
+                Shading::Tinted(colour),
+            );
+        }
     }
 
     pub(super) fn unit(&self, pen: &mut Pen<'_>, unit: &Unit) {
@@ -124,6 +169,9 @@ impl<'a> Figures<'a> {
                     colour,
                 );
             }
+        }
+        if unit.shield > Amount::ZERO {
+            pen.ring(centre, radius, radius + (radius / 16).max(SUBPIXELS / 2), SHIELD);
         }
         let pose = Pose { centre, radius, facing: unit.facing.facing() };
         if matches!(style.sprite, Sprite::Image(_)) {
@@ -197,21 +245,21 @@ impl<'a> Figures<'a> {
     pub(super) fn shot(&self, pen: &mut Pen<'_>, shot: &Shot) {
         let (style, colour) = self.style_of(shot.badge.kind, shot.badge.faction);
         let camera = &self.field.camera;
-        let head = camera.subpixel(self.field.now(shot.previous_position, shot.position));
+        let radius = style.shot_radii[usize::from(shot.is_from_sidearm)];
+        let mut head = camera.subpixel(self.field.now(shot.previous_position, shot.position));
+        if shot.height > 0 {
+            pen.disc(head, radius.max(SUBPIXELS), ASH);
+            head.y -= camera.span(ARC_LIFT * i32::from(shot.height) / 255);
+        }
         let from = camera.subpixel(shot.previous_position);
         let to = camera.subpixel(shot.position);
         // A shot trails a streak over most of its step, capped so that it never crosses the screen.
         let streak = Vector::new(to.x - from.x, to.y - from.y)
             .capped(camera.span(const { Fixed::lit("24") }));
         let tail = Subpixel { x: head.x - streak.x * 3 / 4, y: head.y - streak.y * 3 / 4 };
-        pen.stroke(
-            tail,
-            head,
-            (style.shot_radius / 2).max(SUBPIXELS * 3 / 8),
-            SHAFT.mixed(colour, 70),
-        );
-        if style.shot_radius >= SUBPIXELS {
-            pen.disc(head, style.shot_radius, SHAFT);
+        pen.stroke(tail, head, (radius / 2).max(SUBPIXELS * 3 / 8), SHAFT.mixed(colour, 70));
+        if radius >= SUBPIXELS {
+            pen.disc(head, radius, SHAFT);
         }
     }
 
@@ -223,12 +271,21 @@ impl<'a> Figures<'a> {
         let radius = style.radius / SUBPIXELS;
         let half_width = (style.radius / SUBPIXELS * 5 / 8).max(8);
         let bar = Area::new(x - half_width, y - radius - 4, 2 * half_width, 4);
-        let share = i32::from(unit.hp.min(style.hp)) * 256 / i32::from(style.hp);
+        let stats = self.field.scene.stats(unit.id).filter(|_| limits::HAS_COMBAT);
+        let full = stats.map_or(style.hp, |stats| stats.hp().max(1));
+        let share = i32::from(unit.hp.min(full)) * 256 / i32::from(full);
         pen.shade(bar.grown(1), Colour::BLACK, 190);
         pen.fill(
             Area::new(bar.left, bar.top, (bar.width() * share / 256).max(1), 4),
             Colour::hex(0xF0_5038).mixed(Colour::hex(0x9C_F078), share as u32),
         );
+        if style.shield > 0 {
+            let left = i32::from(unit.shield.rounded_up().min(style.shield));
+            pen.fill(
+                Area::new(bar.left, bar.top, bar.width() * left / i32::from(style.shield), 2),
+                SHIELD,
+            );
+        }
 
         let mut label = |top: i32, colour: Colour, text: &str| {
             let left = x - Pen::text_width(text, 1) / 2;

@@ -134,7 +134,25 @@ impl Picture for Battlefield<'_> {
         scene.visit_crowds(area, &mut |crowd| figures.crowd(pen, crowd));
         scene.visit_corpses(area, &mut |corpse| figures.corpse(pen, corpse));
         scene.visit_trees(area, &mut |tree| figures.tree(pen, tree));
-        scene.visit_units(area, &mut |unit| figures.unit(pen, unit));
+        if figures.has_flyers() {
+            scene.visit_units(area, &mut |unit| {
+                if !figures.flies(unit) {
+                    figures.unit(pen, unit)
+                }
+            });
+            scene.visit_units(area, &mut |unit| {
+                if figures.flies(unit) {
+                    figures.shadow(pen, unit)
+                }
+            });
+            scene.visit_units(area, &mut |unit| {
+                if figures.flies(unit) {
+                    figures.unit(pen, unit)
+                }
+            });
+        } else {
+            scene.visit_units(area, &mut |unit| figures.unit(pen, unit));
+        }
         scene.visit_shots(area, &mut |shot| figures.shot(pen, shot));
         if self.camera.zoom() >= 4 {
             let area = self.camera.shown_in(pen.clip().grown(Figures::CAPTION_REACH));

@@ -2,7 +2,7 @@
 
 use super::art::Art;
 use super::colour::Colour;
-use crate::model::ids::{FactionId, KindId};
+use crate::model::ids::{FactionId, KindId, TagId};
 use crate::model::kinds::Kind;
 use crate::model::limits;
 
@@ -60,6 +60,11 @@ pub trait Theme {
     /// A kind's name. By default, that of the art that suits it.
     fn kind_name(&self, _id: KindId, kind: &Kind) -> &str {
         Art::suiting(kind).name()
+    }
+
+    /// The name of a tag or a damage type. By default it has none, and is shown by its number.
+    fn tag_name(&self, _tag: TagId) -> &str {
+        ""
     }
 }
 

@@ -18,6 +18,7 @@ mod panels;
 mod pointer;
 mod selection;
 mod state;
+mod stats;
 
 pub use controls::{Button, Control, Input, Request};
 pub use layout::Panels;

@@ -5,6 +5,9 @@ use super::controls::HELP;
 use super::gesture::GestureKind;
 use super::layout::{Layout, Panels};
 use super::state::ViewerState;
+use super::stats;
+use crate::base::math::Amount;
+use crate::model::limits::HAS_COMBAT;
 use crate::model::obstacles::Shape;
 use crate::state::units::Unit;
 use crate::view::render::{
@@ -16,8 +19,16 @@ const TEXT: Colour = Colour::hex(0xEE_F0E8);
 const FAINT: Colour = Colour::hex(0x9C_A894);
 const ACCENT: Colour = Colour::hex(0xC8_FF9B);
 const WARNING: Colour = Colour::hex(0xFF_B4A0);
+/// A unit's card has at most this many lines.
+const CARD_LINES: usize = if HAS_COMBAT { 24 } else { 10 };
 /// The minimap shows this many units at most, so its cost does not grow with the battle.
 const MINIMAP_UNITS: usize = 2500;
+
+/// An amount, rounded up to a tenth.
+fn tenths(amount: Amount) -> Amount {
+    let tenth = Amount::ONE.0 as u32 / 10;
+    Amount((amount.0.max(0) as u32).next_multiple_of(tenth) as i32)
+}
 
 /// One frame of a [`Viewer`](super::Viewer).
 #[derive(Clone, Copy, Debug)]
@@ -264,7 +275,7 @@ impl<'a> Frame<'a> {
 
     fn draw_inspector(&self, pen: &mut Pen<'_>, layout: &Layout) {
         let Battlefield { scene, theme, camera, selected, .. } = self.field;
-        let mut lines = heapless::Vec::<(Colour, TextLine), 10>::new();
+        let mut lines = heapless::Vec::<(Colour, TextLine), CARD_LINES>::new();
         let clicked = self.state.inspected.and_then(|id| scene.unit(id));
         let in_middle = || {
             self.state
@@ -272,12 +283,12 @@ impl<'a> Frame<'a> {
                 .filter(|_| layout.is_compact && camera.zoom() >= 1)
         };
         if let Some((unit, kind)) =
-            clicked.or_else(in_middle).and_then(|unit| Some((unit, scene.kind(unit.kind)?)))
+            clicked.or_else(in_middle).and_then(|unit| Some((unit, scene.stats(unit.id)?)))
         {
             let centre = camera.subpixel(self.field.now(unit.previous_position, unit.position));
             let radius = camera.span(unit.radius) * 11 / 8 + 3 * SUBPIXELS;
             pen.ring(centre, radius, radius + 2 * SUBPIXELS, TEXT);
-            let Unit { id, faction, hp, wants, doing, .. } = unit;
+            let Unit { id, faction, health, wants, doing, .. } = unit;
             lines.extend([
                 (
                     theme.faction_colour(faction).mixed(TEXT, 90),
@@ -288,22 +299,36 @@ impl<'a> Frame<'a> {
                         id.slot()
                     )),
                 ),
-                (TEXT, text_line(format_args!("health {hp}/{}", kind.hp()))),
+                (
+                    TEXT,
+                    text_line(format_args!(
+                        "health {}/{}",
+                        tenths(health),
+                        tenths(kind.exact_hp())
+                    )),
+                ),
                 (TEXT, text_line(format_args!("doing  {}", doing.name()))),
                 (TEXT, text_line(format_args!("wants  {}", wants.name()))),
-                (
-                    FAINT,
-                    text_line(format_args!("attack {}, defence {}", kind.attack(), kind.defence())),
-                ),
             ]);
             let reserves = [
+                ("shield", unit.shield.rounded_up(), kind.shield_hp().rounded_up()),
                 ("morale", unit.morale, kind.morale()),
                 ("stamina", unit.stamina, kind.stamina()),
                 ("mana", unit.mana, kind.mana()),
             ];
-            lines.extend(reserves.into_iter().filter(|&(.., most)| most > 0).map(
-                |(name, left, most)| (TEXT, text_line(format_args!("{name:6} {left}/{most}"))),
-            ));
+            let reserves = reserves.into_iter().filter(|&(.., most)| most > 0);
+            // The stats leave room for the reserves and the count of the selected, on any screen.
+            let fitting = (layout.timeline().y() / layout.scaled(10) - 4).max(0) as usize;
+            let room = fitting
+                .min(CARD_LINES)
+                .saturating_sub(reserves.clone().count() + 1)
+                .max(lines.len() + 1);
+            stats::describe(&kind, theme, scene.settings().ticks_per_second(), &mut |line| {
+                lines.extend((lines.len() < room).then(|| (FAINT, text_line(line))));
+            });
+            lines.extend(reserves.map(|(name, left, most)| {
+                (TEXT, text_line(format_args!("{name:6} {left}/{most}")))
+            }));
         }
         match (selected.len(), self.state.selection.left_out) {
             (..=1, 0) | (0, _) => {}

@@ -1,5 +1,6 @@
 //! `leveret check`.
 
+mod kills;
 mod numbers;
 mod orders;
 mod paths;
@@ -13,6 +14,7 @@ use leveret_host::text::{grouped, printable};
 
 use crate::failure::Failure;
 use crate::options::{OverrideArgs, TrustedBrains};
+use crate::terminal::warnings::warn;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -34,6 +36,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     // A save is only audited as it is loaded.
     let saved = scenario.is_saved().then(|| scenario.world(game)).transpose()?;
     let refused = orders::warn_of_refusals(scenario, game)?;
+    scenario.idle_tags().iter().for_each(|doubt| warn(doubt));
     let setup = scenario.setup();
     let settings = setup.settings();
     let capacity = setup.capacity();

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use leveret_core::{Chance, Effect, Goal, Kind, KindId};
+use leveret_core::{Amount, Effect, Goal, Kind, KindId};
 use leveret_host::Scenario;
-use leveret_host::text::{grouped, printable};
+use leveret_host::text::printable;
 
+use super::kills;
 use crate::terminal::table::Layout;
 
 pub(crate) fn print(out: &mut dyn Write, scenario: &Scenario) -> io::Result<()> {
@@ -54,31 +55,18 @@ pub(crate) fn print(out: &mut dyn Write, scenario: &Scenario) -> io::Result<()> 
         periods.into_iter().map(period),
     )?;
 
-    writeln!(
-        out,
-        "\nTo kill one, at a steady rate: hits times the attack period, over the accuracy"
-    )?;
-    let pairs =
-        kinds.iter().flat_map(|attacker| kinds.iter().map(move |victim| (attacker, victim)));
-    let kill = |((name, attacker), (victim_name, victim)): (&(String, &Kind), &(String, &Kind))| {
-        let damage = attacker.damage_to(victim);
-        let accuracy =
-            f64::from(attacker.accuracy().to_bits()) / f64::from(Chance::ALWAYS.to_bits());
-        let hits = (damage > 0).then(|| victim.hp().div_ceil(damage));
-        let seconds = hits.filter(|_| accuracy > 0.0).map(|hits| {
-            f64::from(hits) * f64::from(attacker.attack_period_ticks()) / f64::from(rate) / accuracy
-        });
-        let hits = hits.map_or("never".into(), |hits| grouped(hits.into()));
-        let seconds = seconds.map_or("never".into(), |seconds| format!("{seconds:.2}"));
-        vec![name.clone(), victim_name.clone(), damage.to_string(), hits, seconds]
-    };
-    let titles = ["attacker", "victim", "damage", "hits", "seconds"];
-    Layout::new(2).print_with_titles(out, &titles, pairs.map(kill))
+    kills::print(out, &setup, &kinds)
 }
 
 fn periods_of(kind: &Kind) -> Vec<(String, u16)> {
+    let sidearm_period = kind.sidearm().map_or(0, |sidearm| sidearm.attack_period_ticks());
+    let sidearm_windup = kind.sidearm().map_or(0, |sidearm| sidearm.windup_ticks());
     let own = [
         ("attack_period", true, kind.attack_period_ticks()),
+        ("windup", kind.windup_ticks() > 0, kind.windup_ticks()),
+        ("sidearm.attack_period", sidearm_period > 0, sidearm_period),
+        ("sidearm.windup", sidearm_windup > 0, sidearm_windup),
+        ("shield.delay", kind.shield_regeneration() > Amount::ZERO, kind.shield_delay_ticks()),
         ("rally_time", kind.morale() > 0, kind.rally_ticks()),
         ("charge.period", kind.stamina() > 0, kind.stamina_period_ticks()),
         ("mana_period", kind.mana() > 0, kind.mana_period_ticks()),

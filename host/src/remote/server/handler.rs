@@ -15,7 +15,7 @@ use crate::scenario::Scenario;
 
 pub(super) const FULL: &str = "the server is full";
 const SPRITE_BYTES: usize = 1 << 20;
-const WELCOME_BYTES: usize = 32 << 10;
+const WELCOME_BYTES: usize = 64 << 10;
 const SPEED_PERCENT: std::ops::RangeInclusive<u16> = 1..=1600;
 
 /// The handler holds the state that is needed to answer a client.

@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use leveret_core::{Action, ArmyId, Order, Sapling, Selection};
+use leveret_core::{Action, ArmyId, Modifier, Order, Sapling, Selection};
 
 use super::selection::{self, Lookup, Recipients, SELECTION_KEYS};
 use super::tick_rate::TickRate;
-use super::{armies, names, places, terrain};
+use super::{armies, modifiers, names, places, terrain, traits};
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value, distinct};
@@ -64,6 +64,8 @@ const ORDERS: &[(&str, OrderReader)] = &[
     ("teleport", (&["at"], teleport)),
     ("set_kind", (&["kind"], set_kind)),
     ("set_faction", (&["to"], set_faction)),
+    ("modify", (modifiers::MODIFY_KEYS, modify)),
+    ("upgrade", (modifiers::UPGRADE_KEYS, upgrade)),
 ];
 
 /// This function reads a key that is a whole command, such as `spawn`.
@@ -168,6 +170,34 @@ fn set_kind(context: &OrderContext<'_>) -> Result<Action, Fault> {
 fn set_faction(context: &OrderContext<'_>) -> Result<Action, Fault> {
     let name = context.table.require("to", "the faction that they go over to")?;
     Ok(Action::SetFaction(context.units, names::faction(name, context.lookup.scenario)?))
+}
+
+fn modify(context: &OrderContext<'_>) -> Result<Action, Fault> {
+    let (modifier, ticks) = timed_modifier(context)?;
+    Ok(Action::Modify(context.units, modifier, ticks))
+}
+
+fn upgrade(context: &OrderContext<'_>) -> Result<Action, Fault> {
+    let (modifier, ticks) = timed_modifier(context)?;
+    let Selection::Faction(faction) = context.units else {
+        let fault =
+            context.table.fault("is an upgrade, which is for a whole `faction` and a `kind`");
+        return Err(fault.hint("to change some units, use order = \"modify\"".to_owned()));
+    };
+    let name = context.table.require("kind", "the kind that is upgraded")?;
+    Ok(Action::Upgrade(faction, names::kind(name, context.lookup.scenario)?, modifier, ticks))
+}
+
+/// Reads a modifier, and its ticks unless it is for good.
+fn timed_modifier(context: &OrderContext<'_>) -> Result<(Modifier, Option<u16>), Fault> {
+    let table = context.table;
+    let settings = &context.lookup.scenario.settings;
+    if let Some(word) = table.get("order").filter(|_| settings.rules_version() < 2) {
+        return Err(traits::needs_rules(word, 2));
+    }
+    let tick_rate = TickRate::of(settings);
+    let ticks = table.read("duration", |time| tick_rate.period(Some(time), Decimal::whole(0)))?;
+    Ok((modifiers::modifier(table, tick_rate)?, ticks))
 }
 
 fn signal(value: Value<'_>, _: &Lookup<'_>) -> Result<Action, Fault> {

@@ -1,6 +1,6 @@
 //! Reads `[limits]`, and chooses the default for each capacity that it leaves out.
 
-use leveret_core::{Action, Capacity, Fixed, Kind, KindId, limits};
+use leveret_core::{Action, Amount, Capacity, Fixed, Kind, KindId, Modifier, limits};
 
 use super::traits::needs_rules;
 use crate::scenario::definition::Scenario;
@@ -24,6 +24,7 @@ const KEYS: &[&str] = &[
     "path_fields",
     "formations",
     "buildings",
+    "modifiers",
 ];
 /// The queue has room for this many commands besides the scenario's own.
 const SPARE_COMMANDS: u32 = 32;
@@ -68,7 +69,7 @@ pub(super) fn read(
     };
     let obstacles = limit("obstacles", obstacles, usual_obstacles, limits::OBSTACLES)?;
     let given = |key: &str| table.as_ref()?.get(key);
-    if let Some(value) = given("buildings").or(given("rules_commands"))
+    if let Some(value) = given("buildings").or(given("rules_commands")).or(given("modifiers"))
         && scenario.settings.rules_version() < 2
     {
         return Err(needs_rules(value, 2));
@@ -92,7 +93,22 @@ pub(super) fn read(
         .iter()
         .filter(|command| matches!(command.action(), Action::March(..)))
         .count() as u32;
+    let needs_modifiers = modifiers(scenario).next().is_some();
+    let has_modifiers = match given("modifiers") {
+        Some(value) if needs_modifiers && !value.flag()? => {
+            return Err(
+                value.fault("is false, and the scenario has an aura or an order that needs it")
+            );
+        }
+        Some(value) => value.flag()?,
+        None => needs_modifiers,
+    };
+    let needs_combat = scenario.kinds.iter().any(Kind::needs_combat)
+        || scenario.settings.min_damage() != Amount::ONE;
     Ok(usual
+        .with_combat(needs_combat)
+        .with_modifiers(has_modifiers)
+        .with_extras(scenario.extras.len() as u32)
         .with_obstacles(obstacles)
         .with_buildings(buildings)
         .with_path_cells(limit("path_cells", 0, cells, limits::PATH_CELLS)?)
@@ -117,9 +133,29 @@ pub(super) fn read(
         .with_rules_words(limit("rules_words", 0, 0, limits::RULES_WORDS)?))
 }
 
+/// The modifiers of the scenario's auras and orders.
+fn modifiers(scenario: &Scenario) -> impl Iterator<Item = Modifier> {
+    let auras = scenario.kinds.iter().flat_map(Kind::auras).map(|aura| aura.modifier());
+    auras.chain(scenario.commands.iter().filter_map(|command| match command.action() {
+        Action::Modify(_, modifier, _) | Action::Upgrade(_, _, modifier, _) => Some(modifier),
+        _ => None,
+    }))
+}
+
+/// The most that the scenario's modifiers could add to a reach, and take from an attack period.
+fn most_fire(scenario: &Scenario) -> Modifier {
+    modifiers(scenario).fold(Modifier::NONE, |most, one| {
+        let reach = most.reach() + one.reach().max(Fixed::ZERO);
+        let period = most.attack_period_ticks() + one.attack_period_ticks().min(0);
+        most.with_reach(reach.min(*limits::RANGE.end()))
+            .with_attack_period_ticks(period.max(-i32::from(u16::MAX)))
+    })
+}
+
 /// Returns enough shots for every shooter to keep firing at full range, and a few to spare.
 fn usual_shots(scenario: &Scenario) -> u32 {
-    let in_flight = |kind: &Kind| shots_in_flight(kind, scenario.settings.map());
+    let modifier = most_fire(scenario);
+    let in_flight = |kind: &Kind| shots_in_flight(kind, &modifier, scenario.settings.map());
     let later = scenario
         .later_kinds()
         .map(|kind| in_flight(&scenario.kinds[kind.index()]))

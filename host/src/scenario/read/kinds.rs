@@ -1,20 +1,36 @@
 //! `[kinds.NAME]`, and the built-in hare.
 
 use leveret_core::render::Art;
-use leveret_core::{BUILT_IN_BRAINS, Fixed, Kind, Missile, Settings, limits};
+use leveret_core::{Angle, BUILT_IN_BRAINS, Chance, Kind, KindId, limits};
 
 use super::names::{HARE, check_distinct};
+use super::tags::TagNames;
 use super::tick_rate::TickRate;
-use super::{skills, traits};
+use super::{extras, modifiers, skills, traits, weapons};
 use crate::base::spelling::suggestion;
 use crate::scenario::attachment::{Attachment, SpriteSource};
 use crate::scenario::decimal::Decimal;
-use crate::scenario::definition::KindLabel;
+use crate::scenario::definition::{KindLabel, Scenario};
 use crate::scenario::fault::Fault;
-use crate::scenario::table::{Table, Value, distinct};
+use crate::scenario::table::{Name, Table, Value, distinct};
 
 /// The keys of a kind that are not in the core's table of traits. This file reads them itself.
-pub(in crate::scenario) const OTHER_KEYS: &[&str] = &["brain", "sprite", "skills"];
+const OTHER_KEYS: &[&str] = &["brain", "sprite", "skills"];
+/// More such keys, which need version 2 of the rules.
+const COMBAT_KEYS: &[&str] = &[
+    "extends",
+    "tags",
+    "damage_type",
+    "bonus",
+    "multiplier",
+    "armour",
+    "resistance",
+    "targets",
+    "prefers",
+    "sidearm",
+    "auras",
+    "game",
+];
 
 // These stand in for keys that a file leaves out of a mechanic that it uses. Times are in seconds.
 const USUAL_MORALE: u16 = 100;
@@ -22,23 +38,55 @@ const RALLY_TIME: Decimal = Decimal::whole(10);
 const CHARGE_STAMINA: u16 = 1;
 const CHARGE_PERIOD: Decimal = Decimal::whole(5);
 const MANA_PERIOD: Decimal = Decimal::whole(1);
-const SHOT_SPEED: Decimal = Decimal::whole(600);
-const SHOT_REACH: Fixed = Fixed::lit("300");
+const BLOCK_ARC: Angle = Angle::degrees(120);
 
 /// Every key that stands directly in a kind.
 pub(in crate::scenario) fn keys() -> Vec<&'static str> {
-    distinct(traits::outer_keys().chain(OTHER_KEYS.iter().copied()))
+    distinct(traits::outer_keys().chain(OTHER_KEYS.iter().chain(COMBAT_KEYS).copied()))
 }
-/// The kinds in the file's order, after the hare if the file has any use for it.
+
+/// Gives the scenario its kinds in the file's order, after the hare if the file has any use for it.
 pub(super) fn read(
     root: &Table<'_>,
     armies: &[Table<'_>],
     orders: &[Table<'_>],
-    settings: &Settings,
-) -> Result<(Vec<Kind>, Vec<KindLabel>), Fault> {
-    let tick_rate = TickRate::of(settings);
-    let mut declared = root.read("kinds", Value::named)?.unwrap_or_default();
-    declared.sort_by_key(|(name, _)| name.text != HARE);
+    scenario: &mut Scenario,
+) -> Result<(), Fault> {
+    let tick_rate = TickRate::of(&scenario.settings);
+    let mut named = root.read("kinds", Value::named)?.unwrap_or_default();
+    named.sort_by_key(|(name, _)| name.text != HARE);
+    let mut hare = traits::hare(tick_rate);
+    if root.read("morale", Value::flag)? == Some(true) {
+        hare = hare.with_morale(USUAL_MORALE, tick_rate.period(None, RALLY_TIME)?);
+    }
+    if named.first().is_none_or(|(name, _)| name.text != HARE && has_hares(armies, orders)) {
+        scenario.kinds.push(hare);
+        scenario.kind_labels.push(KindLabel { name: HARE.into(), brain_span: 0..0, sprite: None });
+    }
+    let declared = declared(named, scenario)?;
+
+    let mut tags = TagNames::new();
+    for (name, own) in &declared {
+        let table = with_ancestors(own, &declared)?;
+        extras::read(&table, Some(KindId::new(scenario.kinds.len() as u8)), scenario)?;
+        scenario.kinds.push(kind(&table, hare, tick_rate, &mut tags)?);
+        scenario.kind_labels.push(KindLabel {
+            name: name.text.into(),
+            brain_span: table.get("brain").map_or(name.span.clone(), Value::span),
+            sprite: table.read("sprite", sprite)?,
+        });
+    }
+    // A kind's own name is a tag too. It only needs a number if some key names it.
+    for (kind, label) in scenario.kinds.iter_mut().zip(&scenario.kind_labels) {
+        if let Some(own) = tags.find_named(&label.name) {
+            *kind = kind.with_tags(&kind.tags().chain([own]).collect::<Vec<_>>());
+        }
+    }
+    scenario.tag_names = tags.names;
+    Ok(())
+}
+
+fn has_hares(armies: &[Table<'_>], orders: &[Table<'_>]) -> bool {
     let names_hare = |kind: Value<'_>| kind.name().is_ok_and(|name| name.text == HARE);
     let is_hare = |army: &Table<'_>| army.get("kind").is_none_or(names_hare);
     let brings_hares = |order: &Table<'_>| {
@@ -47,58 +95,113 @@ pub(super) fn read(
                 army.table(super::armies::KEYS).is_ok_and(|army| is_hare(&army))
             })
     };
-    let has_hares = armies.iter().any(is_hare) || orders.iter().any(brings_hares);
-
-    let mut hare = traits::hare(tick_rate);
-    if root.read("morale", Value::flag)? == Some(true) {
-        hare = hare.with_morale(USUAL_MORALE, tick_rate.period(None, RALLY_TIME)?);
-    }
-    let keys = keys();
-    let mut kinds = Vec::new();
-    let mut labels = Vec::new();
-    if declared.first().is_none_or(|(name, _)| name.text != HARE && has_hares) {
-        kinds.push(hare);
-        labels.push(KindLabel { name: HARE.into(), brain_span: 0..0, sprite: None });
-    }
-    for (name, value) in declared {
-        if kinds.len() == limits::KINDS as usize {
-            return Err(Fault::new(
-                name.span,
-                format!(
-                    "a battle may have at most {} kinds, counting the hare if it is used",
-                    limits::KINDS
-                ),
-            ));
-        }
-        check_distinct(&name, labels.iter().map(|label| label.name.as_str()))?;
-        let table = value.table(&keys)?;
-        traits::check_version(&table, settings.rules_version())?;
-        kinds.push(kind(&table, hare, tick_rate)?);
-        labels.push(KindLabel {
-            name: name.text.into(),
-            brain_span: table.get("brain").map_or(name.span, Value::span),
-            sprite: table.read("sprite", sprite)?,
-        });
-    }
-    Ok((kinds, labels))
+    armies.iter().any(is_hare) || orders.iter().any(brings_hares)
 }
 
-fn kind(table: &Table<'_>, hare: Kind, tick_rate: TickRate) -> Result<Kind, Fault> {
-    let mut kind = hare;
-    if table.get("shot").is_some() {
-        let shot = Missile::new(SHOT_SPEED.length_over(tick_rate.per_second()));
-        kind = kind.with_shot(shot).with_reach(SHOT_REACH).with_brain("ranged");
+/// Checks the name and the keys of each kind, which follow those that the scenario has so far.
+fn declared<'a>(
+    named: Vec<(Name<'a>, Value<'a>)>,
+    scenario: &Scenario,
+) -> Result<Vec<(Name<'a>, Table<'a>)>, Fault> {
+    let keys = keys();
+    let version = scenario.settings.rules_version();
+    let mut declared: Vec<(Name<'a>, Table<'a>)> = Vec::new();
+    for (name, value) in named {
+        if scenario.kinds.len() + declared.len() == limits::KINDS as usize {
+            let message = format!(
+                "a battle may have at most {} kinds, counting the hare if it is used",
+                limits::KINDS
+            );
+            return Err(Fault::new(name.span, message));
+        }
+        let labels = scenario.kind_labels.iter().map(|label| label.name.as_str());
+        check_distinct(&name, labels.chain(declared.iter().map(|(earlier, _)| earlier.text)))?;
+        let table = value.table(&keys)?;
+        if let Some(value) = COMBAT_KEYS
+            .iter()
+            .chain(&["shield", "block"])
+            .find_map(|key| table.get(key))
+            .filter(|_| version < 2)
+        {
+            return Err(traits::needs_rules(value, 2));
+        }
+        traits::check_version(&table, version)?;
+        declared.push((name, table));
     }
+    Ok(declared)
+}
+
+/// A kind's table, with the values of the kind that it extends, and so on.
+fn with_ancestors<'a>(
+    own: &Table<'a>,
+    declared: &[(Name<'a>, Table<'a>)],
+) -> Result<Table<'a>, Fault> {
+    let mut table = own.clone();
+    let mut last = own;
+    let mut ancestors = Vec::new();
+    while let Some(value) = last.get("extends") {
+        let name = value.name()?;
+        last = match declared.iter().find(|(known, _)| known.text == name.text) {
+            Some((_, parent)) => parent,
+            None if name.text == HARE => break,
+            None => return Err(name.unknown("kind", declared.iter().map(|(known, _)| known.text))),
+        };
+        if ancestors.contains(&name.text) {
+            return Err(value.fault(format!(
+                "goes round in a circle: {}, {}",
+                ancestors.join(", "),
+                name.text
+            )));
+        }
+        ancestors.push(name.text);
+        table = table.inheriting(last);
+    }
+    Ok(table)
+}
+
+fn kind(
+    table: &Table<'_>,
+    hare: Kind,
+    tick_rate: TickRate,
+    tags: &mut TagNames,
+) -> Result<Kind, Fault> {
+    let mut kind = hare;
     if table.get("charge").is_some() {
         kind = kind.with_charge(0, CHARGE_STAMINA, tick_rate.period(None, CHARGE_PERIOD)?);
     }
-    traits::read(table, &mut kind, tick_rate)?;
+    if table.get("block").is_some() {
+        kind = kind.with_block(BLOCK_ARC, Chance::ALWAYS);
+    }
+    kind = weapons::read(table, kind, tick_rate, tags)?;
     kind = with_dependent_defaults(table, kind, tick_rate)?;
+    kind = with_tags_and_armour(table, kind, tags)?;
+    if let Some(sidearm) = table.inner("sidearm", weapons::KEYS)? {
+        kind = kind.with_sidearm(&weapons::read(&sidearm, hare, tick_rate, tags)?);
+    }
     if let Some(name) = table.read("brain", brain)? {
         kind = kind.with_brain(name);
     }
     let skills = table.read("skills", |list| skills::read(list, kind.mana(), tick_rate))?;
-    Ok(kind.with_skills(&skills.unwrap_or_default()))
+    Ok(kind
+        .with_skills(&skills.unwrap_or_default())
+        .with_auras(&modifiers::auras(table, tick_rate)?))
+}
+
+fn with_tags_and_armour(
+    table: &Table<'_>,
+    mut kind: Kind,
+    tags: &mut TagNames,
+) -> Result<Kind, Fault> {
+    for (tag, value) in tags.table(table, "armour")? {
+        kind = kind.with_armour(tag, value.amount(limits::SIGNED_AMOUNT)?);
+    }
+    for (tag, value) in tags.table(table, "resistance")? {
+        kind = kind.with_resistance(tag, value.factor(limits::SHARE)?);
+    }
+    Ok(kind
+        .with_tags(&tags.list(table.get("tags"))?)
+        .with_prefers(&tags.list(table.get("prefers"))?)
+        .with_block_types(&tags.list(traits::find(table, traits::BLOCK_TYPES)?)?))
 }
 
 /// Fills in the traits whose defaults depend on others, and refuses those that lack what they need.
@@ -123,6 +226,11 @@ fn with_dependent_defaults(
         kind = kind.with_mana(0, 0);
     } else if kind.mana_period_ticks() == 0 {
         kind = kind.with_mana(kind.mana(), tick_rate.period(None, MANA_PERIOD)?);
+    }
+    if let Some(shield) = table.get("shield")
+        && traits::find(table, "shield.hp")?.is_none()
+    {
+        return Err(shield.fault("needs `hp`").hint("write it as shield = { hp = 50 }".to_owned()));
     }
     // Zero is a leash too, and not the lack of one.
     if let Some(leash) = table.read("leash", |leash| leash.length(limits::RANGE))? {

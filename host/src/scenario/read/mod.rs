@@ -3,21 +3,28 @@
 mod actions;
 mod armies;
 mod capacity;
+mod extras;
 mod factions;
 mod forest;
 mod kinds;
+mod modifiers;
 mod names;
 mod orders;
 mod places;
 mod selection;
 mod skills;
+mod tags;
 mod terrain;
 mod tick_rate;
 mod traits;
 mod victories;
+mod weapons;
 
 #[cfg(feature = "os")]
-pub(super) use kinds::{OTHER_KEYS as OTHER_KIND_KEYS, keys as kind_keys};
+pub(super) use self::{
+    kinds::keys as kind_keys, modifiers::aura_keys, traits::BLOCK_TYPES,
+    weapons::KEYS as WEAPON_KEYS,
+};
 
 use std::sync::Arc;
 
@@ -57,6 +64,8 @@ pub(super) const KEYS: &[&str] = &[
     "victory",
     "annihilation",
     "fog",
+    "min_damage",
+    "game",
 ];
 
 pub(super) fn scenario<'a>(
@@ -71,13 +80,17 @@ pub(super) fn scenario<'a>(
     let root = Value::root("scenario", document).table(KEYS)?;
     let (settings, tick_rate) = settings(&root)?;
     let settings = settings.with_rules_version(rules_version.unwrap_or(RULES_VERSION));
+    if let Some(value) = root.get("min_damage").or(root.get("game"))
+        && settings.rules_version() < 2
+    {
+        return Err(traits::needs_rules(value, 2));
+    }
     let armies =
         root.read("armies", |list| list.tables(armies::KEYS, limits::ARMIES))?.unwrap_or_default();
     let orders = root
         .read("orders", |list| list.tables(&actions::KEYS, limits::COMMANDS))?
         .unwrap_or_default();
     let (factions, settings) = factions::read(&root, &armies, &orders, settings)?;
-    let (kinds, kind_labels) = kinds::read(&root, &armies, &orders, &settings)?;
 
     let mut scenario = Scenario {
         origin: origin.into(),
@@ -88,8 +101,11 @@ pub(super) fn scenario<'a>(
         stated: capacity::stated(&root)?,
         settings,
         factions,
-        kinds,
-        kind_labels,
+        kinds: Vec::new(),
+        kind_labels: Vec::new(),
+        tag_names: Vec::new(),
+        game_values: Vec::new(),
+        extras: Vec::new(),
         armies: Vec::new(),
         army_names: Vec::new(),
         commands: Vec::new(),
@@ -101,6 +117,8 @@ pub(super) fn scenario<'a>(
         verdict: Vec::new(),
         names_its_rules: rules_version.is_some(),
     };
+    extras::read(&root, None, &mut scenario)?;
+    kinds::read(&root, &armies, &orders, &mut scenario)?;
     let of_armies = armies::read(&armies, &mut scenario)?;
     let obstacles = terrain::read(&root, &orders, &mut scenario)?;
     orders::read(&orders, of_armies, &mut scenario)?;
@@ -149,6 +167,9 @@ fn settings(root: &Table<'_>) -> Result<(Settings, TickRate), Fault> {
     }
     if let Some(rate) = root.get("ticks_per_second") {
         settings = settings.with_ticks_per_second(rate.whole(limits::TICKS_PER_SECOND)?);
+    }
+    if let Some(least) = root.get("min_damage") {
+        settings = settings.with_min_damage(least.amount(limits::AMOUNT)?);
     }
     let flag = |key: &str, default: bool| root.get(key).map_or(Ok(default), Value::flag);
     settings = settings

@@ -31,10 +31,23 @@ impl TickRate {
 
     /// Reads a period, which is rounded like a [`time`](Self::time) but is at least one tick.
     pub(super) fn period(self, value: Option<Value<'_>>, default: Decimal) -> Result<u16, Fault> {
-        let longest = Decimal::whole((u32::from(u16::MAX) / self.ticks_per_second).into());
-        let seconds =
-            value.map_or(Ok(default), |value| value.number(Decimal::whole(0)..=longest))?;
+        let range = Decimal::whole(0)..=Decimal::whole(self.longest_period());
+        let seconds = value.map_or(Ok(default), |value| value.number(range))?;
         Ok(seconds.scaled(self.ticks_per_second, 1).max(1) as u16)
+    }
+
+    /// Reads a period that may be zero, or with `is_signed` a change to one. It is zero only if it is written so.
+    pub(super) fn ticks(self, value: Value<'_>, is_signed: bool) -> Result<i32, Fault> {
+        let longest = self.longest_period();
+        let least = if is_signed { -longest } else { 0 };
+        Ok(value
+            .number(Decimal::whole(least)..=Decimal::whole(longest))?
+            .steps(self.ticks_per_second, 1))
+    }
+
+    /// The whole seconds that fit in 65,535 ticks.
+    fn longest_period(self) -> i128 {
+        (u32::from(u16::MAX) / self.ticks_per_second).into()
     }
 
     /// Reads a period without rounding it to ticks, so that repeats keep their exact long-run rate.

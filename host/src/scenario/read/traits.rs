@@ -1,7 +1,7 @@
 //! The keys of a kind that hold one number or one word. They follow from the core's table of traits.
 
-use leveret_core::reflection::{Measure, TRAITS, Trait};
-use leveret_core::{Chance, Fixed, Kind};
+use leveret_core::reflection::{Measure, Trait, all_traits};
+use leveret_core::{Amount, Chance, Fixed, Kind, limits};
 
 use super::tick_rate::TickRate;
 use crate::scenario::decimal::Decimal;
@@ -11,15 +11,27 @@ use crate::scenario::table::{Table, Value};
 /// The built-in hare's speeds and times are for this many ticks a second.
 const HARE_TICKS_PER_SECOND: u32 = 30;
 
+/// The one key inside a trait's table that holds a list.
+pub(in crate::scenario) const BLOCK_TYPES: &str = "block.types";
+
+type SetExactly = fn(Kind, Amount) -> Kind;
+
+/// The keys that may have a fraction from version 2 of the rules, each with its setter.
+const EXACT_KEYS: [(&str, SetExactly); 3] = [
+    ("hp", Kind::with_exact_hp),
+    ("attack", Kind::with_exact_attack),
+    ("defence", Kind::with_exact_defence),
+];
+
 /// The keys that the traits have directly in a kind. One that holds a table comes several times.
 pub(super) fn outer_keys() -> impl Iterator<Item = &'static str> {
-    TRAITS.iter().map(|entry| entry.key.split_once('.').map_or(entry.key, |(outer, _)| outer))
+    all_traits().map(|entry| entry.key.split_once('.').map_or(entry.key, |(outer, _)| outer))
 }
 
 /// The built-in hare, with the same speeds and times at another tick rate.
 pub(super) fn hare(tick_rate: TickRate) -> Kind {
     let mut hare = Kind::HARE;
-    for entry in TRAITS {
+    for entry in all_traits() {
         let raw = (entry.get)(&hare);
         let rescaled = match entry.measure {
             Measure::Speed(_) => {
@@ -40,46 +52,64 @@ pub(super) fn hare(tick_rate: TickRate) -> Kind {
 
 /// Sets each trait that a kind's table gives.
 pub(super) fn read(table: &Table<'_>, kind: &mut Kind, tick_rate: TickRate) -> Result<(), Fault> {
-    for entry in TRAITS {
-        if let Some(value) = find(table, entry.key)? {
-            (entry.set)(kind, raw_value(value, entry, tick_rate)?);
+    for entry in all_traits() {
+        let Some(value) = find(table, entry.key)? else { continue };
+        let exact = EXACT_KEYS.iter().find(|(key, _)| *key == entry.key);
+        match exact.zip(fraction(value)) {
+            Some(((_, set), amount)) => *kind = set(*kind, amount),
+            None => (entry.set)(kind, raw_value(value, entry, tick_rate)?),
         }
     }
     Ok(())
 }
 
+/// The amount that a value is, if it is in range and is not a whole number.
+fn fraction(value: Value<'_>) -> Option<Amount> {
+    value.amount(limits::AMOUNT).ok().filter(|_| value.whole(0..=u16::MAX).is_err())
+}
+
 /// Refuses any key of a kind that needs later rules than this version.
 pub(super) fn check_version(table: &Table<'_>, version: u32) -> Result<(), Fault> {
-    for entry in TRAITS.iter().filter(|entry| entry.since > version) {
+    for entry in all_traits().filter(|entry| entry.since > version) {
         if let Some(value) = find(table, entry.key)? {
             return Err(needs_rules(value, entry.since));
         }
+    }
+    let mut exact = EXACT_KEYS.iter().filter_map(|(key, _)| table.get(key));
+    if let Some(value) = exact.find(|&value| version < 2 && fraction(value).is_some()) {
+        return Err(value
+            .fault("must be a whole number under version 1 of the rules")
+            .hint(line_for_rules(2)));
     }
     Ok(())
 }
 
 /// The error for a value that needs this version of the rules.
 pub(super) fn needs_rules(value: Value<'_>, version: u32) -> Fault {
-    value
-        .fault(format!("needs version {version} of the rules"))
-        .hint(format!("add the line `rules_version = {version}` at the top of the scenario"))
+    value.fault(format!("needs version {version} of the rules")).hint(line_for_rules(version))
+}
+
+fn line_for_rules(version: u32) -> String {
+    format!("add the line `rules_version = {version}` at the top of the scenario")
 }
 
 /// The value under a trait's key, which may be in a table inside the kind's.
 pub(super) fn find<'a>(table: &Table<'a>, key: &str) -> Result<Option<Value<'a>>, Fault> {
     let Some((outer, inner)) = key.split_once('.') else { return Ok(table.get(key)) };
-    let Some(value) = table.get(outer) else { return Ok(None) };
-    let inner_keys: Vec<_> = TRAITS
-        .iter()
-        .filter_map(|entry| entry.key.strip_prefix(outer)?.strip_prefix('.'))
-        .collect();
-    Ok(value.table(&inner_keys)?.get(inner))
+    let keys = all_traits().map(|entry| entry.key).chain([BLOCK_TYPES]);
+    let inner_keys: Vec<_> =
+        keys.filter_map(|key| key.strip_prefix(outer)?.strip_prefix('.')).collect();
+    Ok(table.inner(outer, &inner_keys)?.and_then(|table| table.get(inner)))
 }
 
 fn raw_value(value: Value<'_>, entry: &Trait, tick_rate: TickRate) -> Result<i64, Fault> {
     let up_to = |most: i128| value.number(Decimal::whole(0)..=Decimal::whole(most));
     Ok(match &entry.measure {
         Measure::Whole(least) => value.whole(*least..=u16::MAX)?.into(),
+        Measure::Count(most) => value.whole(1..=*most)?.into(),
+        Measure::Amount(range) => value.amount(range.clone())?.to_steps().into(),
+        Measure::Factor(range) => value.factor(range.clone())?.to_steps().into(),
+        Measure::Delay => tick_rate.ticks(value, false)?.into(),
         Measure::Length(range) => value.length(range.clone())?.to_bits().into(),
         Measure::Speed(range) => {
             let speed = value.length_over(Fixed::ZERO..=*range.end(), tick_rate.per_second())?;

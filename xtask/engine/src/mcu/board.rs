@@ -51,7 +51,7 @@ pub(super) const CORTEX_M4_500K: Board =
     Board { title: "Cortex-M4, 500 KiB", memory_map: "mps2-an386-500k", ..CORTEX_M4 };
 
 pub(super) const CORTEX_M4_DRAWING: Board = Board {
-    title: "Cortex-M4, 256 KiB, with every feature",
+    title: "Cortex-M4, 256 KiB, with every feature but combat",
     features: &["game", "picture", "saves", "tactics"],
     profile: "release",
     ..CORTEX_M4
@@ -63,6 +63,14 @@ pub(super) const CORTEX_M4_RESUMING: Board = Board {
     features: &["game", "saves", "tactics"],
     resumes: true,
     ..CORTEX_M4_DRAWING
+};
+
+/// The flash has no room for the code of combat traits beside all the rest.
+pub(super) const CORTEX_M4_COMBAT: Board = Board {
+    title: "Cortex-M4, 256 KiB, with combat, from a save",
+    memory_map: "mps2-an386-combat",
+    features: &["combat", "saves"],
+    ..CORTEX_M4_RESUMING
 };
 
 pub(super) fn rp2040_dir() -> PathBuf {

@@ -13,8 +13,8 @@ use xtask::workspace::root;
 use xtask::{cross, process};
 
 use board::{
-    Board, CORTEX_M0, CORTEX_M4, CORTEX_M4_500K, CORTEX_M4_DRAWING, CORTEX_M4_RESUMING,
-    firmware_dir, rp2040_dir,
+    Board, CORTEX_M0, CORTEX_M4, CORTEX_M4_500K, CORTEX_M4_COMBAT, CORTEX_M4_DRAWING,
+    CORTEX_M4_RESUMING, firmware_dir, rp2040_dir,
 };
 use image::Image;
 use transcript::Transcript;
@@ -52,6 +52,13 @@ const CASES: &[Case] = &[
         scenario: "xtask/scenarios/every-mechanic.toml",
         lean: false,
         versions: &[1],
+        ticks: None,
+    },
+    Case {
+        board: &CORTEX_M4_COMBAT,
+        scenario: "xtask/scenarios/every-combat-trait.toml",
+        lean: false,
+        versions: &[2],
         ticks: None,
     },
     Case {

@@ -2,7 +2,7 @@
 
 use super::group::{Group, Plans, Traits};
 use crate::base::math::{Bits, Headings, Vectors};
-use crate::base::simd::{Ints, Simd};
+use crate::base::simd::{Ints, Simd, apart};
 use crate::rules::movement::contacts::Ways;
 use crate::rules::movement::surroundings::{MovingRows, Surroundings};
 use crate::rules::tuning;
@@ -52,14 +52,22 @@ impl Surroundings<'_> {
         group.positions =
             Vectors { x: simd.load(columns.x, first_row), y: simd.load(columns.y, first_row) }
                 .only_if(in_use);
-        let gaits;
+        let mut gaits;
         (group.traits, gaits) = self.traits_of(group.tags.kinds());
+        let combat = &self.units.header.combat;
+        if !combat.moving_differently.is_empty() {
+            apart!(simd, self.apply_modifiers(group, &mut gaits));
+        }
         group.plans = self.plans_of(simd, group, &gaits, &courses);
 
         let has_odd_aim = states.have_aim(Aim::Retreat)
             | states.have_aim(Aim::Steer)
             | states.have_aim(Aim::Chop);
         group.is_odd = in_use & (has_odd_aim | tags.are_buried());
+        if !combat.with_several_ranges.is_empty() {
+            let chooses = states.aim_at_units() & tags.are_among(combat.with_several_ranges.bits());
+            group.is_odd = group.is_odd | in_use & chooses;
+        }
         for lane in Bits(group.is_odd.signs()) {
             group.set_plan(lane, &self.plan(first_row + lane, moving.states[at + lane]));
         }
@@ -140,6 +148,20 @@ impl Surroundings<'_> {
             shortest_step: each!(|kind| kind.shortest_step()),
         };
         (traits, gaits)
+    }
+
+    /// Gives each lane its own speed and reach, where those may not be its kind's.
+    #[inline(always)]
+    fn apply_modifiers<I: Ints>(&self, group: &mut Group<I>, gaits: &mut Gaits<I>) {
+        let units = &self.units;
+        let lanes =
+            group.in_use & group.tags.are_among(units.header.combat.moving_differently.bits());
+        for lane in Bits(lanes.signs()) {
+            let row = group.first_row + lane;
+            group.traits.speed.set_lane(lane, units.speed(row));
+            group.traits.step_limit.set_lane(lane, self.step_limit(row));
+            gaits.reach.set_lane(lane, units.modifier(row).reach_of(units.first_weapon(row)));
+        }
     }
 
     /// Plans for the units that stand, strike, attack, or walk to a place.

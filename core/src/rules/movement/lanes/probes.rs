@@ -28,6 +28,8 @@ pub(super) struct Solids<I> {
     meets: I,
     /// A bit for each kind.
     brushes_aside: I,
+    /// A bit for each kind that is above it or below it, if any kind flies.
+    other_layer: Option<I>,
 }
 
 impl<I: Ints> Solids<I> {
@@ -35,7 +37,12 @@ impl<I: Ints> Solids<I> {
     pub(super) fn of(surroundings: &Surroundings<'_>, tags: Tags<I>) -> Self {
         let masks = &surroundings.units.header.collision_masks;
         let kinds = surroundings.columns().kinds;
+        let flying = surroundings.units.header.combat.flying.bits();
         Self {
+            other_layer: (flying != 0).then(
+                #[inline(always)]
+                || (tags.are_among(flying) >> 31) ^ flying as i32,
+            ),
             meets: tags.mask_indices().map(
                 #[inline(always)]
                 |index| masks[index as usize % masks.len()].into(),
@@ -50,7 +57,10 @@ impl<I: Ints> Solids<I> {
     /// Whether each lane's unit meets its neighbour, and whether that can block it.
     #[inline(always)]
     pub(super) fn against(&self, others: Tags<I>) -> (I, I) {
-        let meets = self.meets.shl_each(others.collision_groups() ^ 31);
+        let mut meets = self.meets.shl_each(others.collision_groups() ^ 31);
+        if let Some(other_layer) = self.other_layer {
+            meets = meets & !other_layer.shl_each(others.kinds() ^ 31);
+        }
         (meets, meets & !self.brushes_aside.shl_each(others.kinds() ^ 31))
     }
 }

@@ -34,6 +34,10 @@ impl Surroundings<'_> {
             |speed| self.speed_among_trees(speed),
         );
         let mut waiting = !walks.are_within(tuning::with_rounding_margin_each(slowed));
+        let flying = self.units.header.combat.flying;
+        if !flying.is_empty() {
+            waiting = waiting & !group.tags.are_among(flying.bits());
+        }
         let mut touches = waiting.all(0);
         while waiting.any() {
             let lanes =

@@ -1,0 +1,122 @@
+//! Which weapon a unit takes to another, and what that does.
+
+use super::access::Units;
+use crate::base::math::{Amount, square};
+use crate::model::kinds::{Circumstances, Damage, Matchup, ShotPath, Weapon};
+
+impl<'a> Units<'a> {
+    pub(crate) fn matchup(&self, weapon: Weapon<'a>, victim_kind: usize) -> Matchup<'a> {
+        Matchup { weapon, body: self.body(victim_kind), min_damage: self.settings.min_damage() }
+    }
+
+    /// What a hit of a kind's weapon takes from another kind. The usual hit is one look-up.
+    #[inline]
+    pub(crate) fn damage(
+        &self,
+        kind: usize,
+        is_sidearm: bool,
+        victim_kind: usize,
+        circumstances: Circumstances,
+    ) -> Damage {
+        match self.columns.combat_kinds.get(kind) {
+            Some(prepared) if circumstances == Circumstances::USUAL => {
+                prepared.damage[usize::from(is_sidearm)][victim_kind]
+            }
+            _ => self.matchup(self.weapon(kind, is_sidearm), victim_kind).damage(circumstances),
+        }
+    }
+
+    /// What a hit of one unit takes from another, as their modifiers now are.
+    pub(crate) fn damage_between(&self, row: usize, is_sidearm: bool, other: usize) -> Damage {
+        let tags = self.columns.tags;
+        let circumstances = Circumstances {
+            attack: self.modifier(row).attack(),
+            defence: self.modifier(other).defence(),
+            ..Circumstances::USUAL
+        };
+        self.damage(tags[row].kind(), is_sidearm, tags[other].kind(), circumstances)
+    }
+
+    /// Whether modifiers can decide if a hit hurts at all. They cannot while every hit takes something.
+    #[inline]
+    pub(crate) fn do_modifiers_decide(&self) -> bool {
+        self.header.uses_modifiers() && self.settings.min_damage() == Amount::ZERO
+    }
+
+    /// The battle must use combat.
+    #[inline]
+    fn hurts(&self, row: usize, is_sidearm: bool, other: usize) -> bool {
+        let prepared = &self.columns.combat_kinds[self.columns.tags[row].kind()];
+        let has_theirs = |kinds: [u32; 2]| {
+            (kinds[usize::from(is_sidearm)] >> self.columns.tags[other].kind()) & 1 != 0
+        };
+        if self.do_modifiers_decide() {
+            has_theirs(prepared.could_hurt)
+                && self.damage_between(row, is_sidearm, other).to_health > Amount::ZERO
+        } else {
+            has_theirs(prepared.hurts)
+        }
+    }
+
+    /// Whether a unit may take another as its target. One that is armed must be able to hurt it.
+    #[inline(always)]
+    pub(crate) fn may_fight(&self, row: usize, other: usize) -> bool {
+        !self.header.uses_combat() || self.may_fight_by_traits(row, other)
+    }
+
+    #[inline(never)]
+    fn may_fight_by_traits(&self, row: usize, other: usize) -> bool {
+        self.hurts(row, false, other) || self.hurts(row, true, other) || !self.is_armed(row)
+    }
+
+    /// Whether a unit has a sidearm or a minimum reach.
+    #[inline(always)]
+    pub(crate) fn has_several_ranges(&self, row: usize) -> bool {
+        self.header.combat.with_several_ranges.includes(self.columns.tags[row].kind())
+    }
+
+    /// The weapon for an enemy: the sidearm if that can hurt it, and the first cannot or it is too near for that.
+    #[inline(always)]
+    pub(crate) fn weapon_against(&self, row: usize, other: usize) -> Weapon<'a> {
+        let is_sidearm = self.has_several_ranges(row) && self.needs_sidearm(row, other);
+        self.weapon(self.columns.tags[row].kind(), is_sidearm)
+    }
+
+    #[inline(never)]
+    fn needs_sidearm(&self, row: usize, other: usize) -> bool {
+        self.hurts(row, true, other)
+            && (!self.hurts(row, false, other)
+                || self.is_too_near(row, self.first_weapon(row), other))
+    }
+
+    /// Whether another unit is inside a weapon's minimum reach.
+    pub(crate) fn is_too_near(&self, row: usize, weapon: Weapon<'_>, other: usize) -> bool {
+        let contact = self.traits(row).radius + self.traits(other).radius;
+        weapon.traits.min_reach > 0
+            && self.position(row).distance_squared(self.position(other))
+                < square(contact + weapon.traits.min_reach)
+    }
+
+    /// The reach of the weapon that a unit takes to an enemy.
+    #[inline(always)]
+    pub(crate) fn reach_against(&self, row: usize, other: usize) -> i32 {
+        if self.header.uses_combat() {
+            self.modifier(row).reach_of(self.weapon_against(row, other))
+        } else {
+            self.traits(row).reach
+        }
+    }
+
+    /// Whether an attack passes over walls: if it arcs, or either unit flies.
+    #[inline(always)]
+    pub(crate) fn attacks_over_walls(&self, row: usize, other: usize) -> bool {
+        self.header.uses_combat() && self.attacks_from_above(row, other)
+    }
+
+    #[inline(never)]
+    fn attacks_from_above(&self, row: usize, other: usize) -> bool {
+        self.is_flying(row)
+            || self.is_flying(other)
+            || self.weapon_against(row, other).path() == ShotPath::Arc
+    }
+}

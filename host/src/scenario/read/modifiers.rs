@@ -1,0 +1,106 @@
+//! Changes to stats, in an aura or an order.
+
+use leveret_core::{Aura, Fixed, Modifier, limits};
+
+use super::tick_rate::TickRate;
+use crate::scenario::decimal::Decimal;
+use crate::scenario::fault::Fault;
+use crate::scenario::table::Table;
+
+/// The keys of an order that upgrades a kind. The stats come last, and one that modifies units has no `kind`.
+pub(super) const UPGRADE_KEYS: &[&str] = &[
+    "kind",
+    "duration",
+    "hp",
+    "attack",
+    "defence",
+    "regeneration",
+    "speed",
+    "reach",
+    "attack_period",
+    "morale",
+];
+pub(super) const MODIFY_KEYS: &[&str] = UPGRADE_KEYS.split_at(1).1;
+const STATS: &[&str] = UPGRADE_KEYS.split_at(2).1;
+
+/// The keys of an aura.
+pub(in crate::scenario) fn aura_keys() -> Vec<&'static str> {
+    [&["range", "affects"], STATS].concat()
+}
+
+/// Reads the change to each stat that a table has. It must have one.
+pub(super) fn modifier(table: &Table<'_>, tick_rate: TickRate) -> Result<Modifier, Fault> {
+    if STATS.iter().all(|key| table.get(key).is_none()) {
+        return Err(table
+            .fault("changes no stat")
+            .hint(format!("add any of {}", STATS.join(", "))));
+    }
+    let amount = |key: &str| {
+        table.read(key, |value| value.amount(limits::SIGNED_AMOUNT)).map(Option::unwrap_or_default)
+    };
+    let length = |key: &str, most: Fixed, over: u32| {
+        table
+            .read(key, |value| value.length_over(-most..=most, over))
+            .map(Option::unwrap_or_default)
+    };
+    let period = table.read("attack_period", |value| tick_rate.ticks(value, true))?;
+    let morale = table.read("morale", |value| {
+        let most = i128::from(u16::MAX);
+        let number = value.number(Decimal::whole(-most)..=Decimal::whole(most))?;
+        number.as_whole().ok_or_else(|| value.fault("must be a whole number"))
+    })?;
+    Ok(Modifier::NONE
+        .with_hp(amount("hp")?)
+        .with_attack(amount("attack")?)
+        .with_defence(amount("defence")?)
+        .with_regeneration(amount("regeneration")?)
+        .with_speed_per_tick(length(
+            "speed",
+            *limits::SPEED_PER_TICK.end(),
+            tick_rate.per_second(),
+        )?)
+        .with_reach(length("reach", *limits::RANGE.end(), 1)?)
+        .with_attack_period_ticks(period.unwrap_or(0))
+        .with_morale(morale.unwrap_or(0) as i32))
+}
+
+/// Reads a kind's auras.
+pub(super) fn auras(kind: &Table<'_>, tick_rate: TickRate) -> Result<Vec<Aura>, Fault> {
+    let aura = |table: &Table<'_>| {
+        let range = table.require("range", "a line such as range = 200")?.length(limits::RANGE)?;
+        let sides = [("friends", false), ("enemies", true)];
+        let is_on_enemies = table.read("affects", |word| word.keyword(&sides))?.unwrap_or(false);
+        let modifier = modifier(table, tick_rate)?;
+        Ok(if is_on_enemies {
+            Aura::on_enemies(range, modifier)
+        } else {
+            Aura::on_friends(range, modifier)
+        })
+    };
+    aura_tables(kind)?.iter().map(aura).collect()
+}
+
+/// A list replaces the auras that a kind inherits. An override such as `auras.0.range` makes a table
+/// by number, whose entries change those auras or follow them.
+fn aura_tables<'a>(kind: &Table<'a>) -> Result<Vec<Table<'a>>, Fault> {
+    let keys = aura_keys();
+    let mut tables: Vec<Table<'a>> = Vec::new();
+    for layer in kind.layers("auras") {
+        let entries = layer.named().unwrap_or_default();
+        let numbered =
+            |index: usize| entries.iter().find(|(name, _)| name.text.parse() == Ok(index));
+        if entries.is_empty() || (0..limits::AURAS).filter_map(numbered).count() != entries.len() {
+            tables = layer.tables(&keys, limits::AURAS as u32)?;
+            continue;
+        }
+        for index in 0..limits::AURAS {
+            let Some((_, value)) = numbered(index) else { continue };
+            let table = value.table(&keys)?;
+            match tables.get_mut(index) {
+                Some(inherited) => *inherited = table.inheriting(inherited),
+                None => tables.push(table),
+            }
+        }
+    }
+    Ok(tables)
+}
