@@ -1,6 +1,8 @@
 //! `xtask-bindgen MODULE FOLDER`: writes `engine.js`, its types and `engine_bg.wasm`.
 
+mod locals;
 mod order;
+mod values;
 
 use std::fs;
 use std::path::PathBuf;
@@ -21,5 +23,5 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate(&folder)?;
     let path = folder.join("engine_bg.wasm");
-    Ok(fs::write(&path, order::for_gzip(&fs::read(&path)?)?)?)
+    Ok(fs::write(&path, locals::for_gzip(&order::for_gzip(&fs::read(&path)?)?)?)?)
 }

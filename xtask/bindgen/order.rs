@@ -1,20 +1,22 @@
 //! Puts a module's similar functions side by side. gzip looks back only 32 KiB, so that makes the
 //! download smaller, and the code stays as it was.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::convert::Infallible;
 
 use anyhow::Result;
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection, Module};
-use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
+use wasmparser::{
+    CodeSectionReader, FunctionBody, FunctionSectionReader, Operator, Parser, Payload, TypeRef,
+};
 
 /// Two functions are alike if they share runs of this many bytes.
 const RUN_BYTES: usize = 6;
-/// The next function is the one most like this many before it.
-const RECENT: usize = 4;
-/// This is added to each function's count of runs, so that tiny ones do not always win.
-const SMALL_RUNS: usize = 30;
+/// A run counts for less, by a factor of e, for each so many bytes since it was last seen.
+const FADE_BYTES: f64 = 8000.0;
+/// This is added to each function's count of runs, so that small ones do not always win.
+const SMALL_RUNS: usize = 400;
 
 pub(crate) fn for_gzip(module: &[u8]) -> Result<Vec<u8>> {
     let mut imported = 0;
@@ -26,7 +28,7 @@ pub(crate) fn for_gzip(module: &[u8]) -> Result<Vec<u8>> {
                     imported += u32::from(matches!(import?.ty, TypeRef::Func(_)));
                 }
             }
-            Payload::CodeSectionEntry(body) => bodies.push(body.as_bytes()),
+            Payload::CodeSectionEntry(body) => bodies.push(without_locals(module, &body)?),
             _ => {}
         }
     }
@@ -40,26 +42,54 @@ pub(crate) fn for_gzip(module: &[u8]) -> Result<Vec<u8>> {
     Ok(reordered.finish())
 }
 
-/// Lists the bodies' indexes, each time taking the one with most of its runs among the recent.
-fn by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
-    let runs: Vec<HashSet<&[u8]>> =
+/// Returns a function's code without the numbers of its locals, which say little of what it does.
+fn without_locals(module: &[u8], body: &FunctionBody<'_>) -> Result<Vec<u8>> {
+    let mut text = Vec::new();
+    let mut code = body.get_operators_reader()?;
+    while !code.eof() {
+        let (instruction, start) = code.read_with_offset()?;
+        let end = match instruction {
+            Operator::LocalGet { .. } | Operator::LocalSet { .. } | Operator::LocalTee { .. } => {
+                start + 1
+            }
+            _ => code.original_position(),
+        };
+        text.extend(&module[start..end]);
+    }
+    Ok(text)
+}
+
+/// Lists the bodies' indexes, each time taking the one whose runs were most lately seen.
+/// A run that many hold counts for less, since it will be near wherever they go.
+fn by_likeness(bodies: &[Vec<u8>]) -> Vec<usize> {
+    // The runs are in order, so that the sums below round alike in every build.
+    let runs: Vec<BTreeSet<&[u8]>> =
         bodies.iter().map(|body| body.windows(RUN_BYTES).collect()).collect();
     let mut holders = HashMap::<&[u8], Vec<usize>>::new();
     for (body, runs) in runs.iter().enumerate() {
         runs.iter().for_each(|&run| holders.entry(run).or_default().push(body));
     }
-    let mut order = Vec::<usize>::new();
+    let faded = |bytes: usize| (-(bytes as f64) / FADE_BYTES).exp();
+    let mut order = Vec::new();
     let mut left: Vec<usize> = (0..bodies.len()).collect();
-    while !left.is_empty() {
-        let recent: HashSet<_> =
-            order.iter().rev().take(RECENT).flat_map(|&body| &runs[body]).collect();
-        let mut shared = vec![0; bodies.len()];
-        recent.into_iter().flat_map(|run| &holders[run]).for_each(|&body| shared[body] += 1);
-        let likeness = |body: usize| 1_000_000 * shared[body] / (runs[body].len() + SMALL_RUNS);
-        let best = (0..left.len()).max_by_key(|&at| likeness(left[at])).unwrap_or(0);
-        order.push(left.remove(best));
+    let mut shared = vec![0.0; bodies.len()];
+    let mut last_seen = HashMap::new();
+    let mut offset = 0;
+    loop {
+        let likeness = |at: usize| shared[left[at]] / (runs[left[at]].len() + SMALL_RUNS) as f64;
+        let best =
+            (0..left.len()).max_by(|&one, &other| f64::total_cmp(&likeness(one), &likeness(other)));
+        let Some(body) = best.map(|at| left.remove(at)) else { return order };
+        order.push(body);
+        offset += bodies[body].len();
+        let kept = faded(bodies[body].len());
+        shared.iter_mut().for_each(|shared| *shared *= kept);
+        for &run in &runs[body] {
+            let counted = last_seen.insert(run, offset).map_or(0.0, |seen| faded(offset - seen));
+            let gain = (1.0 - counted) / (holders[run].len() as f64).sqrt();
+            holders[run].iter().for_each(|&holder| shared[holder] += gain);
+        }
     }
-    order
 }
 
 struct Reordering {

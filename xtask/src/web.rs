@@ -10,6 +10,8 @@ use xtask::process::{output, shown};
 use xtask::workspace::{built, built_for_release, cargo, root};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const BINDGEN: &str =
+    "--quiet --locked --profile unoptimised --package xtask-bindgen --features generate";
 
 fn sources() -> PathBuf {
     root().join("frontend-wasm/web")
@@ -34,9 +36,7 @@ pub(crate) fn build() -> Result<()> {
     eprintln!("building the module; the first time takes a few minutes");
     install_tools()?;
     compile()?;
-    let mut bindgen = cargo(
-        "run --quiet --locked --profile unoptimised --package xtask-bindgen --features generate",
-    );
+    let mut bindgen = cargo(&format!("run {BINDGEN}"));
     let module = cross::target_dir().join(TARGET).join("web/leveret_wasm.wasm");
     output(bindgen.arg(module).arg(sources().join("generated")))?;
 
@@ -137,6 +137,7 @@ pub(crate) fn serve() -> Result<()> {
 
 pub(crate) fn test() -> Result<()> {
     build()?;
+    shown(&mut cargo(&format!("test {BINDGEN}")))?;
     // A user's crate may take the host with its default features.
     output(&mut cross::cargo_in("web", "check --package leveret-host", TARGET, root())?)?;
     shown(&mut tool("npm run --silent lint"))?;
