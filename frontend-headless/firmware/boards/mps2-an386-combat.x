@@ -4,4 +4,4 @@ MEMORY
   FLASH : ORIGIN = 0x00000000, LENGTH = 256K
   RAM   : ORIGIN = 0x20000000, LENGTH = 256K
 }
-_stack_reserve = 12K;
+_stack_reserve = 16K;

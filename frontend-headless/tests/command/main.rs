@@ -2,6 +2,7 @@
 
 mod balancing;
 mod checking;
+mod combat;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(unix)]

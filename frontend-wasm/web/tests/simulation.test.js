@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import init, { STATES, Simulation } from "../../dist/leveret.js";
 import { dist, native, scratch } from "./support.js";
@@ -126,4 +127,27 @@ test("saves and recordings cross between native and wasm", () => {
   played.seek(120);
   assert.equal(played.hash(), middle);
   assert.match(new Simulation(readFileSync(replay).subarray(0, -9)).warnings[0], /cut off/);
+});
+
+test("every combat trait gives the command's result", () => {
+  const path = fileURLToPath(new URL("../../../xtask/scenarios/every-combat-trait.toml", import.meta.url));
+  assert.deepEqual(new Simulation(readFileSync(path, "utf8")).run(600), JSON.parse(native("run", path, "--max-ticks", 600, "--json")));
+});
+
+test("a page reads shields, causes and a game's values, and gives an upgrade", () => {
+  const battle = new Simulation(`rules_version = 2
+    map = { width = 900, height = 900 }
+    game = { gold = 500, title = "Siege" }
+    kinds.pikeman = { attack = 4, bonus.mounted = 2.5, game.cost = { wood = 25 } }
+    kinds.knight = { hp = 100, tags = ["mounted"], shield.hp = 3 }
+    armies = [{ faction = "blue", kind = "pikeman", count = 1, at = [100, 100] }, { faction = "red", kind = "knight", count = 1, at = [121, 100], order = "wait" }]`);
+  assert.deepEqual([battle.game, battle.kinds[0].game], [{ gold: 500, title: "Siege" }, { "cost.wood": 25 }]);
+  assert.deepEqual([battle.kinds[1].tags, battle.kinds[1].shield, battle.unit(1).shield], [["mounted"], 3, 3]);
+  const hits = [];
+  battle.onEvents((events) => hits.push(...events.filter(({ type }) => type === "hit").map(({ amount, cause }) => [amount, cause])));
+  battle.step(1);
+  assert.deepEqual([battle.unit(1).shield, battle.unit(1).health, battle.unit(1).hp], [0, 97.5, 98]);
+  battle.command({ faction: "blue", kind: "pikeman", order: "upgrade", attack: 1 });
+  battle.step(6);
+  assert.deepEqual(hits, [[5.5, "melee"], [6.5, "melee"]]);
 });

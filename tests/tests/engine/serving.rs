@@ -258,3 +258,18 @@ fn in_fog_a_player_is_told_only_what_it_sees_and_watching_takes_a_token() {
         matches!(answer, Some(Message::Close(Some(frame))) if frame.reason.contains("takes a token"))
     );
 }
+
+#[test]
+fn a_watcher_gets_combat_traits_shields_and_the_names_of_tags() {
+    let text = "rules_version = 2\nmap = { width = 900, height = 900 }
+        kinds.hawk = { flying = true, tags = ['bird'], hp = 9.5, shield.hp = 4 }
+        armies = [{ faction = 'blue', kind = 'hawk', count = 1, at = [450, 450] }]";
+    let mut fixture = Fixture::of(text, &options());
+    let who = fixture.join(Seat::Spectator);
+    let watcher = &fixture.watchers[who].0;
+    let hawk = watcher.mirror().unit(id(0)).unwrap();
+    assert_eq!((hawk.hp, hawk.shield), (10, Amount::whole(4)));
+    let kind = watcher.mirror().kind(hawk.kind).unwrap();
+    assert_eq!(kind, scenario(text).setup().kinds()[0]);
+    assert_eq!(watcher.artwork().tag_name(kind.tags().next().unwrap()), Some("bird"));
+}

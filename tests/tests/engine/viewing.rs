@@ -226,3 +226,25 @@ proptest! {
         prop_assert_eq!(unwatched.hash(), session.world().hash());
     }
 }
+
+#[test]
+fn the_card_shows_combat_stats_and_modifiers() {
+    let card = |lines: &str| {
+        let mut session = session(&format!("rules_version = 2\n{lines}\n{PARADE}"));
+        drag(&mut session, Button::Primary, Point::whole(342, 321), Point::whole(342, 321));
+        session.step().unwrap();
+        to_rgba(&session.viewer().picture(session.world(), session.artwork()))
+    };
+    let cards = [
+        "kinds.hare.hits = 2",
+        "kinds.hare = { hits = 2, bonus.mounted = 3 }",
+        "kinds.hare = { hits = 2, bonus.spear = 3 }",
+        "kinds.hare = { hits = 2, armour.pierce = 3 }",
+        "kinds.hare = { hits = 2, attack = 5 }",
+    ]
+    .map(card);
+    assert_eq!(cards.iter().collect::<std::collections::BTreeSet<_>>().len(), cards.len());
+    let upgraded = "kinds.hare.hits = 2
+        orders = [{ tick = 0, faction = 'blue', order = 'upgrade', kind = 'hare', attack = 3 }]";
+    assert!(card(upgraded) == cards[4]);
+}

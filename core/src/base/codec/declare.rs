@@ -113,7 +113,8 @@ macro_rules! codec_of_variants {
                     Field::new("fields", Self::WORDS - 1, Form::Number),
                 ]);
 
-                #[inline]
+                // Where the variant is known, as for an event, this comes to a few stores.
+                #[cfg_attr(all(vector_unit, not(small_module)), inline(always))]
                 fn encode(self, out: &mut Writer<'_>) {
                     match self {
                         $(Self::$variant $(($($item),+))? $({ $($field),+ })? => {

@@ -7,6 +7,8 @@ use crate::base::random::{Chance, Dice, Purpose};
 use crate::base::simd::{Ints, Simd, vectorised};
 use crate::base::spatial::pyramid::LEAF;
 use crate::model::events::Cause;
+use crate::model::ids::UnitId;
+use crate::model::kinds::StoredKind;
 use crate::rules::effects::Harm;
 use crate::rules::effects::raise_alarm;
 use crate::rules::game::Game;
@@ -21,6 +23,7 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, game: &dyn Game, victims:
     let tick = world.progress.tick;
     let dice = Dice::keyed(world.units.settings.seed, tick, Purpose::Accuracy);
     let terrain = world.terrain.if_any();
+    let terrain = terrain.as_ref();
     let mut hits = Hits::new(game, &world.units, world.rules_memory, world.extras, tick);
     let mut harm = Harm {
         units: &mut world.units,
@@ -28,6 +31,11 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, game: &dyn Game, victims:
         log: &mut world.log,
         any_died: &mut world.any_died,
     };
+    // Builds for chips leave the shortcut out, to save flash.
+    let are_simple = cfg!(vector_unit)
+        && hits.are_plain(harm.units)
+        && terrain.is_none()
+        && !harm.units.has_conditions();
     vectorised!(harm.units.width, |simd| {
         forget_hurt(simd, &mut harm.units.columns.health[..rows.next_multiple_of(LEAF)]);
         if harm.units.header.uses_combat() {
@@ -35,7 +43,10 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, game: &dyn Game, victims:
         }
         while hits.next_pass(harm.units) {
             for row in victims.strikers(simd, rows) {
-                strike(&mut harm, &mut hits, terrain.as_ref(), &dice, row, victims.get(row));
+                let victim = victims.get(row);
+                if !(are_simple && strike_simply(&mut harm, &dice, row, victim)) {
+                    strike(&mut harm, &mut hits, terrain, &dice, row, victim);
+                }
             }
         }
     });
@@ -44,7 +55,31 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, game: &dyn Game, victims:
     }
 }
 
+/// Does what [`strike`] does where hits are plain and there are no walls or conditions. It gives up,
+/// and returns false, on a tree and on a victim that cannot see so far.
 #[inline(always)]
+fn strike_simply(harm: &mut Harm<'_, '_>, dice: &Dice, row: usize, victim: Victim) -> bool {
+    let Victim::Unit(victim) = victim else { return false };
+    let units = harm.units.shared();
+    let mine = units.traits(row);
+    let theirs = units.traits(victim);
+    if mine.reach > theirs.sight() {
+        return false;
+    }
+    let by = units.id_at(row);
+    if is_accurate(mine, dice, by) {
+        harm.hurt_plainly(victim, theirs.damage_from(mine.attack), Some(by), Cause::Melee);
+    }
+    true
+}
+
+#[inline(always)]
+fn is_accurate(weapon: &StoredKind, dice: &Dice, striker: UnitId) -> bool {
+    let accuracy = Chance(weapon.accuracy);
+    accuracy == Chance::ALWAYS || dice.of(striker.slot.into()).succeeds(accuracy)
+}
+
+#[cfg_attr(vector_unit, inline(never))]
 fn strike(
     harm: &mut Harm<'_, '_>,
     hits: &mut Hits<'_>,
@@ -55,19 +90,21 @@ fn strike(
 ) {
     let units = harm.units.shared();
     let tag = units.columns.tags[row];
-    let weapon = victim.weapon_of(&units, row);
-    let accuracy = Chance(weapon.basic.accuracy);
-    if accuracy != Chance::ALWAYS && !dice.of(tag.slot().into()).succeeds(accuracy) {
+    let by = units.id_at(row);
+    // A view that is handed to a call is written out in full, so the rare calls get views of their own.
+    let is_sidearm =
+        units.has_several_ranges(row) && victim.weapon_of(&harm.units.shared(), row).is_sidearm;
+    let weapon = units.weapon(tag.kind(), is_sidearm);
+    if !is_accurate(weapon.basic, dice, by) {
         return;
     }
-    let by = units.id_at(row);
     let from = units.position(row);
     let is_behind_wall = |place: Vector| terrain.is_some_and(|terrain| !terrain.sees(from, place));
     match victim {
         Victim::Unit(victim)
-            if !is_behind_wall(units.position(victim)) || units.attacks_over_walls(row, victim) =>
+            if !is_behind_wall(units.position(victim))
+                || harm.units.shared().attacks_over_walls(row, victim) =>
         {
-            let is_sidearm = weapon.is_sidearm;
             let is_unseen = weapon.basic.reach > units.traits(victim).sight();
             let charge = charge_of(harm.units, row, hits.are_landing());
             if is_unseen && hits.are_landing() && harm.units.settings.version().guards_answer_fire()
@@ -76,11 +113,8 @@ fn strike(
             }
             let cause = if charge.is_some() { Cause::Charge } else { Cause::Melee };
             let charge = charge.unwrap_or(0);
-            hits.land(
-                harm,
-                victim,
-                Attack { by, tag, is_sidearm, cause, from, charge, strength: Factor::ONE },
-            );
+            let attack = Attack { by, tag, is_sidearm, cause, from, charge, strength: Factor::ONE };
+            hits.land(harm, victim, attack);
         }
         Victim::Tree(slot)
             if hits.are_landing()

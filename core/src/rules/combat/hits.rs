@@ -87,17 +87,18 @@ impl<'a> Hits<'a> {
         !HAS_COMBAT || self.pass == Pass::Landing
     }
 
+    /// Whether every hit is attack less defence, with no hook to change it.
+    #[inline(always)]
+    pub(super) fn are_plain(&self, units: &UnitsMut<'_>) -> bool {
+        !HAS_COMBAT || self.game.is_none() && !units.header.uses_combat()
+    }
+
     #[inline(always)]
     pub(super) fn land(&mut self, harm: &mut Harm<'_, '_>, row: usize, attack: Attack) {
-        if HAS_COMBAT && (self.game.is_some() || harm.units.header.uses_combat()) {
-            return self.land_in_full(harm, row, &attack);
-        }
-        let units = harm.units.shared();
-        let strength = units.columns.kinds[attack.tag.kind()].traits.attack;
-        let damage = units.traits(row).damage_from(strength.saturating_add(attack.charge));
-        if damage > 0 {
-            frighten(harm.units, row, attack.from);
-            harm.hurt(row, damage, Some(attack.by), attack.cause);
+        if self.are_plain(harm.units) {
+            land_plainly(harm, row, attack);
+        } else {
+            self.land_in_full(harm, row, &attack);
         }
     }
 
@@ -212,6 +213,18 @@ impl<'a> Hits<'a> {
     fn dice(&self, units: &Units<'_>, row: usize, attack: &Attack, purpose: Purpose) -> Dice {
         let pair = u64::from(attack.by.slot) << 32 | u64::from(units.columns.tags[row].slot());
         Dice::keyed(units.settings.seed, self.tick, purpose).of(pair).of(attack.cause as u64)
+    }
+}
+
+/// Lands an attack where hits [are plain](Hits::are_plain).
+#[inline]
+fn land_plainly(harm: &mut Harm<'_, '_>, row: usize, attack: Attack) {
+    let units = harm.units.shared();
+    let strength = units.columns.kinds[attack.tag.kind()].traits.attack;
+    let damage = units.traits(row).damage_from(strength.saturating_add(attack.charge));
+    if damage > 0 {
+        frighten(harm.units, row, attack.from);
+        harm.hurt(row, damage, Some(attack.by), attack.cause);
     }
 }
 

@@ -21,15 +21,27 @@ impl Harm<'_, '_> {
     /// Takes whole points of health from a unit, whatever its defence and its shield.
     #[inline]
     pub(crate) fn hurt(&mut self, row: usize, damage: u16, by: Option<UnitId>, cause: Cause) {
-        let whole = |points: u16| Amount::whole(points.into());
         if self.units.header.uses_combat() {
-            return self.hurt_exactly(row, Amount::ZERO, whole(damage), by, cause);
+            self.hurt_exactly(row, Amount::ZERO, Amount::whole(damage.into()), by, cause);
+        } else {
+            self.hurt_plainly(row, damage, by, cause);
         }
+    }
+
+    /// Does that in a battle that has no use for combat traits.
+    #[cfg_attr(vector_unit, inline(always))]
+    pub(crate) fn hurt_plainly(
+        &mut self,
+        row: usize,
+        damage: u16,
+        by: Option<UnitId>,
+        cause: Cause,
+    ) {
         let health = &mut self.units.columns.health[row];
         let damage = damage.min(health.hp);
         if damage > 0 {
             health.hp -= damage;
-            self.report(row, damage, whole(damage), by, cause);
+            self.report(row, damage, Amount::whole(damage.into()), by, cause);
         }
     }
 

@@ -56,7 +56,9 @@ impl Surroundings<'_> {
         (group.traits, gaits) = self.traits_of(group.tags.kinds());
         let combat = &self.units.header.combat;
         if !combat.moving_differently.is_empty() {
-            apart!(simd, self.apply_modifiers(group, &mut gaits));
+            core::hint::cold_path();
+            let reach = gaits.reach;
+            gaits.reach = apart!(simd, self.apply_modifiers(group, reach));
         }
         group.plans = self.plans_of(simd, group, &gaits, &courses);
 
@@ -65,6 +67,7 @@ impl Surroundings<'_> {
             | states.have_aim(Aim::Chop);
         group.is_odd = in_use & (has_odd_aim | tags.are_buried());
         if !combat.with_several_ranges.is_empty() {
+            core::hint::cold_path();
             let chooses = states.aim_at_units() & tags.are_among(combat.with_several_ranges.bits());
             group.is_odd = group.is_odd | in_use & chooses;
         }
@@ -150,9 +153,9 @@ impl Surroundings<'_> {
         (traits, gaits)
     }
 
-    /// Gives each lane its own speed and reach, where those may not be its kind's.
+    /// Gives each lane its own speed, where that may not be its kind's, and returns their own reaches.
     #[inline(always)]
-    fn apply_modifiers<I: Ints>(&self, group: &mut Group<I>, gaits: &mut Gaits<I>) {
+    fn apply_modifiers<I: Ints>(&self, group: &mut Group<I>, mut reach: I) -> I {
         let units = &self.units;
         let lanes =
             group.in_use & group.tags.are_among(units.header.combat.moving_differently.bits());
@@ -160,8 +163,9 @@ impl Surroundings<'_> {
             let row = group.first_row + lane;
             group.traits.speed.set_lane(lane, units.speed(row));
             group.traits.step_limit.set_lane(lane, self.step_limit(row));
-            gaits.reach.set_lane(lane, units.modifier(row).reach_of(units.first_weapon(row)));
+            reach.set_lane(lane, units.modifier(row).reach_of(units.first_weapon(row)));
         }
+        reach
     }
 
     /// Plans for the units that stand, strike, attack, or walk to a place.
