@@ -89,12 +89,12 @@ pub(crate) fn build() -> Result<()> {
 }
 
 /// The small build makes `std` from source, with no panic messages, and all of the core but its kernels for size.
-/// That takes about a quarter off the module.
+/// That takes about a quarter off the module. Turning off loop strength reduction saves 5 KiB more.
 fn compile() -> Result<()> {
     let build = || cross::cargo_in("web", "build --package leveret-wasm", TARGET, root());
     if cross::has_library_source()? {
         let flags = format!(
-            "target.{TARGET}.rustflags = ['-Zunstable-options', '-Cpanic=immediate-abort', '--cfg=small_module']"
+            "target.{TARGET}.rustflags = ['-Zunstable-options', '-Cpanic=immediate-abort', '-Cllvm-args=-disable-lsr', '--cfg=small_module']"
         );
         let small = [
             "-Zbuild-std=std,panic_abort",

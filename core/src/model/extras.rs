@@ -1,7 +1,7 @@
 //! Numbers of a game's own, such as costs, which the engine carries and never reads.
 
 use bytemuck::{Pod, Zeroable};
-use xxhash_rust::const_xxh64::xxh64;
+use xxhash_rust::xxh64::xxh64;
 
 use super::ids::KindId;
 use crate::base::codec::record;
@@ -36,12 +36,12 @@ record! {
 
 impl Extra {
     /// A whole number for the battle.
-    pub const fn whole(key: &str, number: i64) -> Self {
+    pub fn whole(key: &str, number: i64) -> Self {
         Self::from_steps(key, number.saturating_mul(Amount::ONE.0 as i64))
     }
 
     /// This many ten-thousandths, for the battle.
-    pub const fn from_steps(key: &str, steps: i64) -> Self {
+    pub fn from_steps(key: &str, steps: i64) -> Self {
         Self { key: xxh64(key.as_bytes(), 0), steps: steps as u64, owner: 0 }
     }
 

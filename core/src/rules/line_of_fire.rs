@@ -66,7 +66,7 @@ pub(super) struct LineOfFire<'a> {
 
 impl<'a> LineOfFire<'a> {
     /// Whether shots are held for the sake of friends in this battle.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn is_minded(units: &Units<'_>) -> bool {
         units.settings.friendly_fire && units.settings.version().shooters_spare_friends()
     }

@@ -10,7 +10,7 @@ use crate::state::scratch::Scratch;
 use crate::state::units::{Chore, Chores, SearchMask, Units, UnitsMut};
 
 /// Once in each think period, finds who is in each aura.
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
 pub(super) fn spread_auras(world: &mut WorldMut<'_>, scratch: &mut Scratch<'_>) {
     let period = world.units.settings.think_period_ticks;
     if world.units.header.uses_modifiers() && world.progress.tick.is_multiple_of(period.into()) {
@@ -63,7 +63,7 @@ fn mark_the_covered(units: &Units<'_>, bearers: u32, place: usize, covering: &mu
 }
 
 /// Runs each timed modifier down by one tick.
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
 pub(super) fn pass_time(units: &mut UnitsMut<'_>) {
     if units.header.uses_modifiers() {
         pass_time_for_upgrades(units);

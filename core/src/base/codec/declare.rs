@@ -52,6 +52,7 @@ macro_rules! codec_of_fields {
                     $(out.put_field::<$type, { FIELDS.$field.bits }>(self.$field);)+
                 }
 
+                #[cfg_attr(small_module, inline(never))]
                 fn decode(from: &mut Reader<'_>) -> Option<Self> {
                     Some(Self { $($field: from.take_field::<$type, { FIELDS.$field.bits }>()?,)+ })
                 }
@@ -75,7 +76,8 @@ macro_rules! codec_as {
                 out.put(form);
             }
 
-            #[inline]
+            #[cfg_attr(not(small_module), inline)]
+            #[cfg_attr(small_module, inline(never))]
             fn decode(from: &mut $crate::base::codec::stream::Reader<'_>) -> Option<Self> {
                 let $stored: $form = from.take()?;
                 $take
@@ -123,6 +125,7 @@ macro_rules! codec_of_variants {
                     }
                 }
 
+                #[cfg_attr(small_module, inline(never))]
                 fn decode(from: &mut Reader<'_>) -> Option<Self> {
                     match from.take::<u32>()? {
                         $($code $(if $is_built)? => {

@@ -82,7 +82,8 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes a field of a record, which may be narrower than a word.
-    #[inline(always)]
+    #[cfg_attr(small_module, inline(never))]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn put_field<T: Codec, const BITS: usize>(&mut self, value: T) {
         if BITS >= 32 {
             return value.encode(self);
@@ -114,7 +115,8 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a field of a record, which may be narrower than a word.
-    #[inline(always)]
+    #[cfg_attr(small_module, inline(never))]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn take_field<T: Codec, const BITS: usize>(&mut self) -> Option<T> {
         if BITS >= 32 {
             return self.take();

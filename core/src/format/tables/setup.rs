@@ -165,6 +165,7 @@ impl BattleFacts for SavedBattle<'_> {
 }
 
 /// The game's own numbers.
+#[cfg_attr(not(feature = "combat"), expect(dead_code))]
 pub(in crate::format) struct ExtraTable;
 
 impl Table for ExtraTable {

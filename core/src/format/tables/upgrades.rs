@@ -26,6 +26,7 @@ impl SavedBattle<'_> {
 }
 
 /// Each faction's changes to the first kind, then to the second, and so on.
+#[cfg_attr(not(feature = "combat"), expect(dead_code))]
 pub(in crate::format) struct UpgradeTable;
 
 impl Table for UpgradeTable {

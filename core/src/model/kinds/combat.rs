@@ -14,6 +14,7 @@ macro_rules! exact_stats {
     ($($field:ident / $rounding:ident in $part:ident / $part_mut:ident: $set:ident, $exact:ident, $set_exact:ident;)+) => {$(
         #[doc = concat!("Sets [`", stringify!($field), "`](Self::", stringify!($field), ") to a whole number.")]
         #[must_use]
+        #[cfg_attr(small_module, inline(never))]
         pub const fn $set(mut self, $field: u16) -> Self {
             self.0.$field = $field;
             if HAS_COMBAT && let Some(traits) = self.$part_mut() {
@@ -29,6 +30,7 @@ macro_rules! exact_stats {
 
         #[doc = concat!("Sets [`", stringify!($exact), "`](Self::", stringify!($exact), "). A fraction is a combat trait.")]
         #[must_use]
+        #[cfg_attr(small_module, inline(never))]
         pub const fn $set_exact(mut self, $field: Amount) -> Self {
             self = self.$set($field.rounded_up());
             if $field.rounding() != 0 && let Some(traits) = self.$part_mut() {
@@ -46,6 +48,7 @@ macro_rules! tag_lists {
         ///
         /// A kind may have [`limits::TAG_VALUES`] of these.
         #[must_use]
+        #[cfg_attr(small_module, inline(never))]
         pub const fn $set(mut self, tag: TagId, $field: $type) -> Self {
             if let Some(traits) = self.$part_mut() {
                 traits.$field.set(tag, $field.0);
@@ -70,6 +73,7 @@ macro_rules! tag_sets {
 
         #[doc = concat!("Sets [`", stringify!($field), "`](Self::", stringify!($field), ").")]
         #[must_use]
+        #[cfg_attr(small_module, inline(never))]
         pub const fn $set(mut self, tags: &[TagId]) -> Self {
             if let Some(body) = self.body_mut() {
                 body.$field = TagSet::of(tags);
@@ -118,6 +122,7 @@ impl Kind {
 
     /// Sets [`damage_type`](Self::damage_type).
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_damage_type(mut self, damage_type: TagId) -> Self {
         if let Some(weapon) = self.weapon_mut() {
             weapon.damage_type = damage_type.0 as u32 + 1;
@@ -132,6 +137,7 @@ impl Kind {
 
     /// Sets [`targets`](Self::targets).
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_targets(mut self, targets: Targets) -> Self {
         if let Some(weapon) = self.weapon_mut() {
             weapon.targets = targets as u32;
@@ -146,6 +152,7 @@ impl Kind {
 
     /// Sets [`hits`](Self::hits), from 1 to [`limits::HITS`].
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_hits(mut self, hits: u16) -> Self {
         if let Some(weapon) = self.weapon_mut() {
             // A stored zero would mean one hit, so it becomes a count that is refused.
@@ -157,6 +164,7 @@ impl Kind {
     /// Gives it a shield, which takes hits before its armour does. Once it has gone unhurt for
     /// `delay_ticks`, the shield regains `regeneration` in each second.
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_shield(mut self, hp: Amount, delay_ticks: u16, regeneration: Amount) -> Self {
         if let Some(body) = self.body_mut() {
             body.shield_hp = hp.0;
@@ -168,6 +176,7 @@ impl Kind {
 
     /// Gives it a chance to block each hit that comes from within an arc about the way it faces.
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_block(mut self, arc: Angle, chance: Chance) -> Self {
         if let Some(body) = self.body_mut() {
             body.block_arc = arc.to_bits();
@@ -192,6 +201,7 @@ impl Kind {
     /// assert_eq!(ARCHER.sidearm().unwrap().attack(), 3);
     /// ```
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_sidearm(mut self, armed: &Kind) -> Self {
         if let Some(combat) = self.1.get_mut() {
             combat.sidearm = StoredSidearm {
@@ -225,6 +235,7 @@ impl Kind {
 
     /// Sets its auras, of which there may be [`limits::AURAS`]. They need [room for modifiers](crate::Capacity::with_modifiers).
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_auras(mut self, auras: &[Aura]) -> Self {
         if let Some(combat) = self.1.get_mut() {
             combat.auras = [Aura::NONE; limits::AURAS];

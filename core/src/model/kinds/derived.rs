@@ -28,6 +28,7 @@ impl Kind {
 
     /// Sets [`mass`](Self::mass). Zero lets it follow the radius again.
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_mass(mut self, mass: Fixed) -> Self {
         self.0.mass = mass.to_bits();
         self
@@ -41,6 +42,7 @@ impl Kind {
 
     /// Sets [`leash`](Self::leash). With zero, a guard stays at its post.
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_leash(mut self, leash: Fixed) -> Self {
         // A stored zero would mean that it is not set.
         self.0.leash = if leash.to_bits() == 0 { 1 } else { leash.to_bits() };
@@ -64,6 +66,7 @@ impl Kind {
 
     /// Makes it attack with shots. Its reach and its brain stay as they are, so set those too.
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_shot(mut self, shot: Missile) -> Self {
         let speed = shot.speed_per_tick().to_bits();
         // Zero would mean no shot at all, so it becomes a speed that is refused as out of range.
@@ -88,6 +91,7 @@ impl Kind {
 
     /// Sets [`brain`](Self::brain), to a name of 1 to [`limits::BRAIN_NAME_BYTES`] bytes.
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_brain(mut self, name: &str) -> Self {
         self.0.brain = BrainName::new(name);
         self
@@ -96,6 +100,7 @@ impl Kind {
     /// Lets it break. It routs once it has lost `points`, of which 100 is usual, and in safety it wins them all back
     /// in `rally_ticks`. With no points, it is fearless.
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_morale(mut self, points: u16, rally_ticks: u16) -> Self {
         self.0.morale = points;
         self.0.rally_ticks = rally_ticks;
@@ -104,6 +109,7 @@ impl Kind {
 
     /// Adds `attack` to the blow that ends a charge, at the cost of one point of `stamina`. A point comes back in each period.
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_charge(mut self, attack: u16, stamina: u16, period_ticks: u16) -> Self {
         self.0.charge_attack = attack as u32;
         self.0.stamina = stamina;
@@ -113,6 +119,7 @@ impl Kind {
 
     /// Gives it mana for its skills. A point comes back in each period.
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_mana(mut self, points: u16, period_ticks: u16) -> Self {
         self.0.mana = points;
         self.0.mana_period_ticks = period_ticks;
@@ -121,6 +128,7 @@ impl Kind {
 
     /// Sets its skills, of which there may be [`limits::SKILLS`]. None may cost more than its mana.
     #[must_use]
+    #[cfg_attr(small_module, inline(never))]
     pub const fn with_skills(mut self, skills: &[Skill]) -> Self {
         let mut index = 0;
         while index < limits::SKILLS {

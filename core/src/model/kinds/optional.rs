@@ -15,17 +15,17 @@ pub(crate) struct Optional<T> {
 }
 
 impl<T: Copy> Optional<T> {
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) const fn new(value: &T) -> Self {
         Self { room: [*value; _], is_lost: false }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) const fn get(&self) -> Option<&T> {
         self.room.first()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) const fn get_mut(&mut self) -> Option<&mut T> {
         self.is_lost = !HAS_COMBAT;
         self.room.first_mut()

@@ -106,6 +106,7 @@ macro_rules! accessor {
             accessor!(name $($get)? $field), ")."
         )]
         #[must_use]
+        #[cfg_attr(small_module, inline(never))]
         pub const fn $set(mut self, $field: $type) -> Self {
             if let Some(traits) = self.$write() {
                 traits.$field = accessor!(store $type, $field);

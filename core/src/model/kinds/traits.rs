@@ -36,12 +36,12 @@ impl Kind {
     /// The built-in hare, at 30 ticks a second.
     pub const HARE: Self = Self::from_parts(&StoredKind::HARE, &CombatTraits::NONE);
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) const fn from_parts(traits: &StoredKind, combat: &CombatTraits) -> Self {
         Self(*traits, Optional::new(combat))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) const fn combat(&self) -> &CombatTraits {
         if let Some(combat) = self.1.get() { combat } else { &CombatTraits::NONE }
     }
@@ -54,7 +54,7 @@ impl Kind {
         Some(&mut self.0)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) const fn weapon(&self) -> &WeaponTraits {
         &self.combat().weapon
     }
@@ -63,7 +63,7 @@ impl Kind {
         if let Some(combat) = self.1.get_mut() { Some(&mut combat.weapon) } else { None }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) const fn body(&self) -> &BodyTraits {
         &self.combat().body
     }

@@ -51,7 +51,7 @@ impl Brain for Ranged {
 }
 
 /// The enemy to back away from: the nearest within half its reach, if each can hurt the other.
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
 fn threat(senses: &Senses<'_>, factions: FactionSet) -> Option<UnitId> {
     let units = senses.units;
     let range = Fixed::from_bits(senses.traits.reach / tuning::RETREAT_REACH_DIVISOR);

@@ -11,7 +11,7 @@ use crate::rules::tuning;
 use crate::state::units::{SearchMask, Units};
 
 impl Senses<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn sees(&self, other: usize) -> bool {
         !HAS_TACTICS
             || self
@@ -48,7 +48,7 @@ impl Senses<'_> {
         least.row()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     fn least_within(
         &self,
         factions: FactionSet,
@@ -113,12 +113,12 @@ pub(super) struct LeastInSight<'a> {
 }
 
 impl<'a> LeastInSight<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn new(senses: &'a Senses<'a>) -> Self {
         Self { senses, key: None, best: None }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn offer(&mut self, row: usize, measure: u32) {
         if self.best.is_some_and(|((least, _), _)| measure > least) {
             return;
@@ -131,7 +131,7 @@ impl<'a> LeastInSight<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn row(&self) -> Option<usize> {
         self.best.map(|(_, row)| row)
     }

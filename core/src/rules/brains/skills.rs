@@ -55,7 +55,7 @@ impl Senses<'_> {
 
     /// A use of a skill, or else `intent`. A unit that uses a skill carries on as it was, so it
     /// only does so if `intent` is nothing new.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn skill_or(&self, intent: Intent) -> Intent {
         if HAS_TACTICS && self.traits.has_skills() {
             self.skill_in_place_of(intent)

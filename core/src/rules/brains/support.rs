@@ -29,13 +29,13 @@ fn harms(effect: Effect) -> bool {
 }
 
 impl Senses<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     fn is_armed(&self) -> bool {
         self.traits.is_armed() || self.units.header.combat.armed.includes(self.tag.kind())
     }
 
     /// Whether it may have something better to do than to fight.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn may_support(&self) -> bool {
         (!self.is_armed() || HAS_TACTICS && self.traits.has_skills())
             && self.version().support_stays_with_friends()

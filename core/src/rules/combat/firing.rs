@@ -142,7 +142,7 @@ fn lead(units: &Units<'_>, row: usize, speed: i32, target: usize) -> (Heading, i
 }
 
 /// The direction and the distance of a weapon's shot at a target.
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
 fn aim(units: &Units<'_>, row: usize, weapon: Weapon<'_>, target: usize) -> (Heading, i32) {
     if weapon.path() == ShotPath::Flat {
         return lead(units, row, weapon.basic.shot_speed, target);

@@ -69,12 +69,12 @@ pub(in crate::rules) fn fly(world: &mut WorldMut<'_>, game: &dyn Game, scratch: 
 }
 
 /// Whether a flat shot passes over walls and trees, as one at a flyer or from one does.
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
 fn is_high(units: &Units<'_>, shot: &StoredShot) -> bool {
     !shot.flags.meets(false) || units.header.combat.flying.includes(shot.shooter.kind())
 }
 
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
 fn can_meet(units: &Units<'_>, shot: &StoredShot, row: usize) -> bool {
     shot.flags.meets(units.is_flying(row)) && units.id_at(row) != shot.shooter_id()
 }
@@ -88,7 +88,7 @@ fn stop_at_wall(units: &Units<'_>, terrain: &Terrain<'_>, shot: &mut StoredShot)
 }
 
 /// Moves a shot by its step, or as far as what it meets. The seed breaks ties between units.
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
 fn advance(
     simd: impl Simd,
     units: &Units<'_>,

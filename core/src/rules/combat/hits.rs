@@ -65,7 +65,7 @@ impl<'a> Hits<'a> {
     }
 
     /// Starts a pass over all the attacks, and says whether one is needed.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn next_pass(&mut self, units: &mut UnitsMut<'_>) -> bool {
         let has_shields = units.header.combat.shielded.bits() & units.header.living_kinds != 0;
         self.pass = match self.pass {
@@ -93,7 +93,7 @@ impl<'a> Hits<'a> {
         !HAS_COMBAT || self.game.is_none() && !units.header.uses_combat()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn land(&mut self, harm: &mut Harm<'_, '_>, row: usize, attack: Attack) {
         if self.are_plain(harm.units) {
             land_plainly(harm, row, attack);
@@ -268,7 +268,7 @@ fn is_in_front(units: &Units<'_>, row: usize, place: Vector, arc: u32) -> bool {
     arc == u32::MAX || distance > 0 && facing.along(heading.vector()) >= least_cosine
 }
 
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
 fn frighten(units: &mut UnitsMut<'_>, row: usize, from: Vector) {
     if units.has_conditions() {
         note_blow(units, row, from - units.shared().position(row));

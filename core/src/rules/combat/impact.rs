@@ -94,7 +94,7 @@ pub(super) fn strike(
 }
 
 /// Tells the guards round a unit who has shot at it.
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
 fn alarm(harm: &mut Harm<'_, '_>, hits: &Hits<'_>, shot: &StoredShot, row: usize, blast: i32) {
     if hits.are_landing()
         && harm.units.settings.version().guards_answer_fire()
@@ -114,7 +114,7 @@ struct Blast<'a> {
 }
 
 impl Blast<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     fn catches(&self, centre: Vector, radius: i32) -> bool {
         self.centre.distance_squared(centre) <= square(self.radius + radius)
             && self.terrain.is_none_or(|terrain| terrain.sees(self.centre, centre))

@@ -38,7 +38,7 @@ pub(super) fn pass_time(harm: &mut Harm<'_, '_>) {
     });
 }
 
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
 fn has_timer(units: &UnitsMut<'_>, row: usize) -> bool {
     let columns = &units.columns;
     let condition = &columns.conditions[columns.tags[row].slot() as usize];

@@ -80,7 +80,7 @@ impl Harm<'_, '_> {
     }
 
     /// Notes the harm that a unit has just taken, and its death if that has come.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     fn report(
         &mut self,
         row: usize,

@@ -80,7 +80,7 @@ impl<'a> Surroundings<'a> {
     }
 
     /// The span for a victim with this radius, which is given by its word.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn span(&self, row: usize, victim: u32, their_radius: i32) -> Span {
         let units = &self.units;
         let traits = units.traits(row);

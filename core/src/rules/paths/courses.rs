@@ -110,7 +110,7 @@ impl Planner<'_> {
     }
 
     /// The terrain, unless the unit flies over it.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     fn terrain_for(&self, row: usize) -> Option<&Terrain<'_>> {
         self.terrain.as_ref().filter(|_| !self.units.is_flying(row))
     }

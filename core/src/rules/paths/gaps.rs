@@ -20,7 +20,7 @@ pub(super) struct Vicinity<'a> {
 }
 
 impl<'a> Vicinity<'a> {
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn new(terrain: &'a Terrain<'a>, centre: Vector, reach: i32, radius: i32) -> Self {
         let mut vicinity = Self {
             terrain,
@@ -60,7 +60,7 @@ impl<'a> Vicinity<'a> {
     }
 
     /// The vicinity in which a cell's gaps are sought.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn of_cell(terrain: &'a Terrain<'a>, cell: Vector, radius: i32) -> Self {
         let reach = tight_reach(terrain, radius) + widest_gap(terrain, radius) / 2;
         Self::new(terrain, terrain.grid.centre(cell), reach, radius)

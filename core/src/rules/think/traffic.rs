@@ -82,7 +82,7 @@ impl Traffic {
     }
 
     /// Whether a unit may have to pass anybody. Most do not, and this is quick to find.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn may_concern(&self, units: &UnitsMut<'_>, row: usize) -> bool {
         let columns = &units.columns;
         let tag = columns.tags[row];
@@ -96,7 +96,7 @@ impl Traffic {
             || is_jostled(columns.states[row], columns.steps[row])
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     fn asks(&self, tag: Tag, state: UnitState) -> bool {
         let is_its_turn =
             || shuffle(tag.slot(), self.key).is_multiple_of(tuning::THOUGHTS_PER_ASKING);
@@ -157,7 +157,7 @@ impl Traffic {
 }
 
 /// Whether a unit is being pushed while it has nothing to do.
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
 pub(super) fn is_jostled(state: UnitState, step: Step) -> bool {
     HAS_TACTICS && state.aim() == Aim::Stand && step != Step::NONE
 }

@@ -7,19 +7,19 @@ use crate::model::limits::HAS_COMBAT;
 
 impl<'a> Units<'a> {
     /// A unit's vitals, unless the battle has had no use for them.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn vitals(&self, row: usize) -> Option<&'a Vitals> {
         let vitals = if self.header.uses_combat() { self.columns.vitals } else { return None };
         vitals.get(self.columns.tags[row].slot() as usize)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn health(&self, row: usize) -> Amount {
         let rounding = self.vitals(row).map_or(0, |vitals| vitals.lasting.rounding);
         Amount::before_rounding(self.columns.health[row].hp, rounding)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn full_health(&self, row: usize) -> Amount {
         if self.header.uses_combat() {
             self.modifier(row).full_health_of(self.body(self.columns.tags[row].kind()))
@@ -29,7 +29,7 @@ impl<'a> Units<'a> {
     }
 
     /// What its shield can still take.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn shield(&self, row: usize) -> Amount {
         let kind = self.columns.tags[row].kind();
         if !self.header.combat.shielded.includes(kind) {
@@ -42,7 +42,7 @@ impl<'a> Units<'a> {
 
 impl UnitsMut<'_> {
     /// The battle must have room for combat.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn vitals_mut(&mut self, row: usize) -> &mut Vitals {
         &mut self.columns.vitals[self.columns.tags[row].slot() as usize]
     }

@@ -23,19 +23,19 @@ impl<'a> Units<'a> {
         if self.is_modified(row) { kind.modified(self.modifier(row)) } else { kind }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn combat_traits(&self, kind: usize) -> &'a CombatTraits {
         let prepared = self.columns.combat_kinds.get(kind).filter(|_| HAS_COMBAT);
         prepared.map_or(&CombatTraits::NONE, |prepared| &prepared.traits)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn body(&self, kind: usize) -> Body<'a> {
         Body { basic: &self.columns.kinds[kind].traits, traits: &self.combat_traits(kind).body }
     }
 
     /// A kind's first weapon, or its sidearm.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn weapon(&self, kind: usize, is_sidearm: bool) -> Weapon<'a> {
         if HAS_COMBAT && is_sidearm {
             let prepared = &self.columns.combat_kinds[kind];
@@ -50,13 +50,13 @@ impl<'a> Units<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn first_weapon(&self, row: usize) -> Weapon<'a> {
         self.weapon(self.columns.tags[row].kind(), false)
     }
 
     /// The sum of a unit's modifiers.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn modifier(&self, row: usize) -> &'a Modifier {
         if self.header.uses_modifiers() {
             &self.columns.modifiers[self.columns.tags[row].slot() as usize].total
@@ -65,7 +65,7 @@ impl<'a> Units<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn is_modified(&self, row: usize) -> bool {
         self.header.uses_modifiers() && *self.modifier(row) != Modifier::NONE
     }
@@ -97,7 +97,7 @@ impl<'a> Units<'a> {
     }
 
     /// The morale that it can lose before it routs.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn full_morale(&self, row: usize) -> u16 {
         let traits = self.traits(row);
         if self.header.uses_modifiers() {

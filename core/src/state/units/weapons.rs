@@ -76,7 +76,7 @@ impl<'a> Units<'a> {
     }
 
     /// The weapon for an enemy: the sidearm if that can hurt it, and the first cannot or it is too near for that.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn weapon_against(&self, row: usize, other: usize) -> Weapon<'a> {
         let is_sidearm = self.has_several_ranges(row) && self.needs_sidearm(row, other);
         self.weapon(self.columns.tags[row].kind(), is_sidearm)
@@ -98,7 +98,7 @@ impl<'a> Units<'a> {
     }
 
     /// The reach of the weapon that a unit takes to an enemy.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn reach_against(&self, row: usize, other: usize) -> i32 {
         if self.header.uses_combat() {
             self.modifier(row).reach_of(self.weapon_against(row, other))
