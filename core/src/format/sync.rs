@@ -2,6 +2,9 @@
 
 use super::difference;
 use super::difference::Difference;
+use crate::model::commands::Command;
+use crate::model::refusal::Refusal;
+use crate::rules::blow::Blow;
 use crate::rules::brains::Brain;
 use crate::rules::game::{Game, Referee};
 use crate::world::{Storage, World};
@@ -33,6 +36,7 @@ impl<S: Storage> World<S> {
 /// This game plays another, which is not told of its commands a second time.
 struct Unobserved<'a>(&'a dyn Game);
 
+#[deny(clippy::missing_trait_methods, reason = "it must pass every other call on to the game")]
 impl Game for Unobserved<'_> {
     fn brain(&self, name: &str) -> Option<&dyn Brain> {
         self.0.brain(name)
@@ -41,4 +45,18 @@ impl Game for Unobserved<'_> {
     fn rules(&self, referee: &mut Referee<'_>) {
         self.0.rules(referee);
     }
+
+    fn before_blow(&self, blow: &mut Blow<'_>) {
+        self.0.before_blow(blow);
+    }
+
+    fn sees_blows(&self) -> bool {
+        self.0.sees_blows()
+    }
+
+    fn has_rules(&self) -> bool {
+        self.0.has_rules()
+    }
+
+    fn observe_command(&self, _: &Command, _: Result<(), Refusal>) {}
 }

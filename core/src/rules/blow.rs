@@ -12,6 +12,7 @@ use crate::state::units::{Unit, Units};
 /// One hit of a blow, a shot or a blast, for [`Game::before_blow`](crate::Game::before_blow).
 ///
 /// Its units have the `hp` that they had before any hit of this tick, and that as their `health` too.
+/// Their morale counts the fear of all the hits that land with this one, and their stamina no charge of this tick.
 /// So what a game makes of a hit does not depend on the order of the hits.
 pub struct Blow<'a> {
     pub(super) units: &'a Units<'a>,
@@ -67,7 +68,7 @@ impl<'a> Blow<'a> {
         self.damage
     }
 
-    /// Changes [`damage`](Self::damage). With zero, the hit comes to nothing. A shield still takes it
+    /// Changes [`damage`](Self::damage). With zero, the hit does no harm. A shield still takes it
     /// first. With no [room for combat](crate::Capacity::with_combat), it is rounded up.
     pub fn set_damage(&mut self, damage: Amount) {
         self.damage = damage.clamp(Amount::ZERO, *limits::AMOUNT.end());

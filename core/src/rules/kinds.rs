@@ -88,9 +88,8 @@ fn match_up(units: &mut UnitsMut<'_>, attacker: usize, victim: usize) {
         let matchup = shared.matchup(shared.weapon(attacker, weapon == 1), victim);
         let damage = matchup.damage(Circumstances::USUAL);
         let is_possible = matchup.is_possible();
-        // With a least damage, a kind whose only attack is its charge can still hurt.
-        let hurts =
-            damage.to_health > Amount::ZERO || is_possible && matchup.min_damage > Amount::ZERO;
+        let hardest = matchup.damage(Circumstances::USUAL.with_charge(matchup.weapon.basic));
+        let hurts = hardest.to_health > Amount::ZERO;
         let prepared = &mut units.columns.combat_kinds[attacker];
         prepared.damage[weapon][victim] = damage;
         prepared.hurts[weapon] |= u32::from(hurts) << victim;

@@ -110,6 +110,7 @@ pub(crate) fn run(
     contracts::after_act(&world, &victims);
     after(Phase::Act);
 
+    firing::pull_triggers(&mut world, &mut victims);
     weapons::ready(&mut world.units, &mut victims);
     firing::fire(&mut world, &mut victims);
     blows::land(&mut world, game, victims);

@@ -271,6 +271,10 @@ pub(super) const SAMPLED_TARGETS: u32 = 3;
 /// A shooter with no clear shot tries this many other enemies in a thought.
 pub(super) const OTHER_TARGETS: usize = 4;
 
+/// A wind-up goes on while its target is within this much of the distance at which it could start,
+/// so that a step or a nudge does not spoil it.
+pub(super) const WINDUP_LEEWAY: Share = Share(3, 2);
+
 // Guards
 
 /// An attack alarms the friends within this much of its victim's sight.

@@ -41,7 +41,7 @@ pub(crate) struct PreparedCombat {
     pub with_sidearm: StoredKind,
     /// What a hit takes from each kind, where no modifier, charge or falloff bears on it.
     pub damage: [[Damage; limits::KINDS as usize]; 2],
-    /// A bit for each kind that such a hit hurts.
+    /// A bit for each kind that such a hit hurts, if only at the end of a charge.
     pub hurts: [u32; 2],
     /// A bit for each kind that a hit could hurt, given enough attack.
     pub could_hurt: [u32; 2],

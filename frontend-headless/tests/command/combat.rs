@@ -56,7 +56,7 @@ fn a_sweep_of_a_bonus_finds_where_the_duel_turns() {
 #[test]
 fn the_table_of_units_has_exact_health_and_shields() {
     let folder = Folder::with(&[("duel.toml", DUEL)]);
-    folder.out("run duel.toml --ticks 0 --set kinds.knight.hp=99.5 --set kinds.knight.shield.hp=7.25 --units-csv units.csv");
+    folder.leveret("run duel.toml --ticks 0 --set kinds.knight.hp=99.5 --set kinds.knight.shield.hp=7.25 --units-csv units.csv");
     let table = folder.read("units.csv");
     assert!(table.starts_with("id,faction,kind,x,y,hp,doing,health,shield\n"));
     assert!(table.ends_with("1,red,knight,300,100,100,standing,99.5,7.25\n"), "{table}");

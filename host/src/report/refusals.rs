@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Mutex, PoisonError};
 
-use leveret_core::{Action, Brain, Command, Game, Issuer, Referee, Refusal, limits};
+use leveret_core::{Action, Blow, Brain, Command, Game, Issuer, Referee, Refusal, limits};
 
 use crate::scenario::Scenario;
 
@@ -112,6 +112,7 @@ impl<'a> Witness<'a> {
     }
 }
 
+#[deny(clippy::missing_trait_methods, reason = "it must pass every call on to the game")]
 impl Game for Witness<'_> {
     fn brain(&self, name: &str) -> Option<&dyn Brain> {
         self.game.brain(name)
@@ -123,6 +124,14 @@ impl Game for Witness<'_> {
 
     fn has_rules(&self) -> bool {
         self.game.has_rules()
+    }
+
+    fn before_blow(&self, blow: &mut Blow<'_>) {
+        self.game.before_blow(blow);
+    }
+
+    fn sees_blows(&self) -> bool {
+        self.game.sees_blows()
     }
 
     fn observe_command(&self, command: &Command, outcome: Result<(), Refusal>) {

@@ -88,10 +88,9 @@ fn walls_stop_no_shot_at_a_flyer_or_from_one() {
 #[test]
 fn a_flyer_is_drawn_over_a_walker_and_casts_a_shadow() {
     let picture = |units: &[(&str, &str, u32, u32, &str)]| {
-        let world = placed(
-            "factions = { blue.colour = '#00f', red.colour = '#f00' }\nkinds.hawk.flying = true",
-            units,
-        );
+        // A far unit comes first, so that the factions keep their numbers and so their colours.
+        let units = [&[("blue", "hare", 100, 100, "wait")], units].concat();
+        let world = placed("kinds.hawk.flying = true", &units);
         let camera = Camera::new(Point::whole(500, 500), length(2), 64, 64);
         let mut pixels = vec![0_u32; 64 * 64];
         Surface::<Xrgb8888>::new(&mut pixels, camera.screen()).paint(&Battlefield::new(

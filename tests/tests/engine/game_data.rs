@@ -67,6 +67,46 @@ fn a_hook_sees_each_hit_once_with_its_units_as_they_were() {
 }
 
 #[test]
+fn a_hook_sees_the_same_morale_and_stamina_in_every_hit_of_a_tick() {
+    let seen = Mutex::new(Vec::new());
+    let watch = Hook(|blow: &mut Blow<'_>| {
+        let stamina = blow.attacker().unwrap().stamina;
+        seen.lock().unwrap().push((blow.victim().morale, stamina));
+    });
+    let lines = "kinds.a = { hits = 2, charge = { attack = 1, stamina = 3 } }\nkinds.b = { hp = 99, morale = 50 }";
+    let units = [
+        ("blue", "a", 500, 473, "charge"),
+        ("blue", "a", 500, 527, "charge"),
+        ("red", "b", 500, 500, "wait"),
+    ];
+    let mut world = placed(lines, &units);
+    world.step(&watch);
+    assert_eq!(seen.into_inner().unwrap(), [(40, 3); 4]);
+    assert_eq!(unit(&world, 0).stamina, 2);
+}
+
+#[test]
+fn the_sync_test_runs_the_hook_both_times() {
+    let gentle = Hook(|blow: &mut Blow<'_>| blow.set_damage(Amount::ratio(1, 2)));
+    let mut world = duel("attack = 5", "hp = 9.5");
+    let mut spare = world.clone();
+    (0..60).for_each(|_| world.step_twice(&mut spare, &gentle).unwrap());
+    assert!((3..9).contains(&unit(&world, 1).hp));
+}
+
+#[test]
+fn a_logged_battle_runs_the_hook() {
+    let battle = scenario(built_in("skirmish"));
+    let harmless = Hook(|blow: &mut Blow<'_>| blow.set_damage(Amount::ZERO));
+    let mut world = battle.world(&harmless).unwrap();
+    let mut log = leveret_host::report::BattleLog::new(&battle, &world);
+    for _ in 0..400 {
+        log.step(&battle, &mut world, &harmless, |world, game| world.step(game));
+    }
+    assert_eq!(world.units().iter().filter(|unit| unit.hp >= 10).count(), 100);
+}
+
+#[test]
 fn a_hit_that_a_hook_cancels_spares_the_shield_too() {
     let mut world = duel("attack = 5", "shield.hp = 9");
     let hits = hits_in(&mut world, &Hook(|blow: &mut Blow<'_>| blow.set_damage(Amount::ZERO)), 60);
@@ -75,10 +115,12 @@ fn a_hit_that_a_hook_cancels_spares_the_shield_too() {
 
 #[test]
 fn a_hook_that_changes_nothing_keeps_the_hashes_and_version_1_never_calls_it() {
-    let mut worlds = [world(built_in("siege")), world(built_in("siege"))];
-    run(&mut worlds[0], 900);
-    assert!(hits_in(&mut worlds[1], &Hook(|_: &mut Blow<'_>| {}), 900).len() > 100);
-    assert_eq!(worlds[0].hash(), worlds[1].hash());
+    for text in [built_in("siege"), built_in("air-raid"), EVERY_MECHANIC] {
+        let mut worlds = [world(text), world(text)];
+        run(&mut worlds[0], 900);
+        assert!(hits_in(&mut worlds[1], &Hook(|_: &mut Blow<'_>| {}), 900).len() > 100);
+        assert_eq!(worlds[0].difference(&worlds[1]), None);
+    }
 
     let mut first = world(&built_in("skirmish").replace("rules_version = 2", ""));
     assert!(!hits_in(&mut first, &Hook(|_: &mut Blow<'_>| panic!()), 300).is_empty());

@@ -229,3 +229,58 @@ fn a_difference_names_the_modifier() {
         "tick 1, unit 1: change to attack is 0 against 1.5"
     );
 }
+
+#[test]
+fn a_loss_of_all_health_for_a_time_keeps_the_share() {
+    let mut world = placed(
+        "orders = [{ tick = 0, unit = 0, order = 'damage', amount = 9 }, { tick = 1, unit = 0, order = 'modify', hp = -10, duration = 1 }]",
+        &[("blue", "hare", 500, 500, "wait")],
+    );
+    run(&mut world, 60);
+    assert_eq!(unit(&world, 0).health, Amount::ONE);
+}
+
+#[test]
+fn a_unit_with_no_attack_left_chases_nobody_until_it_has_one_again() {
+    let mut world = placed(
+        "orders = [{ tick = 0, unit = 0, order = 'modify', attack = -2, duration = 2 }]",
+        &[("blue", "hare", 500, 500, "charge"), ("red", "hare", 600, 500, "wait")],
+    );
+    run(&mut world, 55);
+    assert_eq!(unit(&world, 0).position, Point::whole(500, 500));
+    assert!(!hits_in(&mut world, &BuiltIn, 60).is_empty());
+}
+
+#[test]
+fn guards_answer_a_reach_that_an_upgrade_has_given() {
+    let mut world = placed(
+        "kinds.bow = { shot = {}, speed = 0 }
+        orders = [{ tick = 0, faction = 'blue', order = 'upgrade', kind = 'bow', reach = 1200 }]
+        kinds.guard.hp = 200",
+        &[("blue", "bow", 100, 500, "hold"), ("red", "guard", 1500, 500, "guard")],
+    );
+    run(&mut world, 600);
+    assert!(world.units().get(id(0)).is_none());
+}
+
+#[test]
+fn a_save_made_after_the_last_modifier_has_ended_goes_on_alike() {
+    let battle = scenario(
+        "rules_version = 2
+        min_damage = 0
+        map = { width = 900, height = 900 }
+        kinds = { tower = { attack = 5, shot = {}, speed = 0 }, hare.hp = 999 }
+        armies = [
+            { faction = 'blue', kind = 'tower', count = 1, at = [400, 400] },
+            { faction = 'red', count = 1, at = [500, 400], order = 'wait' },
+        ]
+        orders = [{ tick = 0, faction = 'blue', order = 'modify', attack = 1, duration = 1 }]",
+    );
+    let mut world = battle.world(&BuiltIn).unwrap();
+    run(&mut world, 60);
+    let saved = leveret_host::Scenario::from_bytes("saved", &battle.save(&world)).unwrap();
+    let mut resumed = saved.world(&BuiltIn).unwrap();
+    run(&mut world, 60);
+    run(&mut resumed, 60);
+    assert_eq!(world.hash(), resumed.hash());
+}

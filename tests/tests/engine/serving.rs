@@ -271,5 +271,5 @@ fn a_watcher_gets_combat_traits_shields_and_the_names_of_tags() {
     assert_eq!((hawk.hp, hawk.shield), (10, Amount::whole(4)));
     let kind = watcher.mirror().kind(hawk.kind).unwrap();
     assert_eq!(kind, scenario(text).setup().kinds()[0]);
-    assert_eq!(watcher.artwork().tag_name(kind.tags().next().unwrap()), Some("bird"));
+    assert_eq!(watcher.artwork().tag_name(kind.tags().next().unwrap()), "bird");
 }

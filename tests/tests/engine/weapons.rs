@@ -63,6 +63,45 @@ fn an_order_to_leave_interrupts_a_wind_up() {
 }
 
 #[test]
+fn a_wind_up_ends_when_its_unit_is_set_on_another_or_its_target_gets_away() {
+    for order in
+        ["unit = 0, order = 'attack', enemy = 2", "unit = 1, order = 'teleport', at = [900, 900]"]
+    {
+        let mut world = placed(
+            &format!(
+                "kinds.a = {{ attack_period = 1, windup = 1 }}\norders = [{{ tick = 5, {order} }}]"
+            ),
+            &[
+                ("blue", "a", 500, 500, "hold"),
+                ("red", "hare", 521, 500, "wait"),
+                ("red", "hare", 500, 1500, "wait"),
+            ],
+        );
+        assert_eq!(hits_in(&mut world, &BuiltIn, 60), [], "{order}");
+    }
+}
+
+#[test]
+fn an_order_to_fire_is_not_lost_to_a_wind_up() {
+    let mut world = placed(
+        "kinds.a = { shot = {}, attack_period = 1, windup = 0.3 }
+        orders = [{ tick = 0, unit = 0, order = 'fire', angle = 180 }]",
+        &[("blue", "a", 500, 500, "hold"), ("red", "hare", 700, 500, "wait")],
+    );
+    world.step(&BuiltIn);
+    assert!(world.shots().iter().next().unwrap().position.x < 500);
+}
+
+#[test]
+fn a_charge_counts_as_a_way_to_hurt() {
+    let mut world = placed(
+        "min_damage = 0\nkinds.a = { attack = 1, charge.attack = 5 }",
+        &[("blue", "a", 500, 500, "charge"), ("red", "hare", 600, 500, "wait")],
+    );
+    assert_eq!(amounts(&hits_in(&mut world, &BuiltIn, 60)), [5.0]);
+}
+
+#[test]
 fn a_wind_up_keeps_the_gain_of_a_charge() {
     let mut world = duel("attack_period = 1, windup = 0.3, charge.attack = 5", "hp = 99");
     let hits = hits_in(&mut world, &BuiltIn, 70);
@@ -74,17 +113,46 @@ fn a_wind_up_keeps_the_gain_of_a_charge() {
 
 #[test]
 fn a_minimum_reach_passes_over_the_near_for_the_far() {
-    let lines = "kinds.a = { shot = { path = 'arc' }, min_reach = 60, speed = 0 }";
+    for speed in [0, 20] {
+        let mut world = placed(
+            &format!("kinds.a = {{ shot = {{ path = 'arc' }}, min_reach = 60, speed = {speed} }}"),
+            &[
+                ("blue", "a", 500, 500, "guard"),
+                ("red", "hare", 540, 500, "wait"),
+                ("red", "hare", 500, 700, "wait"),
+            ],
+        );
+        let hits = hits_in(&mut world, &BuiltIn, 100);
+        assert!(hits.len() == 10 && hits.iter().all(|hit| hit.unit == id(2)), "{hits:?}");
+    }
+}
+
+#[test]
+fn a_long_sidearm_does_not_lengthen_the_leash_for_those_it_cannot_hit() {
     let mut world = placed(
-        lines,
-        &[
-            ("blue", "a", 500, 500, "guard"),
-            ("red", "hare", 540, 500, "wait"),
-            ("red", "hare", 500, 700, "wait"),
-        ],
+        "kinds.a = { leash = 50, sidearm = { attack = 4, targets = ['air'], shot = {} } }",
+        &[("blue", "a", 500, 500, "guard"), ("red", "hare", 780, 500, "wait")],
     );
-    let hits = hits_in(&mut world, &BuiltIn, 300);
-    assert!(hits.len() == 10 && hits.iter().all(|hit| hit.unit == id(2)), "{hits:?}");
+    run(&mut world, 90);
+    assert_eq!(unit(&world, 0).position, Point::whole(500, 500));
+}
+
+#[test]
+fn a_blast_on_bare_ground_alarms_the_guards_whoever_else_it_catches() {
+    for (near, far) in [(560, 590), (590, 560)] {
+        let mut world = placed(
+            "kinds.gun = { reach = 900, attack_period = 9, shot = { path = 'arc', blast = 120 } }
+            kinds.post = { speed = 0, hp = 99 }
+            orders = [{ tick = 0, unit = 0, order = 'fire', angle = 0 }]",
+            &[
+                ("blue", "gun", 100, 500, "hold"),
+                ("red", "post", 1010, near, "charge"),
+                ("red", "hare", 1010, far, "guard"),
+            ],
+        );
+        run(&mut world, 150);
+        assert!(unit(&world, 2).position.x < 900, "{near}");
+    }
 }
 
 #[test]

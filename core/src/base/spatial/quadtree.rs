@@ -344,7 +344,7 @@ impl<S: AsRef<[u64]>> QuadTree<S> {
 
 impl<'a> QuadTree<&'a [u64]> {
     /// Starts a walk that borrows the block, and so may outlive this handle.
-    #[inline]
+    #[cfg_attr(all(vector_unit, not(small_module)), inline(always))]
     pub(crate) fn walk(mut self) -> Walk<'a> {
         Walk::new(QuadTreeColumns::carve(&mut self.block, self.sizes))
     }

@@ -38,6 +38,11 @@ pub(crate) struct Circumstances {
 impl Circumstances {
     pub(crate) const USUAL: Self =
         Self { attack: Amount::ZERO, defence: Amount::ZERO, strength: Factor::ONE };
+
+    /// These circumstances, at the end of a kind's charge.
+    pub(crate) fn with_charge(self, traits: &StoredKind) -> Self {
+        Self { attack: self.attack + Amount::whole((traits.charge_attack as u16).into()), ..self }
+    }
 }
 
 /// What one hit takes.

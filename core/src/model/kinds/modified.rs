@@ -7,10 +7,10 @@ use crate::base::math::{Amount, Fixed};
 use crate::model::limits;
 
 impl Modifier {
-    /// A body's full health.
+    /// A body's full health. It stays at least 1, so that a unit's share of it can still be told.
     #[inline]
     pub(crate) fn full_health_of(&self, body: Body<'_>) -> Amount {
-        (body.hp() + self.hp()).clamp(Amount::from_steps(1), *limits::AMOUNT.end())
+        (body.hp() + self.hp()).clamp(body.hp().min(Amount::ONE), *limits::AMOUNT.end())
     }
 
     /// A kind's raw speed.

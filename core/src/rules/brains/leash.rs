@@ -30,9 +30,7 @@ impl Senses<'_> {
 
     /// Whether its leash lets it fight an enemy.
     pub(super) fn is_free_to_fight(&self, enemy: usize) -> bool {
-        !self.has_leash()
-            || self.is_within(enemy, self.traits.reach)
-            || self.may_chase(self.post(), enemy)
+        !self.has_leash() || self.is_in_reach(enemy) || self.may_chase(self.post(), enemy)
     }
 
     /// The enemy to fight: the one that it has `seen`, the one that it had, or its attacker.
@@ -73,11 +71,7 @@ impl Senses<'_> {
             return Some(known);
         }
         let may_follow = self.may_chase(post, row);
-        if may_follow || self.is_within(row, self.traits.reach) {
-            Some(Choice { row, may_follow })
-        } else {
-            known()
-        }
+        if may_follow || self.is_in_reach(row) { Some(Choice { row, may_follow }) } else { known() }
     }
 
     #[inline(always)]
@@ -113,7 +107,8 @@ impl Senses<'_> {
             return true;
         }
         let leash = self.leash_against(enemy);
-        let farthest = leash + self.traits.radius + units.traits(enemy).radius + self.traits.reach;
+        let farthest =
+            leash + self.traits.radius + units.traits(enemy).radius + self.reach_against(enemy);
         // A way round walls may be too long. A guard that has found so tries again only under attack.
         let is_wary =
             self.order == Order::Guard && has_given_up && units.attacker_of(self.row).is_none();
@@ -127,9 +122,9 @@ impl Senses<'_> {
     /// its order. A guard that turned back from a long way round would then only die at home.
     fn can_strike_post(&self, enemy: usize, post: Vector) -> bool {
         let units = self.units;
-        let theirs = units.traits(enemy);
-        let close_by = theirs.reach.min(tuning::ALARM_RADII.end() * self.traits.radius);
-        let farthest = theirs.radius + theirs.reach + self.traits.radius + close_by;
+        let their_reach = units.reach_against(enemy, self.row);
+        let close_by = their_reach.min(tuning::ALARM_RADII.end() * self.traits.radius);
+        let farthest = units.traits(enemy).radius + their_reach + self.traits.radius + close_by;
         let order = units.columns.entries[units.columns.tags[enemy].slot() as usize].order();
         units.is_armed(enemy)
             && !matches!(order, Order::Wait | Order::LineUp | Order::Move)
@@ -143,12 +138,12 @@ impl Senses<'_> {
         if traits.leash != 0 || self.units.target_of(enemy).is_none() {
             return traits.leash();
         }
-        let theirs = self.units.traits(enemy);
-        let can_catch =
-            tuning::RETREAT_PACE.of(theirs.speed) <= tuning::CATCHABLE_PACE.of(traits.speed);
+        let their_reach = self.units.reach_against(enemy, self.row);
+        let can_catch = tuning::RETREAT_PACE.of(self.units.speed(enemy))
+            <= tuning::CATCHABLE_PACE.of(traits.speed);
         let reaches = if can_catch { tuning::CATCHING_REACHES } else { 1 };
         let close_by = tuning::ALARM_RADII.end() * traits.radius;
-        let stretched = theirs.reach.saturating_mul(reaches).min(limits::RANGE.end().to_bits());
+        let stretched = their_reach.saturating_mul(reaches).min(limits::RANGE.end().to_bits());
         traits.leash().max(stretched + close_by)
     }
 

@@ -16,7 +16,7 @@ pub(crate) fn find_the_choosy(units: &mut UnitsMut<'_>) {
     for kind in Bits(living) {
         let has_several_ranges = shared.header.combat.with_several_ranges.includes(kind);
         let is_choosy = has_several_ranges
-            || shared.do_modifiers_decide()
+            || shared.do_modifiers_decide(kind)
             || passes_over(&shared, kind, living);
         choosy.add_if(is_choosy, kind);
     }
@@ -79,20 +79,28 @@ impl Senses<'_> {
         let must_reach = quarry.distance == Distance::InReach
             || weapon.is_sidearm
                 && units.is_too_near(self.row, units.first_weapon(self.row), other);
-        !units.is_too_near(self.row, weapon, other)
-            && (!must_reach || self.is_within(other, units.reach_against(self.row, other)))
+        !units.is_too_near(self.row, weapon, other) && (!must_reach || self.is_in_reach(other))
     }
 
-    /// These senses, for a search among the enemies that it can hurt.
+    /// These senses, for a search among the enemies that it can hurt, and that are not too near for that.
     pub(super) fn for_those_it_can_hurt(&self) -> Self {
-        self.seeking(u32::MAX, Distance::Any)
+        self.seeking(u32::MAX, Distance::NotTooNear)
+    }
+
+    /// Whether it has a sidearm or a minimum reach, or prefers some kind.
+    pub(super) fn has_preferences(&self) -> bool {
+        self.units.has_several_ranges(self.row)
+            || self.units.columns.combat_kinds[self.tag.kind()].prefers != 0
     }
 
     fn seeking(&self, kinds: u32, distance: Distance) -> Self {
         let units = self.units;
         let prepared = &units.columns.combat_kinds[self.tag.kind()];
-        let [first, sidearm] =
-            if units.do_modifiers_decide() { prepared.could_hurt } else { prepared.hurts };
+        let [first, sidearm] = if units.do_modifiers_decide(self.tag.kind()) {
+            prepared.could_hurt
+        } else {
+            prepared.hurts
+        };
         let kinds = if units.is_armed(self.row) { kinds & (first | sidearm) } else { kinds };
         let mut senses = *self;
         senses.quarry = Some(Quarry { kinds, distance });
@@ -114,11 +122,14 @@ impl Senses<'_> {
         let distance = if must_reach { Distance::InReach } else { Distance::NotTooNear };
         let prefers = units.columns.combat_kinds[self.tag.kind()].prefers;
         let preferred = pick(prefers, distance, sought.min(self.traits.sight()));
-        let not_too_near =
-            || units.has_several_ranges(self.row).then(|| pick(u32::MAX, distance, sought))?;
+        // Each enemy calls for a weapon with its own reach, so the nearest may not be in reach.
+        let by_range = || {
+            pick(u32::MAX, Distance::InReach, range.min(self.traits.reach))
+                .or_else(|| (!must_reach).then(|| pick(u32::MAX, Distance::NotTooNear, range))?)
+        };
         preferred
             .filter(|&row| self.sees(row) && self.is_free_to_fight(row))
-            .or_else(not_too_near)
+            .or_else(|| units.has_several_ranges(self.row).then(by_range)?)
             .or_else(|| pick(u32::MAX, Distance::Any, range))
     }
 }

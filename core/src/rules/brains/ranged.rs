@@ -55,7 +55,7 @@ impl Brain for Ranged {
 fn threat(senses: &Senses<'_>, factions: FactionSet) -> Option<UnitId> {
     let units = senses.units;
     let range = Fixed::from_bits(senses.traits.reach / tuning::RETREAT_REACH_DIVISOR);
-    let nearest = if senses.is_choosy() && senses.traits.speed == 0 {
+    let nearest = if senses.is_choosy() && senses.traits.speed == 0 && senses.has_preferences() {
         // It cannot back away, and it may have better to shoot at.
         None
     } else if senses.is_choosy() {

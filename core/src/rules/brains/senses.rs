@@ -182,7 +182,7 @@ impl<'a> Senses<'a> {
     /// These senses with other traits.
     pub(crate) fn with_traits(mut self, traits: &'a StoredKind) -> Self {
         self.traits = traits;
-        self.is_target_in_reach = self.target.is_some_and(|row| self.is_within(row, traits.reach));
+        self.is_target_in_reach = self.target.is_some_and(|row| self.is_in_reach(row));
         self
     }
 
@@ -289,10 +289,22 @@ impl<'a> Senses<'a> {
         self.ground().is_none_or(|ground| {
             let radius = self.traits.radius;
             let (heading, distance) = (self.units.position(other) - self.position).polar();
-            let left = distance - radius - self.units.traits(other).radius - self.traits.reach;
+            let left =
+                distance - radius - self.units.traits(other).radius - self.reach_against(other);
             ground.can_walk(self.position, self.position + heading.times(left.max(0)), radius)
                 && self.sees(other)
         })
+    }
+
+    /// The reach of the weapon that it takes to an enemy.
+    #[inline(always)]
+    pub(super) fn reach_against(&self, enemy: usize) -> i32 {
+        self.units.reach_against(self.row, enemy)
+    }
+
+    #[inline]
+    pub(super) fn is_in_reach(&self, enemy: usize) -> bool {
+        self.is_within(enemy, self.reach_against(enemy))
     }
 
     #[inline(always)]

@@ -82,8 +82,9 @@ impl Senses<'_> {
         let units = self.units;
         let from = self.position;
         let traits = self.traits;
-        let is_fit =
-            |&row: &usize| self.is_within(row, range) && self.sees(row) && self.admits(row);
+        let if_fit = |row: usize| {
+            (self.is_within(row, range) && self.sees(row) && self.admits(row)).then_some(row)
+        };
         let close = range.min(tuning::HIDDEN_TARGET_RADII * traits.radius);
         let nearby = || {
             let distance = |row: usize| (self.distance_squared_to(row) >> 16) as u32;
@@ -97,9 +98,9 @@ impl Senses<'_> {
             let place = units.settings.map().clamp((from + way.times(distance)).point()).raw();
             units.seek_small(place, SearchMask::solid(factions), &mut nearest);
             units.seek_big(place, SearchMask::solid(factions), &mut nearest);
-            nearest.best.filter(is_fit)
+            if_fit(nearest.best?)
         };
-        nearby().or_else(|| current.filter(is_fit)).or_else(glance)
+        nearby().or_else(|| if_fit(current?)).or_else(glance)
     }
 }
 

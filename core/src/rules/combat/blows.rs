@@ -9,8 +9,8 @@ use crate::base::spatial::pyramid::LEAF;
 use crate::model::events::Cause;
 use crate::model::ids::UnitId;
 use crate::model::kinds::StoredKind;
-use crate::rules::effects::Harm;
-use crate::rules::effects::raise_alarm;
+use crate::model::limits::HAS_TACTICS;
+use crate::rules::effects::{Harm, raise_alarm};
 use crate::rules::game::Game;
 use crate::rules::victims::{Victim, Victims};
 use crate::state::block::WorldMut;
@@ -18,7 +18,7 @@ use crate::state::terrain::Terrain;
 use crate::state::units::{Doing, Health, Healths, UnitsMut};
 
 #[inline(never)]
-pub(in crate::rules) fn land(world: &mut WorldMut<'_>, game: &dyn Game, victims: Victims<'_>) {
+pub(in crate::rules) fn land(world: &mut WorldMut<'_>, game: &dyn Game, mut victims: Victims<'_>) {
     let rows = world.units.header.rows as usize;
     let tick = world.progress.tick;
     let dice = Dice::keyed(world.units.settings.seed, tick, Purpose::Accuracy);
@@ -36,6 +36,8 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, game: &dyn Game, victims:
         && hits.are_plain(harm.units)
         && terrain.is_none()
         && !harm.units.has_conditions();
+    let (victims, chargers) = victims.with_spare();
+    let mut charges = 0;
     vectorised!(harm.units.width, |simd| {
         forget_hurt(simd, &mut harm.units.columns.health[..rows.next_multiple_of(LEAF)]);
         if harm.units.header.uses_combat() {
@@ -44,13 +46,19 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, game: &dyn Game, victims:
         while hits.next_pass(harm.units) {
             for row in victims.strikers(simd, rows) {
                 let victim = victims.get(row);
-                if !(are_simple && strike_simply(&mut harm, &dice, row, victim)) {
-                    strike(&mut harm, &mut hits, terrain, &dice, row, victim);
+                if are_simple && strike_simply(&mut harm, &dice, row, victim) {
+                    continue;
+                }
+                let cause = strike(&mut harm, &mut hits, terrain, &dice, row, victim);
+                if HAS_TACTICS && cause == Some(Cause::Charge) && hits.are_landing() {
+                    chargers[charges] = row as u32;
+                    charges += 1;
                 }
             }
         }
     });
     if harm.units.has_conditions() {
+        chargers[..charges].iter().for_each(|&row| pay_for_charge(harm.units, row as usize));
         timers::pass_time(&mut harm);
     }
 }
@@ -79,6 +87,7 @@ fn is_accurate(weapon: &StoredKind, dice: &Dice, striker: UnitId) -> bool {
     accuracy == Chance::ALWAYS || dice.of(striker.slot.into()).succeeds(accuracy)
 }
 
+/// Lands a blow, and gives its cause if it reached a unit.
 #[cfg_attr(vector_unit, inline(never))]
 fn strike(
     harm: &mut Harm<'_, '_>,
@@ -87,7 +96,7 @@ fn strike(
     dice: &Dice,
     row: usize,
     victim: Victim,
-) {
+) -> Option<Cause> {
     let units = harm.units.shared();
     let tag = units.columns.tags[row];
     let by = units.id_at(row);
@@ -96,7 +105,7 @@ fn strike(
         units.has_several_ranges(row) && victim.weapon_of(&harm.units.shared(), row).is_sidearm;
     let weapon = units.weapon(tag.kind(), is_sidearm);
     if !is_accurate(weapon.basic, dice, by) {
-        return;
+        return None;
     }
     let from = units.position(row);
     let is_behind_wall = |place: Vector| terrain.is_some_and(|terrain| !terrain.sees(from, place));
@@ -105,8 +114,9 @@ fn strike(
             if !is_behind_wall(units.position(victim))
                 || harm.units.shared().attacks_over_walls(row, victim) =>
         {
-            let is_unseen = weapon.basic.reach > units.traits(victim).sight();
-            let charge = charge_of(harm.units, row, hits.are_landing());
+            let reach = harm.units.shared().reach_against(row, victim);
+            let is_unseen = reach > units.traits(victim).sight();
+            let charge = charge_of(harm.units, row);
             if is_unseen && hits.are_landing() && harm.units.settings.version().guards_answer_fire()
             {
                 raise_alarm(harm.units, victim, row, 0);
@@ -115,6 +125,7 @@ fn strike(
             let charge = charge.unwrap_or(0);
             let attack = Attack { by, tag, is_sidearm, cause, from, charge, strength: Factor::ONE };
             hits.land(harm, victim, attack);
+            Some(cause)
         }
         Victim::Tree(slot)
             if hits.are_landing()
@@ -122,8 +133,9 @@ fn strike(
                     || units.is_flying(row)) =>
         {
             harm.damage_tree(slot, weapon.basic.attack, Some(by));
+            None
         }
-        _ => {}
+        _ => None,
     }
 }
 
@@ -134,20 +146,22 @@ fn forget_hurt<S: Simd>(simd: S, health: &mut [Health]) {
     }
 }
 
-/// What a blow gains by ending a charge, if there is the stamina for it. That is spent if it `is_landing`.
+/// What a blow gains by ending a charge, if there is the stamina for it.
 #[inline(always)]
-fn charge_of(units: &mut UnitsMut<'_>, row: usize, is_landing: bool) -> Option<u16> {
+fn charge_of(units: &UnitsMut<'_>, row: usize) -> Option<u16> {
     if !units.has_conditions() || units.columns.states[row].doing() != Doing::Charging {
         return None;
     }
     let tag = units.columns.tags[row];
     let traits = &units.columns.kinds[tag.kind()].traits;
-    let attack = traits.charge_attack as u16;
     let mut debt = units.columns.conditions[tag.slot() as usize].stamina_debt;
-    let has_stamina = traits.stamina_reserve().spend(&mut debt, 1);
-    if has_stamina && is_landing {
-        units.columns.conditions[tag.slot() as usize].stamina_debt = debt;
-        units.note_timer(row);
-    }
-    has_stamina.then_some(attack)
+    traits.stamina_reserve().spend(&mut debt, 1).then_some(traits.charge_attack as u16)
+}
+
+/// Spends a point of stamina. That waits until all blows have landed, so that no hook sees their order.
+fn pay_for_charge(units: &mut UnitsMut<'_>, row: usize) {
+    let tag = units.columns.tags[row];
+    let reserve = units.columns.kinds[tag.kind()].traits.stamina_reserve();
+    reserve.spend(&mut units.columns.conditions[tag.slot() as usize].stamina_debt, 1);
+    units.note_timer(row);
 }

@@ -20,9 +20,6 @@ pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>
         return;
     }
     let (mut victims, shooters) = victims.with_spare();
-    if world.shots.header.triggered {
-        pull_triggers(&mut world.units, world.shots.columns.triggers, &mut victims);
-    }
     if LineOfFire::is_minded(&world.units.shared()) {
         hold_fire(&mut world.units, &mut victims);
     }
@@ -88,9 +85,16 @@ fn hold_fire(units: &mut UnitsMut<'_>, victims: &mut Victims<'_>) {
 }
 
 /// A unit that a command fires does so if it is ready, in place of any shot of its own choosing.
-fn pull_triggers(units: &mut UnitsMut<'_>, triggers: &[u32], victims: &mut Victims<'_>) {
+#[inline(never)]
+pub(in crate::rules) fn pull_triggers(world: &mut WorldMut<'_>, victims: &mut Victims<'_>) {
+    if !world.shots.header.triggered {
+        return;
+    }
+    let units = &mut world.units;
     let slots = 0..units.header.slots as usize;
-    for (slot, &angle) in slots.zip(triggers).filter(|&(_, &angle)| angle != 0) {
+    for (slot, &angle) in
+        slots.zip(&*world.shots.columns.triggers).filter(|&(_, &angle)| angle != 0)
+    {
         let columns = &units.columns;
         let Some(row) = columns.entries[slot]
             .row()

@@ -58,7 +58,10 @@ pub(in crate::rules) fn fly(world: &mut WorldMut<'_>, game: &dyn Game, scratch: 
     while hits.next_pass(harm.units) {
         world.shots.with_pool(|pool, _| {
             pool.retain(|shot| match Victim::of(shot.struck) {
-                Victim::Nobody => shot.range > 0 && map.contains(shot.position.point()),
+                // All shots end in the last pass, so that their order is the same with one pass or two.
+                Victim::Nobody => {
+                    !hits.are_landing() || shot.range > 0 && map.contains(shot.position.point())
+                }
                 victim => {
                     impact::strike(&mut harm, &mut hits, shot, victim, terrain.as_ref(), scratch);
                     !hits.are_landing()

@@ -1,7 +1,8 @@
 //! What an attack does to the unit that it reaches: the block, the shield, the armour and the game's hook.
 //!
 //! A shield is shared among all the attacks of a phase, in proportion to their strength. So where
-//! there are shields a phase goes through its attacks twice, and their order does not matter.
+//! there are shields a phase goes through its attacks twice, and their order does not matter. It does
+//! so too where a game's hook could see the fear that they bring.
 
 use crate::base::math::{Amount, Angle, Factor, Heading, Vector};
 use crate::base::random::{Chance, Dice, Purpose};
@@ -35,7 +36,7 @@ pub(super) struct Attack {
 #[derive(Clone, Copy, PartialEq)]
 enum Pass {
     NotStarted,
-    /// The attacks on each shield are added up, and nothing else is changed.
+    /// The attacks on each shield are added up, and no harm is done yet.
     Weighing,
     Landing,
 }
@@ -69,7 +70,9 @@ impl<'a> Hits<'a> {
     pub(super) fn next_pass(&mut self, units: &mut UnitsMut<'_>) -> bool {
         let has_shields = units.header.combat.shielded.bits() & units.header.living_kinds != 0;
         self.pass = match self.pass {
-            Pass::NotStarted if has_shields => Pass::Weighing,
+            Pass::NotStarted if has_shields || self.game.is_some() && units.has_conditions() => {
+                Pass::Weighing
+            }
             Pass::NotStarted | Pass::Weighing => Pass::Landing,
             Pass::Landing => {
                 if has_shields {
@@ -106,7 +109,7 @@ impl<'a> Hits<'a> {
     fn land_in_full(&mut self, harm: &mut Harm<'_, '_>, row: usize, attack: &Attack) {
         let units = harm.units.shared();
         let shield = units.shield(row);
-        if !self.are_landing() && shield == Amount::ZERO {
+        if !self.are_landing() && shield == Amount::ZERO && self.game.is_none() {
             return;
         }
         let kind = attack.tag.kind();
@@ -121,13 +124,20 @@ impl<'a> Hits<'a> {
         let blocked = self.blocked_hits(&units, row, attack, weapon);
         let landing = u64::from(u32::from(hits) - blocked.count_ones());
         let weight = damage.to_shield.0 as u64 * landing;
+        let is_felt = landing > 0 && (shield > Amount::ZERO || damage.to_health > Amount::ZERO);
+        // A hook must see the same morale, whichever hit comes first.
+        if is_felt && self.are_landing() == self.game.is_none() {
+            frighten(harm.units, row, attack.from);
+        }
         if !self.are_landing() {
-            harm.units.vitals_mut(row).incoming += weight;
-            return harm.units.note_chore(Chore::Shielding, row);
+            if shield > Amount::ZERO {
+                harm.units.vitals_mut(row).incoming += weight;
+                harm.units.note_chore(Chore::Shielding, row);
+            }
+            return;
         }
 
-        let mut shield = share_of_shield(&units, row, shield, weight);
-        let mut has_hurt = false;
+        let mut shield = share_of_shield(&harm.units.shared(), row, shield, weight);
         for hit in 0..hits {
             let units = harm.units.shared();
             if (blocked >> hit) & 1 != 0 {
@@ -147,11 +157,7 @@ impl<'a> Hits<'a> {
             let total = self.ask_game(&units, row, attack, hit, absorbed + to_health);
             let absorbed = shield.min(total);
             shield = shield - absorbed;
-            has_hurt |= total > Amount::ZERO;
             harm.hurt_exactly(row, absorbed, total - absorbed, Some(attack.by), attack.cause);
-        }
-        if has_hurt {
-            frighten(harm.units, row, attack.from);
         }
     }
 

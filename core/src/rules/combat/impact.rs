@@ -4,7 +4,7 @@ use super::hits::{Attack, Hits};
 use crate::base::math::{Factor, Fixed, Rect, Vector, square};
 use crate::model::events::Cause;
 use crate::model::limits::HAS_COMBAT;
-use crate::rules::effects::{Harm, raise_alarm};
+use crate::rules::effects::{Harm, calls_for_help, raise_alarm};
 use crate::rules::victims::Victim;
 use crate::state::scratch::Scratch;
 use crate::state::shots::{ShotFlags, StoredShot};
@@ -64,11 +64,15 @@ pub(super) fn strike(
             && blast.catches(units.position(row), units.traits(row).radius)
     });
     let caught = scratch.list(caught);
-    if HAS_COMBAT
-        && victim == Victim::Whatever
-        && let Some(row) = caught.iter().next()
-    {
-        alarm(harm, hits, shot, row, blast.radius);
+    if HAS_COMBAT && victim == Victim::Whatever {
+        let enemies = units.settings.enemies_of(shot.shooter.faction());
+        let callers = caught.iter().filter(|&row| calls_for_help(&units, row, enemies));
+        let nearest = callers.min_by_key(|&row| {
+            (shot.position.distance_squared(units.position(row)), units.columns.tags[row].slot())
+        });
+        if let Some(row) = nearest {
+            alarm(harm, hits, shot, row, blast.radius);
+        }
     }
     attack.cause = Cause::Blast;
     for row in caught.iter() {

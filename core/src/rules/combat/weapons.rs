@@ -1,10 +1,13 @@
 //! From the start of an attack to its blow: the weapon's own period, and its wind-up.
 
 use crate::base::codec::Codec;
+use crate::base::math::square;
 use crate::base::simd::baseline;
+use crate::model::commands::Order;
 use crate::model::ids::UnitId;
+use crate::rules::tuning;
 use crate::rules::victims::{Victim, Victims};
-use crate::state::units::{Chore, Chores, Doing, Units, UnitsMut, Windup};
+use crate::state::units::{Aim, Chore, Chores, Doing, Units, UnitsMut, Windup};
 
 /// Holds back each attack that has a wind-up, and gives back those whose wind-up is over.
 #[inline(always)]
@@ -29,7 +32,8 @@ fn ready_all(units: &mut UnitsMut<'_>, victims: &mut Victims<'_>) {
     for row in room[..count].iter().map(|&row| row as usize) {
         let released = wind_up(units, row);
         let struck = start(units, row, victims.get(row));
-        victims.replace(row, if released == Victim::Nobody { struck } else { released });
+        let is_new = released == Victim::Nobody || struck == Victim::Whatever;
+        victims.replace(row, if is_new { struck } else { released });
     }
 }
 
@@ -87,9 +91,25 @@ fn target_of(units: &Units<'_>, row: usize, windup: Windup) -> Option<usize> {
     let tags = units.columns.tags;
     let weapon = units.weapon_against(row, target);
     let goes_on = units.course(row).stunned_ticks == 0
-        && units.columns.states[row].aims_at_unit()
+        && !has_turned_from(units, row, target)
+        && !has_got_away(units, row, target)
         && units.header.enemies[tags[row].faction().index()].contains(tags[target].faction())
         && units.may_fight(row, target)
         && u8::from(weapon.is_sidearm) == windup.is_sidearm;
     goes_on.then_some(target)
+}
+
+/// Whether a unit has given a target up. One that only picks another in its reach ends its swing first.
+fn has_turned_from(units: &Units<'_>, row: usize, target: usize) -> bool {
+    let state = units.columns.states[row];
+    let order = units.columns.entries[units.columns.tags[row].slot() as usize].order();
+    let is_going_after = state.aim() == Aim::Attack && state.doing() != Doing::Striking;
+    !state.aims_at_unit()
+        || units.columns.aims[row] != target as u32 && (order == Order::Hunt || is_going_after)
+}
+
+fn has_got_away(units: &Units<'_>, row: usize, target: usize) -> bool {
+    let contact = units.traits(row).radius + units.traits(target).radius;
+    let farthest = tuning::WINDUP_LEEWAY.of(contact + units.reach_against(row, target));
+    units.position(row).distance_squared(units.position(target)) > square(farthest)
 }

@@ -2,8 +2,18 @@
 
 use crate::base::math::{Fixed, Rect, square};
 use crate::model::commands::Order;
+use crate::model::ids::FactionSet;
 use crate::rules::tuning;
-use crate::state::units::{Aim, NOBODY, SearchMask, UnitsMut};
+use crate::state::units::{Aim, NOBODY, SearchMask, Units, UnitsMut};
+
+/// Whether a unit that is attacked raises the alarm. It must be one of the attacker's `enemies`,
+/// and not on the attack already.
+pub(crate) fn calls_for_help(units: &Units<'_>, victim: usize, enemies: FactionSet) -> bool {
+    let tag = units.columns.tags[victim];
+    let order = units.columns.entries[tag.slot() as usize].order();
+    enemies.contains(tag.faction())
+        && !matches!(order, Order::Charge | Order::ChargeAt(_) | Order::Hunt)
+}
 
 /// Makes an attacker known to the guards round its victim, and `blast` farther, unless they are
 /// fighting an armed enemy. Of several attackers each guard keeps the nearest, so the order of the
@@ -17,10 +27,7 @@ pub(crate) fn raise_alarm(units: &mut UnitsMut<'_>, victim: usize, attacker: usi
     let order_of = |row: usize| shared.columns.entries[tags[row].slot() as usize].order();
     let enemies = shared.settings.enemies_of(tags[attacker].faction());
 
-    // One that is on the attack already calls for no help.
-    if enemies.contains(tags[victim].faction())
-        && !matches!(order_of(victim), Order::Charge | Order::ChargeAt(_) | Order::Hunt)
-    {
+    if calls_for_help(&shared, victim, enemies) {
         let traits = shared.traits(victim);
         let (least, most) = tuning::ALARM_RADII.into_inner();
         let distance = tuning::ALARM_DISTANCE.of(traits.sight());

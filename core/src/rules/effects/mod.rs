@@ -10,7 +10,7 @@ mod removal;
 mod spawning;
 mod stats;
 
-pub(crate) use alarm::raise_alarm;
+pub(crate) use alarm::{calls_for_help, raise_alarm};
 pub(crate) use clearing::{clear_walls, clear_walls_of};
 pub(crate) use fear::{breaking_point, frighten_friends, note_blow};
 pub(crate) use footprints::{lay_footprints, update_footprints};

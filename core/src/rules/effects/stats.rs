@@ -46,11 +46,22 @@ pub(crate) fn add_up_modifiers(units: &mut UnitsMut<'_>, row: usize) {
         units.header.combat.moving_differently.add_if(true, tag.kind());
         lengthen_steps(units, tag.kind(), units.shared().speed(row));
     }
+    let is_disarmed = total.attack() < Amount::ZERO && is_disarmed(&units.shared(), row);
+    units.header.combat.disarmed.add_if(is_disarmed, tag.kind());
     if total.regeneration() != Amount::ZERO
         || units.columns.combat_kinds[tag.kind()].traits.body.regeneration != 0
     {
         units.note_chore(Chore::Recovering, row);
     }
+}
+
+/// Whether its modifiers leave either of a unit's weapons with no attack.
+fn is_disarmed(units: &Units<'_>, row: usize) -> bool {
+    let kind = units.columns.tags[row].kind();
+    let is_blunt = |is_sidearm: bool| {
+        units.weapon(kind, is_sidearm).attack() + units.modifier(row).attack() <= Amount::ZERO
+    };
+    is_blunt(false) || units.combat_traits(kind).sidearm.exists() && is_blunt(true)
 }
 
 fn sum_of_modifiers(units: &Units<'_>, row: usize) -> Modifier {

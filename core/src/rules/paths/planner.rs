@@ -193,6 +193,7 @@ impl Planner<'_> {
     }
 
     /// How far a unit looks ahead, which is a little more than it walks between two thoughts.
+    #[inline]
     fn stride(&self, row: usize) -> i32 {
         let traits = self.units.traits(row);
         self.units.speed(row).saturating_mul(self.period).saturating_add(traits.radius)

@@ -4,6 +4,7 @@ use super::thoughts::Thought;
 use crate::base::math::{Bits, Fixed};
 use crate::model::events::Event;
 use crate::model::ids::FactionSet;
+use crate::model::limits;
 use crate::rules::brains::{FrozenWorld, Intent, Senses};
 use crate::rules::effects::{breaking_point, frighten_friends};
 use crate::rules::tuning;
@@ -80,13 +81,19 @@ fn threat(mut senses: Senses<'_>, last_threat: &mut Option<usize>) -> Option<usi
     senses.foresight.hint = *last_threat;
     let units = senses.units;
     let safe = tuning::SAFE_DISTANCE.of(senses.traits.sight());
-    let safe_from = |kind: usize| {
-        let beyond_reach = units.columns.kinds[kind].traits.reach
-            + tuning::SAFE_MARGIN_RADII * senses.traits.radius;
+    let safe_from = |reach: i32| {
+        let beyond_reach = reach + tuning::SAFE_MARGIN_RADII * senses.traits.radius;
         if units.settings.version().routers_escape() { safe.max(beyond_reach) } else { safe }
     };
-    let range = Bits(units.header.living_kinds).map(safe_from).fold(safe, i32::max);
-    let threat = units.row_of(senses.nearest_enemy(FactionSet::ALL, Fixed::from_bits(range))?)?;
+    let reach_of = |kind: usize| {
+        units.columns.kinds[kind].traits.reach.max(units.combat_traits(kind).sidearm.reach)
+    };
+    let range = safe_from(Bits(units.header.living_kinds).map(reach_of).fold(0, i32::max));
+    let nearest = |range: Fixed| units.row_of(senses.nearest_enemy(FactionSet::ALL, range)?);
+    // A modifier may have given an enemy a longer reach than any kind has.
+    let may_reach_farther = !units.header.combat.moving_differently.is_empty();
+    let threat = nearest(Fixed::from_bits(range))
+        .or_else(|| may_reach_farther.then(|| nearest(*limits::RANGE.end()))?)?;
     *last_threat = Some(threat);
-    senses.is_within(threat, safe_from(units.columns.tags[threat].kind())).then_some(threat)
+    senses.is_within(threat, safe_from(units.reach_against(threat, senses.row))).then_some(threat)
 }

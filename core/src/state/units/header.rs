@@ -127,6 +127,8 @@ pub(crate) struct CombatHeader {
     pub with_several_ranges: KindSet,
     /// The kinds of which a unit may have had its speed or its reach changed.
     pub moving_differently: KindSet,
+    /// The kinds of which a unit may have had a weapon's attack taken down to nothing.
+    pub disarmed: KindSet,
     /// The kinds of which some faction has an upgrade that will end.
     pub upgraded_for_a_time: KindSet,
     /// While units think, these are the kinds for which one enemy may not be as good as another.

@@ -29,32 +29,41 @@ impl<'a> Units<'a> {
     /// What a hit of one unit takes from another, as their modifiers now are.
     pub(crate) fn damage_between(&self, row: usize, is_sidearm: bool, other: usize) -> Damage {
         let tags = self.columns.tags;
-        let circumstances = Circumstances {
+        self.damage(
+            tags[row].kind(),
+            is_sidearm,
+            tags[other].kind(),
+            self.circumstances(row, other),
+        )
+    }
+
+    fn circumstances(&self, row: usize, other: usize) -> Circumstances {
+        Circumstances {
             attack: self.modifier(row).attack(),
             defence: self.modifier(other).defence(),
             ..Circumstances::USUAL
-        };
-        self.damage(tags[row].kind(), is_sidearm, tags[other].kind(), circumstances)
+        }
     }
 
-    /// Whether modifiers can decide if a hit hurts at all. They cannot while every hit takes something.
+    /// Whether modifiers can decide if a kind's hits hurt at all. They cannot while every hit takes
+    /// something. This is not saved, so it may only choose between ways to the same result.
     #[inline]
-    pub(crate) fn do_modifiers_decide(&self) -> bool {
-        self.header.uses_modifiers() && self.settings.min_damage() == Amount::ZERO
+    pub(crate) fn do_modifiers_decide(&self, kind: usize) -> bool {
+        self.header.uses_modifiers()
+            && (self.settings.min_damage() == Amount::ZERO
+                || self.header.combat.disarmed.includes(kind))
     }
 
     /// The battle must use combat.
     #[inline]
     fn hurts(&self, row: usize, is_sidearm: bool, other: usize) -> bool {
-        let prepared = &self.columns.combat_kinds[self.columns.tags[row].kind()];
-        let has_theirs = |kinds: [u32; 2]| {
-            (kinds[usize::from(is_sidearm)] >> self.columns.tags[other].kind()) & 1 != 0
-        };
-        if self.do_modifiers_decide() {
-            has_theirs(prepared.could_hurt)
-                && self.damage_between(row, is_sidearm, other).to_health > Amount::ZERO
+        let kind = self.columns.tags[row].kind();
+        let victim_kind = self.columns.tags[other].kind();
+        if self.do_modifiers_decide(kind) {
+            let circumstances = self.circumstances(row, other).with_charge(self.traits(row));
+            self.damage(kind, is_sidearm, victim_kind, circumstances).to_health > Amount::ZERO
         } else {
-            has_theirs(prepared.hurts)
+            (self.columns.combat_kinds[kind].hurts[usize::from(is_sidearm)] >> victim_kind) & 1 != 0
         }
     }
 
@@ -101,10 +110,15 @@ impl<'a> Units<'a> {
     #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn reach_against(&self, row: usize, other: usize) -> i32 {
         if self.header.uses_combat() {
-            self.modifier(row).reach_of(self.weapon_against(row, other))
+            self.reach_of_chosen_weapon(row, other)
         } else {
             self.traits(row).reach
         }
+    }
+
+    #[inline(never)]
+    fn reach_of_chosen_weapon(&self, row: usize, other: usize) -> i32 {
+        self.modifier(row).reach_of(self.weapon_against(row, other))
     }
 
     /// Whether an attack passes over walls: if it arcs, or either unit flies.
