@@ -14,6 +14,12 @@ pub(crate) fn nearest<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
+    nearest_among(typed, &mut known.into_iter())
+}
+
+/// This is not generic, so that the web module has one copy of it. That saves several KiB.
+#[inline(never)]
+fn nearest_among<'a>(typed: &str, known: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.chars().take(80).map(|letter| letter.to_ascii_lowercase()).collect();
     let meant = SYNONYMS.iter().find(|synonym| synonym.0 == typed).map(|synonym| synonym.1);
     // A slip changes about one letter in three at most. Words that differ more only rhyme.
@@ -31,7 +37,7 @@ pub(crate) fn nearest<'a>(
         let is_near = distance <= slips && distance < word.chars().count();
         (is_near || shares_start).then_some(distance)
     };
-    let near = known.into_iter().filter_map(|word| Some((distance(word)?, word)));
+    let near = known.filter_map(|word| Some((distance(word)?, word)));
     // A slip is a smaller part of a longer word.
     near.min_by_key(|&(distance, word)| (distance, std::cmp::Reverse(word.len())))
         .map(|(_, word)| word)
@@ -46,10 +52,16 @@ pub(crate) fn composed(name: &str) -> String {
 /// Makes a hint for an unknown word. It names the nearest known word, or else lists the first few.
 pub(crate) fn suggestion<'a>(
     typed: &str,
-    known: impl IntoIterator<Item = &'a str> + Clone,
+    known: impl IntoIterator<Item = &'a str>,
 ) -> Option<String> {
+    suggestion_among(typed, &mut known.into_iter())
+}
+
+#[inline(never)]
+fn suggestion_among<'a>(typed: &str, known: &mut dyn Iterator<Item = &'a str>) -> Option<String> {
     const MAX_LISTED: usize = 24;
-    if let Some(word) = nearest(typed, known.clone()) {
+    let known: Vec<&str> = known.collect();
+    if let Some(word) = nearest(typed, known.iter().copied()) {
         if word.chars().chain(typed.chars()).any(|letter| ('\u{300}'..='\u{36F}').contains(&letter))
         {
             return Some(format!(

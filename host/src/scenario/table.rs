@@ -47,10 +47,13 @@ impl<'a> Name<'a> {
     pub(super) fn unknown<'b>(
         &self,
         what: &str,
-        known: impl IntoIterator<Item = &'b str> + Clone,
+        known: impl IntoIterator<Item = &'b str>,
     ) -> Fault {
+        self.missing(what).hint(suggestion(self.text, known))
+    }
+
+    fn missing(&self, what: &str) -> Fault {
         Fault::new(self.span.clone(), format!("there is no {what} named `{}`", self.text))
-            .hint(suggestion(self.text, known))
     }
 }
 
@@ -205,12 +208,18 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn keyword<T: Copy>(self, choices: &[(&str, T)]) -> Result<T, Fault> {
+        let words: Vec<&str> = choices.iter().map(|(word, _)| *word).collect();
+        Ok(choices[self.index_among(&words)?].1)
+    }
+
+    /// Reads one of these words, and gives its place among them.
+    #[inline(never)]
+    pub(super) fn index_among(self, words: &[&str]) -> Result<usize, Fault> {
         let typed = self.text()?;
-        let words = choices.iter().map(|(word, _)| *word);
-        let chosen =
-            choices.iter().find(|(word, _)| *word == folded(typed)).map(|(_, meaning)| *meaning);
-        chosen.ok_or_else(|| {
-            self.fault(format!("cannot be `{typed}`")).hint(suggestion(typed, words))
+        let folded = folded(typed);
+        words.iter().position(|word| *word == folded).ok_or_else(|| {
+            self.fault(format!("cannot be `{typed}`"))
+                .hint(suggestion(typed, words.iter().copied()))
         })
     }
 

@@ -86,14 +86,16 @@ impl Rect {
     }
 
     /// The square that reaches `reach` each way from `centre`.
-    #[inline]
+    #[cfg_attr(small_module, inline(never))]
+    #[cfg_attr(not(small_module), inline)]
     pub const fn around(centre: Point, reach: Fixed) -> Self {
         Self { min: centre, max: centre }.grown(reach)
     }
 
     /// This rectangle with every edge moved outward by `margin`. It saturates.
     #[must_use]
-    #[inline]
+    #[cfg_attr(small_module, inline(never))]
+    #[cfg_attr(not(small_module), inline)]
     pub const fn grown(self, margin: Fixed) -> Self {
         Self {
             min: Point::new(self.min.x.saturating_sub(margin), self.min.y.saturating_sub(margin)),

@@ -109,7 +109,8 @@ impl Leaf<'_> {
 }
 
 /// Fits some of the lowest nodes to the `count` points that are under them.
-#[inline(always)]
+#[cfg_attr(not(small_module), inline(always))]
+#[cfg_attr(small_module, inline(never), optimize(speed))]
 pub(crate) fn fit_leaves<S: Simd>(
     simd: S,
     nodes: &mut [Node],

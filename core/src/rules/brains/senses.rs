@@ -297,7 +297,7 @@ impl<'a> Senses<'a> {
     }
 
     /// The reach of the weapon that it takes to an enemy.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(super) fn reach_against(&self, enemy: usize) -> i32 {
         self.units.reach_against(self.row, enemy)
     }
@@ -307,7 +307,7 @@ impl<'a> Senses<'a> {
         self.is_within(enemy, self.reach_against(enemy))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn is_within(&self, other: usize, gap: i32) -> bool {
         let units = self.units;
         let between_centres = gap + self.traits.radius + units.traits(other).radius;

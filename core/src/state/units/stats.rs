@@ -76,7 +76,7 @@ impl<'a> Units<'a> {
         self.header.combat.moving_differently.includes(self.columns.tags[row].kind())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn speed(&self, row: usize) -> i32 {
         let traits = self.traits(row);
         if self.may_move_differently(row) {
@@ -87,7 +87,7 @@ impl<'a> Units<'a> {
     }
 
     /// The attack period of its first weapon.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn attack_period(&self, row: usize) -> u16 {
         if self.header.uses_modifiers() {
             self.modifier(row).attack_period_of(self.first_weapon(row))
@@ -119,7 +119,7 @@ impl<'a> Units<'a> {
     }
 
     /// Whether its blows or shots can do harm.
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn is_armed(&self, row: usize) -> bool {
         self.traits(row).is_armed()
             || self.header.combat.armed.includes(self.columns.tags[row].kind())

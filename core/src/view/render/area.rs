@@ -24,7 +24,8 @@ pub(super) const fn clamped(coordinate: i32) -> i32 {
 
 impl Area {
     /// The area of this size whose top left pixel is at `x`, `y`.
-    #[inline]
+    #[cfg_attr(small_module, inline(never))]
+    #[cfg_attr(not(small_module), inline)]
     pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self {
             left: clamped(x),

@@ -16,14 +16,19 @@ pub(super) fn card<T: AsRef<str>>(
     place: impl Fn(i32, i32) -> (i32, i32),
     lines: impl Iterator<Item = (Colour, T)> + Clone,
 ) -> Area {
-    let Some(widest) = lines.clone().map(|(_, line)| Pen::text_width(line.as_ref(), scale)).max()
-    else {
+    let mut count = 0;
+    let mut widest = 0;
+    for (_, line) in lines.clone() {
+        count += 1;
+        widest = widest.max(Pen::text_width(line.as_ref(), scale));
+    }
+    if count == 0 {
         return Area::new(0, 0, 0, 0);
-    };
+    }
     let pad = PAD * i32::from(scale);
     let line_height = 10 * i32::from(scale);
     let width = widest + 2 * pad;
-    let height = lines.clone().count() as i32 * line_height + pad + i32::from(scale);
+    let height = count * line_height + pad + i32::from(scale);
     let (x, y) = place(width, height);
     let area = Area::new(x, y, width, height);
     pen.shade(area, PANEL, 224);

@@ -123,9 +123,6 @@ fn raw_value(value: Value<'_>, entry: &Trait, tick_rate: TickRate) -> Result<i64
         Measure::Chance => up_to(1)?.scaled(Chance::ALWAYS.to_bits(), 1) as i64,
         Measure::Angle => up_to(360)?.turn_bits().min(u32::MAX.into()) as i64,
         Measure::Flag => value.flag()?.into(),
-        Measure::Choice(words) => {
-            let choices: Vec<_> = words.iter().copied().zip(0..).collect();
-            value.keyword(&choices)?
-        }
+        Measure::Choice(words) => value.index_among(words)? as i64,
     })
 }
