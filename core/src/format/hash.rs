@@ -186,7 +186,7 @@ fn add_combat(digest: &mut Digest, units: &Units<'_>) {
     }
     for (index, kind) in units.kinds().iter().enumerate().filter(|_| units.header.uses_modifiers())
     {
-        digest.numbered(11, index, &[kinds::top_speed(kind) as u32]);
+        digest.numbered(11, index, &[kinds::top_speed(units, kind) as u32]);
         let upgrades = units.columns.combat_kinds[index].upgrades;
         digest.numbered(12, index, &upgrades.to_words::<{ limits::FACTIONS * MODIFIER_WORDS }>());
     }

@@ -56,6 +56,8 @@ pub const SHOT_SPEED_PER_TICK: RangeInclusive<Fixed> = Fixed::DELTA..=length(65_
 pub const SHOT_RADIUS: RangeInclusive<Fixed> = Fixed::ZERO..=length(500);
 /// A blast's radius.
 pub const BLAST: RangeInclusive<Fixed> = Fixed::ZERO..=length(5000);
+/// How far a charge can throw a body.
+pub const KNOCKBACK: RangeInclusive<Fixed> = Fixed::ZERO..=length(5000);
 /// A forest's periods: from a thousandth of a tick to a billion ticks.
 pub const PERIOD: RangeInclusive<Period> = Period::ratio(1, 1000)..=Period::ratio(1_000_000_000, 1);
 /// The radius of a tree whose scale is 1.

@@ -6,7 +6,7 @@ use crate::base::math::{Amount, shift_to_fit};
 use crate::model::kinds::{Circumstances, Kind, StoredKind};
 use crate::rules::tuning;
 use crate::state::kinds::{PreparedCombat, PreparedKind};
-use crate::state::units::{KindSet, UnitsMut};
+use crate::state::units::{KindSet, Units, UnitsMut};
 
 /// Prepares one kind, but for what [`compare_all`] adds.
 pub(crate) fn prepare(traits: StoredKind) -> PreparedKind {
@@ -27,9 +27,15 @@ pub(crate) fn allow_speed(kind: &mut PreparedKind, speed: i32) {
     kind.step_shift = shift_to_fit(tuning::with_rounding_margin(kind.step_limit), 15);
 }
 
+/// The speed that a kind's steps must allow for being thrown, if any kind in the battle `has_knockback`.
+pub(crate) fn thrown_speed(traits: &StoredKind, has_knockback: bool) -> i32 {
+    if has_knockback { tuning::thrown_pace(traits.radius) } else { 0 }
+}
+
 /// The greatest speed that a modifier has given any unit of a kind, or 0 if none has lengthened its steps.
-pub(crate) fn top_speed(kind: &PreparedKind) -> i32 {
-    let usual = step_limit(kind.traits.speed, kind.traits.radius);
+pub(crate) fn top_speed(units: &Units<'_>, kind: &PreparedKind) -> i32 {
+    let thrown = thrown_speed(&kind.traits, !units.header.combat.throwing.is_empty());
+    let usual = step_limit(kind.traits.speed.max(thrown), kind.traits.radius);
     if kind.step_limit > usual { kind.step_limit } else { 0 }
 }
 
@@ -70,7 +76,15 @@ pub(crate) fn prepare_combat(units: &mut UnitsMut<'_>, index: usize, kind: &Kind
     header.flying.add_if(kind.is_flying(), index);
     header.shielded.add_if(kind.shield_hp() > Amount::ZERO, index);
     header.with_several_ranges.add_if(has_sidearm || kind.min_reach() > 0, index);
+    let body = &traits.body;
+    header.throwing.add_if(body.knockback > 0, index);
+    header
+        .with_momentum
+        .add_if(body.turn_rate > 0 || body.acceleration + body.knockback > 0, index);
+    let has_knockback = !header.throwing.is_empty();
     for other in 0..=index {
+        let prepared = &mut units.columns.kinds[other];
+        allow_speed(prepared, thrown_speed(&prepared.traits, has_knockback));
         match_up(units, index, other);
         match_up(units, other, index);
     }

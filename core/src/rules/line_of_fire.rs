@@ -155,6 +155,7 @@ impl<'a> LineOfFire<'a> {
                 let (way, pace) = stride.polar();
                 let then = now + way.times(self.covered(pace, along));
                 counts(other)
+                    && !self.units.share_ranks(self.row, other)
                     && [now, then].into_iter().any(|place| {
                         self.sweep.entry(place, radius).is_some_and(|entry| entry <= flight)
                     })

@@ -11,6 +11,7 @@ mod contracts;
 pub(crate) mod effects;
 pub(crate) mod forest;
 mod formations;
+mod gait;
 pub(crate) mod game;
 pub(crate) mod kinds;
 mod line_of_fire;
@@ -107,6 +108,9 @@ pub(crate) fn run(
     after(Phase::Forest);
 
     let mut victims = movement::run(&mut world, &mut scratch);
+    if world.units.header.uses_regiments() {
+        formations::face_front(&mut world);
+    }
     contracts::after_act(&world, &victims);
     after(Phase::Act);
 

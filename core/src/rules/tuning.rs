@@ -3,7 +3,7 @@
 //! Each of these bears on how battles come out, so none may change within a version of the rules.
 //! The sizes of the index's cells, which also do, are in [`UnitGrid`](crate::state::units::UnitGrid).
 
-use crate::base::math::ONE;
+use crate::base::math::{Angle, ONE};
 use crate::base::simd::Ints;
 use crate::model::limits;
 use crate::state::units::Condition;
@@ -14,6 +14,8 @@ use core::ops::RangeInclusive;
 pub(crate) struct Share(i32, i32);
 
 impl Share {
+    pub(super) const WHOLE: Self = Self(1, 1);
+
     /// This share of a whole, rounded towards zero.
     #[inline(always)]
     pub(crate) const fn of(self, whole: i32) -> i32 {
@@ -253,6 +255,60 @@ pub(super) const LINE_FLATTENING: u32 = 5;
 pub(super) const COLUMN_NARROWING: u32 = 3;
 /// A ring has this many times fewer circles than that square has ranks, which leaves its middle empty.
 pub(super) const RING_THINNING: u32 = 4;
+
+// Regiments
+
+/// A regiment that forms as it stands has its places at most this many of the widest radius apart.
+pub(super) const WIDEST_SPACING_RADII: u64 = 6;
+/// A file takes a member from another only if that is longer by more than this, so that few cross over.
+pub(super) const UNEVEN_RANKS: usize = 2;
+/// A regiment dissolves once no more than this share of its members stand firm.
+pub(super) const STANDING_SHARE: Share = Share(1, 2);
+/// It forms again once more than this share do, so that it does not dissolve again at once.
+pub(super) const REFORMING_SHARE: Share = Share(2, 3);
+/// It stops once one member is fighting in front for each so many files.
+pub(super) const FILES_PER_LOCKING: u32 = 3;
+/// It can neither wheel nor advance while more than one member in this many fights on a flank or in the rear.
+pub(super) const MEMBERS_PER_PINNING: u32 = 32;
+/// Its places go to its members once those are this many spacings off, on the whole.
+pub(super) const DRIFTING_SPACINGS: i32 = 2;
+/// As it wheels, its corners move at this much of their speed, which leaves some for going on.
+pub(super) const WHEELING_ARC: Share = Share(2, 3);
+/// It goes on at this much of its pace while it wheels.
+pub(super) const WHEELING_PACE: Share = Share(1, 2);
+/// It does not go on while it has more than this left to wheel.
+pub(super) const WHEELING_ON_THE_SPOT: Angle = Angle::degrees(30);
+/// Shooters stop at this much of the distance from which all could fire, so that a step back does not save their target.
+pub(super) const SHOOTING_DISTANCE: Share = Share(7, 8);
+
+// Momentum
+
+/// A blow ends a charge only at more than this much of the unit's speed.
+pub(super) const CHARGING_PACE: Share = Share(3, 4);
+/// A unit throws others, and rides on, at more than this much of its speed.
+pub(super) const RUNNING_PACE: Share = Share(2, 5);
+/// It loses this much of its full speed for each body that it throws, besides what that body's mass takes.
+/// So depth stops even the heaviest.
+pub(super) const THROWING_LOSS: Share = Share(1, 16);
+/// A unit that presses on a body ahead loses this much of its speed in a tick, and so stops within a step or two.
+pub(super) const BUMPING_LOSS: Share = Share(1, 2);
+/// A blocked unit steps aside only at less than this much of its speed.
+pub(super) const SWERVING_PACE: Share = Share(1, 16);
+/// A thrown unit is down for at least this many ticks, which lets the rider pass.
+pub(super) const LEAST_TICKS_DOWN: i32 = 20;
+/// A body that is struck off centre flies this many times as far aside as a ball would, which clears a lane.
+pub(super) const GLANCING: i32 = 3;
+/// A rider pulls out of a melee after about this many seconds.
+pub(super) const MELEE_SECONDS: u32 = 3;
+/// It then goes this much of the distance that it needs to reach its speed, since its enemy follows.
+pub(super) const RUN_UP_MARGIN: Share = Share(3, 2);
+/// No run-up is longer than this, which keeps its sums in range.
+pub(super) const LONGEST_RUN_UP: i32 = 4096 * ONE;
+
+/// How far a thrown body flies in a tick. It leaps nobody, and its steps keep their precision.
+pub(super) fn thrown_pace(radius: i32) -> i32 {
+    Share(3, 4).of(radius).min(15 * ONE / 2)
+}
 
 // Choosing targets
 

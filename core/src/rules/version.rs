@@ -74,6 +74,6 @@ corrections! {
     pushed_units_yield_their_home since 2;
     /// A verdict waits only for the spawns of the set-up and of the rules.
     verdicts_ignore_unscheduled_spawns since 2;
-    /// Combat traits, modifiers and extras may be used, and a game sees each blow.
+    /// Combat traits, regiments, modifiers and extras may be used, and a game sees each blow.
     has_combat since 2;
 }

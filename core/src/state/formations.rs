@@ -14,7 +14,7 @@ record! {
     /// A formation. Its members are the units whose courses name it.
     ///
     /// Each member's home is its place at the end of the present leg. On the way, its place is
-    /// `remaining` short of that, along `heading`.
+    /// `remaining` short of that, along `heading`. A [regiment](super::regiments::Regiment) is kept here too.
     #[derive(Clone, Copy, Pod, Zeroable)]
     #[repr(C)]
     pub(crate) struct FormationState {
@@ -52,6 +52,23 @@ pub(crate) struct MemberCounts {
     /// The sum of the lengths of those ways.
     pub distance: i64,
     pub reassignment: Reassignment,
+}
+
+impl MemberCounts {
+    /// Counts in a regiment's member, for its [`centre`](Self::centre). Those out of the ranks count for little.
+    #[inline]
+    pub(crate) fn add_position(&mut self, position: Vector, is_in_ranks: bool) {
+        let weight = if is_in_ranks { 256 } else { 1 };
+        self.way[0] += weight * i64::from(position.x);
+        self.way[1] += weight * i64::from(position.y);
+        self.distance += weight;
+    }
+
+    /// The middle of a regiment's members.
+    pub(crate) fn centre(&self) -> Vector {
+        let [x, y] = self.way.map(|sum| (sum / self.distance.max(1)) as i32);
+        Vector::new(x, y)
+    }
 }
 
 /// Why places are being handed out.
@@ -111,6 +128,11 @@ impl FormationState {
     /// The formation has arrived.
     pub(crate) const HALTED: u32 = 2;
 
+    #[inline(always)]
+    pub(crate) fn is_regiment(&self) -> bool {
+        limits::HAS_COMBAT && self.status > Self::HALTED
+    }
+
     pub(crate) fn leg(&self) -> Option<March> {
         March::from_words(&self.legs[0]).filter(|_| self.leg_count > 0)
     }
@@ -147,9 +169,14 @@ impl FormationState {
                 map.contains(march.to) && limits::SPACING.contains(&march.spacing)
             })
         };
+        let has_valid_heading = if self.is_regiment() {
+            map.contains(self.heading.point())
+        } else {
+            self.heading.length_squared() <= 3 << 29
+        };
         self.leg_count as usize <= limits::WAYPOINTS
             && self.legs.iter().all(is_leg)
-            && self.heading.length_squared() <= 3 << 29
+            && has_valid_heading
             && (0..=1 << 29).contains(&self.remaining)
             && (0..=1 << 28).contains(&self.pace)
     }

@@ -9,6 +9,7 @@ pub(crate) mod formations;
 pub(crate) mod kinds;
 pub(crate) mod modifiers;
 pub(crate) mod progress;
+pub(crate) mod regiments;
 pub(crate) mod scratch;
 pub(crate) mod shots;
 pub(crate) mod terrain;

@@ -23,6 +23,8 @@ fn sample(entry: &Trait) -> (&'static str, i64) {
         Measure::Ticks | Measure::Delay => ("1.5", 45),
         Measure::Chance => ("0.5", Chance::ratio(1, 2).to_bits().into()),
         Measure::Angle => ("90", Angle::QUARTER_TURN.to_bits().into()),
+        Measure::TurnRate => ("2700", Angle::QUARTER_TURN.to_bits().into()),
+        Measure::Acceleration => ("1800", length(2).to_bits().into()),
         Measure::Flag => ("true", 1),
         Measure::Choice(words) => (words[1], 1),
     }
@@ -80,7 +82,9 @@ fn each_has_a_name_of_its_own_in_a_difference() {
         let difference = base.difference(&with_sample(entry).world(&BuiltIn).unwrap()).unwrap();
         let raw = sample(entry).1;
         let shown = match entry.measure {
-            Measure::Length(_) | Measure::Speed(_) => Value::Length(Fixed::from_bits(raw as i32)),
+            Measure::Length(_) | Measure::Speed(_) | Measure::Acceleration => {
+                Value::Length(Fixed::from_bits(raw as i32))
+            }
             Measure::Amount(_) => Value::Amount(Amount::from_steps(raw as i32)),
             Measure::Factor(_) => Value::Factor(Factor::from_steps(raw as i32)),
             _ => Value::Number(raw as u64),

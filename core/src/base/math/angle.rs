@@ -84,6 +84,11 @@ impl Angle {
         if dy < 0 { -in_half } else { in_half }
     }
 
+    /// The bits of one step of a facing.
+    pub(crate) const FACING_STEP: u32 = 1 << 24;
+    /// The bits of a radian.
+    pub(crate) const RADIAN: i64 = 683_565_276;
+
     pub(crate) const fn from_facing(facing: u8) -> Self {
         Self((facing as u32) << 24)
     }

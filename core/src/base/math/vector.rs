@@ -84,6 +84,11 @@ impl Vector {
         (Heading { x: unit(self.x), y: unit(self.y) }, length.min(i32::MAX.into()) as i32)
     }
 
+    /// Finds the direction, or zero for a zero vector. This is slow, and exact.
+    pub(crate) fn angle(self) -> Angle {
+        Angle::of_offset(self.x.into(), self.y.into())
+    }
+
     /// Shortens this vector to `limit` if it is longer.
     #[cfg_attr(small_module, optimize(speed), inline(never))]
     #[cfg_attr(not(small_module), inline(always))]
@@ -146,6 +151,11 @@ impl Heading {
         let (sin, cos) = angle.sin_cos_q30();
         let narrow = |part| round_shift(part, 30 - Self::BITS) as i32;
         Self { x: narrow(cos), y: narrow(sin) }
+    }
+
+    /// The heading of a facing, which is in 256ths of a turn.
+    pub(crate) fn of_facing(facing: u8) -> Self {
+        Self::of(Angle::from_facing(facing))
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@ use super::units::UnitTable;
 use crate::base::codec::record;
 use crate::format::error::SaveError;
 use crate::format::table::{Extent, SavedBattle, Table};
+use crate::model::limits;
 use crate::rules::game::Game;
 use crate::state::block::WorldRef;
 use crate::state::formations::FormationState;
@@ -66,7 +67,16 @@ impl Table for TacticsTable {
         let fits = room.has_courses() && save.len::<Self>() == save.len::<UnitTable>();
         save.check_each::<Self>(|_, TacticsRecord { course, condition, chase_start: _ }| {
             let needs_conditions = condition != Condition::default() || course.stunned_ticks > 0;
-            fits && course.formation <= room.formations()
+            // Only a regiment's members are in ranks, and nobody is struck between ticks.
+            let has_valid_flags = !limits::HAS_COMBAT || {
+                let formation =
+                    save.get::<FormationTable>((course.formation as usize).wrapping_sub(1));
+                !course.has(Course::STRUCK)
+                    && (!course.has(Course::OF_RANKS)
+                        || formation.is_some_and(|it| it.is_regiment()))
+            };
+            fits && has_valid_flags
+                && course.formation <= room.formations()
                 && condition.claimed == 0
                 && (room.has_conditions() || !needs_conditions)
         })
@@ -123,6 +133,7 @@ impl Table for FormationTable {
         let world = builder.world();
         for (index, formation) in save.records::<Self>() {
             world.units.header.has_courses = true;
+            world.units.header.combat.has_regiments |= formation.is_regiment();
             world.formations[index] = formation;
         }
         Ok(())

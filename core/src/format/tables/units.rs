@@ -222,6 +222,8 @@ impl Table for UnitTable {
         let mut big_units = 0;
         let mut buildings = 0;
         // Neighbouring slots are mostly of one kind, so the last is kept.
+        let has_knockback =
+            limits::HAS_COMBAT && save.records::<KindTable>().any(|(_, kind)| kind.knockback() > 0);
         let mut last_kind: Option<(u8, PreparedKind, bool)> = None;
         save.check_each::<Self>(|slot, record| {
             if record.is_vacant() {
@@ -232,7 +234,8 @@ impl Table for UnitTable {
             last_kind = last_kind.filter(|&(id, ..)| id == record.kind).or_else(|| {
                 let kind = save.kind(KindId(record.kind))?;
                 let mut prepared = kinds::prepare(kind.0);
-                kinds::allow_speed(&mut prepared, save.top_speed(record.kind.into()));
+                let thrown = kinds::thrown_speed(&kind.0, has_knockback);
+                kinds::allow_speed(&mut prepared, save.top_speed(record.kind.into()).max(thrown));
                 Some((record.kind, prepared, kind.is_building()))
             });
             buildings += u32::from(last_kind.is_some_and(|(.., is_building)| is_building));

@@ -89,12 +89,12 @@ impl Table for TopSpeedTable {
             .units
             .kinds()
             .iter()
-            .rposition(|kind| kinds::top_speed(kind) != 0)
+            .rposition(|kind| kinds::top_speed(&world.units, kind) != 0)
             .map_or(0, |last| last + 1)
     }
 
     fn get(world: &WorldRef<'_>, index: usize) -> Option<Self::Record> {
-        Some(kinds::top_speed(&world.units.kinds()[index]))
+        Some(kinds::top_speed(&world.units, &world.units.kinds()[index]))
     }
 
     fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {

@@ -21,7 +21,7 @@ use crate::model::obstacles::Obstacle;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
-    /// Gives an order, which each unit heeds at its next thought.
+    /// Gives an order, which each unit heeds at its next thought. A whole regiment keeps its ranks, unless the order needs a place.
     Order(Selection, Order),
     /// Hands out the places of a block, in the order of the units' slots, with [`Order::LineUp`].
     LineUp(Selection, Block),
@@ -78,6 +78,9 @@ pub enum Action {
     Modify(Selection, Modifier, Option<u16>),
     /// Does the same for a faction's kind: for the units that it has now, and for those that it gets later.
     Upgrade(FactionId, KindId, Modifier, Option<u16>),
+    /// Gives an order to wait, hold, guard or charge, and says whether to keep ranks. With `true`, those who are not
+    /// a whole regiment already become one, which needs [`Capacity::formations`](crate::Capacity::formations). It needs version 2 of the rules.
+    OrderRanks(Selection, Order, bool),
 }
 
 codec_of_variants!(Action {
@@ -105,6 +108,7 @@ codec_of_variants!(Action {
     21 if HAS_GAME => Signal(numbers),
     22 if HAS_COMBAT => Modify(units, modifier, ticks),
     23 if HAS_COMBAT => Upgrade(faction, kind, modifier, ticks),
+    24 if HAS_COMBAT => OrderRanks(units, order, keeps_ranks),
 });
 
 /// The units that an action names.
@@ -128,6 +132,7 @@ impl Action {
         match *self {
             Self::Attack(units, enemy) => Subjects { selection: Some(units), target: Some(enemy) },
             Self::Order(units, _)
+            | Self::OrderRanks(units, ..)
             | Self::LineUp(units, _)
             | Self::Remove(units)
             | Self::Steer(units, _)

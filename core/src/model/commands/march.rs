@@ -2,6 +2,7 @@
 
 use crate::base::codec::{codec_as, record};
 use crate::base::math::{Angle, Fixed, Point};
+use crate::model::limits::HAS_COMBAT;
 
 /// The shape that units take on a [`March`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,15 +63,21 @@ pub(crate) struct MarchStyle {
     pub formation: Formation,
     pub fights: bool,
     pub is_queued: bool,
+    /// With `None`, a regiment keeps its ranks and others have none.
+    pub keeps_ranks: Option<bool>,
 }
 
 codec_as!(
     MarchStyle as u32,
     |style| (style.formation as u32) << 2
         | u32::from(style.fights) << 1
-        | u32::from(style.is_queued),
+        | u32::from(style.is_queued)
+        | style.keeps_ranks.map_or(0, |keeps| (2 | u32::from(keeps)) << 8),
     |bits| {
+        let keeps_ranks = (HAS_COMBAT && bits & 2 << 8 != 0).then_some(bits & 1 << 8 != 0);
+        let bits = if keeps_ranks.is_some() { bits & !(3 << 8) } else { bits };
         Some(MarchStyle {
+            keeps_ranks,
             formation: *Formation::ALL.get(bits as usize >> 2)?,
             fights: bits & 2 != 0,
             is_queued: bits & 1 != 0,
@@ -83,7 +90,12 @@ impl March {
     pub const fn to(centre: Point) -> Self {
         Self {
             to: centre,
-            style: MarchStyle { formation: Formation::Kept, fights: false, is_queued: false },
+            style: MarchStyle {
+                formation: Formation::Kept,
+                fights: false,
+                is_queued: false,
+                keeps_ranks: None,
+            },
             columns: 0,
             spacing: Fixed::ZERO,
             facing: None,
@@ -122,6 +134,14 @@ impl March {
     #[must_use]
     pub const fn fighting(mut self) -> Self {
         self.style.fights = true;
+        self
+    }
+
+    /// Sets whether they go as a regiment, which fights in its ranks and cannot be a ring. Unless this is set,
+    /// they do if they are one already. It needs version 2 of the rules, and the feature `combat`.
+    #[must_use]
+    pub const fn with_ranks_kept(mut self, keeps_ranks: bool) -> Self {
+        self.style.keeps_ranks = Some(keeps_ranks);
         self
     }
 

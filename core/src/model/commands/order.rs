@@ -52,6 +52,11 @@ impl Order {
         matches!(self, Self::LineUp | Self::Move | Self::Advance)
     }
 
+    /// Whether a regiment can be given it without a march.
+    pub(crate) const fn suits_ranks(self) -> bool {
+        matches!(self, Self::Wait | Self::Hold | Self::Guard | Self::Charge | Self::ChargeAt(_))
+    }
+
     /// The order as one byte. A faction that it names must exist.
     #[inline]
     pub(crate) const fn code(self) -> u8 {

@@ -277,6 +277,7 @@ impl Kind {
             ("damage type", weapon.damage_type as usize <= limits::TAGS),
             ("choice of targets", weapon.targets <= Targets::GroundAndAir as u32),
             ("wind-up", weapon.windup_ticks <= u32::from(self.0.attack_period_ticks)),
+            ("knockback", body.knockback == 0 || self.0.stamina > 0),
             ("minimum reach", weapon.min_reach <= self.0.reach),
             ("shot", self.0.shoots() || weapon.shot_path == 0 && weapon.shot_falloff == 0),
             ("list of bonuses", weapon.bonus.is_valid(0..=limits::AMOUNT.end().0)),

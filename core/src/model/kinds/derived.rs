@@ -262,9 +262,11 @@ impl fmt::Debug for Kind {
                 Measure::Whole(_) | Measure::Count(_) | Measure::Ticks | Measure::Delay => &raw,
                 Measure::Amount(_) => &Amount(raw as i32),
                 Measure::Factor(_) => &Factor(raw as i32),
-                Measure::Length(_) | Measure::Speed(_) => &Fixed::from_bits(raw as i32),
+                Measure::Length(_) | Measure::Speed(_) | Measure::Acceleration => {
+                    &Fixed::from_bits(raw as i32)
+                }
                 Measure::Chance => &Chance(raw as u32),
-                Measure::Angle => &Angle::from_bits(raw as u32),
+                Measure::Angle | Measure::TurnRate => &Angle::from_bits(raw as u32),
                 Measure::Flag => &(raw != 0),
                 Measure::Choice(words) => &words.get(raw as usize).unwrap_or(&"?"),
             };

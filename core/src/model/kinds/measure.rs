@@ -4,6 +4,7 @@ use core::ops::RangeInclusive;
 
 use crate::base::math::{Amount, Factor, Fixed};
 use crate::base::random::Chance;
+use crate::model::limits;
 
 /// What a trait measures, with the range of a value that is set. A trait that is left as the hare
 /// has it is always valid, so zero can mean that it is off.
@@ -29,6 +30,10 @@ pub enum Measure {
     Chance,
     /// The bits of an [`Angle`](crate::Angle). A file gives degrees.
     Angle,
+    /// The bits of the angle in each tick, up to half a turn. A file gives degrees a second.
+    TurnRate,
+    /// The change of a speed for each tick, in each tick. A file gives both for a second.
+    Acceleration,
     /// 0 or 1. A file gives true or false.
     Flag,
     /// The index of one of these words.
@@ -52,6 +57,8 @@ impl Measure {
             Self::Delay => 0..=most,
             Self::Chance => 0..=Chance::ALWAYS.to_bits().into(),
             Self::Angle => 0..=u32::MAX.into(),
+            Self::TurnRate => 0..=1 << 31,
+            Self::Acceleration => 0..=limits::SPEED_PER_TICK.end().to_bits().into(),
             Self::Flag => 0..=1,
             Self::Choice(words) => 0..=words.len() as i64 - 1,
         };

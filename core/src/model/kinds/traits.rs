@@ -545,4 +545,35 @@ traits! {
         hare: TagValues::NONE,
         record: parts(&["tags of resistance", "resistance, in millionths"]),
     }
+
+    /// The most that it turns in a tick, or zero if it turns at once. It then strikes only what it faces.
+    turn_rate: u32 {
+        hare: 0,
+        key: "turn_rate" is Measure::TurnRate,
+        since: 2,
+        get: turn_per_tick -> Angle,
+        set: with_turn_per_tick(Angle),
+        record: named("turn_per_tick"),
+    }
+
+    /// The most that its speed for each tick changes in a tick, or zero if it starts and stops at once.
+    acceleration: i32 {
+        hare: 0,
+        key: "acceleration" is Measure::Acceleration,
+        since: 2,
+        get: acceleration_per_tick -> Fixed,
+        set: with_acceleration_per_tick(Fixed),
+        record: named("acceleration_per_tick"),
+    }
+
+    /// How far it throws a body that weighs nothing, when it runs into that at full speed. It needs a [charge](Kind::with_charge).
+    knockback: i32 {
+        hare: 0,
+        key: "charge.knockback" is Measure::Length(limits::KNOCKBACK),
+        called: "knockback",
+        since: 2,
+        get: knockback -> Fixed,
+        set: with_knockback(Fixed),
+        record: named("charge.knockback"),
+    }
 }

@@ -175,6 +175,9 @@ pub(crate) fn note_chase(units: &mut UnitsMut<'_>, row: usize, aim: Aim) {
 #[inline(never)]
 fn note_chase_under(units: &mut UnitsMut<'_>, row: usize, aim: Aim, order: Order) {
     let shared = units.shared();
+    if shared.is_in_ranks(row) {
+        return;
+    }
     let slot = shared.columns.tags[row].slot() as usize;
     let position = shared.position(row);
     let home = shared.columns.homes[slot].place();

@@ -18,7 +18,9 @@ impl Brain for Melee {
             return senses.skill_or(intent);
         }
         senses.skill_or(match senses.choice_under_orders() {
-            Some(Choice { row, may_follow: true }) => Intent::Attack(senses.units.id_at(row)),
+            Some(Choice { row, may_follow: true }) => {
+                senses.pulling_out(row).unwrap_or(Intent::Attack(senses.units.id_at(row)))
+            }
             Some(Choice { row, may_follow: false }) => Intent::Strike(senses.units.id_at(row)),
             None => senses.keep_place(),
         })

@@ -10,6 +10,8 @@ mod lookup;
 mod melee;
 mod quarry;
 mod ranged;
+mod ranks;
+mod riding;
 mod sampling;
 mod scouting;
 mod senses;

@@ -56,7 +56,9 @@ impl Senses<'_> {
     #[inline(always)]
     pub(super) fn is_special(&self) -> bool {
         let combat = &self.units.header.combat;
-        ((combat.choosy.bits() | combat.moving_differently.bits()) >> self.tag.kind()) & 1 != 0
+        let kinds =
+            combat.choosy.bits() | combat.moving_differently.bits() | combat.throwing.bits();
+        (kinds >> self.tag.kind()) & 1 != 0 || self.units.is_in_ranks(self.row)
     }
 
     /// Whether the search that is under way may choose an enemy.

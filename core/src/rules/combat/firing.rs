@@ -5,6 +5,7 @@ use crate::base::random::{Chance, Dice, Purpose, shuffle};
 use crate::base::simd::baseline;
 use crate::model::events::Event;
 use crate::model::kinds::{ShotPath, Weapon};
+use crate::rules::gait::Gait;
 use crate::rules::line_of_fire::{LineOfFire, is_behind_tree, is_point_blank};
 use crate::rules::tuning;
 use crate::rules::victims::{Victim, Victims};
@@ -104,9 +105,16 @@ pub(in crate::rules) fn pull_triggers(world: &mut WorldMut<'_>, victims: &mut Vi
             continue;
         };
         let period = units.shared().attack_period(row);
+        let gait = Some(row).filter(|&row| units.shared().has_momentum(row));
+        let gait = gait.map(|row| Gait::of(&units.shared(), row)).filter(|gait| gait.turn_rate > 0);
+        let angle = Angle::from_bits(angle);
         let state = &mut units.columns.states[row];
+        match gait {
+            Some(gait) if !gait.can_strike(state.facing, Heading::of(angle).vector()) => continue,
+            Some(_) => {}
+            None => state.facing = angle.facing(),
+        }
         state.cooldown = period;
-        state.facing = Angle::from_bits(angle).facing();
         state.set_doing(Doing::Striking);
         victims.replace(row, Victim::Whatever);
     }

@@ -79,7 +79,16 @@ fn is_high(units: &Units<'_>, shot: &StoredShot) -> bool {
 
 #[cfg_attr(not(small_module), inline(always))]
 fn can_meet(units: &Units<'_>, shot: &StoredShot, row: usize) -> bool {
-    shot.flags.meets(units.is_flying(row)) && units.id_at(row) != shot.shooter_id()
+    // A flat shot passes over the ranks of its shooter's regiment.
+    let passes_over = || {
+        !shot.flags.has(ShotFlags::ARCS)
+            && units
+                .row_of(shot.shooter_id())
+                .is_some_and(|shooter| units.share_ranks(shooter, row))
+    };
+    shot.flags.meets(units.is_flying(row))
+        && units.id_at(row) != shot.shooter_id()
+        && !(units.is_in_ranks(row) && passes_over())
 }
 
 /// A shot that will meet a wall in this tick has only that far left to fly.

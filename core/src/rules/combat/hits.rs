@@ -268,7 +268,7 @@ fn share_of_shield(units: &Units<'_>, row: usize, shield: Amount, weight: u64) -
 
 /// Whether a place is within an arc about the way that a unit faces.
 fn is_in_front(units: &Units<'_>, row: usize, place: Vector, arc: u32) -> bool {
-    let facing = Heading::of(Angle::from_facing(units.columns.states[row].facing));
+    let facing = Heading::of_facing(units.columns.states[row].facing);
     let (heading, distance) = (place - units.position(row)).polar();
     let least_cosine = Heading::of(Angle::from_bits(arc / 2)).x;
     arc == u32::MAX || distance > 0 && facing.along(heading.vector()) >= least_cosine

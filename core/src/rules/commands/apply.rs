@@ -10,7 +10,7 @@ use crate::model::events::Event;
 use crate::model::limits::HAS_GAME;
 use crate::model::refusal::Refusal;
 use crate::rules::effects::update_footprints;
-use crate::rules::effects::{give_order, remove, spawn};
+use crate::rules::effects::{remove, spawn};
 use crate::rules::formations;
 
 use crate::state::block::WorldMut;
@@ -61,9 +61,8 @@ fn apply(
     // This lets the compiler drop the arms of features that are left out.
     Refusal::LeftOut.unless(action.is_built())?;
     match action {
-        Action::Order(_, order) => {
-            rows.iter().for_each(|row| give_order(&mut world.units, row, order))
-        }
+        Action::Order(_, order) => formations::order(world, rows, order, None)?,
+        Action::OrderRanks(_, order, keeps) => formations::order(world, rows, order, Some(keeps))?,
         Action::LineUp(_, block) => orders::line_up(world, rows, block),
         Action::Steer(_, heading) => orders::steer(&mut world.units, &rows, heading),
         Action::Fire(_, direction) => orders::fire(world, &rows, direction),

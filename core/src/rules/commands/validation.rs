@@ -4,7 +4,9 @@
 
 use crate::base::codec::Codec;
 use crate::base::math::{Point, Rect};
-use crate::model::commands::{Action, Army, Command, Issuer, Order, Placement, Selection};
+use crate::model::commands::{
+    Action, Army, Command, Formation, Issuer, Order, Placement, Selection,
+};
 use crate::model::ids::{ArmyId, FactionId, KindId};
 use crate::model::kinds::{Kind, Modifier};
 use crate::model::limits;
@@ -60,9 +62,16 @@ pub(crate) fn validate(facts: &dyn BattleFacts, command: &Command) -> Result<(),
     let on_map = |place: Point| Refusal::OffMap.unless(facts.settings().map().contains(place));
     match action {
         Action::Order(_, order) => validate_order(facts, order),
+        Action::OrderRanks(_, order, _) => {
+            validate_ranks(facts, order.suits_ranks())?;
+            validate_order(facts, order)
+        }
         Action::LineUp(_, block) => Refusal::OutOfRange.unless(block.spacing_is_in_range()),
         Action::March(_, march) => {
             Refusal::OutOfRange.unless(limits::SPACING.contains(&march.spacing))?;
+            if let Some(keeps_ranks) = march.style.keeps_ranks {
+                validate_ranks(facts, !keeps_ranks || march.style.formation != Formation::Ring)?;
+            }
             on_map(march.to)
         }
         Action::Spawn(army) => validate_army(facts, &army),
@@ -103,6 +112,7 @@ pub(crate) fn validate(facts: &dyn BattleFacts, command: &Command) -> Result<(),
 fn is_for_players(action: &Action) -> bool {
     match action {
         Action::Order(..)
+        | Action::OrderRanks(..)
         | Action::LineUp(..)
         | Action::Steer(..)
         | Action::Fire(..)
@@ -156,6 +166,12 @@ pub(crate) fn validate_victory(facts: &dyn BattleFacts, victory: &Victory) -> Re
         }
         Goal::TimeLimit(ticks) => Refusal::OutOfRange.unless(ticks > 0),
     }
+}
+
+fn validate_ranks(facts: &dyn BattleFacts, is_possible: bool) -> Result<(), Refusal> {
+    Refusal::LeftOut.unless(limits::HAS_COMBAT)?;
+    Refusal::NeedsLaterRules.unless(facts.settings().version().has_combat())?;
+    Refusal::OutOfRange.unless(is_possible)
 }
 
 fn validate_modifier(

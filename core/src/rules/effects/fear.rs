@@ -1,21 +1,23 @@
 //! What brings fear.
 
-use crate::base::math::{Angle, Fixed, Heading, Rect, Vector, square};
+use crate::base::math::{Fixed, Heading, Rect, Vector, square};
 use crate::base::simd::vectorised;
 use crate::model::ids::FactionSet;
 use crate::rules::tuning;
-use crate::state::units::{Condition, SearchMask, UnitsMut};
+use crate::state::units::{Condition, Course, SearchMask, UnitsMut};
 
 /// Frightens a unit that is struck in the flank or the rear. `from` points at the attacker.
 pub(crate) fn note_blow(units: &mut UnitsMut<'_>, row: usize, from: Vector) {
     let morale = units.shared().full_morale(row);
+    let is_outflanked =
+        units.header.uses_regiments() && units.columns.courses[row].has(Course::OUTFLANKED);
     let columns = &mut units.columns;
     let tag = columns.tags[row];
-    let facing = Heading::of(Angle::from_facing(columns.states[row].facing));
+    let facing = Heading::of_facing(columns.states[row].facing);
     let cosine = facing.along(from.polar().0.vector());
     let fear = if cosine < -tuning::FLANK_COSINE {
         tuning::REAR_FEAR
-    } else if cosine < tuning::FLANK_COSINE && from != Vector::ZERO {
+    } else if cosine < tuning::FLANK_COSINE && from != Vector::ZERO || is_outflanked {
         tuning::FLANK_FEAR
     } else {
         0

@@ -3,7 +3,7 @@
 use crate::base::math::Vector;
 use crate::model::commands::Order;
 use crate::state::terrain::Terrain;
-use crate::state::units::{Aim, Home, UnitsMut};
+use crate::state::units::{Aim, Course, Home, UnitsMut};
 
 /// Gives a unit an order, which takes it out of its formation. A guard makes its home where it stands.
 pub(crate) fn give_order(units: &mut UnitsMut<'_>, row: usize, order: Order) {
@@ -17,7 +17,9 @@ pub(crate) fn give_order(units: &mut UnitsMut<'_>, row: usize, order: Order) {
         units.columns.entries[slot].set_arrived(order == Order::Guard);
     }
     if units.header.uses_courses() {
-        units.columns.courses[row].formation = 0;
+        let course = &mut units.columns.courses[row];
+        course.formation = 0;
+        course.flags &= !Course::OF_RANKS;
     }
 }
 
@@ -47,7 +49,7 @@ pub(crate) fn move_home(
 /// Drops a unit's detour, for an aim that starts at once and not at its next thought.
 pub(crate) fn go_straight(units: &mut UnitsMut<'_>, row: usize) {
     units.set_slipping(row, false);
-    if units.header.uses_courses() {
+    if units.header.uses_courses() && !units.columns.courses[row].is_thrown() {
         units.columns.courses[row] = units.columns.courses[row].straight();
     }
 }

@@ -17,6 +17,10 @@ pub(super) fn count_members(world: &mut WorldMut<'_>) {
         let index = course.formation as usize - 1;
         let counts = &mut world.member_counts[index];
         counts.members += 1;
+        if world.formations[index].is_regiment() {
+            counts.add_position(units.position(row), course.has(Course::IN_RANKS));
+            continue;
+        }
         let is_routing = units.is_routing(row);
         if units.speed(row) > 0 && !course.has(Course::CUT_OFF) && !is_routing {
             count_walker(&units, row, &world.formations[index], counts);

@@ -4,6 +4,7 @@ use bytemuck::Zeroable;
 
 use super::counting::count_members;
 use super::places::{assign_places, pace};
+use super::regiments;
 use crate::base::math::Vector;
 use crate::model::commands::Formation;
 use crate::rules::tuning;
@@ -16,7 +17,9 @@ use crate::state::scratch::Scratch;
 pub(in crate::rules) fn run(world: &mut WorldMut<'_>, scratch: &mut Scratch<'_>) {
     let mut is_any = false;
     for formation in world.formations.iter_mut().filter(|formation| formation.leg_count > 0) {
-        formation.remaining = (formation.remaining - formation.pace).max(0);
+        if !formation.is_regiment() {
+            formation.remaining = (formation.remaining - formation.pace).max(0);
+        }
         is_any = true;
     }
     let period = u64::from(world.units.settings.think_period_ticks);
@@ -25,8 +28,14 @@ pub(in crate::rules) fn run(world: &mut WorldMut<'_>, scratch: &mut Scratch<'_>)
         return;
     }
     count_members(world);
+    if world.units.header.uses_regiments() {
+        regiments::review_all(world, scratch);
+    }
     let mut listed = 0;
     for (index, formation) in world.formations.iter_mut().enumerate() {
+        if formation.is_regiment() {
+            continue;
+        }
         let may_close_ranks =
             (tick / period + index as u64).is_multiple_of(tuning::PERIODS_PER_CLOSING);
         let counts = &mut world.member_counts[index];

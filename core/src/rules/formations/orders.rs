@@ -1,15 +1,53 @@
-//! Starting a march, or queueing one.
+//! Giving an order, starting a march, or queueing one.
 
 use bytemuck::Zeroable;
 
 use super::counting::count_members;
 use super::places::assign_places;
-use crate::model::commands::March;
-use crate::model::limits;
+use super::regiments::{order_in_ranks, raise, whole_regiment};
+use crate::model::commands::{Formation, March, Order};
+use crate::model::limits::{self, HAS_COMBAT};
 use crate::model::refusal::Refusal;
+use crate::rules::effects::give_order;
 use crate::state::block::WorldMut;
 use crate::state::formations::{FormationState, Occasion};
 use crate::state::scratch::RowList;
+use crate::state::units::Course;
+
+/// Gives units an order. Unless `keeps_ranks` says otherwise, whole regiments carry it out in their
+/// ranks, and all others on their own.
+pub(in crate::rules) fn order(
+    world: &mut WorldMut<'_>,
+    mut rows: RowList<'_>,
+    order: Order,
+    keeps_ranks: Option<bool>,
+) -> Result<(), Refusal> {
+    if HAS_COMBAT && keeps_ranks != Some(false) {
+        Refusal::NoRoom.unless(keeps_ranks.is_none() || !world.formations.is_empty())?;
+        order_in_ranks(world, &mut rows, order);
+    }
+    let raises = HAS_COMBAT && keeps_ranks == Some(true);
+    rows.retain(|row| {
+        let enlists = raises && !world.units.shared().is_building(row);
+        if !enlists {
+            give_order(&mut world.units, row, order);
+        }
+        enlists
+    });
+    if raises && !rows.is_empty() {
+        let index = vacate(world, &rows)?;
+        raise(world, index, rows, None, None, order);
+    }
+    Ok(())
+}
+
+/// Finds a formation for units who are leaving their own, and clears it.
+fn vacate(world: &mut WorldMut<'_>, rows: &RowList<'_>) -> Result<usize, Refusal> {
+    let index = spare_formation(world, Some(rows))?;
+    world.units.header.has_courses = true;
+    world.formations[index] = FormationState::zeroed();
+    Ok(index)
+}
 
 #[inline(never)]
 pub(in crate::rules) fn order_march(
@@ -28,9 +66,13 @@ pub(in crate::rules) fn order_march(
     if rows.is_empty() {
         return Ok(());
     }
-    let index = spare_formation(world, Some(&rows))?;
-    world.units.header.has_courses = true;
-    world.formations[index] = FormationState::zeroed();
+    let old = if HAS_COMBAT { whole_regiment(world, &rows) } else { None };
+    let index = vacate(world, &rows)?;
+    let could_keep_ranks = old.is_some() && march.style.formation != Formation::Ring;
+    if HAS_COMBAT && march.style.keeps_ranks.unwrap_or(could_keep_ranks) {
+        raise(world, index, rows, old, Some(march), Order::Move);
+        return Ok(());
+    }
     world.formations[index].queue(march);
     assign_places(world, index, rows, Occasion::Order);
     Ok(())
@@ -87,6 +129,7 @@ fn spare_formation(
     let index = emptied.or(halted).ok_or(Refusal::NoRoom)?;
     for course in courses.iter_mut().filter(|course| course.formation as usize == index + 1) {
         course.formation = 0;
+        course.flags &= !Course::OF_RANKS;
     }
     Ok(index)
 }

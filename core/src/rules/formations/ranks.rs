@@ -67,6 +67,11 @@ impl Ranks {
         Self { is_layered, ..self }
     }
 
+    /// How many places the first rank has.
+    pub(super) fn files(&self) -> u32 {
+        self.first
+    }
+
     /// Places are handed out in *runs*: ranks, or in a wide shape, files.
     fn runs_are_files(&self) -> bool {
         !self.is_layered && self.growth == 0 && self.first > self.count / self.first + 1

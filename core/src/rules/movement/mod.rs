@@ -7,8 +7,10 @@
 
 mod contacts;
 mod ground;
+mod knockback;
 mod lanes;
 mod marks;
+mod momentum;
 mod one_by_one;
 #[cfg(test)]
 mod oracle;

@@ -1,5 +1,6 @@
 //! Sharing the act phase out in chunks of rows.
 
+use super::knockback;
 use super::marks::Marks;
 use super::surroundings::{MovingRows, Surroundings};
 use crate::base::simd::{Simd, vectorised};
@@ -46,6 +47,9 @@ pub(in crate::rules) fn run<'a>(
     }
     world.units.columns.steps = steps;
     world.units.columns.states = states;
+    if world.units.header.combat.throwing.bits() & world.units.header.living_kinds != 0 {
+        knockback::throw(&mut world.units, marks);
+    }
     all_victims
 }
 

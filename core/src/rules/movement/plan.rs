@@ -53,6 +53,9 @@ impl Surroundings<'_> {
         let tag = self.columns().tags[row];
         let aim = self.columns().aims[row];
         let course = units.course(row);
+        if course.is_thrown() {
+            return self.fly(row, units.settings.unpack(course.waypoint).raw());
+        }
         let mut plan = match state.aim() {
             _ if course.stunned_ticks > 0 || course.has(Course::WAITS) => Plan::STAND,
             _ if course.has(Course::DETOUR) => {
@@ -143,6 +146,14 @@ impl Surroundings<'_> {
             is_last: distance <= speed,
             ..Plan::STAND
         }
+    }
+
+    /// The plan of a unit that has been thrown.
+    #[inline(never)]
+    fn fly(&self, row: usize, landing: Vector) -> Plan {
+        let (heading, distance) = (landing - self.units.position(row)).polar();
+        let pace = distance.min(tuning::thrown_pace(self.units.traits(row).radius));
+        Plan { look: 0, ..Plan::along(heading, pace) }
     }
 
     #[inline(never)]

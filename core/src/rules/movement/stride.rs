@@ -13,9 +13,26 @@ use crate::state::units::{Course, Doing, NOBODY, SearchMask, Step, UnitState};
 
 impl Surroundings<'_> {
     /// Writes the unit's step and state, and gives the word of its victim.
+    #[inline(always)]
+    pub(super) fn stride(
+        &self,
+        row: usize,
+        plan: &Plan,
+        contacts: &Contacts,
+        step: &mut Step,
+        state: &mut UnitState,
+    ) -> u32 {
+        if self.units.header.combat.with_momentum.is_empty() {
+            self.stride_freely(row, plan, contacts, step, state)
+        } else {
+            self.stride_by_gait(row, plan, contacts, step, state)
+        }
+    }
+
+    /// Does that for a unit that turns, starts and stops at once.
     #[cfg_attr(small_module, optimize(speed))]
     #[inline(never)]
-    pub(super) fn stride(
+    pub(super) fn stride_freely(
         &self,
         row: usize,
         plan: &Plan,
@@ -61,17 +78,26 @@ impl Surroundings<'_> {
         if plan.pace > 0 && !plan.in_reach {
             state.facing = plan.heading.facing();
         }
-        if !walks
-            && *step == Step::NONE
-            && !contacts.pushes.is_any
-            && !self.columns().tags[row].is_buried()
-        {
-            state.fall_asleep();
+        if !walks {
+            self.sleep_if_undisturbed(row, contacts, *step, state);
         }
         if charges || plan.in_reach && state.cooldown == 0 {
             self.strike(row, plan.target, state)
         } else {
             NOBODY
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn sleep_if_undisturbed(
+        &self,
+        row: usize,
+        contacts: &Contacts,
+        step: Step,
+        state: &mut UnitState,
+    ) {
+        if step == Step::NONE && !contacts.pushes.is_any && !self.columns().tags[row].is_buried() {
+            state.fall_asleep();
         }
     }
 
@@ -121,7 +147,7 @@ impl Surroundings<'_> {
     /// A blocked unit steps aside at half speed, if that way is clear. It keeps to one side, which
     /// takes it round what blocks it; choosing afresh each time would leave it dithering.
     #[inline(always)]
-    fn walk_or_sidestep(
+    pub(super) fn walk_or_sidestep(
         &self,
         row: usize,
         plan: &Plan,
@@ -155,7 +181,7 @@ impl Surroundings<'_> {
     }
 
     #[inline(always)]
-    fn ends_in_reach(&self, row: usize, target: u32, step: Vector) -> bool {
+    pub(super) fn ends_in_reach(&self, row: usize, target: u32, step: Vector) -> bool {
         target != NOBODY && {
             let (centre, their_radius) = self.body_of(target);
             self.span(row, target, their_radius).includes(centre - self.units.position(row) - step)
@@ -164,7 +190,7 @@ impl Surroundings<'_> {
 
     /// Holds a walker that touches a standing tree to its share of its speed.
     #[inline(always)]
-    fn among_trees(&self, row: usize, walk: Vector) -> Vector {
+    pub(super) fn among_trees(&self, row: usize, walk: Vector) -> Vector {
         if self.forest.standing() == 0 || walk == Vector::ZERO || self.units.is_flying(row) {
             return walk;
         }

@@ -98,7 +98,7 @@ impl<'a> Surroundings<'a> {
     /// The longest step of a unit, walked and pushed together.
     #[inline(always)]
     pub(super) fn step_limit(&self, row: usize) -> i32 {
-        if self.units.may_move_differently(row) {
+        if self.units.may_move_differently(row) && !self.units.course(row).is_thrown() {
             kinds::step_limit(self.units.speed(row), self.units.traits(row).radius)
         } else {
             self.units.prepared_kind(row).step_limit

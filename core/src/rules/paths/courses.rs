@@ -3,7 +3,7 @@
 use core::sync::atomic::AtomicUsize;
 
 use super::planner::{Needs, Planner, Trip};
-use crate::base::math::{Angle, Heading};
+use crate::base::math::Heading;
 use crate::base::math::{Fixed, Rect, Vector};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::model::commands::Order;
@@ -49,7 +49,16 @@ fn plan_courses(world: &mut WorldMut<'_>, mut thoughts: Thoughts<'_>) -> Needs {
     let mut needs = Needs::default();
     let tested = thoughts.tested(&|row| planner.is_behind_settlers(row, courses));
     for (row, is_behind_settlers) in tested {
-        courses[row] = planner.course(row, courses[row], is_behind_settlers, &mut needs);
+        let old = courses[row];
+        if old.is_thrown() {
+            continue;
+        }
+        courses[row] = planner.course(row, old, is_behind_settlers, &mut needs);
+        if old.has(Course::OF_RANKS) && !units.is_routing(row) {
+            // Its regiment sets its pace.
+            courses[row].flags |= old.flags & Course::OF_RANKS;
+            courses[row].pace = old.pace;
+        }
     }
     for row in
         thoughts.rows().filter(|&row| courses[row].has(Course::FOLLOWS_FIELD | Course::SLIPS))
@@ -96,7 +105,7 @@ impl Planner<'_> {
             let radius = units.traits(row).radius;
             let friends = units.settings.friends_of(units.columns.tags[row].faction());
             let faces = |row: usize, other: usize| {
-                Heading::of(Angle::from_facing(states[row].facing))
+                Heading::of_facing(states[row].facing)
                     .along(units.position(other) - units.position(row))
                     > 0
             };
@@ -127,7 +136,7 @@ impl Planner<'_> {
         is_behind_settlers: bool,
         needs: &mut Needs,
     ) -> Course {
-        let mut course = old.straight();
+        let mut course = Course { flags: 0, ..old.straight() };
         let Some(trip) = self
             .trip(row)
             .filter(|_| course.stunned_ticks == 0 && self.units.traits(row).speed > 0)
@@ -158,10 +167,9 @@ impl Planner<'_> {
             } else {
                 0
             };
-            if let Some(formation) = self
-                .formation(course)
-                .filter(|formation| formation.status != FormationState::HALTED)
-            {
+            if let Some(formation) = self.formation(course).filter(|formation| {
+                formation.status != FormationState::HALTED && !formation.is_regiment()
+            }) {
                 self.keep_step(row, formation, trip.place, &mut course);
             }
         } else if course.has(Course::FOLLOWS_FIELD) && (is_slipping || self.is_wedged(row, course))

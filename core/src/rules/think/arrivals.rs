@@ -56,9 +56,11 @@ pub(super) fn note_arrivals(units: &mut UnitsMut<'_>, thoughts: &mut [Thought]) 
     {
         let slot = units.columns.tags[row].slot() as usize;
         let has_target = units.shared().target_of(row).is_some();
+        // A regiment arrives as a body.
+        let is_in_ranks = units.shared().is_in_ranks(row);
         let entry = &mut units.columns.entries[slot];
         entry.set_arrived(true);
-        if entry.order().ends_at_home() {
+        if entry.order().ends_at_home() && !is_in_ranks {
             entry.set_order(Order::Guard);
         } else if entry.order() == Order::Hunt && !has_target {
             give_order(units, row, Order::Guard);

@@ -46,7 +46,7 @@ pub(super) fn decide_by_scouting(
 
 #[inline(never)]
 fn flee(senses: &Senses<'_>, last_threat: &mut Option<usize>) -> (u8, u32) {
-    resolve(senses, morale::flee(senses, last_threat))
+    resolve_apart(senses, morale::flee(senses, last_threat))
 }
 
 /// Asks a unit's brain, and gives the code and the argument of its thought.
@@ -56,6 +56,9 @@ pub(super) fn decide(
     brain: &ResolvedBrain<'_>,
     memory: &mut [u32],
 ) -> (u8, u32) {
+    if senses.units.is_in_ranks(senses.row) {
+        return decide_in_ranks(senses, brain, memory);
+    }
     if senses.has_own_traits() {
         return decide_with_own_traits(senses, brain, memory);
     }
@@ -63,9 +66,20 @@ pub(super) fn decide(
 }
 
 #[inline(never)]
+fn decide_in_ranks(senses: &Senses<'_>, brain: &dyn Brain, memory: &mut [u32]) -> (u8, u32) {
+    resolve_apart(senses, senses.think_in_ranks(brain, memory))
+}
+
+#[inline(never)]
 fn decide_with_own_traits(senses: &Senses<'_>, brain: &dyn Brain, memory: &mut [u32]) -> (u8, u32) {
     let traits = senses.own_traits();
-    resolve(senses, brain.think(&senses.with_traits(&traits), memory))
+    resolve_apart(senses, brain.think(&senses.with_traits(&traits), memory))
+}
+
+/// The rare thoughts share this copy of [`resolve`].
+#[inline(never)]
+fn resolve_apart(senses: &Senses<'_>, intent: Intent) -> (u8, u32) {
+    resolve(senses, intent)
 }
 
 /// Turns an intent into a code and an argument. One that cannot be carried out comes to nothing.

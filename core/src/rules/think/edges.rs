@@ -28,7 +28,7 @@ impl Traffic {
             && tag.is_slipping()
             && units.columns.entries[tag.slot() as usize].has_arrived();
         if has_set_out {
-            let heading = Heading::of(Angle::from_facing(state.facing));
+            let heading = Heading::of_facing(state.facing);
             return self.is_squeezed(units, row).then_some(heading);
         }
         let inward = away_from_edge(units, row).or_else(|| away_from_wall(world, units, row))?;

@@ -3,7 +3,7 @@
 //! A friend gives way if it is idle, strikes from afar, or is too wide to go on. One that fights
 //! hand to hand does not. One that is held up itself gives way only to those with a shorter reach.
 
-use crate::base::math::{Angle, Fixed, Heading, Rect, square};
+use crate::base::math::{Fixed, Heading, Rect, square};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::base::simd::{Ints, Simd, vectorised};
 use crate::model::ids::FactionSet;
@@ -122,7 +122,7 @@ impl Traffic {
     fn has_one_ahead(&self, units: &Units<'_>, row: usize, friends: FactionSet) -> bool {
         let position = units.position(row);
         let radius = units.traits(row).radius;
-        let facing = Heading::of(Angle::from_facing(units.columns.states[row].facing));
+        let facing = Heading::of_facing(units.columns.states[row].facing);
         // A unit looks at most one radius ahead for what blocks it.
         let area = Rect::around(position.point(), Fixed::from_bits(2 * radius));
         let mut is_any = false;

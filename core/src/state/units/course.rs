@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::base::codec::record;
+use crate::model::limits::HAS_COMBAT;
 
 record! {
     /// A unit's way of walking. It is kept by row, and is all zeros for a unit that is in the open
@@ -38,14 +39,32 @@ impl Course {
     pub(crate) const SETTLES: u16 = 32;
     /// The unit routs, and makes for the map's edge round a wall.
     pub(crate) const ESCAPES: u16 = 64;
+    /// For as long as the unit is stunned, it flies towards its waypoint.
+    pub(crate) const THROWN: u16 = 128;
+    /// The unit is about to be thrown. This is never set between phases.
+    pub(crate) const STRUCK: u16 = 256;
+    /// The unit stands in the ranks of its regiment.
+    pub(crate) const IN_RANKS: u16 = 512;
+    /// It faces the way that its regiment does.
+    pub(crate) const FACES_FRONT: u16 = 1024;
+    /// It has turned from the front, to fight hand to hand.
+    pub(crate) const OUTFLANKED: u16 = 2048;
+    /// Its regiment sets these flags, and they outlast its thoughts.
+    pub(crate) const OF_RANKS: u16 =
+        if HAS_COMBAT { Self::IN_RANKS | Self::FACES_FRONT | Self::OUTFLANKED } else { 0 };
 
     #[inline(always)]
     pub(crate) fn has(self, flag: u16) -> bool {
         self.flags & flag != 0
     }
 
+    #[inline(always)]
+    pub(crate) fn is_thrown(self) -> bool {
+        HAS_COMBAT && self.has(Self::THROWN) && self.stunned_ticks > 0
+    }
+
     /// This course without its detour and its pace.
     pub(crate) fn straight(self) -> Self {
-        Self { flags: 0, waypoint: 0, pace: 0, ..self }
+        Self { flags: self.flags & Self::OF_RANKS, waypoint: 0, pace: 0, ..self }
     }
 }

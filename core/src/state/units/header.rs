@@ -99,6 +99,11 @@ impl UnitHeader {
         limits::HAS_COMBAT && self.combat.has_modifiers
     }
 
+    #[inline(always)]
+    pub(crate) fn uses_regiments(&self) -> bool {
+        limits::HAS_COMBAT && self.combat.has_regiments
+    }
+
     /// Gives an empty slice while every living unit is of generation zero, as in most battles.
     /// That spares a read far away in memory for each id.
     #[inline(always)]
@@ -117,10 +122,16 @@ pub(crate) struct CombatHeader {
     /// See [`UnitHeader::uses_combat`].
     pub is_used: bool,
     pub has_modifiers: bool,
+    /// Whether any formation may be a regiment.
+    pub has_regiments: bool,
     /// Whether any unit may have each [`Chore`].
     pub has_chores: [bool; Chore::COUNT],
     pub flying: KindSet,
     pub shielded: KindSet,
+    /// The kinds with a turn rate, an acceleration or knockback.
+    pub with_momentum: KindSet,
+    /// The kinds with knockback.
+    pub throwing: KindSet,
     /// The kinds with any weapon that can do harm.
     pub armed: KindSet,
     /// The kinds with a sidearm or a minimum reach.

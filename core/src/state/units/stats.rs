@@ -1,6 +1,7 @@
 //! A unit's stats: those of its kind, with its modifiers.
 
 use super::access::Units;
+use super::course::Course;
 use crate::model::ids::{KindId, UnitId};
 use crate::model::kinds::{Body, CombatTraits, Kind, Modifier, Weapon};
 use crate::model::limits::HAS_COMBAT;
@@ -110,6 +111,26 @@ impl<'a> Units<'a> {
     #[inline(always)]
     pub(crate) fn is_flying(&self, row: usize) -> bool {
         HAS_COMBAT && self.header.combat.flying.includes(self.columns.tags[row].kind())
+    }
+
+    /// Whether it takes time to turn, or to change its speed.
+    #[inline(always)]
+    pub(crate) fn has_momentum(&self, row: usize) -> bool {
+        self.header.combat.with_momentum.includes(self.columns.tags[row].kind())
+    }
+
+    /// Whether it stands in the ranks of a regiment.
+    #[inline(always)]
+    pub(crate) fn is_in_ranks(&self, row: usize) -> bool {
+        self.header.uses_regiments() && self.columns.courses[row].has(Course::IN_RANKS)
+    }
+
+    /// Whether both stand in the ranks of one regiment.
+    #[inline]
+    pub(crate) fn share_ranks(&self, row: usize, other: usize) -> bool {
+        self.is_in_ranks(row)
+            && self.is_in_ranks(other)
+            && self.columns.courses[row].formation == self.columns.courses[other].formation
     }
 
     /// Whether both fly, or neither does. Only then can one be in the other's way.

@@ -24,13 +24,14 @@ type OrderReader = (&'static [&'static str], fn(&OrderContext<'_>) -> Result<Act
 
 /// Any command may have these keys.
 const COMMON_KEYS: &[&str] = &["time", "tick", "player"];
-const MARCH_KEYS: &[&str] = &["at", "formation", "angle", "columns", "spacing", "queue"];
+const MARCH_KEYS: &[&str] =
+    &["at", "formation", "angle", "columns", "spacing", "queue", "keep_ranks"];
 
 const ORDERS: &[(&str, OrderReader)] = &[
-    ("wait", (&[], plain)),
-    ("hold", (&[], plain)),
-    ("guard", (&[], plain)),
-    ("charge", (&["target"], plain)),
+    ("wait", (&["keep_ranks"], plain)),
+    ("hold", (&["keep_ranks"], plain)),
+    ("guard", (&["keep_ranks"], plain)),
+    ("charge", (&["target", "keep_ranks"], plain)),
     ("line_up", (&["at", "angle", "columns", "spacing"], line_up)),
     ("move", (MARCH_KEYS, |context| march(context, false))),
     ("advance", (MARCH_KEYS, |context| march(context, true))),
@@ -119,7 +120,11 @@ pub(super) fn read(table: &Table<'_>, lookup: &Lookup<'_>) -> Result<Action, Fau
 fn plain(context: &OrderContext<'_>) -> Result<Action, Fault> {
     let order: Option<Order> =
         armies::order(context.table, context.recipients.faction, context.lookup.scenario)?;
-    Ok(Action::Order(context.units, order.unwrap_or_default()))
+    let order = order.unwrap_or_default();
+    Ok(match places::keeps_ranks(context.table, &context.lookup.scenario.settings)? {
+        Some(keeps_ranks) => Action::OrderRanks(context.units, order, keeps_ranks),
+        None => Action::Order(context.units, order),
+    })
 }
 
 fn line_up(context: &OrderContext<'_>) -> Result<Action, Fault> {
@@ -139,13 +144,12 @@ fn line_up(context: &OrderContext<'_>) -> Result<Action, Fault> {
 
 fn march(context: &OrderContext<'_>, fights: bool) -> Result<Action, Fault> {
     let table = context.table;
-    let map = context.lookup.scenario.settings.map();
     let march = places::march(
         table,
         table.require("at", "at = [x, y], where its centre should end")?,
         true,
         fights,
-        map,
+        &context.lookup.scenario.settings,
     )?;
     Ok(Action::March(
         context.units,
@@ -212,6 +216,8 @@ fn signal(value: Value<'_>, _: &Lookup<'_>) -> Result<Action, Fault> {
 fn spawn(value: Value<'_>, lookup: &Lookup<'_>) -> Result<Action, Fault> {
     let table = value.table(armies::KEYS)?;
     table.forbid(&["arrives"], "is for [[armies]]; an order has its own `time`")?;
+    table
+        .forbid(&["keep_ranks"], "is for [[armies]] and orders; give them an order of their own")?;
     let (army, None) = armies::army(&table, ArmyId::new(0), lookup.scenario)? else {
         return Err(
             table.fault("cannot be given a place to go to; send it with an order of its own")

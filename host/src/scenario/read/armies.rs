@@ -24,6 +24,7 @@ pub(super) const KEYS: &[&str] = &[
     "target",
     "to",
     "formation",
+    "keep_ranks",
     "arrives",
 ];
 
@@ -93,8 +94,12 @@ pub(super) fn army(
         if marches { &[] } else { &["to", "formation"] },
         "only goes with order = \"move\" or \"advance\"",
     )?;
+    let keeps_ranks = places::keeps_ranks(table, &scenario.settings)? == Some(true);
+    if keeps_ranks && order == Order::LineUp {
+        table.forbid(&["keep_ranks"], "does not go with order = \"line_up\"; use \"move\"")?;
+    }
     let march = |to: Value<'_>, is_shaped: bool| {
-        places::march(table, to, is_shaped, order == Order::Advance, map)
+        places::march(table, to, is_shaped, order == Order::Advance, &scenario.settings)
             .map(|march| Action::March(id.into(), march))
     };
     if let (true, Some(area), Some(to), None) =
@@ -133,7 +138,9 @@ pub(super) fn army(
     let to = marches
         .then(|| table.require("to", "to = [x, y], where its centre should end"))
         .transpose()?;
-    Ok((army.with_order(order), to.map(|to| march(to, false)).transpose()?))
+    let march = to.map(|to| march(to, false)).transpose()?;
+    let ranks = keeps_ranks.then_some(Action::OrderRanks(id.into(), order, true));
+    Ok((army.with_order(order), march.or(ranks)))
 }
 
 /// Reads a table's `order` for units of `faction`, with its `target` if it has one.

@@ -91,7 +91,9 @@ pub(super) fn read(
     let marches = scenario
         .commands
         .iter()
-        .filter(|command| matches!(command.action(), Action::March(..)))
+        .filter(|command| {
+            matches!(command.action(), Action::March(..) | Action::OrderRanks(_, _, true))
+        })
         .count() as u32;
     let needs_modifiers = modifiers(scenario).next().is_some();
     let has_modifiers = match given("modifiers") {

@@ -1,7 +1,8 @@
 //! Points, rectangles and blocks, which must all lie on the map.
 
-use leveret_core::{Angle, Block, Fixed, Formation, March, Point, Rect, limits};
+use leveret_core::{Angle, Block, Fixed, Formation, March, Point, Rect, Settings, limits};
 
+use super::traits::needs_rules;
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
@@ -80,7 +81,7 @@ pub(super) fn march(
     to: Value<'_>,
     is_shaped: bool,
     fights: bool,
-    map: Rect,
+    settings: &Settings,
 ) -> Result<March, Fault> {
     let names: Vec<_> =
         Formation::ALL.iter().map(|&formation| (formation.name(), formation)).collect();
@@ -97,7 +98,13 @@ pub(super) fn march(
         _ => &[],
     };
     table.forbid(forbidden, "does not go with this `formation`")?;
-    let mut march = March::to(point(to, map)?).with_formation(formation);
+    let mut march = March::to(point(to, settings.map())?).with_formation(formation);
+    if let Some(keeps_ranks) = keeps_ranks(table, settings)? {
+        if keeps_ranks && formation == Formation::Ring {
+            table.forbid(&["keep_ranks"], "does not go with a ring, which has no front")?;
+        }
+        march = march.with_ranks_kept(keeps_ranks);
+    }
     if let Some(along) = shaping("angle") {
         march = march.with_facing(angle(along)? - Angle::QUARTER_TURN);
     }
@@ -108,4 +115,12 @@ pub(super) fn march(
         march = march.with_spacing(spacing.length(limits::SPACING)?);
     }
     Ok(if fights { march.fighting() } else { march })
+}
+
+/// Reads `keep_ranks`, which needs version 2 of the rules.
+pub(super) fn keeps_ranks(table: &Table<'_>, settings: &Settings) -> Result<Option<bool>, Fault> {
+    match table.get("keep_ranks") {
+        Some(value) if settings.rules_version() < 2 => Err(needs_rules(value, 2)),
+        value => value.map(Value::flag).transpose(),
+    }
 }

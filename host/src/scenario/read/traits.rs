@@ -122,6 +122,15 @@ fn raw_value(value: Value<'_>, entry: &Trait, tick_rate: TickRate) -> Result<i64
         Measure::Ticks => tick_rate.period(Some(value), Decimal::whole(0))?.into(),
         Measure::Chance => up_to(1)?.scaled(Chance::ALWAYS.to_bits(), 1) as i64,
         Measure::Angle => up_to(360)?.turn_bits().min(u32::MAX.into()) as i64,
+        // More than half a turn in a tick is as good as no limit.
+        Measure::TurnRate => {
+            let degrees = value.number(Decimal::thousandths(1)..=Decimal::whole(1_000_000))?;
+            (degrees.turn_bits() / i128::from(tick_rate.per_second())).clamp(1, 1 << 31) as i64
+        }
+        Measure::Acceleration => {
+            let range = Fixed::lit("0.001")..=*limits::SPEED_PER_TICK.end();
+            value.length_over(range, tick_rate.per_second().pow(2))?.to_bits().max(1).into()
+        }
         Measure::Flag => value.flag()?.into(),
         Measure::Choice(words) => value.index_among(words)? as i64,
     })

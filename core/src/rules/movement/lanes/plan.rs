@@ -17,7 +17,7 @@ struct Gaits<I> {
 
 /// A [`Course`] in each lane.
 struct Courses<I> {
-    /// The unit is stunned, or waits for its path.
+    /// The unit is stunned or thrown, or waits for its path.
     is_halted: I,
     is_on_detour: I,
     settles: I,
@@ -70,6 +70,11 @@ impl Surroundings<'_> {
             core::hint::cold_path();
             let chooses = states.aim_at_units() & tags.are_among(combat.with_several_ranges.bits());
             group.is_odd = group.is_odd | in_use & chooses;
+        }
+        if !combat.with_momentum.is_empty() {
+            core::hint::cold_path();
+            let has_momentum = tags.are_among(combat.with_momentum.bits());
+            group.is_odd = group.is_odd | in_use & (has_momentum | courses.is_halted);
         }
         for lane in Bits(group.is_odd.signs()) {
             group.set_plan(lane, &self.plan(first_row + lane, moving.states[at + lane]));
