@@ -108,6 +108,7 @@ enum EventJson<'a> {
     Blocked { unit: u64, by: u64 },
     Died { unit: u64, killer: Option<u64>, faction: &'a str, kind: &'a str, x: f64, y: f64 },
     TreeFelled { x: f64, y: f64, by: Option<u64> },
+    WallFell { obstacle: usize, x: f64, y: f64 },
     Signalled { player: Option<&'a str>, numbers: [u32; 4] },
     Refused(RefusalJson<'a>),
 }
@@ -190,6 +191,11 @@ fn event(scenario: &Scenario, tick: u64, event: Event) -> Option<EventJson<'_>> 
         Event::TreeFelled { at, by, .. } => {
             EventJson::TreeFelled { x: map_units(at.x), y: map_units(at.y), by: by.map(id) }
         }
+        Event::WallFell { obstacle, at, .. } => EventJson::WallFell {
+            obstacle: obstacle.index(),
+            x: map_units(at.x),
+            y: map_units(at.y),
+        },
         Event::Signalled { issuer, numbers, .. } => {
             EventJson::Signalled { player: player_of(scenario, issuer), numbers }
         }

@@ -12,6 +12,7 @@ use xxhash_rust::xxh64::Xxh64;
 use super::tables::UnitRecord;
 use crate::base::codec::Codec;
 use crate::model::limits;
+use crate::model::obstacles::Obstacle;
 use crate::rules::kinds;
 use crate::state::block::WorldRef;
 use crate::state::forest::{Forest, ForestHeader, StoredTree};
@@ -162,7 +163,9 @@ fn add_tactics(digest: &mut Digest, world: &WorldRef<'_>) {
         add(3, index, &formation_words(formation));
     }
     for (index, obstacle) in terrain.columns.obstacles[..terrain.slots()].iter().enumerate() {
-        add(4, index, &obstacle.words);
+        let (first, strength) = obstacle.words.split_at(Obstacle::FIRST_WORDS);
+        add(4, index, first);
+        add(13, index, strength);
     }
     for (index, field) in terrain.columns.fields.iter().enumerate() {
         add(5, index, &field_words(field));

@@ -1,7 +1,7 @@
 //! Events: what happened in the last tick.
 
 use super::commands::Issuer;
-use super::ids::{FactionId, KindId, UnitId};
+use super::ids::{FactionId, KindId, ObstacleId, UnitId};
 use super::limits::HAS_COMBAT;
 use super::refusal::Refusal;
 use crate::base::codec::{codec_as, codec_of_variants};
@@ -72,6 +72,14 @@ pub enum Event {
         at: Point,
         /// Whose blow or blast felled it, unless a command did.
         by: Option<UnitId>,
+    },
+    /// A piece of wall or a gate lost the last of its health.
+    #[non_exhaustive]
+    WallFell {
+        /// Its id, under which its rubble stays.
+        obstacle: ObstacleId,
+        /// Its middle.
+        at: Point,
     },
     /// A unit used a skill.
     #[non_exhaustive]
@@ -144,6 +152,7 @@ codec_of_variants!(Event {
     11 => Signalled { issuer, numbers },
     12 => Fled { unit, badge },
     13 if HAS_COMBAT => Blocked { unit, by },
+    14 if HAS_COMBAT => WallFell { obstacle, at },
 });
 
 /// What did the harm of an [`Event::Hit`].

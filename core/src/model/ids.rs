@@ -108,6 +108,8 @@ impl TagId {
     pub const MELEE: Self = Self(0);
     /// The damage type of a weapon with a shot, unless it names another.
     pub const SHOT: Self = Self(1);
+    /// The tag of every wall and gate that can be broken.
+    pub const WALL: Self = Self(2);
 }
 
 /// Any set of factions.

@@ -8,6 +8,7 @@ pub(crate) mod ids;
 pub(crate) mod kinds;
 pub mod limits;
 pub(crate) mod obstacles;
+mod optional;
 pub(crate) mod refusal;
 pub(crate) mod settings;
 pub(crate) mod victories;

@@ -29,6 +29,7 @@ pub(super) fn after_think(world: &WorldMut<'_>, thoughts: &Thoughts<'_>) {
         let state = units.columns.states[row];
         let aim = units.columns.aims[row] as usize;
         match state.aim() {
+            Aim::Chop if units.wall_of(row).is_some() => true,
             Aim::Chop => world.forest.columns.trees[aim].is_standing(),
             _ => !state.aims_at_unit() || aim < units.len(),
         }
@@ -62,6 +63,7 @@ pub(super) fn after_act(world: &WorldMut<'_>, victims: &Victims<'_>) {
         Victim::Nobody => true,
         Victim::Unit(victim) => victim < units.len(),
         Victim::Tree(slot) => slot < world.forest.header.slots as usize,
+        Victim::Wall(piece) => piece.index() < world.terrain.shared().read().slots(),
         Victim::Whatever => false,
     });
 }

@@ -28,7 +28,7 @@ mod walls;
 use crate::base::workers::Executor;
 use crate::model::limits::HAS_GAME;
 use crate::state::block::{WorldHeader, WorldMut};
-use combat::{blows, deaths, firing, flight, weapons};
+use combat::{blows, deaths, firing, flight, sieges, weapons};
 use game::{Game, Referee};
 
 /// The phases of a tick, in the order in which they run.
@@ -122,6 +122,9 @@ pub(crate) fn run(
     after(Phase::Blows);
 
     flight::fly(&mut world, game, &mut scratch);
+    if world.units.header.has_sieges() {
+        sieges::let_walls_fall(&mut world);
+    }
     deaths::remove_the_dead(&mut world);
     deaths::remove_the_fled(&mut world, &mut scratch);
     effects::update_footprints(&mut world);

@@ -262,14 +262,18 @@ pub(super) const RING_THINNING: u32 = 4;
 pub(super) const WIDEST_SPACING_RADII: u64 = 6;
 /// A file takes a member from another only if that is longer by more than this, so that few cross over.
 pub(super) const UNEVEN_RANKS: usize = 2;
-/// A regiment dissolves once no more than this share of its members stand firm.
+/// A regiment routs once more than this share of its members have no morale left.
+pub(super) const ROUTING_SHARE: Share = Share(1, 2);
+/// It has ranks only while more than this share of its members do not rout.
 pub(super) const STANDING_SHARE: Share = Share(1, 2);
 /// It forms again once more than this share do, so that it does not dissolve again at once.
 pub(super) const REFORMING_SHARE: Share = Share(2, 3);
 /// It stops once one member is fighting in front for each so many files.
 pub(super) const FILES_PER_LOCKING: u32 = 3;
-/// It can neither wheel nor advance while more than one member in this many fights on a flank or in the rear.
-pub(super) const MEMBERS_PER_PINNING: u32 = 32;
+/// It is outflanked when those who fight on its flanks and rear would fill this much of one side, were it square.
+pub(super) const OUTFLANKED_SHARE: Share = Share(1, 3);
+/// That brings each member this much fear in each tick.
+pub(super) const OUTFLANKED_FEAR_PER_TICK: u32 = Condition::POINT / 4;
 /// Its places go to its members once those are this many spacings off, on the whole.
 pub(super) const DRIFTING_SPACINGS: i32 = 2;
 /// As it wheels, its corners move at this much of their speed, which leaves some for going on.
@@ -309,6 +313,19 @@ pub(super) const LONGEST_RUN_UP: i32 = 4096 * ONE;
 pub(super) fn thrown_pace(radius: i32) -> i32 {
     Share(3, 4).of(radius).min(15 * ONE / 2)
 }
+
+// Sieges
+
+/// A unit weighs a walk against breaking a piece of wall as though so many like it did that together.
+pub(super) const BREACHING_CREW: i64 = 4;
+/// It looks for a breach through at most this many walls in turn.
+pub(super) const MOST_WALLS_IN_THE_WAY: u32 = 3;
+/// Friends let a unit through to a wall if it breaks walls this many times as fast as some kind does.
+pub(super) const SIEGE_ENGINE_GAIN: i32 = 2;
+/// A place this far from a wall's face is in sight of it, and a shot that ends there has hit it.
+pub(super) const WALL_FACE_GAP: i32 = ONE / 4;
+/// A blast damages at most this many obstacles, which bounds the work.
+pub(super) const MOST_PIECES_PER_BLAST: usize = 64;
 
 // Choosing targets
 

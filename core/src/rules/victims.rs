@@ -1,9 +1,10 @@
 //! What each unit strikes in a tick, as the act phase hands it on to combat.
 
 use crate::base::simd::Simd;
+use crate::model::ids::ObstacleId;
 use crate::model::kinds::Weapon;
 use crate::state::scratch::Scratch;
-use crate::state::units::{NOBODY, Units, unusual_rows};
+use crate::state::units::{NOBODY, Units, aim_at_wall, unusual_rows, wall_in_aim};
 
 /// What a blow or a shot is aimed at.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub(super) enum Victim {
     Unit(usize),
     /// A tree's slot.
     Tree(usize),
+    /// A piece of wall.
+    Wall(ObstacleId),
     /// No one thing: whatever lies the way that a command fired, or round where a shot came down.
     Whatever,
 }
@@ -36,15 +39,22 @@ impl Victim {
             Self::Nobody => NOBODY,
             Self::Unit(row) => row as u32,
             Self::Tree(slot) => TREE | slot as u32,
+            Self::Wall(piece) => TREE | aim_at_wall(piece),
             Self::Whatever => WHATEVER,
         }
+    }
+
+    /// What the argument of [`Aim::Chop`](crate::state::units::Aim::Chop) names.
+    #[inline(always)]
+    pub(super) fn of_chop(argument: u32) -> Self {
+        wall_in_aim(argument).map_or(Self::Tree(argument as usize), Self::Wall)
     }
 
     #[inline(always)]
     pub(super) fn of(word: u32) -> Self {
         match word {
             ..TREE => Self::Unit(word as usize),
-            TREE..WHATEVER => Self::Tree((word - TREE) as usize),
+            TREE..WHATEVER => Self::of_chop(word - TREE),
             WHATEVER => Self::Whatever,
             _ => Self::Nobody,
         }

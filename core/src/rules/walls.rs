@@ -1,6 +1,7 @@
 //! How bodies meet walls: where they can walk, slide and stand.
 
 use crate::base::math::{Angle, Heading, ONE, Sweep, Vector, square};
+use crate::model::ids::ObstacleId;
 use crate::rules::tuning;
 use crate::state::terrain::{SOLID, Terrain};
 
@@ -15,6 +16,13 @@ impl Terrain<'_> {
     /// is never so of a gap that is too narrow for it.
     pub(crate) fn fits_along(&self, from: Vector, to: Vector, radius: i32) -> bool {
         self.is_passable(from, to, radius - tuning::STEPPING_DEPTH.of(radius))
+    }
+
+    /// The point of a piece of wall that is struck from a place.
+    #[inline(never)]
+    pub(crate) fn point_to_strike(&self, piece: ObstacleId, from: Vector) -> Vector {
+        let outline = self.outline_of(piece);
+        outline.on_face(from, outline.side_of(from), 0)
     }
 
     /// How far a path stays clear of walls, if that is less than `distance`.

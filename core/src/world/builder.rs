@@ -152,6 +152,7 @@ impl Builder<'_> {
         let mut world = self.world();
         let mut terrain = world.terrain.write().ok_or(SetupError::Obstacle(0, Refusal::NoRoom))?;
         let index = terrain.shared().slots();
+        world.units.header.combat.has_breakable_walls |= obstacle.hp() > 0;
         let added = obstacle
             .validate(world.units.settings)
             .and_then(|()| terrain.set(ObstacleId(index as u16), Some(*obstacle)).map(drop));

@@ -94,6 +94,7 @@ export type BattleEvent =
   | { type: "hit"; unit: UnitId; by: UnitId | null; damage: number; amount: number; cause: Cause }
   | { type: "blocked"; unit: UnitId; by: UnitId }
   | { type: "died"; unit: UnitId; killer: UnitId | null; faction: string; kind: string; x: number; y: number }
+  | { type: "wallFell"; obstacle: number; x: number; y: number }
   | { type: "treeFelled"; x: number; y: number; by: UnitId | null }
   | { type: "signalled"; player: string | null; numbers: [number, number, number, number] }
   | ({ type: "refused"; reason: string } & Partial<Refusal>);

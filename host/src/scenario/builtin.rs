@@ -34,6 +34,8 @@ impl BuiltInScenario {
         "king-of-the-hill": "A hill to hold, kings to guard and reinforcements, in fog",
         "counters": "Spears beat riders, riders beat archers and archers beat spears, at equal cost",
         "air-raid": "Hawks raid a walled camp, past archers, mortars and a herald's aura",
+        "pitched-battle": "Regiments of pikes, bows and riders, and a flank charge that decides it",
+        "breach": "Rams break into a walled town",
         "melee-10k": "10,000 sturdy units, mixed from the start: the speed workload",
         "square-law": "500 rifles against 300, as a check of Lanchester's square law",
     };

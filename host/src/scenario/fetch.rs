@@ -82,6 +82,7 @@ impl Scenario {
             let action = match command.action() {
                 Action::Build(id, obstacle) => Action::Build(moved(id), obstacle),
                 Action::Demolish(id) => Action::Demolish(moved(id)),
+                Action::Breach(units, id) => Action::Breach(units, moved(id)),
                 Action::SetOpen(id, open) => Action::SetOpen(moved(id), open),
                 _ => continue,
             };

@@ -1,6 +1,6 @@
 //! Tags that a key names and that nothing has, which may be typing mistakes.
 
-use leveret_core::{Kind, KindId, TagId};
+use leveret_core::{Action, Kind, KindId, TagId};
 
 use super::definition::Scenario;
 use crate::base::spelling::nearest;
@@ -9,7 +9,13 @@ impl Scenario {
     /// A sentence for each key that has no effect, since no kind has the tag or the damage type that it names.
     pub fn idle_tags(&self) -> Vec<String> {
         let weapons = |kind: &Kind| [Some(*kind), kind.sidearm()].into_iter().flatten();
-        let tags: Vec<_> = self.kinds.iter().flat_map(Kind::tags).collect();
+        let built = self.commands.iter().filter_map(|command| match command.action() {
+            Action::Build(_, obstacle) => Some(obstacle),
+            _ => None,
+        });
+        let mut obstacles = self.terrain.obstacles.iter().copied().chain(built);
+        let wall = obstacles.any(|obstacle| obstacle.hp() > 0).then_some(TagId::WALL);
+        let tags: Vec<_> = self.kinds.iter().flat_map(Kind::tags).chain(wall).collect();
         let types: Vec<_> =
             self.kinds.iter().flat_map(weapons).map(|weapon| weapon.damage_type()).collect();
         let mut doubts = Vec::new();

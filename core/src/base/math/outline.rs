@@ -105,6 +105,34 @@ impl Outline {
         self.centre + self.turned_back(nearest)
     }
 
+    pub(crate) fn centre(&self) -> Vector {
+        self.centre
+    }
+
+    /// Whether its two long faces lie along its axis, as a line's do.
+    fn is_lengthwise(&self) -> bool {
+        self.half.x >= self.half.y
+    }
+
+    /// Which of its two long faces a point is on the side of.
+    pub(crate) fn side_of(&self, point: Vector) -> bool {
+        let local = self.local(point);
+        if self.is_lengthwise() { local.y >= 0 } else { local.x >= 0 }
+    }
+
+    /// The point that is `offset` outside one of those faces, and nearest to another point. It keeps
+    /// off the ends, where a neighbouring piece may overlap.
+    pub(crate) fn on_face(&self, point: Vector, side: bool, offset: i32) -> Vector {
+        let swapped = |Vector { x, y }| {
+            if self.is_lengthwise() { Vector { x, y } } else { Vector::new(y, x) }
+        };
+        let half = swapped(self.half);
+        let most = half.x - half.x / 8;
+        let out = half.y + self.rounding + offset;
+        let along = swapped(self.local(point)).x.clamp(-most, most);
+        self.centre + self.turned_back(swapped(Vector::new(along, if side { out } else { -out })))
+    }
+
     pub(crate) fn rounding(&self) -> i32 {
         self.rounding
     }

@@ -81,8 +81,10 @@ impl Table for ObstacleTable {
         let mut world = builder.world();
         let Some(mut terrain) = world.terrain.write() else { return Ok(()) };
         for index in 0..save.len::<Self>() {
+            let obstacle = save.get::<Self>(index);
+            world.units.header.combat.has_breakable_walls |= obstacle.is_some_and(|it| it.hp() > 0);
             // The audit found room for it.
-            _ = terrain.set(ObstacleId(index as u16), save.get::<Self>(index));
+            _ = terrain.set(ObstacleId(index as u16), obstacle);
         }
         lay_footprints(&mut world.units, &mut terrain);
         Ok(())

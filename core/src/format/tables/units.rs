@@ -2,6 +2,7 @@
 
 use super::forest::TreeTable;
 use super::setup::KindTable;
+use super::terrain::ObstacleTable;
 use crate::base::codec::{Codec, Field, record};
 use crate::base::math::Vector;
 use crate::format::error::SaveError;
@@ -16,7 +17,7 @@ use crate::state::block::WorldRef;
 use crate::state::kinds::PreparedKind;
 use crate::state::units::{
     Aim, Doing, Health, Home, NOBODY, PackedUnit, RETIRED, SlotEntry, Step, StoredCorpse, Tag,
-    UnitColumns, UnitGrid, UnitState, Units,
+    UnitColumns, UnitGrid, UnitState, Units, wall_in_aim,
 };
 use crate::world::{Builder, SetupError};
 
@@ -179,6 +180,9 @@ impl UnitRecord {
         let target = self.target as usize;
         let has_valid_aim = match unit.state.aim() {
             Aim::WalkTo | Aim::Steer => true,
+            Aim::Chop if let Some(piece) = wall_in_aim(self.target) => {
+                save.get::<ObstacleTable>(piece.index()).is_some_and(|wall| wall.hp() > 0)
+            }
             Aim::Chop => target < save.len::<TreeTable>(),
             _ if self.target == NOBODY => true,
             _ => {

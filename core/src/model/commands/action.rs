@@ -81,6 +81,8 @@ pub enum Action {
     /// Gives an order to wait, hold, guard or charge, and says whether to keep ranks. With `true`, those who are not
     /// a whole regiment already become one, which needs [`Capacity::formations`](crate::Capacity::formations). It needs version 2 of the rules.
     OrderRanks(Selection, Order, bool),
+    /// Sets units on a piece of wall or a gate, with [`Order::Hunt`]. Those that cannot break it ignore it.
+    Breach(Selection, ObstacleId),
 }
 
 codec_of_variants!(Action {
@@ -109,6 +111,7 @@ codec_of_variants!(Action {
     22 if HAS_COMBAT => Modify(units, modifier, ticks),
     23 if HAS_COMBAT => Upgrade(faction, kind, modifier, ticks),
     24 if HAS_COMBAT => OrderRanks(units, order, keeps_ranks),
+    25 if HAS_COMBAT => Breach(units, piece),
 });
 
 /// The units that an action names.
@@ -133,6 +136,7 @@ impl Action {
             Self::Attack(units, enemy) => Subjects { selection: Some(units), target: Some(enemy) },
             Self::Order(units, _)
             | Self::OrderRanks(units, ..)
+            | Self::Breach(units, _)
             | Self::LineUp(units, _)
             | Self::Remove(units)
             | Self::Steer(units, _)

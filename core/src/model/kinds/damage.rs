@@ -1,6 +1,7 @@
 //! The formula for what one hit takes.
 
 use super::missile::ShotPath;
+use super::tags::TagSet;
 use super::targeting::Targets;
 use super::traits::{BodyTraits, Kind, StoredKind, WeaponTraits};
 use crate::base::math::{Amount, Factor};
@@ -195,6 +196,12 @@ impl Matchup<'_> {
 }
 
 impl Body<'_> {
+    /// A wall has no armour, and one tag.
+    pub(crate) const WALL: Body<'static> = Body {
+        basic: &StoredKind { defence: 0, ..StoredKind::HARE },
+        traits: &BodyTraits { tags: TagSet::of(&[TagId::WALL]), ..BodyTraits::HARE },
+    };
+
     #[inline]
     pub(crate) const fn hp(&self) -> Amount {
         Amount::before_rounding(self.basic.hp, self.traits.hp_rounding as u16)

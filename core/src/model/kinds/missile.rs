@@ -16,6 +16,10 @@ pub enum ShotPath {
 }
 
 impl ShotPath {
+    pub(crate) fn passes_over_walls(self) -> bool {
+        self == Self::Arc
+    }
+
     /// Each one's word in scenario files, in the order of their codes.
     pub(super) const NAMES: &[&str] = &["flat", "arc", "homing"];
 

@@ -8,7 +8,6 @@ mod measure;
 mod missile;
 mod modified;
 mod modifier;
-mod optional;
 mod reserve;
 mod skill;
 mod table;

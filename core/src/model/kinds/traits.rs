@@ -8,7 +8,6 @@ use super::brain_name::BrainName;
 use super::measure::Measure;
 use super::missile::ShotPath;
 use super::modifier::Aura;
-use super::optional::Optional;
 use super::skill::StoredSkill;
 use super::table::{accessor, traits};
 use super::tags::{TagSet, TagValues};
@@ -17,6 +16,7 @@ use crate::base::codec::{codec_as, record};
 use crate::base::math::{Amount, Angle, Fixed, ONE};
 use crate::base::random::Chance;
 use crate::model::limits;
+use crate::model::optional::Optional;
 
 /// What all units of one kind share. Start from [`Kind::HARE`] and change what differs.
 ///

@@ -71,6 +71,7 @@ impl Senses<'_> {
     fn is_among(&self, quarry: Quarry, other: usize) -> bool {
         let units = self.units;
         if (quarry.kinds >> units.columns.tags[other].kind()) & 1 == 0
+            || quarry.spares_routers && units.is_routing(other)
             || !units.may_fight(self.row, other)
         {
             return false;
@@ -95,6 +96,12 @@ impl Senses<'_> {
             || self.units.columns.combat_kinds[self.tag.kind()].prefers != 0
     }
 
+    /// These senses, for a search that passes over those who rout.
+    pub(crate) fn sparing_routers(mut self) -> Self {
+        self.quarry = Some(Quarry { kinds: u32::MAX, distance: Distance::Any, spares_routers: true });
+        self
+    }
+
     fn seeking(&self, kinds: u32, distance: Distance) -> Self {
         let units = self.units;
         let prepared = &units.columns.combat_kinds[self.tag.kind()];
@@ -105,7 +112,8 @@ impl Senses<'_> {
         };
         let kinds = if units.is_armed(self.row) { kinds & (first | sidearm) } else { kinds };
         let mut senses = *self;
-        senses.quarry = Some(Quarry { kinds, distance });
+        let spares_routers = self.quarry.is_some_and(|quarry| quarry.spares_routers);
+        senses.quarry = Some(Quarry { kinds, distance, spares_routers });
         senses
     }
 

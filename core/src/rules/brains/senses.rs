@@ -45,6 +45,8 @@ pub(super) struct Quarry {
     /// A bit for each of their kinds.
     pub kinds: u32,
     pub distance: Distance,
+    /// Whether it passes over those who rout.
+    pub spares_routers: bool,
 }
 
 /// How far away a quarry may be.
@@ -220,8 +222,9 @@ impl<'a> Senses<'a> {
     pub fn pick_tree(&self) -> Option<TreeId> {
         let columns = &self.units.columns;
         let traits = self.traits;
-        let current = (columns.states[self.row].aim() == Aim::Chop)
-            .then_some(columns.aims[self.row] as usize);
+        let current = (columns.states[self.row].aim() == Aim::Chop
+            && self.units.wall_of(self.row).is_none())
+        .then_some(columns.aims[self.row] as usize);
         let nearest = || {
             self.forest.nearest_slot(
                 self.position,

@@ -168,7 +168,7 @@ impl Senses<'_> {
         }
         search.limit = search.best_distance.min(square(from_centre + widest_small));
         match self.scouted(mask, search.limit) {
-            _ if let Some(quarry) = self.quarry.filter(|_| HAS_COMBAT) => {
+            _ if let Some(quarry) = self.quarry.filter(|_| HAS_COMBAT && self.is_choosy()) => {
                 units.seek_kinds(from, factions, quarry.kinds, &mut search);
             }
             Some(None) => {}

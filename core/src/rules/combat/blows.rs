@@ -1,7 +1,7 @@
 //! Landing the tick's blows, all together, so that two duellists can kill each other.
 
 use super::hits::{Attack, Hits};
-use super::{recovery, timers};
+use super::{recovery, sieges, timers};
 use crate::base::math::{Factor, Vector};
 use crate::base::random::{Chance, Dice, Purpose};
 use crate::base::simd::{Ints, Simd, vectorised};
@@ -19,6 +19,9 @@ use crate::state::units::{Doing, Health, Healths, UnitsMut};
 
 #[inline(never)]
 pub(in crate::rules) fn land(world: &mut WorldMut<'_>, game: &dyn Game, mut victims: Victims<'_>) {
+    if world.units.header.has_sieges() {
+        sieges::land_blows(world, &victims);
+    }
     let rows = world.units.header.rows as usize;
     let tick = world.progress.tick;
     let dice = Dice::keyed(world.units.settings.seed, tick, Purpose::Accuracy);

@@ -41,6 +41,7 @@ pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>
     let dice = Dice::keyed(units.settings.seed, world.progress.tick, Purpose::Firing);
     let key = dice.clone().roll() as u32;
     let ticket = |row: u32| shuffle(units.columns.tags[row as usize].slot(), key);
+    let terrain = units.header.has_sieges().then(|| world.terrain.if_any()).flatten();
     world.shots.with_pool(|pool, triggers| {
         let shooters = &shooters[..count];
         let first_loser = ticket_of_rank(shooters, pool.capacity() - pool.len(), ticket);
@@ -55,7 +56,14 @@ pub(in crate::rules) fn fire(world: &mut WorldMut<'_>, victims: &mut Victims<'_>
                 let id = units.id_at(row);
                 let victim = victims.replace(row, Victim::Nobody);
                 let trigger = triggers.get(id.slot()).map_or(0, |angle| angle & !1);
-                if pool.take(shot(&units, row, victim, trigger, dice.of(id.slot.into()))).is_ok() {
+                let on_wall = match (victim, &terrain) {
+                    (Victim::Wall(piece), Some(terrain)) => {
+                        Some(terrain.point_to_strike(piece, units.position(row)))
+                    }
+                    _ => None,
+                };
+                let shot = shot(&units, row, victim, trigger, on_wall, dice.of(id.slot.into()));
+                if pool.take(shot).is_ok() {
                     world.log.push_frequent(|| Event::Fired { unit: id });
                 }
             }
@@ -163,8 +171,15 @@ fn aim(units: &Units<'_>, row: usize, weapon: Weapon<'_>, target: usize) -> (Hea
     (if heading == Heading::NONE { Heading::RIGHT } else { heading }, distance)
 }
 
-/// The shot of the unit in `row` at its victim, or else at the angle of its `trigger`.
-fn shot(units: &Units<'_>, row: usize, victim: Victim, trigger: u32, mut dice: Dice) -> StoredShot {
+/// The shot of the unit in `row` at its victim, or at a point `on_wall`, or else at the angle of its `trigger`.
+fn shot(
+    units: &Units<'_>,
+    row: usize,
+    victim: Victim,
+    trigger: u32,
+    on_wall: Option<Vector>,
+    mut dice: Dice,
+) -> StoredShot {
     let weapon = victim.weapon_of(units, row);
     let traits = weapon.basic;
     let id = units.id_at(row);
@@ -179,6 +194,10 @@ fn shot(units: &Units<'_>, row: usize, victim: Victim, trigger: u32, mut dice: D
     let reach = traits.radius + reach;
     let (direction, distance) = match victim {
         Victim::Unit(target) => aim(units, row, weapon, target),
+        _ if let Some(point) = on_wall => match (point - units.position(row)).polar() {
+            (Heading::NONE, _) => (Heading::RIGHT, 0),
+            way => way,
+        },
         _ => (Heading::of(Angle::from_bits(trigger)), reach),
     };
     let mut shot = StoredShot {
@@ -202,6 +221,10 @@ fn shot(units: &Units<'_>, row: usize, victim: Victim, trigger: u32, mut dice: D
                 shot.range = tuning::longest_flight(reach);
                 shot.flags = shot.flags.homing_on(units.id_at(target));
             }
+            // A flyer's shot would pass over the wall.
+            (_, Victim::Wall(_)) if units.is_flying(row) => {
+                shot.range = distance.clamp(1, shot.range)
+            }
             _ => {}
         }
     }
@@ -217,6 +240,7 @@ fn with_layers(
 ) -> ShotFlags {
     let meets = |is_flying: bool| match victim {
         Victim::Unit(target) => units.is_flying(target) == is_flying,
+        Victim::Wall(_) => !is_flying,
         _ => weapon.targets().includes(is_flying),
     };
     let has_flyers = !units.header.combat.flying.is_empty();

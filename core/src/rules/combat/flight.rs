@@ -3,7 +3,7 @@
 //! All shots fly through one frozen world, and only then do they hurt anything.
 
 use super::hits::Hits;
-use super::impact;
+use super::{impact, sieges};
 use crate::base::math::{Fixed, Heading, ONE, Rect, Sweep, square};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::base::simd::{Simd, vectorised};
@@ -48,6 +48,10 @@ pub(in crate::rules) fn fly(world: &mut WorldMut<'_>, game: &dyn Game, scratch: 
     });
 
     let map = units.settings.map();
+    if world.units.header.has_sieges() {
+        sieges::land_shots(world);
+    }
+    let terrain = world.terrain.if_any();
     let mut hits = Hits::new(game, &world.units, world.rules_memory, world.extras, tick);
     let mut harm = Harm {
         units: &mut world.units,

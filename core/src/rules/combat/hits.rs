@@ -234,17 +234,12 @@ fn land_plainly(harm: &mut Harm<'_, '_>, row: usize, attack: Attack) {
     }
 }
 
-/// What modifiers, a charge and a falloff make of an attack. A dead shooter still has its faction's upgrades.
+/// What modifiers, a charge and a falloff make of an attack.
 #[inline(always)]
 fn circumstances(units: &Units<'_>, row: usize, attack: &Attack) -> Circumstances {
     let mut added = Amount::whole(attack.charge.into());
     if units.header.uses_modifiers() {
-        let upgrades = &units.columns.combat_kinds[attack.tag.kind()].upgrades;
-        added = added
-            + match units.row_of(attack.by) {
-                Some(attacker) => units.modifier(attacker).attack(),
-                None => upgrades[attack.tag.faction().index()].sum().attack(),
-            };
+        added = added + units.attack_gain(attack.by, attack.tag);
     }
     Circumstances {
         attack: added,

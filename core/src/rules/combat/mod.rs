@@ -7,5 +7,6 @@ pub(super) mod flight;
 mod hits;
 mod impact;
 mod recovery;
+pub(super) mod sieges;
 mod timers;
 pub(super) mod weapons;

@@ -67,6 +67,7 @@ fn apply(
         Action::Steer(_, heading) => orders::steer(&mut world.units, &rows, heading),
         Action::Fire(_, direction) => orders::fire(world, &rows, direction),
         Action::Attack(_, enemy) => orders::attack(&mut world.units, &rows, enemy),
+        Action::Breach(_, piece) => orders::breach(world, &rows, piece)?,
         Action::March(_, march) => formations::order_march(world, rows, march)?,
 
         Action::Spawn(army) => spawn(world, scratch, &army)?,

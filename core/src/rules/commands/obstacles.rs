@@ -4,15 +4,41 @@ use crate::model::commands::Issuer;
 use crate::model::ids::ObstacleId;
 use crate::model::obstacles::Obstacle;
 use crate::model::refusal::Refusal;
-use crate::rules::effects::{clear_walls, damage_tree};
+use crate::rules::effects::{clear_walls, damage_tree, spare_wall};
 use crate::state::block::WorldMut;
 
-#[inline(never)]
 pub(super) fn build(
     world: &mut WorldMut<'_>,
     id: ObstacleId,
     obstacle: Obstacle,
 ) -> Result<(), Refusal> {
+    take_down_pieces(world, id);
+    world.units.header.combat.has_breakable_walls |= obstacle.hp() > 0;
+    put_up(world, id, obstacle)
+}
+
+/// Takes down all the pieces of a wall that can be broken, if one of them has this id. It says whether one has.
+#[inline]
+fn take_down_pieces(world: &mut WorldMut<'_>, id: ObstacleId) -> bool {
+    let terrain = world.units.header.has_sieges().then(|| world.terrain.write()).flatten();
+    let Some(mut terrain) = terrain else { return false };
+    let shared = terrain.shared();
+    if shared.get(id).is_none_or(|wall| wall.hp() == 0) {
+        return false;
+    }
+    let continues = |id: u16| shared.get(ObstacleId(id)).is_some_and(|wall| wall.continues_last());
+    let first = (0..=id.0).rfind(|&id| !continues(id)).unwrap_or(0);
+    let end = (id.0 + 1..u16::MAX).find(|&id| !continues(id)).unwrap_or(u16::MAX);
+    for piece in (first..end).map(ObstacleId) {
+        // No id past the room for obstacles continues another.
+        _ = terrain.set(piece, None);
+        spare_wall(&mut world.units, piece);
+    }
+    true
+}
+
+#[inline(never)]
+fn put_up(world: &mut WorldMut<'_>, id: ObstacleId, obstacle: Obstacle) -> Result<(), Refusal> {
     world.any_obstacle_moved |=
         world.terrain.write().ok_or(Refusal::NoRoom)?.set(id, Some(obstacle))?;
     if obstacle.blocks() {
@@ -29,6 +55,9 @@ pub(super) fn build(
 }
 
 pub(super) fn demolish(world: &mut WorldMut<'_>, id: ObstacleId) -> Result<(), Refusal> {
+    if take_down_pieces(world, id) {
+        return Ok(());
+    }
     world
         .terrain
         .write()
@@ -48,9 +77,12 @@ pub(super) fn set_open(
         .terrain
         .if_any()
         .and_then(|terrain| terrain.get(id))
-        .filter(Obstacle::is_gate)
+        .filter(|gate| gate.is_gate() && !gate.has_fallen())
         .ok_or(Refusal::NoSuchObstacle)?;
     Refusal::Forbidden
         .unless(!matches!(issuer, Issuer::Player(player) if gate.keeper() != Some(player)))?;
-    if gate.blocks() == open { build(world, id, gate.with_open(open)) } else { Ok(()) }
+    if open && world.units.header.has_sieges() {
+        spare_wall(&mut world.units, id);
+    }
+    if gate.blocks() == open { put_up(world, id, gate.with_open(open)) } else { Ok(()) }
 }

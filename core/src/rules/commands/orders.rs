@@ -1,12 +1,13 @@
 //! The commands that tell units what to do.
 
-use crate::base::math::{Angle, Fixed};
+use crate::base::math::{Amount, Angle, Fixed};
 use crate::model::commands::{Block, Order};
-use crate::model::ids::UnitId;
+use crate::model::ids::{FactionSet, ObstacleId, UnitId};
+use crate::model::refusal::Refusal;
 use crate::rules::effects::{give_order, go_straight, move_home};
 use crate::state::block::WorldMut;
 use crate::state::scratch::RowList;
-use crate::state::units::{Aim, NOBODY, UnitsMut};
+use crate::state::units::{Aim, NOBODY, UnitsMut, aim_at_wall};
 
 pub(super) fn line_up(world: &mut WorldMut<'_>, mut rows: RowList<'_>, block: Block) {
     rows.retain(|row| !world.units.shared().is_building(row));
@@ -50,4 +51,28 @@ pub(super) fn attack(units: &mut UnitsMut<'_>, rows: &RowList<'_>, target: UnitI
             go_straight(units, row);
         }
     }
+}
+
+/// Sets those of the units who can break a piece of wall on it.
+pub(super) fn breach(
+    world: &mut WorldMut<'_>,
+    rows: &RowList<'_>,
+    piece: ObstacleId,
+) -> Result<(), Refusal> {
+    let terrain =
+        world.terrain.if_any().filter(|it| it.health_of(piece, FactionSet::ALL).is_some());
+    let terrain = terrain.ok_or(Refusal::NoSuchObstacle)?;
+    let units = &mut world.units;
+    for row in rows.iter() {
+        let tag = units.columns.tags[row];
+        if terrain.health_of(piece, units.header.enemies[tag.faction().index()]).is_some()
+            && units.shared().damage_to_walls(tag.kind(), Amount::ZERO) > Amount::ZERO
+        {
+            give_order(units, row, Order::Hunt);
+            units.columns.states[row].set_aim(Aim::Chop);
+            units.columns.aims[row] = aim_at_wall(piece);
+            go_straight(units, row);
+        }
+    }
+    Ok(())
 }

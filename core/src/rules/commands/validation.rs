@@ -101,6 +101,7 @@ pub(crate) fn validate(facts: &dyn BattleFacts, command: &Command) -> Result<(),
         | Action::Damage(..)
         | Action::Heal(..)
         | Action::Signal(_)
+        | Action::Breach(..)
         | Action::Fell(_)
         | Action::Revive(_)
         | Action::PauseGrowth(_)
@@ -113,6 +114,7 @@ fn is_for_players(action: &Action) -> bool {
     match action {
         Action::Order(..)
         | Action::OrderRanks(..)
+        | Action::Breach(..)
         | Action::LineUp(..)
         | Action::Steer(..)
         | Action::Fire(..)

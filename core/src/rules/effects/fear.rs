@@ -4,6 +4,7 @@ use crate::base::math::{Fixed, Heading, Rect, Vector, square};
 use crate::base::simd::vectorised;
 use crate::model::ids::FactionSet;
 use crate::rules::tuning;
+use crate::state::scratch::RowList;
 use crate::state::units::{Condition, Course, SearchMask, UnitsMut};
 
 /// Frightens a unit that is struck in the flank or the rear. `from` points at the attacker.
@@ -45,6 +46,19 @@ pub(crate) fn frighten_friends(units: &mut UnitsMut<'_>, row: usize, radii: i32,
         }
     });
     units.columns.conditions = conditions;
+}
+
+/// Brings fear to each of some units, if the battle has room for that.
+pub(crate) fn frighten_all(units: &mut UnitsMut<'_>, rows: &RowList<'_>, fear: u32) {
+    if !units.has_conditions() {
+        return;
+    }
+    units.header.has_fear = true;
+    for row in rows.iter() {
+        let morale = units.shared().full_morale(row);
+        let slot = units.columns.tags[row].slot() as usize;
+        frighten(&mut units.columns.conditions[slot], morale, fear);
+    }
 }
 
 /// The fear at which a unit with this morale routs.

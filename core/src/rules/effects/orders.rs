@@ -2,8 +2,9 @@
 
 use crate::base::math::Vector;
 use crate::model::commands::Order;
+use crate::model::ids::ObstacleId;
 use crate::state::terrain::Terrain;
-use crate::state::units::{Aim, Course, Home, UnitsMut};
+use crate::state::units::{Aim, Course, Home, NOBODY, UnitsMut};
 
 /// Gives a unit an order, which takes it out of its formation. A guard makes its home where it stands.
 pub(crate) fn give_order(units: &mut UnitsMut<'_>, row: usize, order: Order) {
@@ -51,5 +52,17 @@ pub(crate) fn go_straight(units: &mut UnitsMut<'_>, row: usize) {
     units.set_slipping(row, false);
     if units.header.uses_courses() && !units.columns.courses[row].is_thrown() {
         units.columns.courses[row] = units.columns.courses[row].straight();
+    }
+}
+
+/// Stops every unit from striking an obstacle that has fallen, opened or been replaced.
+#[inline(never)]
+pub(crate) fn spare_wall(units: &mut UnitsMut<'_>, piece: ObstacleId) {
+    for row in 0..units.header.rows as usize {
+        if units.shared().wall_of(row) == Some(piece) {
+            units.columns.states[row].set_aim(Aim::Stand);
+            units.columns.aims[row] = NOBODY;
+            go_straight(units, row);
+        }
     }
 }

@@ -53,7 +53,7 @@ pub(super) fn throw(units: &mut UnitsMut<'_>, room: &mut [u32]) {
         let course = &mut units.columns.courses[row];
         let ticks = course.pace / pace + 1;
         let ticks = ticks.clamp(tuning::LEAST_TICKS_DOWN, u16::MAX.into()) as u16;
-course.stunned_ticks = course.stunned_ticks.max(ticks);
+        course.stunned_ticks = course.stunned_ticks.max(ticks);
         course.pace = 0;
         course.flags ^= Course::STRUCK | Course::THROWN;
         units.set_slipping(row, false);
@@ -86,7 +86,7 @@ fn run_into_enemies(units: &Units<'_>, row: usize, step: &mut Step, throws: &mut
         let by_mass = |length: i32| scaled(length, theirs.mass, mine.mass);
         let distance = scaled(gait.knockback - by_mass(gait.knockback), pace, speed);
         let aside = heading.right().along(offset.polar().0.vector());
-let way = heading.vector() + heading.right().times(tuning::GLANCING * aside);
+        let way = heading.vector() + heading.right().times(tuning::GLANCING * aside);
         let landing = units.position(other) + way.polar().0.times(distance);
         throws.note(other, distance, units.settings.pack(landing.point()));
         lost = lost.saturating_add(tuning::THROWING_LOSS.of(speed) + by_mass(speed) / 2);

@@ -51,7 +51,7 @@ impl Surroundings<'_> {
         let velocity = if was_still { Vector::ZERO } else { step.vector(shift) };
         let to_target = match plan.target {
             NOBODY => Vector::ZERO,
-            target => self.body_of(target).0 - units.position(row),
+            target => self.body_of(row, target).0 - units.position(row),
         };
 
         state.cooldown = state.cooldown.saturating_sub(1);
@@ -167,7 +167,7 @@ impl Surroundings<'_> {
         let goal = match state.aim() {
             Aim::Return => columns.homes[columns.tags[row].slot() as usize].place(),
             Aim::WalkTo => self.units.settings.unpack(columns.aims[row]).raw(),
-            _ if plan.target != NOBODY => self.body_of(plan.target).0,
+            _ if plan.target != NOBODY => self.body_of(row, plan.target).0,
             _ => return i32::MAX,
         };
         (goal - self.units.position(row)).polar().1

@@ -64,7 +64,7 @@ impl Surroundings<'_> {
             Aim::Stand => Plan::STAND,
             Aim::Strike | Aim::Attack | Aim::Chop => {
                 let target =
-                    if state.aim() == Aim::Chop { Victim::Tree(aim as usize).word() } else { aim };
+                    if state.aim() == Aim::Chop { Victim::of_chop(aim).word() } else { aim };
                 self.engage(row, target, state.aim() != Aim::Strike)
             }
             Aim::Retreat => self.retreat(row, aim),
@@ -88,7 +88,7 @@ impl Surroundings<'_> {
         let units = &self.units;
         let prepared = self.units.prepared_kind(row);
         let mine = &prepared.traits;
-        let (centre, their_radius) = self.body_of(target);
+        let (centre, their_radius) = self.body_of(row, target);
         let offset = centre - units.position(row);
         let speed = units.speed(row);
         let Span { nearest, farthest, depth } = self.span(row, target, their_radius);
@@ -114,14 +114,14 @@ impl Surroundings<'_> {
     /// Backs away from a target until their centres are `nearest` apart, and a little more.
     #[inline(never)]
     fn make_room(&self, row: usize, target: u32, speed: i32, nearest: i32) -> Plan {
-        let (heading, distance) = (self.units.position(row) - self.body_of(target).0).polar();
+        let (heading, distance) = (self.units.position(row) - self.body_of(row, target).0).polar();
         let margin = tuning::MOST_REACH_MARGIN.of(self.units.traits(row).radius);
         Plan { target, ..Plan::along(heading, (nearest - distance + margin).clamp(0, speed)) }
     }
 
     #[inline(never)]
     fn retreat(&self, row: usize, target: u32) -> Plan {
-        let (centre, their_radius) = self.body_of(target);
+        let (centre, their_radius) = self.body_of(row, target);
         let away = self.units.position(row) - centre;
         let in_reach = self.span(row, target, their_radius).includes(away);
         Plan {

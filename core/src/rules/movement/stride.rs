@@ -104,7 +104,7 @@ impl Surroundings<'_> {
     /// Turns to a victim, and gives its word.
     #[inline(always)]
     fn strike(&self, row: usize, victim: u32, state: &mut UnitState) -> u32 {
-        let offset = self.body_of(victim).0 - self.units.position(row);
+        let offset = self.body_of(row, victim).0 - self.units.position(row);
         if offset != Vector::ZERO {
             state.facing = offset.polar().0.facing();
         }
@@ -183,7 +183,7 @@ impl Surroundings<'_> {
     #[inline(always)]
     pub(super) fn ends_in_reach(&self, row: usize, target: u32, step: Vector) -> bool {
         target != NOBODY && {
-            let (centre, their_radius) = self.body_of(target);
+            let (centre, their_radius) = self.body_of(row, target);
             self.span(row, target, their_radius).includes(centre - self.units.position(row) - step)
         }
     }

@@ -67,10 +67,15 @@ impl<'a> Surroundings<'a> {
         }
     }
 
-    /// The centre and radius of a unit or a tree, by its word as a [`Victim`].
+    /// The centre and radius of a unit or a tree, by its word as a [`Victim`]. Of a wall, it is
+    /// the point that the unit in `row` strikes.
     #[inline(always)]
-    pub(super) fn body_of(&self, victim: u32) -> (Vector, i32) {
+    pub(super) fn body_of(&self, row: usize, victim: u32) -> (Vector, i32) {
         match Victim::of(victim) {
+            Victim::Wall(piece) => {
+                let from = self.units.position(row);
+                (self.terrain.map_or(from, |terrain| terrain.point_to_strike(piece, from)), 0)
+            }
             Victim::Tree(slot) => (
                 self.forest.columns.trees[slot].position(),
                 self.forest.radius(self.forest.columns.trees[slot]),

@@ -2,19 +2,20 @@
 
 use core::sync::atomic::AtomicUsize;
 
+use super::breaching::Breach;
 use super::planner::{Needs, Planner, Trip};
 use crate::base::math::Heading;
 use crate::base::math::{Fixed, Rect, Vector};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::model::commands::Order;
-use crate::model::ids::FactionSet;
+use crate::model::ids::{FactionSet, ObstacleId};
 use crate::rules::brains::passes_over_some;
 use crate::rules::think::Thoughts;
 use crate::rules::tuning;
 use crate::state::block::WorldMut;
 use crate::state::formations::FormationState;
 use crate::state::terrain::Terrain;
-use crate::state::units::{Aim, Course, SearchMask};
+use crate::state::units::{Aim, Course, Doing, SearchMask, aim_at_wall};
 
 #[inline(never)]
 pub(in crate::rules) fn run(world: &mut WorldMut<'_>, thoughts: Thoughts<'_>) {
@@ -48,12 +49,18 @@ fn plan_courses(world: &mut WorldMut<'_>, mut thoughts: Thoughts<'_>) -> Needs {
     };
     let mut needs = Needs::default();
     let tested = thoughts.tested(&|row| planner.is_behind_settlers(row, courses));
-    for (row, is_behind_settlers) in tested {
+    for (row, is_behind_settlers, wall) in tested {
         let old = courses[row];
         if old.is_thrown() {
             continue;
         }
-        courses[row] = planner.course(row, old, is_behind_settlers, &mut needs);
+        let trip = planner.trip(row);
+        courses[row] = planner.course(row, trip.as_ref(), old, is_behind_settlers, &mut needs);
+        if let Some(trip) = trip.filter(|_| units.header.has_sieges()) {
+            *wall = planner
+                .besiege(row, trip, old, &mut courses[row], &mut needs)
+                .map_or(0, aim_at_wall);
+        }
         if old.has(Course::OF_RANKS) && !units.is_routing(row) {
             // Its regiment sets its pace.
             courses[row].flags |= old.flags & Course::OF_RANKS;
@@ -66,6 +73,13 @@ fn plan_courses(world: &mut WorldMut<'_>, mut thoughts: Thoughts<'_>) -> Needs {
         world.units.set_slipping(row, courses[row].has(Course::SLIPS));
     }
     world.units.columns.courses = courses;
+    if world.units.header.has_sieges() {
+        for (row, wall) in thoughts.with_words().filter(|&(_, wall)| wall != 0) {
+            world.units.columns.states[row].set_aim(Aim::Chop);
+            world.units.columns.aims[row] = wall;
+            world.units.set_slipping(row, world.units.columns.courses[row].has(Course::SLIPS));
+        }
+    }
     needs
 }
 
@@ -132,14 +146,14 @@ impl Planner<'_> {
     fn course(
         &self,
         row: usize,
+        trip: Option<&Trip>,
         old: Course,
         is_behind_settlers: bool,
         needs: &mut Needs,
     ) -> Course {
         let mut course = Course { flags: 0, ..old.straight() };
-        let Some(trip) = self
-            .trip(row)
-            .filter(|_| course.stunned_ticks == 0 && self.units.traits(row).speed > 0)
+        let Some(trip) =
+            trip.filter(|_| course.stunned_ticks == 0 && self.units.traits(row).speed > 0)
         else {
             return course;
         };
@@ -147,12 +161,12 @@ impl Planner<'_> {
         let terrain = self.terrain_for(row);
         if self.units.is_routing(row) {
             if let Some(terrain) = terrain.filter(|_| self.version().routers_escape()) {
-                self.escape(terrain, row, &trip, old, &mut course, needs);
+                self.escape(terrain, row, trip, old, &mut course, needs);
             }
             return Course { flags: course.flags | Course::SLIPS, ..course };
         }
         if let Some(terrain) = terrain.filter(|_| self.all_need_paths || is_slipping) {
-            self.go_round(terrain, row, &trip, &mut course, needs);
+            self.go_round(terrain, row, trip, &mut course, needs);
         }
         course.flags |=
             if course.has(Course::CUT_OFF) && is_behind_settlers { Course::SETTLES } else { 0 };
@@ -180,6 +194,48 @@ impl Planner<'_> {
         course
     }
 
+    /// Turns a unit that is cut off on a piece of wall, if it can break one that opens its way. It gives
+    /// the piece, unless the unit has it as its aim already.
+    #[inline(never)]
+    fn besiege(
+        &self,
+        row: usize,
+        mut trip: Trip,
+        old: Course,
+        course: &mut Course,
+        needs: &mut Needs,
+    ) -> Option<ObstacleId> {
+        let terrain = self.terrain_for(row).filter(|_| self.may_breach(row))?;
+        let units = &self.units;
+        let slot = units.columns.tags[row].slot() as usize;
+        // A hunt would lose its prey if its unit took another aim.
+        let hunts = units.columns.entries[slot].order() == Order::Hunt;
+        let mut piece = None;
+        // The piece may be behind another wall, which must then be broken first.
+        for _ in 0..tuning::MOST_WALLS_IN_THE_WAY {
+            if hunts
+                || !course.has(Course::CUT_OFF)
+                || units.is_routing(row)
+                || old.has(Course::IN_RANKS)
+            {
+                break;
+            }
+            let Some(breach) = self.cheapest_breach(terrain, row, &trip) else { break };
+            trip = self.trip_to_wall(terrain, row, breach);
+            *course = course.straight();
+            self.go_round(terrain, row, &trip, course, needs);
+            piece = Some(breach.piece);
+        }
+        let is_at_work = units.columns.states[row].doing() == Doing::Striking;
+        if (piece.is_some() || units.wall_of(row).is_some())
+            && !is_at_work
+            && self.is_siege_engine(row)
+        {
+            course.flags |= Course::SLIPS;
+        }
+        piece
+    }
+
     fn trip(&self, row: usize) -> Option<Trip> {
         let units = &self.units;
         let columns = &self.units.columns;
@@ -192,6 +248,10 @@ impl Planner<'_> {
         Some(match columns.states[row].aim() {
             Aim::Return => to(columns.homes[tag.slot() as usize].place()),
             Aim::WalkTo => to(units.settings.unpack(aim).raw()),
+            Aim::Chop if let Some(piece) = units.wall_of(row) => {
+                let breach = Breach { piece, outside: units.position(row) };
+                self.trip_to_wall(self.terrain.as_ref()?, row, breach)
+            }
             Aim::Chop => at(
                 self.forest.columns.trees[aim as usize].position(),
                 self.forest.radius(self.forest.columns.trees[aim as usize]) + traits.reach,

@@ -1,5 +1,6 @@
 //! The paths phase: finding ways round walls, with flow fields that are built a little in each tick.
 
+mod breaching;
 mod building;
 mod courses;
 mod distances;

@@ -18,7 +18,8 @@ pub(super) fn forget_felled_trees(
     for thought in thoughts {
         let state = &mut units.columns.states[thought.row()];
         let aim = &mut units.columns.aims[thought.row()];
-        if state.aim() == Aim::Chop && !forest.columns.trees[*aim as usize].is_standing() {
+        let tree = forest.columns.trees.get(*aim as usize).filter(|_| state.aim() == Aim::Chop);
+        if tree.is_some_and(|tree| !tree.is_standing()) {
             state.set_aim(Aim::Stand);
             *aim = NOBODY;
         }
@@ -82,6 +83,6 @@ fn has_come_to_an_end(units: &Units<'_>, row: usize) -> bool {
             && state.is_blocked()
             && is_home_taken(units, row, units.settings.enemies_of(tag.faction()))
     };
-    entry.order() == Order::Hunt && units.target_of(row).is_none()
+    entry.order() == Order::Hunt && units.target_of(row).is_none() && units.wall_of(row).is_none()
         || is_on_its_way && (units.traits(row).speed == 0 || is_at_home(units, row) || is_barred())
 }

@@ -24,6 +24,7 @@ pub(super) fn decide_at_once(
         _ if units.is_routing(row) => flee(senses, &mut cache.last_threat),
         (Order::Steered, Aim::Steer) => (aim as u8, units.columns.aims[row]),
         (Order::Steered, _) => (Aim::Stand as u8, NOBODY),
+        (Order::Hunt, Aim::Chop) if units.wall_of(row).is_some() => (CARRY_ON, NOBODY),
         _ if matches!(brain, ResolvedBrain::Melee) && Melee::would_keep_on(senses, cache) => {
             (UNCHANGED, NOBODY)
         }

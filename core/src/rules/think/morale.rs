@@ -30,7 +30,9 @@ pub(super) fn break_or_rally(world: &mut WorldMut<'_>, thoughts: &[Thought]) {
         let traits = units.traits(row);
         let breaking_point = breaking_point(units.full_morale(row));
         let was_routing = condition.is_routing != 0;
-        let mut is_routing = was_routing || condition.fear >= breaking_point as u32;
+        // A regiment routs as a body.
+        let breaks = condition.fear >= breaking_point as u32 && !units.is_in_ranks(row);
+        let mut is_routing = was_routing || breaks;
         let senses = frozen.senses(row);
         if threat(senses, &mut last_threat).is_none() {
             let calm_per_tick = (breaking_point as u32).div_ceil(traits.rally_ticks.max(1).into());

@@ -85,8 +85,8 @@ fn thinkers_among(
             |lane| states(lane).have_aim(Aim::Chop),
         );
         for lane in Bits(chopping & in_use) {
-            let tree = forest.columns.trees[columns.aims[first + lane] as usize];
-            thinking |= u32::from(!tree.is_standing()) << lane;
+            let tree = forest.columns.trees.get(columns.aims[first + lane] as usize);
+            thinking |= u32::from(tree.is_some_and(|tree| !tree.is_standing())) << lane;
         }
     }
     thinking & in_use

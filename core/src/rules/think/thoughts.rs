@@ -56,12 +56,19 @@ impl Thoughts<'_> {
     }
 
     /// Gives each row with whether it passes `test`. All are tested before the first is given, so
-    /// the caller may then change what the test read.
+    /// the caller may then change what the test read. Each comes with a word of zeros for the caller to keep.
     pub(in crate::rules) fn tested<'a>(
         &'a mut self,
         test: &dyn Fn(usize) -> bool,
-    ) -> impl Iterator<Item = (usize, bool)> + use<'a> {
+    ) -> impl Iterator<Item = (usize, bool, &'a mut u32)> + use<'a> {
         self.0.iter_mut().for_each(|thought| thought.argument = test(thought.row()).into());
-        self.0.iter().map(|thought| (thought.row(), thought.argument != 0))
+        self.0.iter_mut().map(|thought| {
+            (thought.row(), core::mem::take(&mut thought.argument) != 0, &mut thought.argument)
+        })
+    }
+
+    /// Gives each row with the word that was kept for it.
+    pub(in crate::rules) fn with_words(&self) -> impl Iterator<Item = (usize, u32)> {
+        self.0.iter().map(|thought| (thought.row(), thought.argument))
     }
 }

@@ -14,7 +14,7 @@ pub(crate) const SLOW: u16 = 2;
 /// The layer of buildings' footprints, which stop bodies and nothing else.
 pub(crate) const BUILDING: u16 = 4;
 /// The words that the block has for one obstacle.
-pub(crate) const OBSTACLE_WORDS: usize = 10;
+pub(crate) const OBSTACLE_WORDS: usize = 12;
 
 /// How many of each thing there is room for. With no obstacles or buildings, there is nothing else.
 #[derive(Clone, Copy, Debug)]

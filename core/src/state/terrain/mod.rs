@@ -4,6 +4,7 @@
 //! is only for finding paths.
 
 mod access;
+mod breakable;
 mod building;
 mod columns;
 mod fields;

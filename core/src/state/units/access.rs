@@ -3,11 +3,12 @@
 use super::columns::{UnitColumns, UnitColumnsMut};
 use super::condition::Condition;
 use super::course::Course;
-use super::fields::NOBODY;
+use super::fields::{Aim, NOBODY, wall_in_aim};
 use super::header::{ArmyState, UnitHeader};
 use crate::base::math::Vector;
 use crate::base::simd::Width;
 use crate::base::workers::Executor;
+use crate::model::ids::ObstacleId;
 use crate::model::ids::{ArmyId, FactionId, UnitId};
 use crate::model::kinds::StoredKind;
 use crate::model::limits::HAS_TACTICS;
@@ -194,6 +195,12 @@ impl<'a> Units<'a> {
     pub(crate) fn attacker_of(&self, row: usize) -> Option<usize> {
         let aim = self.columns.aims[row];
         (self.columns.states[row].heeds_attackers() && aim != NOBODY).then_some(aim as usize)
+    }
+
+    /// The piece of wall that a unit has chosen to break.
+    #[inline(always)]
+    pub(crate) fn wall_of(&self, row: usize) -> Option<ObstacleId> {
+        wall_in_aim(self.columns.aims[row]).filter(|_| self.columns.states[row].aim() == Aim::Chop)
     }
 
     /// The row of the unit that this one has chosen to fight.

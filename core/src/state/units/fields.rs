@@ -7,7 +7,8 @@ use crate::base::math::Vector;
 use crate::base::spatial::pyramid::CLASS_SHIFT;
 use crate::model::commands::Order;
 use crate::model::events::Badge;
-use crate::model::ids::{ArmyId, FactionId, FactionSet, KindId, UnitId};
+use crate::model::ids::{ArmyId, FactionId, FactionSet, KindId, ObstacleId, UnitId};
+use crate::model::limits::HAS_COMBAT;
 
 /// This stands in place of a row where there is no unit.
 pub(crate) const NOBODY: u32 = u32::MAX;
@@ -151,7 +152,7 @@ pub(crate) enum Aim {
     Return = 5,
     /// Its argument is an angle.
     Steer = 6,
-    /// Its argument is a tree's slot.
+    /// Its argument is a tree's slot, or else [a piece of wall](wall_in_aim).
     Chop = 7,
 }
 
@@ -169,6 +170,20 @@ impl Aim {
             _ => Self::Stand,
         }
     }
+}
+
+/// This bit tells a piece of wall from a tree, in the argument of [`Aim::Chop`].
+const WALL: u32 = 1 << 29;
+
+/// The argument of [`Aim::Chop`] for a piece of wall.
+pub(crate) fn aim_at_wall(piece: ObstacleId) -> u32 {
+    WALL | u32::from(piece.0)
+}
+
+/// The piece of wall that such an argument names, if it names one.
+#[inline(always)]
+pub(crate) fn wall_in_aim(argument: u32) -> Option<ObstacleId> {
+    (HAS_COMBAT && argument >> 16 == WALL >> 16).then_some(ObstacleId(argument as u16))
 }
 
 /// What a unit changes about itself as it acts.

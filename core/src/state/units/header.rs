@@ -104,6 +104,11 @@ impl UnitHeader {
         limits::HAS_COMBAT && self.combat.has_regiments
     }
 
+    #[inline(always)]
+    pub(crate) fn has_sieges(&self) -> bool {
+        limits::HAS_COMBAT && self.combat.has_breakable_walls
+    }
+
     /// Gives an empty slice while every living unit is of generation zero, as in most battles.
     /// That spares a read far away in memory for each id.
     #[inline(always)]
@@ -124,6 +129,8 @@ pub(crate) struct CombatHeader {
     pub has_modifiers: bool,
     /// Whether any formation may be a regiment.
     pub has_regiments: bool,
+    /// Whether any wall may be one that can be broken.
+    pub has_breakable_walls: bool,
     /// Whether any unit may have each [`Chore`].
     pub has_chores: [bool; Chore::COUNT],
     pub flying: KindSet,

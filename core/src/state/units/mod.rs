@@ -46,6 +46,7 @@ pub use doing::Doing;
 pub(crate) use fields::{
     Aim, Health, Home, INDEX_BITS, INDEX_MASK, NOBODY, SlotEntry, Step, Tag, UnitState,
 };
+pub(crate) use fields::{aim_at_wall, wall_in_aim};
 pub(crate) use grid::UnitGrid;
 pub(crate) use header::{ArmyState, KindSet, RETIRED, UnitHeader};
 pub(crate) use health::Chores;

@@ -1,8 +1,10 @@
 //! Which weapon a unit takes to another, and what that does.
 
 use super::access::Units;
+use super::fields::Tag;
 use crate::base::math::{Amount, square};
-use crate::model::kinds::{Circumstances, Damage, Matchup, ShotPath, Weapon};
+use crate::model::ids::UnitId;
+use crate::model::kinds::{Body, Circumstances, Damage, Matchup, ShotPath, Weapon};
 
 impl<'a> Units<'a> {
     pub(crate) fn matchup(&self, weapon: Weapon<'a>, victim_kind: usize) -> Matchup<'a> {
@@ -43,6 +45,30 @@ impl<'a> Units<'a> {
             defence: self.modifier(other).defence(),
             ..Circumstances::USUAL
         }
+    }
+
+    /// What modifiers add to the attack of a unit that had this tag. A dead one still has its faction's upgrades.
+    #[inline]
+    pub(crate) fn attack_gain(&self, id: UnitId, tag: Tag) -> Amount {
+        match self.row_of(id) {
+            _ if !self.header.uses_modifiers() => Amount::ZERO,
+            Some(row) => self.modifier(row).attack(),
+            None => {
+                self.columns.combat_kinds[tag.kind()].upgrades[tag.faction().index()].sum().attack()
+            }
+        }
+    }
+
+    /// What all the hits of one attack take from a wall.
+    #[inline(never)]
+    pub(crate) fn wall_damage(&self, weapon: Weapon<'_>, circumstances: Circumstances) -> Amount {
+        let matchup = Matchup { weapon, body: Body::WALL, min_damage: self.settings.min_damage() };
+        Amount(matchup.damage(circumstances).to_health.0.saturating_mul(weapon.hits().into()))
+    }
+
+    /// What an attack of a kind's first weapon takes from a wall, with so much more attack.
+    pub(crate) fn damage_to_walls(&self, kind: usize, attack: Amount) -> Amount {
+        self.wall_damage(self.weapon(kind, false), Circumstances { attack, ..Circumstances::USUAL })
     }
 
     /// Whether modifiers can decide if a kind's hits hurt at all. They cannot while every hit takes

@@ -165,7 +165,8 @@ impl Record {
         let keeper = obstacle.keeper().map_or(0, |keeper| u16::from(keeper.0) + 1);
         let fields = [
             obstacle.blocks().into(),
-            obstacle.is_gate().into(),
+            // A client that knows of no rubble then shows it as an open gate.
+            (obstacle.is_gate() || obstacle.has_fallen()).into(),
             pace,
             keeper,
             width,
@@ -173,6 +174,8 @@ impl Record {
             (to.x >> 16) as u16,
             to.y as u16,
             (to.y >> 16) as u16,
+            obstacle.hp(),
+            obstacle.health().rounded_up(),
         ];
         Self::new(key(layer::OBSTACLES, id.0.into()), 0, [from; 2], &fields)
     }
@@ -295,7 +298,20 @@ impl Record {
             }),
             (
                 layer::OBSTACLES,
-                [blocks, is_gate, pace, keeper, width, x_low, x_high, y_low, y_high, ..],
+                [
+                    blocks,
+                    is_gate,
+                    pace,
+                    keeper,
+                    width,
+                    x_low,
+                    x_high,
+                    y_low,
+                    y_high,
+                    hp,
+                    health,
+                    ..,
+                ],
             ) => {
                 let from = map.clamp(position);
                 let to = corner(joined(x_low, x_high), joined(y_low, y_high));
@@ -312,6 +328,10 @@ impl Record {
                     (0, 0) => Obstacle::wall(shape),
                     (0, _) => Obstacle::gate(shape).with_open(blocks == 0),
                     _ => Obstacle::slow(shape, pace as u8),
+                };
+                let obstacle = match hp {
+                    0 => obstacle,
+                    _ => obstacle.with_hp(hp).with_health(Amount::whole(health.into())),
                 };
                 Thing::Obstacle(
                     ObstacleId(slot as u16),

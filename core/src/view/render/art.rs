@@ -33,6 +33,8 @@ pub enum Art {
     Hawk,
     /// A hare with a flag.
     Herald,
+    /// A roofed log on four wheels.
+    Ram,
 }
 
 impl Art {
@@ -50,6 +52,7 @@ impl Art {
         Self::Rider,
         Self::Hawk,
         Self::Herald,
+        Self::Ram,
     ];
 
     /// The art's name in scenario files.
@@ -67,6 +70,7 @@ impl Art {
             "rider",
             "hawk",
             "herald",
+            "ram",
         ][self as usize]
     }
 
@@ -99,6 +103,7 @@ impl Art {
             Self::Rider => [&[], &RIDER],
             Self::Hawk => [&[], &HAWK],
             Self::Herald => [&FLAG, &HARE],
+            Self::Ram => [&[], &RAM],
         }
     }
 }
@@ -309,6 +314,19 @@ static RIDER: [Blob; 12] = [
     oval((24, -15), (28, 10), -15, Ink::Tint(30)),
     oval((24, 15), (28, 10), 15, Ink::Tint(30)),
     dot((-6, 0), 20, Ink::Tint(30)),
+];
+
+static RAM: [Blob; 10] = [
+    oval((0, 16), (112, 76), 0, Ink::Shadow),
+    oval((46, -66), (30, 11), 0, MANE),
+    oval((46, 66), (30, 11), 0, MANE),
+    oval((-58, -66), (30, 11), 0, MANE),
+    oval((-58, 66), (30, 11), 0, MANE),
+    oval((6, 0), (124, 17), 0, WOOD),
+    oval((116, 0), (22, 21), 0, STEEL),
+    oval((-8, -28), (88, 36), 0, Ink::Tint(10)),
+    oval((-8, 28), (88, 36), 0, Ink::Tint(-45)),
+    oval((-8, 0), (86, 7), 0, WOOD),
 ];
 
 /// A flyer's shadow is drawn apart from it.

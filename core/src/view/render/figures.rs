@@ -29,6 +29,15 @@ const SELECTED: Colour = Colour::hex(0xC8_FF9B);
 const VENOM: Colour = Colour::hex(0x9C_E020);
 const DAZED: Colour = Colour::hex(0xFF_E060);
 const SHIELD: Colour = Colour::hex(0x90_E8FF);
+/// From afar, each kind in turn has its faction's colour mixed with so many 256ths of another.
+const KIND_SHADES: [(Colour, u8); 6] = [
+    (Colour::WHITE, 0),
+    (Colour::WHITE, 76),
+    (Colour::BLACK, 84),
+    (DAZED, 80),
+    (Colour::BLACK, 132),
+    (Colour::WHITE, 48),
+];
 const GROWING_TICKS: i32 = 90;
 
 /// A style holds what is needed to draw a kind.
@@ -142,11 +151,14 @@ impl<'a> Figures<'a> {
         let selected = self.field.selected.binary_search(&unit.id.to_bits()).is_ok();
         let hurt = unit.undergoing.damage > 0;
         if self.is_marker(radius) {
+            let (shade, share) = KIND_SHADES[unit.kind.index() % KIND_SHADES.len()];
+            let colour = colour.mixed(shade, share.into());
             let colour = if selected { colour.mixed(SELECTED, 170) } else { colour };
+            // Markers are wider than their bodies, so that close ranks are one solid colour.
             return marker(
                 pen,
                 centre,
-                radius * 7 / 8,
+                radius * 5 / 4,
                 if hurt { colour.mixed(Colour::WHITE, 190) } else { colour },
             );
         }
@@ -320,7 +332,7 @@ fn marker(pen: &mut Pen<'_>, centre: Subpixel, radius: i32, colour: Colour) {
     if radius >= 2 * SUBPIXELS {
         return pen.disc(centre, radius, colour);
     }
-    let side = ((2 * radius + SUBPIXELS / 4) / SUBPIXELS).max(1);
+    let side = ((2 * radius + SUBPIXELS / 2) / SUBPIXELS).max(1);
     let (x, y) = Subpixel {
         x: centre.x - (side - 1) * SUBPIXELS / 2,
         y: centre.y - (side - 1) * SUBPIXELS / 2,

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display};
 
-use crate::base::math::Amount;
+use crate::base::math::{Amount, Angle};
 use crate::base::random::Chance;
 use crate::model::ids::TagId;
 use crate::model::kinds::{Kind, ShotPath, Targets};
@@ -42,6 +42,14 @@ pub(super) fn describe(
     for aura in kind.auras() {
         let side = if aura.affects_enemies() { "enemies" } else { "friends" };
         line(format_args!("aura on {side} within {}", aura.range()));
+    }
+    let per_second = i32::from(ticks_per_second);
+    if kind.turn_per_tick() != Angle::ZERO {
+        let degrees = i64::from(kind.turn_per_tick().to_bits()) * i64::from(360 * per_second);
+        line(format_args!("turns {} degrees a second", (degrees + (1 << 31)) >> 32));
+    }
+    if kind.knockback() > 0 {
+        line(format_args!("knockback {}", kind.knockback()));
     }
     if kind.is_flying() {
         line(format_args!("flies"));
@@ -95,6 +103,7 @@ impl Display for TagName<'_> {
         match *self {
             Self("", TagId::MELEE) => f.write_str("melee"),
             Self("", TagId::SHOT) => f.write_str("shot"),
+            Self("", TagId::WALL) => f.write_str("wall"),
             Self("", tag) => write!(f, "tag {}", tag.index()),
             Self(name, _) => write!(f, "{name:.14}"),
         }

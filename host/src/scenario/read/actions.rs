@@ -35,15 +35,7 @@ const ORDERS: &[(&str, OrderReader)] = &[
     ("line_up", (&["at", "angle", "columns", "spacing"], line_up)),
     ("move", (MARCH_KEYS, |context| march(context, false))),
     ("advance", (MARCH_KEYS, |context| march(context, true))),
-    (
-        "attack",
-        (&["enemy"], |context| {
-            Ok(Action::Attack(
-                context.units,
-                selection::unit(context.table.require("enemy", "the id of a unit")?)?,
-            ))
-        }),
-    ),
+    ("attack", (&["enemy", "wall"], attack)),
     (
         "steer",
         (&["angle"], |context| {
@@ -125,6 +117,20 @@ fn plain(context: &OrderContext<'_>) -> Result<Action, Fault> {
         Some(keeps_ranks) => Action::OrderRanks(context.units, order, keeps_ranks),
         None => Action::Order(context.units, order),
     })
+}
+
+fn attack(context: &OrderContext<'_>) -> Result<Action, Fault> {
+    let table = context.table;
+    let scenario = context.lookup.scenario;
+    let Some(wall) = table.get("wall") else {
+        let enemy = table.require("enemy", "the id of a unit")?;
+        return Ok(Action::Attack(context.units, selection::unit(enemy)?));
+    };
+    table.forbid(&["enemy"], "and `wall` cannot both say what to attack")?;
+    if scenario.settings.rules_version() < 2 {
+        return Err(traits::needs_rules(wall, 2));
+    }
+    Ok(Action::Breach(context.units, terrain::named(wall, scenario)?))
 }
 
 fn line_up(context: &OrderContext<'_>) -> Result<Action, Fault> {

@@ -14,9 +14,9 @@ pub(super) struct TagNames {
 }
 
 impl TagNames {
-    /// The default damage types come first, as the core numbers them.
+    /// The default damage types and the tag of walls come first, as the core numbers them.
     pub(super) fn new() -> Self {
-        Self { names: vec!["melee".into(), "shot".into()], used: 0 }
+        Self { names: vec!["melee".into(), "shot".into(), "wall".into()], used: 0 }
     }
 
     /// The number of a name that the file has used.
@@ -35,7 +35,7 @@ impl TagNames {
         let tag = self.find(name.text).unwrap_or(TagId::new(self.names.len() as u8));
         if tag.index() == limits::TAGS {
             let message = format!(
-                "a battle may have at most {} tags and damage types, counting `melee` and `shot`",
+                "a battle may have at most {} tags and damage types, counting `melee`, `shot` and `wall`",
                 limits::TAGS
             );
             return Err(Fault::new(name.span.clone(), message));

@@ -1,7 +1,8 @@
 //! Reads `[[walls]]`, `[[slow_ground]]` and `[terrain]`, and the orders that change them.
 
-use leveret_core::{Action, Obstacle, ObstacleId, Shape, length, limits};
+use leveret_core::{Action, Fixed, Obstacle, ObstacleId, Point, Rect, Shape, length, limits};
 
+use super::traits::needs_rules;
 use super::{names, places};
 use crate::scenario::attachment::Attachment;
 use crate::scenario::decimal::Decimal;
@@ -10,11 +11,13 @@ use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
 
 const WALL_KEYS: &[&str] =
-    &["name", "from", "to", "through", "width", "area", "gate", "open", "keeper"];
+    &["name", "from", "to", "through", "width", "area", "gate", "open", "keeper", "hp"];
 const SLOW_KEYS: &[&str] = &["name", "from", "to", "through", "width", "area", "speed"];
 const BUILD_KEYS: &[&str] =
-    &["name", "id", "from", "to", "width", "area", "gate", "open", "keeper", "speed"];
+    &["name", "id", "from", "to", "width", "area", "gate", "open", "keeper", "hp", "speed"];
 const USUAL_PERCENT: u8 = 50;
+/// A wall that can be broken is cut into pieces that each leave a gap of about this width.
+const BREACH_WIDTH: i64 = length(80).to_bits() as i64;
 
 /// Reads the terrain, and returns how many obstacle ids the text uses.
 pub(super) fn read(
@@ -28,7 +31,13 @@ pub(super) fn read(
         for table in
             root.read(key, |list| list.tables(keys, limits::OBSTACLES))?.unwrap_or_default()
         {
-            let pieces = obstacles(&table, speed, scenario)?;
+            let mut pieces = Vec::new();
+            for obstacle in obstacles(&table, speed, scenario)? {
+                // One more than the limit is enough to refuse.
+                if pieces.len() <= limits::OBSTACLES as usize {
+                    cut(obstacle, &mut pieces);
+                }
+            }
             let terrain = &mut scenario.terrain;
             if terrain.obstacles.len() + pieces.len() > limits::OBSTACLES as usize {
                 return Err(
@@ -37,9 +46,8 @@ pub(super) fn read(
             }
             if let Some(name) = table.read("name", Value::name)? {
                 table.forbid(&["through"], "makes many pieces, which cannot share a `name`")?;
-                terrain
-                    .names
-                    .push((name.text.into(), ObstacleId::new(terrain.obstacles.len() as u16)));
+                let middle = terrain.obstacles.len() + pieces.len() / 2;
+                terrain.names.push((name.text.into(), ObstacleId::new(middle as u16)));
             }
             terrain.obstacles.extend(pieces);
             check_names(&table, scenario)?;
@@ -127,18 +135,68 @@ fn obstacles(
     let is_gate = table.read("gate", Value::flag)?.unwrap_or(false);
     let is_open = table.read("open", Value::flag)?.unwrap_or(false);
     let keeper = table.read("keeper", |name| names::faction(name, scenario))?;
-    table.forbid(
-        if is_gate { &["speed"] } else { &["open", "keeper"] },
-        if is_gate { "does not go with a gate" } else { "only goes with gate = true" },
-    )?;
-    let obstacle = |shape: Shape| match speed {
-        Some(percent) => Obstacle::slow(shape, percent),
-        None if is_gate => {
-            keeper.into_iter().fold(Obstacle::gate(shape).with_open(is_open), Obstacle::with_keeper)
+    let hp = table.read("hp", |hp| {
+        if scenario.settings.rules_version() < 2 {
+            return Err(needs_rules(hp, 2));
         }
-        None => Obstacle::wall(shape),
+        table.require("keeper", "keeper = \"red\", the faction whose enemies can break it")?;
+        table.forbid(&["speed"], "does not go with `hp`")?;
+        hp.whole(1..=u16::MAX)
+    })?;
+    if is_gate {
+        table.forbid(&["speed"], "does not go with a gate")?;
+    } else {
+        table.forbid(&["open"], "only goes with gate = true")?;
+        if hp.is_none() {
+            table.forbid(&["keeper"], "only goes with gate = true, or with `hp`")?;
+        }
+    }
+    let obstacle = |shape: Shape| {
+        let obstacle = match speed {
+            Some(percent) => Obstacle::slow(shape, percent),
+            None if is_gate => Obstacle::gate(shape).with_open(is_open),
+            None => Obstacle::wall(shape),
+        };
+        keeper.into_iter().fold(obstacle, Obstacle::with_keeper).with_hp(hp.unwrap_or(0))
     };
     Ok(shapes(table, scenario)?.into_iter().map(obstacle).collect())
+}
+
+/// Lists an obstacle. A wall that can be broken is cut into pieces, so that it is breached only where it is struck.
+fn cut(obstacle: Obstacle, pieces: &mut Vec<Obstacle>) {
+    let (from, to, width) = match obstacle.shape() {
+        Shape::Line { from, to, width } => (from, to, Some(width)),
+        Shape::Rect(Rect { min, max }) if max.x - min.x >= max.y - min.y => {
+            (min, Point::new(max.x, min.y), None)
+        }
+        Shape::Rect(Rect { min, max }) => (min, Point::new(min.x, max.y), None),
+        _ => return pieces.push(obstacle),
+    };
+    let Some(keeper) = obstacle.keeper().filter(|_| !obstacle.is_gate()) else {
+        return pieces.push(obstacle);
+    };
+    // The round ends of its neighbours reach into the gap that a line leaves.
+    let least = BREACH_WIDTH + width.map_or(0, |width| i64::from(width.to_bits()));
+    let count = (i64::from(from.distance(to).to_bits()) / least).max(1);
+    let along = |index: i64| {
+        let part = |from: Fixed, to: Fixed| {
+            from + Fixed::from_bits((i64::from((to - from).to_bits()) * index / count) as i32)
+        };
+        Point::new(part(from.x, to.x), part(from.y, to.y))
+    };
+    for index in 0..count {
+        let start = along(index);
+        let end = along(index + 1);
+        let shape = match obstacle.shape() {
+            Shape::Rect(Rect { max, .. }) => Shape::Rect(Rect::new(
+                start,
+                Point::new(end.x + (max.x - to.x), end.y + (max.y - to.y)),
+            )),
+            _ => Shape::Line { from: start, to: end, width: width.unwrap_or_default() },
+        };
+        let piece = Obstacle::wall(shape).with_keeper(keeper).with_hp(obstacle.hp());
+        pieces.push(if index > 0 { piece.continuing() } else { piece });
+    }
 }
 
 /// Finds the obstacle that `value` gives by name or by id.

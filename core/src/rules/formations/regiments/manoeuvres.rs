@@ -47,8 +47,7 @@ impl Manoeuvre<'_> {
         }
         self.regiment.status = Status::Formed;
         self.regiment.progress = 0;
-        let is_pinned = survey.outflanked > survey.count / tuning::MEMBERS_PER_PINNING
-            || survey.engaged > 0 && survey.lag > self.radius();
+        let is_pinned = survey.is_outflanked() || survey.engaged > 0 && survey.lag > self.radius();
         match enemy {
             _ if matches!(self.regiment.order, Order::Wait | Order::Hold) => {}
             Some(enemy) if self.rides_through(enemy, old_pace) => {
@@ -87,7 +86,9 @@ impl Manoeuvre<'_> {
         let front = self.regiment.files().min(self.survey.count);
         let is_riding = self.survey.gait.knockback > 0 && pace > 0;
         let files_per_man = if is_riding { 1 } else { tuning::FILES_PER_LOCKING };
-        self.survey.engaged * files_per_man >= front
+        // Riders who are surrounded are as stuck as those who are stopped in front.
+        let surrounded = if self.survey.gait.knockback > 0 { self.survey.outflanked } else { 0 };
+        (self.survey.engaged + surrounded) * files_per_man >= front
             || self.survey.engaged > 0 && self.survey.lag > 2 * self.regiment.spacing()
     }
 

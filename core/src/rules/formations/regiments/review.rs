@@ -11,7 +11,7 @@ use crate::model::commands::Order;
 use crate::model::ids::FactionSet;
 use crate::model::limits;
 use crate::rules::brains::FrozenWorld;
-use crate::rules::effects::{give_order, move_home};
+use crate::rules::effects::{frighten_all, give_order, move_home};
 use crate::rules::formations::keys::row_of;
 use crate::rules::gait::is_in_front;
 use crate::rules::tuning;
@@ -71,6 +71,13 @@ fn review(
         return dissolve(world, regiment, &members);
     }
     let survey = Survey::of(&world.units.shared(), regiment, &members);
+    if survey.shaken as i32 > tuning::ROUTING_SHARE.of(survey.count as i32) {
+        frighten_all(&mut world.units, &members, u32::MAX);
+        return dissolve(world, regiment, &members);
+    } else if survey.is_outflanked() {
+        let period = u32::from(world.units.settings.think_period_ticks);
+        frighten_all(&mut world.units, &members, tuning::OUTFLANKED_FEAR_PER_TICK * period);
+    }
     let enemy = pick_enemy(world, regiment, &survey);
     if is_walled_off(world, regiment, &survey, enemy) {
         return dissolve(world, regiment, &members);
@@ -129,7 +136,7 @@ fn dissolve(world: &mut WorldMut<'_>, regiment: &mut Regiment, members: &RowList
     regiment.pace = 0;
 }
 
-/// The enemy that a regiment's order lets it go for. Its leader chooses, as any unit would.
+/// The enemy that a regiment's order lets it go for. Its leader chooses as any unit would, but leaves those who rout until last.
 fn pick_enemy(world: &WorldMut<'_>, regiment: &Regiment, survey: &Survey) -> Option<Enemy> {
     let units = world.units.shared();
     let traits = units.traits(survey.leader);
@@ -144,7 +151,9 @@ fn pick_enemy(world: &WorldMut<'_>, regiment: &Regiment, survey: &Survey) -> Opt
     let forest = world.forest.shared(world.progress.tick);
     let terrain = world.terrain.for_walkers();
     let frozen = FrozenWorld::new(&units, &forest, terrain.as_ref());
-    let seen = frozen.senses(survey.leader).pick_target(factions, range);
+    let leader = frozen.senses(survey.leader);
+    let choices = [leader.sparing_routers(), leader];
+    let seen = choices.iter().find_map(|senses| senses.pick_target(factions, range));
     let leash = traits.leash() + regiment.half_width() + survey.reach.min(anywhere.to_bits());
     let row = seen.and_then(|id| units.row_of(id)).or(survey.attacker).filter(|&row| {
         regiment.order != Order::Guard

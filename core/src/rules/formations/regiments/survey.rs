@@ -1,7 +1,9 @@
 //! What a regiment finds out about its members, once in a think period.
 
 use crate::base::math::{Heading, Vector};
+use crate::rules::effects::breaking_point;
 use crate::rules::gait::{Gait, is_in_front};
+use crate::rules::tuning;
 use crate::state::regiments::{Place, Regiment};
 use crate::state::scratch::RowList;
 use crate::state::units::{Doing, Units};
@@ -24,6 +26,8 @@ pub(super) struct Survey {
     pub lag: i32,
     /// How many fight hand to hand on a flank or in the rear.
     pub outflanked: u32,
+    /// How many have no morale left.
+    pub shaken: u32,
     /// The speed of the slowest who can walk.
     pub speed: i32,
     /// The most sluggish of their traits. It has knockback only if all have.
@@ -48,6 +52,7 @@ impl Survey {
             engaged: 0,
             lag: 0,
             outflanked: 0,
+            shaken: 0,
             speed: 0,
             gait: Gait { knockback: 1, ..Gait::default() },
             reach: i32::MAX,
@@ -79,6 +84,7 @@ impl Survey {
                 kinds |= kind;
                 survey.add_traits(units, row);
             }
+            survey.shaken += u32::from(is_shaken(units, row));
             match opponent(units, row) {
                 Some(way) if !is_in_front(ahead, way) => survey.outflanked += 1,
                 Some(_) => {
@@ -94,6 +100,11 @@ impl Survey {
         survey.disorder = mean(sums.disorder);
         survey.lag = (sums.lag / i64::from(survey.engaged.max(1))) as i32;
         survey
+    }
+
+    /// Whether enough of it fights on a flank or in the rear to pin it, and to frighten all of it.
+    pub(super) fn is_outflanked(&self) -> bool {
+        self.outflanked as i32 > tuning::OUTFLANKED_SHARE.of(self.count.isqrt() as i32)
     }
 
     fn add_traits(&mut self, units: &Units<'_>, row: usize) {
@@ -133,7 +144,13 @@ impl Sums {
     }
 }
 
-/// The way to the enemy that a unit stands and fights hand to hand, if there is one.
+#[inline]
+fn is_shaken(units: &Units<'_>, row: usize) -> bool {
+    let fear = units.condition(row).map_or(0, |condition| condition.fear);
+    fear > 0 && fear >= breaking_point(units.full_morale(row)) as u32
+}
+
+/// The way to the enemy that a unit stands and fights hand to hand, if there is one who does not rout.
 #[inline]
 pub(super) fn opponent(units: &Units<'_>, row: usize) -> Option<Vector> {
     let target = units.target_of(row)?;
@@ -143,6 +160,7 @@ pub(super) fn opponent(units: &Units<'_>, row: usize) -> Option<Vector> {
     };
     let is_fighting = units.columns.states[row].doing() == Doing::Striking
         && !units.weapon_against(row, target).basic.shoots()
-        && !is_running();
+        && !is_running()
+        && !units.is_routing(target);
     is_fighting.then(|| units.position(target) - units.position(row))
 }

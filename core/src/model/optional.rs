@@ -1,4 +1,4 @@
-//! The part of a kind that only a build with the feature `combat` has room for.
+//! The part of a kind or an obstacle that only a build with the feature `combat` has room for.
 
 use bytemuck::Zeroable;
 
@@ -7,11 +7,11 @@ use crate::base::codec::{Codec, Form};
 use crate::model::limits::HAS_COMBAT;
 
 /// A value that takes no room without the feature, which spares a chip's stack and flash.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Optional<T> {
     room: [T; HAS_COMBAT as usize],
     /// Whether it was changed in a build with no room for it. Building a world then refuses it.
-    pub(super) is_lost: bool,
+    pub(crate) is_lost: bool,
 }
 
 impl<T: Copy> Optional<T> {
@@ -21,12 +21,12 @@ impl<T: Copy> Optional<T> {
     }
 
     #[cfg_attr(not(small_module), inline(always))]
-    pub(super) const fn get(&self) -> Option<&T> {
+    pub(crate) const fn get(&self) -> Option<&T> {
         self.room.first()
     }
 
     #[cfg_attr(not(small_module), inline(always))]
-    pub(super) const fn get_mut(&mut self) -> Option<&mut T> {
+    pub(crate) const fn get_mut(&mut self) -> Option<&mut T> {
         self.is_lost = !HAS_COMBAT;
         self.room.first_mut()
     }
