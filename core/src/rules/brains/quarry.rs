@@ -98,7 +98,8 @@ impl Senses<'_> {
 
     /// These senses, for a search that passes over those who rout.
     pub(crate) fn sparing_routers(mut self) -> Self {
-        self.quarry = Some(Quarry { kinds: u32::MAX, distance: Distance::Any, spares_routers: true });
+        self.quarry =
+            Some(Quarry { kinds: u32::MAX, distance: Distance::Any, spares_routers: true });
         self
     }
 
