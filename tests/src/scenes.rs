@@ -12,6 +12,9 @@ pub const EVERY_MECHANIC: &str = include_str!("../../xtask/scenarios/every-mecha
 /// This scenario has every combat trait and modifier.
 pub const EVERY_COMBAT_TRAIT: &str = include_str!("../../xtask/scenarios/every-combat-trait.toml");
 
+/// This scenario has regiments, momentum and walls that fall.
+pub const RANKS_AND_WALLS: &str = include_str!("../../xtask/scenarios/ranks-and-walls.toml");
+
 /// Parses a scenario, which must be valid.
 pub fn scenario(text: &str) -> Scenario {
     Scenario::parse("test.toml", text).unwrap_or_else(|error| panic!("{error}"))

@@ -1,5 +1,7 @@
 //! What each table of a save must say about itself.
 
+use bytemuck::Pod;
+
 use super::error::SaveError;
 use super::rows::{ROW_WORDS, Row, StoredTables};
 use crate::base::codec::{Codec, Field};
@@ -8,6 +10,11 @@ use crate::rules::game::Game;
 use crate::state::block::WorldRef;
 use crate::state::capacity::Capacity;
 use crate::world::Builder;
+
+/// Whether an item differs from a vacant one. Whatever is hashed passes this, and so is saved.
+pub(super) fn is_used<T: Pod>(item: &T) -> bool {
+    bytemuck::bytes_of(item).iter().any(|&byte| byte != 0)
+}
 
 /// One subject of a save: its record, and how that is read from a world, audited and restored.
 ///

@@ -3,7 +3,7 @@
 //! Each of these bears on how battles come out, so none may change within a version of the rules.
 //! The sizes of the index's cells, which also do, are in [`UnitGrid`](crate::state::units::UnitGrid).
 
-use crate::base::math::{Angle, ONE};
+use crate::base::math::{Angle, Fixed, ONE};
 use crate::base::simd::Ints;
 use crate::model::limits;
 use crate::state::units::Condition;
@@ -293,7 +293,7 @@ pub(super) const CHARGING_PACE: Share = Share(3, 4);
 pub(super) const RUNNING_PACE: Share = Share(2, 5);
 /// It loses this much of its full speed for each body that it throws, besides what that body's mass takes.
 /// So depth stops even the heaviest.
-pub(super) const THROWING_LOSS: Share = Share(1, 16);
+pub(super) const THROWING_LOSS: Share = Share(1, 14);
 /// A unit that presses on a body ahead loses this much of its speed in a tick, and so stops within a step or two.
 pub(super) const BUMPING_LOSS: Share = Share(1, 2);
 /// A blocked unit steps aside only at less than this much of its speed.
@@ -322,6 +322,8 @@ pub(super) const BREACHING_CREW: i64 = 4;
 pub(super) const MOST_WALLS_IN_THE_WAY: u32 = 3;
 /// Friends let a unit through to a wall if it breaks walls this many times as fast as some kind does.
 pub(super) const SIEGE_ENGINE_GAIN: i32 = 2;
+/// Such a unit stops to widen a narrow breach that is this near.
+pub(super) const WIDENING_RANGE: Fixed = Fixed::lit("200");
 /// A place this far from a wall's face is in sight of it, and a shot that ends there has hit it.
 pub(super) const WALL_FACE_GAP: i32 = ONE / 4;
 /// A blast damages at most this many obstacles, which bounds the work.

@@ -130,7 +130,7 @@ impl FormationState {
 
     #[inline(always)]
     pub(crate) fn is_regiment(&self) -> bool {
-        limits::HAS_COMBAT && self.status > Self::HALTED
+        limits::HAS_COMBAT && self.status > Self::HALTED && self.leg_count > 0
     }
 
     pub(crate) fn leg(&self) -> Option<March> {

@@ -216,7 +216,7 @@ impl Draw {
     pub(super) fn with_combat(&mut self, kind: Kind, has_modifiers: bool) -> Kind {
         let mut kind = self.weapon(kind).with_tags(&self.tags()).with_flying(self.one_in(4));
         for _ in 0..self.dice.below(6) {
-            kind = match self.dice.below(11) {
+            kind = match self.dice.below(15) {
                 0 => kind.with_exact_hp(self.amount(60).max(Amount::from_steps(1))),
                 1 => kind.with_exact_defence(self.amount(3)),
                 2 => kind.with_armour(self.tag(), self.amount(4) - Amount::ONE),
@@ -233,6 +233,11 @@ impl Draw {
                     kind.with_auras(
                         &kind.auras().take(limits::AURAS - 1).chain([aura]).collect::<Vec<_>>(),
                     )
+                }
+                10 => kind.with_turn_per_tick(Angle::from_bits(self.number(0..=1 << 31, 1 << 28))),
+                11 => kind.with_acceleration_per_tick(self.length(limits::SPEED_PER_TICK, 1)),
+                12 | 13 if kind.stamina() > 0 => {
+                    kind.with_knockback(self.length(limits::KNOCKBACK, 60))
                 }
                 _ => {
                     let plain = self.kind(false);
@@ -291,11 +296,16 @@ impl Draw {
                 width: self.length(limits::OBSTACLE_WIDTH, 40),
             }
         };
-        match self.dice.below(4) {
-            0 => Obstacle::slow(shape, 1 + self.dice.below(100) as u8),
+        let obstacle = match self.dice.below(4) {
+            0 => return Obstacle::slow(shape, 1 + self.dice.below(100) as u8),
             1 => Obstacle::gate(shape).with_open(self.one_in(2)).with_keeper(self.faction()),
             _ => Obstacle::wall(shape),
+        };
+        if self.settings.rules_version() == 1 || self.one_in(2) {
+            return obstacle;
         }
+        let piece = obstacle.with_keeper(self.faction()).with_hp(self.small(1, 40));
+        if self.one_in(4) { piece.continuing() } else { piece }
     }
 
     fn period(&mut self) -> Period {
@@ -338,6 +348,7 @@ impl Draw {
             .with_columns(self.number(0..=u32::MAX, 5))
             .with_spacing(self.length(limits::SPACING, 30));
         let march = if self.one_in(2) { march.with_facing(self.angle()) } else { march.fighting() };
+        let march = if self.one_in(2) { march.with_ranks_kept(!self.one_in(4)) } else { march };
         if self.one_in(3) { march.queued() } else { march }
     }
 
@@ -351,7 +362,7 @@ impl Draw {
             _ => Selection::Within(self.faction(), self.rect()),
         };
         let ticks = self.one_in(2).then(|| self.small(0, 40));
-        match self.dice.below(34) {
+        match self.dice.below(38) {
             0 => Action::LineUp(those, self.block()),
             1 => Action::Remove(those),
             2 => Action::Steer(those, self.one_in(2).then(|| self.angle())),
@@ -379,6 +390,8 @@ impl Draw {
                 let kind = KindId::new(self.index(self.kinds) as u8);
                 Action::Upgrade(self.faction(), kind, self.modifier(), ticks)
             }
+            30..33 => Action::OrderRanks(those, self.order(), !self.one_in(4)),
+            33 => Action::Breach(those, obstacle),
             _ => Action::Spawn(self.army(12)),
         }
     }

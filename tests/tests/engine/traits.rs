@@ -104,7 +104,7 @@ fn a_length_past_its_range_is_refused_when_a_world_is_built() {
         (entry.set)(&mut kinds[0], i64::from(range.end().to_bits()) + 1);
         let setup = base.setup().with_kinds(&kinds);
         let refusal = World::new(vec![0; setup.capacity().words()], &setup, &BuiltIn).unwrap_err();
-        let name = entry.key.split('.').next().unwrap();
+        let name = entry.key.trim_start_matches("charge.").split('.').next().unwrap();
         assert_eq!(refusal, SetupError::Kind(KindId::new(0), name));
     }
 }

@@ -1,11 +1,9 @@
 //! The tables of units' courses and conditions, and of formations.
 
-use bytemuck::Pod;
-
 use super::units::UnitTable;
 use crate::base::codec::record;
 use crate::format::error::SaveError;
-use crate::format::table::{Extent, SavedBattle, Table};
+use crate::format::table::{Extent, SavedBattle, Table, is_used};
 use crate::model::limits;
 use crate::rules::game::Game;
 use crate::state::block::WorldRef;
@@ -31,11 +29,6 @@ impl TacticsRecord {
             chase_start: units.columns.chase_starts[units.columns.tags[row].slot() as usize],
         }
     }
-}
-
-/// Whether an item differs from a vacant one. Whatever is hashed passes this, and so is saved.
-pub(super) fn is_used<T: Pod>(item: &T) -> bool {
-    bytemuck::bytes_of(item).iter().any(|&byte| byte != 0)
 }
 
 /// Each unit's course and condition, by slot.

@@ -1,10 +1,9 @@
 //! The tables of obstacles and of flow fields.
 
-use super::tactics::is_used;
 use crate::base::codec::{Bytes, Field};
 use crate::format::error::SaveError;
 use crate::format::rows::RUN_WORDS;
-use crate::format::table::{Extent, SavedBattle, Table, field_of};
+use crate::format::table::{Extent, SavedBattle, Table, field_of, is_used};
 use crate::model::ids::ObstacleId;
 use crate::model::obstacles::Obstacle;
 use crate::rules::effects::lay_footprints;

@@ -225,9 +225,9 @@ impl Table for UnitTable {
         let grid = UnitGrid::new(save.records::<KindTable>().map(|(_, kind)| kind.0.radius));
         let mut big_units = 0;
         let mut buildings = 0;
-        // Neighbouring slots are mostly of one kind, so the last is kept.
         let has_knockback =
             limits::HAS_COMBAT && save.records::<KindTable>().any(|(_, kind)| kind.knockback() > 0);
+        // Neighbouring slots are mostly of one kind, so the last is kept.
         let mut last_kind: Option<(u8, PreparedKind, bool)> = None;
         save.check_each::<Self>(|slot, record| {
             if record.is_vacant() {

@@ -36,6 +36,9 @@ impl Senses<'_> {
             _ => return rest,
         };
         let Some(row) = units.row_of(enemy) else { return rest };
+        if course.pace > 0 && self.presses_on(row) {
+            return rest;
+        }
         if self.is_in_reach(row) {
             let may_stay = place.distance_squared(self.position) <= square(slack)
                 || units.columns.states[self.row].is_blocked()
@@ -46,5 +49,15 @@ impl Senses<'_> {
             self.traits.radius + units.traits(row).radius + self.reach_against(row) + slack;
         let is_near = place.distance_squared(units.position(row)) <= square(farthest);
         if steps_out && is_near { Intent::Attack(enemy) } else { rest }
+    }
+
+    /// Whether it has a long weapon and is not yet upon this enemy. If it stopped, the ranks behind could not strike.
+    fn presses_on(&self, enemy: usize) -> bool {
+        let radius = self.traits.radius;
+        let contact = radius + self.units.traits(enemy).radius + radius / 2;
+        self.traits.reach > 2 * radius
+            && !self.traits.shoots()
+            && !self.units.header.combat.throwing.includes(self.tag.kind())
+            && self.position.distance_squared(self.units.position(enemy)) > square(contact)
     }
 }

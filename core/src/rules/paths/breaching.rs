@@ -1,7 +1,7 @@
 //! Choosing a piece of wall to break, for an attacker with no way round.
 
 use super::planner::{Planner, Trip};
-use crate::base::math::{Amount, Bits, Vector};
+use crate::base::math::{Amount, Bits, Rect, Vector};
 use crate::model::commands::Order;
 use crate::model::ids::{FactionSet, ObstacleId};
 use crate::rules::tuning;
@@ -76,6 +76,24 @@ impl Planner<'_> {
         best.map(|(_, breach)| breach)
     }
 
+    /// The nearest piece beside a breach that is only one piece wide. A siege engine would block such a breach.
+    pub(super) fn piece_to_widen(&self, terrain: &Terrain<'_>, row: usize) -> Option<Breach> {
+        let units = &self.units;
+        let outside = units.position(row);
+        let enemies = units.header.enemies[units.columns.tags[row].faction().index()];
+        let mut fallen = 0;
+        let mut nearest = (i32::MAX, None);
+        for (piece, obstacle) in terrain.near(Rect::around(outside.point(), tuning::WIDENING_RANGE))
+        {
+            fallen += u32::from(obstacle.has_fallen());
+            let gap = terrain.outline_of(piece).way_out(outside).1;
+            if gap < nearest.0 && terrain.health_of(piece, enemies).is_some() {
+                nearest = (gap, Some(Breach { piece, outside }));
+            }
+        }
+        nearest.1.filter(|_| fallen == 1)
+    }
+
     /// The trip to strike a piece of wall.
     #[inline(never)]
     pub(super) fn trip_to_wall(&self, terrain: &Terrain<'_>, row: usize, breach: Breach) -> Trip {
@@ -96,7 +114,7 @@ impl Planner<'_> {
         }
     }
 
-    /// Whether a unit breaks walls so much faster than some of its friends that they let it through.
+    /// Whether a unit has a bonus against walls, and breaks them much faster than some other kind does.
     pub(super) fn is_siege_engine(&self, row: usize) -> bool {
         let units = &self.units;
         let tag = units.columns.tags[row];
@@ -105,7 +123,11 @@ impl Planner<'_> {
             units.damage_to_walls(kind, Amount::ZERO).0 / i32::from(period)
         };
         let most = rate(tag.kind()) / tuning::SIEGE_ENGINE_GAIN;
-        Bits(units.header.living_kinds)
-            .any(|kind| units.columns.kinds[kind].traits.speed > 0 && rate(kind) <= most)
+        let is_slower =
+            |kind: usize| units.columns.kinds[kind].traits.speed > 0 && rate(kind) <= most;
+        let weapon = units.first_weapon(row);
+        let plain = weapon.attack().0.saturating_mul(weapon.hits().into());
+        units.damage_to_walls(tag.kind(), Amount::ZERO).0 > plain
+            && Bits(units.header.living_kinds).any(is_slower)
     }
 }

@@ -211,26 +211,23 @@ impl Planner<'_> {
         // A hunt would lose its prey if its unit took another aim.
         let hunts = units.columns.entries[slot].order() == Order::Hunt;
         let mut piece = None;
+        let is_free = !hunts && !units.is_routing(row) && !old.has(Course::IN_RANKS);
+        let is_engine = self.is_siege_engine(row);
         // The piece may be behind another wall, which must then be broken first.
-        for _ in 0..tuning::MOST_WALLS_IN_THE_WAY {
-            if hunts
-                || !course.has(Course::CUT_OFF)
-                || units.is_routing(row)
-                || old.has(Course::IN_RANKS)
-            {
-                break;
-            }
-            let Some(breach) = self.cheapest_breach(terrain, row, &trip) else { break };
+        for _ in (0..tuning::MOST_WALLS_IN_THE_WAY).filter(|_| is_free) {
+            let breach = if course.has(Course::CUT_OFF) {
+                self.cheapest_breach(terrain, row, &trip)
+            } else {
+                (is_engine && piece.is_none()).then(|| self.piece_to_widen(terrain, row)).flatten()
+            };
+            let Some(breach) = breach else { break };
             trip = self.trip_to_wall(terrain, row, breach);
             *course = course.straight();
             self.go_round(terrain, row, &trip, course, needs);
             piece = Some(breach.piece);
         }
         let is_at_work = units.columns.states[row].doing() == Doing::Striking;
-        if (piece.is_some() || units.wall_of(row).is_some())
-            && !is_at_work
-            && self.is_siege_engine(row)
-        {
+        if (piece.is_some() || units.wall_of(row).is_some()) && !is_at_work && is_engine {
             course.flags |= Course::SLIPS;
         }
         piece
