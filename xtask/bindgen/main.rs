@@ -23,5 +23,10 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate(&folder)?;
     let path = folder.join("engine_bg.wasm");
-    Ok(fs::write(&path, locals::for_gzip(&order::for_gzip(&fs::read(&path)?)?)?)?)
+    let mut module = fs::read(&path)?;
+    // Each step gives the other more to work with, so a second round gains a little.
+    for _ in 0..2 {
+        module = locals::for_gzip(&order::for_gzip(&module)?)?;
+    }
+    Ok(fs::write(&path, module)?)
 }

@@ -8,7 +8,8 @@ use anyhow::Result;
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection, Module};
 use wasmparser::{
-    CodeSectionReader, FunctionBody, FunctionSectionReader, Operator, Parser, Payload, TypeRef,
+    CodeSectionReader, CustomSectionReader, FunctionBody, FunctionSectionReader, Operator, Parser,
+    Payload, TypeRef,
 };
 
 /// Two functions are alike if they share runs of this many bytes.
@@ -104,6 +105,15 @@ impl Reencode for Reordering {
 
     fn function_index(&mut self, old: u32) -> Result<u32, Error> {
         Ok(self.new_indexes[old as usize])
+    }
+
+    /// No browser reads these, so they are left out.
+    fn parse_custom_section(
+        &mut self,
+        _: &mut Module,
+        _: CustomSectionReader<'_>,
+    ) -> Result<(), Error> {
+        Ok(())
     }
 
     fn parse_function_section(

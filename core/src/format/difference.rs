@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::rows::{ROW_WORDS, Row};
-use super::table::{AnyTable, Extent, Role, Table, TableSource};
+use super::table::{AnyTable, Extent, NAMES_FIELDS, Role, Table, TableSource};
 use super::tables;
 use super::tables::{CapacityTable, KindTable, ProgressTable, UnitTable};
 use crate::base::codec::{Codec, Form, Located};
@@ -53,7 +53,7 @@ pub(super) fn first(a: &dyn TableSource, b: &dyn TableSource) -> Option<Differen
     roles
         .flat_map(|role| tables::ALL.iter().filter(move |table| table.role == role))
         .find_map(|table| in_table(a, b, table, tick))
-        .map(|found| in_points(found, a).unwrap_or(found))
+        .map(|found| if NAMES_FIELDS { in_points(found, a).unwrap_or(found) } else { found })
 }
 
 /// Stamina and mana are stored as the ticks until they are full, and users know them as points.
@@ -80,7 +80,7 @@ fn in_points(found: Difference, battle: &dyn TableSource) -> Option<Difference> 
 /// Gives a trait of a kind as a scenario writes it, where that is not how it is stored.
 fn as_in_a_file(found: &Difference) -> Option<[Value; 2]> {
     let is_it = |entry: &&Trait| found.entity == KindTable::NOUN && entry.key == found.field;
-    let entry = all_traits().find(is_it)?;
+    let entry = all_traits().find(|entry| NAMES_FIELDS && is_it(entry))?;
     let part_of = |whole: u64, number: u64, full_bits: u32| {
         let bits = (number * whole * ONE as u64 + (1 << full_bits) / 2) >> full_bits;
         Value::Length(Fixed::from_bits(bits as i32))
@@ -151,7 +151,11 @@ fn in_rows(table: &AnyTable, rows: &[Row; 2]) -> Option<(&'static str, [Value; 2
     let bit = 32 * word + (rows[0][word] ^ rows[1][word]).trailing_zeros() as usize;
     let whole_word =
         Located { name: "a stored word", first_bit: 32 * word, bits: 32, form: Form::Number };
-    let field = table.field.locate(bit).unwrap_or(whole_word);
+    let field = table
+        .field
+        .filter(|_| NAMES_FIELDS)
+        .and_then(|field| field.locate(bit))
+        .unwrap_or(whole_word);
     Some((field.name, rows.each_ref().map(|row| value_of(&field, row, word))))
 }
 

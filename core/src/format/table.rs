@@ -127,6 +127,9 @@ impl SavedBattle<'_> {
     }
 }
 
+/// The page's module has no `diff`, so it is spared the name of every field. It still says which unit or shot differs.
+pub(super) const NAMES_FIELDS: bool = !cfg!(small_module);
+
 /// A [`Table`] without its type, so that all can stand in one list.
 pub(super) struct AnyTable {
     pub number: u32,
@@ -135,7 +138,8 @@ pub(super) struct AnyTable {
     pub role: Role,
     /// The most words that this release knows in a row.
     pub width: usize,
-    pub field: Field,
+    /// This is `None` unless [`NAMES_FIELDS`].
+    pub field: Option<Field>,
     len: fn(&WorldRef<'_>) -> usize,
     row: fn(&WorldRef<'_>, usize) -> Row,
     pub audit: fn(&SavedBattle<'_>, &dyn Game) -> Result<(), SaveError>,
@@ -150,7 +154,7 @@ impl AnyTable {
             extent: T::EXTENT,
             role: T::ROLE,
             width: T::Record::WORDS,
-            field: T::FIELD,
+            field: if NAMES_FIELDS { Some(T::FIELD) } else { None },
             len: T::len,
             row: |world, index| T::get(world, index).map_or([0; ROW_WORDS], Codec::to_words),
             audit: T::audit,

@@ -91,7 +91,9 @@ impl From<Fixed> for Decimal {
 
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = format!("{}.{:018}", (self.0 / ONE).abs(), (self.0 % ONE).abs());
+        // Only the ends of ranges are shown. Printing 128 bits would add to the page's module for nothing.
+        let whole = u64::try_from((self.0 / ONE).abs()).unwrap_or(u64::MAX);
+        let digits = format!("{whole}.{:018}", (self.0 % ONE).unsigned_abs() as u64);
         write!(
             f,
             "{}{}",

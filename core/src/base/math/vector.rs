@@ -20,17 +20,17 @@ pub(crate) struct Vector {
 impl Vector {
     pub(crate) const ZERO: Self = Self::new(0, 0);
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn length_squared(self) -> u64 {
         square(self.x) + square(self.y)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_longer_than(self, length: i32) -> bool {
         let x = self.x.unsigned_abs();
         let y = self.y.unsigned_abs();
@@ -42,20 +42,20 @@ impl Vector {
     }
 
     /// The result is exact if either point is on the map. Otherwise it may saturate.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn distance_squared(self, other: Self) -> u64 {
         let dx = self.x.abs_diff(other.x);
         let dy = self.y.abs_diff(other.y);
         long_product(dx, dx).saturating_add(long_product(dy, dy))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn dot(self, other: Self) -> i64 {
         self.x as i64 * other.x as i64 + self.y as i64 * other.y as i64
     }
 
     /// Halves this vector, rounding away from zero.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn half(self) -> Self {
         Self::new(self.x - self.x / 2, self.y - self.y / 2)
     }
@@ -113,14 +113,14 @@ pub(super) static RECIPROCAL_ROOTS: [u16; 512] = {
 impl Add for Vector {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
 }
 
 impl AddAssign for Vector {
-    #[inline(always)]
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
@@ -129,7 +129,7 @@ impl AddAssign for Vector {
 impl Sub for Vector {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -158,7 +158,7 @@ impl Heading {
         Self::of(Angle::from_facing(facing))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn times(self, length: i32) -> Vector {
         if cfg!(short_multiplier) && length as u32 <= 1 << Self::BITS {
             let scale =
@@ -179,25 +179,25 @@ impl Heading {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn vector(self) -> Vector {
         Vector::new(self.x, self.y)
     }
 
     /// Projects `vector` onto this direction.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn along(self, vector: Vector) -> i32 {
         round_shift(vector.dot(self.vector()), Self::BITS) as i32
     }
 
     /// Turns this heading a quarter turn clockwise.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn right(self) -> Self {
         Self { x: -self.y, y: self.x }
     }
 
     /// Returns the direction in 256ths of a turn.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn facing(self) -> u8 {
         let x = self.x.unsigned_abs();
         let y = self.y.unsigned_abs();
@@ -227,7 +227,7 @@ pub(super) static ARCSINES: [u8; 256] = {
 impl Neg for Heading {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn neg(self) -> Self {
         Self { x: -self.x, y: -self.y }
     }

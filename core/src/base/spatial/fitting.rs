@@ -121,7 +121,8 @@ pub(crate) fn fit_leaves<S: Simd>(
     for (index, node) in nodes.iter_mut().enumerate() {
         if S::LANES > 1 && (index + 1) * FAN * LEAF <= count {
             node.fit::<S>(
-                #[inline(always)]
+                #[cfg_attr(not(small_module), inline(always))]
+                #[cfg_attr(small_module, inline(never))]
                 |child| points.leaf(index * FAN + child).boxes(simd, shape.shift),
             );
             continue;
@@ -148,7 +149,8 @@ pub(crate) fn fit_levels<S: Simd>(simd: S, nodes: &mut [Node], shape: &PyramidSh
             upper.iter_mut().zip(lower[shape.starts[level - 1] as usize..].chunks(FAN))
         {
             node.fit::<S>(
-                #[inline(always)]
+                #[cfg_attr(not(small_module), inline(always))]
+                #[cfg_attr(small_module, inline(never))]
                 |child| match children.get(child) {
                     Some(child) => child.boxes(simd),
                     None => Boxes::empty(simd),

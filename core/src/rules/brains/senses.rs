@@ -96,7 +96,8 @@ impl<'a> FrozenWorld<'a> {
         Self { rules_memory, extras, ..self }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(small_module), inline(always))]
+    #[cfg_attr(small_module, inline(never), optimize(speed))]
     pub(crate) fn senses(&'a self, row: usize) -> Senses<'a> {
         let Self { units, forest, terrain, .. } = *self;
         let tag = units.columns.tags[row];

@@ -47,7 +47,7 @@ impl UnitsMut<'_> {
     }
 
     /// Whether the battle has room for each unit's morale, stamina, mana and poison.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn has_conditions(&self) -> bool {
         HAS_TACTICS && !self.columns.conditions.is_empty()
     }
@@ -132,43 +132,43 @@ impl<'a> Units<'a> {
         known.then(|| self.columns.entries[id.slot()].row())?
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn generations(&self) -> &'a [u32] {
         self.header.generations_of_the_living(self.columns.generations)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn id_at(&self, row: usize) -> UnitId {
         self.columns.tags[row].id(self.generations())
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn position(&self, row: usize) -> Vector {
         Vector::new(self.columns.x[row], self.columns.y[row])
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn prepared_kind(&self, row: usize) -> &'a PreparedKind {
         &self.columns.kinds[self.columns.tags[row].kind()]
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn traits(&self, row: usize) -> &'a StoredKind {
         &self.prepared_kind(row).traits
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn course(&self, row: usize) -> Course {
         if self.header.uses_courses() { self.columns.courses[row] } else { Course::default() }
     }
 
     /// A unit's condition, unless the battle has no room for conditions.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn condition(&self, row: usize) -> Option<&'a Condition> {
         self.columns.conditions.get(self.columns.tags[row].slot() as usize).filter(|_| HAS_TACTICS)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_routing(&self, row: usize) -> bool {
         self.header.has_fear
             && self.condition(row).is_some_and(|condition| condition.is_routing != 0)
@@ -179,32 +179,32 @@ impl<'a> Units<'a> {
         &self.columns.memories[row * words..][..words]
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_building(&self, row: usize) -> bool {
         self.header.buildings.includes(self.columns.tags[row].kind())
     }
 
     /// The row of the unit that its aim names: its target, or else its [attacker](Self::attacker_of).
-    #[inline(always)]
+    #[inline]
     pub(crate) fn unit_named_by(&self, row: usize) -> Option<usize> {
         self.target_of(row).or(self.attacker_of(row))
     }
 
     /// The row of a unit that has attacked this one, or a friend close by, since its last thought.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn attacker_of(&self, row: usize) -> Option<usize> {
         let aim = self.columns.aims[row];
         (self.columns.states[row].heeds_attackers() && aim != NOBODY).then_some(aim as usize)
     }
 
     /// The piece of wall that a unit has chosen to break.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn wall_of(&self, row: usize) -> Option<ObstacleId> {
         wall_in_aim(self.columns.aims[row]).filter(|_| self.columns.states[row].aim() == Aim::Chop)
     }
 
     /// The row of the unit that this one has chosen to fight.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn target_of(&self, row: usize) -> Option<usize> {
         let aim = self.columns.aims[row];
         (self.columns.states[row].aims_at_unit() && aim != NOBODY).then_some(aim as usize)

@@ -72,7 +72,7 @@ impl<'a> Units<'a> {
     }
 
     /// Whether a modifier may have changed its speed or its reach.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn may_move_differently(&self, row: usize) -> bool {
         self.header.combat.moving_differently.includes(self.columns.tags[row].kind())
     }
@@ -108,19 +108,19 @@ impl<'a> Units<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_flying(&self, row: usize) -> bool {
         HAS_COMBAT && self.header.combat.flying.includes(self.columns.tags[row].kind())
     }
 
     /// Whether it takes time to turn, or to change its speed.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn has_momentum(&self, row: usize) -> bool {
         self.header.combat.with_momentum.includes(self.columns.tags[row].kind())
     }
 
     /// Whether it stands in the ranks of a regiment.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn is_in_ranks(&self, row: usize) -> bool {
         self.header.uses_regiments() && self.columns.courses[row].has(Course::IN_RANKS)
     }
@@ -134,7 +134,7 @@ impl<'a> Units<'a> {
     }
 
     /// Whether both fly, or neither does. Only then can one be in the other's way.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn share_a_layer(&self, row: usize, other: usize) -> bool {
         self.is_flying(row) == self.is_flying(other)
     }

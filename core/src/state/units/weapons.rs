@@ -94,7 +94,7 @@ impl<'a> Units<'a> {
     }
 
     /// Whether a unit may take another as its target. One that is armed must be able to hurt it.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn may_fight(&self, row: usize, other: usize) -> bool {
         !self.header.uses_combat() || self.may_fight_by_traits(row, other)
     }
@@ -105,7 +105,7 @@ impl<'a> Units<'a> {
     }
 
     /// Whether a unit has a sidearm or a minimum reach.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn has_several_ranges(&self, row: usize) -> bool {
         self.header.combat.with_several_ranges.includes(self.columns.tags[row].kind())
     }
@@ -148,7 +148,7 @@ impl<'a> Units<'a> {
     }
 
     /// Whether an attack passes over walls: if it arcs, or either unit flies.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn attacks_over_walls(&self, row: usize, other: usize) -> bool {
         self.header.uses_combat() && self.attacks_from_above(row, other)
     }

@@ -128,7 +128,7 @@ fn raw_value(value: Value<'_>, entry: &Trait, tick_rate: TickRate) -> Result<i64
             (degrees.turn_bits() / i128::from(tick_rate.per_second())).clamp(1, 1 << 31) as i64
         }
         Measure::Acceleration => {
-            let range = Fixed::lit("0.001")..=*limits::SPEED_PER_TICK.end();
+            let range = const { Fixed::lit("0.001") }..=*limits::SPEED_PER_TICK.end();
             value.length_over(range, tick_rate.per_second().pow(2))?.to_bits().max(1).into()
         }
         Measure::Flag => value.flag()?.into(),

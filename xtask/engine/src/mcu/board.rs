@@ -73,6 +73,14 @@ pub(super) const CORTEX_M4_COMBAT: Board = Board {
     ..CORTEX_M4_RESUMING
 };
 
+/// Regiments and sieges need both `combat` and `tactics`.
+pub(super) const CORTEX_M4_EVERYTHING: Board = Board {
+    title: "Cortex-M4, 512 KiB of flash, with every feature, from a save",
+    memory_map: "mps2-an386-everything",
+    features: &["combat", "game", "picture", "saves", "tactics"],
+    ..CORTEX_M4_RESUMING
+};
+
 pub(super) fn rp2040_dir() -> PathBuf {
     root().join("frontend-headless/rp2040")
 }

@@ -14,7 +14,7 @@ use xtask::{cross, process};
 
 use board::{
     Board, CORTEX_M0, CORTEX_M4, CORTEX_M4_500K, CORTEX_M4_COMBAT, CORTEX_M4_DRAWING,
-    CORTEX_M4_RESUMING, firmware_dir, rp2040_dir,
+    CORTEX_M4_EVERYTHING, CORTEX_M4_RESUMING, firmware_dir, rp2040_dir,
 };
 use image::Image;
 use transcript::Transcript;
@@ -57,6 +57,13 @@ const CASES: &[Case] = &[
     Case {
         board: &CORTEX_M4_COMBAT,
         scenario: "xtask/scenarios/every-combat-trait.toml",
+        lean: false,
+        versions: &[2],
+        ticks: None,
+    },
+    Case {
+        board: &CORTEX_M4_EVERYTHING,
+        scenario: "xtask/scenarios/ranks-and-walls.toml",
         lean: false,
         versions: &[2],
         ticks: None,
