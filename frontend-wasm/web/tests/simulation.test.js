@@ -134,6 +134,15 @@ test("every combat trait gives the command's result", () => {
   assert.deepEqual(new Simulation(readFileSync(path, "utf8")).run(600), JSON.parse(native("run", path, "--max-ticks", 600, "--json")));
 });
 
+test("ranks, riders and walls give the command's result, and a page hears a wall fall", () => {
+  const path = fileURLToPath(new URL("../../../xtask/scenarios/ranks-and-walls.toml", import.meta.url));
+  const battle = new Simulation(readFileSync(path, "utf8"));
+  const falls = [];
+  battle.onEvents((events) => falls.push(...events.filter(({ type }) => type === "wallFell")));
+  assert.deepEqual(battle.run(600), JSON.parse(native("run", path, "--max-ticks", 600, "--json")));
+  assert.equal(falls[0].x, 1200);
+});
+
 test("a page reads shields, causes and a game's values, and gives an upgrade", () => {
   const battle = new Simulation(`rules_version = 2
     map = { width = 900, height = 900 }

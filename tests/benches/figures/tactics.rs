@@ -1,4 +1,4 @@
-//! What walls, paths and morale cost.
+//! What walls, paths, morale and ranks cost.
 
 use leveret_core::{Action, BuiltIn, FactionId, Formation, March, ObstacleId, Point};
 use leveret_tests::scenes::{built_in, run, world};
@@ -16,7 +16,26 @@ pub(crate) const FIGURES: &[Figure] = &[
         target: Target::AtMost(3.0),
         measure: worst_tick,
     },
+    Figure {
+        title: "Ranks: a unit in `pitched-battle` / one in `hare-war`, ticks 0 to 3,000",
+        target: Target::AtMost(2.0),
+        measure: || unit_against_unit([built_in("pitched-battle"), built_in("hare-war")], 3000),
+    },
 ];
+
+/// Returns what a living unit costs in a tick of each battle. They take turns, so that noise falls on both.
+fn unit_against_unit(scenarios: [&str; 2], ticks: usize) -> Reading {
+    let mut worlds = scenarios.map(world);
+    let mut times = [0.0; 2];
+    let mut unit_ticks = [0.0; 2];
+    for tick in 0..ticks {
+        for side in [tick % 2, 1 - tick % 2] {
+            unit_ticks[side] += worlds[side].units().len() as f64;
+            times[side] += nanoseconds(|| worlds[side].step(&BuiltIn));
+        }
+    }
+    Reading(times[0] / unit_ticks[0], times[1] / unit_ticks[1], "ns a unit")
+}
 
 /// A wall lies between the armies, with two gaps and a gate; and there is a marsh.
 fn walled() -> String {

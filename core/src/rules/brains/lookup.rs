@@ -32,7 +32,8 @@ impl<'a> ResolvedBrain<'a> {
 }
 
 impl Brain for ResolvedBrain<'_> {
-    #[inline]
+    #[cfg_attr(not(small_module), inline(always))]
+    #[cfg_attr(small_module, inline)]
     fn think(&self, senses: &Senses<'_>, memory: &mut [u32]) -> Intent {
         match self {
             Self::Melee => Melee.think(senses, memory),

@@ -56,6 +56,12 @@ pub(super) fn note_arrivals(units: &mut UnitsMut<'_>, thoughts: &mut [Thought]) 
         .map(|thought| thought.row())
     {
         let slot = units.columns.tags[row].slot() as usize;
+        // A hunt for a wall has no target, and goes on. This is rare, so it is not asked of every thinker.
+        if units.columns.entries[slot].order() == Order::Hunt
+            && units.shared().wall_of(row).is_some()
+        {
+            continue;
+        }
         let has_target = units.shared().target_of(row).is_some();
         // A regiment arrives as a body.
         let is_in_ranks = units.shared().is_in_ranks(row);
@@ -83,6 +89,6 @@ fn has_come_to_an_end(units: &Units<'_>, row: usize) -> bool {
             && state.is_blocked()
             && is_home_taken(units, row, units.settings.enemies_of(tag.faction()))
     };
-    entry.order() == Order::Hunt && units.target_of(row).is_none() && units.wall_of(row).is_none()
+    entry.order() == Order::Hunt && units.target_of(row).is_none()
         || is_on_its_way && (units.traits(row).speed == 0 || is_at_home(units, row) || is_barred())
 }
