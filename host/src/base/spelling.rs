@@ -58,7 +58,7 @@ pub(crate) fn suggestion<'a>(
 }
 
 #[inline(never)]
-fn suggestion_among<'a>(typed: &str, known: &mut dyn Iterator<Item = &'a str>) -> Option<String> {
+fn suggestion_among(typed: &str, known: &mut dyn Iterator<Item = &str>) -> Option<String> {
     const MAX_LISTED: usize = 24;
     let known: Vec<&str> = known.collect();
     if let Some(word) = nearest(typed, known.iter().copied()) {

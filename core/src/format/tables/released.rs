@@ -54,7 +54,7 @@ const RELEASED: &[(u32, &str)] = &[
 /// Lists a table's fields in that form. Neighbours that share a name count as one.
 fn describe(table: &AnyTable) -> String {
     let fields: Vec<_> =
-        (0..32 * table.width).map(|bit| table.field.locate(bit).unwrap()).collect();
+        (0..32 * table.width).map(|bit| table.field.unwrap().locate(bit).unwrap()).collect();
     let runs = fields.chunk_by(|a, b| a.name == b.name).map(|run| {
         let mark = if matches!(run[0].form, Form::Length { .. }) { "~" } else { "" };
         format!("{} {mark}{}", run[0].name, run.len())
