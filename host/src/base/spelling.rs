@@ -70,7 +70,8 @@ fn suggestion_among(typed: &str, known: &mut dyn Iterator<Item = &str>) -> Optio
         }
         return Some(format!("did you mean `{word}`?"));
     }
+    let rest = if known.len() > MAX_LISTED { ", and others" } else { "" };
     let listed: Vec<_> =
         known.into_iter().take(MAX_LISTED).map(|word| format!("`{word}`")).collect();
-    (!listed.is_empty()).then(|| format!("choose from {}", listed.join(", ")))
+    (!listed.is_empty()).then(|| format!("choose from {}{rest}", listed.join(", ")))
 }

@@ -129,6 +129,30 @@ fn long_weapons_strike_past_friends_and_shooters_fire_over_them() {
 }
 
 #[test]
+fn shooters_back_away_in_ranks_from_an_enemy_who_is_too_near() {
+    let armies = [
+        block("blue", [4, 2], [900.0, 1000.0], 90.0) + ", kind = 'a', order = 'charge'",
+        block("red", [2, 2], [1000.0, 1000.0], -90.0) + ", order = 'wait'",
+    ];
+    let mut world = world(&battle("kinds.a = { min_reach = 150, shot.path = 'arc' }", &armies));
+    run(&mut world, 600);
+    assert_eq!([BLUE, RED].map(|faction| world.units().alive(faction)), [8, 0]);
+}
+
+#[test]
+fn a_regiment_that_fills_a_pass_beats_as_many_with_no_ranks() {
+    let armies = [("blue", 600.0, 90.0), ("red", 1400.0, -90.0)].map(|(faction, x, angle)| {
+        block(faction, [10, 6], [x, 1000.0], angle) + ", order = 'charge'"
+    });
+    let armies = [armies[0].clone(), armies[1].replace("keep_ranks = true", "keep_ranks = false")];
+    let walls = "walls = [{ area = [0, 800, 2000, 888] }, { area = [0, 1112, 2000, 1200] }]";
+    let pikes = HARES.replace("speed", "accuracy = 0.8, reach = 26, speed");
+    let share = blue_wins(&battle(&format!("{walls}\n{pikes}"), &armies));
+    println!("the regiment won {share:.3}");
+    assert!(share >= 0.75, "{share}");
+}
+
+#[test]
 fn the_next_in_the_file_steps_into_a_gap() {
     let armies = [block("blue", [5, 3], [1000.0, 1000.0], 0.0) + ", order = 'hold'"];
     let mut world = world(&battle("", &armies));

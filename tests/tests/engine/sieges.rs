@@ -130,6 +130,9 @@ fn a_wall_with_health_needs_a_keeper_and_the_later_rules() {
     let walls = |keys: &str| format!("walls = [{{ from = [9, 9], to = [9, 99], {keys} }}]");
     assert!(fault_in(&walls("hp = 9")).contains("whose enemies can break it"));
     assert!(fault_in(&walls("hp = 0, keeper = 'red'")).contains("hp"));
+    let order = "orders = [{ time = 0, faction = 'red', order = 'attack', wall = 'a' }]";
+    let fault = fault_in(&format!("factions.red = {{}}\n{order}\n{}", walls("name = 'a'")));
+    assert!(fault.contains("names a wall that has no `hp`"), "{fault}");
     let old = format!("map = {{ width = 900, height = 900 }}\n{}", walls("hp = 9"));
     let fault = Scenario::parse("old.toml", &old).unwrap_err().to_string();
     assert!(fault.contains("rules_version = 2"), "{fault}");

@@ -36,7 +36,7 @@ impl Senses<'_> {
             _ => return rest,
         };
         let Some(row) = units.row_of(enemy) else { return rest };
-        if course.pace > 0 && self.presses_on(row) {
+        if course.pace > 0 && (self.presses_on(row) || units.cannot_strike_so_near(self.row, row)) {
             return rest;
         }
         if self.is_in_reach(row) {

@@ -132,6 +132,12 @@ impl<'a> Units<'a> {
                 < square(contact + weapon.traits.min_reach)
     }
 
+    /// Whether an enemy is inside the minimum reach of the weapon that a unit would take to it.
+    #[inline(never)]
+    pub(crate) fn cannot_strike_so_near(&self, row: usize, other: usize) -> bool {
+        self.is_too_near(row, self.weapon_against(row, other), other)
+    }
+
     /// The reach of the weapon that a unit takes to an enemy.
     #[cfg_attr(not(small_module), inline(always))]
     pub(crate) fn reach_against(&self, row: usize, other: usize) -> i32 {

@@ -130,7 +130,14 @@ fn attack(context: &OrderContext<'_>) -> Result<Action, Fault> {
     if scenario.settings.rules_version() < 2 {
         return Err(traits::needs_rules(wall, 2));
     }
-    Ok(Action::Breach(context.units, terrain::named(wall, scenario)?))
+    let piece = terrain::named(wall, scenario)?;
+    // A number may name a piece that a later order builds.
+    if wall.text().is_ok()
+        && scenario.terrain.obstacles.get(piece.index()).is_some_and(|it| it.hp() == 0)
+    {
+        return Err(wall.fault("names a wall that has no `hp`"));
+    }
+    Ok(Action::Breach(context.units, piece))
 }
 
 fn line_up(context: &OrderContext<'_>) -> Result<Action, Fault> {

@@ -133,6 +133,9 @@ impl Manoeuvre<'_> {
     fn close_with(&mut self, enemy: Enemy, old_pace: i32) {
         let survey = self.survey;
         let Some(share) = self.wheel_to((enemy.centre - self.middle()).angle()) else { return };
+        if self.units.cannot_strike_so_near(survey.leader, enemy.row) {
+            return self.step(-self.ahead(), share.of(self.pace(old_pace, i32::MAX)));
+        }
         let way = self.units.position(enemy.row) - self.regiment.front;
         let contact = self.radius() + self.units.traits(enemy.row).radius;
         let gap = if survey.shoots {

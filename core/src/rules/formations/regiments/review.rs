@@ -79,7 +79,9 @@ fn review(
         frighten_all(&mut world.units, &members, tuning::OUTFLANKED_FEAR_PER_TICK * period);
     }
     let enemy = pick_enemy(world, regiment, &survey);
-    if is_walled_off(world, regiment, &survey, enemy) {
+    // One that is fighting in its ranks needs no way to anywhere.
+    let needs_a_way = was_dissolved || survey.engaged == 0;
+    if needs_a_way && is_walled_off(world, regiment, &survey, enemy) {
         return dissolve(world, regiment, &members);
     }
 
@@ -191,7 +193,7 @@ fn is_walled_off(
     let (heading, distance) = (goal - survey.centre).polar();
     let way = heading.times((distance - radius).saturating_sub(short).max(0));
     // Each wing needs a way too, or it would be scraped off on the wall.
-    let wing = heading.right().times(regiment.half_width());
+    let wing = heading.right().times(tuning::CLEAR_WING.of(regiment.half_width()));
     let map = units.settings.map();
     [Vector::ZERO, wing, Vector::ZERO - wing].into_iter().any(|side| {
         let [from, to] = [survey.centre + side, survey.centre + side + way]
