@@ -32,7 +32,7 @@ fn its_scenarios_and_tables_are_sound() {
     let (whole, parts): (Vec<_>, Vec<_>) = blocks("toml")
         .into_iter()
         .filter(|text| !text.contains("[dependencies]") && !text.contains("rustflags"))
-        .partition(|text| text.contains("[map]"));
+        .partition(|text| text.contains("[map]") || text.contains("\nmap = "));
     assert!(whole.len() >= 2);
     for text in &whole {
         let scenario = Scenario::parse("the manual", text).unwrap();

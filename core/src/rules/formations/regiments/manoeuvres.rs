@@ -6,7 +6,7 @@ use crate::model::commands::Order;
 use crate::rules::tuning;
 use crate::state::formations::FormationState;
 use crate::state::regiments::{Regiment, Status};
-use crate::state::units::{SearchMask, Units};
+use crate::state::units::{Course, SearchMask, Units};
 
 /// The enemy that a regiment has picked.
 #[derive(Clone, Copy)]
@@ -130,9 +130,19 @@ impl Manoeuvre<'_> {
             && self.middle().distance_squared(self.units.position(enemy.row)) <= square(clear)
     }
 
+    /// The way to face an enemy. A turn towards one unit that is already in front would meet its friends with a corner.
+    fn facing_for(&self, enemy: Enemy) -> Angle {
+        let way = enemy.centre - self.middle();
+        let ahead = self.ahead();
+        let is_in_front = ahead.along(way) > 0
+            && ahead.right().along(way).abs() <= self.regiment.half_width() / 2;
+        let has_ranks = self.units.course(enemy.row).has(Course::IN_RANKS);
+        if is_in_front && !has_ranks { self.regiment.facing } else { way.angle() }
+    }
+
     fn close_with(&mut self, enemy: Enemy, old_pace: i32) {
         let survey = self.survey;
-        let Some(share) = self.wheel_to((enemy.centre - self.middle()).angle()) else { return };
+        let Some(share) = self.wheel_to(self.facing_for(enemy)) else { return };
         if self.units.cannot_strike_so_near(survey.leader, enemy.row) {
             return self.step(-self.ahead(), share.of(self.pace(old_pace, i32::MAX)));
         }
