@@ -179,3 +179,22 @@ fn riders_break_through_a_line_two_deep_and_are_stopped_by_one_eight_deep() {
     println!("no fewer than {thin} of 30 passed two ranks, and at most {deep} passed eight");
     assert!(thin >= 15 && deep == 0, "{thin} and {deep}");
 }
+
+#[test]
+fn a_modifier_that_has_ended_does_not_change_how_far_its_kind_is_pushed() {
+    let text = format!(
+        "rules_version = 2\nmap = {{ width = 900, height = 900 }}\n{RIDER}
+        armies = [{{ faction = 'blue', kind = 'hare', count = 1, at = [50, 50] }},
+            {{ faction = 'blue', kind = 'hare', count = 8, scatter = [500, 500, 502, 510], arrives = 0.5 }}]
+        orders = [{{ tick = 0, unit = 0, order = 'modify', speed = -5, duration = 0.1 }}]"
+    );
+    let mut world = world(&text);
+    run(&mut world, 10);
+    let memory = vec![0; world.capacity().words()].into();
+    let mut loaded: HeapWorld =
+        Save::open(&bytes_of(&world)).unwrap().world(memory, &BuiltIn).unwrap();
+    run(&mut world, 20);
+    run(&mut loaded, 20);
+    assert_eq!(world.units().len(), 9);
+    assert_eq!(world.difference(&loaded), None);
+}

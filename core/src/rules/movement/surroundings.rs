@@ -103,11 +103,19 @@ impl<'a> Surroundings<'a> {
     /// The longest step of a unit, walked and pushed together.
     #[inline(always)]
     pub(super) fn step_limit(&self, row: usize) -> i32 {
-        if self.units.may_move_differently(row) && !self.units.course(row).is_thrown() {
-            kinds::step_limit(self.units.speed(row), self.units.traits(row).radius)
+        if self.units.may_move_differently(row) {
+            self.own_step_limit(row)
         } else {
             self.units.prepared_kind(row).step_limit
         }
+    }
+
+    /// With no modifier this must be its kind's limit, since a save forgets the modifiers that have ended.
+    #[inline(never)]
+    fn own_step_limit(&self, row: usize) -> i32 {
+        let traits = self.units.traits(row);
+        let thrown = kinds::thrown_speed(traits, !self.units.header.combat.throwing.is_empty());
+        kinds::step_limit(self.units.speed(row).max(thrown), traits.radius)
     }
 
     /// Shortens a step so that it ends on the map.
