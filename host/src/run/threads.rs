@@ -32,6 +32,8 @@ pub struct Threads {
     /// The pool starts when it is first needed. If it cannot start, the caller's thread does the
     /// work.
     pool: OnceLock<Option<ThreadPool>>,
+    /// The pool takes one tick at a time. Two would each spin in the other's place, and never end.
+    is_free: AtomicBool,
 }
 
 impl Threads {
@@ -41,12 +43,13 @@ impl Threads {
             max_threads: std::thread::available_parallelism().map_or(1, NonZero::get),
             is_exact: false,
             pool: OnceLock::new(),
+            is_free: AtomicBool::new(true),
         }
     }
 
     /// Uses this many threads, up to 64, whatever the battle's size.
     pub fn exactly(count: NonZero<usize>) -> Self {
-        Self { max_threads: count.get().min(64), is_exact: true, pool: OnceLock::new() }
+        Self { max_threads: count.get().min(64), is_exact: true, ..Self::new() }
     }
 
     #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
@@ -63,7 +66,7 @@ impl Threads {
         }
     }
 
-    /// As [`World::step`].
+    /// As [`World::step`]. If these threads are busy with another world, the caller's thread does the work.
     pub fn step(&self, world: &mut World<impl Storage + Send>, game: &dyn Game) {
         self.step_observed(world, game, &mut |_| {});
     }
@@ -77,9 +80,15 @@ impl Threads {
     ) {
         let start = || ThreadPoolBuilder::new().num_threads(self.max_threads).build().ok();
         match self.count_for(world.units().len()) {
-            count @ 2.. if let Some(pool) = self.pool.get_or_init(start) => pool.install(|| {
-                with_threads_spinning(count, || world.step_on(game, &Rayon(count), after))
-            }),
+            count @ 2..
+                if let Some(pool) = self.pool.get_or_init(start)
+                    && self.is_free.swap(false, Ordering::Acquire) =>
+            {
+                let _free = SetOnDrop(&self.is_free);
+                pool.install(|| {
+                    with_threads_spinning(count, || world.step_on(game, &Rayon(count), after));
+                });
+            }
             _ => world.step_observed(game, after),
         }
     }
@@ -91,17 +100,18 @@ impl Default for Threads {
     }
 }
 
+/// Sets a flag at the end of a scope, even if a user's brain panics.
+struct SetOnDrop<'a>(&'a AtomicBool);
+
+impl Drop for SetOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Release);
+    }
+}
+
 /// Runs `work` while `count` of the pool's threads spin, since waking a thread takes longer than
 /// some phases do.
 fn with_threads_spinning(count: usize, work: impl FnOnce() + Send) {
-    /// This guard stops the spinning even if a user's brain panics.
-    struct Done<'a>(&'a AtomicBool);
-    impl Drop for Done<'_> {
-        fn drop(&mut self) {
-            self.0.store(true, Ordering::Relaxed);
-        }
-    }
-
     let is_done = &AtomicBool::new(false);
     let leader = rayon::current_thread_index().unwrap_or(0);
     rayon::in_place_scope(|scope| {
@@ -115,7 +125,7 @@ fn with_threads_spinning(count: usize, work: impl FnOnce() + Send) {
                 }
             }
         });
-        let _done = Done(is_done);
+        let _done = SetOnDrop(is_done);
         work();
     });
 }

@@ -67,3 +67,25 @@ fn real_threads_and_shuffled_chunks_agree_on_whole_scenarios() {
         }
     }
 }
+
+#[test]
+fn several_worlds_can_step_on_the_same_threads_at_once() {
+    let start = world(&melee(1000));
+    let mut alone = start.clone();
+    run(&mut alone, 300);
+    let threads = Threads::exactly(3.try_into().unwrap());
+    // Left alone, the ticks would seldom overlap.
+    let barrier = std::sync::Barrier::new(2);
+    let keep_in_step = |_| _ = barrier.wait();
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| {
+                let mut world = start.clone();
+                for _ in 0..300 {
+                    threads.step_observed(&mut world, &BuiltIn, &mut &keep_in_step);
+                }
+                assert_eq!(world.hash(), alone.hash());
+            });
+        }
+    });
+}
