@@ -108,14 +108,15 @@ pub(crate) fn run(
     after(Phase::Forest);
 
     let mut victims = movement::run(&mut world, &mut scratch);
-    if world.units.header.uses_regiments() {
-        formations::face_front(&mut world);
-    }
     contracts::after_act(&world, &victims);
     after(Phase::Act);
 
     firing::pull_triggers(&mut world, &mut victims);
     weapons::ready(&mut world.units, &mut victims);
+    // This lengthens some cooldowns, so it follows all that sets them.
+    if world.units.header.uses_regiments() {
+        formations::face_front(&mut world);
+    }
     firing::fire(&mut world, &mut victims);
     blows::land(&mut world, game, victims);
     contracts::after_blows(&world);

@@ -5,7 +5,7 @@ use crate::model::commands::Order;
 use crate::model::events::Cause;
 use crate::model::ids::{FactionId, KindId};
 use crate::model::refusal::Refusal;
-use crate::rules::effects::{Harm, clear_walls_of, give_order, go_straight, leave_corpse};
+use crate::rules::effects::{Harm, clear_walls_of, give_order, go_straight, leave_corpse, remove};
 use crate::rules::effects::{add_up_modifiers, update_stats};
 use crate::state::block::WorldMut;
 use crate::state::scratch::RowList;
@@ -86,6 +86,7 @@ fn set_kind_of_one(world: &mut WorldMut<'_>, row: usize, kind: KindId) {
     }
     let old = units.columns.kinds[tag.kind()].traits;
     let new = units.columns.kinds[kind.index()].traits;
+    let was_flying = units.shared().is_flying(row);
     let old_health = units.shared().health(row);
     let old_full_health = units.shared().full_health(row);
     units.set_badge(row, tag.faction(), kind);
@@ -112,8 +113,11 @@ fn set_kind_of_one(world: &mut WorldMut<'_>, row: usize, kind: KindId) {
         units.memory_mut(row).fill(0);
     }
     world.shots.set_trigger(tag.slot(), None);
-    if let Some(terrain) = world.terrain.for_walkers() {
-        clear_walls_of(units, &terrain, row, units.settings.map());
+    if let Some(terrain) = world.terrain.for_walkers()
+        && !clear_walls_of(units, &terrain, row, units.settings.map())
+        && was_flying
+    {
+        remove(world, row);
     }
 }
 

@@ -20,7 +20,7 @@ pub(super) struct Traffic {
     idle_kinds: u32,
     /// A bit for each kind that gives way while it strikes.
     striking_kinds: u32,
-    /// No other faction has a unit which gives way.
+    /// No other faction has a unit which gives way to anybody. This may list more than it must, so it only saves work.
     factions: FactionSet,
     pub key: u32,
 }
@@ -63,8 +63,9 @@ impl Traffic {
             let is_idle = in_use & states.were(Doing::Standing) & !states.are_blocked();
             if is_idle.any() || self.striking_kinds != 0 {
                 let tags = Tags(simd.load(units.columns.tags, first));
+                let is_stopped = states.were(Doing::Striking) | states.are_blocked();
                 let gives_way = is_idle & tags.are_among(self.idle_kinds)
-                    | in_use & states.were(Doing::Striking) & tags.are_among(self.striking_kinds);
+                    | in_use & is_stopped & tags.are_among(self.striking_kinds);
                 factions = factions | simd.splat(1).shl_each(tags.factions()).only_if(gives_way);
             }
         }

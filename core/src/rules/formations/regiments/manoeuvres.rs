@@ -150,7 +150,7 @@ impl Manoeuvre<'_> {
         let contact = self.radius() + self.units.traits(enemy.row).radius;
         let gap = if survey.shoots {
             // It goes on until its last rank is in reach too, but keeps its distance.
-            let reach = survey.reach.min(1 << 28);
+            let reach = survey.reach;
             let wanted = (reach - 2 * self.half_depth()).max(reach / 2);
             way.polar().1 - contact - tuning::SHOOTING_DISTANCE.of(wanted)
         } else if survey.gait.knockback > 0 {

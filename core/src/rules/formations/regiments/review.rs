@@ -156,7 +156,7 @@ fn pick_enemy(world: &WorldMut<'_>, regiment: &Regiment, survey: &Survey) -> Opt
     let leader = frozen.senses(survey.leader);
     let choices = [leader.sparing_routers(), leader];
     let seen = choices.iter().find_map(|senses| senses.pick_target(factions, range));
-    let leash = traits.leash() + regiment.half_width() + survey.reach.min(anywhere.to_bits());
+    let leash = traits.leash() + regiment.half_width() + survey.reach;
     let row = seen.and_then(|id| units.row_of(id)).or(survey.attacker).filter(|&row| {
         regiment.order != Order::Guard
             || regiment.leg.to.raw().distance_squared(units.position(row)) <= square(leash)
@@ -182,7 +182,8 @@ fn is_walled_off(
     let (goal, short) = match enemy {
         Some(Enemy { row, .. }) => {
             let blind = units.attacks_over_walls(survey.leader, row);
-            (units.position(row), units.traits(row).radius + if blind { survey.reach } else { 0 })
+            let reach = if blind { survey.reach } else { 0 };
+            (units.position(row), units.traits(row).radius + reach)
         }
         None if matches!(regiment.order, Order::Guard | Order::Move | Order::Advance) => {
             (regiment.leg.to.raw(), 0)

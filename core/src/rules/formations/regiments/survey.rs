@@ -8,6 +8,9 @@ use crate::state::regiments::{Place, Regiment};
 use crate::state::scratch::RowList;
 use crate::state::units::{Doing, Units};
 
+/// A regiment's reach counts as no more than this, so that other lengths can be added to it.
+const LONGEST_REACH: i32 = 1 << 28;
+
 /// What is known of the members who do not rout, taken together.
 pub(super) struct Survey {
     pub count: u32,
@@ -32,7 +35,7 @@ pub(super) struct Survey {
     pub speed: i32,
     /// The most sluggish of their traits. It has knockback only if all have.
     pub gait: Gait,
-    /// The shortest reach among the armed.
+    /// The shortest reach among the armed, and at most [`LONGEST_REACH`].
     pub reach: i32,
     /// Whether all the armed shoot.
     pub shoots: bool,
@@ -55,7 +58,7 @@ impl Survey {
             shaken: 0,
             speed: 0,
             gait: Gait { knockback: 1, ..Gait::default() },
-            reach: i32::MAX,
+            reach: LONGEST_REACH,
             shoots: true,
         };
         let mut sums = Sums::default();
