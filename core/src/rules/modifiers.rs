@@ -68,6 +68,17 @@ pub(super) fn pass_time(units: &mut UnitsMut<'_>) {
     if units.header.uses_modifiers() {
         pass_time_for_upgrades(units);
         pass_time_for_units(units);
+        find_the_disarmed(units);
+    }
+}
+
+/// Forgets the kinds of which no unit is still disarmed, as a save would.
+#[inline(never)]
+fn find_the_disarmed(units: &mut UnitsMut<'_>) {
+    for kind in Bits(core::mem::take(&mut units.header.combat.disarmed).bits()) {
+        for faction in units.header.living_factions().iter() {
+            update_stats_of_kind(units, faction, kind);
+        }
     }
 }
 

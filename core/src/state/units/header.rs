@@ -145,7 +145,7 @@ pub(crate) struct CombatHeader {
     pub with_several_ranges: KindSet,
     /// The kinds of which a unit may have had its speed or its reach changed.
     pub moving_differently: KindSet,
-    /// The kinds of which a unit may have had a weapon's attack taken down to nothing.
+    /// The kinds of which a unit has a weapon's attack taken down to nothing. Between ticks, this is exact.
     pub disarmed: KindSet,
     /// The kinds of which some faction has an upgrade that will end.
     pub upgraded_for_a_time: KindSet,

@@ -72,12 +72,10 @@ impl<'a> Units<'a> {
     }
 
     /// Whether modifiers can decide if a kind's hits hurt at all. They cannot while every hit takes
-    /// something. This is not saved, so it may only choose between ways to the same result.
+    /// something. This bears on the choice of a target, so it must follow from what a save holds.
     #[inline]
     pub(crate) fn do_modifiers_decide(&self, kind: usize) -> bool {
-        self.header.uses_modifiers()
-            && (self.settings.min_damage() == Amount::ZERO
-                || self.header.combat.disarmed.includes(kind))
+        self.settings.min_damage() == Amount::ZERO || self.header.combat.disarmed.includes(kind)
     }
 
     /// The battle must use combat.

@@ -293,10 +293,8 @@ impl<'a> Figures<'a> {
         );
         if style.shield > 0 {
             let left = i32::from(unit.shield.rounded_up().min(style.shield));
-            pen.fill(
-                Area::new(bar.left, bar.top, bar.width() * left / i32::from(style.shield), 2),
-                SHIELD,
-            );
+            let share = left * 256 / i32::from(style.shield);
+            pen.fill(Area::new(bar.left, bar.top, bar.width() * share / 256, 2), SHIELD);
         }
 
         let mut label = |top: i32, colour: Colour, text: &str| {
