@@ -284,3 +284,16 @@ fn a_save_made_after_the_last_modifier_has_ended_goes_on_alike() {
     run(&mut resumed, 60);
     assert_eq!(world.hash(), resumed.hash());
 }
+
+#[test]
+fn a_modifier_gives_no_sidearm_to_a_kind_that_has_none() {
+    let lines = "min_damage = 0
+        kinds.a = { reach = 300, min_reach = 100, speed = 0, charge.attack = 1 }
+        orders = [{ tick = 0, unit = 0, order = 'modify', attack = 5 }]";
+    let units = [("blue", "a", 500, 500, "hold"), ("red", "hare", 520, 500, "wait")];
+    let mut world = placed(lines, &units);
+    for _ in 0..60 {
+        world.step(&BuiltIn);
+        assert_ne!(unit(&world, 0).doing, Doing::Striking, "its enemy is too near");
+    }
+}

@@ -83,11 +83,15 @@ impl<'a> Units<'a> {
     fn hurts(&self, row: usize, is_sidearm: bool, other: usize) -> bool {
         let kind = self.columns.tags[row].kind();
         let victim_kind = self.columns.tags[other].kind();
-        if self.do_modifiers_decide(kind) {
+        let prepared = &self.columns.combat_kinds[kind];
+        let includes_it =
+            |kinds: [u32; 2]| (kinds[usize::from(is_sidearm)] >> victim_kind) & 1 != 0;
+        // A modifier must not arm a sidearm that the kind does not have.
+        if self.do_modifiers_decide(kind) && includes_it(prepared.could_hurt) {
             let circumstances = self.circumstances(row, other).with_charge(self.traits(row));
             self.damage(kind, is_sidearm, victim_kind, circumstances).to_health > Amount::ZERO
         } else {
-            (self.columns.combat_kinds[kind].hurts[usize::from(is_sidearm)] >> victim_kind) & 1 != 0
+            includes_it(prepared.hurts)
         }
     }
 
