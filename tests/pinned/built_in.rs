@@ -55,8 +55,8 @@ const LATE: &[Pin] = &[
 const LATE_UNDER_VERSION_2: &[Pin] = &[
     ("counters", 1500, 0xbcbc_8eb6_44d6_c67b),
     ("air-raid", 1500, 0x998d_8e8e_ee50_4b38),
-    ("pitched-battle", 1500, 0xe308_484c_bd9d_108c),
-    ("breach", 1500, 0x4fc6_edf1_de2b_6911),
+    ("pitched-battle", 1500, 0x24a0_145e_5e9f_719f),
+    ("breach", 1500, 0xb6f0_cb01_db4e_b902),
 ];
 
 /// These would take minutes to reach tick 1,500. The first is pinned after its armies have met.
