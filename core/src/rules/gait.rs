@@ -53,8 +53,9 @@ impl Gait {
     /// The pace at which it can turn to any goal that is this far away.
     pub(super) fn turning_pace(self, distance: i32) -> i32 {
         // A whole turn is about six radians, and the goal must lie outside its turning circle.
-        ((i64::from(distance) * i64::from(self.turn_rate) / 4 * 3) >> 30).clamp(1, i32::MAX.into())
-            as i32
+        let swept = i64::from(distance) * i64::from(self.turn_rate);
+        // This is `swept * 3 >> 32`, in an order that cannot overflow.
+        ((swept / 4 * 3) >> 30).clamp(1, i32::MAX.into()) as i32
     }
 
     /// The greatest pace from which it can stop within a distance.

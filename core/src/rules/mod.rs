@@ -113,7 +113,7 @@ pub(crate) fn run(
 
     firing::pull_triggers(&mut world, &mut victims);
     weapons::ready(&mut world.units, &mut victims);
-    // This lengthens some cooldowns, so it follows all that sets them.
+    // This lengthens the cooldowns of units on a flank, which `weapons::ready` would overwrite.
     if world.units.header.uses_regiments() {
         formations::face_front(&mut world);
     }

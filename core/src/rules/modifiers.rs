@@ -72,12 +72,16 @@ pub(super) fn pass_time(units: &mut UnitsMut<'_>) {
     }
 }
 
-/// Forgets the kinds of which no unit is still disarmed, as a save would.
+/// Finds afresh which kinds have a disarmed unit, so that a battle agrees with one loaded from its save.
 #[inline(never)]
 fn find_the_disarmed(units: &mut UnitsMut<'_>) {
-    for kind in Bits(core::mem::take(&mut units.header.combat.disarmed).bits()) {
-        for faction in units.header.living_factions().iter() {
-            update_stats_of_kind(units, faction, kind);
+    let kinds = core::mem::take(&mut units.header.combat.disarmed);
+    if kinds.is_empty() {
+        return;
+    }
+    for row in 0..units.header.rows as usize {
+        if kinds.includes(units.columns.tags[row].kind()) && units.columns.health[row].hp > 0 {
+            update_stats(units, row);
         }
     }
 }

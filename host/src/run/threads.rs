@@ -32,7 +32,7 @@ pub struct Threads {
     /// The pool starts when it is first needed. If it cannot start, the caller's thread does the
     /// work.
     pool: OnceLock<Option<ThreadPool>>,
-    /// The pool takes one tick at a time. Two would each spin in the other's place, and never end.
+    /// The pool takes one tick at a time. With two, each tick's thread could be left spinning for the other.
     is_free: AtomicBool,
 }
 
@@ -49,7 +49,12 @@ impl Threads {
 
     /// Uses this many threads, up to 64, whatever the battle's size.
     pub fn exactly(count: NonZero<usize>) -> Self {
-        Self { max_threads: count.get().min(64), is_exact: true, ..Self::new() }
+        Self {
+            max_threads: count.get().min(64),
+            is_exact: true,
+            pool: OnceLock::new(),
+            is_free: AtomicBool::new(true),
+        }
     }
 
     #[cfg(all(feature = "net", not(target_arch = "wasm32")))]

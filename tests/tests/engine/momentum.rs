@@ -190,9 +190,7 @@ fn a_modifier_that_has_ended_does_not_change_how_far_its_kind_is_pushed() {
     );
     let mut world = world(&text);
     run(&mut world, 10);
-    let memory = vec![0; world.capacity().words()].into();
-    let mut loaded: HeapWorld =
-        Save::open(&bytes_of(&world)).unwrap().world(memory, &BuiltIn).unwrap();
+    let mut loaded = reloaded(&world, *world.capacity());
     run(&mut world, 20);
     run(&mut loaded, 20);
     assert_eq!(world.units().len(), 9);

@@ -12,12 +12,6 @@ fn anywhere(dice: &mut Dice, side: u32) -> Point {
     Point::whole(dice.below(side) as i32, dice.below(side) as i32)
 }
 
-fn reloaded(world: &HeapWorld, capacity: Capacity) -> HeapWorld {
-    let bytes = bytes_of(world);
-    let save = Save::open(&bytes).unwrap().with_capacity(capacity);
-    save.world(vec![u64::MAX; save.capacity().words()].into(), &BuiltIn).unwrap()
-}
-
 /// This brain checks its senses against every unit and tree, and counts the answers of each sort.
 #[derive(Default)]
 struct Doubter {

@@ -222,3 +222,9 @@ pub(crate) fn fault_in(lines: &str) -> String {
     let text = format!("rules_version = 2\nmap = {{ width = 900, height = 900 }}\n{lines}");
     leveret_host::Scenario::parse("test.toml", &text).unwrap_err().to_string()
 }
+
+pub(crate) fn reloaded(world: &HeapWorld, capacity: Capacity) -> HeapWorld {
+    let bytes = bytes_of(world);
+    let save = Save::open(&bytes).unwrap().with_capacity(capacity);
+    save.world(vec![u64::MAX; save.capacity().words()].into(), &BuiltIn).unwrap()
+}

@@ -113,6 +113,7 @@ fn set_kind_of_one(world: &mut WorldMut<'_>, row: usize, kind: KindId) {
         units.memory_mut(row).fill(0);
     }
     world.shots.set_trigger(tag.slot(), None);
+    // A unit that was on the ground stays even if it has no room, as stored battles require.
     if let Some(terrain) = world.terrain.for_walkers()
         && !clear_walls_of(units, &terrain, row, units.settings.map())
         && was_flying

@@ -110,7 +110,8 @@ impl<'a> Surroundings<'a> {
         }
     }
 
-    /// With no modifier this must be its kind's limit, since a save forgets the modifiers that have ended.
+    /// The step limit of a unit whose speed may have changed. For a unit with no modifier it must
+    /// equal its kind's limit, since a save forgets the modifiers that have ended.
     #[inline(never)]
     fn own_step_limit(&self, row: usize) -> i32 {
         let traits = self.units.traits(row);

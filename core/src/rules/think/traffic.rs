@@ -20,7 +20,7 @@ pub(super) struct Traffic {
     idle_kinds: u32,
     /// A bit for each kind that gives way while it strikes.
     striking_kinds: u32,
-    /// No other faction has a unit which gives way to anybody. This may list more than it must, so it only saves work.
+    /// No other faction has a unit which gives way. An extra faction here costs time, and changes no result.
     factions: FactionSet,
     pub key: u32,
 }

@@ -131,7 +131,7 @@ fn attack(context: &OrderContext<'_>) -> Result<Action, Fault> {
         return Err(traits::needs_rules(wall, 2));
     }
     let piece = terrain::named(wall, scenario)?;
-    // A number may name a piece that a later order builds.
+    // Only a name is checked, since a number may be the id of a piece that a later order builds.
     if wall.text().is_ok()
         && scenario.terrain.obstacles.get(piece.index()).is_some_and(|it| it.hp() == 0)
     {

@@ -6,7 +6,7 @@ use crate::model::commands::Order;
 use crate::rules::tuning;
 use crate::state::formations::FormationState;
 use crate::state::regiments::{Regiment, Status};
-use crate::state::units::{Course, SearchMask, Units};
+use crate::state::units::{SearchMask, Units};
 
 /// The enemy that a regiment has picked.
 #[derive(Clone, Copy)]
@@ -130,14 +130,15 @@ impl Manoeuvre<'_> {
             && self.middle().distance_squared(self.units.position(enemy.row)) <= square(clear)
     }
 
-    /// The way to face an enemy. A turn towards one unit that is already in front would meet its friends with a corner.
+    /// The facing that the regiment wants for an enemy. It does not wheel towards a unit with no ranks
+    /// that is already ahead, since it would then meet the rest of that crowd with a corner.
     fn facing_for(&self, enemy: Enemy) -> Angle {
         let way = enemy.centre - self.middle();
         let ahead = self.ahead();
-        let is_in_front = ahead.along(way) > 0
+        let is_ahead = ahead.along(way) > 0
             && ahead.right().along(way).abs() <= self.regiment.half_width() / 2;
-        let has_ranks = self.units.course(enemy.row).has(Course::IN_RANKS);
-        if is_in_front && !has_ranks { self.regiment.facing } else { way.angle() }
+        let has_ranks = self.units.is_in_ranks(enemy.row);
+        if is_ahead && !has_ranks { self.regiment.facing } else { way.angle() }
     }
 
     fn close_with(&mut self, enemy: Enemy, old_pace: i32) {
@@ -150,8 +151,7 @@ impl Manoeuvre<'_> {
         let contact = self.radius() + self.units.traits(enemy.row).radius;
         let gap = if survey.shoots {
             // It goes on until its last rank is in reach too, but keeps its distance.
-            let reach = survey.reach;
-            let wanted = (reach - 2 * self.half_depth()).max(reach / 2);
+            let wanted = (survey.reach - 2 * self.half_depth()).max(survey.reach / 2);
             way.polar().1 - contact - tuning::SHOOTING_DISTANCE.of(wanted)
         } else if survey.gait.knockback > 0 {
             i32::MAX

@@ -79,7 +79,7 @@ fn review(
         frighten_all(&mut world.units, &members, tuning::OUTFLANKED_FEAR_PER_TICK * period);
     }
     let enemy = pick_enemy(world, regiment, &survey);
-    // One that is fighting in its ranks needs no way to anywhere.
+    // A regiment that is already fighting keeps its ranks, whatever walls are near.
     let needs_a_way = was_dissolved || survey.engaged == 0;
     if needs_a_way && is_walled_off(world, regiment, &survey, enemy) {
         return dissolve(world, regiment, &members);
