@@ -22,6 +22,7 @@ fn rare_cases_keep_every_invariant() {
         (13982, "the least damage is 0, and a modifier has ended"),
         (17752, "a unit is no longer disarmed"),
         (25437, "a unit turns very fast towards a far goal"),
+        (25900, "two shooters stand in each other's blasts, and a wall hides the nearest enemy"),
     ];
     for (seed, case) in cases {
         assert!(soak(seed).is_ok(), "{case}");

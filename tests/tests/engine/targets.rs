@@ -55,6 +55,20 @@ fn a_blast_is_held_while_friends_are_near_or_on_their_way() {
 }
 
 #[test]
+fn shooters_in_each_others_blasts_back_away_even_from_a_harmless_enemy() {
+    for path in ["flat", "arc", "homing"] {
+        let mut world = corrected([1000, 1000], &format!(
+            "friendly_fire = true
+             kinds.mortar = {{ attack = 8, reach = 260, shot = {{ blast = 90, path = '{path}' }} }}
+             kinds.flak.targets = ['air']
+             armies = [{{ faction = 'blue', kind = 'mortar', count = 2, at = [500, 480], columns = 1, spacing = 40, order = 'charge' }},
+                       {{ faction = 'red', kind = 'flak', count = 1, at = [560, 500], order = 'hold' }}]"));
+        assert_eq!(winner_within(&mut world, 300), Some(BLUE), "{path}");
+        assert_eq!([0, 1].map(|mortar| unit(&world, mortar).hp), [10, 10], "{path}");
+    }
+}
+
+#[test]
 fn a_shooter_with_a_friend_in_its_line_takes_another_target_or_steps_aside() {
     for (order, reds) in [("hold", 2), ("charge", 1)] {
         let mut world = corrected([1000, 800], &format!(

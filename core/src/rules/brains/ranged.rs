@@ -83,12 +83,15 @@ fn seek_clear_shot(senses: &Senses<'_>, memory: &mut [u32], threat: Option<UnitI
     else {
         return intent;
     };
+    let is_close = senses.is_within(row, senses.traits.reach / tuning::RETREAT_REACH_DIVISOR);
     match (senses.hindrance(row), threat) {
         (Some(Hindrance::Tree), _) if senses.traits.shot_blast == 0 => {
             Intent::WalkTo(units.position(row).point())
         }
         (Some(Hindrance::FriendInLine), _) => step_aside(senses, row),
         (Some(_), Some(threat)) => Intent::Retreat(threat),
+        // Shooters that stood in each other's blasts would hold their fire for ever.
+        (Some(Hindrance::FriendAtImpact), None) if is_close => Intent::Retreat(target),
         _ => intent,
     }
 }
