@@ -168,8 +168,7 @@ impl<'a> LineOfFire<'a> {
         let impact = self.sweep.at(flight);
         let blast = self.traits.shot_blast + self.half_width(flight);
         // A crew whose blast spans its whole range could never fire if it minded its like.
-        let is_reckless =
-            self.traits.shot_blast >= self.traits.reach / tuning::RETREAT_REACH_DIVISOR;
+        let is_reckless = self.traits.shot_blast >= tuning::retreat_range(self.traits.reach);
         let own_kind = self.units.columns.tags[self.row].kind();
         let area = Rect::around(impact.point(), Fixed::ZERO);
         self.any_friend_near(area, blast + self.advance(flight), &|other| {

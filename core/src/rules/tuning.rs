@@ -340,8 +340,11 @@ pub(super) const TARGET_GAIN_DIVISOR: u64 = 64;
 pub(super) const HIDDEN_TARGET_RADII: i32 = 6;
 /// Failing those, a unit glances at a place this much of its range away, and as far round that.
 pub(super) const GLANCE_DISTANCE: Share = Share(1, 2);
-/// A shooter backs away from an enemy that is within its reach divided by this.
-pub(super) const RETREAT_REACH_DIVISOR: i32 = 2;
+
+/// A shooter with this reach backs away from an enemy that is this near.
+pub(super) const fn retreat_range(reach: i32) -> i32 {
+    reach / 2
+}
 
 /// A choice among more enemies than it can look at takes the best of this many.
 pub(super) const SAMPLED_TARGETS: u32 = 3;

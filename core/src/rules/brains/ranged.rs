@@ -54,7 +54,7 @@ impl Brain for Ranged {
 #[cfg_attr(not(small_module), inline(always))]
 fn threat(senses: &Senses<'_>, factions: FactionSet) -> Option<UnitId> {
     let units = senses.units;
-    let range = Fixed::from_bits(senses.traits.reach / tuning::RETREAT_REACH_DIVISOR);
+    let range = Fixed::from_bits(tuning::retreat_range(senses.traits.reach));
     let nearest = if senses.is_choosy() && senses.traits.speed == 0 && senses.has_preferences() {
         // It cannot back away, and it may have better to shoot at.
         None
@@ -83,7 +83,7 @@ fn seek_clear_shot(senses: &Senses<'_>, memory: &mut [u32], threat: Option<UnitI
     else {
         return intent;
     };
-    let is_close = senses.is_within(row, senses.traits.reach / tuning::RETREAT_REACH_DIVISOR);
+    let is_close = || senses.is_within(row, tuning::retreat_range(senses.traits.reach));
     match (senses.hindrance(row), threat) {
         (Some(Hindrance::Tree), _) if senses.traits.shot_blast == 0 => {
             Intent::WalkTo(units.position(row).point())
@@ -91,7 +91,7 @@ fn seek_clear_shot(senses: &Senses<'_>, memory: &mut [u32], threat: Option<UnitI
         (Some(Hindrance::FriendInLine), _) => step_aside(senses, row),
         (Some(_), Some(threat)) => Intent::Retreat(threat),
         // Shooters that stood in each other's blasts would hold their fire for ever.
-        (Some(Hindrance::FriendAtImpact), None) if is_close => Intent::Retreat(target),
+        (Some(Hindrance::FriendAtImpact), None) if is_close() => Intent::Retreat(target),
         _ => intent,
     }
 }

@@ -43,7 +43,7 @@ impl Senses<'_> {
         let (factions, range) = self.hunting_ground()?;
         let limit = match self.target {
             Some(_) if self.is_target_in_reach => {
-                is_ranged.then(|| within(traits.reach / tuning::RETREAT_REACH_DIVISOR))?
+                is_ranged.then(|| within(tuning::retreat_range(traits.reach)))?
             }
             Some(_) => clearly_under(self.target_distance_squared),
             None => hint.map_or(u64::MAX, |hint| self.distance_squared_to(hint)),
