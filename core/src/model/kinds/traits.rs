@@ -1,5 +1,7 @@
 //! A kind, and the tables of its traits.
 //!
+//! They share a file because [`Kind`] holds the tables' structs, and the tables declare its accessors.
+//!
 //! Files hold [`StoredKind`] and then [`CombatTraits`], and both may only grow at that very end. So a
 //! new trait goes at the end of the last table, in a whole word, and zero there must mean what older
 //! files meant. It is then read from scenarios and spreadsheets, saved, exported and shown by `diff`.
@@ -349,6 +351,7 @@ traits! {
         hare: [StoredSkill::NONE; limits::SKILLS],
         needs_conditions: true,
     }
+
     /// Its leash as it was set, or zero. The rules use [`StoredKind::leash`].
     leash: i32 {
         hare: 0,
