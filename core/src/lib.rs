@@ -32,7 +32,8 @@
 //! |---|---|
 //! | Describe a battle | [`Setup`], from a [`Capacity`], [`Settings`], [`Kind`]s and [`Army`]s |
 //! | Run it | [`World::step`], until there is an [`Outcome`] |
-//! | Change it | [`World::submit`] a [`Command`] |
+//! | Change it | [`World::submit`] a [`Command`], for a [`Selection`] or any [`Group`] |
+//! | Let the computer lead a side | [`Action::SetCommander`] |
 //! | See it | [`World::units`], with its [queries](Units), and [`World::events`] |
 //! | Shoot, and grow trees | [`Missile`] and [`World::shots`]; [`ForestSettings`] and [`World::forest`] |
 //! | Build walls, march in formation, and break | [`Obstacle`] and [`World::terrain`]; [`March`]; [`Kind::with_morale`] and [`Skill`] |
@@ -100,7 +101,8 @@ pub mod kinds {
 /// Armies, orders, and the commands that change a running battle.
 pub mod commands {
     pub use crate::model::commands::{
-        Action, Army, Block, Command, Formation, Issuer, March, Order, Placement, Selection,
+        Action, Army, Block, Command, Formation, Group, Issuer, March, Order, Placement, Roster,
+        Selection,
     };
     pub use crate::model::ids::ArmyId;
     pub use crate::model::refusal::Refusal;

@@ -1,129 +1,148 @@
-//! Translates minifb's keyboard and mouse into the viewer's inputs.
-
-use std::sync::mpsc::{Receiver, Sender, channel};
+//! Translates the window's keyboard, mouse and touch screen into the viewer's inputs.
 
 use leveret_core::Fixed;
 use leveret_core::viewer::{Button, Control, Input};
-use minifb::{InputCallback, Key, MouseButton, MouseMode, Window};
+use winit::dpi::PhysicalPosition;
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::keyboard::{ModifiersState, PhysicalKey};
 
+use crate::keys::{self, PANS};
 use crate::show::Show;
 
-/// These keys are matched by position, and act for as long as they are held.
-const HELD_KEYS: [(Key, Control); 8] = [
-    (Key::Up, Control::Up),
-    (Key::W, Control::Up),
-    (Key::Down, Control::Down),
-    (Key::S, Control::Down),
-    (Key::Left, Control::Left),
-    (Key::A, Control::Left),
-    (Key::Right, Control::Right),
-    (Key::D, Control::Right),
-];
+/// A touchpad scrolls this many pixels for a notch of a wheel.
+const PIXELS_PER_NOTCH: f64 = 60.0;
 
-/// Keys come as events, so that a tap between two frames is not lost.
-struct Keyboard(Sender<KeyEvent>);
-
-enum KeyEvent {
-    Input(Input),
-    Letter(char),
-}
-
-impl Keyboard {
-    fn send(&self, input: Input) {
-        // The receiver is only gone when the window is closing.
-        let _ = self.0.send(KeyEvent::Input(input));
-    }
-}
-
-impl InputCallback for Keyboard {
-    fn add_char(&mut self, code: u32) {
-        let Some(letter) = char::from_u32(code) else { return };
-        match Control::of_key(letter) {
-            Some(control) if HELD_KEYS.iter().any(|held| held.1 == control) => {}
-            Some(control) => self.send(Input::ControlDown(control)),
-            None => drop(self.0.send(KeyEvent::Letter(letter))),
-        }
-    }
-
-    fn set_key_state(&mut self, key: Key, down: bool) {
-        match HELD_KEYS.iter().find(|held| held.0 == key) {
-            Some(&(_, control)) => self.send(if down {
-                Input::ControlDown(control)
-            } else {
-                Input::ControlUp(control)
-            }),
-            None if key == Key::Escape && down => self.send(Input::ControlDown(Control::Cancel)),
-            None => {}
-        }
-    }
-}
-
+/// What is held down.
+#[derive(Default)]
 pub(crate) struct Devices {
-    keys: Receiver<KeyEvent>,
-    /// Each mouse button keeps the meaning that it had when it went down.
-    pressed: [Option<Button>; 3],
-    was_active: bool,
+    modifiers: ModifiersState,
+    /// The left button keeps the meaning that it had when it went down.
+    left: Option<Button>,
+    /// Only the first finger counts.
+    finger: Option<u64>,
+    pub wants_to_quit: bool,
 }
 
 impl Devices {
-    pub(crate) fn attach(window: &mut Window) -> Self {
-        let (sender, keys) = channel();
-        window.set_input_callback(Box::new(Keyboard(sender)));
-        Self { keys, pressed: [None; 3], was_active: false }
+    pub(crate) fn handle(&mut self, event: WindowEvent, battle: &mut dyn Show) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.wants_to_quit = true,
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                battle.handle(Input::Modifiers {
+                    shift: self.modifiers.shift_key(),
+                    control: self.holds_control(),
+                });
+            }
+            // A key that was already down when the window took the focus was meant for another.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if event.state.is_pressed() =>
+            {
+                self.press_key(&event, battle);
+            }
+            WindowEvent::KeyboardInput { event, .. } if !event.state.is_pressed() => {
+                keys::pan_at(event.physical_key)
+                    .into_iter()
+                    .for_each(|pan| battle.handle(Input::ControlUp(pan)));
+            }
+            // The window is not told of a key that is released elsewhere.
+            WindowEvent::Focused(false) => {
+                PANS.into_iter().for_each(|(.., pan)| battle.handle(Input::ControlUp(pan)))
+            }
+            WindowEvent::CursorMoved { position, .. } => battle.handle(pointer_at(position)),
+            WindowEvent::MouseInput { state, button, .. } => {
+                self.click(button, state.is_pressed(), battle)
+            }
+            WindowEvent::MouseWheel { delta, .. } => {
+                let notches = match delta {
+                    MouseScrollDelta::LineDelta(_, lines) => lines.into(),
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y / PIXELS_PER_NOTCH,
+                };
+                let notches = Fixed::checked_from_num(notches.clamp(-4.0, 4.0));
+                battle.handle(Input::Wheel(notches.unwrap_or_default()));
+            }
+            WindowEvent::Touch(touch) => self.touch(touch, battle),
+            _ => {}
+        }
     }
 
-    pub(crate) fn poll(&mut self, window: &mut Window, battle: &mut dyn Show) {
-        for event in self.keys.try_iter() {
-            match event {
-                KeyEvent::Input(input) => battle.handle(input),
-                KeyEvent::Letter(letter) => battle.typed(letter),
-            }
-        }
-        let mut handle = |input| battle.handle(input);
-        // The window is not told of a key that is released elsewhere, so losing focus releases all.
-        if std::mem::replace(&mut self.was_active, window.is_active()) && !self.was_active {
-            HELD_KEYS.into_iter().for_each(|(_, control)| handle(Input::ControlUp(control)));
-        }
-        if let Some((x, y)) = window.get_unscaled_mouse_pos(MouseMode::Pass) {
-            handle(Input::PointerAt { x: x as i32, y: y as i32 });
-        }
-        let left = if window.is_key_down(Key::LeftShift) || window.is_key_down(Key::RightShift) {
-            Button::Select
+    fn holds_control(&self) -> bool {
+        if cfg!(target_os = "macos") {
+            self.modifiers.super_key()
         } else {
-            Button::Primary
-        };
-        let buttons = [
-            (MouseButton::Left, left),
-            (MouseButton::Right, Button::Secondary),
-            (MouseButton::Middle, Button::Pan),
-        ];
-        for ((button, meaning), pressed) in buttons.into_iter().zip(&mut self.pressed) {
-            match (window.get_mouse_down(button), *pressed) {
-                (true, None) => handle(Input::Press(*pressed.insert(meaning))),
-                (false, Some(_)) => {
-                    pressed.take().into_iter().for_each(|meaning| handle(Input::Release(meaning)))
-                }
-                _ => {}
-            }
+            self.modifiers.control_key()
         }
-        if let Some((_, turned)) =
-            window.get_scroll_wheel().filter(|(_, turned)| turned.is_finite())
-        {
-            handle(Input::Wheel(Fixed::from_num(notches(turned).clamp(-4.0, 4.0))));
+    }
+
+    fn press_key(&mut self, event: &KeyEvent, battle: &mut dyn Show) {
+        let typed = keys::typed(event);
+        let is_plain = self.modifiers.difference(ModifiersState::SHIFT).is_empty();
+        let Some(key) = keys::meant(event) else { return };
+        let control = Control::of_key(key);
+        if self.holds_control() && !self.modifiers.alt_key() && matches!(key, 'q' | 'w') {
+            self.wants_to_quit = true;
+            return;
+        }
+        if event.repeat && control.is_some_and(|control| !control.repeats()) {
+            return;
+        }
+        // In play mode, Control goes with a digit or with A. Any other chord is the system's.
+        let game_key = keys::digit_at(event.physical_key).unwrap_or(key);
+        let is_for_game = is_plain || self.holds_control() && matches!(game_key, '0'..='9' | 'a');
+        let is_stale = event.repeat && control.is_none();
+        if is_for_game && !is_stale && battle.press_key(game_key) || !is_plain {
+            return;
+        }
+        match (self.pan_at(event.physical_key), control) {
+            (Some(_), _) if event.repeat => {}
+            (Some(pan), _) => battle.handle(Input::ControlDown(pan)),
+            // Pans go by the key's position, so a letter elsewhere would never be released.
+            (None, Some(control)) if PANS.iter().any(|pan| pan.2 == control) => {}
+            (None, Some(control)) => battle.handle(Input::ControlDown(control)),
+            (None, None) => typed.into_iter().for_each(|letter| battle.typed(letter)),
+        }
+    }
+
+    /// On some layouts, the letter at a pan key is a control too. Shift then gives that one.
+    fn pan_at(&self, key: PhysicalKey) -> Option<Control> {
+        let is_letter = PANS.iter().any(|pan| key == pan.1);
+        keys::pan_at(key).filter(|_| !(is_letter && self.modifiers.shift_key()))
+    }
+
+    fn click(&mut self, button: MouseButton, is_down: bool, battle: &mut dyn Show) {
+        let left = if self.modifiers.shift_key() { Button::Select } else { Button::Primary };
+        let button = match button {
+            MouseButton::Left if is_down => Some(*self.left.insert(left)),
+            MouseButton::Left => self.left.take(),
+            MouseButton::Right => Some(Button::Secondary),
+            MouseButton::Middle => Some(Button::Pan),
+            _ => None,
+        };
+        button
+            .map(if is_down { Input::Press } else { Input::Release })
+            .into_iter()
+            .for_each(|input| battle.handle(input));
+    }
+
+    fn touch(&mut self, touch: Touch, battle: &mut dyn Show) {
+        if touch.phase == TouchPhase::Started {
+            self.finger.get_or_insert(touch.id);
+        }
+        if self.finger != Some(touch.id) {
+            return;
+        }
+        battle.handle(pointer_at(touch.location));
+        match touch.phase {
+            TouchPhase::Started => battle.handle(Input::Press(Button::Touch)),
+            TouchPhase::Moved => {}
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                self.finger = None;
+                battle.handle(Input::Release(Button::Touch));
+            }
         }
     }
 }
 
-/// Converts minifb's scroll amount to wheel notches. A notch is 12 on Windows, 2 on X11 (which
-/// counts both press and release) and about -15 on Wayland.
-fn notches(turned: f32) -> f32 {
-    if cfg!(windows) {
-        turned / 12.0
-    } else if std::env::var_os("WAYLAND_DISPLAY").is_some() {
-        turned / -15.0
-    } else if cfg!(target_os = "macos") {
-        turned
-    } else {
-        turned / 2.0
-    }
+fn pointer_at(position: PhysicalPosition<f64>) -> Input {
+    Input::PointerAt { x: position.x as i32, y: position.y as i32 }
 }

@@ -9,6 +9,7 @@
 //! ```
 
 mod input;
+mod keys;
 mod show;
 mod window;
 

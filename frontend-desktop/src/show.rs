@@ -20,6 +20,11 @@ pub trait Show {
     /// Takes one input. The first is always the window's size.
     fn handle(&mut self, input: Input);
 
+    /// Is offered each key before the viewer, and says whether it took it. [Play mode](Session::play) needs this passed on.
+    fn press_key(&mut self, _key: char) -> bool {
+        false
+    }
+
     /// Takes a typed character that is none of the viewer's keys.
     fn typed(&mut self, _letter: char) {}
 
@@ -39,6 +44,10 @@ impl<G: Game> Show for Session<G> {
 
     fn handle(&mut self, input: Input) {
         self.handle(input);
+    }
+
+    fn press_key(&mut self, key: char) -> bool {
+        self.press_key(key)
     }
 
     fn frame(&mut self, elapsed: Duration, pixels: &mut [u32]) {

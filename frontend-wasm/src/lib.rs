@@ -14,6 +14,7 @@ mod link;
 mod screen;
 mod simulation;
 mod storing;
+mod text;
 
 pub use draft::Draft;
 pub use engine::Engine;

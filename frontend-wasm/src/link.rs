@@ -21,9 +21,10 @@ extern "C" {
 
 #[wasm_bindgen]
 impl Engine {
-    pub fn watch(&mut self, token: &str, slack_percent: Option<u16>) {
+    pub fn watch(&mut self, token: &str, slack_percent: Option<u16>, play: Option<String>) {
         let lookout = slack_percent.into_iter().fold(Lookout::new(), Lookout::with_slack_percent);
-        self.watcher = Some(Watcher::new(1, 1).with_token(token).with_lookout(lookout));
+        let watcher = Watcher::new(1, 1).with_token(token).with_lookout(lookout);
+        self.watcher = Some(play.as_deref().into_iter().fold(watcher, Watcher::with_play));
     }
 
     pub fn run_errands(&mut self, socket: &Socket) {

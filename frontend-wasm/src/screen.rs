@@ -11,16 +11,18 @@ use crate::engine::Engine;
 use crate::error::{JsError, js_error};
 use crate::ids;
 use crate::lengths::{length, map_units, point};
+use crate::text::BROWSER_FONT;
 
 #[wasm_bindgen]
 impl Engine {
-    pub fn resize(&mut self, width: u16, height: u16, text_scale: u8) -> Result<(), JsError> {
+    pub fn resize(&mut self, width: u16, height: u16, density_percent: u16) -> Result<(), JsError> {
         let pixels = usize::from(width) * usize::from(height);
         self.frame
             .try_reserve_exact(pixels.saturating_sub(self.frame.len()))
             .map_err(|_| js_error("there is not enough memory for a picture of this size"))?;
         self.frame.resize(pixels, [0; 4]);
-        self.viewer_mut().set_least_text_scale(text_scale);
+        self.viewer_mut().set_font(BROWSER_FONT);
+        self.handle(Input::Density(density_percent));
         self.handle(Input::Resize { width, height });
         Ok(())
     }
@@ -41,7 +43,9 @@ impl Engine {
     }
 
     pub fn press(&mut self, button: usize, down: bool) {
-        let button = [Button::Primary, Button::Pan, Button::Secondary, Button::Select][button % 4];
+        let button =
+            [Button::Primary, Button::Pan, Button::Secondary, Button::Select, Button::Touch]
+                [button % 5];
         self.handle(if down { Input::Press(button) } else { Input::Release(button) });
     }
 
@@ -54,6 +58,45 @@ impl Engine {
         let input =
             Control::of_key(key).map(if down { Input::ControlDown } else { Input::ControlUp });
         input.inspect(|&input| self.handle(input)).is_some()
+    }
+
+    pub fn key_repeats(key: char) -> bool {
+        Control::of_key(key).is_some_and(Control::repeats)
+    }
+
+    pub fn hold_modifiers(&mut self, shift: bool, control: bool) {
+        self.handle(Input::Modifiers { shift, control });
+    }
+
+    /// Starts play mode, in a battle of the engine's own.
+    pub fn play(&mut self, faction: &str) -> Result<(), JsError> {
+        Ok(self.session.play(faction)?)
+    }
+
+    /// Offers a key to play mode, and says whether that took it.
+    pub fn press_key(&mut self, key: char) -> bool {
+        match &mut self.watcher {
+            Some(watcher) => watcher.press_key(key),
+            None => self.session.press_key(key),
+        }
+    }
+
+    /// Lists the buttons of play mode, in the form that the element's `PlayBar` reads.
+    pub fn play_buttons(&self) -> String {
+        let mut list = String::new();
+        for button in
+            self.watcher.as_ref().map_or_else(|| self.session.play_buttons(), Watcher::play_buttons)
+        {
+            let is_on = button.is_on.map_or("", |is_on| if is_on { "true" } else { "false" });
+            list += &format!(
+                "{}\t{}\t{}\t{is_on}\t{}\n",
+                button.key,
+                button.key_name(),
+                button.label,
+                button.is_enabled
+            );
+        }
+        list
     }
 
     pub fn is_on(&self, key: char) -> bool {

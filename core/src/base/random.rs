@@ -33,6 +33,7 @@ pub(crate) enum Purpose {
     Asking = 15,
     Blocking = 16,
     Hook = 17,
+    Searching = 18,
 }
 
 impl Dice {

@@ -67,7 +67,7 @@ impl Digest {
 fn of(world: &WorldRef<'_>) -> u64 {
     let header = world.header;
     let units = &world.units;
-    let Progress { tick, verdict, contested: _, victories: _ } = header.progress;
+    let Progress { tick, verdict, commanded, contested: _, victories: _ } = header.progress;
     let mut digest = Digest(Xxh64::new(0));
     digest.wide(header.settings.seed);
     digest.wide(tick);
@@ -75,6 +75,9 @@ fn of(world: &WorldRef<'_>) -> u64 {
     header.units.dead.into_iter().for_each(|dead| digest.wide(dead));
     if header.units.fled != [0; _] {
         digest.words(header.units.fled);
+    }
+    if limits::HAS_COMMANDER && !commanded.is_empty() {
+        digest.words([commanded.0.into()]);
     }
     digest.memory(world.other.rules_memory);
     for slot in 0..header.units.slots as usize {

@@ -81,6 +81,8 @@ pub const PATH_FIELDS: u32 = 32;
 pub const FORMATIONS: u32 = 65_535;
 /// The most marches that a formation can have ahead of it, the present one included.
 pub const WAYPOINTS: usize = 8;
+/// The most squads that a commander tells apart, on its own side and on the enemy's. Further armies join these.
+pub const SQUADS: usize = 24;
 /// The most skills of one kind.
 pub const SKILLS: usize = 4;
 
@@ -114,5 +116,7 @@ pub(crate) const FLAG: u32 = 1;
 pub(crate) const HAS_COMBAT: bool = cfg!(feature = "combat");
 /// Code for tactics tests this first, for the same reason.
 pub(crate) const HAS_TACTICS: bool = cfg!(feature = "tactics");
+/// Code for the built-in commander tests this first, for the same reason.
+pub(crate) const HAS_COMMANDER: bool = cfg!(feature = "commander");
 /// Code for victories and for a game's commands tests this first, for the same reason.
 pub(crate) const HAS_GAME: bool = cfg!(feature = "game");

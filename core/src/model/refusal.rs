@@ -38,6 +38,8 @@ pub enum Refusal {
     LeftOut,
     /// It needs a later version of the rules than the battle has.
     NeedsLaterRules,
+    /// The commands that enlist its [group](crate::Group) did not all come just before it.
+    NoSuchGroup,
 }
 
 codec_of_variants!(Refusal {
@@ -56,6 +58,7 @@ codec_of_variants!(Refusal {
     12 => InWall,
     13 => LeftOut,
     14 => NeedsLaterRules,
+    15 => NoSuchGroup,
 });
 
 impl Refusal {
@@ -77,6 +80,7 @@ impl fmt::Display for Refusal {
             Self::NoSuchUnit => "that unit is dead or gone",
             Self::NoSuchTree => "there is no such tree there",
             Self::NoSuchObstacle => "there is no such wall or gate",
+            Self::NoSuchGroup => "its group did not arrive whole",
             Self::InWall => "that place is in a wall",
             Self::LeftOut => "this build leaves that out",
             Self::NeedsLaterRules => "it needs later rules",

@@ -6,6 +6,7 @@
 pub(crate) mod blow;
 pub(crate) mod brains;
 mod combat;
+mod commander;
 pub(crate) mod commands;
 mod contracts;
 pub(crate) mod effects;
@@ -26,7 +27,7 @@ pub(crate) mod victory;
 mod walls;
 
 use crate::base::workers::Executor;
-use crate::model::limits::HAS_GAME;
+use crate::model::limits::{HAS_COMMANDER, HAS_GAME};
 use crate::state::block::{WorldHeader, WorldMut};
 use combat::{blows, deaths, firing, flight, sieges, weapons};
 use game::{Game, Referee};
@@ -35,7 +36,7 @@ use game::{Game, Referee};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
-    /// The commands that are due are carried out, and auras are spread.
+    /// The commands that are due are carried out, commanders give their orders, and auras are spread.
     Commands,
     /// The units whose turn it is choose what to do.
     Think,
@@ -87,6 +88,9 @@ pub(crate) fn run(
 
     let observe = |command: &_, outcome| game.observe_command(command, outcome);
     commands::run(&mut world, observe, &mut queue, &mut scratch);
+    if HAS_COMMANDER && !world.progress.commanded.is_empty() {
+        commander::run(&mut world, &mut scratch);
+    }
     modifiers::spread_auras(&mut world, &mut scratch);
     victory::note_contest(&mut world, &queue);
     contracts::after_commands(&world, &queue);

@@ -434,3 +434,36 @@ pub(super) const FLEEING_PERIODS: i32 = 2;
 pub(super) const SOWING_TRIES: u32 = 16;
 /// A tree grows no nearer to a wall than this much of the widest tree's radius.
 pub(super) const SOWING_CLEARANCE: Share = Share(1, 2);
+
+// The commander
+
+/// A squad keeps its march while the goal that it should have lies within this length of the one that it has,
+/// or within this share of the way there. Each new order makes it form up afresh.
+pub(super) const GOAL_SLACK: i32 = 80 * ONE;
+pub(super) const GOAL_SLACK_SHARE: Share = Share(1, 4);
+/// A kind that strikes from farther off than this belongs behind the line, with those who shoot.
+pub(super) const LONGEST_MELEE_REACH: i32 = 100 * ONE;
+/// A squad that is this much faster than the main body can get round a flank in time.
+pub(super) const WING_SPEED_GAIN: Share = Share(1, 3);
+/// An enemy that closes at this share of its speed is attacking, and can be waited for.
+pub(super) const APPROACHING_PACE: Share = Share(1, 3);
+/// Lines this close are about to be locked, so the wings can set off.
+pub(super) const JOINED_GAP: i32 = 100 * ONE;
+/// The line meets an enemy that is this close, so that all of it fights at once.
+pub(super) const CHARGING_GAP: i32 = 200 * ONE;
+/// Shooters leave their places once an enemy is within this share of their reach. Until then they fire as they stand.
+pub(super) const OPENING_RANGE: Share = Share(2, 3);
+/// This is added to the way to each enemy squad, so that nearness does not outweigh the odds.
+pub(super) const PREY_NEARNESS: i32 = 500 * ONE;
+/// A wing keeps this far from the end of either line. Any nearer, it would draw the enemy's charge on itself.
+pub(super) const WING_BERTH: i32 = 450 * ONE;
+/// It waits this far behind the line, for the same reason.
+pub(super) const WING_SETBACK: i32 = 400 * ONE;
+/// It turns in once its prey is less than this far ahead.
+pub(super) const WING_TURNING_LEAD: i32 = 300 * ONE;
+/// It charges its prey from this close.
+pub(super) const POUNCING_GAP: i32 = 80 * ONE;
+/// With any enemy this close it cannot get away, and fights.
+pub(super) const CAUGHT_GAP: i32 = 30 * ONE;
+/// In fog, all squads that set out within this many seconds search the same place.
+pub(super) const SEARCH_SECONDS: u64 = 20;

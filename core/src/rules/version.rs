@@ -76,4 +76,6 @@ corrections! {
     verdicts_ignore_unscheduled_spawns since 2;
     /// Combat traits, regiments, modifiers and extras may be used, and a game sees each blow.
     has_combat since 2;
+    /// The built-in commander may lead a faction.
+    has_commanders since 2;
 }

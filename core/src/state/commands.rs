@@ -93,15 +93,15 @@ impl CommandQueue<'_> {
         Ok(command.with_tick(tick).to_words())
     }
 
-    /// Removes the commands that are due, handing each to `apply` in its turn.
-    pub(crate) fn drain_due(&mut self, now: u64, mut apply: impl FnMut(Command)) {
+    /// Removes the commands that are due, handing each to `apply` in its turn, with those that went before it.
+    pub(crate) fn drain_due(&mut self, now: u64, mut apply: impl FnMut(Command, &[StoredCommand])) {
         let len = self.counts.all as usize;
         let is_due = |command: &Command| command.tick().is_some_and(|tick| tick <= now);
         let mut due = 0;
         for command in Self::read(&self.commands[..len]).take_while(is_due) {
             self.counts.in_rules_room -= u32::from(takes_rules_room(&command, self.rules_room));
+            apply(command, &self.commands[..due]);
             due += 1;
-            apply(command);
         }
         if due > 0 {
             self.commands.copy_within(due..len, 0);

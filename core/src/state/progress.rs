@@ -16,6 +16,8 @@ pub(crate) struct Progress {
     pub verdict: Option<FactionSet>,
     /// How many ways to win the battle has.
     pub victories: u8,
+    /// The factions whose orders the built-in commander gives.
+    pub commanded: FactionSet,
 }
 
 impl Progress {

@@ -38,6 +38,19 @@ impl<'a> Scratch<'a> {
         RowList(&mut self.0[..len])
     }
 
+    /// Does the same where a place may be given twice, or not at all. The list closes up over the gaps.
+    pub(crate) fn sparse_list(
+        &mut self,
+        len: usize,
+        rows: impl Iterator<Item = (usize, usize)>,
+    ) -> RowList<'_> {
+        const GAP: u32 = u32::MAX;
+        self.0[..len].fill(GAP.into());
+        let mut list = self.placed_list(len, rows);
+        list.retain(|row| row != GAP as usize);
+        list
+    }
+
     /// Takes it as a list of these rows, none of which may come twice.
     #[inline]
     pub(crate) fn list(&mut self, rows: impl Iterator<Item = usize>) -> RowList<'_> {

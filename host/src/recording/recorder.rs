@@ -50,8 +50,19 @@ impl Recorder {
     ) -> Result<(), Refusal> {
         let command = command.into();
         world.submit(command)?;
-        self.writer.command(&mut self.waiting, world.tick(), &command).expect(IN_MEMORY);
+        self.add_command(world.tick(), &command);
         Ok(())
+    }
+
+    /// Records a command that the world has taken.
+    pub(crate) fn add_command(&mut self, tick: u64, command: &Command) {
+        self.writer.command(&mut self.waiting, tick, command).expect(IN_MEMORY);
+    }
+
+    /// Says that its bytes are not taken as it goes.
+    pub(crate) fn kept_in_memory(mut self) -> Self {
+        self.writer.is_kept_in_memory = true;
+        self
     }
 
     /// Records the tick that has just run. Call it after each tick, before any more commands.

@@ -9,6 +9,7 @@ use crate::scenario::{MAX_FILE_BYTES, Scenario};
 
 /// Hashing a large world is slow, so each this many units add a tick between two hashes.
 const UNITS_PER_HASH_TICK: u32 = 20_000;
+const KEYFRAME_BYTES_IN_MEMORY: usize = 64 << 20;
 /// A save gives its length in its third word.
 const SAVE_LENGTH_BYTES: std::ops::Range<usize> = 8..12;
 
@@ -19,6 +20,8 @@ pub(crate) struct RecordingWriter {
     length: usize,
     /// Once an entry does not fit in the longest file, no more are added.
     pub is_full: bool,
+    /// The whole recording stays in memory, so it stops adding keyframes sooner.
+    pub is_kept_in_memory: bool,
 }
 
 impl RecordingWriter {
@@ -52,7 +55,9 @@ impl RecordingWriter {
             self.add(out, Tag::Hash, tick, &world.hash().to_le_bytes())?;
         }
         // Keyframes are most of the bytes, and a recording plays without them.
-        if tick.is_multiple_of(KEYFRAME_PERIOD_TICKS) && self.length < MAX_FILE_BYTES / 2 {
+        let room =
+            if self.is_kept_in_memory { KEYFRAME_BYTES_IN_MEMORY } else { MAX_FILE_BYTES / 2 };
+        if tick.is_multiple_of(KEYFRAME_PERIOD_TICKS) && self.length < room {
             self.keyframe(out, world, &[])?;
         }
         Ok(())

@@ -5,16 +5,19 @@ use std::time::Duration;
 use leveret_core::interest::{Lookout, Mirror, mirror_words};
 use leveret_core::render::{Area, Format, Theme};
 use leveret_core::viewer::{Input, Request, Viewer};
-use leveret_core::{Command, Fixed, Scene, UnitId};
+use leveret_core::{Command, FactionId, Fixed, Scene, UnitId};
 
 use super::wire::{self, CLOSED, FromServer, MAX_THINGS, NEEDS_TOKEN, Pace, Seat, Verdict};
 use crate::base::text::printable;
 use crate::pictures::Artwork;
-use crate::session::{Captions, Presenter, verdict_caption};
+use crate::report::Tally;
+use crate::session::{Captions, PlayButton, PlayRequest, Presenter, verdict_caption};
 
 /// An order takes one command for each selected unit, and a server's rate limit allows two orders
 /// of this size in a row.
 const MAX_SELECTED: usize = 4000;
+/// In play mode an order goes to a group. The limit is then the ids that one roll call holds.
+const MAX_SELECTED_IN_PLAY: usize = 8000;
 /// A server sends a message each second, so this much silence means that the link is dead.
 const TIMEOUT: Duration = Duration::from_secs(6);
 const MIN_RETRY_DELAY: Duration = Duration::from_millis(250);
@@ -71,6 +74,8 @@ pub struct Watcher {
     lookout: Lookout,
     artwork: Artwork,
     token: String,
+    /// The name of the faction that the user has asked to play, which is empty for the seat's own.
+    wants_to_play: Option<String>,
     seat: Seat,
     pace: Pace,
     link: Link,
@@ -106,6 +111,7 @@ impl Watcher {
             lookout: Lookout::new(),
             artwork: Artwork::default(),
             token: String::new(),
+            wants_to_play: None,
             seat: Seat::Spectator,
             pace: FIRST_PACE,
             link: Link::Connecting,
@@ -132,6 +138,30 @@ impl Watcher {
     pub fn with_lookout(mut self, lookout: Lookout) -> Self {
         self.lookout = lookout;
         self
+    }
+
+    /// Asks for the controls of [play mode](crate::Session::play), over the faction with this name. An empty
+    /// name means the one that the token is for. With the host's token, it can be any.
+    #[must_use]
+    pub fn with_play(mut self, faction: &str) -> Self {
+        let screen = self.viewer().camera().screen();
+        self.presenter = Presenter::new(
+            &self.mirror,
+            MAX_SELECTED_IN_PLAY,
+            screen.width() as u16,
+            screen.height() as u16,
+        );
+        self.wants_to_play = Some(faction.into());
+        self
+    }
+
+    /// The faction that the user has asked to play, if the seat may command it.
+    fn faction_to_play(&self) -> Option<FactionId> {
+        let name = self.wants_to_play.as_deref()?;
+        self.mirror.settings().factions().iter().find(|&faction| {
+            [Seat::Player(faction), Seat::Host].contains(&self.seat)
+                && (name.is_empty() || name == self.artwork.faction_name(faction))
+        })
     }
 
     /// Takes the errands that have been queued since the last call.
@@ -194,6 +224,12 @@ impl Watcher {
                 self.presenter.remark(lines.join("\n"));
             }
             Some(FromServer::Verdict(verdict)) => self.verdict = verdict,
+            Some(FromServer::Tally([])) => self.presenter.set_play(self.faction_to_play(), true),
+            Some(FromServer::Tally(bytes)) => self
+                .presenter
+                .play
+                .iter_mut()
+                .for_each(|play| play.tally = Tally::from_bytes(bytes)),
             Some(FromServer::Gone(ids)) => {
                 let mut gone: Vec<_> = ids.iter().map(UnitId::to_bits).collect();
                 gone.sort_unstable();
@@ -208,6 +244,7 @@ impl Watcher {
                 self.link_error = String::new();
                 self.verdict = None;
                 self.lookout.forget();
+                self.presenter.set_play(None, true);
                 self.presenter.viewer.follow(&self.mirror);
                 self.presenter.viewer.set_player(if let Seat::Player(faction) = seat {
                     Some(faction)
@@ -236,9 +273,28 @@ impl Watcher {
     /// Takes one input.
     pub fn handle(&mut self, input: Input) {
         self.pace.set(self.presenter.viewer.clock_mut());
-        for request in self.presenter.handle(input, &self.mirror) {
+        let requests = self.presenter.handle(input, &self.mirror);
+        self.carry_out(requests);
+    }
+
+    /// As [`Session::press_key`](crate::Session::press_key).
+    pub fn press_key(&mut self, key: char) -> bool {
+        self.pace.set(self.presenter.viewer.clock_mut());
+        self.presenter
+            .press_key(key, &self.mirror)
+            .map(|requests| self.carry_out(requests))
+            .is_some()
+    }
+
+    /// As [`Session::play_buttons`](crate::Session::play_buttons).
+    pub fn play_buttons(&self) -> Vec<PlayButton> {
+        self.presenter.play_buttons(&self.mirror)
+    }
+
+    fn carry_out(&mut self, requests: Vec<PlayRequest>) {
+        for request in requests {
             match request {
-                Request::Command(command) => self.submit(command),
+                PlayRequest::Viewer(Request::Command(command)) => self.submit(command),
                 _ => self.presenter.remark("That cannot be done from afar".into()),
             }
         }
@@ -341,10 +397,28 @@ impl Watcher {
 
     /// The text that is shown over the battle.
     pub fn notice(&self) -> &str {
-        self.presenter
-            .current_remark()
-            .filter(|_| self.link_error.is_empty())
-            .unwrap_or(&self.link_error)
+        // A server says that it takes groups before its first update.
+        let is_settled = self.link == Link::Live
+            && self
+                .mirror
+                .settings()
+                .factions()
+                .iter()
+                .any(|faction| self.mirror.alive(faction).is_some());
+        match self.presenter.current_remark() {
+            _ if !self.link_error.is_empty() => &self.link_error,
+            Some(remark) => remark,
+            None if !is_settled
+                || self.wants_to_play.is_none()
+                || self.presenter.play.is_some() =>
+            {
+                ""
+            }
+            None if self.faction_to_play().is_none() => {
+                "This link is not for the faction that you asked to play"
+            }
+            None => "This server is too old for play mode",
+        }
     }
 
     /// Updates `pixels`, which hold the last frame, and returns the rectangles that changed.

@@ -207,6 +207,7 @@ const PACE: u8 = 130;
 const REMARK: u8 = 131;
 const GONE: u8 = 132;
 const VERDICT: u8 = 133;
+const TALLY: u8 = 134;
 const SPECTATOR: u8 = 254;
 const HOST: u8 = 255;
 
@@ -222,6 +223,8 @@ pub(super) enum FromServer<'a> {
     Gone(UnitIds<'a>),
     /// There is none if a decided battle has come back to life.
     Verdict(Option<Verdict>),
+    /// The losses and the chart follow a verdict. An empty tally, after the seat, says that the server takes groups.
+    Tally(&'a [u8]),
     /// Any other message goes to the mirror, which ignores those that it does not know.
     Interest(&'a [u8]),
 }
@@ -241,6 +244,7 @@ impl<'a> FromServer<'a> {
             (&REMARK, rest) => Self::Remark(str::from_utf8(rest).ok()?),
             (&GONE, rest) => Self::Gone(UnitIds(rest.as_chunks().0)),
             (&VERDICT, rest) => Self::Verdict(Verdict::from_bytes(rest)),
+            (&TALLY, rest) => Self::Tally(rest),
             _ => Self::Interest(message),
         })
     }
@@ -257,6 +261,7 @@ impl<'a> FromServer<'a> {
             Self::Verdict(ref verdict) => {
                 [VERDICT].into_iter().chain(verdict.iter().flat_map(Verdict::to_bytes)).collect()
             }
+            Self::Tally(tally) => [&[TALLY], tally].concat(),
             Self::Interest(message) => message.to_vec(),
         }
     }

@@ -4,6 +4,7 @@ mod diff;
 mod log;
 mod refusals;
 mod result;
+mod tally;
 mod units_csv;
 #[cfg(feature = "os")]
 mod win_rate;
@@ -12,6 +13,7 @@ pub use diff::{Divergence, diff};
 pub use log::BattleLog;
 pub use refusals::RefusedCommand;
 pub use result::{FactionReport, Report, ShotReport, TreeReport};
+pub(crate) use tally::Tally;
 pub use units_csv::write_units_csv;
 #[cfg(feature = "os")]
 pub use win_rate::WinRate;

@@ -53,7 +53,9 @@ impl RefusedCommand {
 
 fn limit_on(action: Action) -> Option<&'static str> {
     match action {
-        Action::March(..) | Action::OrderRanks(..) => Some("limits.formations"),
+        Action::March(..) | Action::OrderRanks(..) | Action::SetCommander(..) => {
+            Some("limits.formations")
+        }
         Action::Spawn(_) => Some("limits.units"),
         Action::SetKind(..) => Some("limits.big_units"),
         Action::Build(..) => Some("limits.obstacles"),

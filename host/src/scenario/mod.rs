@@ -18,6 +18,7 @@ mod mask;
 mod numerals;
 mod overrides;
 mod parse;
+mod player;
 mod read;
 mod room;
 mod saved;

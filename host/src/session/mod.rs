@@ -2,7 +2,9 @@
 
 mod admission;
 mod battle;
+mod matches;
 mod outbox;
+mod play;
 mod presenter;
 #[cfg(feature = "os")]
 mod store;
@@ -10,6 +12,8 @@ mod store;
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 pub(crate) use admission::check_room;
 pub use outbox::Parcel;
+pub use play::PlayButton;
+pub(crate) use play::PlayRequest;
 pub(crate) use presenter::{Captions, Presenter, refusal_remark, verdict_caption};
 
 use std::ops::RangeInclusive;
@@ -23,11 +27,12 @@ use crate::base::{HeapWorld, InputError};
 use crate::files::Opened;
 use crate::pictures::Artwork;
 use crate::recording::{Recording, ReplayError};
-use crate::report::BattleLog;
+use crate::report::{BattleLog, Tally};
 use crate::scenario::Scenario;
 use battle::OpenBattle;
-
+use matches::Match;
 use outbox::Outbox;
+use play::Stage;
 
 /// This many units can be selected. An order takes one command for each, and the queue holds two
 /// orders.
@@ -42,6 +47,8 @@ pub struct Session<G = BuiltIn> {
     battle: OpenBattle,
     presenter: Presenter,
     outbox: Outbox,
+    /// In play mode, this is the game that is being played or watched.
+    played: Option<Match>,
     /// The verdict stopped the clock at this tick, and the user did not.
     held_at: Option<u64>,
     #[cfg(feature = "os")]
@@ -75,6 +82,7 @@ impl<G: Game> Session<G> {
             battle,
             presenter,
             outbox: Outbox::default(),
+            played: None,
             held_at: None,
             #[cfg(feature = "os")]
             store: Default::default(),
@@ -82,9 +90,60 @@ impl<G: Game> Session<G> {
     }
 
     /// Switches to another battle, and ends any recording that is being made. On an error, nothing
-    /// changes.
+    /// changes. A recording ends [play mode](Self::play).
     pub fn open(&mut self, opened: impl Into<Opened>) -> Result<(), InputError> {
-        let battle = OpenBattle::new(opened.into(), &self.game)?;
+        let opened = opened.into();
+        if let (Some(played), Opened::Scenario(_)) = (&self.played, &opened) {
+            return self.begin_match(opened, &played.faction_name.clone());
+        }
+        self.switch_to(OpenBattle::new(opened, &self.game)?);
+        self.played = None;
+        self.presenter.set_play(None, false);
+        Ok(())
+    }
+
+    /// Starts the battle again as a game: the user commands the faction with this name, and the computer all
+    /// others. An empty name means the first faction. It is then so for each scenario or save that is opened.
+    pub fn play(&mut self, faction: &str) -> Result<(), InputError> {
+        self.begin_match(self.start(), faction)
+    }
+
+    /// What a restart opens.
+    fn start(&self) -> Opened {
+        self.played.as_ref().map_or(&self.battle.opened, |played| &played.start).clone()
+    }
+
+    fn begin_match(&mut self, start: Opened, faction_name: &str) -> Result<(), InputError> {
+        let (played, battle, faction) = Match::begin(start, faction_name, &self.game)?;
+        if self.timeline().is_some() {
+            // The recording of the last game may have paused at its end.
+            self.presenter.viewer.clock_mut().set_paused(false);
+        }
+        self.switch_to(battle);
+        self.played = Some(played);
+        self.presenter.set_play(Some(faction), false);
+        self.start_tally();
+        Ok(())
+    }
+
+    fn start_tally(&mut self) {
+        if let Some(play) = &mut self.presenter.play {
+            play.tally = Some(Tally::new(&self.battle.world));
+        }
+    }
+
+    /// Plays the recording of the game, with any fog lifted.
+    fn watch_match(&mut self) -> Result<(), InputError> {
+        let Some(played) = &mut self.played else { return Ok(()) };
+        let recording = Opened::from_bytes("the game", played.recording())?;
+        self.switch_to(OpenBattle::new(recording, &self.game)?);
+        self.presenter.play.iter_mut().for_each(|play| play.stage = Stage::Watching);
+        self.presenter.viewer.set_player(None);
+        self.presenter.viewer.clock_mut().set_paused(false);
+        Ok(())
+    }
+
+    fn switch_to(&mut self, battle: OpenBattle) {
         self.set_recording(false);
         let old = self.battle.world.settings();
         let new = battle.world.settings();
@@ -100,7 +159,6 @@ impl<G: Game> Session<G> {
         self.outbox.last_save = None;
         self.presenter.viewer.follow(&self.battle.world);
         self.presenter.viewer.set_timeline(self.timeline());
-        Ok(())
     }
 
     /// As [`open`](Self::open), but an error is shown over the old battle, which carries on.
@@ -113,31 +171,70 @@ impl<G: Game> Session<G> {
 
     /// Takes one input.
     pub fn handle(&mut self, input: Input) {
-        for request in self
+        let requests = self
             .battle
-            .shown_to(self.presenter.viewer.player(), |scene| self.presenter.handle(input, scene))
-        {
-            match request {
-                Request::Command(_) if self.timeline().is_some() => {
-                    self.remark("A recording takes no orders")
+            .shown_to(self.presenter.viewer.player(), |scene| self.presenter.handle(input, scene));
+        requests.into_iter().for_each(|request| self.carry_out(request));
+    }
+
+    /// Gives a key to [play mode](Self::play), and says whether that took it. If not, give its
+    /// [control](leveret_core::viewer::Control::of_key) to [`handle`](Self::handle).
+    pub fn press_key(&mut self, key: char) -> bool {
+        let requests = self
+            .battle
+            .shown_to(self.presenter.viewer.player(), |scene| self.presenter.press_key(key, scene));
+        let Some(requests) = requests else { return false };
+        requests.into_iter().for_each(|request| self.carry_out(request));
+        true
+    }
+
+    /// The buttons of play mode as they now are, for a frontend that draws its own. Outside it there are none.
+    pub fn play_buttons(&self) -> Vec<PlayButton> {
+        self.presenter.play_buttons(&self.battle.world)
+    }
+
+    fn carry_out(&mut self, request: PlayRequest) {
+        match request {
+            PlayRequest::Viewer(request) => self.serve_viewer(request),
+            PlayRequest::Watch => {
+                if let Err(error) = self.watch_match() {
+                    self.remark(error.to_string());
                 }
-                Request::Command(command) => {
-                    if let Err(refusal) = self.submit(command) {
-                        self.remark(format!("Not every unit got that order: {refusal}"));
-                    }
-                }
-                Request::Restart => {
-                    let last_save = self.outbox.last_save.take();
-                    self.replace(Ok(self.battle.opened.clone()));
-                    self.outbox.last_save = last_save;
-                }
-                Request::Save => self.outbox.save(&self.battle.for_saving(), &self.battle.world),
-                Request::NextPlayer => self.turn_to_next_player(),
-                Request::Load => self.load_last_save(),
-                Request::Record => self.set_recording(!self.is_recording()),
-                Request::Seek(tick) => drop(self.seek(tick)),
-                _ => {}
             }
+            PlayRequest::SaveRecording => {
+                if let Some(bytes) = self.played.as_mut().map(Match::recording) {
+                    self.outbox.add_recording(
+                        self.battle.opened.scenario(),
+                        &self.battle.world,
+                        bytes,
+                    );
+                }
+            }
+        }
+    }
+
+    fn serve_viewer(&mut self, request: Request) {
+        match request {
+            Request::Command(_) if self.timeline().is_some() => {
+                self.remark("A recording takes no orders")
+            }
+            Request::Command(command) => {
+                if let Err(refusal) = self.submit(command) {
+                    self.remark(format!("Not every unit got that order: {refusal}"));
+                }
+            }
+            Request::Restart => {
+                let last_save = self.outbox.last_save.take();
+                self.replace(Ok(self.start()));
+                self.outbox.last_save = last_save;
+            }
+            Request::Save => self.outbox.save(&self.battle.for_saving(), &self.battle.world),
+            Request::NextPlayer => self.turn_to_next_player(),
+            Request::Load if self.played.is_some() && self.timeline().is_some() => {}
+            Request::Load => self.load_last_save(),
+            Request::Record => self.set_recording(!self.is_recording()),
+            Request::Seek(tick) => drop(self.seek(tick)),
+            _ => {}
         }
     }
 
@@ -171,6 +268,8 @@ impl<G: Game> Session<G> {
                 if self.battle.log.verdict().is_none_or(|verdict| verdict.ticks > tick) {
                     self.battle.log = BattleLog::new(self.scenario(), &self.battle.world);
                 }
+                self.played.iter_mut().for_each(|played| played.record_from(&self.battle));
+                self.start_tally();
                 self.remark(format!("Back at tick {tick}"));
             }
             Err(error) => self.remark(error.to_string()),
@@ -192,7 +291,11 @@ impl<G: Game> Session<G> {
         }
         let command = command.into();
         admission::check_room(self.scenario(), self.world(), &command)?;
-        self.outbox.submit(&mut self.battle.world, command)
+        self.outbox.submit(&mut self.battle.world, command)?;
+        if let Some(recorder) = self.played.as_mut().and_then(Match::recorder) {
+            recorder.add_command(self.battle.world.tick(), &command);
+        }
+        Ok(())
     }
 
     /// Runs one tick. A recording stops at its end, and gives an error if it does not replay as it
@@ -213,6 +316,10 @@ impl<G: Game> Session<G> {
             Ok(())
         });
         self.outbox.after_tick(world);
+        if let (Some(played), Some(play)) = (&mut self.played, &mut self.presenter.play) {
+            played.after_tick(world);
+            play.tally.iter_mut().for_each(|tally| tally.after_tick(world));
+        }
         // Rules see their own refusals, as events.
         let shown =
             log.latest_refusals().filter(|refused| refused.command.issuer() != Issuer::Rules);

@@ -34,12 +34,15 @@ pub(super) struct Outbox {
 impl Outbox {
     pub(super) fn save(&mut self, scenario: &Scenario, world: &HeapWorld) {
         let bytes = self.last_save.insert(scenario.save(world)).clone();
-        self.parcels.push(Parcel {
-            name: file_name(scenario, world, "save"),
-            bytes,
-            is_first: true,
-            is_last: true,
-        });
+        self.add_file(file_name(scenario, world, "save"), bytes);
+    }
+
+    pub(super) fn add_recording(&mut self, scenario: &Scenario, world: &HeapWorld, bytes: Vec<u8>) {
+        self.add_file(file_name(scenario, world, "replay"), bytes);
+    }
+
+    fn add_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.parcels.push(Parcel { name, bytes, is_first: true, is_last: true });
     }
 
     pub(super) fn is_recording(&self) -> bool {

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use leveret_core::Scene;
-use leveret_core::render::{Area, DirtyAreas, Format, Surface};
-use leveret_core::viewer::{Input, Request, Viewer};
+use leveret_core::render::{Area, DirtyAreas, Format, Picture, Surface};
+use leveret_core::viewer::{Input, Viewer};
+use leveret_core::{FactionId, Scene};
 
+use super::play::{Context, Overlay, Play, PlayButton, PlayRequest};
 use crate::base::text::grouped;
-use crate::pictures::Artwork;
+use crate::pictures::{Artwork, system_font};
 use crate::report::RefusedCommand;
 
 /// This many tiles cover 1920×1080 at 16 pixels a side.
@@ -45,6 +46,8 @@ pub(crate) fn refusal_remark<'a>(
 #[derive(Debug)]
 pub(crate) struct Presenter {
     pub viewer: Viewer<Vec<u64>>,
+    /// In play mode, this takes each input before the viewer does.
+    pub play: Option<Box<Play>>,
     dirty: DirtyAreas<Vec<u64>>,
     /// The remark is kept with the time that it has left.
     remark: Option<(String, Duration)>,
@@ -52,26 +55,47 @@ pub(crate) struct Presenter {
 
 impl Presenter {
     pub(crate) fn new(scene: &dyn Scene, max_selected: usize, width: u16, height: u16) -> Self {
-        Self {
-            viewer: Viewer::new(vec![0; max_selected], scene, width, height),
-            dirty: DirtyAreas::new(vec![0; TILES]),
-            remark: None,
-        }
+        let mut viewer = Viewer::new(vec![0; max_selected], scene, width, height);
+        viewer.set_font(system_font());
+        Self { viewer, play: None, dirty: DirtyAreas::new(vec![0; TILES]), remark: None }
     }
 
-    pub(crate) fn handle(&mut self, input: Input, scene: &dyn Scene) -> Vec<Request> {
+    pub(crate) fn handle(&mut self, input: Input, scene: &dyn Scene) -> Vec<PlayRequest> {
         if let Input::Resize { .. } = input {
             self.dirty.forget();
         }
-        let mut requests = Vec::new();
-        self.viewer.handle(input, scene, &mut |request| requests.push(request));
-        requests
+        let mut context = Context { viewer: &mut self.viewer, scene, requests: Vec::new() };
+        match &mut self.play {
+            Some(play) => play.handle(input, &mut context),
+            None => context.pass_on(input),
+        }
+        context.requests
+    }
+
+    /// Gives a key to play mode. There are no requests if it is not taken.
+    pub(crate) fn press_key(&mut self, key: char, scene: &dyn Scene) -> Option<Vec<PlayRequest>> {
+        let mut context = Context { viewer: &mut self.viewer, scene, requests: Vec::new() };
+        self.play.as_mut()?.press_key(key, &mut context).then_some(context.requests)
+    }
+
+    /// Starts play mode afresh for this faction, or with `None` ends it.
+    pub(crate) fn set_play(&mut self, faction: Option<FactionId>, is_remote: bool) {
+        self.play = faction.map(|faction| Box::new(Play::new(faction, is_remote)));
+        self.viewer.set_own_button_rows(None);
+        if faction.is_some() {
+            self.viewer.set_player(faction);
+        }
+    }
+
+    pub(crate) fn play_buttons(&self, scene: &dyn Scene) -> Vec<PlayButton> {
+        self.play.as_ref().map_or(Vec::new(), |play| play.buttons(&self.viewer, scene))
     }
 
     pub(crate) fn pass(&mut self, elapsed: Duration) {
         self.remark =
             self.remark.take().and_then(|(text, left)| Some((text, left.checked_sub(elapsed)?)));
         self.viewer.pass(elapsed);
+        self.play.iter_mut().for_each(|play| play.pass(elapsed));
     }
 
     pub(crate) fn remark(&mut self, text: String) {
@@ -93,15 +117,28 @@ impl Presenter {
         artwork: &Artwork,
         captions: &Captions,
     ) -> &[Area] {
-        let picture = self
+        if let Some(play) = &mut self.play {
+            Play::make_room(&mut self.viewer);
+            play.refresh(&mut self.viewer, scene);
+        }
+        let frame = self
             .viewer
             .picture(scene, artwork)
             .with_notice(&captions.notice)
             .with_label(&captions.label)
             .with_verdict(&captions.verdict);
+        let overlay = self
+            .play
+            .as_ref()
+            .map(|play| Overlay::new(play, &self.viewer, scene, artwork, &captions.verdict));
+        let played = overlay.as_ref().map(|overlay| overlay.over(frame));
+        let picture: &dyn Picture = match &played {
+            Some(played) => played,
+            None => &frame,
+        };
         let mut surface = Surface::<F>::new(pixels, self.viewer.camera().screen());
-        let areas = self.dirty.find(&picture);
-        areas.iter().for_each(|&area| surface.paint_area(&picture, area));
+        let areas = self.dirty.find(picture);
+        areas.iter().for_each(|&area| surface.paint_area(picture, area));
         areas
     }
 }

@@ -29,6 +29,7 @@ record! {
         shots_refused: u64 => named("shots refused"),
         dead: [u64; limits::FACTIONS],
         fled: [u32; limits::FACTIONS],
+        commanded: FactionSet => named("commanders"),
     }
 }
 
@@ -58,7 +59,7 @@ impl Table for ProgressTable {
     fn get(world: &WorldRef<'_>, _: usize) -> Option<Self::Record> {
         let header = world.header;
         // The count of victories is the length of their own table.
-        let Progress { tick, contested, verdict, victories: _ } = header.progress;
+        let Progress { tick, contested, verdict, commanded, victories: _ } = header.progress;
         Some(ProgressRecord {
             tick,
             contested,
@@ -67,15 +68,19 @@ impl Table for ProgressTable {
             shots_refused: header.shots.counts.refused,
             dead: header.units.dead,
             fled: header.units.fled,
+            commanded,
         })
     }
 
     fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
         let factions = u32::from(save.settings.factions().0);
+        let has_commanders = limits::HAS_COMMANDER && save.settings.version().has_commanders();
+        let commandable = if has_commanders { factions } else { 0 };
         save.check_each::<Self>(|_, record| {
             let counts = [record.tick, record.shots_fired, record.shots_refused];
             counts.into_iter().chain(record.dead).all(|count| count < MOST_COUNTED)
                 && (record.verdict == 0 || record.verdict & !factions == DECIDED)
+                && u32::from(record.commanded.0) & !commandable == 0
         })
     }
 
@@ -88,6 +93,7 @@ impl Table for ProgressTable {
         let world = builder.world();
         world.progress.tick = record.tick;
         world.progress.contested = record.contested;
+        world.progress.commanded = record.commanded;
         world.progress.verdict = (record.verdict != 0).then_some(FactionSet(record.verdict as u8));
         world.shots.header.counts.taken = record.shots_fired;
         world.shots.header.counts.refused = record.shots_refused;

@@ -8,13 +8,14 @@ use super::army::Army;
 use super::block::Block;
 use super::march::March;
 use super::order::Order;
+use super::roster::Roster;
 use super::selection::Selection;
 use crate::base::codec::codec_of_variants;
 use crate::base::math::{Angle, Period, Point};
 use crate::model::forests::Sapling;
 use crate::model::ids::{FactionId, KindId, ObstacleId, UnitId};
 use crate::model::kinds::Modifier;
-use crate::model::limits::{HAS_COMBAT, HAS_GAME, HAS_TACTICS};
+use crate::model::limits::{HAS_COMBAT, HAS_COMMANDER, HAS_GAME, HAS_TACTICS};
 use crate::model::obstacles::Obstacle;
 
 /// What a command does.
@@ -83,6 +84,11 @@ pub enum Action {
     OrderRanks(Selection, Order, bool),
     /// Sets units on a piece of wall or a gate, with [`Order::Hunt`]. Those that cannot break it ignore it.
     Breach(Selection, ObstacleId),
+    /// Names some units of a [`Group`](crate::Group), for the action that follows. It does nothing itself.
+    Enlist(Roster),
+    /// Has the built-in commander give a faction's orders, or with `false` stop. It needs version 2 of the rules, and
+    /// [`limits::SQUADS`](crate::limits::SQUADS) [formations](crate::Capacity::formations) to spare. Players may not issue this command.
+    SetCommander(FactionId, bool),
 }
 
 codec_of_variants!(Action {
@@ -112,6 +118,8 @@ codec_of_variants!(Action {
     23 if HAS_COMBAT => Upgrade(faction, kind, modifier, ticks),
     24 if HAS_COMBAT => OrderRanks(units, order, keeps_ranks),
     25 if HAS_COMBAT => Breach(units, piece),
+    26 if HAS_TACTICS => Enlist(roster),
+    27 if HAS_COMMANDER => SetCommander(faction, is_on),
 });
 
 /// The units that an action names.
@@ -158,6 +166,8 @@ impl Action {
             | Self::Demolish(_)
             | Self::SetOpen(..)
             | Self::Upgrade(..)
+            | Self::Enlist(_)
+            | Self::SetCommander(..)
             | Self::Signal(_) => Subjects { selection: None, target: None },
         }
     }

@@ -3,6 +3,7 @@
 use crate::base::codec::codec_of_variants;
 use crate::base::math::Rect;
 use crate::model::ids::{ArmyId, FactionId, UnitId};
+use crate::model::limits::HAS_TACTICS;
 
 /// The units that a command is for, as they are when it applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,9 @@ pub enum Selection {
     Faction(FactionId),
     /// The units of a faction whose centres lie in a rectangle.
     Within(FactionId, Rect),
+    /// The living units that the so many commands just before this one [enlist](crate::Group). From a player, it
+    /// leaves out those of other factions.
+    Group(u32),
 }
 
 codec_of_variants!(Selection {
@@ -23,6 +27,7 @@ codec_of_variants!(Selection {
     1 => Army(army),
     2 => Faction(faction),
     3 => Within(faction, area),
+    4 if HAS_TACTICS => Group(rosters),
 });
 
 impl From<UnitId> for Selection {

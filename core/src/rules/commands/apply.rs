@@ -14,7 +14,7 @@ use crate::rules::effects::{remove, spawn};
 use crate::rules::formations;
 
 use crate::state::block::WorldMut;
-use crate::state::commands::CommandQueue;
+use crate::state::commands::{CommandQueue, StoredCommand};
 use crate::state::scratch::Scratch;
 
 #[inline(never)]
@@ -25,9 +25,9 @@ pub(in crate::rules) fn run(
     scratch: &mut Scratch<'_>,
 ) {
     let mut any_changed_sides = false;
-    queue.drain_due(world.progress.tick, |command| {
+    queue.drain_due(world.progress.tick, |command, earlier| {
         any_changed_sides |= HAS_GAME && matches!(command.action(), Action::SetFaction(..));
-        let outcome = apply(world, scratch, command);
+        let outcome = apply(world, scratch, command, earlier);
         observe(&command, outcome);
         if let Err(reason) = outcome {
             let issuer = command.issuer();
@@ -54,10 +54,11 @@ fn apply(
     world: &mut WorldMut<'_>,
     scratch: &mut Scratch<'_>,
     command: Command,
+    earlier: &[StoredCommand],
 ) -> Result<(), Refusal> {
     let issuer = command.issuer();
     let action = command.action();
-    let rows = selection::rows_for(&world.units.shared(), &action, issuer, scratch)?;
+    let rows = selection::rows_for(&world.units.shared(), &action, issuer, earlier, scratch)?;
     // This lets the compiler drop the arms of features that are left out.
     Refusal::LeftOut.unless(action.is_built())?;
     match action {
@@ -69,6 +70,12 @@ fn apply(
         Action::Attack(_, enemy) => orders::attack(&mut world.units, &rows, enemy),
         Action::Breach(_, piece) => orders::breach(world, &rows, piece)?,
         Action::March(_, march) => formations::order_march(world, rows, march)?,
+        Action::Enlist(_) => {}
+        Action::SetCommander(faction, is_on) => {
+            Refusal::NoRoom.unless(!is_on || !world.formations.is_empty())?;
+            let others = world.progress.commanded.without(faction);
+            world.progress.commanded = if is_on { others.with(faction) } else { others };
+        }
 
         Action::Spawn(army) => spawn(world, scratch, &army)?,
         Action::Remove(_) => rows.iter().for_each(|row| remove(world, row)),

@@ -79,6 +79,10 @@ pub(crate) fn validate(facts: &dyn BattleFacts, command: &Command) -> Result<(),
         Action::SetKind(_, kind) => Refusal::NoSuchKind.unless(facts.kind(kind).is_some()),
         Action::SetFaction(_, faction) => validate_faction(facts, faction),
         Action::Modify(_, modifier, ticks) => validate_modifier(facts, modifier, ticks),
+        Action::SetCommander(faction, _) => {
+            Refusal::NeedsLaterRules.unless(facts.settings().version().has_commanders())?;
+            validate_faction(facts, faction)
+        }
         Action::Upgrade(faction, kind, modifier, ticks) => {
             validate_faction(facts, faction)?;
             Refusal::NoSuchKind.unless(facts.kind(kind).is_some())?;
@@ -95,6 +99,7 @@ pub(crate) fn validate(facts: &dyn BattleFacts, command: &Command) -> Result<(),
         Action::Build(_, obstacle) => obstacle.validate(facts.settings()),
         // Whatever else these name can only be checked when they apply.
         Action::Remove(_)
+        | Action::Enlist(_)
         | Action::Steer(..)
         | Action::Fire(..)
         | Action::Attack(..)
@@ -121,6 +126,7 @@ fn is_for_players(action: &Action) -> bool {
         | Action::Attack(..)
         | Action::March(..)
         | Action::SetOpen(..)
+        | Action::Enlist(_)
         | Action::Signal(_) => true,
         Action::Spawn(_)
         | Action::Remove(_)
@@ -137,6 +143,7 @@ fn is_for_players(action: &Action) -> bool {
         | Action::PauseGrowth(_)
         | Action::SetGrowPeriod(_)
         | Action::Build(..)
+        | Action::SetCommander(..)
         | Action::Demolish(_) => false,
     }
 }
@@ -207,6 +214,7 @@ fn validate_selection(
     let owner = match selection {
         // A unit's faction can only be known when the command applies.
         Selection::Unit(_) => return Ok(()),
+        Selection::Group(_) => return Refusal::LeftOut.unless(selection.is_built()),
         Selection::Army(army) => facts.faction_of(army).ok_or(Refusal::NoSuchArmy)?,
         Selection::Faction(faction) | Selection::Within(faction, _) => faction,
     };

@@ -30,6 +30,8 @@ pub struct Unit {
     pub kind: KindId,
     /// Its army, unless it was spawned without one.
     pub army: Option<ArmyId>,
+    /// A number that the members of its regiment share, if it is in one. The number changes with each new march.
+    pub regiment: Option<u16>,
     /// Its centre now.
     pub position: Point,
     /// Its centre a tick ago. Draw frames between the two.
@@ -92,6 +94,7 @@ impl<'a> Units<'a> {
             faction: tag.faction(),
             kind: tag.badge().kind,
             army: home.army(),
+            regiment: self.is_in_ranks(row).then(|| self.course(row).formation as u16),
             position: position.point(),
             previous_position: (position - columns.steps[row].vector(prepared.step_shift)).point(),
             radius: Fixed::from_bits(traits.radius),

@@ -113,7 +113,9 @@ impl Record {
             unit.wants.code().into(),
             badge_code(unit.faction, unit.kind),
             unit.army.map_or(0, |army| army.0 + 1),
-            u16::from(unit.undergoing.is_poisoned) << 1 | u16::from(unit.undergoing.is_routing),
+            unit.regiment.filter(|&number| number < 1 << 14).unwrap_or(0) << 2
+                | u16::from(unit.undergoing.is_poisoned) << 1
+                | u16::from(unit.undergoing.is_routing),
             unit.morale,
             unit.stamina,
             unit.mana,
@@ -245,6 +247,7 @@ impl Record {
                     faction,
                     kind,
                     army: army.checked_sub(1).map(ArmyId),
+                    regiment: Some(flags >> 2).filter(|&number| number > 0),
                     position,
                     previous_position: map.clamp(previous_position),
                     radius: kinds.get(kind.index())?.radius(),

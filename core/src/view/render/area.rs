@@ -81,17 +81,21 @@ impl Area {
     }
 
     /// Returns the smallest area that includes both pixels.
-    pub(crate) fn spanning(a: (i32, i32), b: (i32, i32)) -> Self {
-        Self::new(a.0.min(b.0), a.1.min(b.1), (a.0 - b.0).abs() + 1, (a.1 - b.1).abs() + 1)
+    pub fn spanning(a: (i32, i32), b: (i32, i32)) -> Self {
+        let side = |a: i32, b: i32| a.saturating_sub(b).saturating_abs().saturating_add(1);
+        Self::new(a.0.min(b.0), a.1.min(b.1), side(a.0, b.0), side(a.1, b.1))
     }
 
+    /// Returns this area with a margin on every side. A negative margin shrinks it.
+    #[must_use]
     #[inline]
-    pub(crate) const fn grown(self, margin: i32) -> Self {
-        Self {
-            left: self.left - margin,
-            top: self.top - margin,
-            right: self.right + margin,
-            bottom: self.bottom + margin,
-        }
+    pub const fn grown(self, margin: i32) -> Self {
+        let margin = clamped(margin);
+        Self::new(
+            self.left - margin,
+            self.top - margin,
+            self.width() + 2 * margin,
+            self.height() + 2 * margin,
+        )
     }
 }

@@ -2,6 +2,7 @@
 
 use super::area::Area;
 use super::camera::Camera;
+use super::text::{Font, TextStyle};
 use super::theme::Theme;
 use crate::base::math::{Fixed, Point, Rect};
 use crate::view::scene::Scene;
@@ -18,12 +19,21 @@ pub struct Battlefield<'a> {
     pub(super) between_ticks: Fixed,
     /// These are the bits of the selected units' ids, sorted.
     pub(crate) selected: &'a [u64],
+    /// Units' captions are written in this style.
+    pub(crate) text: TextStyle,
 }
 
 impl<'a> Battlefield<'a> {
     /// The scene as it stands after its last tick.
     pub fn new(scene: &'a dyn Scene, theme: &'a dyn Theme, camera: Camera) -> Self {
-        Self { scene, theme, camera, between_ticks: Fixed::ONE, selected: &[] }
+        Self {
+            scene,
+            theme,
+            camera,
+            between_ticks: Fixed::ONE,
+            selected: &[],
+            text: Font::SMALL.at(7),
+        }
     }
 
     /// Shows a moment from 0, the tick before last, to 1, the last.

@@ -73,7 +73,7 @@ macro_rules! formats {
 }
 
 formats! {
-    /// `0x00RRGGBB` in a `u32`, as minifb takes it.
+    /// `0x00RRGGBB` in a `u32`, as softbuffer takes it.
     Xrgb8888: u32, |colour| colour.0, |pixel| Colour::hex(pixel);
     /// Red, green, blue and 255, as a canvas or a PNG takes them.
     Rgba8888: [u8; 4], |colour| (colour.0 << 8 | 0xFF).to_be_bytes(), |pixel| Colour(u32::from_be_bytes(pixel) >> 8);

@@ -159,6 +159,7 @@ fn signature(bounds: Area, primitive: &Primitive<'_>) -> u32 {
         Primitive::Glyph { rows, colour, .. } => {
             [rows.into_iter().fold(0, |bits, row| bits << 8 | u64::from(row)), colour.0.into(), 1]
         }
+        Primitive::Text { signature, colour, .. } => [signature, colour.0.into(), 2],
         Primitive::Art { blobs, pose, shading } => posed(pose, shading, blobs.as_ptr().addr()),
         Primitive::Image { image, pose, shading } => {
             posed(pose, shading, image.pixels.as_ptr().addr())

@@ -63,7 +63,9 @@ pub(super) struct Figures<'a> {
 
 impl<'a> Figures<'a> {
     /// A caption may reach this many pixels beyond its unit.
-    pub(super) const CAPTION_REACH: i32 = 48;
+    pub(super) fn caption_reach(&self) -> i32 {
+        7 * self.field.text.size()
+    }
 
     pub(super) fn new(field: &'a Battlefield<'a>) -> Self {
         let mut styles = [KindStyle {
@@ -297,26 +299,25 @@ impl<'a> Figures<'a> {
             pen.fill(Area::new(bar.left, bar.top, bar.width() * share / 256, 2), SHIELD);
         }
 
-        let mut label = |top: i32, colour: Colour, text: &str| {
-            let left = x - Pen::text_width(text, 1) / 2;
-            pen.shade(
-                Area::new(left - 2, top - 1, Pen::text_width(text, 1) + 3, 9),
-                Colour::BLACK,
-                120,
-            );
-            pen.text(left, top, 1, colour, text);
+        let text = self.field.text;
+        let line_height = text.size() + 2;
+        let mut label = |top: i32, colour: Colour, words: &str| {
+            let width = text.width(words);
+            let left = x - width / 2;
+            pen.shade(Area::new(left - 2, top - 1, width + 3, line_height), Colour::BLACK, 120);
+            pen.write(left, top, text, colour, words);
         };
         let doing =
             if unit.doing == Doing::Standing { Colour::hex(0xD8_DCD0) } else { Colour::WHITE };
         label(y + radius * 5 / 8, doing, unit.doing.name());
         label(
-            y + radius * 5 / 8 + 9,
+            y + radius * 5 / 8 + line_height,
             Colour::hex(0xF5_DC82),
             if unit.undergoing.is_routing { "flee" } else { unit.wants.name() },
         );
         if unit.undergoing.damage > 0 {
             label(
-                bar.top - 11,
+                bar.top - line_height - 2,
                 Colour::hex(0xFF_9C8C),
                 &text_line(format_args!("hit -{}", unit.undergoing.damage)),
             );

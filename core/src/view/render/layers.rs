@@ -155,7 +155,7 @@ impl Picture for Battlefield<'_> {
         }
         scene.visit_shots(area, &mut |shot| figures.shot(pen, shot));
         if self.camera.zoom() >= 4 {
-            let area = self.camera.shown_in(pen.clip().grown(Figures::CAPTION_REACH));
+            let area = self.camera.shown_in(pen.clip().grown(figures.caption_reach()));
             scene.visit_units(area, &mut |unit| figures.caption(pen, unit));
         }
     }

@@ -42,6 +42,7 @@ mod obstacles;
 mod pen;
 mod raster;
 mod surface;
+mod text;
 mod theme;
 
 pub use area::Area;
@@ -55,4 +56,5 @@ pub(crate) use obstacles::colour_of;
 pub use pen::{Pen, Picture};
 pub(crate) use pen::{TextLine, text_line};
 pub use surface::{Surface, paint_strips};
+pub use text::{Font, TextStyle, Typesetter};
 pub use theme::{Image, PlainTheme, Sprite, Theme};

@@ -64,6 +64,12 @@ pub(crate) enum Primitive<'a> {
         scale: i32,
         colour: Colour,
     },
+    /// A line in a font of the caller's. It has a byte of ink for each pixel of its bounds.
+    Text {
+        ink: &'a [u8],
+        signature: u64,
+        colour: Colour,
+    },
     Art {
         blobs: &'static [Blob],
         pose: Pose,
@@ -196,7 +202,7 @@ impl Pen<'_> {
     }
 
     #[inline]
-    fn submit(&mut self, bounds: Area, primitive: &Primitive<'_>) {
+    pub(super) fn submit(&mut self, bounds: Area, primitive: &Primitive<'_>) {
         if self.sees(bounds) {
             self.sink.submit(bounds, primitive);
         }

@@ -40,6 +40,11 @@ impl<F: Format> Sink for Surface<'_, F> {
                 let row = rows[((y - bounds.top) / scale) as usize];
                 (colour, 256 * u32::from((row >> (font::WIDTH - 1 - column)) & 1))
             }),
+            Primitive::Text { ink, colour, .. } => self.cover(area, |x, y| {
+                let ink =
+                    u32::from(ink[((y - bounds.top) * bounds.width() + x - bounds.left) as usize]);
+                (colour, ink + ink / 128)
+            }),
             Primitive::Art { blobs, pose, shading } => {
                 let heading = Heading::of(Angle::from_facing(pose.facing));
                 vectorised!(self.width, |simd| for blob in blobs {

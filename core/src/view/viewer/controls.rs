@@ -32,6 +32,15 @@ pub enum Input {
     ControlDown(Control),
     /// A control's key or button came up.
     ControlUp(Control),
+    /// The screen has this many pixels for a hundred of an ordinary screen's. Text grows to match.
+    Density(u16),
+    /// These keys are now held. The viewer itself has no use for them.
+    Modifiers {
+        /// Whether Shift is held.
+        shift: bool,
+        /// Whether Control is held, or Command on a Mac.
+        control: bool,
+    },
 }
 
 /// A button of the pointer, by what it does.
@@ -46,6 +55,8 @@ pub enum Button {
     Secondary,
     /// The middle button: drag to pan.
     Pan,
+    /// A finger. The viewer itself takes it as [`Primary`](Self::Primary).
+    Touch,
 }
 
 /// Something that a key or a button does.
@@ -107,14 +118,13 @@ pub enum Control {
 }
 
 impl Control {
-    /// The control of the key that types this, in either case. Arrow keys type nothing, so a
-    /// frontend maps those itself.
+    /// The control of the key that types this, in either case. The arrow keys stand for the arrows `↑`, `↓`, `←` and `→`.
     pub fn of_key(key: char) -> Option<Self> {
         Some(match key.to_ascii_lowercase() {
-            'w' => Self::Up,
-            's' => Self::Down,
-            'a' => Self::Left,
-            'd' => Self::Right,
+            'w' | '↑' => Self::Up,
+            's' | '↓' => Self::Down,
+            'a' | '←' => Self::Left,
+            'd' | '→' => Self::Right,
             '+' | '=' => Self::ZoomIn,
             '-' => Self::ZoomOut,
             'z' => Self::NextZoom,
@@ -140,32 +150,36 @@ impl Control {
             _ => return None,
         })
     }
+
+    /// Whether it should act again and again while its key is held. Only stepping, zooming and seeking do.
+    pub const fn repeats(self) -> bool {
+        matches!(self, Self::Step | Self::ZoomIn | Self::ZoomOut | Self::Rewind | Self::Skip)
+    }
 }
 
 /// The help panel lists these keys and their effects.
-pub(super) const HELP: [(&str, &str); 21] = [
-    ("drag, WASD, arrows", "pan"),
-    ("wheel, + -", "zoom"),
-    ("F", "the whole map"),
-    ("Z", "the next zoom"),
-    ("R, P, space", "run, pause, either"),
-    ("N", "one tick"),
-    ("T", "the next speed"),
-    ("0", "restart"),
-    ("click", "inspect a unit"),
-    ("shift-drag", "select a box"),
-    ("B", "a plain drag selects"),
-    ("right-click", "go there, or attack"),
-    ("right-drag", "form a line"),
-    ("right-click a gate", "open or close it"),
-    ("C, H, G", "charge, hold, guard"),
-    ("esc", "select nothing"),
-    ("V", "in fog, the next side's view"),
-    ("K, L", "save, load that save"),
-    ("O", "start or end a recording"),
-    ("[ ]", "seek in a recording"),
-    ("?", "this list"),
-];
+pub(super) const HELP: &str = "\
+drag, WASD, arrows\tpan
+wheel, + -\tzoom
+F\tthe whole map
+Z\tthe next zoom
+R, P, space\trun, pause, either
+N\tone tick
+T\tthe next speed
+0\trestart
+click\tinspect a unit
+shift-drag\tselect a box
+B\ta plain drag selects
+right-click\tgo there, or attack
+right-drag\tform a line
+right-click a gate\topen or close it
+C, H, G\tcharge, hold, guard
+esc\tselect nothing
+V\tin fog, the next side's view
+K, L\tsave, load that save
+O\tstart or end a recording
+[ ]\tseek in a recording
+?\tthis list";
 
 /// Something that the viewer asks its frontend to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The pointer's position, and the click or drag that is in progress.
+//! The pointer's position, the click or drag that is in progress, and the mark that the last one left.
 
 use super::controls::{Button, Control};
 use crate::base::math::Point;
@@ -27,4 +27,12 @@ pub(super) enum GestureKind {
     Minimap,
     Timeline,
     Control(Control),
+}
+
+/// The place or the line of the last order. It shows for a second of the battle's time, and so for as long as a pause lasts.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Marker {
+    pub from: Point,
+    pub to: Point,
+    pub tick: u64,
 }

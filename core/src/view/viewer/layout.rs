@@ -2,7 +2,7 @@
 
 use super::controls::Control;
 use crate::base::math::{Fixed, Point, Rect};
-use crate::view::render::{Area, Pen};
+use crate::view::render::{Area, Font, TextStyle};
 
 /// A choice of panels. On a screen under 480 pixels wide or 300 high they take a compact form, with
 /// no buttons, and the inspector follows the unit in the middle.
@@ -43,6 +43,9 @@ impl Panels {
     }
 }
 
+/// A page has buttons and a timeline of its own, so its module is spared the code for these.
+pub(super) const HAS_BUTTONS: bool = !cfg!(small_module);
+
 /// Each button has a control, a label and a key.
 const BUTTONS: [(Control, [&str; 2]); 13] = [
     (Control::Left, ["left", "A"]),
@@ -68,6 +71,9 @@ pub(super) struct Layout {
     /// Text and the gaps round it are this many times their least size.
     pub scale: u8,
     pub is_compact: bool,
+    font: Font,
+    button_rows: i32,
+    has_own_buttons: bool,
 }
 
 impl Layout {
@@ -83,10 +89,28 @@ impl Layout {
         Self {
             screen,
             map,
-            panels: if is_compact { panels.without(Panels::BUTTONS) } else { panels },
+            panels,
             scale: scale as u8,
             is_compact,
+            font: Font::SMALL,
+            button_rows: (!is_compact && panels.contains(Panels::BUTTONS)).into(),
+            has_own_buttons: false,
         }
+    }
+
+    /// A font with small letters needs twice the least size to be read, which is 14 pixels on an ordinary screen.
+    pub(super) fn with_font(self, font: Font, density_percent: u16) -> Self {
+        let readable = if font.is_small() { 0 } else { (density_percent.min(400) + 25) / 50 };
+        Self { font, scale: self.scale.max(readable as u8), ..self }
+    }
+
+    pub(super) fn with_own_buttons(self, rows: Option<u8>) -> Self {
+        let button_rows = rows.map_or(self.button_rows, i32::from);
+        Self { button_rows, has_own_buttons: rows.is_some(), ..self }
+    }
+
+    pub(super) fn text(&self) -> TextStyle {
+        self.font.at(7 * u16::from(self.scale))
     }
 
     /// Scales a length in step with the text.
@@ -104,13 +128,14 @@ impl Layout {
     }
 
     pub(super) fn button_bar(&self) -> Area {
-        let height = if self.panels.contains(Panels::BUTTONS) { self.scaled(13) + 14 } else { 0 };
+        let height = self.button_rows * self.scaled(20);
         Area::new(0, self.screen.height() - height, self.screen.width(), height)
     }
 
     /// Returns the timeline's area. It sits above the buttons and below the other panels.
     pub(super) fn timeline(&self) -> Area {
-        let height = if self.panels.contains(Panels::TIMELINE) { self.scaled(12) } else { 0 };
+        let height =
+            if HAS_BUTTONS && self.panels.contains(Panels::TIMELINE) { self.scaled(12) } else { 0 };
         Area::new(0, self.button_bar().y() - height, self.screen.width(), height)
     }
 
@@ -125,18 +150,13 @@ impl Layout {
 
     pub(super) fn buttons(self) -> impl Iterator<Item = (Control, [&'static str; 2], Area)> {
         let bar = self.button_bar();
-        let gap = self.scaled(2);
-        let width = move |word: &str| {
-            Pen::text_width(word, self.scale).max(self.scaled(18)) + self.scaled(6)
-        };
-        let mut x = (bar.width()
-            - BUTTONS.iter().map(|(_, [word, _])| width(word) + gap).sum::<i32>()
-            + gap)
-            / 2;
-        BUTTONS.into_iter().filter(move |_| !bar.is_empty()).map(move |(control, label)| {
-            let area = Area::new(x, bar.y() + 3, width(label[0]), bar.height() - 6);
-            x += area.width() + gap;
-            (control, label, area)
+        let count = BUTTONS.len() as i32;
+        let width = (bar.width() / count).min(self.scaled(44));
+        let left = (bar.width() - count * width) / 2;
+        let is_shown = HAS_BUTTONS && !bar.is_empty() && !self.has_own_buttons;
+        (0..).zip(BUTTONS).filter(move |_| is_shown).map(move |(index, (control, label))| {
+            let cell = Area::new(left + index * width, bar.y(), width, bar.height());
+            (control, label, cell.grown(-self.scaled(1)))
         })
     }
 

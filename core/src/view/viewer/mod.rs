@@ -12,6 +12,7 @@ mod card;
 mod context;
 mod controls;
 mod gesture;
+mod inspector;
 mod layout;
 mod navigator;
 mod panels;
@@ -27,10 +28,13 @@ pub use panels::Frame;
 use core::time::Duration;
 
 use super::clock::Clock;
-use super::render::{Area, Camera, Theme};
+use super::render::{Area, Camera, Font, TextStyle, Theme};
 use super::scene::Scene;
 
-use crate::model::ids::{FactionId, UnitId};
+use crate::base::math::Point;
+use crate::model::ids::{FactionId, ObstacleId, UnitId};
+use crate::model::obstacles::Obstacle;
+use crate::state::units::Unit;
 use crate::world::Storage;
 use context::Context;
 use gesture::Pointer;
@@ -56,11 +60,15 @@ impl<S: Storage> Viewer<S> {
             clock: Clock::new(scene.settings().ticks_per_second()),
             panels: Panels::ALL,
             least_text_scale: 1,
+            font: Font::SMALL,
+            density_percent: 100,
+            own_button_rows: None,
             gliding: true,
             timeline: None,
             pointer: Pointer::default(),
             selection: SelectedUnits::default(),
             player: None,
+            marker: None,
             inspected: None,
             drag_selects: false,
             shows_help: false,
@@ -72,6 +80,31 @@ impl<S: Storage> Viewer<S> {
     /// Chooses the panels.
     pub fn set_panels(&mut self, panels: Panels) {
         self.state.panels = panels;
+    }
+
+    /// The panels that were chosen.
+    pub fn panels(&self) -> Panels {
+        self.state.panels
+    }
+
+    /// Writes the panels in this font.
+    pub fn set_font(&mut self, font: Font) {
+        self.state.font = font;
+    }
+
+    /// The font and the size of the panels' text, for an overlay to match.
+    pub fn text_style(&self) -> TextStyle {
+        self.state.layout().text()
+    }
+
+    /// Leaves the [bar](Self::button_bar) empty, with room for so many rows of your own buttons; or with `None`, has its own.
+    pub fn set_own_button_rows(&mut self, rows: Option<u8>) {
+        self.state.own_button_rows = rows;
+    }
+
+    /// Where the bar of buttons is on the screen. It is empty if there is none.
+    pub fn button_bar(&self) -> Area {
+        self.state.layout().button_bar()
     }
 
     /// Lets the user select only this faction. With `None`, a box selects whichever has most units
@@ -108,6 +141,7 @@ impl<S: Storage> Viewer<S> {
         self.state.clock.set_ticks_per_second(scene.settings().ticks_per_second());
         self.state.selection = SelectedUnits::default();
         self.state.inspected = None;
+        self.state.marker = None;
     }
 
     /// Takes one input, and hands `request` whatever that asks of the battle.
@@ -150,6 +184,32 @@ impl<S: Storage> Viewer<S> {
     /// The selected units, some of which may have died.
     pub fn selected(&self) -> impl Iterator<Item = UnitId> {
         self.state.selection.ids(self.selected.as_ref()).iter().copied().map(UnitId::from_bits)
+    }
+
+    /// Selects these units, as many as there is room for. None may come twice.
+    pub fn select(&mut self, ids: impl IntoIterator<Item = UnitId>, scene: &dyn Scene) {
+        let mut context = Context { scene, selected: self.selected.as_mut(), request: &mut |_| {} };
+        self.state.selection.select(&mut ids.into_iter(), &mut context);
+    }
+
+    /// Shows a unit's card, or with `None` no card.
+    pub fn inspect(&mut self, unit: Option<UnitId>) {
+        self.state.inspected = unit;
+    }
+
+    /// The point of the map under the pointer, which may be on the minimap.
+    pub fn place_pointed_at(&self) -> Point {
+        self.state.place_pointed_at()
+    }
+
+    /// The unit that a click at this point of the map would pick.
+    pub fn unit_at(&self, place: Point, scene: &dyn Scene) -> Option<Unit> {
+        self.state.unit_at(place, scene)
+    }
+
+    /// The wall or gate that a click at this point of the map would pick.
+    pub fn wall_at(&self, place: Point, scene: &dyn Scene) -> Option<(ObstacleId, Obstacle)> {
+        self.state.wall_at(place, scene)
     }
 
     /// Drops from the selection the units that `keep` turns down, such as those known to be dead.
@@ -213,6 +273,11 @@ impl ViewerState {
             Input::Wheel(notches) => self.navigator.zoom_by(notches, Some(self.pointer.at)),
             Input::ControlDown(control) => self.apply_control(control, context),
             Input::ControlUp(control) => self.navigator.hold(control, false),
+            Input::Density(percent) => {
+                self.density_percent = percent;
+                self.least_text_scale = ((percent.clamp(100, 400) + 50) / 100) as u8;
+            }
+            Input::Modifiers { .. } => {}
         }
     }
 }

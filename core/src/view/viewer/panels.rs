@@ -1,34 +1,19 @@
 //! The whole picture of a viewer: the battlefield, and the panels over it.
 
-use super::card::{PANEL, card, wrapped};
+use super::card::{ACCENT, FAINT, PANEL, TEXT, WARNING, card, wrap};
 use super::controls::HELP;
-use super::gesture::GestureKind;
-use super::layout::{Layout, Panels};
+use super::gesture::{GestureKind, Marker};
+use super::inspector;
+use super::layout::{HAS_BUTTONS, Layout, Panels};
 use super::state::ViewerState;
-use super::stats;
-use crate::base::math::Amount;
-use crate::model::limits::HAS_COMBAT;
 use crate::model::obstacles::Shape;
-use crate::state::units::Unit;
 use crate::view::render::{
-    Area, Battlefield, Colour, Pen, Picture, SUBPIXELS, TextLine, Theme, colour_of, text_line,
+    Area, Battlefield, Colour, Pen, Picture, SUBPIXELS, Theme, colour_of, text_line,
 };
 use crate::view::scene::Scene;
 
-const TEXT: Colour = Colour::hex(0xEE_F0E8);
-const FAINT: Colour = Colour::hex(0x9C_A894);
-const ACCENT: Colour = Colour::hex(0xC8_FF9B);
-const WARNING: Colour = Colour::hex(0xFF_B4A0);
-/// A unit's card has at most this many lines.
-const CARD_LINES: usize = if HAS_COMBAT { 24 } else { 10 };
 /// The minimap shows this many units at most, so its cost does not grow with the battle.
 const MINIMAP_UNITS: usize = 2500;
-
-/// An amount, rounded up to a tenth.
-fn tenths(amount: Amount) -> Amount {
-    let tenth = Amount::ONE.0 as u32 / 10;
-    Amount((amount.0.max(0) as u32).next_multiple_of(tenth) as i32)
-}
 
 /// One frame of a [`Viewer`](super::Viewer).
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +23,9 @@ pub struct Frame<'a> {
     notice: &'a str,
     label: &'a str,
     verdict: &'a str,
+    details: &'a str,
+    hint: &'a str,
+    help: &'a str,
 }
 
 impl<'a> Frame<'a> {
@@ -50,7 +38,12 @@ impl<'a> Frame<'a> {
         let mut field = Battlefield::new(scene, theme, state.navigator.camera())
             .with_moment(state.clock.between_ticks());
         field.selected = selected;
-        Self { state, field, notice: "", label: "", verdict: "" }
+        // With no panels, the picture is the same on every machine.
+        if !state.font.is_small() && state.panels != Panels::NONE {
+            let text = state.layout().text();
+            field.text = text.with_size(text.size() * 6 / 7);
+        }
+        Self { state, field, notice: "", label: "", verdict: "", details: "", hint: "", help: HELP }
     }
 
     /// Shows a message of up to twelve lines over the battle, such as a mistake in a file.
@@ -73,6 +66,84 @@ impl<'a> Frame<'a> {
     pub fn with_verdict(mut self, verdict: &'a str) -> Self {
         self.verdict = verdict;
         self
+    }
+
+    /// Shows these lines in place of the count of the selected units. A tab parts a line into two columns.
+    #[must_use]
+    pub fn with_details(mut self, details: &'a str) -> Self {
+        self.details = details;
+        self
+    }
+
+    /// Shows up to four lines of advice, in the middle at the top.
+    #[must_use]
+    pub fn with_hint(mut self, hint: &'a str) -> Self {
+        self.hint = hint;
+        self
+    }
+
+    /// Replaces the list of keys. A tab parts each from its effect.
+    #[must_use]
+    pub fn with_help(mut self, help: &'a str) -> Self {
+        self.help = help;
+        self
+    }
+
+    /// Draws the battle alone. With [`draw_panels`](Self::draw_panels), it lets you draw in between.
+    pub fn draw_field(&self, pen: &mut Pen<'_>) {
+        let layout = self.state.layout();
+        self.field.draw(pen);
+        if let Some(marker) = self.state.marker {
+            self.draw_marker(pen, &layout, marker);
+        }
+        self.draw_gesture(pen);
+    }
+
+    /// Draws the panels alone.
+    pub fn draw_panels(&self, pen: &mut Pen<'_>) {
+        let layout = self.state.layout();
+        if layout.panels.contains(Panels::INSPECTOR) {
+            inspector::draw(pen, self.state, &self.field, &layout, self.details);
+        }
+        if let Some(minimap) = layout.minimap().filter(|minimap| pen.sees(minimap.grown(2))) {
+            self.draw_minimap(pen, &layout, minimap);
+        }
+        let mut below_outcome = 0;
+        if layout.panels.contains(Panels::STATUS) {
+            self.draw_status(pen, &layout);
+            below_outcome = self.draw_outcome(pen, &layout);
+            let corner = |width, _| (layout.screen.width() - width, layout.status().height());
+            card(pen, layout.text(), &corner, &|show| {
+                self.label.lines().take(1).for_each(|line| show(FAINT, line))
+            });
+        }
+        if let Some(ticks) =
+            self.state.timeline.filter(|_| HAS_BUTTONS && pen.sees(layout.timeline()))
+        {
+            self.draw_timeline(pen, &layout, ticks);
+        }
+        if HAS_BUTTONS && pen.sees(layout.button_bar()) {
+            self.draw_buttons(pen, &layout);
+        }
+        if !self.hint.is_empty() {
+            below_outcome =
+                draw_centred(pen, &layout, below_outcome.max(layout.scaled(17)), self.hint);
+        }
+        if self.state.shows_help {
+            self.draw_help(pen, &layout);
+        }
+        self.draw_notice(pen, &layout, below_outcome);
+    }
+
+    fn draw_marker(&self, pen: &mut Pen<'_>, layout: &Layout, Marker { from, to, tick }: Marker) {
+        let Battlefield { scene, camera, .. } = self.field;
+        if scene.tick().wrapping_sub(tick) < u64::from(scene.settings().ticks_per_second()) {
+            let radius = layout.scaled(5) * SUBPIXELS;
+            pen.line(camera.to_screen(from), camera.to_screen(to), layout.scale, ACCENT);
+            for end in [from, to] {
+                pen.ring(camera.subpixel(end), radius * 3 / 4, radius, ACCENT);
+            }
+        }
     }
 
     fn draw_gesture(&self, pen: &mut Pen<'_>) {
@@ -115,11 +186,12 @@ impl<'a> Frame<'a> {
                 "{minutes}:{seconds:02}  {speed}%  {ticks} ticks/s  {frames} frames/s"
             )),
         };
-        let right_x = bar.width() - Pen::text_width(&right, layout.scale) - y;
+        let text = layout.text();
+        let right_x = bar.width() - text.width(&right) - y;
 
         // When room is short, the names are dropped first, and then the rates.
         let room = (right_x / factions.iter().count().max(1) as i32 - layout.scaled(16))
-            / layout.scaled(6);
+            / text.width("n").max(1);
         let mut x = y;
         for faction in factions.iter() {
             let count = scene
@@ -132,24 +204,18 @@ impl<'a> Frame<'a> {
             );
             x += layout.scaled(10);
             if letters >= 3 {
-                x = pen.text(
+                x = pen.write(
                     x,
                     y,
-                    layout.scale,
+                    text,
                     FAINT,
                     &text_line(format_args!("{:.letters$} ", theme.faction_name(faction))),
                 );
             }
-            x = pen.text(x, y, layout.scale, TEXT, &count) + layout.scaled(6);
+            x = pen.write(x, y, text, TEXT, &count) + layout.scaled(6);
         }
         if x <= right_x {
-            pen.text(
-                right_x,
-                y,
-                layout.scale,
-                if clock.is_paused() { ACCENT } else { FAINT },
-                &right,
-            );
+            pen.write(right_x, y, text, if clock.is_paused() { ACCENT } else { FAINT }, &right);
         }
     }
 
@@ -169,22 +235,16 @@ impl<'a> Frame<'a> {
             ),
             None => (text_line(format_args!("a draw")), TEXT),
         };
-        let scale = layout.scale * if layout.is_compact { 1 } else { 2 };
+        let style = layout.text();
+        let title = style.with_size(style.size() * if layout.is_compact { 1 } else { 2 });
         let pad = layout.scaled(5);
-        let line = Area::new(
-            (layout.screen.width() - Pen::text_width(&text, scale)) / 2,
-            layout.scaled(24),
-            Pen::text_width(&text, scale),
-            7 * i32::from(scale),
-        );
+        let width = title.width(&text);
+        let line =
+            Area::new((layout.screen.width() - width) / 2, layout.scaled(24), width, title.size());
         pen.shade(line.grown(pad), PANEL, 216);
         pen.outline(line.grown(pad), colour);
-        pen.text(line.x(), line.y(), scale, colour.mixed(TEXT, 90), &text);
-
-        let top = line.y() + line.height() + pad + layout.scaled(2);
-        let centred = |width, _| ((layout.screen.width() - width) / 2, top);
-        let lines = wrapped(self.verdict, 3, layout.scale, layout.screen.width());
-        top + card(pen, layout.scale, centred, lines.map(|line| (TEXT, line))).height()
+        pen.write(line.x(), line.y(), title, colour.mixed(TEXT, 90), &text);
+        draw_centred(pen, layout, line.y() + line.height() + pad + layout.scaled(2), self.verdict)
     }
 
     fn draw_buttons(&self, pen: &mut Pen<'_>, layout: &Layout) {
@@ -206,17 +266,12 @@ impl<'a> Frame<'a> {
                     },
                 ),
             );
-            let middle = |text: &str, scale: u8| {
-                area.x() + (area.width() - Pen::text_width(text, scale) + i32::from(scale)) / 2
-            };
-            pen.text(
-                middle(word, layout.scale),
-                area.y() + layout.scaled(2) + 1,
-                layout.scale,
-                if is_on { ACCENT } else { TEXT },
-                word,
-            );
-            pen.text(middle(key, 1), area.y() + area.height() - 9, 1, FAINT, key);
+            let text = layout.text();
+            let upper = Area::new(area.x(), area.y(), area.width(), layout.scaled(11));
+            let lower =
+                Area::new(area.x(), area.y() + layout.scaled(10), area.width(), layout.scaled(8));
+            pen.write_centred(upper, text, if is_on { ACCENT } else { TEXT }, word);
+            pen.write_centred(lower, text.with_size(layout.scaled(5)), FAINT, key);
         }
     }
 
@@ -273,111 +328,40 @@ impl<'a> Frame<'a> {
         );
     }
 
-    fn draw_inspector(&self, pen: &mut Pen<'_>, layout: &Layout) {
-        let Battlefield { scene, theme, camera, selected, .. } = self.field;
-        let mut lines = heapless::Vec::<(Colour, TextLine), CARD_LINES>::new();
-        let clicked = self.state.inspected.and_then(|id| scene.unit(id));
-        let in_middle = || {
-            self.state
-                .unit_at(camera.centre(), scene)
-                .filter(|_| layout.is_compact && camera.zoom() >= 1)
-        };
-        if let Some((unit, kind)) =
-            clicked.or_else(in_middle).and_then(|unit| Some((unit, scene.stats(unit.id)?)))
-        {
-            let centre = camera.subpixel(self.field.now(unit.previous_position, unit.position));
-            let radius = camera.span(unit.radius) * 11 / 8 + 3 * SUBPIXELS;
-            pen.ring(centre, radius, radius + 2 * SUBPIXELS, TEXT);
-            let Unit { id, faction, health, wants, doing, .. } = unit;
-            lines.extend([
-                (
-                    theme.faction_colour(faction).mixed(TEXT, 90),
-                    text_line(format_args!(
-                        "{:.12} {:.12} #{}",
-                        theme.faction_name(faction),
-                        theme.kind_name(unit.kind, &kind),
-                        id.slot()
-                    )),
-                ),
-                (
-                    TEXT,
-                    text_line(format_args!(
-                        "health {}/{}",
-                        tenths(health),
-                        tenths(kind.exact_hp())
-                    )),
-                ),
-                (TEXT, text_line(format_args!("doing  {}", doing.name()))),
-                (TEXT, text_line(format_args!("wants  {}", wants.name()))),
-            ]);
-            let reserves = [
-                ("shield", unit.shield.rounded_up(), kind.shield_hp().rounded_up()),
-                ("morale", unit.morale, kind.morale()),
-                ("stamina", unit.stamina, kind.stamina()),
-                ("mana", unit.mana, kind.mana()),
-            ];
-            let reserves = reserves.into_iter().filter(|&(.., most)| most > 0);
-            // The stats leave room for the reserves and the count of the selected, on any screen.
-            let fitting = (layout.timeline().y() / layout.scaled(10) - 4).max(0) as usize;
-            let room = fitting
-                .min(CARD_LINES)
-                .saturating_sub(reserves.clone().count() + 1)
-                .max(lines.len() + 1);
-            stats::describe(&kind, theme, scene.settings().ticks_per_second(), &mut |line| {
-                lines.extend((lines.len() < room).then(|| (FAINT, text_line(line))));
-            });
-            lines.extend(reserves.map(|(name, left, most)| {
-                (TEXT, text_line(format_args!("{name:6} {left}/{most}")))
-            }));
-        }
-        match (selected.len(), self.state.selection.left_out) {
-            (..=1, 0) | (0, _) => {}
-            (count, 0) => lines.extend([(ACCENT, text_line(format_args!("{count} selected")))]),
-            (count, more) => lines.extend([(
-                WARNING,
-                text_line(format_args!("{count} selected, no room for {more} more")),
-            )]),
-        }
-        let bottom = layout.timeline().y() - layout.scaled(4);
-        card(
-            pen,
-            layout.scale,
-            |_, height| (layout.scaled(4), bottom - height),
-            lines.iter().map(|(colour, line)| (*colour, line.clone())),
-        );
+    /// The notice goes below `top`, so that it does not hide a verdict.
+    fn draw_notice(&self, pen: &mut Pen<'_>, layout: &Layout, top: i32) {
+        let margin = layout.scaled(4);
+        let room = layout.screen.width() - 2 * margin;
+        // A mistake in a file is quoted, with a line of carets that must stay under it.
+        let style = layout.text().with_monospacing(self.notice.contains('^'));
+        let longest = self.notice.lines().take(12).map(|line| style.width(line)).fold(0, i32::max);
+        let style =
+            if longest + 2 * margin > room { style.with_size(style.size() * 6 / 7) } else { style };
+        card(pen, style, &|_, _| (margin, top.max(layout.scaled(13)) + margin), &|show| {
+            wrap(self.notice, 12, style, room, &mut |line| show(WARNING, line));
+        });
     }
 
-    /// The notice goes below `top`, so that it does not hide a verdict.
-    fn draw_messages(&self, pen: &mut Pen<'_>, layout: &Layout, top: i32) {
+    /// The list is written smaller on a screen that is too small for it.
+    fn draw_help(&self, pen: &mut Pen<'_>, layout: &Layout) {
         let width = layout.screen.width();
-        let height = layout.screen.height();
-        if self.state.shows_help {
-            let lines = HELP
-                .iter()
-                .map(|(keys, effect)| (TEXT, text_line(format_args!("{keys:>18}  {effect}"))));
-            card(
-                pen,
-                layout.scale,
-                |across, down| ((width - across) / 2, (height - down) / 2),
-                lines,
-            );
-        }
-        let longest = self
-            .notice
-            .lines()
-            .take(12)
-            .map(|line| Pen::text_width(line, layout.scale))
-            .max()
-            .unwrap_or(0);
-        let scale = if longest + layout.scaled(16) > width {
-            layout.scale.div_ceil(2)
-        } else {
-            layout.scale
-        };
-        let margin = layout.scaled(4);
-        let lines = wrapped(self.notice, 12, scale, width - 2 * margin).map(|line| (WARNING, line));
-        card(pen, scale, |_, _| (margin, top.max(layout.scaled(13)) + margin), lines);
+        let height = layout.timeline().y();
+        let fitting = (height * 7 / (10 * self.help.lines().count() as i32 + 10)).min(width / 30);
+        let style = layout.text().with_size(layout.text().size().min(fitting));
+        card(pen, style, &|across, down| ((width - across) / 2, (height - down) / 2), &|show| {
+            self.help.lines().for_each(|line| show(TEXT, line));
+        });
     }
+}
+
+/// Draws a few lines on a card in the middle, below `top`, and returns how far down the screen it reaches.
+fn draw_centred(pen: &mut Pen<'_>, layout: &Layout, top: i32, text: &str) -> i32 {
+    let width = layout.screen.width();
+    let style = layout.text();
+    let area = card(pen, style, &|across, _| ((width - across) / 2, top), &|show| {
+        wrap(text, 4, style, width, &mut |line| show(TEXT, line));
+    });
+    top + area.height()
 }
 
 impl Picture for Frame<'_> {
@@ -386,28 +370,7 @@ impl Picture for Frame<'_> {
     }
 
     fn draw(&self, pen: &mut Pen<'_>) {
-        let layout = self.state.layout();
-        self.field.draw(pen);
-        self.draw_gesture(pen);
-        if layout.panels.contains(Panels::INSPECTOR) {
-            self.draw_inspector(pen, &layout);
-        }
-        if let Some(minimap) = layout.minimap().filter(|minimap| pen.sees(minimap.grown(2))) {
-            self.draw_minimap(pen, &layout, minimap);
-        }
-        let mut below_outcome = 0;
-        if layout.panels.contains(Panels::STATUS) {
-            self.draw_status(pen, &layout);
-            below_outcome = self.draw_outcome(pen, &layout);
-            let corner = |width, _| (layout.screen.width() - width, layout.status().height());
-            card(pen, layout.scale, corner, self.label.lines().take(1).map(|line| (FAINT, line)));
-        }
-        if let Some(ticks) = self.state.timeline.filter(|_| pen.sees(layout.timeline())) {
-            self.draw_timeline(pen, &layout, ticks);
-        }
-        if pen.sees(layout.button_bar()) {
-            self.draw_buttons(pen, &layout);
-        }
-        self.draw_messages(pen, &layout, below_outcome);
+        self.draw_field(pen);
+        self.draw_panels(pen);
     }
 }

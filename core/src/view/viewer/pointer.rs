@@ -6,6 +6,8 @@ use super::gesture::{Gesture, GestureKind};
 use super::state::ViewerState;
 use crate::base::math::{Fixed, Point, Rect, length};
 use crate::model::commands::{Action, Command, Issuer};
+use crate::model::ids::ObstacleId;
+use crate::model::obstacles::Obstacle;
 use crate::state::units::Unit;
 use crate::view::render::{Battlefield, Camera, PlainTheme};
 use crate::view::scene::Scene;
@@ -39,7 +41,7 @@ impl ViewerState {
         let on_bar = layout.buttons().find(|(.., area)| area.contains(x, y));
         let kind = match (button, on_bar) {
             _ if self.pointer.gesture.is_some() => return,
-            (Button::Primary | Button::Select, Some((control, ..))) => {
+            (Button::Primary | Button::Select | Button::Touch, Some((control, ..))) => {
                 GestureKind::Control(control)
             }
             _ if layout.timeline().contains(x, y) => GestureKind::Timeline,
@@ -49,8 +51,8 @@ impl ViewerState {
                 GestureKind::Minimap
             }
             (Button::Select, _) => GestureKind::Box,
-            (Button::Primary, _) if self.drag_selects => GestureKind::Box,
-            (Button::Primary | Button::Pan, _) => GestureKind::Pan,
+            (Button::Primary | Button::Touch, _) if self.drag_selects => GestureKind::Box,
+            (Button::Primary | Button::Pan | Button::Touch, _) => GestureKind::Pan,
         };
         self.pointer.gesture = Some(Gesture {
             button,
@@ -89,37 +91,60 @@ impl ViewerState {
             }
             (GestureKind::Pan | GestureKind::Box, false) if button != Button::Pan => {
                 self.inspected = pointed_at.map(|unit| unit.id);
-                self.selection.select_one(
-                    pointed_at
-                        .filter(|unit| self.player.is_none_or(|player| player == unit.faction)),
-                    context,
-                );
+                let own = pointed_at
+                    .filter(|unit| self.player.is_none_or(|player| player == unit.faction));
+                self.selection.select(&mut own.map(|unit| unit.id).into_iter(), context);
             }
             (GestureKind::Send, false) if self.toggle_gate(end, context) => {}
-            (GestureKind::Send, true) => self.selection.form_line(gesture.start, end, context),
-            (GestureKind::Send, false) => self.selection.send(end, pointed_at, context),
+            (GestureKind::Send, true) => {
+                self.selection.form_line(gesture.start, end, context);
+                self.mark(gesture.start, end, context);
+            }
+            (GestureKind::Send, false) => {
+                self.selection.send(end, pointed_at, context);
+                self.mark(end, end, context);
+            }
             _ => {}
         }
     }
 
     /// Opens or closes the gate at `place` if no unit is selected, and says whether it did.
     fn toggle_gate(&self, place: Point, context: &mut Context<'_>) -> bool {
-        let slack =
-            length(PICK_PIXELS).saturating_div(self.navigator.camera().zoom()).min(length(1000));
+        let gate = self.wall_at(place, context.scene).filter(|(_, wall)| wall.is_gate());
+        let Some((id, gate)) = gate.filter(|_| self.selection.ids(context.selected).is_empty())
+        else {
+            return false;
+        };
+        let issuer = self.player.map_or(Issuer::Host, Issuer::Player);
+        (context.request)(Request::Command(
+            Command::new(Action::SetOpen(id, gate.blocks())).with_issuer(issuer),
+        ));
+        true
+    }
+
+    /// Finds a wall or a gate at `place`. A gate goes before the walls that it joins.
+    pub(super) fn wall_at(
+        &self,
+        place: Point,
+        scene: &dyn Scene,
+    ) -> Option<(ObstacleId, Obstacle)> {
+        let slack = self.pick_slack().min(length(1000));
+        let place = scene.settings().map().clamp(place);
         let mut found = None;
-        let place = context.scene.settings().map().clamp(place);
-        context.scene.visit_obstacles(Rect::around(place, slack), &mut |id, gate| {
-            if gate.is_gate()
-                && self.selection.ids(context.selected).is_empty()
-                && gate.outline().is_near(place.raw(), slack.to_bits())
+        scene.visit_obstacles(Rect::around(place, slack), &mut |id, wall| {
+            if (wall.is_gate() || wall.blocks() && found.is_none())
+                && wall.outline().is_near(place.raw(), slack.to_bits())
             {
-                found = Some(
-                    Command::new(Action::SetOpen(id, gate.blocks()))
-                        .with_issuer(self.player.map_or(Issuer::Host, Issuer::Player)),
-                );
+                found = Some((id, *wall));
             }
         });
-        found.map(|command| (context.request)(Request::Command(command))).is_some()
+        found
+    }
+
+    /// How far from a thing, on the map, a click still picks it.
+    fn pick_slack(&self) -> Fixed {
+        let pixels = PICK_PIXELS * i32::from(self.least_text_scale.max(1));
+        length(pixels).saturating_div(self.navigator.camera().zoom())
     }
 
     /// Returns the point of the map under the pointer, which may be on the minimap.
@@ -138,7 +163,7 @@ impl ViewerState {
         let camera: Camera = self.navigator.camera();
         let field =
             Battlefield::new(scene, &PlainTheme, camera).with_moment(self.clock.between_ticks());
-        let slack = length(PICK_PIXELS).saturating_div(camera.zoom());
+        let slack = self.pick_slack();
         let mut best: Option<(Fixed, Unit)> = None;
         scene.visit_units(Rect::around(place, slack), &mut |unit| {
             let gap =

@@ -15,13 +15,13 @@ pub(super) struct SelectedUnits {
     len: usize,
     /// This many more units were in the box than there was room for.
     pub left_out: usize,
-    /// This is the group as it was when selected, for a scene that has since lost sight of it.
-    initial_group: Option<Group>,
+    /// This is the summary from when they were selected, for a scene that has since lost sight of it.
+    initial_summary: Option<Summary>,
 }
 
-/// A group sums up the living units of a selection.
+/// A summary sums up the living units of a selection.
 #[derive(Clone, Copy, Debug)]
-struct Group {
+struct Summary {
     faction: FactionId,
     count: u32,
     centre: Point,
@@ -42,10 +42,15 @@ impl SelectedUnits {
         }
     }
 
-    pub(super) fn select_one(&mut self, unit: Option<Unit>, context: &mut Context<'_>) {
+    pub(super) fn select(
+        &mut self,
+        ids: &mut dyn Iterator<Item = UnitId>,
+        context: &mut Context<'_>,
+    ) {
         *self = Self::default();
-        unit.into_iter().for_each(|unit| self.add(unit.id, context.selected));
-        self.initial_group = self.group(context);
+        ids.for_each(|id| self.add(id, context.selected));
+        context.selected[..self.len].sort_unstable();
+        self.initial_summary = self.summary(context);
     }
 
     pub(super) fn select_box(
@@ -70,7 +75,7 @@ impl SelectedUnits {
             }
         });
         context.selected[..self.len].sort_unstable();
-        self.initial_group = self.group(context);
+        self.initial_summary = self.summary(context);
     }
 
     fn add(&mut self, id: UnitId, storage: &mut [u64]) {
@@ -90,38 +95,38 @@ impl SelectedUnits {
     /// Sends the units to attack `pointed_at` if that is an enemy, and otherwise into a square
     /// round `place`.
     pub(super) fn send(&self, place: Point, pointed_at: Option<Unit>, context: &mut Context<'_>) {
-        let Some(group) = self.group(context) else { return };
+        let Some(summary) = self.summary(context) else { return };
         if let Some(enemy) = pointed_at.filter(|unit| {
-            context.scene.settings().enemies_of(group.faction).contains(unit.faction)
+            context.scene.settings().enemies_of(summary.faction).contains(unit.faction)
         }) {
             return self.command_each(context, |_, id| Action::Attack(id.into(), enemy.id));
         }
-        let columns = (group.count - 1).isqrt() + 1;
-        let along = Angle::between(group.centre, place) + Angle::QUARTER_TURN;
-        let half = |places: u32| group.spacing.saturating_mul_int(places as i32 - 1) / 2;
+        let columns = (summary.count - 1).isqrt() + 1;
+        let along = Angle::between(summary.centre, place) + Angle::QUARTER_TURN;
+        let half = |places: u32| summary.spacing.saturating_mul_int(places as i32 - 1) / 2;
         let first = place
             .offset(along, -half(columns))
-            .offset(along + Angle::QUARTER_TURN, -half(group.count.div_ceil(columns)));
-        self.line_up(first, along, columns, &group, context);
+            .offset(along + Angle::QUARTER_TURN, -half(summary.count.div_ceil(columns)));
+        self.line_up(first, along, columns, &summary, context);
     }
 
     /// Forms a line with its front rank between two points. The other ranks go on the side where
     /// the units are.
     pub(super) fn form_line(&self, from: Point, to: Point, context: &mut Context<'_>) {
-        let Some(group) = self.group(context) else { return };
+        let Some(summary) = self.summary(context) else { return };
         let map = context.scene.settings().map();
         let from = map.clamp(from);
         let to = map.clamp(to);
         let behind = Heading::of(Angle::between(from, to)).right();
         let (from, to) =
-            if (group.centre.raw() - from.raw()).dot(Vector::new(behind.x, behind.y)) >= 0 {
+            if (summary.centre.raw() - from.raw()).dot(Vector::new(behind.x, behind.y)) >= 0 {
                 (from, to)
             } else {
                 (to, from)
             };
-        let columns =
-            ((from.distance(to).to_bits() / group.spacing.to_bits()) as u32 + 1).min(group.count);
-        self.line_up(from, Angle::between(from, to), columns, &group, context);
+        let columns = ((from.distance(to).to_bits() / summary.spacing.to_bits()) as u32 + 1)
+            .min(summary.count);
+        self.line_up(from, Angle::between(from, to), columns, &summary, context);
     }
 
     /// Gives each unit a place in a block. The foremost take the front rank, and each rank keeps
@@ -131,7 +136,7 @@ impl SelectedUnits {
         first: Point,
         along: Angle,
         columns: u32,
-        group: &Group,
+        summary: &Summary,
         context: &mut Context<'_>,
     ) {
         let scene = context.scene;
@@ -148,14 +153,18 @@ impl SelectedUnits {
         let places = Block::at(first)
             .with_angle(along)
             .with_columns(columns)
-            .places(group.count, group.spacing);
+            .places(summary.count, summary.spacing);
         self.command_each(context, |index, id| {
             Action::LineUp(id.into(), Block::at(places.get(index).point()))
         });
         context.selected[..self.len].sort_unstable();
     }
 
-    fn living<'a>(
+    pub(super) fn centre(&self, context: &Context<'_>) -> Option<Point> {
+        self.summary(context).map(|summary| summary.centre)
+    }
+
+    pub(super) fn living<'a>(
         &self,
         scene: &'a dyn Scene,
         storage: &'a [u64],
@@ -167,7 +176,7 @@ impl SelectedUnits {
             .filter(move |&id| !scene.is_whole() || scene.unit(id).is_some())
     }
 
-    fn group(&self, context: &Context<'_>) -> Option<Group> {
+    fn summary(&self, context: &Context<'_>) -> Option<Summary> {
         let mut count = 0;
         let mut seen = 0;
         let mut sum = [0_i64; 2];
@@ -187,17 +196,25 @@ impl SelectedUnits {
             ];
         }
         let Some(faction) = faction else {
-            return self.initial_group.filter(|_| count > 0).map(|group| Group { count, ..group });
+            return self
+                .initial_summary
+                .filter(|_| count > 0)
+                .map(|summary| Summary { count, ..summary });
         };
         let [x, y] = sum.map(|sum| (sum / seen) as i32);
-        Some(Group { faction, count, centre: Vector::new(x, y).point(), spacing: widest * 11 / 5 })
+        Some(Summary {
+            faction,
+            count,
+            centre: Vector::new(x, y).point(),
+            spacing: widest * 11 / 5,
+        })
     }
 
     fn command_each(&self, context: &mut Context<'_>, action: impl Fn(u32, UnitId) -> Action) {
-        let Some(group) = self.initial_group else { return };
+        let Some(summary) = self.initial_summary else { return };
         for (index, id) in (0..).zip(self.living(context.scene, context.selected)) {
             (context.request)(Request::Command(
-                Command::new(action(index, id)).with_issuer(Issuer::Player(group.faction)),
+                Command::new(action(index, id)).with_issuer(Issuer::Player(summary.faction)),
             ));
         }
     }

@@ -4,14 +4,15 @@ use core::time::Duration;
 
 use super::context::Context;
 use super::controls::{Control, Request};
-use super::gesture::{GestureKind, Pointer};
+use super::gesture::{GestureKind, Marker, Pointer};
 use super::layout::{Layout, Panels};
 use super::navigator::Navigator;
 use super::selection::SelectedUnits;
-use crate::base::math::length;
+use crate::base::math::{Point, length};
 use crate::model::commands::Order;
 use crate::model::ids::{FactionId, UnitId};
 use crate::view::clock::Clock;
+use crate::view::render::Font;
 
 const SPEEDS_PERCENT: [u16; 7] = [100, 200, 400, 800, 1600, 25, 50];
 
@@ -23,6 +24,10 @@ pub(super) struct ViewerState {
     pub clock: Clock,
     pub panels: Panels,
     pub least_text_scale: u8,
+    pub font: Font,
+    pub density_percent: u16,
+    /// The caller draws this many rows of buttons of its own, in place of the viewer's.
+    pub own_button_rows: Option<u8>,
     pub gliding: bool,
     /// A recording has a timeline, from its first tick to its last.
     pub timeline: Option<(u64, u64)>,
@@ -30,6 +35,7 @@ pub(super) struct ViewerState {
     pub selection: SelectedUnits,
     /// If this is set, no other faction may be selected.
     pub player: Option<FactionId>,
+    pub marker: Option<Marker>,
     pub inspected: Option<UnitId>,
     /// If this is set, a plain drag draws a box and does not pan.
     pub drag_selects: bool,
@@ -58,6 +64,8 @@ impl ViewerState {
             panels,
             self.least_text_scale,
         )
+        .with_font(self.font, self.density_percent)
+        .with_own_buttons(self.own_button_rows)
     }
 
     /// Requests a seek to the tick that `to` picks, given the timeline's first and last ticks.
@@ -78,6 +86,19 @@ impl ViewerState {
                 .gesture
                 .is_some_and(|gesture| gesture.kind == GestureKind::Control(control)),
         }
+    }
+
+    fn order(&mut self, order: Order, context: &mut Context<'_>) {
+        self.selection.order(order, context);
+        if let Some(centre) = self.selection.centre(context) {
+            self.mark(centre, centre, context);
+        }
+    }
+
+    /// Shows where the selection, if there is one, has been sent.
+    pub(super) fn mark(&mut self, from: Point, to: Point, context: &Context<'_>) {
+        let tick = context.scene.tick();
+        self.marker = self.selection.centre(context).map(|_| Marker { from, to, tick });
     }
 
     pub(super) fn apply_control(&mut self, control: Control, context: &mut Context<'_>) {
@@ -113,14 +134,15 @@ impl ViewerState {
                 });
             }
             Control::Select => self.drag_selects = !self.drag_selects,
-            Control::Charge => self.selection.order(Order::Charge, context),
-            Control::Hold => self.selection.order(Order::Hold, context),
-            Control::Guard => self.selection.order(Order::Guard, context),
+            Control::Charge => self.order(Order::Charge, context),
+            Control::Hold => self.order(Order::Hold, context),
+            Control::Guard => self.order(Order::Guard, context),
             Control::Help => self.shows_help = !self.shows_help,
             Control::Cancel => {
                 self.shows_help = false;
                 self.drag_selects = false;
                 self.inspected = None;
+                self.marker = None;
                 self.selection = SelectedUnits::default();
             }
         }

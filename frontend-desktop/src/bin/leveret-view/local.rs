@@ -22,6 +22,10 @@ impl Show for Local {
         self.session.handle(input);
     }
 
+    fn press_key(&mut self, key: char) -> bool {
+        self.session.press_key(key)
+    }
+
     fn frame(&mut self, elapsed: Duration, pixels: &mut [u32]) {
         if self.source.has_changed() {
             self.session.replace(self.source.load());

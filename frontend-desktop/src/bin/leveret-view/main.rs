@@ -1,4 +1,4 @@
-//! `leveret-view`: a window that moves input and pixels between minifb and the core's viewer.
+//! `leveret-view`: a window that moves input and pixels between the screen and the core's viewer.
 
 mod local;
 mod remote;
@@ -20,7 +20,7 @@ use source::Source;
 
 const FIRST_SIZE: (u16, u16) = (1280, 720);
 
-/// Watch and command a battle in a window. Press ? there for the keys.
+/// Watch a battle in a window, or play it. Press ? there for the keys.
 #[derive(Parser)]
 #[command(name = "leveret-view", version)]
 struct Args {
@@ -30,6 +30,9 @@ struct Args {
     /// Use this seed, not the scenario's
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Command this faction against the computer [default: the first, or with --connect the token's]
+    #[arg(long, value_name = "FACTION", num_args = 0..=1, default_missing_value = "")]
+    play: Option<String>,
     /// Start paused
     #[arg(long)]
     paused: bool,
@@ -74,11 +77,15 @@ fn run(args: Args) -> Result<(), (u8, String)> {
         let watcher = Watcher::new(FIRST_SIZE.0, FIRST_SIZE.1)
             .with_token(args.token.as_deref().or(dialler.token()).unwrap_or_default())
             .with_lookout(args.slack.into_iter().fold(Lookout::new(), Lookout::with_slack_percent));
+        let watcher = args.play.as_deref().into_iter().fold(watcher, Watcher::with_play);
         return show(&mut Remote { watcher, dialler });
     }
-    let source = Source::new(args.scenario.clone(), args.seed);
+    let mut source = Source::new(args.scenario.clone(), args.seed);
     let opened = source.load().and_then(|opened| Session::new(opened, FIRST_SIZE.0, FIRST_SIZE.1));
     let mut session = opened.map_err(|error| (2, error.to_string()))?;
+    if let Some(faction) = &args.play {
+        session.play(faction).map_err(|error| (2, error.to_string()))?;
+    }
     if let Some(hint) = session.scenario().rules_hint() {
         // The window shows it too, but only for a moment.
         let _ = writeln!(io::stderr(), "warning: {hint}");

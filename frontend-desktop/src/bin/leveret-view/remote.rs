@@ -21,6 +21,10 @@ impl Show for Remote {
         self.watcher.handle(input);
     }
 
+    fn press_key(&mut self, key: char) -> bool {
+        self.watcher.press_key(key)
+    }
+
     fn frame(&mut self, elapsed: Duration, pixels: &mut [u32]) {
         self.dialler.pump(&mut self.watcher);
         self.watcher.pass(elapsed);

@@ -1,4 +1,4 @@
-//! Loads the scenario, and notices when its file changes.
+//! Loads the scenario, and notices when its file or one that it names changes.
 
 use std::fs;
 use std::path::PathBuf;
@@ -14,21 +14,38 @@ type FileVersion = Option<(SystemTime, u64)>;
 pub(crate) struct Source {
     path: PathBuf,
     seed: Option<u64>,
-    loaded: FileVersion,
-    last_seen: FileVersion,
+    /// The scenario's own file comes first, and then its mask and its sprites.
+    files: Vec<PathBuf>,
+    loaded: Vec<FileVersion>,
+    last_seen: Vec<FileVersion>,
     last_poll: Instant,
 }
 
 impl Source {
     pub(crate) fn new(path: PathBuf, seed: Option<u64>) -> Self {
-        let mut source =
-            Self { path, seed, loaded: None, last_seen: None, last_poll: Instant::now() };
-        source.loaded = source.version();
-        source
+        let files = vec![path.clone()];
+        Self {
+            path,
+            seed,
+            files,
+            loaded: Vec::new(),
+            last_seen: Vec::new(),
+            last_poll: Instant::now(),
+        }
     }
 
-    pub(crate) fn load(&self) -> Result<Opened, InputError> {
-        Opened::load(&self.path)?.with_seed(self.seed)
+    pub(crate) fn load(&mut self) -> Result<Opened, InputError> {
+        // A write that comes while the file is read must count as a change.
+        self.loaded = self.versions();
+        let opened = Opened::load(&self.path)?.with_seed(self.seed)?;
+        let named =
+            opened.scenario().files_read(&self.path).into_iter().filter(|file| *file != self.path);
+        let files: Vec<_> = [self.path.clone()].into_iter().chain(named).collect();
+        if files != self.files {
+            self.files = files;
+            self.loaded.splice(1.., self.versions().into_iter().skip(1));
+        }
+        Ok(opened)
     }
 
     /// A change counts once it has lasted from one poll to the next, since an editor may empty or
@@ -37,15 +54,20 @@ impl Source {
         if self.last_poll.elapsed() < POLL_PERIOD {
             return false;
         }
-        let version = self.version();
         self.last_poll = Instant::now();
-        std::mem::replace(&mut self.last_seen, version) == version
-            && version.is_some()
-            && std::mem::replace(&mut self.loaded, version) != version
+        let versions = self.versions();
+        let is_new =
+            versions.iter().zip(&self.loaded).any(|(now, then)| now.is_some() && now != then);
+        let has_lasted = versions == self.last_seen && versions[0].is_some();
+        self.last_seen = versions;
+        is_new && has_lasted
     }
 
-    fn version(&self) -> FileVersion {
-        let file = fs::metadata(&self.path).ok().filter(fs::Metadata::is_file)?;
-        Some((file.modified().ok()?, file.len()))
+    fn versions(&self) -> Vec<FileVersion> {
+        let version = |path: &PathBuf| {
+            let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+            Some((file.modified().ok()?, file.len()))
+        };
+        self.files.iter().map(version).collect()
     }
 }

@@ -1,7 +1,8 @@
 //! A sweep's win rates as a picture: lines for one key, and a grid of colours for two.
 
 use leveret_core::FactionId;
-use leveret_core::render::{Area, Colour, Pen, Picture, Theme};
+use leveret_core::render::{Area, Colour, Pen, Picture, TextStyle, Theme};
+use leveret_host::pictures::system_font;
 use leveret_host::{Sweep, WinRate};
 
 use super::points::SweepPoints;
@@ -17,8 +18,8 @@ pub(super) struct Chart<'a> {
     /// There is one row for each point that was reached, with one rate for each faction.
     rates: Vec<Vec<WinRate>>,
     theme: &'a dyn Theme,
-    scale: u8,
-    /// An em is the width of one letter, in pixels.
+    style: TextStyle,
+    /// An em is room for any one letter, in pixels.
     em: i32,
     plot: Area,
 }
@@ -31,12 +32,12 @@ impl<'a> Chart<'a> {
         (width, height): (u16, u16),
     ) -> Self {
         let screen = Area::new(0, 0, width.into(), height.into());
-        let scale = (width / 480).clamp(1, 4) as u8;
+        let style = system_font().at((width / 72).clamp(11, 36));
         let labels = points
             .sweeps
             .get(1)
             .map_or(4, |second| second.values().iter().map(String::len).fold(0, usize::max));
-        let em = 6 * i32::from(scale);
+        let em = style.size() * 6 / 7;
         let left = labels as i32 + 3;
         let plot = Area::new(
             left * em,
@@ -49,7 +50,7 @@ impl<'a> Chart<'a> {
             sweeps: points.sweeps,
             rates: summaries.iter().map(|summary| summary.win_rates().collect()).collect(),
             theme,
-            scale,
+            style,
             em,
             plot,
         }
@@ -60,19 +61,13 @@ impl<'a> Chart<'a> {
     }
 
     fn write_centred(&self, pen: &mut Pen<'_>, x: i32, y: i32, colour: Colour, text: &str) {
-        pen.text(
-            x - Pen::text_width(text, self.scale) / 2,
-            y - self.em / 2,
-            self.scale,
-            colour,
-            text,
-        );
+        pen.write(x - self.style.width(text) / 2, y - self.em / 2, self.style, colour, text);
     }
 
     fn label_row(&self, pen: &mut Pen<'_>, y: i32, text: &str) {
         self.write_centred(
             pen,
-            self.plot.x() - self.em - Pen::text_width(text, self.scale) / 2,
+            self.plot.x() - self.em - self.style.width(text) / 2,
             y,
             TEXT,
             text,
@@ -115,7 +110,7 @@ impl<'a> Chart<'a> {
                 pen.line(
                     (x_of(before), y_of(self.rates[before][faction].rate)),
                     here,
-                    self.scale + 1,
+                    (self.em / 6 + 1) as u8,
                     self.colour(faction),
                 );
             }
@@ -174,13 +169,13 @@ impl Picture for Chart<'_> {
         let first = &self.sweeps[0];
         let bottom = self.plot.y() + self.plot.height();
         pen.fill(self.screen, BACKGROUND);
-        let mut x = pen.text(em, 3 * em / 2, self.scale, TEXT, "wins:  ");
+        let mut x = pen.write(em, 3 * em / 2, self.style, TEXT, "wins:  ");
         let name = |faction: usize| {
             format!("{:.12}", self.theme.faction_name(FactionId::new(faction as u8)))
         };
         for faction in 0..self.rates.first().map_or(0, Vec::len) {
             pen.fill(Area::new(x, 3 * em / 2, em, em * 7 / 6), self.colour(faction));
-            x = pen.text(x + 3 * em / 2, 3 * em / 2, self.scale, TEXT, &name(faction)) + 2 * em;
+            x = pen.write(x + 3 * em / 2, 3 * em / 2, self.style, TEXT, &name(faction)) + 2 * em;
         }
         let (remark, y_axis_title) = match self.sweeps.get(1) {
             Some(second) => {
@@ -192,8 +187,8 @@ impl Picture for Chart<'_> {
                 ("(bars are 95% intervals)".into(), "win rate")
             }
         };
-        pen.text(x, 3 * em / 2, self.scale, TEXT, &remark);
-        pen.text(em, 9 * em / 2, self.scale, TEXT, y_axis_title);
+        pen.write(x, 3 * em / 2, self.style, TEXT, &remark);
+        pen.write(em, 9 * em / 2, self.style, TEXT, y_axis_title);
         let widest = first.values().iter().map(String::len).fold(0, usize::max) as i32;
         for (column, value) in first.values().iter().enumerate().step_by(stride(
             first.values().len(),

@@ -36,9 +36,20 @@ function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
+/** Starts play mode. An engine that refuses it is freed. */
+function playing(engine: Engine, faction: string): Engine {
+  try {
+    engine.play(faction);
+    return engine;
+  } catch (error) {
+    engine.free();
+    throw error;
+  }
+}
+
 /** `<leveret-battle scenario="hare-war" autoplay>`. */
 export class LeveretBattle extends Base {
-  static readonly observedAttributes = ["scenario", "seed", "controls", "connect", "token", "slack"];
+  static readonly observedAttributes = ["scenario", "seed", "controls", "connect", "token", "slack", "play"];
 
   #shown: { engine: Engine; simulation: Simulation } | undefined;
   #connection: Connection | undefined;
@@ -47,7 +58,7 @@ export class LeveretBattle extends Base {
   #loads = 0;
   #isLive = false;
   #wantsToRun: boolean | undefined;
-  readonly #shadow = new Shadow(this, (key) => this.#tap(key), (tick) => this.simulation?.seek(tick));
+  readonly #shadow = new Shadow(this, (key) => this.#tap(key), (key) => this.#pressInGame(key), (tick) => this.simulation?.seek(tick));
   readonly #screen = new Screen(this.#shadow.canvas, () => this.#engine, () => this.simulation?.tellOfTick(), () => this.#report());
   readonly #edits = new MutationObserver(() => this.hasAttribute("scenario") || this.hasAttribute("connect") || void this.#load());
 
@@ -112,6 +123,7 @@ export class LeveretBattle extends Base {
     this.#drive((engine) => engine.set_camera(finite("x", x), finite("y", y), finite("zoom", zoom) * devicePixelRatio));
   }
 
+  /** Sets the battle running. The attribute `play` is another thing: it names a faction for the reader to command. */
   play(): void {
     this.#wantsToRun = true;
     this.#tap("r");
@@ -190,15 +202,20 @@ export class LeveretBattle extends Base {
     this.#drive((engine) => [true, false].forEach((down) => engine.key(key, down)));
   }
 
+  #pressInGame(key: string): void {
+    this.#drive((engine) => engine.press_key(key) || this.#tap(key));
+  }
+
   /** A mistake is shown over the old battle, which carries on. */
   async #load(): Promise<void> {
     const turn = ++this.#loads;
     try {
       await init();
       if (turn !== this.#loads) return;
-      if (this.connect !== null) return this.#watch(new Connection(this.connect, this.getAttribute("token"), this.getAttribute("slack")));
+      const faction = this.getAttribute("play");
+      if (this.connect !== null) return this.#watch(new Connection(this.connect, this.getAttribute("token"), this.getAttribute("slack"), faction));
       const engine = await fetchAndOpen(this.scenario, this.seed);
-      if (turn === this.#loads) this.#show(engine);
+      if (turn === this.#loads) this.#show(faction === null ? engine : playing(engine, faction));
       else engine.free();
     } catch (error) {
       if (turn !== this.#loads) return;
@@ -243,6 +260,7 @@ export class LeveretBattle extends Base {
     const speedPercent = engine.speed_percent();
     const boxing = engine.is_on("b");
     this.#shadow.reflect({ running, speedPercent, boxing, anySelected: selected.length > 0, recording: engine.is_recording(), seat: link?.seat });
+    this.#shadow.showPlayButtons(engine.play_buttons());
     this.#shadow.showTimeline(simulation?.timeline, engine.tick());
     const files = simulation?.collectFiles() ?? [];
     const alive = [...engine.alive()];

@@ -11,7 +11,7 @@ export class Connection {
   #socket: WebSocket | undefined;
 
   /** `address` may be relative to the page, and may end in `#token=…`. */
-  constructor(address: string, token: string | null, slack: string | null) {
+  constructor(address: string, token: string | null, slack: string | null, play: string | null) {
     const base = document.baseURI.startsWith("http") ? document.baseURI : undefined;
     const absolute = /^[\w.-]+:\d+(\/|#|$)/.test(address.trim()) ? `ws://${address.trim()}` : address;
     if (!URL.canParse(absolute, base)) throw new Error(`${address}: this is not a server's address; write it as ws://127.0.0.1:7878`);
@@ -20,7 +20,7 @@ export class Connection {
     if (!/^wss?:$/.test(this.#url.protocol)) throw new Error(`${address}: this is not a WebSocket's address; start it with ws://`);
     const slackPercent = slack === null ? undefined : whole("slack", Number(slack), 0, 65_535);
     this.engine = draftOf("map = { width = 1, height = 1 }").start(undefined);
-    this.engine.watch(token ?? new URLSearchParams(hash.slice(1)).get("token") ?? "", slackPercent);
+    this.engine.watch(token ?? new URLSearchParams(hash.slice(1)).get("token") ?? "", slackPercent, play ?? undefined);
   }
 
   get link(): Link {

@@ -1,15 +1,16 @@
 // Turns the mouse, the keyboard and fingers into the viewer's inputs.
 
-import type { Engine } from "../../generated/engine.js";
+import { Engine } from "../../generated/engine.js";
+import { digitAt, meant } from "./keys.js";
 
 const PRIMARY = 0;
 const PAN = 1;
 const SECONDARY = 2;
 const SELECT = 3;
+const TOUCH = 4;
 const LONG_PRESS_MILLIS = 500;
 /** A finger that stays within this many CSS pixels has not moved. */
 const FINGER_SLACK = 8;
-const NAMED_KEYS: Record<string, string> = { ArrowUp: "w", ArrowDown: "s", ArrowLeft: "a", ArrowRight: "d", Escape: "\u001b" };
 
 interface Spot {
   x: number;
@@ -19,9 +20,11 @@ interface Spot {
 /** Hands the engine, if there is one, to `work`, and has the result drawn. */
 export type Drive = (work: (engine: Engine) => void) => void;
 
-/** The wheel and fingers belong to the page until the element has focus. */
+/** The wheel and fingers belong to the page until the element has focus. In play mode, fingers are the game's from the first touch. */
 export class Gestures {
   #pressed: number | undefined;
+  /** The engine had a use for these keys when they last went down. */
+  readonly #taken = new Set<string>();
   #fingers = new Map<number, Spot>();
   /** A lone finger that has not yet shown whether it is a tap, a drag or a long press. */
   #undecided: { at: Spot; timer: number } | undefined;
@@ -39,7 +42,21 @@ export class Gestures {
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     host.addEventListener("keydown", (event) => this.#key(event, true));
     host.addEventListener("keyup", (event) => this.#key(event, false));
-    host.addEventListener("focusout", () => drive((engine) => [..."wasd"].forEach((key) => engine.key(key, false))));
+    host.addEventListener("focusout", () => this.#letGo());
+  }
+
+  /** The element is not told of a key that is released elsewhere. */
+  #letGo(): void {
+    this.drive((engine) => [..."wasd"].forEach((key) => engine.key(key, false)));
+    this.#hold({ shiftKey: false, ctrlKey: false, metaKey: false });
+  }
+
+  #hold({ shiftKey, ctrlKey, metaKey }: Pick<MouseEvent, "shiftKey" | "ctrlKey" | "metaKey">): void {
+    this.drive((engine) => engine.hold_modifiers(shiftKey, ctrlKey || metaKey));
+  }
+
+  get #isPlaying(): boolean {
+    return this.host.hasAttribute("play");
   }
 
   get #hasFocus(): boolean {
@@ -70,12 +87,13 @@ export class Gestures {
     event.preventDefault();
     this.canvas.focus({ preventScroll: true });
     this.canvas.setPointerCapture(event.pointerId);
+    this.#hold(event);
     this.#press(event.button === PRIMARY && event.shiftKey ? SELECT : event.button, event);
   }
 
   #touch(event: PointerEvent): void {
     const at = { x: event.x, y: event.y };
-    if (!this.#hasFocus) return;
+    if (!this.#hasFocus && !this.#isPlaying) return;
     this.#fingers.set(event.pointerId, at);
     this.#decide();
     if (this.#fingers.size > 1) return this.#press(PAN, this.#span().middle);
@@ -95,7 +113,7 @@ export class Gestures {
     const before = this.#span();
     const start = this.#undecided?.at;
     if (start && Math.hypot(event.x - start.x, event.y - start.y) < FINGER_SLACK) return;
-    this.#decide(PRIMARY);
+    this.#decide(TOUCH);
     this.#fingers.set(event.pointerId, { x: event.x, y: event.y });
     const after = this.#span();
     this.#pointAt(after.middle);
@@ -106,7 +124,7 @@ export class Gestures {
     const isCancelled = event.type === "pointercancel";
     if (!isCancelled) this.canvas.focus({ preventScroll: true });
     this.#fingers.delete(event.pointerId);
-    this.#decide(isCancelled ? undefined : PRIMARY);
+    this.#decide(isCancelled ? undefined : TOUCH);
     this.#release();
     if (this.#fingers.size > 0) this.#press(PAN, this.#span().middle);
   }
@@ -126,11 +144,27 @@ export class Gestures {
   }
 
   #key(event: KeyboardEvent, down: boolean): void {
-    const key = NAMED_KEYS[event.key] ?? event.key;
+    const key = meant(event);
     const target = event.composedPath()[0];
-    const isTheBrowsers = down && (event.ctrlKey || event.metaKey || event.altKey);
-    const isTheControls = target instanceof HTMLInputElement || (key === " " && target !== this.canvas);
-    if (!/^.$/su.test(key) || isTheBrowsers || isTheControls) return;
-    this.drive((engine) => engine.key(key, down) && event.preventDefault());
+    const isTheControls = target instanceof HTMLInputElement || ((key === " " || key === "\r") && target !== this.canvas);
+    this.#hold(event);
+    if (key === undefined || isTheControls) return;
+    const gameKey = digitAt(event) ?? key;
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    // In play mode, Control goes with a digit or with A. Any other chord is the browser's.
+    const isForGame = isPlain || (!event.altKey && /[0-9a]/.test(gameKey));
+    this.drive((engine) => {
+      if (!down) return void engine.key(key, false);
+      if (event.repeat && !Engine.key_repeats(key)) {
+        // A held arrow or space must still not scroll the page.
+        if (this.#taken.has(event.code)) event.preventDefault();
+        return;
+      }
+      this.#taken.delete(event.code);
+      if ((isForGame && engine.press_key(gameKey)) || (isPlain && engine.key(key, true))) {
+        this.#taken.add(event.code);
+        event.preventDefault();
+      }
+    });
   }
 }

@@ -4,8 +4,8 @@ import type { Engine } from "../../generated/engine.js";
 import { memory } from "../module.js";
 
 const MAX_SIDE = 8192;
-/** A paused picture that has not changed for this many frames is left alone until something wakes it. */
-const QUIET_FRAMES = 20;
+/** A paused picture that has not changed for this many milliseconds is left alone until something wakes it. A double click takes less. */
+const QUIET_MILLIS = 450;
 /** Ticks may take this many milliseconds of a frame. Beyond it the battle slows down, so that the page stays responsive. */
 const TICK_BUDGET = 14;
 
@@ -63,7 +63,7 @@ export class Screen {
   fit(engine: Engine): void {
     if (this.#sized === engine) return;
     const { width, height } = this.#size;
-    engine.resize(width, height, Math.max(1, Math.round(devicePixelRatio)));
+    engine.resize(width, height, Math.min(400, Math.round(100 * devicePixelRatio)));
     this.#sized = engine;
     this.canvas.width = width;
     this.canvas.height = height;
@@ -97,8 +97,8 @@ export class Screen {
     if (this.engine() !== engine) return this.wake();
     const changed = engine.paint();
     this.#present(engine, changed);
-    this.#quiet = changed.length > 0 || engine.is_on("r") || engine.link() ? 0 : this.#quiet + 1;
-    if (this.#quiet < QUIET_FRAMES) this.#request = requestAnimationFrame((next) => this.#frame(next));
+    this.#quiet = changed.length > 0 || engine.is_on("r") || engine.link() ? 0 : this.#quiet + elapsed;
+    if (this.#quiet < QUIET_MILLIS) this.#request = requestAnimationFrame((next) => this.#frame(next));
     else this.#rest();
     this.afterFrame();
   }

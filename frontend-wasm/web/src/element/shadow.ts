@@ -1,10 +1,13 @@
 // What the element is made of: a canvas, a message, a timeline and a row of buttons.
 
 import type { Link } from "../types.js";
+import { PlayBar } from "./play-bar.js";
 
 const STYLE = `
 :host { display: block; position: relative; aspect-ratio: 16 / 9; min-height: 160px; max-width: 100%; contain: strict;
   background: #161a18; color: #eef0e8; font: 13px/1.3 system-ui, sans-serif; }
+:host([play]) { min-height: min(560px, 90vh); }
+:host([play]) canvas { touch-action: none; }
 :host([hidden]), [hidden] { display: none !important; }
 .frame { position: absolute; inset: 0; display: flex; flex-direction: column; }
 canvas { flex: 1 1 0; min-height: 0; width: 100%; outline: 0; user-select: none; -webkit-user-select: none; }
@@ -16,6 +19,8 @@ button:hover { background: #3c443d; }
 button:focus-visible { outline: 2px solid #c8ff9b; }
 button[aria-pressed="true"] { background: #455639; color: #c8ff9b; }
 button:disabled { opacity: 0.4; cursor: default; }
+.buttons { display: contents; }
+.game button { min-width: 36px; min-height: 34px; }
 [data-key=" "] { min-width: 56px; }
 input { flex: 1 0 96%; accent-color: #c8ff9b; }
 pre { position: absolute; inset: 8px 8px auto; margin: 0; padding: 8px; max-height: 60%; overflow: auto; background: #121714ee; color: #ffb4a0; }
@@ -55,8 +60,14 @@ export class Shadow {
   readonly #spoken = part("div", { class: "spoken", role: "status" });
   readonly #timeline = part("input", { type: "range", "aria-label": "Tick of the recording", hidden: "" });
   readonly #buttons = new Map<string, HTMLButtonElement>();
+  readonly #viewerButtons = part("div", { class: "buttons" });
+  readonly #gameButtons = part("div", { class: "buttons game" });
+  readonly #playBar: PlayBar;
 
-  constructor(host: HTMLElement, press: (key: string) => void, seek: (tick: number) => void) {
+  constructor(host: HTMLElement, press: (key: string) => void, pressInGame: (key: string) => void, seek: (tick: number) => void) {
+    this.#playBar = new PlayBar(this.#gameButtons, pressInGame);
+    // After a click, the keys go on commanding the battle. A button that was reached by Tab keeps the focus.
+    this.#gameButtons.addEventListener("click", (event) => event.detail > 0 && this.canvas.focus({ preventScroll: true }));
     this.#timeline.addEventListener("input", () => seek(this.#timeline.valueAsNumber));
     for (const [key, face, label] of BUTTONS) {
       const name = key === " " ? "Space" : key.toUpperCase();
@@ -70,7 +81,8 @@ export class Shadow {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLE);
     root.adoptedStyleSheets = [sheet];
-    this.bar.append(this.#timeline, ...this.#buttons.values());
+    this.#viewerButtons.append(...this.#buttons.values());
+    this.bar.append(this.#timeline, this.#viewerButtons, this.#gameButtons);
     frame.append(this.canvas, this.bar, this.#mistake, this.#spoken);
     root.append(frame);
   }
@@ -83,6 +95,12 @@ export class Shadow {
   showTimeline(ticks: { first: number; last: number } | undefined, now: number): void {
     this.#timeline.hidden = !ticks;
     if (ticks) Object.assign(this.#timeline, { min: ticks.first, max: ticks.last, value: now });
+  }
+
+  /** Shows the buttons of play mode in place of the viewer's, if there are any. */
+  showPlayButtons(list: string): void {
+    this.#viewerButtons.hidden = list !== "";
+    this.#playBar.show(list);
   }
 
   announce(message: string): void {

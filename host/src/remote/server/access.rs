@@ -10,8 +10,11 @@ use crate::remote::wire::Seat;
 use crate::scenario::{COMMANDS_PER_SEAT, Scenario};
 use crate::session::check_room;
 
-/// A command for a group may affect every unit, so it counts as this many commands.
-const GROUP_COST: u32 = 500;
+/// A command for a faction, an army or an area may affect every unit, so it counts as this many commands.
+const FACTION_COST: u32 = 500;
+/// A player orders each regiment as a group of its own, so a group costs less. Each of its rosters is paid for too.
+const GROUP_COST: u32 = 100;
+const ROSTER_COST: u32 = 4;
 
 #[derive(Clone)]
 pub(super) struct Tokens(Vec<(Seat, String)>);
@@ -90,7 +93,7 @@ impl RateLimits {
         } else {
             None
         };
-        let left = self.0[account].checked_sub(if unit.is_some() { 1 } else { GROUP_COST });
+        let left = self.0[account].checked_sub(cost(command.action()));
         self.0[account] =
             left.ok_or("That is too many orders for one moment of the battle; let it run on")?;
         let command =
@@ -110,6 +113,15 @@ impl RateLimits {
             copy.submit(command)
         };
         tried.map(|()| Some(command)).map_err(|refusal| format!("The order was refused: {refusal}"))
+    }
+}
+
+fn cost(action: Action) -> u32 {
+    match (action, action.selection()) {
+        (Action::Enlist(_), _) => ROSTER_COST,
+        (_, Some(Selection::Unit(_))) => 1,
+        (_, Some(Selection::Group(_))) => GROUP_COST,
+        _ => FACTION_COST,
     }
 }
 

@@ -132,6 +132,9 @@ impl RequestHandler {
         client.send(FromServer::Seat(client.seat).to_bytes());
         // An empty answer tells the client that it may call the roll.
         self.call_roll(client, UnitIds::NONE);
+        if client.seat != Seat::Spectator {
+            client.send(FromServer::Tally(&[]).to_bytes());
+        }
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, PoisonError};
 use std::time::{Duration, Instant};
 
 use leveret_core::interest::{Survey, survey_words};
-use leveret_core::{FactionId, Settings};
+use leveret_core::{FactionId, FactionSet, Settings};
 use tungstenite::Bytes;
 use tungstenite::protocol::frame::coding::CloseCode;
 
@@ -18,6 +18,7 @@ use super::options::ServerOptions;
 use super::places::Places;
 use crate::base::{HeapWorld, InputError};
 use crate::remote::wire::{CLOSED, FromServer, MAX_THINGS, Pace, Seat, Verdict};
+use crate::report::Tally;
 use crate::scenario::Scenario;
 
 /// While no new tick arrives, the sockets are polled this often.
@@ -36,6 +37,7 @@ pub(super) struct Hub {
     handler: RequestHandler,
     pace: Pace,
     verdict: Option<Verdict>,
+    tally: Tally,
     max_waiting: usize,
     survey: Vec<u64>,
     message: Vec<u8>,
@@ -78,6 +80,7 @@ impl Hub {
             handler,
             pace,
             verdict: None,
+            tally: Tally::default(),
             max_waiting: places.waiting,
             survey,
             message,
@@ -118,6 +121,9 @@ impl Hub {
         if std::mem::take(&mut mailbox.is_fresh) {
             std::mem::swap(&mut mailbox.world, &mut handler.world);
             self.verdict.clone_from(&mailbox.verdict);
+            if let Some(tally) = mailbox.tally.take() {
+                self.tally = tally;
+            }
             handler.rate_limits.refill(
                 handler.world.tick() - mailbox.world.tick(),
                 handler.world.settings().ticks_per_second(),
@@ -212,7 +218,7 @@ impl Hub {
         for client in &mut self.clients {
             let start = Instant::now();
             if client.can_take_more() && client.feed.is_some() {
-                send_verdict(client, &self.verdict, settings);
+                send_verdict(client, &self.verdict, &self.tally, settings);
                 send_status(
                     client,
                     self.pace,
@@ -234,13 +240,23 @@ impl Hub {
     }
 }
 
-fn send_verdict(client: &mut Client, verdict: &Option<Verdict>, settings: &Settings) {
+fn send_verdict(
+    client: &mut Client,
+    verdict: &Option<Verdict>,
+    tally: &Tally,
+    settings: &Settings,
+) {
     if client.verdict != *verdict {
         client.verdict.clone_from(verdict);
-        let is_fogged = seen_by(client.seat, settings).is_some();
+        let fogged = seen_by(client.seat, settings);
         let hide_score = |verdict: Verdict| Verdict { alive: Vec::new(), ..verdict };
-        let shown = if is_fogged { verdict.clone().map(hide_score) } else { verdict.clone() };
+        let shown =
+            if fogged.is_some() { verdict.clone().map(hide_score) } else { verdict.clone() };
         client.send(FromServer::Verdict(shown).to_bytes());
+        if verdict.is_some() && client.seat != Seat::Spectator {
+            let factions = fogged.map_or(FactionSet::ALL, |faction| settings.friends_of(faction));
+            client.send(FromServer::Tally(&tally.to_bytes(factions)).to_bytes());
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use leveret_core::Command;
 
 use crate::base::HeapWorld;
 use crate::remote::wire::{Pace, Seat, Verdict};
+use crate::report::Tally;
 
 /// The two threads pass each other everything through the mailbox.
 #[derive(Debug)]
@@ -15,6 +16,8 @@ pub(super) struct Mailbox {
     pub pace: Pace,
     /// The verdict goes with the world.
     pub verdict: Option<Verdict>,
+    /// The tally is left here once, with each verdict.
+    pub tally: Option<Tally>,
     pub remarks: Vec<Remark>,
     pub requests: Vec<ClientRequest>,
     pub clients: usize,

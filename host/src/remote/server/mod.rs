@@ -31,7 +31,7 @@ use leveret_core::{BuiltIn, Clock, Command, Game, Issuer, Refusal};
 use super::wire::{Pace, Seat, Verdict};
 use crate::base::HeapWorld;
 use crate::files::{OutputFile, RecordingFile};
-use crate::report::BattleLog;
+use crate::report::{BattleLog, Tally};
 use crate::run::Threads;
 use crate::scenario::Scenario;
 use crate::session::{check_room, refusal_remark};
@@ -69,6 +69,7 @@ pub struct Server<G = BuiltIn> {
     scenario: Scenario,
     world: HeapWorld,
     log: BattleLog,
+    tally: Tally,
     warning: Option<String>,
     threads: Threads,
     recording: Option<RecordingFile>,
@@ -131,6 +132,7 @@ impl<G: Game> Server<G> {
             is_fresh: false,
             pace: Pace::of(&clock),
             verdict: None,
+            tally: None,
             remarks: Vec::new(),
             requests: Vec::new(),
             clients: 0,
@@ -151,6 +153,7 @@ impl<G: Game> Server<G> {
         let published_tick = world.tick();
         Ok(Self {
             log: BattleLog::new(&scenario, &world),
+            tally: Tally::new(&world),
             warning: places.warning,
             game,
             scenario,
@@ -204,6 +207,7 @@ impl<G: Game> Server<G> {
         self.log.step(&self.scenario, &mut self.world, &self.game, |world, game| {
             self.threads.step(world, game)
         });
+        self.tally.after_tick(&self.world);
         self.report_refusals();
         self.recording.iter_mut().for_each(|recording| recording.after_tick(&self.world));
         self.exchange_mail();
@@ -250,11 +254,15 @@ impl<G: Game> Server<G> {
             && self.last_published.elapsed() >= PUBLISH_INTERVAL
         {
             mailbox.is_fresh = mailbox.world.copy_from(&self.world).is_ok();
-            mailbox.verdict = self.log.verdict().map(|report| Verdict {
+            let verdict = self.log.verdict().map(|report| Verdict {
                 ticks: report.ticks,
                 hash: report.hash.clone(),
                 alive: report.factions.iter().map(|faction| faction.alive).collect(),
             });
+            if verdict != mailbox.verdict {
+                mailbox.tally = Some(self.tally.clone());
+                mailbox.verdict = verdict;
+            }
             self.published_tick = self.world.tick();
             self.last_published = Instant::now();
             shared.has_mail.notify_one();

@@ -29,6 +29,8 @@ const KEYS: &[&str] = &[
 /// The queue has room for this many commands besides the scenario's own.
 const SPARE_COMMANDS: u32 = 32;
 const SPARE_OBSTACLES: u32 = 16;
+/// A squad's old formation lasts for a moment after it has a new one.
+const FORMATIONS_PER_COMMANDER: u32 = 2 * limits::SQUADS as u32;
 
 /// The pools whose limits the file gives.
 pub(super) fn stated(root: &Table<'_>) -> Result<StatedLimits, Fault> {
@@ -91,10 +93,12 @@ pub(super) fn read(
     let marches = scenario
         .commands
         .iter()
-        .filter(|command| {
-            matches!(command.action(), Action::March(..) | Action::OrderRanks(_, _, true))
+        .map(|command| match command.action() {
+            Action::March(..) | Action::OrderRanks(_, _, true) => 1,
+            Action::SetCommander(..) => FORMATIONS_PER_COMMANDER,
+            _ => 0,
         })
-        .count() as u32;
+        .sum::<u32>();
     let needs_modifiers = modifiers(scenario).next().is_some();
     let has_modifiers = match given("modifiers") {
         Some(value) if needs_modifiers && !value.flag()? => {

@@ -1,11 +1,36 @@
 //! Reads `[factions.NAME]`, and the factions that armies create by naming them.
 
-use leveret_core::{FactionId, Settings, limits};
+use leveret_core::{Action, Command, FactionId, Settings, limits};
 
 use super::names::check_distinct;
-use crate::scenario::definition::Faction;
+use super::traits::needs_rules;
+use crate::scenario::definition::{Faction, Scenario};
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Name, Table, Value};
+
+const KEYS: &[&str] = &["colour", "allies", "commander"];
+
+/// The commands that appoint commanders, each with its offset in the text.
+pub(super) fn commanders(
+    root: &Table<'_>,
+    scenario: &Scenario,
+) -> Result<Vec<(Command, usize)>, Fault> {
+    let mut commands = Vec::new();
+    for (name, value) in root.read("factions", Value::named)?.unwrap_or_default() {
+        let table = value.table(KEYS)?;
+        let Some(commander) = table.get("commander") else { continue };
+        if scenario.settings.rules_version() < 2 {
+            return Err(needs_rules(commander, 2));
+        }
+        if commander.keyword(&[("computer", true), ("none", false)])?
+            && let Some(faction) = scenario.faction(name.text)
+        {
+            let command = Command::new(Action::SetCommander(faction, true));
+            commands.push((command.with_tick(0), table.offset()));
+        }
+    }
+    Ok(commands)
+}
 
 /// Returns the factions in order of first mention, and the settings with their alliances.
 pub(super) fn read(
@@ -16,7 +41,7 @@ pub(super) fn read(
 ) -> Result<(Vec<Faction>, Settings), Fault> {
     let mut declared = Vec::new();
     for (name, value) in root.read("factions", Value::named)?.unwrap_or_default() {
-        let table = value.table(&["colour", "allies"])?;
+        let table = value.table(KEYS)?;
         let allies = table.read("allies", Value::list)?.unwrap_or_default();
         let allies = allies.into_iter().map(Value::name).collect::<Result<Vec<_>, _>>()?;
         declared.push((name, table.read("colour", colour)?, allies));

@@ -119,9 +119,10 @@ pub(super) fn scenario<'a>(
     };
     extras::read(&root, None, &mut scenario)?;
     kinds::read(&root, &armies, &orders, &mut scenario)?;
-    let of_armies = armies::read(&armies, &mut scenario)?;
+    let mut commands = armies::read(&armies, &mut scenario)?;
+    commands.extend(factions::commanders(&root, &scenario)?);
     let obstacles = terrain::read(&root, &orders, &mut scenario)?;
-    orders::read(&orders, of_armies, &mut scenario)?;
+    orders::read(&orders, commands, &mut scenario)?;
     scenario.victories = victories::read(&root, &scenario)?;
     scenario.capacity = capacity::read(&root, &scenario, obstacles)?;
     if let Some(forest) = root.get("forest") {

@@ -9,7 +9,7 @@ use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::Table;
 
-/// Gives the scenario its orders, after the `commands` that its armies need.
+/// Gives the scenario its orders, after the `commands` that its armies and factions need.
 pub(super) fn read(
     tables: &[Table<'_>],
     mut commands: Vec<(Command, usize)>,

@@ -1,0 +1,24 @@
+// What a key stands for, on any layout.
+
+const NAMED_KEYS: Record<string, string> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Escape: "\u001b",
+  Enter: "\r",
+  Backspace: "\b",
+};
+const BRACKETS: Record<string, string> = { BracketLeft: "[", BracketRight: "]" };
+
+/** The character by which the controls know a key. On a layout with no Latin letters, that goes by its position. */
+export function meant({ key, code }: KeyboardEvent): string | undefined {
+  if (!/^.$/su.test(key)) return NAMED_KEYS[key];
+  const latin = /^Key(.)$/.exec(code)?.[1] ?? BRACKETS[code];
+  return (key > "~" ? (latin ?? key) : key).toLowerCase()[0];
+}
+
+/** The digit at this place in the top row, whatever it types with Shift or on a French layout. */
+export function digitAt({ code }: KeyboardEvent): string | undefined {
+  return /^Digit(.)$/.exec(code)?.[1];
+}
