@@ -3,14 +3,16 @@
 
 #![allow(missing_docs, reason = "the package's types are the documentation")]
 
+mod builder;
 mod columns;
 mod draft;
 mod engine;
 mod error;
 mod ids;
-mod json;
 mod lengths;
 mod link;
+mod objects;
+mod play;
 mod screen;
 mod simulation;
 mod storing;
@@ -18,3 +20,8 @@ mod text;
 
 pub use draft::Draft;
 pub use engine::Engine;
+
+/// This allocator is smaller than the standard library's.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

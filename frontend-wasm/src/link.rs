@@ -4,8 +4,9 @@ use leveret_core::interest::Lookout;
 use leveret_host::{Errand, Watcher};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::builder::Builder;
 use crate::engine::Engine;
-use crate::json;
+use crate::objects;
 
 #[wasm_bindgen]
 extern "C" {
@@ -50,8 +51,12 @@ impl Engine {
         self.watcher.iter_mut().for_each(|watcher| watcher.receive(message));
     }
 
-    /// Describes the link as JSON, in the shape of the package's `Link`.
-    pub fn link(&self) -> Option<String> {
-        self.watcher.as_ref().map(json::link)
+    /// Describes the link in the shape of the package's `Link`.
+    pub fn link(&self, out: &Builder) {
+        self.watcher.iter().for_each(|watcher| objects::link(out, watcher));
+    }
+
+    pub fn is_remote(&self) -> bool {
+        self.watcher.is_some()
     }
 }

@@ -64,41 +64,6 @@ impl Engine {
         Control::of_key(key).is_some_and(Control::repeats)
     }
 
-    pub fn hold_modifiers(&mut self, shift: bool, control: bool) {
-        self.handle(Input::Modifiers { shift, control });
-    }
-
-    /// Starts play mode, in a battle of the engine's own.
-    pub fn play(&mut self, faction: &str) -> Result<(), JsError> {
-        Ok(self.session.play(faction)?)
-    }
-
-    /// Offers a key to play mode, and says whether that took it.
-    pub fn press_key(&mut self, key: char) -> bool {
-        match &mut self.watcher {
-            Some(watcher) => watcher.press_key(key),
-            None => self.session.press_key(key),
-        }
-    }
-
-    /// Lists the buttons of play mode, in the form that the element's `PlayBar` reads.
-    pub fn play_buttons(&self) -> String {
-        let mut list = String::new();
-        for button in
-            self.watcher.as_ref().map_or_else(|| self.session.play_buttons(), Watcher::play_buttons)
-        {
-            let is_on = button.is_on.map_or("", |is_on| if is_on { "true" } else { "false" });
-            list += &format!(
-                "{}\t{}\t{}\t{is_on}\t{}\n",
-                button.key,
-                button.key_name(),
-                button.label,
-                button.is_enabled
-            );
-        }
-        list
-    }
-
     pub fn is_on(&self, key: char) -> bool {
         Control::of_key(key).is_some_and(|control| self.viewer().is_on(control))
     }
@@ -161,7 +126,7 @@ impl Engine {
 }
 
 impl Engine {
-    fn handle(&mut self, input: Input) {
+    pub(crate) fn handle(&mut self, input: Input) {
         match &mut self.watcher {
             Some(watcher) => watcher.handle(input),
             None => self.session.handle(input),

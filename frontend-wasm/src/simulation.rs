@@ -4,15 +4,16 @@ use leveret_core::{FactionSet, Rect, Scene, Unit};
 use leveret_host::report::RefusedCommand;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::builder::Builder;
 use crate::engine::Engine;
 use crate::error::{JsError, js_error};
 use crate::lengths::{length, point};
-use crate::{ids, json};
+use crate::{ids, objects};
 
 #[wasm_bindgen]
 impl Engine {
-    pub fn facts(&self) -> String {
-        json::facts(&self.session)
+    pub fn facts(&self, out: &Builder) {
+        objects::facts(out, &self.session);
     }
 
     pub fn text(&self) -> String {
@@ -62,12 +63,12 @@ impl Engine {
         })
     }
 
-    pub fn events(&self) -> String {
-        json::events(&self.session)
+    pub fn events(&self, out: &Builder) {
+        objects::events(out, &self.session);
     }
 
-    pub fn refusals(&self) -> String {
-        json::refusals(&self.session)
+    pub fn refusals(&self, out: &Builder) {
+        objects::refusals(out, &self.session);
     }
 
     pub fn refusal_count(&self) -> f64 {
@@ -78,12 +79,16 @@ impl Engine {
         self.session.world().events().dropped()
     }
 
-    pub fn unit(&self, id: f64) -> String {
-        self.units_json(&mut self.session.world().units().get(ids::from_number(id)).into_iter())
+    pub fn unit(&self, out: &Builder, id: f64) {
+        self.list_units(
+            out,
+            &mut self.session.world().units().get(ids::from_number(id)).into_iter(),
+        )
     }
 
-    pub fn in_rect(&self, x0: f64, y0: f64, x1: f64, y1: f64, factions: u8) -> String {
-        self.units_json(
+    pub fn in_rect(&self, out: &Builder, x0: f64, y0: f64, x1: f64, y1: f64, factions: u8) {
+        self.list_units(
+            out,
             &mut self
                 .session
                 .world()
@@ -92,16 +97,20 @@ impl Engine {
         )
     }
 
-    pub fn in_circle(&self, x: f64, y: f64, radius: f64, factions: u8) -> String {
-        self.units_json(&mut self.session.world().units().in_circle(
-            point(x, y),
-            length(radius),
-            self.faction_set(factions),
-        ))
+    pub fn in_circle(&self, out: &Builder, x: f64, y: f64, radius: f64, factions: u8) {
+        self.list_units(
+            out,
+            &mut self.session.world().units().in_circle(
+                point(x, y),
+                length(radius),
+                self.faction_set(factions),
+            ),
+        )
     }
 
-    pub fn nearest(&self, x: f64, y: f64, factions: u8) -> String {
-        self.units_json(
+    pub fn nearest(&self, out: &Builder, x: f64, y: f64, factions: u8) {
+        self.list_units(
+            out,
             &mut self
                 .session
                 .world()
@@ -121,7 +130,7 @@ impl Engine {
         FactionSet::ALL.iter().filter(|faction| (mask >> faction.index()) & 1 != 0).collect()
     }
 
-    fn units_json(&self, units: &mut dyn Iterator<Item = Unit>) -> String {
-        json::units(self.session.scenario(), units)
+    fn list_units(&self, out: &Builder, units: &mut dyn Iterator<Item = Unit>) {
+        objects::units(out, self.session.scenario(), units)
     }
 }

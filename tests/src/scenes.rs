@@ -143,3 +143,39 @@ pub fn squared(a: Point, b: Point) -> i128 {
     let apart = |a: Fixed, b: Fixed| i128::from(a.to_bits()) - i128::from(b.to_bits());
     apart(a.x, b.x).pow(2) + apart(a.y, b.y).pow(2)
 }
+
+/// These are the names and the terrain of three maps for [`mixed_armies`].
+pub const MIXED_MAPS: [(&str, &str); 3] = [
+    ("a plain", ""),
+    (
+        "a pass",
+        "walls = [{ from = [1500, 0], to = [1500, 700] }, { from = [1500, 1300], to = [1500, 2000] }]",
+    ),
+    (
+        "woods and a marsh",
+        "forest = { initial = 150, max_trees = 150 }\nslow_ground = [{ area = [1350, 850, 1650, 1150] }]",
+    ),
+];
+
+/// Returns a battle of two equal armies of spearmen, archers and riders, which charge unless they are `led` by a commander.
+pub fn mixed_armies(terrain: &str, led: &[leveret_core::FactionId]) -> String {
+    let counters = built_in("counters");
+    let kinds = &counters[counters.find("[kinds.").unwrap()..counters.find("[[walls]]").unwrap()];
+    let mut text =
+        format!("rules_version = 2\nmap = {{ width = 3000, height = 2000 }}\n{terrain}\n{kinds}");
+    for (side, name) in ["blue", "red"].into_iter().enumerate() {
+        let commander =
+            if led.iter().any(|faction| faction.index() == side) { "computer" } else { "none" };
+        text += &format!("[factions.{name}]\ncommander = '{commander}'\n");
+        for (kind, count, x, y) in
+            [("spearman", 60, 500, 1000), ("archer", 40, 300, 1000), ("rider", 20, 450, 1350)]
+        {
+            let (x, y) = if side == 0 { (x, y) } else { (3000 - x, 2000 - y) };
+            let area = [x - 90, y - 130, x + 90, y + 130];
+            text += &format!(
+                "[[armies]]\nfaction = '{name}'\nkind = '{kind}'\ncount = {count}\nscatter = {area:?}\norder = 'charge'\n"
+            );
+        }
+    }
+    text
+}

@@ -44,6 +44,20 @@ fn a_running_world_never_allocates() {
 }
 
 #[test]
+fn commanders_and_groups_never_allocate() {
+    let mut world = world(include_str!("../../xtask/scenarios/commanders.toml"));
+    let playing = allocation_counter::measure(|| {
+        for action in Group::new(&mut [3, 1].map(UnitId::from_bits))
+            .actions(|units| Action::Order(units, Order::Hold))
+        {
+            world.submit(action).unwrap();
+        }
+        run(&mut world, 600);
+    });
+    assert_eq!((playing.count_total, world.units().len() < 98), (0, true));
+}
+
+#[test]
 fn viewing_and_drawing_never_allocate() {
     let world = world(leveret_tests::scenes::built_in("forest"));
     let mut viewer = Viewer::new([0; 100], &world, 640, 480);

@@ -305,6 +305,24 @@ fn new_runs(types: &[Option<ValType>], local: usize, ty: ValType) -> f64 {
     }
 }
 
+/// Adds unused locals, and starts each run of a type at a round number where unused ones allow it.
+/// Most functions then declare their locals in the same few ways.
+fn rounded(mut types: Vec<Option<ValType>>) -> Vec<Option<ValType>> {
+    const RUN_STEP: usize = 16;
+    let is_mixed = types.iter().flatten().any(|&ty| ty != ValType::I32);
+    types.resize(types.len().next_multiple_of(if is_mixed { 32 } else { 64 }), None);
+    let mut last = (0_usize, ValType::I32);
+    for local in 0..types.len() {
+        let Some(ty) = types[local] else { continue };
+        let start = (last.0 + 1).next_multiple_of(RUN_STEP);
+        if ty != last.1 && start < local {
+            types[start] = Some(ty);
+        }
+        last = (local, ty);
+    }
+    types
+}
+
 impl Reencode for Code<'_> {
     type Error = Infallible;
 
@@ -321,7 +339,7 @@ impl Reencode for Code<'_> {
         for (index, body) in section.into_iter().enumerate() {
             let Body { parameters, first_word, .. } = &self.functions[index];
             let first_word = *first_word;
-            let types = self.types(&self.functions[index]).split_off(parameters.len());
+            let types = rounded(self.types(&self.functions[index]).split_off(parameters.len()));
             // An unused local takes the type before it, since each run of a type is declared once.
             let mut last = ValType::I32;
             let types = types.into_iter().map(|ty| {

@@ -2,6 +2,7 @@
 
 mod locals;
 mod order;
+mod spelling;
 mod values;
 
 use std::fs;
@@ -23,7 +24,7 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate(&folder)?;
     let path = folder.join("engine_bg.wasm");
-    let mut module = fs::read(&path)?;
+    let mut module = spelling::for_gzip(&fs::read(&path)?)?;
     // Each step gives the other more to work with, so a second round gains a little.
     for _ in 0..2 {
         module = locals::for_gzip(&order::for_gzip(&module)?)?;

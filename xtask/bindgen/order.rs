@@ -13,11 +13,11 @@ use wasmparser::{
 };
 
 /// Two functions are alike if they share runs of this many bytes.
-const RUN_BYTES: usize = 6;
+const RUN_BYTES: usize = 5;
 /// A run counts for less, by a factor of e, for each so many bytes since it was last seen.
-const FADE_BYTES: f64 = 8000.0;
+const FADE_BYTES: f64 = 20_000.0;
 /// This is added to each function's count of runs, so that small ones do not always win.
-const SMALL_RUNS: usize = 400;
+const SMALL_RUNS: usize = 150;
 
 pub(crate) fn for_gzip(module: &[u8]) -> Result<Vec<u8>> {
     let mut imported = 0;

@@ -72,6 +72,11 @@ pub fn output_within(command: &mut Command, limit: Duration) -> Result<(bool, St
 pub struct Background(Child);
 
 impl Background {
+    /// Whether it has ended, with no error.
+    pub fn has_succeeded(&mut self) -> Result<bool> {
+        Ok(self.0.try_wait()?.is_some_and(|status| status.success()))
+    }
+
     /// Starts a program, with its standard output piped.
     pub fn start(command: &mut Command) -> Result<Self> {
         let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn();

@@ -13,6 +13,10 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const BINDGEN: &str =
     "--quiet --locked --profile unoptimised --package xtask-bindgen --features generate";
 
+/// These turn off what makes code longer, and copy each struct with one instruction.
+const LLVM_OPTIONS: &str = "-disable-lsr -inline-call-penalty=20 -max-store-memcpy=1 -max-store-memmove=1 \
+    -opt-disable=callsite-splitting,licm,loop-rotate,reassociate,speculative-execution,tailcallelim";
+
 fn sources() -> PathBuf {
     root().join("frontend-wasm/web")
 }
@@ -89,12 +93,12 @@ pub(crate) fn build() -> Result<()> {
 }
 
 /// The small build makes `std` from source, with no panic messages, and all of the core but its kernels for size.
-/// That takes about a quarter off the module. Turning off loop strength reduction saves 5 KiB more.
+/// That takes about a quarter off the module. The options for LLVM save 14 KiB more.
 fn compile() -> Result<()> {
     let build = || cross::cargo_in("web", "build --package leveret-wasm", TARGET, root());
     if cross::has_library_source()? {
         let flags = format!(
-            "target.{TARGET}.rustflags = ['-Zunstable-options', '-Cpanic=immediate-abort', '-Cllvm-args=-disable-lsr', '--cfg=small_module']"
+            "target.{TARGET}.rustflags = ['-Zunstable-options', '-Cpanic=immediate-abort', '-Cllvm-args={LLVM_OPTIONS}', '--cfg=small_module']"
         );
         let small = [
             "-Zbuild-std=std,panic_abort",

@@ -465,5 +465,5 @@ pub(super) const WING_TURNING_LEAD: i32 = 300 * ONE;
 pub(super) const POUNCING_GAP: i32 = 80 * ONE;
 /// With any enemy this close it cannot get away, and fights.
 pub(super) const CAUGHT_GAP: i32 = 30 * ONE;
-/// In fog, all squads that set out within this many seconds search the same place.
-pub(super) const SEARCH_SECONDS: u64 = 20;
+/// In fog, it waits this long before it goes to search. After that, it picks a new place to search this often.
+pub(super) const SEARCH_SECONDS: u64 = 40;

@@ -1,5 +1,6 @@
 import { type Columns, Draft, type Engine } from "../generated/engine.js";
 import { finite, tomlOf, unitId, whole } from "./arguments.js";
+import { Builder } from "./builder.js";
 import { memory } from "./module.js";
 import { FileStore } from "./file-store.js";
 import { clipped, open } from "./source.js";
@@ -7,7 +8,7 @@ import type { BattleEvent, BattleFile, Camera, Command, EventsListener, Faction,
 import type { ShotArrays, SimulationOptions, TreeArrays, Unit, UnitArrays, UnitId } from "./types.js";
 
 /** The engine gives a `game` table as pairs of a key and a value's text. */
-type GameText = { game: [string, string][] };
+type GameText = { game: { key: string; text: string }[] };
 type Facts = Pick<Simulation, "name" | "ticksPerSecond" | "map" | "factions"> &
   GameText & { seed: string; kinds: (Omit<Kind, "game"> & GameText)[] };
 
@@ -53,7 +54,7 @@ export class Simulation {
   }
 
   #readFacts(): void {
-    const facts = JSON.parse(this.#engine.facts()) as Facts;
+    const facts = Builder.collect<Facts>((out) => this.#engine.facts(out))[0] as Facts;
     const kinds = facts.kinds.map((kind) => ({ ...kind, game: gameValues(kind) }));
     Object.assign(this, facts, { seed: BigInt(facts.seed), kinds, game: gameValues(facts) });
   }
@@ -139,7 +140,7 @@ export class Simulation {
 
   /** What happened in the last tick. */
   events(): BattleEvent[] {
-    return JSON.parse(this.#engine.events()) as BattleEvent[];
+    return Builder.collect((out) => this.#engine.events(out));
   }
 
   /**
@@ -154,7 +155,7 @@ export class Simulation {
 
   /** The last thousand commands that were refused when their tick came, oldest first. */
   get refusals(): Refusal[] {
-    return JSON.parse(this.#engine.refusals()) as Refusal[];
+    return Builder.collect((out) => this.#engine.refusals(out));
   }
 
   /** How many of the last tick's events did not fit in the scenario's `limits.events`. */
@@ -164,21 +165,21 @@ export class Simulation {
 
   /** The unit with this id, unless it is dead or gone. */
   unit(id: UnitId): Unit | undefined {
-    return units(this.#engine.unit(unitId("id", id)))[0];
+    return Builder.collect<Unit>((out) => this.#engine.unit(out, unitId("id", id)))[0];
   }
 
   /** The units whose centres lie in a rectangle: of all factions, or of those named. */
   unitsIn(rect: Rect, factions?: string | readonly string[]): Unit[] {
     const corner = (index: number): number => finite(`rect[${index}]`, (rect as Rect | undefined)?.[index]);
-    return units(this.#engine.in_rect(corner(0), corner(1), corner(2), corner(3), this.#mask(factions)));
+    return Builder.collect<Unit>((out) => this.#engine.in_rect(out, corner(0), corner(1), corner(2), corner(3), this.#mask(factions)));
   }
 
   unitsNear(x: number, y: number, radius: number, factions?: string | readonly string[]): Unit[] {
-    return units(this.#engine.in_circle(finite("x", x), finite("y", y), finite("radius", radius), this.#mask(factions)));
+    return Builder.collect<Unit>((out) => this.#engine.in_circle(out, finite("x", x), finite("y", y), finite("radius", radius), this.#mask(factions)));
   }
 
   nearest(x: number, y: number, factions?: string | readonly string[]): Unit | undefined {
-    return units(this.#engine.nearest(finite("x", x), finite("y", y), this.#mask(factions)))[0];
+    return Builder.collect<Unit>((out) => this.#engine.nearest(out, finite("x", x), finite("y", y), this.#mask(factions)))[0];
   }
 
   /** Every living unit, as typed arrays. */
@@ -286,10 +287,6 @@ export class Simulation {
   }
 }
 
-function units(json: string): Unit[] {
-  return JSON.parse(json) as Unit[];
-}
-
 function bodies({ positions, previous_positions, factions, kinds }: Columns): ShotArrays {
   return { count: factions.length, positions, previousPositions: previous_positions, factions, kinds };
 }
@@ -304,5 +301,5 @@ function readAndFree<T>(columns: Columns, read: (columns: Columns) => T): T {
 
 function gameValues({ game }: GameText): GameValues {
   const isNumberOrFlag = /^(-?(0|[1-9]\d*)(\.\d+)?|true|false)$/;
-  return Object.fromEntries(game.map(([key, text]) => [key, isNumberOrFlag.test(text) ? (JSON.parse(text) as number | boolean) : text]));
+  return Object.fromEntries(game.map(({ key, text }) => [key, isNumberOrFlag.test(text) ? (JSON.parse(text) as number | boolean) : text]));
 }

@@ -11,7 +11,7 @@ use super::wire::{self, CLOSED, FromServer, MAX_THINGS, NEEDS_TOKEN, Pace, Seat,
 use crate::base::text::printable;
 use crate::pictures::Artwork;
 use crate::report::Tally;
-use crate::session::{Captions, PlayButton, PlayRequest, Presenter, verdict_caption};
+use crate::session::{Captions, PlayPanels, PlayRequest, Presenter, verdict_caption};
 
 /// An order takes one command for each selected unit, and a server's rate limit allows two orders
 /// of this size in a row.
@@ -286,9 +286,9 @@ impl Watcher {
             .is_some()
     }
 
-    /// As [`Session::play_buttons`](crate::Session::play_buttons).
-    pub fn play_buttons(&self) -> Vec<PlayButton> {
-        self.presenter.play_buttons(&self.mirror)
+    #[doc(hidden)]
+    pub fn play_panels(&self) -> &PlayPanels {
+        &self.presenter.play_panels
     }
 
     fn carry_out(&mut self, requests: Vec<PlayRequest>) {

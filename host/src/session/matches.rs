@@ -45,6 +45,15 @@ impl Match {
                 )?;
             }
         }
+        // The player's regiments are raised in the first tick, and a game that starts paused needs them.
+        if battle.world.tick() == 0
+            && battle
+                .world
+                .waiting_commands()
+                .any(|command| matches!(command.action(), Action::OrderRanks(..)))
+        {
+            battle.world.step(game);
+        }
         let mut played =
             Self { faction_name: faction_name.into(), start, recorder: None, bytes: Vec::new() };
         played.record_from(&battle);

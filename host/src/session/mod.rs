@@ -12,8 +12,9 @@ mod store;
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 pub(crate) use admission::check_room;
 pub use outbox::Parcel;
-pub use play::PlayButton;
 pub(crate) use play::PlayRequest;
+#[doc(hidden)]
+pub use play::{PlayButton, PlayPanels};
 pub(crate) use presenter::{Captions, Presenter, refusal_remark, verdict_caption};
 
 use std::ops::RangeInclusive;
@@ -188,9 +189,9 @@ impl<G: Game> Session<G> {
         true
     }
 
-    /// The buttons of play mode as they now are, for a frontend that draws its own. Outside it there are none.
-    pub fn play_buttons(&self) -> Vec<PlayButton> {
-        self.presenter.play_buttons(&self.battle.world)
+    #[doc(hidden)]
+    pub fn play_panels(&self) -> &PlayPanels {
+        &self.presenter.play_panels
     }
 
     fn carry_out(&mut self, request: PlayRequest) {

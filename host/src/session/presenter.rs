@@ -6,7 +6,7 @@ use leveret_core::render::{Area, DirtyAreas, Format, Picture, Surface};
 use leveret_core::viewer::{Input, Viewer};
 use leveret_core::{FactionId, Scene};
 
-use super::play::{Context, Overlay, Play, PlayButton, PlayRequest};
+use super::play::{Context, Overlay, Play, PlayPanels, PlayRequest};
 use crate::base::text::grouped;
 use crate::pictures::{Artwork, system_font};
 use crate::report::RefusedCommand;
@@ -48,6 +48,8 @@ pub(crate) struct Presenter {
     pub viewer: Viewer<Vec<u64>>,
     /// In play mode, this takes each input before the viewer does.
     pub play: Option<Box<Play>>,
+    /// These are as of the last frame.
+    pub play_panels: PlayPanels,
     dirty: DirtyAreas<Vec<u64>>,
     /// The remark is kept with the time that it has left.
     remark: Option<(String, Duration)>,
@@ -57,7 +59,13 @@ impl Presenter {
     pub(crate) fn new(scene: &dyn Scene, max_selected: usize, width: u16, height: u16) -> Self {
         let mut viewer = Viewer::new(vec![0; max_selected], scene, width, height);
         viewer.set_font(system_font());
-        Self { viewer, play: None, dirty: DirtyAreas::new(vec![0; TILES]), remark: None }
+        Self {
+            viewer,
+            play: None,
+            play_panels: PlayPanels::default(),
+            dirty: DirtyAreas::new(vec![0; TILES]),
+            remark: None,
+        }
     }
 
     pub(crate) fn handle(&mut self, input: Input, scene: &dyn Scene) -> Vec<PlayRequest> {
@@ -81,14 +89,11 @@ impl Presenter {
     /// Starts play mode afresh for this faction, or with `None` ends it.
     pub(crate) fn set_play(&mut self, faction: Option<FactionId>, is_remote: bool) {
         self.play = faction.map(|faction| Box::new(Play::new(faction, is_remote)));
+        self.play_panels = PlayPanels::default();
         self.viewer.set_own_button_rows(None);
         if faction.is_some() {
             self.viewer.set_player(faction);
         }
-    }
-
-    pub(crate) fn play_buttons(&self, scene: &dyn Scene) -> Vec<PlayButton> {
-        self.play.as_ref().map_or(Vec::new(), |play| play.buttons(&self.viewer, scene))
     }
 
     pub(crate) fn pass(&mut self, elapsed: Duration) {
@@ -120,6 +125,8 @@ impl Presenter {
         if let Some(play) = &mut self.play {
             Play::make_room(&mut self.viewer);
             play.refresh(&mut self.viewer, scene);
+            self.play_panels =
+                PlayPanels::of(play, &self.viewer, scene, artwork, &captions.verdict);
         }
         let frame = self
             .viewer
@@ -130,7 +137,7 @@ impl Presenter {
         let overlay = self
             .play
             .as_ref()
-            .map(|play| Overlay::new(play, &self.viewer, scene, artwork, &captions.verdict));
+            .map(|play| Overlay::new(play, &self.viewer, scene, artwork, &self.play_panels));
         let played = overlay.as_ref().map(|overlay| overlay.over(frame));
         let picture: &dyn Picture = match &played {
             Some(played) => played,

@@ -8,6 +8,7 @@ mod containers;
 mod costs;
 mod drawing;
 mod mechanics;
+mod play;
 mod serving;
 mod speed;
 mod tactics;
@@ -30,6 +31,7 @@ fn main() {
         mechanics::FIGURES,
         tactics::FIGURES,
         combat::FIGURES,
+        play::FIGURES,
         batches::FIGURES,
         containers::FIGURES,
         drawing::FIGURES,

@@ -396,6 +396,20 @@ impl Draw {
         }
     }
 
+    /// Now and then this appoints or dismisses a commander, or orders a group, whose first roster may be lost.
+    pub(super) fn play(&mut self, units: Units<'_>) -> Vec<Command> {
+        if self.one_in(20) {
+            return vec![Action::SetCommander(self.faction(), !self.one_in(5)).into()];
+        } else if !self.one_in(20) {
+            return Vec::new();
+        }
+        let mut ids: Vec<_> = (0..self.dice.below(40)).map(|_| self.unit(units)).collect();
+        let issuer = Issuer::Player(self.faction());
+        let lost = usize::from(self.slips());
+        let actions = Group::new(&mut ids).actions(|group| Action::March(group, self.march()));
+        actions.skip(lost).map(|action| Command::new(action).with_issuer(issuer)).collect()
+    }
+
     /// Some commands are late, some are forbidden, and some have a damaged byte.
     pub(super) fn command(&mut self, units: Units<'_>, now: u64) -> Command {
         let mut command = Command::new(self.action(units)).with_sequence(self.dice.below(3));

@@ -59,7 +59,14 @@ fn run(seed: u64) -> u64 {
     let ticks = 50 + draw.dice.below(500);
     let command_odds = draw.pick(&[2, 10, 50]);
     draw.allows_invalid = true;
+    // These draws have dice of their own, so that the other seeds' battles stay as they are.
+    let mut player = (seed % 7 == 1).then(|| Draw { dice: Dice::new(!seed), ..draw });
     for _ in 0..ticks {
+        for command in
+            player.iter_mut().flat_map(|player| player.play(world.units())).collect::<Vec<_>>()
+        {
+            assert_eq!(world.submit(command), twin.submit(command));
+        }
         while draw.one_in(command_odds) {
             let command = draw.command(world.units(), world.tick());
             assert_eq!(world.submit(command), twin.submit(command));

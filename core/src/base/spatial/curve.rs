@@ -16,12 +16,15 @@ const fn descend(orientation: Orientation, x: u32, y: u32) -> (u32, Orientation)
     }
 }
 
+/// The page's module keeps only the first orientation, since the others are its mirror images.
+const ENTRIES: usize = if cfg!(small_module) { 256 } else { 1024 };
+
 /// This table descends four levels at once. It is indexed by orientation, x and y, and an entry
 /// holds the next orientation above a byte of rank.
-static FOUR_LEVELS: [u16; 1024] = {
-    let mut table = [0; 1024];
+static FOUR_LEVELS: [u16; ENTRIES] = {
+    let mut table = [0; ENTRIES];
     let mut index = 0;
-    while index < 1024 {
+    while index < ENTRIES as u32 {
         let mut orientation = index >> 8;
         let mut rank = 0;
         let mut level = 4;
@@ -38,14 +41,26 @@ static FOUR_LEVELS: [u16; 1024] = {
     table
 };
 
+/// Works out the entry for any orientation, given in its place above the cell, from those for the first.
+#[inline(always)]
+fn mirrored(orientation: u32, cell: u32) -> u16 {
+    let swapped = (cell as u8).rotate_left((orientation >> 6) & 4);
+    let reversed = swapped ^ ((orientation >> 9) * 0xFF) as u8;
+    FOUR_LEVELS[usize::from(reversed)] ^ orientation as u16
+}
+
 /// Returns a cell's position along the curve. A coordinate over 16 bits counts as the greatest.
 #[inline(always)]
 pub(crate) fn rank(mut x: u32, mut y: u32) -> u32 {
     let mut orientation = 0;
     let mut rank = 0;
     let mut four_levels = |x: u32, y: u32, shift: u32| {
-        let entry =
-            FOUR_LEVELS[(orientation | ((x >> shift) & 15) << 4 | (y >> shift) & 15) as usize];
+        let cell = ((x >> shift) & 15) << 4 | (y >> shift) & 15;
+        let entry = if cfg!(small_module) {
+            mirrored(orientation, cell)
+        } else {
+            FOUR_LEVELS[(orientation | cell) as usize]
+        };
         orientation = u32::from(entry) & 0x300;
         rank = rank << 8 | u32::from(entry) & 0xFF;
     };
@@ -65,6 +80,13 @@ pub(crate) fn rank(mut x: u32, mut y: u32) -> u32 {
 mod tests {
     use super::*;
     use std::vec;
+
+    #[test]
+    fn mirror_images_give_the_whole_table() {
+        for (index, &entry) in (0..).zip(&FOUR_LEVELS) {
+            assert_eq!(mirrored(index & 0x300, index & 0xFF), entry);
+        }
+    }
 
     #[test]
     fn the_curve_visits_each_cell_once_by_single_steps() {

@@ -78,20 +78,23 @@ impl<'a> Situation<'a> {
         let centre = centre_of(&mut situation.line()).or(centre_of(&mut survey.own.iter()));
         situation.centre = centre.unwrap_or(Vector::ZERO);
 
-        let (is_coming, is_joined) = situation.watch_enemy();
+        let (is_coming, is_joined) = situation.watch_enemy(units);
         let enemy = centre_of(&mut survey.enemy.iter());
         let ward = survey.enemy.get(situation.enemy_wards.trailing_zeros() as usize);
         let is_under_fire = survey
             .enemy
             .iter()
             .any(|enemy| survey.own.iter().any(|own| enemy.gap_to(own) < enemy.reach));
-        let lookout = situation.place_to_search(units, tick);
+        let round = tick / (tuning::SEARCH_SECONDS * u64::from(units.settings.ticks_per_second()));
+        let lookout = situation.place_to_search(units, round);
         situation.is_joined = is_joined;
         situation.stance = match (hill, ward) {
             (Some(hill), _) => Stance::Take(hill),
             _ if is_coming || outlasts && !is_under_fire => Stance::Stand,
             (_, Some(ward)) => Stance::Take(ward.centre),
             _ if enemy.is_some() => Stance::Attack,
+            // An enemy that is attacking will come out of the fog soon, and should find the line ready.
+            _ if round == 0 => Stance::Stand,
             _ => Stance::Search(lookout),
         };
         situation.ahead = (enemy.or(hill).unwrap_or(lookout) - situation.centre).polar().0;
@@ -159,7 +162,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Whether most of the enemy's hand-to-hand fighters are coming on, and whether most have reached the line.
-    fn watch_enemy(&self) -> (bool, bool) {
+    fn watch_enemy(&self, units: &Units<'_>) -> (bool, bool) {
         let mut all = 0;
         let mut coming = 0;
         let mut arrived = 0;
@@ -173,14 +176,18 @@ impl<'a> Situation<'a> {
                 arrived += enemy.count;
             }
         }
+        if units.settings.fog() && all > 0 {
+            // A few who come out of the fog are more likely the first of many than all that there are.
+            let own: i32 = self.line().map(|squad| squad.count).sum();
+            return (2 * coming > all, 2 * arrived >= all.max(own));
+        }
         (2 * coming > all, 2 * arrived >= all && !self.survey.enemy.is_empty())
     }
 
     /// The first search goes across the map, where an enemy most often starts. Later ones go where the dice say.
-    fn place_to_search(&self, units: &Units<'_>, tick: u64) -> Vector {
+    fn place_to_search(&self, units: &Units<'_>, round: u64) -> Vector {
         let corner = units.settings.map().max.raw();
-        let round = tick / (tuning::SEARCH_SECONDS * u64::from(units.settings.ticks_per_second()));
-        if round == 0 {
+        if round <= 1 {
             return corner - self.centre;
         }
         let mut dice = Dice::keyed(units.settings.seed, round, Purpose::Searching).of(self

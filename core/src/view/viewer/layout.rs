@@ -43,7 +43,7 @@ impl Panels {
     }
 }
 
-/// A page has buttons and a timeline of its own, so its module is spared the code for these.
+/// A page has buttons, a timeline and hints of its own, so its module is spared the code for these.
 pub(super) const HAS_BUTTONS: bool = !cfg!(small_module);
 
 /// Each button has a control, a label and a key.

@@ -125,7 +125,7 @@ impl<'a> Frame<'a> {
         if HAS_BUTTONS && pen.sees(layout.button_bar()) {
             self.draw_buttons(pen, &layout);
         }
-        if !self.hint.is_empty() {
+        if HAS_BUTTONS && !self.hint.is_empty() {
             below_outcome =
                 draw_centred(pen, &layout, below_outcome.max(layout.scaled(17)), self.hint);
         }

@@ -260,7 +260,7 @@ export class LeveretBattle extends Base {
     const speedPercent = engine.speed_percent();
     const boxing = engine.is_on("b");
     this.#shadow.reflect({ running, speedPercent, boxing, anySelected: selected.length > 0, recording: engine.is_recording(), seat: link?.seat });
-    this.#shadow.showPlayButtons(engine.play_buttons());
+    this.#shadow.playPanels.show(engine);
     this.#shadow.showTimeline(simulation?.timeline, engine.tick());
     const files = simulation?.collectFiles() ?? [];
     const alive = [...engine.alive()];

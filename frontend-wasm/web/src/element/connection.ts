@@ -2,6 +2,7 @@
 
 import type { Engine } from "../../generated/engine.js";
 import { whole } from "../arguments.js";
+import { Builder } from "../builder.js";
 import { draftOf } from "../source.js";
 import type { Link } from "../types.js";
 
@@ -24,7 +25,7 @@ export class Connection {
   }
 
   get link(): Link {
-    return JSON.parse(this.engine.link() ?? "null") as Link;
+    return Builder.collect<Link>((out) => this.engine.link(out))[0] as Link;
   }
 
   pump(): void {

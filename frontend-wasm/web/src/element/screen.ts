@@ -97,7 +97,7 @@ export class Screen {
     if (this.engine() !== engine) return this.wake();
     const changed = engine.paint();
     this.#present(engine, changed);
-    this.#quiet = changed.length > 0 || engine.is_on("r") || engine.link() ? 0 : this.#quiet + elapsed;
+    this.#quiet = changed.length > 0 || engine.is_on("r") || engine.is_remote() ? 0 : this.#quiet + elapsed;
     if (this.#quiet < QUIET_MILLIS) this.#request = requestAnimationFrame((next) => this.#frame(next));
     else this.#rest();
     this.afterFrame();

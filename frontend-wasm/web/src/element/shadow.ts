@@ -1,7 +1,7 @@
 // What the element is made of: a canvas, a message, a timeline and a row of buttons.
 
 import type { Link } from "../types.js";
-import { PlayBar } from "./play-bar.js";
+import { PlayPanels } from "./play-panels.js";
 
 const STYLE = `
 :host { display: block; position: relative; aspect-ratio: 16 / 9; min-height: 160px; max-width: 100%; contain: strict;
@@ -10,7 +10,8 @@ const STYLE = `
 :host([play]) canvas { touch-action: none; }
 :host([hidden]), [hidden] { display: none !important; }
 .frame { position: absolute; inset: 0; display: flex; flex-direction: column; }
-canvas { flex: 1 1 0; min-height: 0; width: 100%; outline: 0; user-select: none; -webkit-user-select: none; }
+.field { position: relative; flex: 1 1 0; min-height: 0; }
+canvas { display: block; width: 100%; height: 100%; outline: 0; user-select: none; -webkit-user-select: none; }
 .frame:focus-within canvas { touch-action: none; }
 .frame:focus-within::after { content: ""; position: absolute; inset: 0; border: 1px solid #c8ff9b66; pointer-events: none; }
 .bar { display: flex; flex-wrap: wrap; justify-content: center; gap: 3px; padding: 4px; background: #121714; }
@@ -24,6 +25,16 @@ button:disabled { opacity: 0.4; cursor: default; }
 [data-key=" "] { min-width: 56px; }
 input { flex: 1 0 96%; accent-color: #c8ff9b; }
 pre { position: absolute; inset: 8px 8px auto; margin: 0; padding: 8px; max-height: 60%; overflow: auto; background: #121714ee; color: #ffb4a0; }
+.hint { position: absolute; inset: 34px 8px auto; width: fit-content; margin: auto; padding: 6px 10px; background: #121714e0; font-size: 14px; white-space: pre-line; pointer-events: none; }
+.result { position: absolute; inset: 0; display: flex; flex-wrap: wrap; justify-content: center; align-content: safe center; gap: 12px 32px; padding: 12px; overflow: auto; outline: 0; background: #121714; font-size: 14px; }
+.result :is(h2, p) { width: 100%; margin: 0; text-align: center; overflow-wrap: anywhere; }
+.result :is(p, figcaption) { color: #9ca894; }
+.result :is(th, td) { padding: 1px 8px; text-align: end; }
+.result tr :first-child { text-align: start; }
+.result table { align-self: start; }
+.result figure { flex: 0 1 420px; margin: 0; text-align: center; }
+.result svg { width: 100%; height: 150px; overflow: visible; border: solid #4e5a4a; border-width: 0 0 1px 1px; box-sizing: border-box; }
+.result polyline { fill: none; stroke-width: 2; vector-effect: non-scaling-stroke; }
 .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 `;
 
@@ -62,10 +73,12 @@ export class Shadow {
   readonly #buttons = new Map<string, HTMLButtonElement>();
   readonly #viewerButtons = part("div", { class: "buttons" });
   readonly #gameButtons = part("div", { class: "buttons game" });
-  readonly #playBar: PlayBar;
+  readonly #hint = part("div", { class: "hint", role: "status", hidden: "", part: "hint" });
+  readonly #result = part("section", { class: "result", "aria-label": "Result", tabindex: "0", hidden: "", part: "result" });
+  readonly playPanels: PlayPanels;
 
   constructor(host: HTMLElement, press: (key: string) => void, pressInGame: (key: string) => void, seek: (tick: number) => void) {
-    this.#playBar = new PlayBar(this.#gameButtons, pressInGame);
+    this.playPanels = new PlayPanels({ viewerButtons: this.#viewerButtons, buttons: this.#gameButtons, hint: this.#hint, result: this.#result }, pressInGame);
     // After a click, the keys go on commanding the battle. A button that was reached by Tab keeps the focus.
     this.#gameButtons.addEventListener("click", (event) => event.detail > 0 && this.canvas.focus({ preventScroll: true }));
     this.#timeline.addEventListener("input", () => seek(this.#timeline.valueAsNumber));
@@ -83,7 +96,9 @@ export class Shadow {
     root.adoptedStyleSheets = [sheet];
     this.#viewerButtons.append(...this.#buttons.values());
     this.bar.append(this.#timeline, this.#viewerButtons, this.#gameButtons);
-    frame.append(this.canvas, this.bar, this.#mistake, this.#spoken);
+    const field = part("div", { class: "field" });
+    field.append(this.canvas, this.#hint, this.#result);
+    frame.append(field, this.bar, this.#mistake, this.#spoken);
     root.append(frame);
   }
 
@@ -95,12 +110,6 @@ export class Shadow {
   showTimeline(ticks: { first: number; last: number } | undefined, now: number): void {
     this.#timeline.hidden = !ticks;
     if (ticks) Object.assign(this.#timeline, { min: ticks.first, max: ticks.last, value: now });
-  }
-
-  /** Shows the buttons of play mode in place of the viewer's, if there are any. */
-  showPlayButtons(list: string): void {
-    this.#viewerButtons.hidden = list !== "";
-    this.#playBar.show(list);
   }
 
   announce(message: string): void {

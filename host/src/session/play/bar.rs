@@ -4,28 +4,26 @@ use leveret_core::render::{Area, Pen, TextStyle};
 use leveret_core::viewer::{Panels, Viewer};
 
 use super::colours::{ACCENT, FAINT, PANEL, TEXT};
-use super::keys::PlayButton;
+use super::keys::{ENTER, ESCAPE, PAUSE, RESTART};
+use super::panels::PlayButton;
 
-/// The page's module is spared the code for the bar.
-pub(super) const IS_DRAWN: bool = !cfg!(small_module);
 /// A row holds this many buttons on a narrow screen.
 const NARROW_COLUMNS: i32 = 10;
+
+/// Whether the panels are drawn in the picture. A page has elements for them, and its module is spared the code.
+#[inline(always)]
+pub(super) fn is_drawn(viewer: &Viewer<Vec<u64>>) -> bool {
+    !cfg!(small_module) && viewer.panels().contains(Panels::BUTTONS)
+}
 
 /// How many rows of buttons a viewer should leave room for. Every stage has the same, so that the panels stay put.
 pub(super) fn rows(viewer: &Viewer<Vec<u64>>) -> u8 {
     let is_narrow = viewer.camera().screen().width() < 75 * viewer.text_style().size();
-    if !IS_DRAWN || !viewer.panels().contains(Panels::BUTTONS) {
-        0
-    } else {
-        1 + u8::from(is_narrow)
-    }
+    if !is_drawn(viewer) { 0 } else { 1 + u8::from(is_narrow) }
 }
 
 /// The buttons, each with its place.
-pub(super) fn layout(
-    buttons: Vec<PlayButton>,
-    viewer: &Viewer<Vec<u64>>,
-) -> Vec<(PlayButton, Area)> {
+pub(super) fn layout(buttons: &[PlayButton], viewer: &Viewer<Vec<u64>>) -> Vec<(PlayButton, Area)> {
     let rows = i32::from(rows(viewer));
     let bar = viewer.button_bar();
     let count = buttons.len() as i32;
@@ -42,7 +40,7 @@ pub(super) fn layout(
         );
         cell.grown(-viewer.text_style().size() / 7)
     };
-    (0..).zip(buttons).map(|(index, button)| (button, place(index))).collect()
+    (0..).zip(buttons).map(|(index, &button)| (button, place(index))).collect()
 }
 
 pub(super) fn draw(
@@ -66,6 +64,14 @@ pub(super) fn draw(
         upper.width(),
         area.height() * 7 / 16,
     );
-    pen.write_centred(upper, style, ink, &button.label);
-    pen.write_centred(lower, style.with_size(style.size() * 5 / 7), FAINT, &button.key_name());
+    let names = [(PAUSE, "Space"), (RESTART, "Backspace"), (ENTER, "Enter"), (ESCAPE, "Escape")];
+    let name = names.iter().find(|name| name.0 == button.key);
+    let letter = button.key.to_ascii_uppercase().to_string();
+    pen.write_centred(upper, style, ink, button.label);
+    pen.write_centred(
+        lower,
+        style.with_size(style.size() * 5 / 7),
+        FAINT,
+        name.map_or(&letter, |name| name.1),
+    );
 }

@@ -1,16 +1,12 @@
 //! What each key and button of play mode does.
 
-use leveret_core::render::{Area, Camera};
-use leveret_core::viewer::{Control, Input, Request, Viewer};
+use leveret_core::render::Camera;
+use leveret_core::viewer::{Control, Input, Request};
 use leveret_core::{Formation, Order, RULES_VERSION, Scene};
 
-use super::bar;
 use super::keys::*;
 use super::selection::{centre, units_in};
 use super::state::{Context, Play, PlayRequest, Stage, Tool};
-
-/// The control groups that have a button. The keyboard has ten.
-const GROUP_BUTTONS: &str = "12345";
 
 impl Play {
     /// Takes a key, and says whether it did. If not, the key is the viewer's.
@@ -62,7 +58,7 @@ impl Play {
             QUEUE => self.queues = !self.queues,
             EVERYONE | ATTACK if key == EVERYONE || self.holds_control => {
                 self.select(
-                    units_in(scene, self.faction, scene.settings().map(), &|_| true),
+                    &units_in(scene, self.faction, scene.settings().map(), &|_| true),
                     context,
                 );
             }
@@ -93,99 +89,20 @@ impl Play {
 
     fn use_group(&mut self, digit: usize, context: &mut Context<'_>) {
         if std::mem::take(&mut self.sets_group) || self.holds_control {
-            return self.selected.groups[digit].clone_from(&self.selected.units);
+            self.selected.groups[digit] = self.selected.units.clone();
+            return;
         }
         if self.selected.groups[digit].is_empty() {
             return;
         }
-        self.select(self.selected.groups[digit].clone(), context);
+        self.select(&self.selected.groups[digit].clone(), context);
         if self.is_double(u64::MAX - digit as u64) && !self.selected.units.is_empty() {
             let zoom = context.viewer.camera().zoom();
             context.viewer.set_camera(Camera::new(centre(&self.selected.units), zoom, 1, 1));
         }
     }
-
-    /// The buttons that a window draws, each with its place.
-    pub(super) fn bar(
-        &self,
-        viewer: &Viewer<Vec<u64>>,
-        scene: &dyn Scene,
-    ) -> Vec<(PlayButton, Area)> {
-        if bar::rows(viewer) == 0 {
-            Vec::new()
-        } else {
-            bar::layout(self.buttons(viewer, scene), viewer)
-        }
-    }
-
-    /// The buttons for the present stage.
-    pub(crate) fn buttons(&self, viewer: &Viewer<Vec<u64>>, scene: &dyn Scene) -> Vec<PlayButton> {
-        let mut buttons = Vec::new();
-        let mut add = |key: char, label: &str, is_on: Option<bool>, is_enabled: bool| {
-            buttons.push(PlayButton { key, label: label.into(), is_on, is_enabled });
-        };
-        let any = !self.selected.units.is_empty();
-        match self.stage {
-            Stage::Asking(_) => {
-                add(ENTER, "Yes, restart", None, true);
-                add(ESCAPE, "No, play on", None, true);
-            }
-            Stage::Playing => {
-                add(ATTACK, "Attack", Some(self.tool == Some(Tool::AttackMove)), any);
-                add(STOP, "Stop", None, any);
-                add(HOLD, "Hold", None, any);
-                add(CHARGE, "Charge", None, any);
-                let shape = ["Shape", "Block", "Line", "Column", "Wedge", "Ring"];
-                add(FORMATION, shape[self.orders.formation as usize], None, any);
-                add(
-                    RANKS,
-                    "Ranks",
-                    Some(self.orders.keeps_ranks(&self.selected.units)),
-                    any && has_regiments(scene),
-                );
-                add(WIDTH, "Width", Some(self.tool == Some(Tool::Width)), any);
-                add(QUEUE, "Queue", Some(self.is_shifted()), true);
-                add(EVERYONE, "All", None, true);
-                add(ESCAPE, "None", None, any);
-                add(SET_GROUP, "Group", Some(self.sets_group), any);
-                for (index, (digit, group)) in
-                    GROUP_BUTTONS.chars().zip(&self.selected.groups[1..]).enumerate()
-                {
-                    add(
-                        digit,
-                        &GROUP_BUTTONS[index..=index],
-                        None,
-                        self.sets_group || !group.is_empty(),
-                    );
-                }
-            }
-            Stage::Over => add(ESCAPE, "See the field", None, true),
-            Stage::Afterwards => add(ESCAPE, "See the result", None, true),
-            Stage::Watching => {}
-        }
-        if !self.is_remote {
-            if matches!(self.stage, Stage::Playing | Stage::Watching) {
-                let clock = viewer.clock();
-                add(PAUSE, if clock.is_paused() { "Run" } else { "Pause" }, None, true);
-                add(SPEED, &format!("{}%", clock.speed_percent()), None, true);
-            }
-            match self.stage {
-                Stage::Playing => add(RESTART, "Restart", None, true),
-                Stage::Asking(_) => {}
-                _ => {
-                    add(ENTER, "Play again", None, true);
-                    add(WATCH, "Watch the recording", None, true);
-                    add(SAVE_RECORDING, "Save the recording", None, true);
-                }
-            }
-        }
-        if self.stage == Stage::Playing {
-            add(HELP, "Keys", Some(viewer.is_on(Control::Help)), true);
-        }
-        buttons
-    }
 }
 
-fn has_regiments(scene: &dyn Scene) -> bool {
+pub(super) fn has_regiments(scene: &dyn Scene) -> bool {
     scene.settings().rules_version() > RULES_VERSION
 }

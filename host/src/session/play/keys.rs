@@ -1,4 +1,4 @@
-//! The keys of play mode, and the buttons that stand for them.
+//! The keys of play mode.
 
 pub(super) const ATTACK: char = 'a';
 pub(super) const STOP: char = 's';
@@ -40,30 +40,3 @@ wheel, M\tzoom, the whole map
 Space, T\tpause, speed
 K, L\tsave, load
 Backspace\trestart";
-
-/// One button of play mode, for a frontend that draws its own.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct PlayButton {
-    /// The key that it stands for.
-    pub key: char,
-    /// What it says.
-    pub label: String,
-    /// Whether it is on, if it is one that stays on.
-    pub is_on: Option<bool>,
-    /// Whether it would do anything now.
-    pub is_enabled: bool,
-}
-
-impl PlayButton {
-    /// The name of its key, such as `A` or `Space`.
-    pub fn key_name(&self) -> String {
-        match self.key {
-            PAUSE => "Space".into(),
-            RESTART => "Backspace".into(),
-            ENTER => "Enter".into(),
-            ESCAPE => "Escape".into(),
-            key => key.to_ascii_uppercase().into(),
-        }
-    }
-}

@@ -11,13 +11,14 @@ mod keys;
 mod markers;
 mod orders;
 mod overlay;
+mod panels;
 mod pointer;
 mod result;
 mod selection;
 mod state;
 
-pub use keys::PlayButton;
 pub(crate) use overlay::Overlay;
+pub use panels::{PlayButton, PlayPanels};
 pub(crate) use state::{Context, Play, PlayRequest, Stage};
 
 use leveret_core::viewer::{Button, Control, Input, Request, Viewer};
@@ -41,8 +42,13 @@ impl Play {
                 self.move_pointer(x, y, context);
                 context.pass_on(input);
             }
-            Input::Press(button) if bar::IS_DRAWN && context.viewer.button_bar().contains(x, y) => {
-                let bar = self.bar(context.viewer, context.scene);
+            Input::Press(button)
+                if bar::is_drawn(context.viewer) && context.viewer.button_bar().contains(x, y) =>
+            {
+                let bar = bar::layout(
+                    &panels::buttons(self, context.viewer, context.scene),
+                    context.viewer,
+                );
                 let pressed =
                     bar.iter().find(|(button, area)| button.is_enabled && area.contains(x, y));
                 if let Some((pressed, _)) = pressed.filter(|_| button != Button::Secondary)

@@ -1,31 +1,29 @@
 //! All that play mode shows over the viewer's picture.
 
-use std::fmt::Write;
-
+use leveret_core::Scene;
 use leveret_core::render::{Area, Colour, Pen, Picture, Theme};
 use leveret_core::viewer::{Frame, Viewer};
-use leveret_core::{KindId, Scene, limits};
 
 use super::bar;
 use super::colours::{ACCENT, PANEL, TEXT};
-use super::keys::{self, PlayButton};
+use super::keys;
 use super::markers::Marks;
 use super::orders::Leg;
+use super::panels::{PlayPanels, selection};
 use super::result::ResultCard;
 use super::selection::centre;
 use super::state::{Play, Stage, Tool};
-use crate::base::text::grouped;
 
 /// A frame of play mode, but for the viewer's part.
 pub(crate) struct Overlay<'a> {
     play: &'a Play,
     viewer: &'a Viewer<Vec<u64>>,
-    result: ResultCard<'a>,
-    buttons: Vec<(PlayButton, Area)>,
+    scene: &'a dyn Scene,
+    theme: &'a dyn Theme,
+    panels: &'a PlayPanels,
     /// What a drag that is in progress would order.
     preview: Option<Leg>,
     details: String,
-    hint: String,
 }
 
 impl<'a> Overlay<'a> {
@@ -34,7 +32,7 @@ impl<'a> Overlay<'a> {
         viewer: &'a Viewer<Vec<u64>>,
         scene: &'a dyn Scene,
         theme: &'a dyn Theme,
-        verdict: &'a str,
+        panels: &'a PlayPanels,
     ) -> Self {
         let units = &play.selected.units;
         let drag =
@@ -49,27 +47,14 @@ impl<'a> Overlay<'a> {
                 scene,
             )
         });
-        Self {
-            play,
-            viewer,
-            result: ResultCard {
-                scene,
-                theme,
-                player: play.faction,
-                tally: play.tally.as_ref(),
-                verdict,
-                style: viewer.text_style(),
-            },
-            buttons: play.bar(viewer, scene),
-            preview,
-            details: details(play, scene, theme),
-            hint: hint(play, viewer, theme),
-        }
+        Self { play, viewer, scene, theme, panels, preview, details: selection(play, scene, theme) }
     }
 
     /// The whole picture, with the viewer's frame under this.
     pub(crate) fn over(&'a self, frame: Frame<'a>) -> impl Picture + 'a {
-        let frame = frame.with_details(&self.details).with_hint(&self.hint).with_help(keys::LIST);
+        let shows_hint = bar::is_drawn(self.viewer) && self.play.stage == Stage::Playing;
+        let hint = if shows_hint { &self.panels.hint[..] } else { "" };
+        let frame = frame.with_details(&self.details).with_hint(hint).with_help(keys::LIST);
         PlayFrame { frame, overlay: self }
     }
 
@@ -96,28 +81,28 @@ impl<'a> Overlay<'a> {
         let style = self.viewer.text_style();
         let bar = self.viewer.button_bar();
         let room = Area::new(0, 0, bar.width(), bar.y());
-        match self.play.stage {
-            Stage::Asking(_) => {
-                let line = Area::new(0, bar.y() - 4 * style.size(), bar.width(), 4 * style.size());
-                pen.shade(room, Colour::BLACK, 128);
-                pen.fill(line, PANEL);
-                pen.write_centred(
-                    line,
-                    style.with_size(style.size() * 3 / 2),
-                    TEXT,
-                    "Give up this battle, and restart?",
-                );
-            }
-            Stage::Over => {
-                pen.shade(room, Colour::BLACK, 128);
-                self.result.draw(pen, room);
-            }
-            _ => {}
+        if matches!(self.play.stage, Stage::Asking(_) | Stage::Over) {
+            pen.shade(room, Colour::BLACK, 128);
+        }
+        if let Stage::Asking(_) = self.play.stage {
+            let line = Area::new(0, bar.y() - 4 * style.size(), bar.width(), 4 * style.size());
+            pen.fill(line, PANEL);
+            pen.write_centred(line, style.with_size(style.size() * 3 / 2), TEXT, &self.panels.hint);
+        } else if self.play.stage == Stage::Over {
+            let strengths = self.play.tally.as_ref().map(|tally| &tally.strengths);
+            let card = ResultCard {
+                scene: self.scene,
+                theme: self.theme,
+                text: &self.panels.result,
+                strengths,
+                style,
+            };
+            card.draw(pen, room);
         }
         let (x, y) = self.play.pointer;
-        for (button, area) in &self.buttons {
-            if bar::IS_DRAWN && pen.sees(*area) {
-                bar::draw(pen, button, *area, style, area.contains(x, y));
+        for (button, area) in bar::layout(&self.panels.buttons, self.viewer) {
+            if pen.sees(area) {
+                bar::draw(pen, &button, area, style, area.contains(x, y));
             }
         }
     }
@@ -137,52 +122,8 @@ impl Picture for PlayFrame<'_> {
         self.frame.draw_field(pen);
         self.overlay.draw_orders(pen);
         self.frame.draw_panels(pen);
-        self.overlay.draw_panels(pen);
-    }
-}
-
-/// The lines of the selection's panel: how many there are of each kind, and how much of their health they have.
-fn details(play: &Play, scene: &dyn Scene, theme: &dyn Theme) -> String {
-    let mut text = String::new();
-    let mut sums = [[0_u64; 2]; limits::KINDS as usize];
-    for unit in &play.selected.units {
-        let [count, health] = &mut sums[unit.kind.index()];
-        *count += 1;
-        *health += u64::from(unit.hp);
-    }
-    for (id, [count, health]) in (0..).map(KindId::new).zip(sums).filter(|(_, sums)| sums[0] > 0) {
-        let Some(kind) = scene.kind(id) else { continue };
-        let percent = 100 * health / (count * u64::from(kind.hp())).max(1);
-        // A string takes all that is written to it.
-        let _ = writeln!(
-            text,
-            "{} × {:.16}, {percent}% health",
-            grouped(count),
-            theme.kind_name(id, &kind)
-        );
-    }
-    text
-}
-
-/// What the player should do next, if that is not plain.
-fn hint(play: &Play, viewer: &Viewer<Vec<u64>>, theme: &dyn Theme) -> String {
-    let text = match (play.stage, play.tool) {
-        (Stage::Playing, _) if play.sets_group => "Choose a number for this group",
-        (Stage::Playing, Some(Tool::AttackMove)) => "Choose where to attack",
-        (Stage::Playing, Some(Tool::Width)) => {
-            "Drag along the new front, from its left end to its right"
+        if bar::is_drawn(self.overlay.viewer) {
+            self.overlay.draw_panels(pen);
         }
-        (Stage::Playing, None) if !play.has_ordered => {
-            let pause = if viewer.clock().is_paused() { " The battle is paused." } else { "" };
-            let mouse = "Drag to select, and right-click to move or attack.";
-            let touch = "By touch: tap your units, and then tap where to go.";
-            let touch = if bar::rows(viewer) == 0 { touch } else { "" };
-            return format!(
-                "You command {:.24}.{pause}\n{mouse}\n{touch}",
-                theme.faction_name(play.faction)
-            );
-        }
-        _ => "",
-    };
-    text.into()
+    }
 }

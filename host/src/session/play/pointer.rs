@@ -5,7 +5,7 @@ use leveret_core::viewer::{Button, Input, Viewer};
 use leveret_core::{Action, Point, Rect, Scene, Unit};
 
 use super::deployment::Goal;
-use super::selection::units_in;
+use super::selection::{units_in, with_regiments};
 use super::state::{Context, Gesture, Play, Tool};
 
 impl Play {
@@ -45,11 +45,12 @@ impl Play {
             self.send(gesture, pointed_at, context);
         } else if gesture.is_drag {
             let area = Rect::new(gesture.start, self.place_under_pointer(context.viewer));
-            self.select(units_in(context.scene, self.faction, area, &|_| true), context);
+            let inside = units_in(context.scene, self.faction, area, &|_| true);
+            self.select(&with_regiments(inside, context.scene), context);
         } else if let Some(unit) = pointed_at.filter(|_| is_own) {
             self.pick(unit, context);
         } else if !(is_order_by_tap && self.use_gate(gesture.start, context)) {
-            self.select(Vec::new(), context);
+            self.select(&[], context);
             context.viewer.inspect(pointed_at.map(|unit| unit.id));
         }
     }
@@ -89,14 +90,14 @@ impl Play {
         if takes_kind {
             let screen = camera.shown_in(camera.screen());
             self.select(
-                units_in(scene, self.faction, screen, &|other| other.kind == unit.kind),
+                &units_in(scene, self.faction, screen, &|other| other.kind == unit.kind),
                 context,
             );
         } else if self.is_shifted() && self.selected.contains(&unit) {
             self.selected.units.retain(|other| !is_picked(other));
-            self.select(Vec::new(), context);
+            self.select(&[], context);
         } else {
-            self.select(units_in(scene, self.faction, scene.settings().map(), &is_picked), context);
+            self.select(&with_regiments(vec![unit], scene), context);
             context.viewer.inspect(Some(unit.id));
         }
     }

@@ -1,19 +1,20 @@
-//! The card that ends a game: who won, what each side lost, and the chart.
+//! Draws the card that ends a game in a window: who won, what each side lost, and the chart.
 
+use leveret_core::Scene;
 use leveret_core::render::{Area, Pen, TextStyle, Theme};
-use leveret_core::{FactionId, Scene};
 
-use super::colours::{ACCENT, FAINT, HOSTILE, PANEL, TEXT};
-use crate::base::text::grouped;
-use crate::report::Tally;
+use super::colours::{FAINT, PANEL, TEXT};
+use crate::pictures::Strengths;
+
+/// The title and the verdict take this many lines of the text.
+const HEADING_LINES: usize = 3;
 
 pub(super) struct ResultCard<'a> {
     pub scene: &'a dyn Scene,
     pub theme: &'a dyn Theme,
-    pub player: FactionId,
-    pub tally: Option<&'a Tally>,
-    /// The tick, the score and the hash.
-    pub verdict: &'a str,
+    /// The [result](super::panels::PlayPanels::result) as text.
+    pub text: &'a str,
+    pub strengths: Option<&'a Strengths>,
     pub style: TextStyle,
 }
 
@@ -24,102 +25,79 @@ impl ResultCard<'_> {
         let width = room.width().min(68 * em);
         let card = Area::new(room.x() + (room.width() - width) / 2, room.y(), width, room.height());
         pen.fill(card, PANEL);
-        let inner = card.grown(-em);
+        let inner = card.grown(-2 * em);
         let top = self.draw_heading(pen, inner) + em;
-        let Some(tally) = self.tally else { return };
         let height = inner.y() + inner.height() - top;
-        let (table, chart) = if width < 40 * em {
-            (
-                Area::new(inner.x(), top, inner.width(), height / 2),
-                Area::new(inner.x(), top + height / 2, inner.width(), height / 2),
-            )
+        let (table, chart) = if width < 44 * em {
+            let half = |top: i32| Area::new(inner.x(), top, inner.width(), height / 2);
+            (half(top), half(top + height / 2))
         } else {
             (
                 Area::new(inner.x(), top, 19 * em, height),
-                Area::new(inner.x() + 21 * em, top, inner.width() - 21 * em, height),
+                Area::new(inner.x() + 22 * em, top, inner.width() - 22 * em, height),
             )
         };
-        self.draw_losses(pen, table, tally);
-        let colours: Vec<_> = self
-            .scene
-            .settings()
-            .factions()
-            .iter()
-            .map(|faction| self.theme.faction_colour(faction))
-            .collect();
-        let ticks_per_second = self.scene.settings().ticks_per_second();
-        tally.strengths.draw(
-            pen,
-            chart,
-            self.style.with_size(em * 6 / 7),
-            ticks_per_second,
-            &colours,
-        );
+        self.draw_losses(pen, table);
+        let settings = self.scene.settings();
+        let colours: Vec<_> =
+            settings.factions().iter().map(|faction| self.theme.faction_colour(faction)).collect();
+        if let Some(strengths) = self.strengths {
+            strengths.draw(
+                pen,
+                chart,
+                self.style.with_size(em * 6 / 7),
+                settings.ticks_per_second(),
+                &colours,
+            );
+        }
     }
 
     /// Returns how far down it reaches.
     fn draw_heading(&self, pen: &mut Pen<'_>, inner: Area) -> i32 {
         let em = self.style.size();
-        let winners = self.scene.outcome().map(|outcome| outcome.winners()).unwrap_or_default();
-        let (title, colour) = match winners.iter().next() {
-            None => ("A draw".into(), TEXT),
-            Some(_) if winners.contains(self.player) => {
-                (format!("Victory for {}", self.theme.faction_name(self.player)), ACCENT)
-            }
-            Some(winner) => (format!("Defeat: {} wins", self.theme.faction_name(winner)), HOSTILE),
-        };
-        let mut y = inner.y() + 5 * em / 2;
-        pen.write_centred(
-            Area::new(inner.x(), inner.y(), inner.width(), 2 * em),
-            self.style.with_size(2 * em),
-            colour,
-            &title,
-        );
-        for line in self.verdict.lines() {
-            pen.write_centred(Area::new(inner.x(), y, inner.width(), em), self.style, FAINT, line);
-            y += em * 10 / 7;
+        let looks: [_; HEADING_LINES] = [(2 * em, TEXT), (em, FAINT), (em, FAINT)];
+        let mut y = inner.y();
+        for (line, (size, colour)) in self.text.lines().zip(looks) {
+            pen.write_centred(
+                Area::new(inner.x(), y, inner.width(), size),
+                self.style.with_size(size),
+                colour,
+                line,
+            );
+            y += size * 10 / 7;
         }
         y
     }
 
     /// The table is written smaller if it has more rows than there is room for.
-    fn draw_losses(&self, pen: &mut Pen<'_>, area: Area, tally: &Tally) {
-        let factions = || {
-            self.scene
-                .settings()
-                .factions()
-                .iter()
-                .filter(|&faction| tally.kinds_of(faction).next().is_some())
-        };
-        let rows: usize = factions().map(|faction| 1 + tally.kinds_of(faction).count()).sum();
-        let line_height = (area.height() / rows.max(1) as i32).min(self.style.size() * 12 / 7);
+    fn draw_losses(&self, pen: &mut Pen<'_>, area: Area) {
+        let rows: Vec<Vec<_>> =
+            self.text.lines().skip(HEADING_LINES).map(|row| row.split('\t').collect()).collect();
+        let line_height =
+            (area.height() / rows.len().max(1) as i32).min(self.style.size() * 12 / 7);
         let style = self.style.with_size(self.style.size().min(line_height * 4 / 5));
+        let mut factions = self.scene.settings().factions().iter();
         let mut y = area.y();
-        let mut row = |indent: i32, colour, name: &str, lost: &str, left: &str| {
-            pen.write(area.x() + indent, y, style, colour, &format!("{name:.16}"));
-            for (text, quarters) in [(lost, 3), (left, 4)] {
+        for (index, row) in rows.iter().enumerate() {
+            let (indent, colour) = match row.get(3).and_then(|_| factions.next()) {
+                // A faction that fog hides has no kinds.
+                Some(_) if rows.get(index + 1).is_none_or(|next| next.len() == row.len()) => {
+                    continue;
+                }
+                Some(faction) => (0, self.theme.faction_colour(faction).mixed(TEXT, 60)),
+                None => (style.size(), TEXT),
+            };
+            pen.write(area.x() + indent, y, style, colour, &format!("{:.16}", row[0]));
+            for (cell, quarters) in row[1..].iter().zip([3, 4]) {
                 pen.write(
-                    area.x() + area.width() * quarters / 4 - style.width(text),
+                    area.x() + area.width() * quarters / 4 - style.width(cell),
                     y,
                     style,
                     colour,
-                    text,
+                    cell,
                 );
             }
             y += line_height;
-        };
-        for faction in factions() {
-            row(
-                0,
-                self.theme.faction_colour(faction).mixed(TEXT, 60),
-                self.theme.faction_name(faction),
-                "lost",
-                "left",
-            );
-            for (id, lost, left) in tally.kinds_of(faction) {
-                let name = self.scene.kind(id).map_or("", |kind| self.theme.kind_name(id, &kind));
-                row(style.size(), TEXT, name, &grouped(lost.into()), &grouped(left.into()));
-            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The units that a player has selected, and the groups that they have set.
 
 use leveret_core::viewer::Viewer;
-use leveret_core::{FactionId, Fixed, Point, Rect, Scene, Unit};
+use leveret_core::{FactionId, Fixed, Point, Rect, Scene, Unit, UnitId};
 
 /// The viewer holds the selected ids. This holds what was last seen of those units, since a remote
 /// scene loses sight of the ones off the screen.
@@ -14,13 +14,21 @@ pub(super) struct Selected {
 }
 
 impl Selected {
-    /// Brings the units up to date, and drops those that are dead or have changed sides.
-    pub(super) fn refresh(&mut self, viewer: &mut Viewer<Vec<u64>>, scene: &dyn Scene) {
+    /// Brings the units up to date, and drops those that are dead or have changed sides. `also_known` has more
+    /// that were seen, in the order of their ids.
+    pub(super) fn refresh(
+        &mut self,
+        also_known: &[Unit],
+        viewer: &mut Viewer<Vec<u64>>,
+        scene: &dyn Scene,
+    ) {
         let known = std::mem::take(&mut self.units);
         let player = viewer.player();
         viewer.retain_selected(|id| {
-            let last_seen = find(&known, id.to_bits()).filter(|_| !scene.is_whole());
-            let mut unit = scene.unit(id).or(last_seen).filter(|unit| Some(unit.faction) == player);
+            let last_seen =
+                if scene.is_whole() { None } else { find(&known, id).or(find(also_known, id)) };
+            let mut unit =
+                scene.unit(id).or(last_seen.copied()).filter(|unit| Some(unit.faction) == player);
             // A regiment's number changes as it marches, so one that is half in view would seem to be two.
             if let (Some(unit), Some(last_seen)) = (&mut unit, last_seen) {
                 unit.regiment = unit.regiment.map(|number| last_seen.regiment.unwrap_or(number));
@@ -33,30 +41,28 @@ impl Selected {
     /// Selects these units, in place of the others or as well.
     pub(super) fn select(
         &mut self,
-        mut units: Vec<Unit>,
+        units: &[Unit],
         adds: bool,
         viewer: &mut Viewer<Vec<u64>>,
         scene: &dyn Scene,
     ) {
-        if adds {
-            units.append(&mut self.units);
+        if !adds {
+            self.units.clear();
         }
-        units.sort_unstable_by_key(|unit| unit.id.to_bits());
-        units.dedup_by_key(|unit| unit.id);
-        viewer.select(units.iter().map(|unit| unit.id), scene);
-        viewer.inspect(units.first().filter(|_| units.len() == 1).map(|unit| unit.id));
-        self.units = units;
-        self.refresh(viewer, scene);
+        let new = units.iter().filter(|unit| !self.contains(unit));
+        viewer.select(new.chain(&self.units).map(|unit| unit.id), scene);
+        self.refresh(units, viewer, scene);
+        viewer.inspect(if let [only] = &self.units[..] { Some(only.id) } else { None });
     }
 
     pub(super) fn contains(&self, unit: &Unit) -> bool {
-        find(&self.units, unit.id.to_bits()).is_some()
+        find(&self.units, unit.id).is_some()
     }
 }
 
-fn find(units: &[Unit], id: u64) -> Option<Unit> {
-    let index = units.binary_search_by_key(&id, |unit| unit.id.to_bits()).ok()?;
-    Some(units[index])
+#[inline(never)]
+fn find(units: &[Unit], id: UnitId) -> Option<&Unit> {
+    units.get(units.partition_point(|unit| unit.id < id)).filter(|unit| unit.id == id)
 }
 
 /// The units of a faction that stand in an area, and pass a test.
@@ -72,6 +78,22 @@ pub(super) fn units_in(
             units.push(*unit);
         }
     });
+    units
+}
+
+/// These units, with all the other members of their regiments.
+pub(super) fn with_regiments(mut units: Vec<Unit>, scene: &dyn Scene) -> Vec<Unit> {
+    let Some(faction) = units.first().map(|unit| unit.faction) else { return units };
+    let mut regiments = Vec::new();
+    units.retain(|unit| {
+        regiments.extend(unit.regiment.filter(|number| !regiments.contains(number)));
+        unit.regiment.is_none()
+    });
+    if !regiments.is_empty() {
+        let is_member =
+            |unit: &Unit| unit.regiment.is_some_and(|number| regiments.contains(&number));
+        units.extend(&units_in(scene, faction, scene.settings().map(), &is_member));
+    }
     units
 }
 

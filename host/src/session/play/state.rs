@@ -126,7 +126,7 @@ impl Play {
 
     /// Catches up with the ticks that have run.
     pub(crate) fn refresh(&mut self, viewer: &mut Viewer<Vec<u64>>, scene: &dyn Scene) {
-        self.selected.refresh(viewer, scene);
+        self.selected.refresh(&[], viewer, scene);
         self.orders.drop_old_markers(&self.selected.units, scene);
         if self.selected.units.is_empty() {
             self.tool = None;
@@ -153,7 +153,7 @@ impl Play {
         last.is_some_and(|(last, age)| last == pressed && age < DOUBLE_TIME)
     }
 
-    pub(super) fn select(&mut self, units: Vec<Unit>, context: &mut Context<'_>) {
+    pub(super) fn select(&mut self, units: &[Unit], context: &mut Context<'_>) {
         let adds = self.is_shifted();
         self.selected.select(units, adds, context.viewer, context.scene);
         self.orders.start_afresh();

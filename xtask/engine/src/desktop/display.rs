@@ -53,7 +53,8 @@ impl Display {
                 .current_dir(self.folder.path())
                 .args(args)
                 .env("DISPLAY", &self.name)
-                .env_remove("WAYLAND_DISPLAY"),
+                // This names a session that is gone, as it may in an old shell.
+                .env("WAYLAND_DISPLAY", "wayland-gone"),
         )?;
         self.wait_for("a window", || {
             Ok(self.on_window("windowmove 0 0 windowfocus --sync").is_ok())
@@ -61,13 +62,17 @@ impl Display {
         Ok(window)
     }
 
-    /// Runs xdotool. Buttons and the pointer are polled, so a pause follows each step.
+    /// Runs xdotool, with a pause after each step for the window to take it.
     pub(super) fn xdotool(&self, steps: &[&str]) -> Result<()> {
         for step in steps {
             output(Command::new("xdotool").args(step.split(' ')).env("DISPLAY", &self.name))?;
             sleep(Duration::from_millis(250));
         }
         Ok(())
+    }
+
+    pub(super) fn set_layout(&self, layout: &str) -> Result<()> {
+        output(Command::new("setxkbmap").arg(layout).env("DISPLAY", &self.name)).map(drop)
     }
 
     pub(super) fn on_window(&self, step: &str) -> Result<()> {

@@ -2,6 +2,7 @@
 //! given what the same gestures should mean. Their pixels must be equal.
 
 mod display;
+mod playing;
 
 use std::fs;
 use std::path::Path;
@@ -9,12 +10,12 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use leveret_core::render::Xrgb8888;
+use leveret_core::render::{Area, Colour, Pen, Picture, Xrgb8888};
 use leveret_core::viewer::{Button, Control, Input};
 use leveret_core::{BuiltIn, Scene, length};
 use leveret_host::{
     BuiltInScenario, Dialler, InputError, Opened, Recording, Scenario, Seat, Server, ServerOptions,
-    Session, Watcher, diff,
+    Session, Watcher, diff, write_png,
 };
 use xtask::workspace::built;
 
@@ -150,7 +151,45 @@ pub(crate) fn test() -> Result<()> {
     })?;
     drop(window);
     saves_and_recordings(&program, &display)?;
-    a_remote_battle(&program, &display)
+    a_remote_battle(&program, &display)?;
+    a_changed_mask(&program, &display)?;
+    playing::held_keys_and_chords(&program, &display)?;
+    playing::a_game(&program, &display)
+}
+
+fn a_changed_mask(program: &Path, display: &Display) -> Result<()> {
+    let path = display.file("masked.toml");
+    fs::write(
+        &path,
+        "rules_version = 2\nmap = { width = 640, height = 360 }\nterrain.mask = 'mask.png'",
+    )?;
+    let draw_mask = |wall_width: i32| {
+        write_png(fs::File::create(display.file("mask.png"))?, &Mask { wall_width })
+    };
+    draw_mask(4)?;
+    let _window = display.open(program, &["--paused", &path.to_string_lossy()])?;
+    let mut pair =
+        Pair { display, twin: Session::new(Scenario::load(&path)?, 1280, 720)?, frame: Vec::new() };
+    pair.check("a mask's wall", &["mousemove 640 300"], &[Input::ControlDown(Control::Pause)])?;
+    draw_mask(20)?;
+    pair.twin.replace(Scenario::load(&path));
+    pair.check("the mask, saved again", &[], &[])
+}
+
+/// A white picture with a black band at its left.
+struct Mask {
+    wall_width: i32,
+}
+
+impl Picture for Mask {
+    fn screen(&self) -> Area {
+        Area::new(0, 0, 64, 36)
+    }
+
+    fn draw(&self, pen: &mut Pen<'_>) {
+        pen.fill(self.screen(), Colour::WHITE);
+        pen.fill(Area::new(0, 0, self.wall_width, 36), Colour::BLACK);
+    }
 }
 
 fn a_remote_battle(program: &Path, display: &Display) -> Result<()> {

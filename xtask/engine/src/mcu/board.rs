@@ -51,7 +51,7 @@ pub(super) const CORTEX_M4_500K: Board =
     Board { title: "Cortex-M4, 500 KiB", memory_map: "mps2-an386-500k", ..CORTEX_M4 };
 
 pub(super) const CORTEX_M4_DRAWING: Board = Board {
-    title: "Cortex-M4, 256 KiB, with every feature but combat",
+    title: "Cortex-M4, 256 KiB, with every feature but combat and the commander",
     features: &["game", "picture", "saves", "tactics"],
     profile: "release",
     ..CORTEX_M4
@@ -77,7 +77,7 @@ pub(super) const CORTEX_M4_COMBAT: Board = Board {
 pub(super) const CORTEX_M4_EVERYTHING: Board = Board {
     title: "Cortex-M4, 512 KiB of flash, with every feature, from a save",
     memory_map: "mps2-an386-everything",
-    features: &["combat", "game", "picture", "saves", "tactics"],
+    features: &["combat", "commander", "game", "picture", "saves", "tactics"],
     ..CORTEX_M4_RESUMING
 };
 

@@ -69,6 +69,13 @@ const CASES: &[Case] = &[
         ticks: None,
     },
     Case {
+        board: &CORTEX_M4_EVERYTHING,
+        scenario: "xtask/scenarios/commanders.toml",
+        lean: false,
+        versions: &[2],
+        ticks: None,
+    },
+    Case {
         board: &CORTEX_M4_500K,
         scenario: "hare-war",
         lean: true,
