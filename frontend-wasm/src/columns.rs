@@ -1,77 +1,87 @@
-//! Units, shots and trees as typed arrays, for those who draw for themselves.
+//! Units, shots and trees as typed arrays, for those who draw for themselves. The caller brings the arrays.
 
 use std::f32::consts::TAU;
 
-use leveret_core::Point;
+use leveret_core::{Fixed, Point};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
 use crate::ids;
 
-/// A column that does not apply to a kind of thing stays empty.
-#[wasm_bindgen(getter_with_clone)]
-#[derive(Default)]
-pub struct Columns {
-    #[wasm_bindgen(readonly)]
-    pub ids: Vec<f64>,
-    #[wasm_bindgen(readonly)]
-    pub positions: Vec<f32>,
-    #[wasm_bindgen(readonly)]
-    pub previous_positions: Vec<f32>,
-    #[wasm_bindgen(readonly)]
-    pub facings: Vec<f32>,
-    #[wasm_bindgen(readonly)]
-    pub radii: Vec<f32>,
-    #[wasm_bindgen(readonly)]
-    pub factions: Vec<u8>,
-    #[wasm_bindgen(readonly)]
-    pub kinds: Vec<u8>,
-    #[wasm_bindgen(readonly)]
-    pub states: Vec<u8>,
-    #[wasm_bindgen(readonly)]
-    pub hp: Vec<u16>,
+fn single(length: Fixed) -> f32 {
+    length.to_bits() as f32 / 4096.0
 }
 
-fn pair(point: Point) -> [f32; 2] {
-    [point.x, point.y].map(|length| length.to_bits() as f32 / 4096.0)
+fn put_point(column: &mut [f32], index: usize, point: Point) {
+    column[2 * index] = single(point.x);
+    column[2 * index + 1] = single(point.y);
 }
 
 #[wasm_bindgen]
 impl Engine {
-    pub fn unit_columns(&self) -> Columns {
-        let mut columns = Columns::default();
-        for unit in self.session.world().units().iter() {
-            columns.ids.push(ids::to_number(unit.id) as f64);
-            columns.positions.extend(pair(unit.position));
-            columns.previous_positions.extend(pair(unit.previous_position));
-            columns.facings.push((unit.facing.to_bits() >> 16) as f32 * TAU / 65536.0);
-            columns.factions.push(unit.faction.index() as u8);
-            columns.kinds.push(unit.kind.index() as u8);
-            columns.states.push(unit.doing as u8);
-            columns.hp.push(unit.hp);
-        }
-        columns
+    pub fn unit_count(&self) -> usize {
+        self.session.world().units().len()
     }
 
-    pub fn shot_columns(&self) -> Columns {
-        let mut columns = Columns::default();
-        for shot in self.session.world().shots().iter() {
-            columns.positions.extend(pair(shot.position));
-            columns.previous_positions.extend(pair(shot.previous_position));
-            columns.factions.push(shot.badge.faction.index() as u8);
-            columns.kinds.push(shot.badge.kind.index() as u8);
+    #[expect(clippy::too_many_arguments, reason = "each is one column")]
+    pub fn fill_units(
+        &self,
+        positions: &mut [f32],
+        previous_positions: &mut [f32],
+        factions: &mut [u8],
+        kinds: &mut [u8],
+        ids: &mut [f64],
+        facings: &mut [f32],
+        states: &mut [u8],
+        hp: &mut [u16],
+    ) {
+        for (index, unit) in self.session.world().units().iter().enumerate() {
+            put_point(positions, index, unit.position);
+            put_point(previous_positions, index, unit.previous_position);
+            factions[index] = unit.faction.index() as u8;
+            kinds[index] = unit.kind.index() as u8;
+            ids[index] = ids::to_number(unit.id) as f64;
+            facings[index] = (unit.facing.to_bits() >> 16) as f32 * TAU / 65536.0;
+            states[index] = unit.doing as u8;
+            hp[index] = unit.hp;
         }
-        columns
     }
 
-    pub fn tree_columns(&self) -> Columns {
-        let mut columns = Columns::default();
-        for tree in self.session.world().forest().iter() {
-            columns.positions.extend(pair(tree.position));
-            columns.radii.push(tree.radius.to_bits() as f32 / 4096.0);
-            columns.kinds.push(tree.species);
-            columns.hp.push(tree.hp);
+    pub fn shot_count(&self) -> usize {
+        self.session.world().shots().len()
+    }
+
+    pub fn fill_shots(
+        &self,
+        positions: &mut [f32],
+        previous_positions: &mut [f32],
+        factions: &mut [u8],
+        kinds: &mut [u8],
+    ) {
+        for (index, shot) in self.session.world().shots().iter().enumerate() {
+            put_point(positions, index, shot.position);
+            put_point(previous_positions, index, shot.previous_position);
+            factions[index] = shot.badge.faction.index() as u8;
+            kinds[index] = shot.badge.kind.index() as u8;
         }
-        columns
+    }
+
+    pub fn tree_count(&self) -> usize {
+        self.session.world().forest().iter().count()
+    }
+
+    pub fn fill_trees(
+        &self,
+        positions: &mut [f32],
+        radii: &mut [f32],
+        species: &mut [u8],
+        hp: &mut [u16],
+    ) {
+        for (index, tree) in self.session.world().forest().iter().enumerate() {
+            put_point(positions, index, tree.position);
+            radii[index] = single(tree.radius);
+            species[index] = tree.species;
+            hp[index] = tree.hp;
+        }
     }
 }

@@ -3,6 +3,7 @@
 use leveret_host::{BuiltInScenario, Opened, Scenario, Session};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::builder::Builder;
 use crate::engine::Engine;
 use crate::error::JsError;
 
@@ -14,13 +15,13 @@ pub struct Draft {
 
 #[wasm_bindgen]
 impl Draft {
-    /// Lists the name, summary and text of each built-in scenario, in one flat list.
-    pub fn catalogue() -> Vec<String> {
-        BuiltInScenario::ALL
-            .iter()
-            .flat_map(|known| [known.name(), known.summary(), known.text()])
-            .map(String::from)
-            .collect()
+    pub fn catalogue(out: &Builder) {
+        for known in BuiltInScenario::ALL {
+            out.object("name summary text");
+            out.text(known.name());
+            out.text(known.summary());
+            out.text(known.text());
+        }
     }
 
     pub fn built_in(name: &str) -> Result<Self, JsError> {
@@ -31,9 +32,9 @@ impl Draft {
         Ok(Self { opened: Opened::from_bytes(origin, bytes)?, files: Vec::new() })
     }
 
-    pub fn files_named(&self) -> Vec<String> {
+    pub fn files_named(&self, out: &Builder) {
         let scenario = self.opened.scenario();
-        scenario.files_named().filter(|_| !scenario.is_saved()).map(String::from).collect()
+        scenario.files_named().filter(|_| !scenario.is_saved()).for_each(|name| out.text(name));
     }
 
     pub fn supply(&mut self, name: String, bytes: Vec<u8>) {

@@ -7,10 +7,10 @@ use leveret_core::viewer::{Button, Control, Input, Panels, Viewer};
 use leveret_host::{Watcher, to_rgba};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::builder::Builder;
 use crate::engine::Engine;
 use crate::error::{JsError, js_error};
-use crate::ids;
-use crate::lengths::{length, map_units, point};
+use crate::lengths::{length, point};
 use crate::text::BROWSER_FONT;
 
 #[wasm_bindgen]
@@ -72,13 +72,14 @@ impl Engine {
         self.viewer().clock().speed_percent()
     }
 
-    pub fn selected(&self) -> Vec<f64> {
-        self.viewer().selected().map(|id| ids::to_number(id) as f64).collect()
+    pub fn selected(&self, out: &Builder) {
+        self.viewer().selected().for_each(|id| out.id(id));
     }
 
-    pub fn camera(&self) -> Vec<f64> {
+    pub fn camera(&self, out: &Builder) {
         let camera = self.viewer().camera();
-        [camera.centre().x, camera.centre().y, camera.zoom()].map(map_units).into()
+        out.point(camera.centre());
+        out.length(camera.zoom());
     }
 
     pub fn set_camera(&mut self, x: f64, y: f64, zoom: f64) {
@@ -101,13 +102,17 @@ impl Engine {
         self.viewer_mut().clock_mut().drop_backlog();
     }
 
-    /// Returns the x, y, width and height of each rectangle that changed.
-    pub fn paint(&mut self) -> Vec<i32> {
+    /// Gives the x, y, width and height of each rectangle that changed.
+    pub fn paint(&mut self, out: &Builder) {
         let changed = match &mut self.watcher {
             Some(watcher) => watcher.paint::<Rgba8888>(&mut self.frame),
             None => self.session.paint::<Rgba8888>(&mut self.frame),
         };
-        changed.iter().flat_map(|area| [area.x(), area.y(), area.width(), area.height()]).collect()
+        for area in changed {
+            [area.x(), area.y(), area.width(), area.height()]
+                .iter()
+                .for_each(|&pixels| out.number(pixels.into()));
+        }
     }
 
     pub fn frame(&self) -> *const u8 {

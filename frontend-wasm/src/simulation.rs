@@ -39,13 +39,11 @@ impl Engine {
     }
 
     /// Counts each faction's living units. A count that fog hides is NaN.
-    pub fn alive(&self) -> Vec<f64> {
-        self.scene()
-            .settings()
-            .factions()
-            .iter()
-            .map(|faction| self.scene().alive(faction).map_or(f64::NAN, f64::from))
-            .collect()
+    pub fn alive(&self, out: &Builder) {
+        let scene = self.scene();
+        for faction in scene.settings().factions().iter() {
+            out.number(scene.alive(faction).map_or(f64::NAN, f64::from));
+        }
     }
 
     pub fn report(&self) -> String {

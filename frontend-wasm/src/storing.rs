@@ -3,6 +3,7 @@
 use leveret_host::Opened;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::builder::Builder;
 use crate::engine::Engine;
 use crate::error::{JsError, js_error};
 
@@ -45,21 +46,20 @@ impl Engine {
             .for_each(|parcel| files.store(&parcel.name, &parcel.bytes, parcel.is_last));
     }
 
-    /// Returns the first and last ticks of the recording that is playing, or an empty list.
-    pub fn timeline(&self) -> Vec<f64> {
-        self.session
-            .timeline()
-            .iter()
-            .flat_map(|ticks| [*ticks.start() as f64, *ticks.end() as f64])
-            .collect()
+    /// Gives the first and last ticks of the recording that is playing, if there is one.
+    pub fn timeline(&self, out: &Builder) {
+        if let Some(ticks) = self.session.timeline() {
+            out.number(*ticks.start() as f64);
+            out.number(*ticks.end() as f64);
+        }
     }
 
     pub fn seek(&mut self, tick: f64) -> Result<(), JsError> {
         self.session.seek(tick as u64).map_err(js_error)
     }
 
-    pub fn warnings(&self) -> Vec<String> {
-        self.session.opened().warnings()
+    pub fn warnings(&self, out: &Builder) {
+        self.session.opened().warnings().iter().for_each(|warning| out.text(warning));
     }
 
     pub fn fingerprint(&self) -> String {

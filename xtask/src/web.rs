@@ -15,7 +15,7 @@ const BINDGEN: &str =
 
 /// These turn off what makes code longer, and copy each struct with one instruction.
 const LLVM_OPTIONS: &str = "-disable-lsr -inline-call-penalty=20 -max-store-memcpy=1 -max-store-memmove=1 \
-    -opt-disable=callsite-splitting,licm,loop-rotate,reassociate,speculative-execution,tailcallelim";
+    -opt-disable=callsite-splitting,licm,loop-rotate,loop-unroll,reassociate,simple-loop-unswitch,speculative-execution,tailcallelim";
 
 fn sources() -> PathBuf {
     root().join("frontend-wasm/web")

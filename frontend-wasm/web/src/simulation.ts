@@ -1,4 +1,4 @@
-import { type Columns, Draft, type Engine } from "../generated/engine.js";
+import { Draft, type Engine } from "../generated/engine.js";
 import { finite, tomlOf, unitId, whole } from "./arguments.js";
 import { Builder } from "./builder.js";
 import { memory } from "./module.js";
@@ -38,11 +38,7 @@ export class Simulation {
   /** The built-in scenarios, with the default first. */
   static scenarios(): { name: string; summary: string; text: string }[] {
     memory();
-    const words = Draft.catalogue();
-    return Array.from({ length: words.length / 3 }, (_, index) => {
-      const [name = "", summary = "", text = ""] = words.slice(3 * index);
-      return { name, summary, text };
-    });
+    return Builder.collect((out) => Draft.catalogue(out));
   }
 
   /** @param scenario A built-in scenario's name, a scenario's text, or the bytes of a scenario, a save or a recording. */
@@ -130,7 +126,7 @@ export class Simulation {
 
   /** The living of each faction. It is cheap enough for every frame. */
   alive(): number[] {
-    return [...this.#engine.alive()];
+    return Builder.collect((out) => this.#engine.alive(out));
   }
 
   /** Queues a command, such as `{ army: "vanguard", order: "line_up", at: [300, 200] }`. */
@@ -184,18 +180,23 @@ export class Simulation {
 
   /** Every living unit, as typed arrays. */
   units(): UnitArrays {
-    return readAndFree(this.#engine.unit_columns(), (columns) => {
-      const { ids, facings, states, hp } = columns;
-      return { ...bodies(columns), ids, facings, states, hp };
-    });
+    const count = this.#engine.unit_count();
+    const units = { ...bodies(count), ids: new Float64Array(count), facings: new Float32Array(count), states: new Uint8Array(count), hp: new Uint16Array(count) };
+    this.#engine.fill_units(units.positions, units.previousPositions, units.factions, units.kinds, units.ids, units.facings, units.states, units.hp);
+    return units;
   }
 
   shots(): ShotArrays {
-    return readAndFree(this.#engine.shot_columns(), bodies);
+    const shots = bodies(this.#engine.shot_count());
+    this.#engine.fill_shots(shots.positions, shots.previousPositions, shots.factions, shots.kinds);
+    return shots;
   }
 
   trees(): TreeArrays {
-    return readAndFree(this.#engine.tree_columns(), ({ positions, radii, kinds, hp }) => ({ count: hp.length, positions, radii, species: kinds, hp }));
+    const count = this.#engine.tree_count();
+    const trees = { count, positions: new Float32Array(2 * count), radii: new Float32Array(count), species: new Uint8Array(count), hp: new Uint16Array(count) };
+    this.#engine.fill_trees(trees.positions, trees.radii, trees.species, trees.hp);
+    return trees;
   }
 
   /** Red, green, blue and alpha, for an `ImageData`. With no camera, it shows the whole map. */
@@ -239,7 +240,7 @@ export class Simulation {
 
   /** The ticks of the recording that is being played, if there is one. */
   get timeline(): { first: number; last: number } | undefined {
-    const [first, last] = this.#engine.timeline();
+    const [first, last] = Builder.collect<number>((out) => this.#engine.timeline(out));
     return first === undefined || last === undefined ? undefined : { first, last };
   }
 
@@ -252,7 +253,7 @@ export class Simulation {
 
   /** What the user should be told of a file: that it was cut off, or has lost its names. */
   get warnings(): string[] {
-    return this.#engine.warnings();
+    return Builder.collect((out) => this.#engine.warnings(out));
   }
 
   /** A digest of the set-up, for two peers to compare before the first tick. */
@@ -287,16 +288,8 @@ export class Simulation {
   }
 }
 
-function bodies({ positions, previous_positions, factions, kinds }: Columns): ShotArrays {
-  return { count: factions.length, positions, previousPositions: previous_positions, factions, kinds };
-}
-
-function readAndFree<T>(columns: Columns, read: (columns: Columns) => T): T {
-  try {
-    return read(columns);
-  } finally {
-    columns.free();
-  }
+function bodies(count: number): ShotArrays {
+  return { count, positions: new Float32Array(2 * count), previousPositions: new Float32Array(2 * count), factions: new Uint8Array(count), kinds: new Uint8Array(count) };
 }
 
 function gameValues({ game }: GameText): GameValues {

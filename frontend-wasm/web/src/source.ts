@@ -2,6 +2,7 @@
 
 import { Draft, type Engine } from "../generated/engine.js";
 import { seedOf } from "./arguments.js";
+import { Builder } from "./builder.js";
 import { fetchBytes, memory } from "./module.js";
 import type { SimulationOptions } from "./types.js";
 
@@ -46,7 +47,7 @@ export async function fetchAndOpen(scenario: string, seedText: string | null): P
   const isUrl = /^(data|blob):/.test(scenario) || (!isText(scenario) && /[./]/.test(scenario));
   const base = new URL(isUrl ? scenario : "", document.baseURI.startsWith("about:") ? "file:///" : document.baseURI);
   const draft = isUrl ? draftOf(await fetchBytes(base, MAX_STORED_BYTES), scenario.slice(0, 200)) : draftOf(scenario);
-  for (const name of draft.files_named()) {
+  for (const name of Builder.collect<string>((out) => draft.files_named(out))) {
     try {
       draft.supply(name, await fetchBytes(new URL(name, base), MAX_SCENARIO_BYTES));
     } catch (error) {

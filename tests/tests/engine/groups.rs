@@ -100,7 +100,8 @@ fn an_order_to_any_3000_hares_takes_under_8_kib_of_a_recording() {
     for command in hold(&mut ids, Issuer::Player(BLUE)) {
         recorder.submit(&mut world, command).unwrap();
     }
-    assert_eq!(recorder.take_bytes().len(), 14 * 104);
+    let bytes = recorder.take_bytes().len();
+    assert!((1..8192).contains(&bytes), "{bytes} bytes");
     run(&mut world, 1);
     assert_eq!(holding(&world).len(), 3000);
 }

@@ -1,5 +1,6 @@
 import type { Engine } from "../../generated/engine.js";
 import { finite } from "../arguments.js";
+import { Builder } from "../builder.js";
 import { init } from "../module.js";
 import { SharedEngine, Simulation } from "../simulation.js";
 import { fetchAndOpen } from "../source.js";
@@ -110,12 +111,12 @@ export class LeveretBattle extends Base {
   }
 
   get selected(): UnitId[] {
-    return [...(this.#engine?.selected() ?? [])];
+    return Builder.collect((out) => this.#engine?.selected(out));
   }
 
   /** Its zoom is in CSS pixels for each map unit. */
   get camera(): Camera {
-    const [x = 0, y = 0, zoom = 1] = this.#engine?.camera() ?? [];
+    const [x = 0, y = 0, zoom = 1] = Builder.collect<number>((out) => this.#engine?.camera(out));
     return { x, y, zoom: zoom / devicePixelRatio };
   }
 
@@ -263,7 +264,7 @@ export class LeveretBattle extends Base {
     this.#shadow.playPanels.show(engine);
     this.#shadow.showTimeline(simulation?.timeline, engine.tick());
     const files = simulation?.collectFiles() ?? [];
-    const alive = [...engine.alive()];
+    const alive = Builder.collect<number>((out) => engine.alive(out));
     const tick = engine.tick();
     // A server's counts are not known until its first update.
     const standing = link && alive.every(Number.isNaN) ? "" : [tick, ...alive].join();

@@ -1,6 +1,7 @@
 // Keeps a canvas the size of its box, and draws frames on it only while that is of any use.
 
 import type { Engine } from "../../generated/engine.js";
+import { Builder } from "../builder.js";
 import { memory } from "../module.js";
 
 const MAX_SIDE = 8192;
@@ -95,7 +96,7 @@ export class Screen {
     // The request is cleared only now, so that a listener that wakes the screen starts no second run of frames.
     this.#request = undefined;
     if (this.engine() !== engine) return this.wake();
-    const changed = engine.paint();
+    const changed = Builder.collect<number>((out) => engine.paint(out));
     this.#present(engine, changed);
     this.#quiet = changed.length > 0 || engine.is_on("r") || engine.is_remote() ? 0 : this.#quiet + elapsed;
     if (this.#quiet < QUIET_MILLIS) this.#request = requestAnimationFrame((next) => this.#frame(next));
@@ -118,12 +119,12 @@ export class Screen {
     }
   }
 
-  #present(engine: Engine, changed: Int32Array): void {
+  #present(engine: Engine, changed: number[]): void {
     const { width, height } = this.canvas;
     // Each frame takes a new view, since an old one is detached whenever the memory grows.
     const image = new ImageData(new Uint8ClampedArray(memory().buffer, engine.frame(), 4 * width * height), width, height);
     for (let index = 0; index < changed.length; index += 4) {
-      const [x = 0, y = 0, across = 0, down = 0] = changed.subarray(index, index + 4);
+      const [x = 0, y = 0, across = 0, down = 0] = changed.slice(index, index + 4);
       this.canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0, x, y, across, down);
     }
   }
