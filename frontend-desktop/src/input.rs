@@ -3,7 +3,9 @@
 use leveret_core::Fixed;
 use leveret_core::viewer::{Button, Control, Input};
 use winit::dpi::PhysicalPosition;
-use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::event::{
+    DeviceEvent, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
+};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 
 use crate::keys::{self, PANS};
@@ -20,6 +22,8 @@ pub(crate) struct Devices {
     left: Option<Button>,
     /// Only the first finger counts.
     finger: Option<u64>,
+    /// The next turn of the wheel is the same one again.
+    is_wheel_repeated: bool,
     pub wants_to_quit: bool,
 }
 
@@ -53,6 +57,7 @@ impl Devices {
             WindowEvent::MouseInput { state, button, .. } => {
                 self.click(button, state.is_pressed(), battle)
             }
+            WindowEvent::MouseWheel { .. } if std::mem::take(&mut self.is_wheel_repeated) => {}
             WindowEvent::MouseWheel { delta, .. } => {
                 let notches = match delta {
                     MouseScrollDelta::LineDelta(_, lines) => lines.into(),
@@ -63,6 +68,14 @@ impl Devices {
             }
             WindowEvent::Touch(touch) => self.touch(touch, battle),
             _ => {}
+        }
+    }
+
+    /// A remote desktop on X11 turns the wheel as a click of buttons 4 to 7, and winit reports both halves of that as turns.
+    pub(crate) fn handle_raw(&mut self, event: &DeviceEvent) {
+        if let DeviceEvent::Button { button: 4..=7, state } = event {
+            self.is_wheel_repeated =
+                cfg!(all(unix, not(target_os = "macos"))) && !state.is_pressed();
         }
     }
 

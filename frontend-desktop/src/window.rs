@@ -12,7 +12,7 @@ use leveret_host::text::printable;
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalSize;
-use winit::event::WindowEvent;
+use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 use winit::window::{Window, WindowId};
@@ -102,6 +102,10 @@ impl ApplicationHandler for App<'_> {
         if self.devices.wants_to_quit {
             self.close(event_loop, None);
         }
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        self.devices.handle_raw(&event);
     }
 
     /// The battle runs on here even while the window is hidden, and is not asked to draw.

@@ -61,7 +61,9 @@ impl BattleLog {
         self.latest = refusals.len();
         self.refusal_count += count;
         self.refusals.extend(refusals);
-        self.refusals.drain(..self.refusals.len().saturating_sub(MAX_KEPT));
+        while self.refusals.len() > MAX_KEPT {
+            self.refusals.pop_front();
+        }
 
         // A spawn can bring a battle back to life, which is then decided anew.
         let is_decided = world.outcome().is_some();

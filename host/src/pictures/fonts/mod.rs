@@ -3,7 +3,7 @@
 #[cfg(all(feature = "fonts", not(target_arch = "wasm32")))]
 mod system;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use leveret_core::render::{Font, TextStyle};
 
@@ -31,7 +31,7 @@ pub fn system_font() -> Font {
 pub struct LineCache {
     set: fn(&str, TextStyle) -> Vec<u8>,
     /// The line that was last used comes last.
-    lines: Mutex<Vec<(u64, Arc<[u8]>)>>,
+    lines: Mutex<Vec<(u64, Vec<u8>)>>,
 }
 
 impl LineCache {
@@ -40,7 +40,7 @@ impl LineCache {
         Self { set, lines: Mutex::new(Vec::new()) }
     }
 
-    /// Does a typesetter's job.
+    /// Does a typesetter's job. `show` must not set text itself.
     pub fn show(&self, text: &str, style: TextStyle, show: &mut dyn FnMut(&[u8])) {
         let text = &text[..text.floor_char_boundary(LONGEST_LINE)];
         let seed = 2 * style.size() as u64 + u64::from(style.is_monospaced());
@@ -48,13 +48,12 @@ impl LineCache {
         let mut lines = self.lines.lock().unwrap_or_else(PoisonError::into_inner);
         let ink = match lines.iter().rposition(|line| line.0 == key) {
             Some(index) => lines.remove(index).1,
-            None => (self.set)(text, style).into(),
+            None => (self.set)(text, style),
         };
         if lines.len() == KEPT_LINES {
             lines.remove(0);
         }
-        lines.push((key, Arc::clone(&ink)));
-        drop(lines);
         show(&ink);
+        lines.push((key, ink));
     }
 }

@@ -89,7 +89,7 @@ impl Play {
     }
 
     fn submit(&mut self, context: &mut Context<'_>) {
-        for action in self.orders.actions.drain(..) {
+        for action in std::mem::take(&mut self.orders.actions) {
             let command = Command::new(action).with_issuer(Issuer::Player(self.faction));
             context.requests.push(PlayRequest::Viewer(Request::Command(command)));
             self.has_ordered = true;

@@ -98,7 +98,6 @@ impl Play {
             self.select(&[], context);
         } else {
             self.select(&with_regiments(vec![unit], scene), context);
-            context.viewer.inspect(Some(unit.id));
         }
     }
 
