@@ -3,11 +3,10 @@
 use leveret_core::Fixed;
 use leveret_core::viewer::{Button, Control, Input};
 use winit::dpi::PhysicalPosition;
-use winit::event::{
-    DeviceEvent, KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
-};
+use winit::event::{DeviceEvent, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 
+use crate::fingers::Fingers;
 use crate::keys::{self, PANS};
 use crate::show::Show;
 
@@ -20,8 +19,7 @@ pub(crate) struct Devices {
     modifiers: ModifiersState,
     /// The left button keeps the meaning that it had when it went down.
     left: Option<Button>,
-    /// Only the first finger counts.
-    finger: Option<u64>,
+    fingers: Fingers,
     /// The next turn of the wheel is the same one again.
     is_wheel_repeated: bool,
     pub wants_to_quit: bool,
@@ -66,7 +64,11 @@ impl Devices {
                 let notches = Fixed::checked_from_num(notches.clamp(-4.0, 4.0));
                 battle.handle(Input::Wheel(notches.unwrap_or_default()));
             }
-            WindowEvent::Touch(touch) => self.touch(touch, battle),
+            WindowEvent::Touch(touch) => self
+                .fingers
+                .handle(touch.id, touch.phase, touch.location)
+                .into_iter()
+                .for_each(|input| battle.handle(input)),
             _ => {}
         }
     }
@@ -92,7 +94,7 @@ impl Devices {
         let is_plain = self.modifiers.difference(ModifiersState::SHIFT).is_empty();
         let Some(key) = keys::meant(event) else { return };
         let control = Control::of_key(key);
-        if self.holds_control() && !self.modifiers.alt_key() && matches!(key, 'q' | 'w') {
+        if self.holds_control() && !self.modifiers.alt_key() && key == 'q' {
             self.wants_to_quit = true;
             return;
         }
@@ -136,26 +138,8 @@ impl Devices {
             .into_iter()
             .for_each(|input| battle.handle(input));
     }
-
-    fn touch(&mut self, touch: Touch, battle: &mut dyn Show) {
-        if touch.phase == TouchPhase::Started {
-            self.finger.get_or_insert(touch.id);
-        }
-        if self.finger != Some(touch.id) {
-            return;
-        }
-        battle.handle(pointer_at(touch.location));
-        match touch.phase {
-            TouchPhase::Started => battle.handle(Input::Press(Button::Touch)),
-            TouchPhase::Moved => {}
-            TouchPhase::Ended | TouchPhase::Cancelled => {
-                self.finger = None;
-                battle.handle(Input::Release(Button::Touch));
-            }
-        }
-    }
 }
 
-fn pointer_at(position: PhysicalPosition<f64>) -> Input {
+pub(crate) fn pointer_at(position: PhysicalPosition<f64>) -> Input {
     Input::PointerAt { x: position.x as i32, y: position.y as i32 }
 }

@@ -25,8 +25,8 @@ fn main() -> Result<()> {
         .generate(&folder)?;
     let path = folder.join("engine_bg.wasm");
     let mut module = spelling::for_gzip(&fs::read(&path)?)?;
-    // Each step gives the other more to work with, so a second round gains a little.
-    for _ in 0..2 {
+    // Each step gives the other more to work with, so further rounds gain a little.
+    for _ in 0..3 {
         module = locals::for_gzip(&order::for_gzip(&module)?)?;
     }
     Ok(fs::write(&path, module)?)

@@ -14,7 +14,7 @@ const BINDGEN: &str =
     "--quiet --locked --profile unoptimised --package xtask-bindgen --features generate";
 
 /// These turn off what makes code longer, and copy each struct with one instruction.
-const LLVM_OPTIONS: &str = "-disable-lsr -inline-call-penalty=20 -max-store-memcpy=1 -max-store-memmove=1 \
+const LLVM_OPTIONS: &str = "-disable-lsr -inline-call-penalty=20 -max-store-memcpy=1 -max-store-memmove=1 -max-store-memset=1 \
     -opt-disable=callsite-splitting,licm,loop-rotate,loop-unroll,reassociate,simple-loop-unswitch,speculative-execution,tailcallelim";
 
 fn sources() -> PathBuf {

@@ -112,6 +112,30 @@ test("a game is won by taps alone, on a phone", async (t) => {
   await isWon(page);
 });
 
+test("a second finger calls off the first one's box", async (t) => {
+  const page = await show(t, "raid", PHONE);
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, ...spots) => device.send("Input.dispatchTouchEvent", { type, touchPoints: spots.map(([x, y], id) => ({ x, y, id })) });
+  const from = await pixelOf(page, 120, 400);
+  const to = await pixelOf(page, 320, 740);
+  for (const [ending, count] of [[["touchStart", to, from], 0], [["touchCancel"], 0], [["touchMove", to], 16]]) {
+    await touch("touchStart", from);
+    await touch("touchMove", to);
+    await touch(...ending);
+    if (ending[0] !== "touchCancel") await touch("touchEnd");
+    await frames(page);
+    assert.equal(await selectedCount(page), count, ending[0]);
+  }
+});
+
+test("a framework can set `play` as a property, and the method stays", async (t) => {
+  const page = await show(t, "viewer");
+  await page.evaluate(() => (battle.play = "blue"));
+  await button(page, "Attack").waitFor();
+  assert.equal(await page.evaluate(() => (battle.play(), battle.paused)), false);
+  assert.equal(await page.evaluate(() => ((battle.play = () => "a spy"), battle.play())), "a spy");
+});
+
 test("a faction that the battle lacks is an error", async (t) => {
   const page = await open(t, `${site}/wrong.html`);
   await page.getByRole("alert").getByText("no faction named `bleu`").waitFor();

@@ -44,6 +44,16 @@ test("a mistake has the command's message and its place", () => {
   assert.throws(() => new Simulation(text), (error) => error instanceof Error && error.line === 2 && error.column === 12 && said.trim().endsWith(error.message));
 });
 
+test("text that is nested deeply does not use up the module's stack", () => {
+  for (const depth of [20, 60, 78, 79, 80, 5000]) {
+    for (const [open, close] of [["[", "]"], ["{ a = ", "}"], ["{ a.a.a.a.a.a.a.a = ", "}"]]) {
+      const text = `map = { width = 900, height = 900 }\ngame.a = ${open.repeat(depth)}[]${close.repeat(depth)}`;
+      assert.throws(() => new Simulation(text), (error) => !(error instanceof WebAssembly.RuntimeError || error instanceof RangeError));
+    }
+  }
+  assert.equal(new Simulation("skirmish").tick, 0);
+});
+
 test("bad arguments throw, and leave the battle as it was", () => {
   const battle = new Simulation("skirmish");
   const mistakes = [

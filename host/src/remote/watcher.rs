@@ -5,7 +5,7 @@ use std::time::Duration;
 use leveret_core::interest::{Lookout, Mirror, mirror_words};
 use leveret_core::render::{Area, Format, Theme};
 use leveret_core::viewer::{Input, Request, Viewer};
-use leveret_core::{Command, FactionId, Fixed, Scene, UnitId};
+use leveret_core::{Command, FactionId, Fixed, KindId, Rect, Scene, UnitId};
 
 use super::wire::{self, CLOSED, FromServer, MAX_THINGS, NEEDS_TOKEN, Pace, Seat, Verdict};
 use crate::base::text::printable;
@@ -18,6 +18,8 @@ use crate::session::{Captions, PlayPanels, PlayRequest, Presenter, verdict_capti
 const MAX_SELECTED: usize = 4000;
 /// In play mode an order goes to a group. The limit is then the ids that one roll call holds.
 const MAX_SELECTED_IN_PLAY: usize = 8000;
+/// In play mode, a view reaches at least this many of the first kind's radii from its middle.
+const RADII_SEEN_IN_PLAY: i32 = 50;
 /// A server sends a message each second, so this much silence means that the link is dead.
 const TIMEOUT: Duration = Duration::from_secs(6);
 const MIN_RETRY_DELAY: Duration = Duration::from_millis(250);
@@ -164,6 +166,18 @@ impl Watcher {
         })
     }
 
+    /// A player whose link has only dropped for a while keeps their control groups.
+    fn start_playing(&mut self) {
+        let faction = self.faction_to_play();
+        match &mut self.presenter.play {
+            Some(play) if Some(play.faction) == faction => {
+                play.tally = None;
+                self.presenter.viewer.set_player(faction);
+            }
+            _ => self.presenter.set_play(faction, true),
+        }
+    }
+
     /// Takes the errands that have been queued since the last call.
     pub fn take_errands(&mut self) -> Vec<Errand> {
         std::mem::take(&mut self.errands)
@@ -224,7 +238,7 @@ impl Watcher {
                 self.presenter.remark(lines.join("\n"));
             }
             Some(FromServer::Verdict(verdict)) => self.verdict = verdict,
-            Some(FromServer::Tally([])) => self.presenter.set_play(self.faction_to_play(), true),
+            Some(FromServer::Tally([])) => self.start_playing(),
             Some(FromServer::Tally(bytes)) => self
                 .presenter
                 .play
@@ -239,12 +253,14 @@ impl Watcher {
                 self.may_call_roll = true;
             }
             Some(FromServer::Seat(seat)) => {
+                if seat != self.seat {
+                    self.presenter.set_play(None, true);
+                }
                 self.seat = seat;
                 self.link = Link::Live;
                 self.link_error = String::new();
                 self.verdict = None;
                 self.lookout.forget();
-                self.presenter.set_play(None, true);
                 self.presenter.viewer.follow(&self.mirror);
                 self.presenter.viewer.set_player(if let Seat::Player(faction) = seat {
                     Some(faction)
@@ -383,12 +399,17 @@ impl Watcher {
         const BORDER: i32 = 5;
         let camera = self.viewer().camera();
         let screen = camera.screen();
-        let shown = camera.shown_in(Area::new(
+        let mut shown = camera.shown_in(Area::new(
             -BORDER,
             -BORDER,
             screen.width() + 2 * BORDER,
             screen.height() + 2 * BORDER,
         ));
+        if let (Some(_), Some(kind)) = (&self.presenter.play, self.mirror.kind(KindId::new(0))) {
+            // A click takes a whole regiment, however little of it is on the screen.
+            let near = Rect::around(camera.centre(), kind.radius() * RADII_SEEN_IN_PLAY);
+            shown = shown.including(near.min).including(near.max);
+        }
         if let Some(request) = self.lookout.look(shown, &self.mirror) {
             self.since.request = Duration::ZERO;
             self.send(request.to_bytes().into());

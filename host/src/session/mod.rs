@@ -137,7 +137,10 @@ impl<G: Game> Session<G> {
     fn watch_match(&mut self) -> Result<(), InputError> {
         let Some(played) = &mut self.played else { return Ok(()) };
         let recording = Opened::from_bytes("the game", played.recording())?;
-        self.switch_to(OpenBattle::new(recording, &self.game)?);
+        let battle = OpenBattle::new(recording, &self.game)?;
+        let last_save = self.outbox.last_save.take();
+        self.switch_to(battle);
+        self.outbox.last_save = last_save;
         self.presenter.play.iter_mut().for_each(|play| play.stage = Stage::Watching);
         self.presenter.viewer.set_player(None);
         self.presenter.viewer.clock_mut().set_paused(false);

@@ -106,12 +106,12 @@ impl Outbox {
 fn file_name(scenario: &Scenario, world: &HeapWorld, extension: &str) -> String {
     let name =
         scenario.name().rsplit(['/', '\\']).next().unwrap_or_default().trim_end_matches(".toml");
-    let words: Vec<_> = name
-        .split(|letter: char| !letter.is_ascii_alphanumeric())
-        .filter(|word| (1..30).contains(&word.len()))
-        .take(4)
-        .collect();
-    let stem =
-        if words.is_empty() { "battle".into() } else { words.join("-").to_ascii_lowercase() };
-    format!("{stem}-{}.{extension}", world.tick())
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    let mut stem = String::new();
+    for word in words.filter(|word| (1..30).contains(&word.len())).take(4) {
+        stem += word;
+        stem += "-";
+    }
+    stem.make_ascii_lowercase();
+    format!("{}{}.{extension}", if stem.is_empty() { "battle-" } else { &stem }, world.tick())
 }

@@ -36,7 +36,12 @@ pub(crate) fn refusal_remark<'a>(
     mut refusals: impl Iterator<Item = &'a RefusedCommand>,
 ) -> Option<String> {
     // The screen has no room for the whole sentence on one line.
-    let first = refusals.next()?.with_line().replacen("refused: ", "refused:\n", 1);
+    let mut first = String::new();
+    for word in refusals.next()?.with_line().split(' ') {
+        first += word;
+        first += if word == "refused:" { "\n" } else { " " };
+    }
+    first.pop();
     Some(match refusals.count() {
         0 => first,
         more => format!("{first}\n(and {more} more)"),

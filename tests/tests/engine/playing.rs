@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use leveret_core::render::Xrgb8888;
+use leveret_core::render::{Camera, Xrgb8888};
 use leveret_core::viewer::{Button, Control, Input};
 use leveret_core::*;
-use leveret_host::{Dialler, Recording, Seat, Session, Watcher};
+use leveret_host::{Dialler, Link, Recording, Seat, Session, Watcher};
 use proptest::prelude::*;
 
 use crate::server_fixture::*;
@@ -192,6 +192,27 @@ fn a_right_drag_sets_the_width_and_the_facing_with_shooters_behind() {
 }
 
 #[test]
+fn a_new_formation_keeps_to_the_rest_of_the_way() {
+    let mut player = Player::of(FIELD);
+    player.click(Button::Primary, [520, 320]);
+    player.drag(Button::Secondary, [900, 300], [900, 325]);
+    player.hold(true, false);
+    player.click(Button::Secondary, [700, 1200]);
+    player.hold(false, false);
+    while player.units(20..40).iter().any(|unit| unit.position.y < 600) {
+        assert!(player.session.world().tick() < 2000);
+        player.run(10);
+        player.keys(&format!("{ENTER}"));
+    }
+    player.keys("f");
+    player.run(100);
+    assert!(player.units(20..40).iter().all(|unit| unit.position.y > 600), "they turned back");
+    player.keys("g1e1f");
+    player.run(700);
+    assert!(player.is_at(20..40, [700.0, 1200.0]), "they stopped when they were selected again");
+}
+
+#[test]
 fn keys_attack_move_stop_hold_and_choose_a_formation_and_ranks() {
     let mut player = Player::of(FIELD);
     player.drag(Button::Primary, [100, 550], [500, 700]);
@@ -298,8 +319,10 @@ fn an_order_given_while_paused_shows_a_marker_in_either_mode() {
 fn restart_asks_first() {
     let mut player = Player::of(FIELD);
     player.run(50);
-    player.keys(&format!("{BACKSPACE}"));
+    player.keys(&format!("e{BACKSPACE}"));
     assert!(player.session.viewer().clock().is_paused());
+    player.click(Button::Secondary, [900, 900]);
+    assert_eq!(player.session.world().waiting_commands().count(), 0);
     player.keys(&format!("{ESCAPE}{ENTER}"));
     assert_eq!(
         (player.session.world().tick(), player.session.viewer().clock().is_paused()),
@@ -313,6 +336,8 @@ fn restart_asks_first() {
 fn a_game_ends_with_its_losses_and_can_be_watched_saved_and_played_again() {
     let mut player = Player::of(&FIELD.replace("attack = 0", "attack = 30"));
     player.keys("e");
+    player.session.handle(Input::ControlDown(Control::Save));
+    player.session.take_parcels();
     player.click(Button::Secondary, [1800, 200]);
     while player.session.world().outcome().is_none() {
         assert!(player.session.world().tick() < 2000);
@@ -344,6 +369,8 @@ fn a_game_ends_with_its_losses_and_can_be_watched_saved_and_played_again() {
     player.keys(&format!("{ENTER}e"));
     assert_eq!((player.session.timeline(), player.selected().len()), (None, 50));
     assert!(!player.session.viewer().clock().is_paused());
+    player.session.handle(Input::ControlDown(Control::Load));
+    assert_eq!(player.session.notice(), "Back at tick 1");
 }
 
 #[test]
@@ -385,6 +412,50 @@ fn a_seat_on_a_server_plays_with_the_same_controls() {
     let world = fixture.server.world();
     assert!((20..40).all(|slot| unit(world, slot).regiment.is_some() && unit(world, slot).position.x > 1500));
     assert!(unit(world, 0).position.x < 400);
+}
+
+#[test]
+fn a_remote_click_takes_a_regiment_beyond_the_screen_and_groups_outlast_a_lost_link() {
+    let mut fixture = Fixture::of(
+        &FIELD
+            .replace("columns = 5, at = [500, 300]", "columns = 20, at = [500, 300]")
+            .replace("'charge'", "'guard'"),
+        &options(),
+    );
+    let token = fixture.server.token(Seat::Player(BLUE)).unwrap().to_owned();
+    let watcher = Watcher::new(400, 300).with_token(&token).with_play("");
+    fixture.watchers.push((watcher, Dialler::new(&fixture.server.address().to_string()).unwrap()));
+    let sees = |fixture: &Fixture, slot| {
+        fixture.watchers[0].0.mirror().unit(id(slot)).is_some_and(|unit| unit.regiment.is_some())
+    };
+    fixture.until("the regiments", |fixture| sees(fixture, 0));
+    let end = unit(fixture.server.world(), 39).position;
+    fixture.watchers[0].0.viewer_mut().set_camera(Camera::new(
+        Point::whole(1900, 1300),
+        Fixed::from_num(8),
+        400,
+        300,
+    ));
+    fixture.until("an empty view", |fixture| !sees(fixture, 20) && !sees(fixture, 39));
+    fixture.watchers[0].0.viewer_mut().set_camera(Camera::new(end, Fixed::from_num(8), 400, 300));
+    fixture.until("the regiment's end", |fixture| sees(fixture, 39));
+    let watcher = &mut fixture.watchers[0].0;
+    let (x, y) = watcher.viewer().camera().to_screen(end);
+    for input in
+        [Input::PointerAt { x, y }, Input::Press(Button::Primary), Input::Release(Button::Primary)]
+    {
+        watcher.handle(input);
+    }
+    assert_eq!(watcher.viewer().selected().count(), 20);
+
+    assert!(['g', '1', ESCAPE].into_iter().all(|key| watcher.press_key(key)));
+    watcher.disconnected("a test");
+    fixture.until("the link", |fixture| {
+        fixture.watchers[0].0.link() == Link::Live && sees(fixture, 39)
+    });
+    let watcher = &mut fixture.watchers[0].0;
+    watcher.press_key('1');
+    assert_eq!(watcher.viewer().selected().count(), 20);
 }
 
 proptest! {

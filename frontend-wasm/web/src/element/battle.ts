@@ -63,6 +63,19 @@ export class LeveretBattle extends Base {
   readonly #screen = new Screen(this.#shadow.canvas, () => this.#engine, () => this.simulation?.tellOfTick(), () => this.#report());
   readonly #edits = new MutationObserver(() => this.hasAttribute("scenario") || this.hasAttribute("connect") || void this.#load());
 
+  // React and Vue set a property in place of an attribute if there is one of that name, and `play` is a method too.
+  static {
+    const method: unknown = Reflect.get(this.prototype, "play");
+    Object.defineProperty(this.prototype, "play", {
+      get: () => method,
+      set(this: LeveretBattle, value: string | boolean | null | undefined | (() => void)) {
+        if (typeof value === "function") Object.defineProperty(this, "play", { value, writable: true, configurable: true });
+        else if (typeof value === "string") this.setAttribute("play", value);
+        else this.toggleAttribute("play", value === true);
+      },
+    });
+  }
+
   constructor() {
     super();
     new Gestures(this.#shadow.canvas, this, (work) => this.#drive(work));
@@ -148,9 +161,9 @@ export class LeveretBattle extends Base {
   connectedCallback(): void {
     if (this.#isLive) return;
     // A framework may have set these before the element was defined.
-    for (const name of ["scenario", "seed", "connect"] as const) {
+    for (const name of ["scenario", "seed", "connect", "play"]) {
       const early = Object.getOwnPropertyDescriptor(this, name);
-      if (early && Reflect.deleteProperty(this, name)) this[name] = early.value as string;
+      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
     this.#isLive = true;
     this.#screen.start();

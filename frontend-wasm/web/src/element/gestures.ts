@@ -82,6 +82,11 @@ export class Gestures {
     if (button !== undefined) this.drive((engine) => engine.press(button, false));
   }
 
+  /** In play mode, a pan calls off what a finger had begun. */
+  #callOff(): void {
+    if (this.#isPlaying) this.drive((engine) => [true, false].forEach((down) => engine.press(PAN, down)));
+  }
+
   #click(event: PointerEvent): void {
     if (event.button > SECONDARY) return;
     event.preventDefault();
@@ -96,7 +101,10 @@ export class Gestures {
     if (!this.#hasFocus && !this.#isPlaying) return;
     this.#fingers.set(event.pointerId, at);
     this.#decide();
-    if (this.#fingers.size > 1) return this.#press(PAN, this.#span().middle);
+    if (this.#fingers.size > 1) {
+      this.#callOff();
+      return this.#press(PAN, this.#span().middle);
+    }
     const timer = window.setTimeout(() => this.#decide(SECONDARY), LONG_PRESS_MILLIS);
     this.#undecided = { at, timer };
   }
@@ -122,7 +130,8 @@ export class Gestures {
 
   #lift(event: PointerEvent): void {
     const isCancelled = event.type === "pointercancel";
-    if (!isCancelled) this.canvas.focus({ preventScroll: true });
+    if (isCancelled) this.#callOff();
+    else this.canvas.focus({ preventScroll: true });
     this.#fingers.delete(event.pointerId);
     this.#decide(isCancelled ? undefined : TOUCH);
     this.#release();

@@ -43,7 +43,9 @@ impl Play {
                 context.pass_on(input);
             }
             Input::Press(button)
-                if bar::is_drawn(context.viewer) && context.viewer.button_bar().contains(x, y) =>
+                if button != Button::Pan
+                    && bar::is_drawn(context.viewer)
+                    && context.viewer.button_bar().contains(x, y) =>
             {
                 let bar = bar::layout(
                     &panels::buttons(self, context.viewer, context.scene),

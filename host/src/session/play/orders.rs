@@ -1,7 +1,7 @@
 //! The orders that a player gives the selection, as commands.
 
 use leveret_core::{
-    Action, Formation, Group, ObstacleId, Order, Point, Scene, Selection, Unit, UnitId,
+    Action, Fixed, Formation, Group, ObstacleId, Order, Point, Scene, Selection, Unit, UnitId,
 };
 
 use super::deployment::{Body, Footprint, Goal, deploy, facing_of};
@@ -13,6 +13,8 @@ pub(super) struct Leg {
     pub goal: Goal,
     pub footprints: Vec<Footprint>,
     pub fights: bool,
+    /// The selection has come this near to the goal.
+    nearest: Fixed,
 }
 
 /// What the player has chosen for the present selection, and what they have told it.
@@ -44,11 +46,13 @@ impl Orders {
         if is_old && !is_marching(units) {
             self.legs.clear();
         }
-        if let [first, _, ..] = &self.legs[..]
-            && let Some(unit) = units.first()
-            && centre(units).distance(first.goal.middle()) < unit.radius * 8
-        {
-            self.legs.remove(0);
+        if let ([first, _, ..], Some(unit)) = (&mut self.legs[..], units.first()) {
+            // The middle of a deep body never reaches its front line, so a leg also ends when they draw away.
+            let distance = centre(units).distance(first.goal.middle());
+            first.nearest = first.nearest.min(distance);
+            if distance < unit.radius * 8 || distance - first.nearest > unit.radius * 8 {
+                self.legs.remove(0);
+            }
         }
     }
 
@@ -79,6 +83,7 @@ impl Orders {
             goal,
             footprints: deploy(&self.bodies(units), start, goal, self.formation, scene),
             fights,
+            nearest: Fixed::MAX,
         }
     }
 
@@ -146,10 +151,11 @@ impl Orders {
     }
 
     /// Has the selection take up a new formation, or take or leave its ranks: on its way, or else where it stands.
+    /// If it is on a way that is not known here, the change waits for its next order.
     pub(super) fn form_again(&mut self, units: &[Unit], scene: &dyn Scene) {
         let legs = std::mem::take(&mut self.legs);
         let mut marches = legs.iter().filter(|leg| !leg.footprints.is_empty()).peekable();
-        if marches.peek().is_none() {
+        if marches.peek().is_none() && !is_marching(units) {
             let here = Goal::Point(centre(units), Some(facing_of(units)));
             self.march(units, here, false, false, scene);
         }
@@ -165,7 +171,12 @@ impl Orders {
 
     fn mark_place(&mut self, place: Point, fights: bool, scene: &dyn Scene) {
         self.mark(
-            Leg { goal: Goal::Point(place, None), footprints: Vec::new(), fights },
+            Leg {
+                goal: Goal::Point(place, None),
+                footprints: Vec::new(),
+                fights,
+                nearest: Fixed::MAX,
+            },
             false,
             scene,
         );

@@ -6,7 +6,7 @@ use leveret_core::{Action, Point, Rect, Scene, Unit};
 
 use super::deployment::Goal;
 use super::selection::{units_in, with_regiments};
-use super::state::{Context, Gesture, Play, Tool};
+use super::state::{Context, Gesture, Play, Stage, Tool};
 
 impl Play {
     pub(super) fn move_pointer(&mut self, x: i32, y: i32, context: &mut Context<'_>) {
@@ -23,11 +23,11 @@ impl Play {
         let (x, y) = self.pointer;
         let is_on_minimap = context.viewer.minimap().is_some_and(|area| area.contains(x, y));
         let orders = button == Button::Secondary || self.tool.is_some();
-        if button == Button::Pan || !self.takes_orders() || is_on_minimap && !orders {
+        if button == Button::Pan || is_on_minimap && !orders || self.stage == Stage::Watching {
             // A second finger turns a drag into a pan.
             self.gesture = None;
             context.pass_on(Input::Press(button));
-        } else if self.gesture.is_none() {
+        } else if self.takes_orders() && self.gesture.is_none() {
             let start = context.viewer.place_pointed_at();
             self.gesture =
                 Some(Gesture { button, from: self.pointer, start, is_drag: false, orders });
