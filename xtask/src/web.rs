@@ -93,7 +93,7 @@ pub(crate) fn build() -> Result<()> {
 }
 
 /// The small build makes `std` from source, with no panic messages, and all of the core but its kernels for size.
-/// That takes about a quarter off the module. The options for LLVM save 14 KiB more.
+/// That takes about a quarter off the module. The options for LLVM save some 14 KiB more.
 fn compile() -> Result<()> {
     let build = || cross::cargo_in("web", "build --package leveret-wasm", TARGET, root());
     if cross::has_library_source()? {

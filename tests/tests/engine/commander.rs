@@ -81,6 +81,26 @@ fn in_fog_it_does_not_know_what_its_side_cannot_see() {
 }
 
 #[test]
+fn a_large_side_that_samples_the_fog_still_notices_a_lone_enemy() {
+    // Of these two, only one has a slot that is in the sample.
+    for count in [1100, 1101] {
+        let mut world = corrected(
+            [9000, 9000],
+            &format!(
+                "fog = true\n{LED}
+            kinds.tower = {{ speed = 0, sight = 1000 }}
+            armies = [{{ faction = 'blue', count = {count}, at = [500, 4500] }},
+              {{ faction = 'blue', kind = 'tower', count = 1, at = [900, 1000] }},
+              {{ faction = 'red', count = 1, at = [900, 500], order = 'wait' }}]"
+            ),
+        );
+        let before = centre(&places(&world, BLUE));
+        run(&mut world, 300);
+        assert!(centre(&places(&world, BLUE))[1] < before[1] - 300.0, "{count}");
+    }
+}
+
+#[test]
 fn in_fog_it_searches_until_it_finds_the_enemy() {
     let text = format!("rules_version = 2\nmap = {{ width = 3000, height = 2000 }}\nfog = true\n{LED}
         armies = [{{ faction = 'blue', count = 30, at = [200, 200] }}, {{ faction = 'red', count = 5, at = [400, 1600] }}]");

@@ -7,6 +7,11 @@ use crate::model::limits;
 use crate::rules::tuning;
 use crate::state::units::{Units, Vision};
 
+/// To look for a unit in fog is slow, so a large side looks only for every few enemies, and counts each for
+/// that many. The stride grows by one for each this many units of its own.
+const UNITS_PER_STRIDE: u32 = 1024;
+const LONGEST_STRIDE: u32 = 5;
+
 /// The units of one kind in one army, which get their orders together.
 #[derive(Clone, Copy)]
 pub(super) struct Squad {
@@ -71,14 +76,25 @@ impl Survey {
         let enemies = units.settings.enemies_of(faction);
         let mut vision = units.settings.fog().then(|| Vision::new(*units, faction));
         let mut survey = Self { faction, own: Squads::new(), enemy: Squads::new() };
+        let stride = (1 + units.alive(faction) / UNITS_PER_STRIDE).min(LONGEST_STRIDE);
+        let mut last_enemy = None;
         // Slots give the squads an order that lasts from one look to the next.
         for row in units.rows_by_slot(0..units.header.slots) {
+            let tag = units.columns.tags[row];
             if is_at_hand(units, faction, row) {
                 count_in(&mut survey.own, units, row);
-            } else if enemies.contains(units.columns.tags[row].faction())
-                && vision.as_mut().is_none_or(|vision| vision.see_unit(row))
-            {
-                count_in(&mut survey.enemy, units, row);
+            } else if enemies.contains(tag.faction()) {
+                let squad = Some((tag.kind(), army_of(units, row)));
+                // The first of each squad is always looked for, or a lone king could go unnoticed.
+                let is_first = core::mem::replace(&mut last_enemy, squad) != squad;
+                let stands_for = match vision {
+                    Some(_) if !is_first && tag.slot().is_multiple_of(stride) => stride,
+                    Some(_) if !is_first => 0,
+                    _ => 1,
+                };
+                if stands_for > 0 && vision.as_mut().is_none_or(|vision| vision.see_unit(row)) {
+                    (0..stands_for).for_each(|_| count_in(&mut survey.enemy, units, row));
+                }
             }
         }
         for squad in survey.own.iter_mut().chain(&mut survey.enemy) {
