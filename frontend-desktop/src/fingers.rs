@@ -5,8 +5,6 @@ use leveret_core::viewer::{Button, Input};
 use winit::dpi::PhysicalPosition;
 use winit::event::TouchPhase;
 
-use crate::input::pointer_at;
-
 /// This many notches of the wheel double the zoom.
 const NOTCHES_PER_DOUBLING: f64 = 4.0;
 
@@ -67,6 +65,10 @@ impl Fingers {
         let [first, last] = self.ends();
         (first.x - last.x).hypot(first.y - last.y)
     }
+}
+
+pub(crate) fn pointer_at(position: PhysicalPosition<f64>) -> Input {
+    Input::PointerAt { x: position.x as i32, y: position.y as i32 }
 }
 
 #[cfg(test)]

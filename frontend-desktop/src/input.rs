@@ -2,11 +2,10 @@
 
 use leveret_core::Fixed;
 use leveret_core::viewer::{Button, Control, Input};
-use winit::dpi::PhysicalPosition;
 use winit::event::{DeviceEvent, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 
-use crate::fingers::Fingers;
+use crate::fingers::{Fingers, pointer_at};
 use crate::keys::{self, PANS};
 use crate::show::Show;
 
@@ -138,8 +137,4 @@ impl Devices {
             .into_iter()
             .for_each(|input| battle.handle(input));
     }
-}
-
-pub(crate) fn pointer_at(position: PhysicalPosition<f64>) -> Input {
-    Input::PointerAt { x: position.x as i32, y: position.y as i32 }
 }
