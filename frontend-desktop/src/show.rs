@@ -20,7 +20,8 @@ pub trait Show {
     /// Takes one input. The first is always the window's size.
     fn handle(&mut self, input: Input);
 
-    /// Is offered each key before the viewer, and says whether it took it. [Play mode](Session::play) needs this passed on.
+    /// Gets each key before the viewer does, and says whether it took the key. For
+    /// [play mode](Session::play), pass the key on to the session.
     fn press_key(&mut self, _key: char) -> bool {
         false
     }

@@ -7,9 +7,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Engine;
 use crate::ids;
+use crate::lengths::map_units;
 
 fn single(length: Fixed) -> f32 {
-    length.to_bits() as f32 / 4096.0
+    map_units(length) as f32
 }
 
 fn put_point(column: &mut [f32], index: usize, point: Point) {

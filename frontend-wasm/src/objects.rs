@@ -217,7 +217,6 @@ fn game_values(out: &Builder, scenario: &Scenario, kind: Option<KindId>) {
 }
 
 pub(crate) fn link(out: &Builder, watcher: &Watcher) {
-    const KEYS: &str = "state seat faction factions winners verdict";
     let name = |faction| watcher.artwork().faction_name(faction);
     let names = |factions: FactionSet| {
         out.start_array();
@@ -231,9 +230,9 @@ pub(crate) fn link(out: &Builder, watcher: &Watcher) {
     };
     let scene = watcher.mirror();
     out.object(if watcher.verdict().is_some() {
-        KEYS
+        "state seat faction factions winners verdict"
     } else {
-        &KEYS[..KEYS.len() - " verdict".len()]
+        "state seat faction factions winners"
     });
     out.text(watcher.link().name());
     out.text(seat);

@@ -398,13 +398,7 @@ impl Watcher {
         /// A unit that is drawn zoomed out can be this many pixels wider than its body.
         const BORDER: i32 = 5;
         let camera = self.viewer().camera();
-        let screen = camera.screen();
-        let mut shown = camera.shown_in(Area::new(
-            -BORDER,
-            -BORDER,
-            screen.width() + 2 * BORDER,
-            screen.height() + 2 * BORDER,
-        ));
+        let mut shown = camera.shown_in(camera.screen().grown(BORDER));
         if let (Some(_), Some(kind)) = (&self.presenter.play, self.mirror.kind(KindId::new(0))) {
             // A click takes a whole regiment, however little of it is on the screen.
             let near = Rect::around(camera.centre(), kind.radius() * RADII_SEEN_IN_PLAY);

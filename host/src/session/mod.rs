@@ -5,6 +5,7 @@ mod battle;
 mod matches;
 mod outbox;
 mod play;
+mod playing;
 mod presenter;
 #[cfg(feature = "os")]
 mod store;
@@ -28,12 +29,11 @@ use crate::base::{HeapWorld, InputError};
 use crate::files::Opened;
 use crate::pictures::Artwork;
 use crate::recording::{Recording, ReplayError};
-use crate::report::{BattleLog, Tally};
+use crate::report::BattleLog;
 use crate::scenario::Scenario;
 use battle::OpenBattle;
 use matches::Match;
 use outbox::Outbox;
-use play::Stage;
 
 /// This many units can be selected. An order takes one command for each, and the queue holds two
 /// orders.
@@ -103,50 +103,6 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    /// Starts the battle again as a game: the user commands the faction with this name, and the computer all
-    /// others. An empty name means the first faction. It is then so for each scenario or save that is opened.
-    pub fn play(&mut self, faction: &str) -> Result<(), InputError> {
-        self.begin_match(self.start(), faction)
-    }
-
-    /// What a restart opens.
-    fn start(&self) -> Opened {
-        self.played.as_ref().map_or(&self.battle.opened, |played| &played.start).clone()
-    }
-
-    fn begin_match(&mut self, start: Opened, faction_name: &str) -> Result<(), InputError> {
-        let (played, battle, faction) = Match::begin(start, faction_name, &self.game)?;
-        if self.timeline().is_some() {
-            // The recording of the last game may have paused at its end.
-            self.presenter.viewer.clock_mut().set_paused(false);
-        }
-        self.switch_to(battle);
-        self.played = Some(played);
-        self.presenter.set_play(Some(faction), false);
-        self.start_tally();
-        Ok(())
-    }
-
-    fn start_tally(&mut self) {
-        if let Some(play) = &mut self.presenter.play {
-            play.tally = Some(Tally::new(&self.battle.world));
-        }
-    }
-
-    /// Plays the recording of the game, with any fog lifted.
-    fn watch_match(&mut self) -> Result<(), InputError> {
-        let Some(played) = &mut self.played else { return Ok(()) };
-        let recording = Opened::from_bytes("the game", played.recording())?;
-        let battle = OpenBattle::new(recording, &self.game)?;
-        let last_save = self.outbox.last_save.take();
-        self.switch_to(battle);
-        self.outbox.last_save = last_save;
-        self.presenter.play.iter_mut().for_each(|play| play.stage = Stage::Watching);
-        self.presenter.viewer.set_player(None);
-        self.presenter.viewer.clock_mut().set_paused(false);
-        Ok(())
-    }
-
     fn switch_to(&mut self, battle: OpenBattle) {
         self.set_recording(false);
         let old = self.battle.world.settings();
@@ -179,42 +135,6 @@ impl<G: Game> Session<G> {
             .battle
             .shown_to(self.presenter.viewer.player(), |scene| self.presenter.handle(input, scene));
         requests.into_iter().for_each(|request| self.carry_out(request));
-    }
-
-    /// Gives a key to [play mode](Self::play), and says whether that took it. If not, give its
-    /// [control](leveret_core::viewer::Control::of_key) to [`handle`](Self::handle).
-    pub fn press_key(&mut self, key: char) -> bool {
-        let requests = self
-            .battle
-            .shown_to(self.presenter.viewer.player(), |scene| self.presenter.press_key(key, scene));
-        let Some(requests) = requests else { return false };
-        requests.into_iter().for_each(|request| self.carry_out(request));
-        true
-    }
-
-    #[doc(hidden)]
-    pub fn play_panels(&self) -> &PlayPanels {
-        &self.presenter.play_panels
-    }
-
-    fn carry_out(&mut self, request: PlayRequest) {
-        match request {
-            PlayRequest::Viewer(request) => self.serve_viewer(request),
-            PlayRequest::Watch => {
-                if let Err(error) = self.watch_match() {
-                    self.remark(error.to_string());
-                }
-            }
-            PlayRequest::SaveRecording => {
-                if let Some(bytes) = self.played.as_mut().map(Match::recording) {
-                    self.outbox.add_recording(
-                        self.battle.opened.scenario(),
-                        &self.battle.world,
-                        bytes,
-                    );
-                }
-            }
-        }
     }
 
     fn serve_viewer(&mut self, request: Request) {

@@ -35,7 +35,8 @@ pub(crate) fn verdict_caption(tick: u64, alive: impl Iterator<Item = u32>, hash:
 pub(crate) fn refusal_remark<'a>(
     mut refusals: impl Iterator<Item = &'a RefusedCommand>,
 ) -> Option<String> {
-    // The screen has no room for the whole sentence on one line.
+    // The screen has no room for the whole sentence on one line. `replacen` would add a
+    // text search to the page's module.
     let mut first = String::new();
     for word in refusals.next()?.with_line().split(' ') {
         first += word;

@@ -17,8 +17,8 @@ pub enum Selection {
     Faction(FactionId),
     /// The units of a faction whose centres lie in a rectangle.
     Within(FactionId, Rect),
-    /// The living units that the so many commands just before this one [enlist](crate::Group). From a player, it
-    /// leaves out those of other factions.
+    /// The living units of a [`Group`](crate::Group). The number says how many `Enlist` commands came just
+    /// before this one. A player's command leaves out the units of other factions.
     Group(u32),
 }
 

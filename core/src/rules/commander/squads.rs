@@ -7,8 +7,8 @@ use crate::model::limits;
 use crate::rules::tuning;
 use crate::state::units::{Units, Vision};
 
-/// To look for a unit in fog is slow, so a large side looks only for every few enemies, and counts each for
-/// that many. The stride grows by one for each this many units of its own.
+/// A sight test in fog is slow, so a large side tests one enemy in every `stride`, and counts that one
+/// `stride` times. The stride grows by one for each this many units on the commander's own side.
 const UNITS_PER_STRIDE: u32 = 1024;
 const LONGEST_STRIDE: u32 = 5;
 

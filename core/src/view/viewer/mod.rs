@@ -97,7 +97,7 @@ impl<S: Storage> Viewer<S> {
         self.state.layout().text()
     }
 
-    /// Leaves the [bar](Self::button_bar) empty, with room for so many rows of your own buttons; or with `None`, has its own.
+    /// Leaves the [bar](Self::button_bar) empty for this many rows of your own buttons. `None` restores the viewer's.
     pub fn set_own_button_rows(&mut self, rows: Option<u8>) {
         self.state.own_button_rows = rows;
     }
