@@ -33,6 +33,7 @@ impl Devices {
                 battle.handle(Input::Modifiers {
                     shift: self.modifiers.shift_key(),
                     control: self.holds_control(),
+                    alt: self.modifiers.alt_key(),
                 });
             }
             // A key that was already down when the window took the focus was meant for another.
@@ -88,6 +89,14 @@ impl Devices {
         }
     }
 
+    fn holds_system_key(&self) -> bool {
+        if cfg!(target_os = "macos") {
+            self.modifiers.control_key()
+        } else {
+            self.modifiers.super_key()
+        }
+    }
+
     fn press_key(&mut self, event: &KeyEvent, battle: &mut dyn Show) {
         let typed = keys::typed(event);
         let is_plain = self.modifiers.difference(ModifiersState::SHIFT).is_empty();
@@ -100,9 +109,9 @@ impl Devices {
         if event.repeat && control.is_some_and(|control| !control.repeats()) {
             return;
         }
-        // In play mode, Control goes with a digit or with A. Any other chord is the system's.
+        // A chord with the Windows key, or with a Mac's Control, is the system's.
         let game_key = keys::digit_at(event.physical_key).unwrap_or(key);
-        let is_for_game = is_plain || self.holds_control() && matches!(game_key, '0'..='9' | 'a');
+        let is_for_game = !self.holds_system_key();
         let is_stale = event.repeat && control.is_none();
         if is_for_game && !is_stale && battle.press_key(game_key) || !is_plain {
             return;

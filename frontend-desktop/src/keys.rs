@@ -45,6 +45,7 @@ pub(crate) fn meant(event: &KeyEvent) -> Option<char> {
         Key::Named(NamedKey::ArrowDown) => '↓',
         Key::Named(NamedKey::ArrowLeft) => '←',
         Key::Named(NamedKey::ArrowRight) => '→',
+        Key::Named(NamedKey::Delete) => '\u{7f}',
         ref key => key.to_text()?.chars().next()?,
     };
     let mut positions = LETTERS.iter().zip(('a'..='z').chain(['[', ']']));

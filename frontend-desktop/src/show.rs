@@ -10,7 +10,7 @@ use leveret_host::Session;
 
 /// Ticks may take this much of a frame. Beyond it the battle slows down, so that the controls stay
 /// responsive.
-const TICK_BUDGET: Duration = Duration::from_millis(25);
+pub(crate) const TICK_BUDGET: Duration = Duration::from_millis(25);
 
 /// What a window shows. Every [`Session`] is one, and yours can wrap one.
 pub trait Show {
@@ -21,7 +21,7 @@ pub trait Show {
     fn handle(&mut self, input: Input);
 
     /// Gets each key before the viewer does, and says whether it took the key. For
-    /// [play mode](Session::play), pass the key on to the session.
+    /// [play mode](Session::play) or a game's [interface](leveret_host::Interface), pass the key on to the session.
     fn press_key(&mut self, _key: char) -> bool {
         false
     }

@@ -3,9 +3,9 @@
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use leveret_core::{Brain, BuiltIn, Game, KindId, Melee};
+use leveret_core::{Brain, Game, KindId, Melee};
 use leveret_host::text::printable;
-use leveret_host::{Artwork, HeapWorld, Opened, Overrides, Scenario};
+use leveret_host::{App, Artwork, HeapWorld, Opened, Overrides, Scenario};
 
 use crate::failure::Failure;
 use crate::terminal::warn;
@@ -14,7 +14,7 @@ use crate::terminal::warn;
 #[derive(clap::Args, Clone)]
 pub(crate) struct ScenarioArgs {
     /// A built-in scenario's name, a scenario file or a save
-    #[arg(default_value = "hare-war")]
+    #[arg(required = false)]
     scenario: PathBuf,
     /// Use this seed, not the scenario's
     #[arg(long, value_name = "N")]
@@ -47,11 +47,16 @@ fn setting(text: &str) -> Result<(String, String), &'static str> {
 
 impl OverrideArgs {
     /// Opens a scenario, a save or a recording, and prints its warnings.
-    pub(crate) fn open(&self, path: &Path, seed: Option<u64>) -> Result<Opened, Failure> {
+    pub(crate) fn open(
+        &self,
+        app: &App,
+        path: &Path,
+        seed: Option<u64>,
+    ) -> Result<Opened, Failure> {
         let sheet = self.kinds.iter().try_fold(Overrides::new(), Overrides::with_kinds_from)?;
         let overrides =
             self.set.iter().fold(sheet, |overrides, (key, value)| overrides.with(key, value));
-        let opened = Opened::load_with(path, &overrides)?.with_seed(seed)?;
+        let opened = app.load(path, &overrides)?.with_seed(seed)?;
         let scenario = opened.scenario();
         let kinds = (0..scenario.setup().kinds().len() as u8).map(KindId::new);
         let idle: Vec<_> = kinds
@@ -70,17 +75,17 @@ impl OverrideArgs {
 }
 
 impl ScenarioArgs {
-    /// Reads the scenario, and checks that this program has every brain that it names.
-    pub(crate) fn load(&self) -> Result<Scenario, Failure> {
-        let scenario = self.read()?;
-        scenario.check_brains(&BuiltIn)?;
+    /// Reads the scenario, and checks that this program has the game and every brain that it names.
+    pub(crate) fn load(&self, app: &App) -> Result<Scenario, Failure> {
+        let scenario = self.read(app)?;
+        scenario.check_brains(app.game())?;
         Ok(scenario)
     }
 
     /// As [`load`](Self::load), for a job that draws nothing. A sprite that could not be drawn is
     /// then only worth a warning.
-    pub(crate) fn load_undrawn(&self) -> Result<Scenario, Failure> {
-        let scenario = self.load()?;
+    pub(crate) fn load_undrawn(&self, app: &App) -> Result<Scenario, Failure> {
+        let scenario = self.load(app)?;
         if let Err(error) = Artwork::new(&scenario) {
             let place = error.place().map_or(String::new(), |(line, _)| format!(":{line}"));
             warn(&format!(
@@ -111,8 +116,8 @@ impl ScenarioArgs {
     }
 
     /// Reads the scenario without checking its brains.
-    pub(crate) fn read(&self) -> Result<Scenario, Failure> {
-        Ok(self.overrides.open(&self.scenario, self.seed)?.into_scenario()?)
+    pub(crate) fn read(&self, app: &App) -> Result<Scenario, Failure> {
+        Ok(self.overrides.open(app, &self.scenario, self.seed)?.into_scenario()?)
     }
 
     /// Lists the input files, which no output may replace.
@@ -125,8 +130,8 @@ impl ScenarioArgs {
     }
 }
 
-pub(crate) fn open(path: &Path) -> Result<Opened, Failure> {
-    OverrideArgs::default().open(path, None)
+pub(crate) fn open(app: &App, path: &Path) -> Result<Opened, Failure> {
+    OverrideArgs::default().open(app, path, None)
 }
 
 /// Refuses a save, for a job that needs the first tick.
@@ -141,28 +146,31 @@ pub(crate) fn refuse_save(scenario: Scenario, job: &str) -> Result<Scenario, Fai
 }
 
 /// A stand-in for a game whose brains this program lacks. It can build a battle, but not fight it.
-pub(crate) enum TrustedBrains<'a> {
-    All,
-    Named(&'a [String]),
+pub(crate) struct TrustedBrains<'a> {
+    /// It answers to the name of the game that this scenario needs.
+    pub scenario: &'a Scenario,
+    /// Without a list, it has every brain.
+    pub names: Option<&'a [String]>,
+    /// It has this game's brains too.
+    pub known: &'a dyn Game,
 }
 
-impl TrustedBrains<'_> {
-    /// Builds a scenario's world to find its faults, unless it is so large that this machine may
-    /// not be the one to run it.
-    pub(crate) fn try_out(&self, scenario: &Scenario) -> Result<Option<HeapWorld>, Failure> {
-        const MAX_BYTES: usize = 64 << 20;
-        let is_small = scenario.setup().capacity().bytes() <= MAX_BYTES;
-        Ok(is_small.then(|| scenario.world(self)).transpose()?)
-    }
+/// Builds a scenario's world to find its faults, unless it is so large that this machine may
+/// not be the one to run it.
+pub(crate) fn try_out(scenario: &Scenario, game: &dyn Game) -> Result<Option<HeapWorld>, Failure> {
+    const MAX_BYTES: usize = 64 << 20;
+    let is_small = scenario.setup().capacity().bytes() <= MAX_BYTES;
+    Ok(is_small.then(|| scenario.world(game)).transpose()?)
 }
 
 impl Game for TrustedBrains<'_> {
+    fn game_name(&self) -> &str {
+        self.scenario.needs_game().unwrap_or_default()
+    }
+
     fn brain(&self, name: &str) -> Option<&dyn Brain> {
-        let is_trusted = match self {
-            Self::All => true,
-            Self::Named(names) => names.iter().any(|trusted| trusted == name),
-        };
-        is_trusted.then_some(&Melee)
+        let is_trusted = self.names.is_none_or(|names| names.iter().any(|trusted| trusted == name));
+        self.known.brain(name).or(is_trusted.then_some(&Melee))
     }
 
     fn has_rules(&self) -> bool {

@@ -1,8 +1,10 @@
-//! This is the WebAssembly module inside the npm package. `web/src` wraps it and checks every
-//! argument, so nothing here is public to the package's users.
+//! The WebAssembly module of a page. A game of your own calls [`main!`], and `cargo xtask web --game` builds it.
+//!
+//! `web/src` wraps the module and checks every argument, so nothing else here is for users.
 
 #![allow(missing_docs, reason = "the package's types are the documentation")]
 
+mod app;
 mod builder;
 mod columns;
 mod draft;
@@ -18,8 +20,8 @@ mod simulation;
 mod storing;
 mod text;
 
-pub use draft::Draft;
-pub use engine::Engine;
+#[doc(hidden)]
+pub use {app::set_app, draft::Draft, engine::Engine, wasm_bindgen};
 
 /// This allocator is smaller than the standard library's.
 #[cfg(target_arch = "wasm32")]

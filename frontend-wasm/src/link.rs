@@ -1,11 +1,13 @@
-//! Watches a battle that a server runs. The page holds the socket.
+//! Watches a server's battle, or runs it in lockstep. The page holds the socket.
 
 use leveret_core::interest::Lookout;
 use leveret_host::{Errand, Watcher};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use crate::app::app;
 use crate::builder::Builder;
-use crate::engine::Engine;
+use crate::engine::{Engine, Remote};
+use crate::error::JsError;
 use crate::objects;
 
 #[wasm_bindgen]
@@ -24,12 +26,23 @@ extern "C" {
 impl Engine {
     pub fn watch(&mut self, token: &str, slack_percent: Option<u16>, play: Option<String>) {
         let lookout = slack_percent.into_iter().fold(Lookout::new(), Lookout::with_slack_percent);
-        let watcher = Watcher::new(1, 1).with_token(token).with_lookout(lookout);
-        self.watcher = Some(play.as_deref().into_iter().fold(watcher, Watcher::with_play));
+        let watcher = app().watcher(1, 1).with_token(token).with_lookout(lookout);
+        let watcher = play.as_deref().into_iter().fold(watcher, Watcher::with_play);
+        self.remote = Remote::Watcher(watcher.into());
+    }
+
+    pub fn join(&mut self, token: &str) -> Result<(), JsError> {
+        self.remote = Remote::Peer(app().peer(1, 1)?.with_token(token).into());
+        Ok(())
     }
 
     pub fn run_errands(&mut self, socket: &Socket) {
-        for errand in self.watcher.iter_mut().flat_map(Watcher::take_errands) {
+        let errands = match &mut self.remote {
+            Remote::None => return,
+            Remote::Watcher(watcher) => watcher.take_errands(),
+            Remote::Peer(peer) => peer.take_errands(),
+        };
+        for errand in errands {
             match errand {
                 Errand::Dial => socket.dial(),
                 Errand::Send(message) => socket.send(&message),
@@ -40,23 +53,61 @@ impl Engine {
     }
 
     pub fn connected(&mut self) {
-        self.watcher.iter_mut().for_each(Watcher::connected);
+        match &mut self.remote {
+            Remote::None => {}
+            Remote::Watcher(watcher) => watcher.connected(),
+            Remote::Peer(peer) => peer.connected(),
+        }
     }
 
     pub fn disconnected(&mut self, cause: &str) {
-        self.watcher.iter_mut().for_each(|watcher| watcher.disconnected(cause));
+        match &mut self.remote {
+            Remote::None => {}
+            Remote::Watcher(watcher) => watcher.disconnected(cause),
+            Remote::Peer(peer) => peer.disconnected(cause),
+        }
     }
 
     pub fn receive(&mut self, message: &[u8]) {
-        self.watcher.iter_mut().for_each(|watcher| watcher.receive(message));
+        match &mut self.remote {
+            Remote::None => {}
+            Remote::Watcher(watcher) => watcher.receive(message),
+            Remote::Peer(peer) => peer.receive(message),
+        }
     }
 
-    /// Describes the link in the shape of the package's `Link`.
+    /// Describes the link in the shape of the package's `Link`, and then any verdict.
     pub fn link(&self, out: &Builder) {
-        self.watcher.iter().for_each(|watcher| objects::link(out, watcher));
+        match &self.remote {
+            Remote::None => {}
+            Remote::Watcher(watcher) => {
+                let artwork = watcher.artwork();
+                objects::link(out, watcher.link(), watcher.seat(), watcher.mirror(), artwork);
+                if let Some(verdict) = watcher.verdict() {
+                    objects::verdict(out, verdict.ticks, &verdict.hash, &verdict.alive);
+                }
+            }
+            Remote::Peer(peer) => {
+                let session = peer.session();
+                objects::link(out, peer.link(), peer.seat(), session.world(), session.artwork());
+                if let Some(verdict) = session.log().verdict() {
+                    let alive: Vec<_> = verdict.factions.iter().map(|side| side.alive).collect();
+                    objects::verdict(out, verdict.ticks, &verdict.hash, &alive);
+                }
+            }
+        }
+    }
+
+    /// The text that is shown over the battle.
+    pub fn notice(&self, out: &Builder) {
+        out.text(match &self.remote {
+            Remote::None => self.session.notice(),
+            Remote::Watcher(watcher) => watcher.notice(),
+            Remote::Peer(peer) => peer.notice(),
+        });
     }
 
     pub fn is_remote(&self) -> bool {
-        self.watcher.is_some()
+        !matches!(self.remote, Remote::None)
     }
 }

@@ -4,9 +4,10 @@
 use leveret_core::render::Theme;
 use leveret_core::{Event, FactionSet, Issuer, KindId, Refusal, Scene, Unit, UnitId};
 use leveret_host::report::RefusedCommand;
-use leveret_host::{Scenario, Seat, Session, Watcher};
+use leveret_host::{Link, Report, Scenario, Seat};
 
 use crate::builder::Builder;
+use crate::engine::Session;
 
 const REFUSED_KEYS: &str = "type reason tick line player message";
 
@@ -161,6 +162,37 @@ fn event(out: &Builder, scenario: &Scenario, event: Event) {
     }
 }
 
+/// A test holds this to the command's JSON.
+pub(crate) fn report(out: &Builder, report: &Report) {
+    const KEYS: &str = "seed ticks hash decided winner winners factions shots trees rules_version verdict";
+    out.object(if report.verdict.is_some() { KEYS } else { &KEYS[..KEYS.len() - " verdict".len()] });
+    out.number(report.seed as f64);
+    out.number(report.ticks as f64);
+    out.text(&report.hash);
+    out.flag(report.decided);
+    out.text_or_null(report.winner.as_deref());
+    out.start_array();
+    report.winners.iter().for_each(|winner| out.text(winner));
+    out.end_array();
+    out.start_array();
+    for faction in &report.factions {
+        out.object("name alive dead fled");
+        out.text(&faction.name);
+        out.number(faction.alive.into());
+        out.number(faction.dead as f64);
+        out.number(faction.fled as f64);
+    }
+    out.end_array();
+    out.object("fired refused");
+    out.number(report.shots.fired as f64);
+    out.number(report.shots.refused as f64);
+    out.object("alive stumps");
+    out.number(report.trees.alive.into());
+    out.number(report.trees.stumps.into());
+    out.number(report.rules_version.into());
+    report.verdict.iter().for_each(|verdict| self::report(out, verdict));
+}
+
 fn counts(out: &Builder, counts: &[u32]) {
     out.start_array();
     counts.iter().for_each(|&count| out.number(count.into()));
@@ -216,33 +248,29 @@ fn game_values(out: &Builder, scenario: &Scenario, kind: Option<KindId>) {
     out.end_array();
 }
 
-pub(crate) fn link(out: &Builder, watcher: &Watcher) {
-    let name = |faction| watcher.artwork().faction_name(faction);
+pub(crate) fn link(out: &Builder, link: Link, seat: Seat, scene: &dyn Scene, theme: &dyn Theme) {
+    let name = |faction| theme.faction_name(faction);
     let names = |factions: FactionSet| {
         out.start_array();
         factions.iter().for_each(|faction| out.text(name(faction)));
         out.end_array();
     };
-    let (seat, faction) = match watcher.seat() {
+    let (seat, faction) = match seat {
         Seat::Player(faction) => ("player", Some(name(faction))),
         Seat::Host => ("host", None),
         _ => ("spectator", None),
     };
-    let scene = watcher.mirror();
-    out.object(if watcher.verdict().is_some() {
-        "state seat faction factions winners verdict"
-    } else {
-        "state seat faction factions winners"
-    });
-    out.text(watcher.link().name());
+    out.object("state seat faction factions winners");
+    out.text(link.name());
     out.text(seat);
     out.text_or_null(faction);
     names(scene.settings().factions());
     scene.outcome().map_or_else(|| out.null(), |outcome| names(outcome.winners()));
-    if let Some(verdict) = watcher.verdict() {
-        out.object("ticks hash alive");
-        out.number(verdict.ticks as f64);
-        out.text(&verdict.hash);
-        counts(out, &verdict.alive);
-    }
+}
+
+pub(crate) fn verdict(out: &Builder, ticks: u64, hash: &str, alive: &[u32]) {
+    out.object("ticks hash alive");
+    out.number(ticks as f64);
+    out.text(hash);
+    counts(out, alive);
 }

@@ -8,7 +8,7 @@ use leveret_host::{Watcher, to_rgba};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::builder::Builder;
-use crate::engine::Engine;
+use crate::engine::{Engine, Remote};
 use crate::error::{JsError, js_error};
 use crate::lengths::{length, point};
 use crate::text::BROWSER_FONT;
@@ -88,14 +88,19 @@ impl Engine {
 
     pub fn pass(&mut self, millis: f64) {
         let elapsed = Duration::from_micros((millis * 1000.0) as u64);
-        match &mut self.watcher {
-            Some(watcher) => watcher.pass(elapsed),
-            None => self.session.pass_time(elapsed),
+        match &mut self.remote {
+            Remote::None => self.session.pass_time(elapsed),
+            Remote::Watcher(watcher) => watcher.pass(elapsed),
+            Remote::Peer(peer) => peer.pass_time(elapsed),
         }
     }
 
     pub fn run_due_tick(&mut self) -> bool {
-        self.watcher.is_none() && self.session.run_due_tick()
+        match &mut self.remote {
+            Remote::None => self.session.run_due_tick(),
+            Remote::Watcher(_) => false,
+            Remote::Peer(peer) => peer.run_due_tick(),
+        }
     }
 
     pub fn drop_backlog(&mut self) {
@@ -104,9 +109,10 @@ impl Engine {
 
     /// Gives the x, y, width and height of each rectangle that changed.
     pub fn paint(&mut self, out: &Builder) {
-        let changed = match &mut self.watcher {
-            Some(watcher) => watcher.paint::<Rgba8888>(&mut self.frame),
-            None => self.session.paint::<Rgba8888>(&mut self.frame),
+        let changed = match &mut self.remote {
+            Remote::None => self.session.paint::<Rgba8888>(&mut self.frame),
+            Remote::Watcher(watcher) => watcher.paint::<Rgba8888>(&mut self.frame),
+            Remote::Peer(peer) => peer.paint::<Rgba8888>(&mut self.frame),
         };
         for area in changed {
             [area.x(), area.y(), area.width(), area.height()]
@@ -132,17 +138,22 @@ impl Engine {
 
 impl Engine {
     pub(crate) fn handle(&mut self, input: Input) {
-        match &mut self.watcher {
-            Some(watcher) => watcher.handle(input),
-            None => self.session.handle(input),
+        match &mut self.remote {
+            Remote::None => self.session.handle(input),
+            Remote::Watcher(watcher) => watcher.handle(input),
+            Remote::Peer(peer) => peer.handle(input),
         }
     }
 
-    fn viewer(&self) -> &Viewer<Vec<u64>> {
-        self.watcher.as_ref().map_or(self.session.viewer(), Watcher::viewer)
+    pub(crate) fn viewer(&self) -> &Viewer<Vec<u64>> {
+        self.watcher().map_or(self.shown_session().viewer(), Watcher::viewer)
     }
 
     fn viewer_mut(&mut self) -> &mut Viewer<Vec<u64>> {
-        self.watcher.as_mut().map_or(self.session.viewer_mut(), Watcher::viewer_mut)
+        match &mut self.remote {
+            Remote::None => self.session.viewer_mut(),
+            Remote::Watcher(watcher) => watcher.viewer_mut(),
+            Remote::Peer(peer) => peer.session_mut().viewer_mut(),
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! Steps a battle, commands it and answers queries about it.
 
-use leveret_core::{FactionSet, Rect, Scene, Unit};
+use leveret_core::{FactionSet, Issuer, Rect, Scene, Unit};
 use leveret_host::report::RefusedCommand;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::builder::Builder;
-use crate::engine::Engine;
+use crate::engine::{Engine, Remote};
 use crate::error::{JsError, js_error};
 use crate::lengths::{length, point};
 use crate::{ids, objects};
@@ -46,12 +46,24 @@ impl Engine {
         }
     }
 
-    pub fn report(&self) -> String {
-        self.session.log().report(self.session.scenario(), self.session.world()).to_json()
+    pub fn report(&self, out: &Builder) {
+        let session = &self.session;
+        objects::report(out, &session.log().report(session.scenario(), session.world()));
     }
 
-    pub fn command(&mut self, text: &str) -> Result<(), JsError> {
-        let command = self.session.scenario().command(text)?;
+    /// With `as_player`, the command has the rights of the faction that the viewer plays, if it plays one.
+    pub fn command(&mut self, text: &str, as_player: bool) -> Result<(), JsError> {
+        if let Remote::Watcher(watcher) = &mut self.remote {
+            return Ok(watcher.submit_written(text)?);
+        }
+        let mut command = self.shown_session().scenario().command(text)?;
+        if let Some(faction) = self.viewer().player().filter(|_| as_player) {
+            command = command.with_issuer(Issuer::Player(faction));
+        }
+        if let Remote::Peer(peer) = &mut self.remote {
+            peer.submit(command);
+            return Ok(());
+        }
         if self.session.timeline().is_some() {
             return Err(js_error("a recording takes no commands"));
         }
@@ -121,7 +133,7 @@ impl Engine {
 
 impl Engine {
     fn scene(&self) -> &dyn Scene {
-        self.watcher.as_ref().map_or(self.session.world(), |watcher| watcher.mirror())
+        self.watcher().map_or(self.shown_session().world(), |watcher| watcher.mirror())
     }
 
     fn faction_set(&self, mask: u8) -> FactionSet {

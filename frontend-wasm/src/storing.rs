@@ -36,11 +36,11 @@ impl Engine {
     }
 
     pub fn is_recording(&self) -> bool {
-        self.session.is_recording()
+        self.shown_session().is_recording()
     }
 
     pub fn collect(&mut self, files: &FileStore) {
-        self.session
+        self.shown_session_mut()
             .take_parcels()
             .iter()
             .for_each(|parcel| files.store(&parcel.name, &parcel.bytes, parcel.is_last));

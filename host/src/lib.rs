@@ -10,7 +10,8 @@
 //! | Use several threads, for one battle or for many | `run`, with the `os` feature |
 //! | Give a result, or find where two battles differ | [`report`] |
 //! | Show a battle in a window of your own | [`session`] |
-//! | Serve a battle, or watch one that is served | [`remote`] |
+//! | Serve a battle, watch one that is served, or play in lockstep | [`remote`] |
+//! | Hand a game of your own to the command, the window and the page | [`App`] |
 //!
 //! The items of these modules are also re-exported here at the root.
 //!
@@ -55,6 +56,9 @@ pub mod session;
 
 pub mod remote;
 
+mod app;
+
+pub use app::App;
 pub use base::{HeapWorld, InputError, text};
 #[doc(no_inline)]
 pub use files::Opened;
@@ -69,7 +73,7 @@ pub use recording::{Recorder, Recording, ReplayError};
 #[doc(no_inline)]
 pub use remote::{Dialler, Server, ServerError, ServerOptions};
 #[doc(no_inline)]
-pub use remote::{Errand, Link, Seat, Watcher};
+pub use remote::{Errand, Link, Peer, Seat, Watcher};
 #[cfg(feature = "os")]
 #[doc(no_inline)]
 pub use report::WinRate;
@@ -86,4 +90,4 @@ pub use scenario::Sweep;
 #[doc(no_inline)]
 pub use scenario::{BuiltInScenario, Overrides, Scenario};
 #[doc(no_inline)]
-pub use session::{Parcel, Session};
+pub use session::{Interface, Parcel, Session};

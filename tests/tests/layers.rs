@@ -7,17 +7,26 @@ use std::path::Path;
 /// The core's folders, from the bottom up.
 const CORE_LAYERS: [&str; 7] = ["base", "model", "state", "rules", "world", "format", "view"];
 /// The host's folders, from the bottom up.
-const HOST_LAYERS: [&str; 9] =
-    ["base", "scenario", "recording", "files", "pictures", "run", "report", "session", "remote"];
+const HOST_LAYERS: [&str; 10] = [
+    "base",
+    "scenario",
+    "recording",
+    "files",
+    "pictures",
+    "run",
+    "report",
+    "session",
+    "remote",
+    "app",
+];
 /// The root file of each crate.
-const CRATES: [&str; 13] = [
+const CRATES: [&str; 12] = [
     "core/src/lib.rs",
     "host/src/lib.rs",
-    "frontend-headless/src/main.rs",
+    "frontend-headless/src/lib.rs",
     "frontend-headless/firmware/src/main.rs",
     "frontend-headless/rp2040/src/main.rs",
     "frontend-desktop/src/lib.rs",
-    "frontend-desktop/src/bin/leveret-view/main.rs",
     "frontend-wasm/src/lib.rs",
     "tests/src/lib.rs",
     "xtask/src/lib.rs",

@@ -4,9 +4,11 @@ mod arm;
 mod install;
 mod instructions;
 mod rust_api;
+mod template;
 mod web;
 
 use std::env;
+use std::path::PathBuf;
 use std::process::Command;
 
 use clap::Parser;
@@ -19,14 +21,24 @@ use xtask::workspace::built;
 enum Task {
     #[command(flatten)]
     Engine(EngineTask),
+    /// Start a game of your own, as a copy of the template
+    New {
+        /// The folder to make for it
+        folder: PathBuf,
+    },
     /// Build the npm package in frontend-wasm/dist
     Web {
-        /// Then serve the demo on loopback
+        /// Build the module and the element of the game in this folder instead, in its `dist`
+        #[arg(long, value_name = "FOLDER")]
+        game: Option<PathBuf>,
+        /// Then serve the page on loopback
         #[arg(long)]
         serve: bool,
     },
     /// Lint the web code, and check the package in Node and in Chromium
     TestWeb,
+    /// Build a copy of the template outside the workspace, and play it as a command, in a window, in a page and in lockstep
+    TestTemplate,
     /// Count the instructions of some battles under callgrind, and compare them with those that are kept
     TestSpeed {
         /// Keep these counts instead
@@ -55,9 +67,12 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Engine(_) => shown(Command::new(built("xtask-engine")?).args(env::args_os().skip(1))),
-        Task::Web { serve } => {
-            web::build().and_then(|()| if serve { web::serve() } else { Ok(()) })
+        Task::New { folder } => template::copy_to(&folder),
+        Task::Web { game, serve } => {
+            let dist = game.map_or_else(web::build, |game| web::build_game(&game))?;
+            if serve { web::serve(&dist) } else { Ok(()) }
         }
+        Task::TestTemplate => template::test(),
         Task::TestWeb => web::test(),
         Task::TestSpeed { keep } => instructions::test(keep),
         Task::TestArm => arm::test(),

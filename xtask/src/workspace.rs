@@ -1,10 +1,11 @@
 //! Finds the workspace, and builds its programs for this machine.
 
 use std::env::consts::EXE_EXTENSION;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::process::output;
 
@@ -38,4 +39,22 @@ fn path_of(profile: &str, program: &str) -> Result<PathBuf> {
     let mut path = std::env::current_exe()?;
     path.pop();
     Ok(path.with_file_name(profile).join(program).with_extension(EXE_EXTENSION))
+}
+
+/// Copies a folder's files and folders into another, but for those with these names.
+pub fn copy_folder(from: &Path, to: &Path, left_out: &[&str]) -> Result<()> {
+    fs::create_dir_all(to).with_context(|| format!("making {}", to.display()))?;
+    for entry in fs::read_dir(from).with_context(|| format!("reading {}", from.display()))? {
+        let name = entry?.file_name();
+        let source = from.join(&name);
+        if left_out.iter().any(|left_out| name == *left_out) {
+            continue;
+        } else if source.is_dir() {
+            copy_folder(&source, &to.join(&name), left_out)?;
+        } else {
+            fs::copy(&source, to.join(&name))
+                .with_context(|| format!("copying {}", source.display()))?;
+        }
+    }
+    Ok(())
 }

@@ -182,6 +182,8 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(f),
+            // A page meets this only in a recording that has gone wrong, and is spared the code for decimals.
+            Self::Length(length) if cfg!(small_module) => write!(f, "{}/4096", length.to_bits()),
             Self::Length(length) => length.fmt(f),
             Self::Amount(amount) => amount.fmt(f),
             Self::Factor(factor) => factor.fmt(f),

@@ -101,6 +101,8 @@ pub const AURAS: usize = 4;
 pub const TIMED_CHANGES: usize = 4;
 /// The most [extras](crate::Extra), of the battle and of all its kinds together.
 pub const EXTRAS: u32 = 4096;
+/// The most words that a game may [publish](crate::Game::published) to a seat.
+pub const PUBLISHED_WORDS: usize = 256;
 /// Health, an attack, a bonus, a shield, or what comes back of them in a second.
 pub const AMOUNT: RangeInclusive<Amount> = Amount::ZERO..=Amount::whole(65_535);
 /// An armour, or a modifier's change to an amount.

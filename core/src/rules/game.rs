@@ -6,7 +6,7 @@ use super::commands;
 use crate::base::random::{Dice, Purpose};
 use crate::model::commands::{Command, Issuer};
 use crate::model::extras::Extras;
-use crate::model::ids::FactionSet;
+use crate::model::ids::{FactionId, FactionSet};
 use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
 use crate::model::victories::Hill;
@@ -25,6 +25,12 @@ use crate::state::victories::VictoryProgress;
 /// Keep what must last from tick to tick in the memory that brains and rules are handed. That is
 /// in the world's block, so it is hashed and copied with the rest.
 pub trait Game: Sync {
+    /// The name that a scenario's `needs_game` gives. Lockstep peers must have the same, so add a
+    /// version to it when you change the game's outcomes.
+    fn game_name(&self) -> &str {
+        ""
+    }
+
     /// The brain that kinds call by this name. The [built-in](crate::BUILT_IN_BRAINS) names are
     /// never asked for.
     fn brain(&self, _name: &str) -> Option<&dyn Brain> {
@@ -66,6 +72,12 @@ pub trait Game: Sync {
         self.has_rules()
     }
 
+    /// The part of the [rules' memory](Referee::memory) that a faction's player may see, such as its gold.
+    /// A server sends it to that seat and to no other, up to [`PUBLISHED_WORDS`](crate::limits::PUBLISHED_WORDS) words.
+    fn published<'a>(&self, _faction: FactionId, _rules_memory: &'a [u32]) -> &'a [u32] {
+        &[]
+    }
+
     /// The world calls this for each command that it carries out or refuses, however full the list
     /// of events is. It is for logs, and the battle must not depend on it.
     fn observe_command(&self, _command: &Command, _outcome: Result<(), Refusal>) {}
@@ -78,6 +90,41 @@ pub struct BuiltIn;
 impl Game for BuiltIn {
     fn has_rules(&self) -> bool {
         false
+    }
+}
+
+#[deny(clippy::missing_trait_methods, reason = "it must pass every call on to the game")]
+impl Game for &dyn Game {
+    fn game_name(&self) -> &str {
+        (**self).game_name()
+    }
+
+    fn brain(&self, name: &str) -> Option<&dyn Brain> {
+        (**self).brain(name)
+    }
+
+    fn rules(&self, referee: &mut Referee<'_>) {
+        (**self).rules(referee);
+    }
+
+    fn has_rules(&self) -> bool {
+        (**self).has_rules()
+    }
+
+    fn before_blow(&self, blow: &mut Blow<'_>) {
+        (**self).before_blow(blow);
+    }
+
+    fn sees_blows(&self) -> bool {
+        (**self).sees_blows()
+    }
+
+    fn published<'a>(&self, faction: FactionId, rules_memory: &'a [u32]) -> &'a [u32] {
+        (**self).published(faction, rules_memory)
+    }
+
+    fn observe_command(&self, command: &Command, outcome: Result<(), Refusal>) {
+        (**self).observe_command(command, outcome);
     }
 }
 
@@ -149,6 +196,11 @@ impl<'a> Referee<'a> {
     /// The winners, if these rules or a victory have decided the battle.
     pub fn verdict(&self) -> Option<FactionSet> {
         self.progress.verdict
+    }
+
+    /// The factions that the built-in commander leads. The rules may have to do their buying, for one.
+    pub fn commanded(&self) -> FactionSet {
+        self.progress.commanded
     }
 
     /// What happened in this tick.

@@ -152,6 +152,11 @@ impl<S: Storage> World<S> {
         self.view().other.rules_memory
     }
 
+    /// The factions that the built-in commander leads.
+    pub fn commanded(&self) -> FactionSet {
+        self.header.progress.commanded
+    }
+
     /// The game's own numbers.
     pub fn extras(&self) -> Extras<'_> {
         Extras::new(self.view().extras())

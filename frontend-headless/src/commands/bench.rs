@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use leveret_core::{BuiltIn, Phase};
-use leveret_host::HeapWorld;
+use leveret_core::{Game, Phase};
 use leveret_host::text::{grouped, printable};
+use leveret_host::{App, HeapWorld};
 use serde_json::json;
 
 use crate::failure::Failure;
@@ -28,11 +28,12 @@ pub(crate) struct Args {
     json: bool,
 }
 
-pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let scenario = args.source.load_undrawn()?;
-    let mut world = scenario.world(&BuiltIn)?;
+pub(crate) fn run(args: &Args, app: &App, out: &mut dyn Write) -> Result<(), Failure> {
+    let scenario = args.source.load_undrawn(app)?;
+    let mut world = scenario.world(app.game())?;
     check_memory(size_of::<Duration>() * args.ticks as usize, "the timings", "lower --ticks")?;
-    let timings = Timings::measure(&mut world, args.ticks, &args.threads.for_one_battle());
+    let timings =
+        Timings::measure(&mut world, app.game(), args.ticks, &args.threads.for_one_battle());
     if args.json {
         writeln!(out, "{}", timings.to_json(&world))?;
     } else {
@@ -52,7 +53,12 @@ struct Timings {
 }
 
 impl Timings {
-    fn measure(world: &mut HeapWorld, ticks: u32, threads: &leveret_host::Threads) -> Self {
+    fn measure(
+        world: &mut HeapWorld,
+        game: &dyn Game,
+        ticks: u32,
+        threads: &leveret_host::Threads,
+    ) -> Self {
         let mut timings = Self {
             ticks: Vec::with_capacity(ticks as usize),
             phases: Vec::new(),
@@ -64,7 +70,7 @@ impl Timings {
             timings.unit_ticks += world.units().len() as u64;
             let start = Instant::now();
             let mut last = start;
-            threads.step_observed(world, &BuiltIn, &mut |phase| {
+            threads.step_observed(world, game, &mut |phase| {
                 let now = Instant::now();
                 match timings.phases.iter_mut().find(|(known, _)| *known == phase) {
                     Some((_, total)) => *total += now - last,

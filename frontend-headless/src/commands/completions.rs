@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use clap_complete::Shell;
+use leveret_host::files::program_name;
 
 use crate::failure::Failure;
 
@@ -13,6 +14,6 @@ pub(crate) fn run(
 ) -> Result<(), Failure> {
     // The generator panics if it writes to a closed pipe, so it writes to memory first.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut cli, "leveret", &mut script);
+    clap_complete::generate(shell, &mut cli, program_name("leveret"), &mut script);
     Ok(out.write_all(&script)?)
 }

@@ -3,8 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use leveret_core::BuiltIn;
-use leveret_host::{Opened, diff};
+use leveret_host::{App, Opened, diff};
 
 use crate::failure::Failure;
 use crate::options::open;
@@ -18,10 +17,10 @@ pub(crate) struct Args {
     b: PathBuf,
 }
 
-pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let a = open(&args.a)?;
-    let b = open(&args.b)?;
-    match (diff(&a, &b, &BuiltIn)?, &a, &b) {
+pub(crate) fn run(args: &Args, app: &App, out: &mut dyn Write) -> Result<(), Failure> {
+    let a = open(app, &args.a)?;
+    let b = open(app, &args.b)?;
+    match (diff(&a, &b, app.game())?, &a, &b) {
         (Some(divergence), ..) => writeln!(out, "{divergence}")?,
         (None, Opened::Recording(a), Opened::Recording(b)) if a.ticks() != b.ticks() => {
             let [a, b] = [a, b]

@@ -4,10 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use leveret_core::Export;
+use leveret_host::App;
 use leveret_host::text::printable;
 
 use crate::failure::Failure;
-use crate::options::{ScenarioArgs, TrustedBrains, refuse_save};
+use crate::options::{ScenarioArgs, TrustedBrains, refuse_save, try_out};
 use crate::outputs::paths::{Content, check_outputs};
 use crate::terminal::console::Console;
 
@@ -23,9 +24,9 @@ pub(crate) struct Args {
     lean: bool,
 }
 
-pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
+pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failure> {
     // The firmware may have brains that this program lacks, so they are not checked here.
-    let scenario = refuse_save(args.source.read()?, "an export")?;
+    let scenario = refuse_save(args.source.read(app)?, "an export")?;
     let scenario = if args.lean { scenario.lean() } else { scenario };
     let path =
         args.output.clone().unwrap_or_else(|| args.source.stem().with_added_extension("leveret"));
@@ -33,7 +34,7 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     let capacity =
         Export::open(&bytes).map_err(|error| Failure::Input(error.to_string()))?.capacity();
     // An export that this program cannot build would not open on a chip either.
-    TrustedBrains::All.try_out(&scenario)?;
+    try_out(&scenario, &TrustedBrains { scenario: &scenario, names: None, known: app.game() })?;
     let [file] =
         check_outputs([(Some(&path), Content::Binary)], &args.source.inputs(&scenario), out)?;
     file.map(|file| file.write(|file| file.write_all(&bytes))).transpose()?;

@@ -11,8 +11,9 @@ mod run;
 mod scenarios;
 mod serve;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
+use leveret_host::App;
 
 use crate::failure::Failure;
 use crate::terminal::console::Console;
@@ -43,7 +44,7 @@ enum Subcommand {
     Replay(replay::Args),
     /// Name the first tick, entity and field at which two saves or recordings differ
     Diff(diff::Args),
-    /// Run a battle for remote viewers
+    /// Run a battle for remote viewers, or for players in lockstep
     Serve(serve::Args),
     /// Write a scenario in the compact form that firmware loads from flash
     Export(export::Args),
@@ -54,18 +55,35 @@ enum Subcommand {
 }
 
 impl Cli {
-    pub(crate) fn run(self, out: &mut Console) -> Result<(), Failure> {
+    /// The command line, whose default scenario is the game's own.
+    fn command_for(app: &App) -> clap::Command {
+        Self::command().mut_subcommands(|subcommand| {
+            subcommand.mut_args(|arg| match arg.get_id().as_str() {
+                "scenario" => arg.default_value(app.scenarios()[0].name()),
+                _ => arg,
+            })
+        })
+    }
+
+    pub(crate) fn parse_for(app: &App) -> Self {
+        Self::from_arg_matches(&Self::command_for(app).get_matches())
+            .unwrap_or_else(|error| error.exit())
+    }
+
+    pub(crate) fn run(self, app: &App, out: &mut Console) -> Result<(), Failure> {
         match self.subcommand {
-            Subcommand::Run(args) => run::run(&args, out),
-            Subcommand::Batch(args) => batch::run(&args, out),
-            Subcommand::Bench(args) => bench::run(&args, out),
-            Subcommand::Check(args) => check::run(&args, out),
-            Subcommand::Replay(args) => replay::run(&args, out),
-            Subcommand::Diff(args) => diff::run(&args, out),
-            Subcommand::Serve(args) => serve::run(&args, out),
-            Subcommand::Export(args) => export::run(&args, out),
-            Subcommand::Scenarios(args) => scenarios::run(&args, out),
-            Subcommand::Completions { shell } => completions::run(shell, Self::command(), out),
+            Subcommand::Run(args) => run::run(&args, app, out),
+            Subcommand::Batch(args) => batch::run(&args, app, out),
+            Subcommand::Bench(args) => bench::run(&args, app, out),
+            Subcommand::Check(args) => check::run(&args, app, out),
+            Subcommand::Replay(args) => replay::run(&args, app, out),
+            Subcommand::Diff(args) => diff::run(&args, app, out),
+            Subcommand::Serve(args) => serve::run(&args, app, out),
+            Subcommand::Export(args) => export::run(&args, app, out),
+            Subcommand::Scenarios(args) => scenarios::run(&args, app, out),
+            Subcommand::Completions { shell } => {
+                completions::run(shell, Self::command_for(app), out)
+            }
         }
     }
 }

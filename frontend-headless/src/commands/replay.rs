@@ -3,10 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use leveret_core::BuiltIn;
-use leveret_host::Opened;
 use leveret_host::report::BattleLog;
 use leveret_host::text::{grouped, printable};
+use leveret_host::{App, Opened};
 
 use crate::failure::Failure;
 use crate::options::{ThreadArgs, open};
@@ -27,14 +26,14 @@ pub(crate) struct Args {
     outputs: outputs::Args,
 }
 
-pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
+pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failure> {
     let name = printable(&args.file.to_string_lossy());
-    let Opened::Recording(recording) = open(&args.file)? else {
+    let Opened::Recording(recording) = open(app, &args.file)? else {
         return Err(Failure::Input(format!(
             "{name}: this is not a recording\n hint: `leveret run` takes scenarios and saves"
         )));
     };
-    let mut world = recording.scenario().world(&BuiltIn)?;
+    let mut world = recording.scenario().world(app.game())?;
     let (mut outputs, interrupt) = args.outputs.prepare(
         InputFiles { paths: std::slice::from_ref(&args.file), is_save: false },
         None,
@@ -49,7 +48,7 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     let mut agreement = Ok(());
     let threads = args.threads.for_one_battle();
     while world.tick() - start < ticks && agreement.is_ok() && !interrupt.is_requested() {
-        agreement = log.step(recording.scenario(), &mut world, &BuiltIn, |world, game| {
+        agreement = log.step(recording.scenario(), &mut world, app.game(), |world, game| {
             recording.step_by(world, |world| threads.step(world, game))
         });
         outputs.after_tick(&world, &log);

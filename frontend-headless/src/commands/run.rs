@@ -4,10 +4,9 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use indicatif::ProgressBar;
-use leveret_core::BuiltIn;
-use leveret_host::HeapWorld;
 use leveret_host::report::BattleLog;
 use leveret_host::text::grouped;
+use leveret_host::{App, HeapWorld};
 
 use crate::failure::Failure;
 use crate::options::{ScenarioArgs, ThreadArgs, TickLimit};
@@ -36,14 +35,17 @@ pub(crate) struct Args {
     outputs: outputs::Args,
 }
 
-pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
-    let scenario =
-        if args.outputs.draws() { args.source.load()? } else { args.source.load_undrawn()? };
+pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failure> {
+    let scenario = if args.outputs.draws() {
+        args.source.load(app)?
+    } else {
+        args.source.load_undrawn(app)?
+    };
     if let Some(hint) = scenario.rules_hint().filter(|_| io::stderr().is_terminal()) {
         warn(&format!("{}: {hint}", scenario.origin()));
     }
-    let mut world = scenario.world(&BuiltIn)?;
-    let mut spare = args.sync_test.then(|| scenario.world(&BuiltIn)).transpose()?;
+    let mut world = scenario.world(app.game())?;
+    let mut spare = args.sync_test.then(|| scenario.world(app.game())).transpose()?;
     let input = InputFiles { paths: &args.source.inputs(&scenario), is_save: scenario.is_saved() };
 
     let threads = args.threads.for_one_battle();
@@ -55,7 +57,7 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     let mut agreement = Ok(());
     while !args.tick_limit.is_over(&world, start) && !interrupt.is_requested() && agreement.is_ok()
     {
-        log.step(&scenario, &mut world, &BuiltIn, |world, game| match &mut spare {
+        log.step(&scenario, &mut world, app.game(), |world, game| match &mut spare {
             Some(spare) => agreement = world.step_twice(spare, game),
             None => threads.step(world, game),
         });

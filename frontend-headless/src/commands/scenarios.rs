@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use leveret_host::BuiltInScenario;
+use leveret_host::App;
 
 use crate::failure::Failure;
 
@@ -12,10 +12,11 @@ pub(crate) struct Args {
     name: Option<String>,
 }
 
-pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+pub(crate) fn run(args: &Args, app: &App, out: &mut dyn Write) -> Result<(), Failure> {
     match &args.name {
-        Some(name) => out.write_all(BuiltInScenario::named(name)?.text().as_bytes())?,
-        None => BuiltInScenario::ALL
+        Some(name) => out.write_all(app.scenario(name)?.text().as_bytes())?,
+        None => app
+            .scenarios()
             .iter()
             .try_for_each(|known| writeln!(out, "{:<14} {}", known.name(), known.summary()))?,
     }

@@ -5,10 +5,13 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use leveret_core::Game;
+use leveret_host::files::program_name;
 use leveret_host::text::{grouped, printable, printable_json};
-use leveret_host::{Seat, Server, ServerError, ServerOptions};
+use leveret_host::{App, Seat, Server, ServerError, ServerOptions};
 use serde_json::json;
 
+use crate::diagnostics;
 use crate::failure::Failure;
 use crate::interrupt::Interrupt;
 use crate::options::ScenarioArgs;
@@ -40,6 +43,15 @@ pub(crate) struct Args {
     /// Send a coarse map for a view whose update would be longer than this [default: 131072]
     #[arg(long, value_name = "BYTES")]
     budget: Option<usize>,
+    /// Let clients run the battle themselves, so that only commands travel. Each then holds the whole state, fog or not
+    #[arg(long)]
+    lockstep: bool,
+    /// In lockstep, delay every command by at least this long [default: 100]
+    #[arg(long, value_name = "MS", requires = "lockstep")]
+    delay: Option<u64>,
+    /// In lockstep, start when this many factions have a player [default: 2]
+    #[arg(long, value_name = "N", requires = "lockstep")]
+    players: Option<usize>,
     /// Wait for the host to start the battle
     #[arg(long)]
     paused: bool,
@@ -68,6 +80,10 @@ impl Args {
     fn options(&self) -> ServerOptions {
         let options =
             ServerOptions::new().with_ip(self.bind).with_port(self.port).with_paused(self.paused);
+        let options = options.with_lockstep(self.lockstep);
+        let delay = self.delay.map(Duration::from_millis);
+        let options = delay.into_iter().fold(options, ServerOptions::with_delay);
+        let options = self.players.into_iter().fold(options, ServerOptions::with_players);
         let options = self.web.iter().fold(options, ServerOptions::with_web);
         let options = self.max_clients.into_iter().fold(options, ServerOptions::with_max_clients);
         let options = self.budget.into_iter().fold(options, ServerOptions::with_budget_bytes);
@@ -75,16 +91,18 @@ impl Args {
     }
 }
 
-pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
-    let scenario = args.source.load_undrawn()?;
+pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failure> {
+    let scenario = args.source.load_undrawn(app)?;
     let mut inputs = args.source.inputs(&scenario);
     inputs.extend(args.record.clone().filter(|path| args.is_part_of_page(path)));
     let [file] = check_outputs([(args.record.as_ref(), Content::Binary)], &inputs, out)?;
     let interrupt = Interrupt::catch()?;
     let mut server =
-        Server::start(scenario.clone(), &args.options()).map_err(|error| match error {
-            ServerError::Io(error) => Failure::Io(error),
-            error => Failure::Input(error.to_string()),
+        Server::with_game(app.game(), scenario.clone(), &args.options()).map_err(|error| {
+            match error {
+                ServerError::Io(error) => Failure::Io(error),
+                error => Failure::Input(error.to_string()),
+            }
         })?;
     file.map(|file| server.record(file)).transpose()?;
     server.warning().into_iter().for_each(warn);
@@ -92,6 +110,9 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     let end = args.ticks.map_or(u64::MAX, |ticks| ticks.saturating_add(server.world().tick()));
     let mut warnings = RefusalWarnings::default();
     while server.world().tick() < end && !interrupt.is_requested() {
+        for note in server.take_notes() {
+            diagnostics::tell(&format!("note: tick {}: {note}", grouped(server.world().tick())));
+        }
         if server.wait_for_tick(Duration::from_millis(50)) {
             server.step();
             warnings.after_tick(&scenario, server.log());
@@ -118,7 +139,7 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
     Ok(closed.map(drop)?)
 }
 
-fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()> {
+fn announce(server: &Server<impl Game>, args: &Args, out: &mut dyn Write) -> io::Result<()> {
     let scenario = server.scenario();
     let bound = server.address();
     let address = if bound.ip().is_unspecified() {
@@ -137,7 +158,7 @@ fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()>
         let factions: Vec<_> =
             players.map(|(name, token)| json!({ "name": name, "token": token })).collect();
         let announcement = json!({
-            "url": format!("ws://{address}"),
+            "url": format!("ws://{address}{}", if args.lockstep { "/?lockstep" } else { "" }),
             "host_token": token(Seat::Host),
             "watch_token": server.token(Seat::Spectator),
             "factions": factions,
@@ -151,9 +172,10 @@ fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()>
         .chain([("be the host".into(), token(Seat::Host))]);
     let rows =
         [("watch".into(), token(Seat::Spectator))].into_iter().chain(seats).map(|(what, token)| {
-            let link =
-                if token.is_empty() { link.clone() } else { format!("{link}/#token={token}") };
-            vec![format!("to {what}"), link]
+            let query = if args.lockstep { "?lockstep" } else { "" };
+            let fragment = if token.is_empty() { String::new() } else { format!("#token={token}") };
+            let slash = if query.is_empty() && fragment.is_empty() { "" } else { "/" };
+            vec![format!("to {what}"), format!("{link}{slash}{query}{fragment}")]
         });
     writeln!(
         out,
@@ -167,8 +189,9 @@ fn announce(server: &Server, args: &Args, out: &mut dyn Write) -> io::Result<()>
     }
     writeln!(
         out,
-        "Open a link {}with `leveret-view --connect LINK`.",
-        if args.web.is_some() { "in a browser, or " } else { "" }
+        "Open a link {}with `{}-view --connect LINK`.",
+        if args.web.is_some() { "in a browser, or " } else { "" },
+        program_name("leveret"),
     )?;
     out.flush()
 }

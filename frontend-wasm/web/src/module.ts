@@ -43,6 +43,11 @@ async function load(source: ModuleSource): Promise<void> {
 }
 
 /** @internal */
+export function isLoaded(): boolean {
+  return loaded !== undefined;
+}
+
+/** @internal */
 export function memory(): WebAssembly.Memory {
   if (!loaded) throw new Error("await init() before using Leveret");
   return loaded;

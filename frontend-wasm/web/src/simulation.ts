@@ -3,7 +3,7 @@ import { finite, tomlOf, unitId, whole } from "./arguments.js";
 import { Builder } from "./builder.js";
 import { memory } from "./module.js";
 import { FileStore } from "./file-store.js";
-import { clipped, open } from "./source.js";
+import { clipped, defaultScenario, open } from "./source.js";
 import type { BattleEvent, BattleFile, Camera, Command, EventsListener, Faction, GameValues, Kind, Rect, Refusal, Result } from "./types.js";
 import type { ShotArrays, SimulationOptions, TreeArrays, Unit, UnitArrays, UnitId } from "./types.js";
 
@@ -42,7 +42,7 @@ export class Simulation {
   }
 
   /** @param scenario A built-in scenario's name, a scenario's text, or the bytes of a scenario, a save or a recording. */
-  constructor(scenario: string | Uint8Array | ArrayBuffer = "hare-war", options: SimulationOptions = {}) {
+  constructor(scenario: string | Uint8Array | ArrayBuffer = defaultScenario(), options: SimulationOptions = {}) {
     const shared = (scenario as unknown) instanceof SharedEngine ? (scenario as unknown as SharedEngine) : undefined;
     this.#handle = shared?.engine ?? open(scenario, options);
     this.#changed = shared?.changed;
@@ -121,7 +121,7 @@ export class Simulation {
   }
 
   result(): Result {
-    return JSON.parse(this.#engine.report()) as Result;
+    return Builder.collect((out) => this.#engine.report(out))[0] as Result;
   }
 
   /** The living of each faction. It is cheap enough for every frame. */
@@ -131,7 +131,7 @@ export class Simulation {
 
   /** Queues a command, such as `{ army: "vanguard", order: "line_up", at: [300, 200] }`. */
   command(command: Command): void {
-    this.#engine.command(tomlOf(command));
+    this.#engine.command(tomlOf(command), false);
   }
 
   /** What happened in the last tick. */

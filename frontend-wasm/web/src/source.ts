@@ -3,7 +3,7 @@
 import { Draft, type Engine } from "../generated/engine.js";
 import { seedOf } from "./arguments.js";
 import { Builder } from "./builder.js";
-import { fetchBytes, memory } from "./module.js";
+import { fetchBytes, isLoaded, memory } from "./module.js";
 import type { SimulationOptions } from "./types.js";
 
 export const MAX_SCENARIO_BYTES = 16 << 20;
@@ -18,6 +18,12 @@ export function clipped(bytes: Uint8Array): Uint8Array {
 
 export function isText(scenario: string): boolean {
   return /[\n[{]|^\s*$|^\s*[\w.]+\s*=/.test(scenario);
+}
+
+/** The module's first scenario, which is a game's own if it has any. */
+export function defaultScenario(): string {
+  const known = isLoaded() ? Builder.collect<{ name: string }>((out) => Draft.catalogue(out)) : [];
+  return known[0]?.name ?? "hare-war";
 }
 
 export function draftOf(scenario: unknown, origin = "scenario"): Draft {

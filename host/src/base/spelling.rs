@@ -31,7 +31,7 @@ fn nearest_among<'a>(typed: &str, known: &mut dyn Iterator<Item = &'a str>) -> O
         let word = word.to_ascii_lowercase();
         let shares_start = typed.len().min(word.len()) >= 3
             && (word.starts_with(&typed) || typed.starts_with(&word));
-        let distance = strsim::damerau_levenshtein(&typed, &word);
+        let distance = strsim::osa_distance(&typed, &word);
         // The first letter is seldom wrong, so a word with another must be right in all the rest.
         let slips = if typed.chars().next() == word.chars().next() { slips } else { 1 };
         let is_near = distance <= slips && distance < word.chars().count();

@@ -11,7 +11,7 @@ use crate::base::InputError;
 use crate::base::spelling::nearest;
 use crate::base::text::grouped;
 use crate::recording::Recording;
-use crate::scenario::{BuiltInScenario, Overrides, Scenario};
+use crate::scenario::{BuiltInScenario, Library, Overrides, Scenario};
 
 impl Opened {
     /// Loads this file or, if there is no such file, the built-in scenario of this name. The files
@@ -26,10 +26,21 @@ impl Opened {
         name_or_path: impl AsRef<Path>,
         overrides: &Overrides,
     ) -> Result<Self, InputError> {
-        let path = name_or_path.as_ref();
+        Self::load_from(&Library::new(), name_or_path.as_ref(), overrides)
+    }
+
+    /// The library's art stands in for a file that is not beside the scenario.
+    pub(crate) fn load_from(
+        library: &Library,
+        path: &Path,
+        overrides: &Overrides,
+    ) -> Result<Self, InputError> {
         let origin = path.to_string_lossy();
-        let beside = |name: &str| read(&path_beside(path, name)).map_err(|error| error.to_string());
-        if let Some(known) = BuiltInScenario::named(&origin).ok().filter(|_| !path.is_file()) {
+        let beside = |name: &str| {
+            read(&path_beside(path, name))
+                .or_else(|error| library.file(name).map(Vec::from).ok_or(error.to_string()))
+        };
+        if let Some(known) = library.scenario(&origin).ok().filter(|_| !path.is_file()) {
             return Scenario::parse_with(known.name(), known.text(), overrides.clone())?
                 .with_files(beside)
                 .map(Self::Scenario);
@@ -45,16 +56,14 @@ impl Opened {
             }
             Ok(bytes) => Self::from_bytes(&origin, bytes),
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                let hint = match nearest(
-                    &origin,
-                    BuiltInScenario::ALL.iter().map(BuiltInScenario::name),
-                ) {
-                    Some(name) => format!("did you mean `{name}`?"),
-                    None if origin.contains("://") => {
-                        "to watch a server, use `leveret-view --connect URL`".into()
-                    }
-                    None => "`leveret scenarios` lists the built-in ones".into(),
-                };
+                let hint =
+                    match nearest(&origin, library.scenarios.iter().map(BuiltInScenario::name)) {
+                        Some(name) => format!("did you mean `{name}`?"),
+                        None if origin.contains("://") => {
+                            "to watch a server, use `leveret-view --connect URL`".into()
+                        }
+                        None => "`leveret scenarios` lists the built-in ones".into(),
+                    };
                 Err(InputError::new(&origin, "there is no such file or built-in scenario")
                     .with_hint(Some(hint)))
             }

@@ -5,7 +5,7 @@ use leveret_core::{Command, Refusal, Storage, World};
 use super::writer::RecordingWriter;
 use crate::scenario::Scenario;
 
-const IN_MEMORY: &str = "a vector takes all that is written to it";
+pub(super) const IN_MEMORY: &str = "a vector takes all that is written to it";
 
 /// Writes a [`Recording`](crate::Recording) as a battle goes. It does no I/O: take its bytes as
 /// often as you like, and append them to a file. Whatever has been taken so far is a recording that

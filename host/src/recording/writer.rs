@@ -13,6 +13,11 @@ const KEYFRAME_BYTES_IN_MEMORY: usize = 64 << 20;
 /// A save gives its length in its third word.
 const SAVE_LENGTH_BYTES: std::ops::Range<usize> = 8..12;
 
+/// Whether the tick that has just run is one whose hash is kept.
+pub(crate) fn is_hash_due(world: &World<impl Storage>) -> bool {
+    world.tick().is_multiple_of((1 + world.capacity().units() / UNITS_PER_HASH_TICK).into())
+}
+
 /// A recording that is being written. It holds none of its bytes, so a large world takes no more
 /// memory to record.
 #[derive(Debug, Default)]
@@ -31,9 +36,14 @@ impl RecordingWriter {
         scenario: &Scenario,
         world: &World<impl Storage>,
     ) -> io::Result<()> {
-        self.length = entry::beginning().len();
-        out.write_all(&entry::beginning())?;
+        self.mark(out)?;
         self.keyframe(out, world, &scenario.note(world.capacity()))
+    }
+
+    /// Writes the bytes that come before the first keyframe.
+    pub(super) fn mark(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        self.length = entry::beginning().len();
+        out.write_all(&entry::beginning())
     }
 
     pub(crate) fn command(
@@ -51,7 +61,7 @@ impl RecordingWriter {
         world: &World<impl Storage>,
     ) -> io::Result<()> {
         let tick = world.tick();
-        if tick.is_multiple_of((1 + world.capacity().units() / UNITS_PER_HASH_TICK).into()) {
+        if is_hash_due(world) {
             self.add(out, Tag::Hash, tick, &world.hash().to_le_bytes())?;
         }
         // Keyframes are most of the bytes, and a recording plays without them.
@@ -73,7 +83,13 @@ impl RecordingWriter {
         self.add(out, Tag::End, world.tick(), &[])
     }
 
-    fn add(&mut self, out: &mut dyn Write, tag: Tag, tick: u64, payload: &[u8]) -> io::Result<()> {
+    pub(super) fn add(
+        &mut self,
+        out: &mut dyn Write,
+        tag: Tag,
+        tick: u64,
+        payload: &[u8],
+    ) -> io::Result<()> {
         let Some(mut entry) = self.entry(out, tag, tick, payload.len())? else { return Ok(()) };
         entry.put(payload)?;
         entry.end()

@@ -1,24 +1,27 @@
-//! A [`Watcher`]'s socket, for a program that has an operating system.
+//! The socket of a [`Watcher`] or a [`Peer`], for a program that has an operating system.
 
 use std::io;
 use std::net::{TcpStream, ToSocketAddrs};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use leveret_core::Game;
 use tungstenite::http::Uri;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{HandshakeError, Message, WebSocket};
 
+use super::connection::Errand;
 use super::nonblocking::unless_blocked;
+use super::peer::Peer;
 use super::server::ServerOptions;
-use super::watcher::{Errand, Watcher};
+use super::watcher::Watcher;
 use super::wire::MAX_SERVER_BYTES;
 use crate::base::InputError;
 
 const TIMEOUT: Duration = Duration::from_secs(4);
 const MESSAGES_PER_PUMP: usize = 256;
 
-/// Carries a [`Watcher`]'s messages over a WebSocket. It never waits, so call it from the frame
+/// Carries the messages of a [`Watcher`] or a [`Peer`] over a WebSocket. It never waits, so call it from the frame
 /// loop.
 #[derive(Debug)]
 pub struct Dialler {
@@ -26,8 +29,15 @@ pub struct Dialler {
     port: u16,
     path: String,
     token: Option<String>,
+    is_for_lockstep: bool,
     dialling: Option<JoinHandle<Result<WebSocket<TcpStream>, String>>>,
     socket: Option<WebSocket<TcpStream>>,
+}
+
+/// What a socket has to tell its client.
+enum News<'a> {
+    Connected,
+    Message(&'a [u8]),
 }
 
 impl Dialler {
@@ -74,12 +84,19 @@ impl Dialler {
                 &format!("write it as ws://127.0.0.1:{}", ServerOptions::PORT),
             )
         })?;
-        Ok(Self { host, port, path, token, dialling: None, socket: None })
+        let query = uri.as_ref().and_then(Uri::query).unwrap_or_default();
+        let is_for_lockstep = query.split('&').any(|word| word == "lockstep");
+        Ok(Self { host, port, path, token, is_for_lockstep, dialling: None, socket: None })
     }
 
     /// The token at the end of the link, if it had one.
     pub fn token(&self) -> Option<&str> {
         self.token.as_deref()
+    }
+
+    /// Whether the link has `?lockstep`, as those of a server in lockstep do.
+    pub fn is_for_lockstep(&self) -> bool {
+        self.is_for_lockstep
     }
 
     /// The server's host and port.
@@ -89,14 +106,36 @@ impl Dialler {
 
     /// Carries out the watcher's [`Errand`]s, and passes it the messages that have arrived.
     pub fn pump(&mut self, watcher: &mut Watcher) {
-        if let Err(cause) = self.exchange(watcher) {
+        let errands = watcher.take_errands();
+        let exchanged = self.exchange(errands, &mut |news| match news {
+            News::Connected => watcher.connected(),
+            News::Message(message) => watcher.receive(message),
+        });
+        if let Err(cause) = exchanged {
             self.socket = None;
             watcher.disconnected(&cause);
         }
     }
 
-    fn exchange(&mut self, watcher: &mut Watcher) -> Result<(), String> {
-        for errand in watcher.take_errands() {
+    /// As [`pump`](Self::pump), for a peer in lockstep.
+    pub fn pump_peer(&mut self, peer: &mut Peer<impl Game>) {
+        let errands = peer.take_errands();
+        let exchanged = self.exchange(errands, &mut |news| match news {
+            News::Connected => peer.connected(),
+            News::Message(message) => peer.receive(message),
+        });
+        if let Err(cause) = exchanged {
+            self.socket = None;
+            peer.disconnected(&cause);
+        }
+    }
+
+    fn exchange(
+        &mut self,
+        errands: Vec<Errand>,
+        tell: &mut dyn FnMut(News<'_>),
+    ) -> Result<(), String> {
+        for errand in errands {
             match (errand, &mut self.socket) {
                 (Errand::Dial, _) => {
                     let address = self.address();
@@ -119,12 +158,12 @@ impl Dialler {
         }
         if let Some(dialling) = self.dialling.take_if(|dialling| dialling.is_finished()) {
             self.socket = Some(dialling.join().map_err(|_| "dialling failed")??);
-            watcher.connected();
+            tell(News::Connected);
         }
         let Some(socket) = &mut self.socket else { return Ok(()) };
         for _ in 0..MESSAGES_PER_PUMP {
             match unless_blocked(socket.read())? {
-                Some(Message::Binary(message)) => watcher.receive(&message),
+                Some(Message::Binary(message)) => tell(News::Message(&message)),
                 Some(Message::Close(frame)) => {
                     return Err(
                         frame.map_or("the server hung up".into(), |frame| frame.reason.to_string())

@@ -13,11 +13,14 @@ use leveret_core::{Command, FactionId, Issuer, UnitId, limits};
 pub(super) const MAX_CLIENT_BYTES: usize = 64 << 10;
 /// A server's message may be at most this long.
 pub(super) const MAX_SERVER_BYTES: usize = 4 << 20;
+/// A command that is written in a scenario's words may be at most this long.
+pub(super) const MAX_WRITTEN_BYTES: usize = 2048;
 /// A view holds at most this many units, shots and other things.
 pub(super) const MAX_THINGS: usize = 32_768;
 
 /// A client is dropped with these reasons, which it may act on.
 pub(super) const CLOSED: &str = "the server has closed";
+pub(super) const UNREADABLE: &str = "a message cannot be read";
 pub(super) const NEEDS_TOKEN: &str = "this battle has fog, so it takes a token to watch";
 
 /// What a client may do.
@@ -34,6 +37,10 @@ pub enum Seat {
 }
 
 impl Seat {
+    pub(super) fn faction(self) -> Option<FactionId> {
+        if let Self::Player(faction) = self { Some(faction) } else { None }
+    }
+
     /// The seat that answers for an issuer's commands.
     pub(super) fn of(issuer: Issuer) -> Self {
         if let Issuer::Player(faction) = issuer { Self::Player(faction) } else { Self::Host }
@@ -117,6 +124,11 @@ const COMMANDS: u8 = 129;
 const SET_PACE: u8 = 130;
 const STEP: u8 = 131;
 const ROLL_CALL: u8 = 132;
+const WRITTEN: u8 = 133;
+const JOIN: u8 = 134;
+const PROGRESS: u8 = 135;
+const TIMED: u8 = 136;
+const MISMATCH: u8 = 137;
 
 #[derive(Debug)]
 pub(super) enum FromClient<'a> {
@@ -131,6 +143,16 @@ pub(super) enum FromClient<'a> {
     Step,
     /// The client asks which of these units are gone, since it cannot see them.
     RollCall(UnitIds<'a>),
+    /// Commands in a scenario's words, each ended by a zero byte.
+    Written(&'a str),
+    /// A lockstep peer asks for a save, and for all that follows it.
+    Join,
+    /// A peer has run this many ticks.
+    Progress(u64),
+    /// A peer's commands are not to apply before this tick.
+    Timed(u64, &'a [u8]),
+    /// A peer's hash differed at this tick. It asks for one last save.
+    Mismatch(u64),
 }
 
 impl<'a> FromClient<'a> {
@@ -146,9 +168,22 @@ impl<'a> FromClient<'a> {
             (&SET_PACE, rest) => Self::SetPace(Pace::from_bytes(rest)?),
             (&STEP, _) => Self::Step,
             (&ROLL_CALL, rest) => Self::RollCall(UnitIds(rest.as_chunks().0)),
+            (&WRITTEN, rest) => Self::Written(str::from_utf8(rest).ok()?),
+            (&JOIN, _) => Self::Join,
+            (&PROGRESS, rest) => Self::Progress(number(rest)?),
+            (&TIMED, rest) => Self::Timed(number(rest)?, &rest[8..]),
+            (&MISMATCH, rest) => Self::Mismatch(number(rest)?),
             _ => Self::Interest(Request::from_bytes(message)?),
         })
     }
+}
+
+fn number(bytes: &[u8]) -> Option<u64> {
+    bytes.first_chunk().map(|&number| u64::from_le_bytes(number))
+}
+
+fn with_number(sort: u8, number: u64) -> Vec<u8> {
+    [&[sort][..], &number.to_le_bytes()].concat()
 }
 
 pub(super) fn hello(token: &str) -> Vec<u8> {
@@ -168,23 +203,36 @@ pub(super) fn roll_call(ids: impl Iterator<Item = UnitId>) -> Vec<u8> {
     with_ids(ROLL_CALL, ids)
 }
 
-/// Appends a command to `message` if that is a batch of commands with room for it. Otherwise it
-/// returns a new message.
-pub(super) fn add_command(message: Option<&mut Vec<u8>>, command: &Command) -> Option<Vec<u8>> {
+pub(super) fn join() -> Vec<u8> {
+    vec![JOIN]
+}
+
+pub(super) fn progress(tick: u64) -> Vec<u8> {
+    with_number(PROGRESS, tick)
+}
+
+pub(super) fn mismatch(tick: u64) -> Vec<u8> {
+    with_number(MISMATCH, tick)
+}
+
+/// Each of these is the head of a message that holds a batch.
+pub(super) const COMMANDS_HEAD: &[u8] = &[COMMANDS];
+pub(super) const WRITTEN_HEAD: &[u8] = &[WRITTEN];
+
+pub(super) fn timed_head(tick: u64) -> Vec<u8> {
+    with_number(TIMED, tick)
+}
+
+/// A command as a batch holds it.
+pub(super) fn packed(command: &Command) -> Vec<u8> {
     let bytes = command.to_bytes();
     let len = bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    let mut fresh = None;
-    let message = message
-        .filter(|message| message[0] == COMMANDS && message.len() + len < MAX_CLIENT_BYTES)
-        .unwrap_or_else(|| fresh.insert(vec![COMMANDS]));
-    message.push(len as u8);
-    message.extend(&bytes[..len]);
-    fresh
+    [&[len as u8], &bytes[..len]].concat()
 }
 
 /// Each command in a batch is a length byte and then its bytes, without their trailing zeros.
 #[derive(Debug)]
-pub(super) struct Commands<'a>(&'a [u8]);
+pub(super) struct Commands<'a>(pub &'a [u8]);
 
 impl Iterator for Commands<'_> {
     /// A command that cannot be decoded is `None`.
@@ -208,8 +256,40 @@ const REMARK: u8 = 131;
 const GONE: u8 = 132;
 const VERDICT: u8 = 133;
 const TALLY: u8 = 134;
+const PUBLISHED: u8 = 135;
+const OFFER: u8 = 136;
+const SAVE_PART: u8 = 137;
+const SAVE_END: u8 = 138;
+const ACCEPTED: u8 = 139;
+const TURN: u8 = 140;
 const SPECTATOR: u8 = 254;
 const HOST: u8 = 255;
+
+/// The version of lockstep's messages.
+pub(super) const LOCKSTEP_VERSION: u64 = 1;
+
+/// What a server in lockstep says of its battle, before it gives a seat.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Offer<'a> {
+    pub version: u64,
+    pub delay_ticks: u64,
+    pub fingerprint: u64,
+    pub game_name: &'a str,
+}
+
+impl<'a> Offer<'a> {
+    fn to_bytes(self) -> Vec<u8> {
+        let numbers = [self.version, self.delay_ticks, self.fingerprint].map(u64::to_le_bytes);
+        [&[OFFER], numbers.as_flattened(), self.game_name.as_bytes()].concat()
+    }
+
+    fn from_bytes(bytes: &'a [u8]) -> Option<Self> {
+        let (numbers, name) = bytes.split_at_checked(24)?;
+        let [version, delay_ticks, fingerprint] =
+            numbers.as_chunks().0.first_chunk()?.map(u64::from_le_bytes);
+        Some(Self { version, delay_ticks, fingerprint, game_name: str::from_utf8(name).ok()? })
+    }
+}
 
 #[derive(Debug)]
 pub(super) enum FromServer<'a> {
@@ -225,6 +305,16 @@ pub(super) enum FromServer<'a> {
     Verdict(Option<Verdict>),
     /// The losses and the chart follow a verdict. An empty tally, after the seat, says that the server takes groups.
     Tally(&'a [u8]),
+    /// The words that the game publishes to this seat. An empty list, before the seat, says that the server takes written commands.
+    Published(&'a [[u8; 4]]),
+    Offer(Offer<'a>),
+    SavePart(&'a [u8]),
+    /// The parts are complete, and the saved world has this hash.
+    SaveEnd(u64),
+    /// The server's world has taken these commands.
+    Accepted(&'a [u8]),
+    /// The server has run a tick, and may give its hash.
+    Turn(Option<u64>),
     /// Any other message goes to the mirror, which ignores those that it does not know.
     Interest(&'a [u8]),
 }
@@ -245,6 +335,12 @@ impl<'a> FromServer<'a> {
             (&GONE, rest) => Self::Gone(UnitIds(rest.as_chunks().0)),
             (&VERDICT, rest) => Self::Verdict(Verdict::from_bytes(rest)),
             (&TALLY, rest) => Self::Tally(rest),
+            (&PUBLISHED, rest) => Self::Published(rest.as_chunks().0),
+            (&OFFER, rest) => Self::Offer(Offer::from_bytes(rest)?),
+            (&SAVE_PART, rest) => Self::SavePart(rest),
+            (&SAVE_END, rest) => Self::SaveEnd(number(rest)?),
+            (&ACCEPTED, rest) => Self::Accepted(rest),
+            (&TURN, rest) => Self::Turn(number(rest)),
             _ => Self::Interest(message),
         })
     }
@@ -262,6 +358,12 @@ impl<'a> FromServer<'a> {
                 [VERDICT].into_iter().chain(verdict.iter().flat_map(Verdict::to_bytes)).collect()
             }
             Self::Tally(tally) => [&[TALLY], tally].concat(),
+            Self::Published(words) => [&[PUBLISHED], words.as_flattened()].concat(),
+            Self::Offer(offer) => offer.to_bytes(),
+            Self::SavePart(part) => [&[SAVE_PART], part].concat(),
+            Self::SaveEnd(hash) => with_number(SAVE_END, hash),
+            Self::Accepted(commands) => [&[ACCEPTED], commands].concat(),
+            Self::Turn(hash) => hash.map_or(vec![TURN], |hash| with_number(TURN, hash)),
             Self::Interest(message) => message.to_vec(),
         }
     }

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::{Mutex, PoisonError};
 
-use leveret_core::{Action, Blow, Brain, Command, Game, Issuer, Referee, Refusal, limits};
+use leveret_core::{
+    Action, Blow, Brain, Command, FactionId, Game, Issuer, Referee, Refusal, limits,
+};
 
 use crate::scenario::Scenario;
 
@@ -116,6 +118,10 @@ impl<'a> Witness<'a> {
 
 #[deny(clippy::missing_trait_methods, reason = "it must pass every call on to the game")]
 impl Game for Witness<'_> {
+    fn game_name(&self) -> &str {
+        self.game.game_name()
+    }
+
     fn brain(&self, name: &str) -> Option<&dyn Brain> {
         self.game.brain(name)
     }
@@ -134,6 +140,10 @@ impl Game for Witness<'_> {
 
     fn sees_blows(&self) -> bool {
         self.game.sees_blows()
+    }
+
+    fn published<'a>(&self, faction: FactionId, rules_memory: &'a [u32]) -> &'a [u32] {
+        self.game.published(faction, rules_memory)
     }
 
     fn observe_command(&self, command: &Command, outcome: Result<(), Refusal>) {

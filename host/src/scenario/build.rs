@@ -7,9 +7,27 @@ use crate::base::spelling::suggestion;
 use crate::base::text::grouped;
 use crate::base::{HeapWorld, InputError};
 
+/// Checks that `game` has the name that a battle needs. The built-in game has none.
+pub(crate) fn check_game(origin: &str, needed: &str, game: &dyn Game) -> Result<(), InputError> {
+    if needed == game.game_name() {
+        return Ok(());
+    }
+    let described = |name: &str| match name {
+        "" => "a game with no name".into(),
+        name => format!("the game `{name}`"),
+    };
+    let own = described(game.game_name());
+    let message = format!("this battle needs {}, and this program has {own}", described(needed));
+    Err(InputError::new(origin, message).with_hint(Some("use that game's own program".into())))
+}
+
 impl Scenario {
-    /// Checks that `game` has every brain that the scenario names.
+    /// Checks that `game` has every brain that the scenario names, and is the game that it
+    /// [needs](Self::needs_game).
     pub fn check_brains(&self, game: &dyn Game) -> Result<(), InputError> {
+        if let Some(needed) = self.needs_game() {
+            check_game(&self.origin, needed, game)?;
+        }
         let is_missing = |kind: &Kind| {
             !BUILT_IN_BRAINS.contains(&kind.brain()) && game.brain(kind.brain()).is_none()
         };

@@ -3,7 +3,7 @@
 use crate::base::InputError;
 use crate::base::spelling::suggestion;
 
-/// A scenario that is embedded in this crate.
+/// A scenario that is embedded in the program.
 #[derive(Clone, Copy, Debug)]
 pub struct BuiltInScenario {
     name: &'static str,
@@ -42,12 +42,19 @@ impl BuiltInScenario {
 
     /// Finds the scenario with this name, in any letter case.
     pub fn named(name: &str) -> Result<Self, InputError> {
-        Self::ALL.iter().find(|known| known.name.eq_ignore_ascii_case(name)).copied().ok_or_else(
-            || {
-                InputError::new(name, "there is no built-in scenario of this name")
-                    .with_hint(suggestion(name, Self::ALL.iter().map(Self::name)))
-            },
-        )
+        Self::among(Self::ALL, name)
+    }
+
+    pub(super) fn among(all: &[Self], name: &str) -> Result<Self, InputError> {
+        all.iter().find(|known| known.name.eq_ignore_ascii_case(name)).copied().ok_or_else(|| {
+            InputError::new(name, "there is no built-in scenario of this name")
+                .with_hint(suggestion(name, all.iter().map(Self::name)))
+        })
+    }
+
+    /// A scenario that a game brings.
+    pub(super) const fn of_game(name: &'static str, text: &'static str) -> Self {
+        Self { name, summary: "Comes with this game", text }
     }
 
     /// The name that commands know it by.

@@ -22,6 +22,7 @@ pub struct Scenario {
     pub(super) text: Arc<str>,
     pub(super) overrides: Arc<Overrides>,
     pub(super) name: Option<String>,
+    pub(super) needs_game: Option<String>,
     pub(super) capacity: Capacity,
     pub(super) stated: StatedLimits,
     pub(super) settings: Settings,
@@ -208,6 +209,11 @@ impl Scenario {
     /// The scenario's `name`, or else the file that it came from.
     pub fn name(&self) -> &str {
         self.name.as_deref().unwrap_or(&self.origin)
+    }
+
+    /// The [name of the game](leveret_core::Game::game_name) that it must be run with, if it gives one.
+    pub fn needs_game(&self) -> Option<&str> {
+        self.needs_game.as_deref()
     }
 
     /// The scenario's text, without any [`Overrides`].

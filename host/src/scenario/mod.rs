@@ -12,6 +12,7 @@ mod fault;
 mod fetch;
 #[cfg(feature = "os")]
 mod idle_tags;
+mod library;
 mod limits;
 mod mask;
 #[cfg(feature = "os")]
@@ -34,8 +35,10 @@ mod syntax;
 mod table;
 
 pub(crate) use attachment::SpriteSource;
+pub(crate) use build::check_game;
 pub use builtin::BuiltInScenario;
 pub use definition::Scenario;
+pub(crate) use library::Library;
 pub use overrides::Overrides;
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 pub(crate) use room::COMMANDS_PER_SEAT;

@@ -103,8 +103,13 @@ impl Scenario {
             "formations" => capacity.formations() > 0,
             _ => true,
         });
-        let blank = Self::parse(origin, "map = { width = 1, height = 1 }")?;
+        let blank = Self::blank(origin)?;
         Ok(Self { kind_labels: Vec::new(), capacity, stated, ..blank })
+    }
+
+    /// A battle with nothing in it.
+    pub(crate) fn blank(origin: &str) -> Result<Self, InputError> {
+        Self::parse(origin, "map = { width = 1, height = 1 }")
     }
 
     /// The note for a save of a world with this much room.

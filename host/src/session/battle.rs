@@ -2,6 +2,7 @@
 
 use leveret_core::{FactionId, Game, Scene};
 
+use super::interface::{Shown, published_to};
 use crate::base::{HeapWorld, InputError};
 use crate::files::Opened;
 use crate::pictures::Artwork;
@@ -69,12 +70,21 @@ impl OpenBattle {
     pub(super) fn shown_to<R>(
         &self,
         player: Option<FactionId>,
-        look: impl FnOnce(&dyn Scene) -> R,
+        game: &dyn Game,
+        look: impl FnOnce(Shown<'_>) -> R,
     ) -> R {
         let fogged = player
             .filter(|_| self.world.settings().fog())
             .map(|faction| self.world.seen_by(faction));
-        look(fogged.as_ref().map_or(&self.world, |fogged| fogged as &dyn Scene))
+        look(Shown {
+            scene: fogged.as_ref().map_or(&self.world, |fogged| fogged as &dyn Scene),
+            artwork: &self.artwork,
+            published: self.published_to(player, game),
+        })
+    }
+
+    pub(super) fn published_to(&self, player: Option<FactionId>, game: &dyn Game) -> &[u32] {
+        player.map_or(&[], |faction| published_to(faction, game, &self.world))
     }
 
     pub(super) fn for_saving(&self) -> Scenario {

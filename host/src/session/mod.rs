@@ -2,16 +2,23 @@
 
 mod admission;
 mod battle;
+mod interface;
+mod layers;
 mod matches;
 mod outbox;
 mod play;
 mod playing;
 mod presenter;
+mod relayed;
 #[cfg(feature = "os")]
 mod store;
 
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 pub(crate) use admission::check_room;
+pub(crate) use interface::Shown;
+#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
+pub(crate) use interface::published_to;
+pub use interface::{Click, Controls, GameButton, HeldKeys, Interface, KeyPress, View};
 pub use outbox::Parcel;
 pub(crate) use play::PlayRequest;
 #[doc(hidden)]
@@ -46,12 +53,14 @@ pub struct Session<G = BuiltIn> {
     #[cfg(feature = "os")]
     threads: crate::run::Threads,
     battle: OpenBattle,
-    presenter: Presenter,
+    pub(crate) presenter: Presenter,
     outbox: Outbox,
     /// In play mode, this is the game that is being played or watched.
     played: Option<Match>,
     /// The verdict stopped the clock at this tick, and the user did not.
     held_at: Option<u64>,
+    /// In lockstep a server sends the commands, and tells each player of their own refusals.
+    is_relayed: bool,
     #[cfg(feature = "os")]
     store: store::FileStore,
 }
@@ -85,6 +94,7 @@ impl<G: Game> Session<G> {
             outbox: Outbox::default(),
             played: None,
             held_at: None,
+            is_relayed: false,
             #[cfg(feature = "os")]
             store: Default::default(),
         })
@@ -131,10 +141,12 @@ impl<G: Game> Session<G> {
 
     /// Takes one input.
     pub fn handle(&mut self, input: Input) {
-        let requests = self
-            .battle
-            .shown_to(self.presenter.viewer.player(), |scene| self.presenter.handle(input, scene));
-        requests.into_iter().for_each(|request| self.carry_out(request));
+        self.requests_for(input).into_iter().for_each(|request| self.carry_out(request));
+    }
+
+    pub(crate) fn requests_for(&mut self, input: Input) -> Vec<PlayRequest> {
+        let player = self.presenter.viewer.player();
+        self.battle.shown_to(player, &self.game, |shown| self.presenter.handle(input, shown))
     }
 
     fn serve_viewer(&mut self, request: Request) {
@@ -247,7 +259,7 @@ impl<G: Game> Session<G> {
         // Rules see their own refusals, as events.
         let shown =
             log.latest_refusals().filter(|refused| refused.command.issuer() != Issuer::Rules);
-        if let Some(remark) = refusal_remark(shown) {
+        if let Some(remark) = refusal_remark(shown).filter(|_| !self.is_relayed) {
             self.remark(remark);
         }
         self.after_playing(outcome)
@@ -284,6 +296,11 @@ impl<G: Game> Session<G> {
         } else if !self.is_recording() {
             self.outbox.start_recording(&self.battle.for_saving(), &self.battle.world);
         }
+    }
+
+    /// Hands the frontend a whole file, which is named after the battle and has this ending.
+    pub(crate) fn add_file(&mut self, ending: &str, bytes: Vec<u8>) {
+        self.outbox.add_file(self.battle.opened.scenario(), &self.battle.world, ending, bytes);
     }
 
     /// Whether a recording is being made.
@@ -345,24 +362,38 @@ impl<G: Game> Session<G> {
 
     /// Updates `pixels`, which hold the last frame, and returns the rectangles that changed.
     pub fn paint<F: Format>(&mut self, pixels: &mut [F::Pixel]) -> &[Area] {
-        let notice = self.notice().to_owned();
         let battle = &self.battle;
-        let presenter = &mut self.presenter;
-        let label = match presenter.viewer.player() {
+        let label = match self.presenter.viewer.player() {
             _ if !battle.world.settings().fog() => String::new(),
             Some(faction) => {
                 format!("seen by {:.16}", battle.opened.scenario().faction_name(faction))
             }
             None => "fog lifted".into(),
         };
+        self.paint_with::<F>(pixels, self.notice().to_owned(), label)
+    }
+
+    pub(crate) fn paint_with<F: Format>(
+        &mut self,
+        pixels: &mut [F::Pixel],
+        notice: String,
+        label: String,
+    ) -> &[Area] {
+        let battle = &self.battle;
+        let presenter = &mut self.presenter;
         let verdict = battle.log.verdict().map_or(String::new(), |verdict| {
             let alive = verdict.factions.iter().map(|faction| faction.alive);
             verdict_caption(verdict.ticks, alive, &verdict.hash)
         });
         let captions = Captions { notice, label, verdict };
-        battle.shown_to(presenter.viewer.player(), |scene| {
-            presenter.paint::<F>(pixels, scene, &battle.artwork, &captions)
+        battle.shown_to(presenter.viewer.player(), &self.game, |shown| {
+            presenter.paint::<F>(pixels, shown, &captions)
         })
+    }
+
+    /// The words that the game [publishes](Game::published) to the faction that the viewer plays.
+    pub fn published(&self) -> &[u32] {
+        self.battle.published_to(self.presenter.viewer.player(), &self.game)
     }
 
     /// The scenario, save or recording that is open.

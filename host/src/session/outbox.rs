@@ -34,14 +34,17 @@ pub(super) struct Outbox {
 impl Outbox {
     pub(super) fn save(&mut self, scenario: &Scenario, world: &HeapWorld) {
         let bytes = self.last_save.insert(scenario.save(world)).clone();
-        self.add_file(file_name(scenario, world, "save"), bytes);
+        self.add_file(scenario, world, "save", bytes);
     }
 
-    pub(super) fn add_recording(&mut self, scenario: &Scenario, world: &HeapWorld, bytes: Vec<u8>) {
-        self.add_file(file_name(scenario, world, "replay"), bytes);
-    }
-
-    fn add_file(&mut self, name: String, bytes: Vec<u8>) {
+    pub(super) fn add_file(
+        &mut self,
+        scenario: &Scenario,
+        world: &HeapWorld,
+        extension: &str,
+        bytes: Vec<u8>,
+    ) {
+        let name = file_name(scenario, world, extension);
         self.parcels.push(Parcel { name, bytes, is_first: true, is_last: true });
     }
 

@@ -59,15 +59,17 @@ impl<G: Game> Session<G> {
         Ok(())
     }
 
-    /// Gives a key to [play mode](Self::play), and says whether that took it. If not, give its
-    /// [control](leveret_core::viewer::Control::of_key) to [`handle`](Self::handle).
+    /// Offers a key to the game's [interface](super::Interface) and then to [play mode](Self::play), and says whether
+    /// either took it. If not, give its [control](leveret_core::viewer::Control::of_key) to [`handle`](Self::handle).
     pub fn press_key(&mut self, key: char) -> bool {
-        let requests = self
-            .battle
-            .shown_to(self.presenter.viewer.player(), |scene| self.presenter.press_key(key, scene));
-        let Some(requests) = requests else { return false };
+        let (is_taken, requests) = self.requests_for_key(key);
         requests.into_iter().for_each(|request| self.carry_out(request));
-        true
+        is_taken
+    }
+
+    pub(crate) fn requests_for_key(&mut self, key: char) -> (bool, Vec<PlayRequest>) {
+        let player = self.presenter.viewer.player();
+        self.battle.shown_to(player, &self.game, |shown| self.presenter.press_key(key, shown))
     }
 
     #[doc(hidden)]
@@ -75,7 +77,7 @@ impl<G: Game> Session<G> {
         &self.presenter.play_panels
     }
 
-    pub(super) fn carry_out(&mut self, request: PlayRequest) {
+    pub(crate) fn carry_out(&mut self, request: PlayRequest) {
         match request {
             PlayRequest::Viewer(request) => self.serve_viewer(request),
             PlayRequest::Watch => {
@@ -85,11 +87,7 @@ impl<G: Game> Session<G> {
             }
             PlayRequest::SaveRecording => {
                 if let Some(bytes) = self.played.as_mut().map(Match::recording) {
-                    self.outbox.add_recording(
-                        self.battle.opened.scenario(),
-                        &self.battle.world,
-                        bytes,
-                    );
+                    self.add_file("replay", bytes);
                 }
             }
         }

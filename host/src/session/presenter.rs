@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use leveret_core::render::{Area, DirtyAreas, Format, Picture, Surface};
-use leveret_core::viewer::{Input, Viewer};
+use leveret_core::render::{Area, DirtyAreas, Format, Surface};
+use leveret_core::viewer::{Input, Request, Viewer};
 use leveret_core::{FactionId, Scene};
 
+use super::interface::{Effects, GameLayer, HAS_INTERFACE, HeldKeys, Interface, Shown};
+use super::layers::Layers;
 use super::play::{Context, Overlay, Play, PlayPanels, PlayRequest};
 use crate::base::text::grouped;
-use crate::pictures::{Artwork, system_font};
+use crate::pictures::system_font;
 use crate::report::RefusedCommand;
 
 /// This many tiles cover 1920×1080 at 16 pixels a side.
@@ -54,6 +56,9 @@ pub(crate) struct Presenter {
     pub viewer: Viewer<Vec<u64>>,
     /// In play mode, this takes each input before the viewer does.
     pub play: Option<Box<Play>>,
+    /// A game's own interface takes each input before either does.
+    game: Option<GameLayer>,
+    held: HeldKeys,
     /// These are as of the last frame.
     pub play_panels: PlayPanels,
     dirty: DirtyAreas<Vec<u64>>,
@@ -68,17 +73,43 @@ impl Presenter {
         Self {
             viewer,
             play: None,
+            game: None,
+            held: HeldKeys::default(),
             play_panels: PlayPanels::default(),
             dirty: DirtyAreas::new(vec![0; TILES]),
             remark: None,
         }
     }
 
-    pub(crate) fn handle(&mut self, input: Input, scene: &dyn Scene) -> Vec<PlayRequest> {
-        if let Input::Resize { .. } = input {
-            self.dirty.forget();
+    pub(crate) fn set_interface(&mut self, interface: Option<Box<dyn Interface>>) {
+        self.game = interface.map(GameLayer::new);
+    }
+
+    /// Gives the viewer room for a selection of this many units. It starts afresh.
+    pub(crate) fn set_max_selected(&mut self, max_selected: usize, scene: &dyn Scene) {
+        let screen = self.viewer.camera().screen();
+        let fresh = Self::new(scene, max_selected, screen.width() as u16, screen.height() as u16);
+        self.viewer = fresh.viewer;
+    }
+
+    pub(crate) fn handle(&mut self, input: Input, shown: Shown<'_>) -> Vec<PlayRequest> {
+        match input {
+            Input::Resize { .. } => self.dirty.forget(),
+            Input::Modifiers { shift, control, alt } => {
+                self.held = HeldKeys { shift, control, alt }
+            }
+            _ => {}
         }
-        let mut context = Context { viewer: &mut self.viewer, scene, requests: Vec::new() };
+        let mut requests = Vec::new();
+        let is_offered = self.is_game_in_front() || !matches!(input, Input::Press(_));
+        if let Some(game) = self.game.as_mut().filter(|_| HAS_INTERFACE && is_offered) {
+            let (is_taken, effects) = game.handle(input, self.held, &self.viewer, shown);
+            requests = self.apply(effects, shown.scene);
+            if is_taken {
+                return requests;
+            }
+        }
+        let mut context = Context { viewer: &mut self.viewer, scene: shown.scene, requests };
         match &mut self.play {
             Some(play) => play.handle(input, &mut context),
             None => context.pass_on(input),
@@ -86,10 +117,39 @@ impl Presenter {
         context.requests
     }
 
-    /// Gives a key to play mode. There are no requests if it is not taken.
-    pub(crate) fn press_key(&mut self, key: char, scene: &dyn Scene) -> Option<Vec<PlayRequest>> {
-        let mut context = Context { viewer: &mut self.viewer, scene, requests: Vec::new() };
-        self.play.as_mut()?.press_key(key, &mut context).then_some(context.requests)
+    /// Offers a key to the game's interface and then to play mode, and says whether either took it.
+    pub(crate) fn press_key(&mut self, key: char, shown: Shown<'_>) -> (bool, Vec<PlayRequest>) {
+        let key = key.to_ascii_lowercase();
+        let mut requests = Vec::new();
+        let is_offered = self.is_game_in_front();
+        if let Some(game) = self.game.as_mut().filter(|_| HAS_INTERFACE && is_offered) {
+            let (is_taken, effects) = game.press_key(key, self.held, &self.viewer, shown);
+            requests = self.apply(effects, shown.scene);
+            if is_taken {
+                return (true, requests);
+            }
+        }
+        // In play mode, Control goes with a digit or with A. Any other chord is the system's.
+        let is_for_play = !self.held.alt && (!self.held.control || matches!(key, '0'..='9' | 'a'));
+        let mut context = Context { viewer: &mut self.viewer, scene: shown.scene, requests };
+        let play = self.play.as_mut().filter(|_| is_for_play);
+        (play.is_some_and(|play| play.press_key(key, &mut context)), context.requests)
+    }
+
+    /// Play mode's question, its result and its recording each put the game's own controls away.
+    fn is_game_in_front(&self) -> bool {
+        self.play.as_ref().is_none_or(|play| play.takes_orders())
+    }
+
+    /// Does what a game's interface has asked for, and returns its commands.
+    fn apply(&mut self, effects: Effects, scene: &dyn Scene) -> Vec<PlayRequest> {
+        if let Some(ids) = effects.selection {
+            self.viewer.select(ids, scene);
+            self.play.iter_mut().for_each(|play| play.take_selection());
+        }
+        effects.remark.into_iter().for_each(|text| self.remark(text));
+        let commands = effects.commands.into_iter();
+        commands.map(|command| PlayRequest::Viewer(Request::Command(command))).collect()
     }
 
     /// Starts play mode afresh for this faction, or with `None` ends it.
@@ -124,15 +184,20 @@ impl Presenter {
     pub(crate) fn paint<F: Format>(
         &mut self,
         pixels: &mut [F::Pixel],
-        scene: &dyn Scene,
-        artwork: &Artwork,
+        shown: Shown<'_>,
         captions: &Captions,
     ) -> &[Area] {
+        let Shown { scene, artwork, .. } = shown;
         if let Some(play) = &mut self.play {
             Play::make_room(&mut self.viewer);
             play.refresh(&mut self.viewer, scene);
             self.play_panels =
                 PlayPanels::of(play, &self.viewer, scene, artwork, &captions.verdict);
+        }
+        let game = self.game.as_ref().filter(|_| HAS_INTERFACE);
+        if let Some(game) = game {
+            let buttons = self.is_game_in_front().then(|| game.buttons(&self.viewer, shown));
+            self.play_panels.game_buttons = buttons.unwrap_or_default();
         }
         let frame = self
             .viewer
@@ -144,14 +209,17 @@ impl Presenter {
             .play
             .as_ref()
             .map(|play| Overlay::new(play, &self.viewer, scene, artwork, &self.play_panels));
-        let played = overlay.as_ref().map(|overlay| overlay.over(frame));
-        let picture: &dyn Picture = match &played {
-            Some(played) => played,
-            None => &frame,
+        let picture = Layers {
+            frame: overlay.iter().fold(frame, |frame, overlay| overlay.fill_in(frame)),
+            play: overlay.as_ref(),
+            game: self.game.as_ref(),
+            game_buttons: &self.play_panels.game_buttons,
+            viewer: &self.viewer,
+            shown,
         };
         let mut surface = Surface::<F>::new(pixels, self.viewer.camera().screen());
-        let areas = self.dirty.find(picture);
-        areas.iter().for_each(|&area| surface.paint_area(picture, area));
+        let areas = self.dirty.find(&picture);
+        areas.iter().for_each(|&area| surface.paint_area(&picture, area));
         areas
     }
 }

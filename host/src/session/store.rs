@@ -67,7 +67,7 @@ impl FileStore {
 
 /// Finds a path in the current folder that no other file has.
 fn unused_path(name: &str) -> io::Result<(OutputFile, PathBuf)> {
-    let numbered = (2..10_000).map(|number| name.replace('.', &format!("-{number}.")));
+    let numbered = (2..10_000).map(|number| name.replacen('.', &format!("-{number}."), 1));
     let free =
         [name.into()].into_iter().chain(numbered).map(PathBuf::from).find(|path| !path.exists());
     let path = free.ok_or_else(|| {

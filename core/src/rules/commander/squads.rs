@@ -69,19 +69,24 @@ pub(super) struct Survey {
     pub faction: FactionId,
     pub own: Squads,
     pub enemy: Squads,
+    /// This has a bit for each kind that fells trees.
+    woodcutters: u32,
 }
 
 impl Survey {
-    pub(super) fn of(units: &Units<'_>, faction: FactionId) -> Self {
+    pub(super) fn of(units: &Units<'_>, faction: FactionId, has_trees: bool) -> Self {
         let enemies = units.settings.enemies_of(faction);
         let mut vision = units.settings.fog().then(|| Vision::new(*units, faction));
-        let mut survey = Self { faction, own: Squads::new(), enemy: Squads::new() };
+        let woodcutters = units.kinds().iter().rfold(0, |later, kind| {
+            later << 1 | u32::from(has_trees && kind.traits.brain.as_str() == "woodcutter")
+        });
+        let mut survey = Self { faction, own: Squads::new(), enemy: Squads::new(), woodcutters };
         let stride = (1 + units.alive(faction) / UNITS_PER_STRIDE).min(LONGEST_STRIDE);
         let mut last_enemy = None;
         // Slots give the squads an order that lasts from one look to the next.
         for row in units.rows_by_slot(0..units.header.slots) {
             let tag = units.columns.tags[row];
-            if is_at_hand(units, faction, row) {
+            if survey.is_at_hand(units, row) {
                 count_in(&mut survey.own, units, row);
             } else if enemies.contains(tag.faction()) {
                 let squad = Some((tag.kind(), army_of(units, row)));
@@ -108,16 +113,21 @@ impl Survey {
 
     /// Whether a unit is in the commander's own squad at `index`.
     pub(super) fn is_member(&self, units: &Units<'_>, index: usize, row: usize) -> bool {
-        is_at_hand(units, self.faction, row) && squad_of(&self.own, units, row) == index
+        self.is_at_hand(units, row) && squad_of(&self.own, units, row) == index
     }
-}
 
-/// Whether a unit is the commander's to move. One that is steered or set on a target has a task
-/// from someone else.
-fn is_at_hand(units: &Units<'_>, faction: FactionId, row: usize) -> bool {
-    units.columns.tags[row].faction() == faction
-        && units.traits(row).speed > 0
-        && !matches!(order_of(units, row), Order::Steered | Order::Hunt)
+    /// Whether a unit is the commander's to move. One that is steered or set on a target has a task
+    /// from someone else, and a woodcutter on guard is at work.
+    fn is_at_hand(&self, units: &Units<'_>, row: usize) -> bool {
+        let tag = units.columns.tags[row];
+        tag.faction() == self.faction
+            && units.traits(row).speed > 0
+            && match order_of(units, row) {
+                Order::Steered | Order::Hunt => false,
+                Order::Guard => self.woodcutters >> tag.kind() & 1 == 0,
+                _ => true,
+            }
+    }
 }
 
 pub(super) fn order_of(units: &Units<'_>, row: usize) -> Order {

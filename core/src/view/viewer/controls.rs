@@ -40,6 +40,8 @@ pub enum Input {
         shift: bool,
         /// Whether Control is held, or Command on a Mac.
         control: bool,
+        /// Whether Alt is held, or Option on a Mac.
+        alt: bool,
     },
 }
 

@@ -13,7 +13,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use leveret_host::text::printable;
-use leveret_host::{Artwork, Scenario, Sweep, run_batch, write_png};
+use leveret_host::{App, Artwork, Scenario, Sweep, run_batch, write_png};
 
 use crate::diagnostics;
 use crate::failure::{Failure, all_written};
@@ -60,8 +60,8 @@ pub(crate) struct Args {
     size: (u16, u16),
 }
 
-pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
-    let scenario = refuse_save(load(args)?, "a batch of seeds")?;
+pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failure> {
+    let scenario = refuse_save(load(args, app)?, "a batch of seeds")?;
     let first_seed = scenario.setup().settings().seed();
     if first_seed.checked_add(args.runs - 1).is_none() {
         return Err(Failure::Input(format!("the seeds would run past the largest, {}", u64::MAX)));
@@ -87,6 +87,7 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
         let point = (index / args.runs) as usize;
         fight(
             points.scenario(point)?.with_seed(first_seed + index % args.runs),
+            app.game(),
             point,
             &args.tick_limit,
             args.csv.is_some(),
@@ -94,9 +95,7 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
         )
     };
     let ended = run_batch(total, args.threads.count(), fight_one, |run| {
-        let run = run
-            .map_err(|error| Stop::Failed(error.into()))?
-            .ok_or(Stop::Failed(Failure::Interrupted))?;
+        let run = run.map_err(Stop::Failed)?.ok_or(Stop::Failed(Failure::Interrupted))?;
         if let Some(Ok(csv)) = &mut runs_csv
             && let Err(error) = csv.add(&run)
         {
@@ -150,12 +149,12 @@ pub(crate) fn run(args: &Args, out: &mut Console) -> Result<(), Failure> {
 
 /// Loads the scenario. One that is wrong without the swept keys is loaded with their first values,
 /// since a key may need another, as `mana_period` needs `mana`.
-fn load(args: &Args) -> Result<Scenario, Failure> {
+fn load(args: &Args, app: &App) -> Result<Scenario, Failure> {
     let load = if args.chart.is_some() { ScenarioArgs::load } else { ScenarioArgs::load_undrawn };
-    load(&args.source).or_else(|failure| {
+    load(&args.source, app).or_else(|failure| {
         let firsts = args.sweep.iter().map(|sweep| (sweep.key(), sweep.values()[0].as_str()));
         let is_worth_trying = !args.sweep.is_empty() && args.source.can_be_read_again();
-        let retried = is_worth_trying.then(|| load(&args.source.with_values(firsts)));
+        let retried = is_worth_trying.then(|| load(&args.source.with_values(firsts), app));
         retried.and_then(Result::ok).ok_or(failure)
     })
 }

@@ -9,8 +9,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use leveret_core::Army;
-use leveret_host::Artwork;
 use leveret_host::text::{grouped, printable};
+use leveret_host::{App, Artwork};
 
 use crate::failure::Failure;
 use crate::options::{OverrideArgs, TrustedBrains};
@@ -27,15 +27,17 @@ pub(crate) struct Args {
     brains: Vec<String>,
 }
 
-pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let opened = args.overrides.open(&args.file, None)?;
+pub(crate) fn run(args: &Args, app: &App, out: &mut dyn Write) -> Result<(), Failure> {
+    let opened = args.overrides.open(app, &args.file, None)?;
     let scenario = opened.scenario();
-    let game = &TrustedBrains::Named(&args.brains);
+    let stand_in = TrustedBrains { scenario, names: Some(&args.brains), known: app.game() };
+    let is_known = scenario.check_brains(app.game()).is_ok();
+    let game = if is_known || args.brains.is_empty() { app.game() } else { &stand_in };
     scenario.check_brains(game)?;
     Artwork::new(scenario)?;
     // A save is only audited as it is loaded.
     let saved = scenario.is_saved().then(|| scenario.world(game)).transpose()?;
-    let refused = orders::warn_of_refusals(scenario, game)?;
+    let refused = orders::warn_of_refusals(scenario, game, is_known)?;
     scenario.idle_tags().iter().for_each(|doubt| warn(doubt));
     let setup = scenario.setup();
     let settings = setup.settings();

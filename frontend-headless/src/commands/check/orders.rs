@@ -2,14 +2,12 @@
 
 use std::collections::HashMap;
 
-use leveret_core::{
-    Action, BuiltIn, Command, Game, Issuer, Obstacle, Refusal, Selection, UnitId, limits,
-};
+use leveret_core::{Action, Command, Game, Issuer, Obstacle, Refusal, Selection, UnitId, limits};
 use leveret_host::report::{BattleLog, RefusedCommand};
 use leveret_host::{HeapWorld, Scenario};
 
 use crate::failure::Failure;
-use crate::options::TrustedBrains;
+use crate::options::try_out;
 use crate::terminal::warnings::{MAX_REFUSALS, RefusalWarnings, located, warn, warn_of_more};
 
 /// The trial ends when its ticks have had this many units in all, which takes under a second.
@@ -18,11 +16,14 @@ const TRIAL_UNIT_TICKS: usize = 4_000_000;
 const TICK_COST: usize = 50;
 
 /// Fights the start of the battle, and looks over the later orders. Returns how many are refused.
+/// `is_known` says whether `game` is the scenario's own, and not a stand-in.
 pub(super) fn warn_of_refusals(
     scenario: &Scenario,
-    game: &TrustedBrains<'_>,
+    game: &dyn Game,
+    is_known: bool,
 ) -> Result<u64, Failure> {
-    let trial = game.try_out(scenario)?.map(|world| fight_the_start(scenario, world, game));
+    let trial =
+        try_out(scenario, game)?.map(|world| fight_the_start(scenario, world, game, is_known));
     let Trial { ticks, refusals } = trial.unwrap_or_default();
     // Players may have added units and walls to a save, so its later orders cannot be judged.
     let is_later =
@@ -39,9 +40,13 @@ struct Trial {
     refusals: u64,
 }
 
-fn fight_the_start(scenario: &Scenario, mut world: HeapWorld, game: &dyn Game) -> Trial {
+fn fight_the_start(
+    scenario: &Scenario,
+    mut world: HeapWorld,
+    game: &dyn Game,
+    is_known: bool,
+) -> Trial {
     // Without its own brains, a battle is only known until its units first think.
-    let is_known = scenario.check_brains(&BuiltIn).is_ok();
     let last_tick = world
         .waiting_commands()
         .last()

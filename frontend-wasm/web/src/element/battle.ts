@@ -1,10 +1,10 @@
 import type { Engine } from "../../generated/engine.js";
-import { finite } from "../arguments.js";
+import { finite, tomlOf } from "../arguments.js";
 import { Builder } from "../builder.js";
 import { init } from "../module.js";
 import { SharedEngine, Simulation } from "../simulation.js";
-import { fetchAndOpen } from "../source.js";
-import type { BattleFile, Camera, Link, Refusal, Result, ScenarioError, Seed, UnitId } from "../types.js";
+import { defaultScenario, fetchAndOpen } from "../source.js";
+import type { BattleFile, Camera, Command, Link, Refusal, Result, ScenarioError, Seed, UnitId } from "../types.js";
 import { download } from "./download.js";
 import { Gestures } from "./gestures.js";
 import { Connection } from "./connection.js";
@@ -22,14 +22,18 @@ export interface BattleEventMap {
   /** A command was refused when its tick came. */
   refused: Refusal;
   select: UnitId[];
-  /** The user saved, or ended a recording. Unless the event is cancelled, the file is downloaded. */
+  /** The user saved or ended a recording, or lockstep met a mismatch. Unless the event is cancelled, the file is downloaded. */
   file: BattleFile;
   /** The link to a server, or what it says of the battle, has changed. */
   link: Link;
+  /** The words that the game publishes to the player have changed. */
+  published: number[];
+  /** The text over the battle has changed, such as whom a server is waiting for. It is empty when there is none. */
+  notice: string;
   error: ScenarioError;
 }
 
-const NOTHING_REPORTED = { standing: "", refusals: 0, decided: false, selected: "", link: "" };
+const NOTHING_REPORTED = { standing: "", refusals: 0, decided: false, selected: "", link: "", published: "", notice: "" };
 
 const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as unknown as typeof HTMLElement);
 
@@ -50,7 +54,7 @@ function playing(engine: Engine, faction: string): Engine {
 
 /** `<leveret-battle scenario="hare-war" autoplay>`. */
 export class LeveretBattle extends Base {
-  static readonly observedAttributes = ["scenario", "seed", "controls", "connect", "token", "slack", "play"];
+  static readonly observedAttributes = ["scenario", "seed", "controls", "connect", "token", "slack", "play", "lockstep"];
 
   #shown: { engine: Engine; simulation: Simulation } | undefined;
   #connection: Connection | undefined;
@@ -83,7 +87,7 @@ export class LeveretBattle extends Base {
 
   /** A built-in name, a scenario's text, or the URL of a scenario, a save or a recording. Without it, the element's own text is the scenario. */
   get scenario(): string {
-    return this.getAttribute("scenario") ?? (this.textContent.trim() ? this.textContent : "hare-war");
+    return this.getAttribute("scenario") ?? (this.textContent.trim() ? this.textContent : defaultScenario());
   }
 
   set scenario(scenario: string) {
@@ -125,6 +129,26 @@ export class LeveretBattle extends Base {
 
   get selected(): UnitId[] {
     return Builder.collect((out) => this.#engine?.selected(out));
+  }
+
+  /** The words that the game's rules publish to the player's faction, such as its gold. */
+  get published(): number[] {
+    return Builder.collect((out) => this.#engine?.published(out));
+  }
+
+  /** The text that is shown over the battle. */
+  get notice(): string {
+    return Builder.collect<string>((out) => this.#engine?.notice(out)).join();
+  }
+
+  /** Gives a command or a signal as the player, here or on a server. It has the keys of `Simulation.command`. */
+  command(command: Command): void {
+    const text = tomlOf(command);
+    if (!this.#engine || (this.link && this.link.state !== "live")) throw new Error("there is no battle to command yet; wait for `ready`, or for a live `link`");
+    this.#engine.command(text, true);
+    // Commands that are given together go as one message, which keeps within a server's limit.
+    queueMicrotask(() => this.#connection?.pump());
+    this.#screen.wake();
   }
 
   /** Its zoom is in CSS pixels for each map unit. */
@@ -227,7 +251,8 @@ export class LeveretBattle extends Base {
       await init();
       if (turn !== this.#loads) return;
       const faction = this.getAttribute("play");
-      if (this.connect !== null) return this.#watch(new Connection(this.connect, this.getAttribute("token"), this.getAttribute("slack"), faction));
+      const options = { token: this.getAttribute("token"), slack: this.getAttribute("slack"), play: faction, lockstep: this.hasAttribute("lockstep") };
+      if (this.connect !== null) return this.#watch(new Connection(this.connect, options));
       const engine = await fetchAndOpen(this.scenario, this.seed);
       if (turn === this.#loads) this.#show(faction === null ? engine : playing(engine, faction));
       else engine.free();
@@ -276,12 +301,21 @@ export class LeveretBattle extends Base {
     this.#shadow.reflect({ running, speedPercent, boxing, anySelected: selected.length > 0, recording: engine.is_recording(), seat: link?.seat });
     this.#shadow.playPanels.show(engine);
     this.#shadow.showTimeline(simulation?.timeline, engine.tick());
-    const files = simulation?.collectFiles() ?? [];
+    const files = (simulation ?? this.#connection)?.collectFiles() ?? [];
     const alive = Builder.collect<number>((out) => engine.alive(out));
     const tick = engine.tick();
     // A server's counts are not known until its first update.
     const standing = link && alive.every(Number.isNaN) ? "" : [tick, ...alive].join();
-    const now = { standing, refusals: engine.refusal_count(), decided: engine.is_decided(), selected: selected.join(), link: JSON.stringify(link ?? "") };
+    const { published, notice } = this;
+    const now = {
+      standing,
+      refusals: engine.refusal_count(),
+      decided: engine.is_decided(),
+      selected: selected.join(),
+      link: JSON.stringify(link ?? ""),
+      published: published.join(),
+      notice,
+    };
     this.#reported = now;
     const refusals = now.refusals > before.refusals ? (simulation?.refusals.slice(before.refusals - now.refusals) ?? []) : [];
     const current = now.decided && !before.decided ? simulation?.result() : undefined;
@@ -290,6 +324,8 @@ export class LeveretBattle extends Base {
     // Any listener may free the battle, so all is read first.
     if (link && now.link !== before.link) this.#fire("link", link);
     if (standing && standing !== before.standing) this.#fire("tick", { tick, alive });
+    if (now.published !== before.published) this.#fire("published", published);
+    if (notice !== before.notice) this.#fire("notice", notice);
     for (const refusal of refusals) this.#fire("refused", refusal);
     if (now.selected !== before.selected) this.#fire("select", selected);
     for (const file of files) if (this.#fire("file", file)) download(file.name, new Blob([file.bytes]));

@@ -3,16 +3,26 @@
 import type { Engine } from "../../generated/engine.js";
 import { whole } from "../arguments.js";
 import { Builder } from "../builder.js";
+import { FileStore } from "../file-store.js";
 import { draftOf } from "../source.js";
-import type { Link } from "../types.js";
+import type { BattleFile, Link } from "../types.js";
+
+/** The element's attributes of these names. */
+interface Options {
+  token: string | null;
+  slack: string | null;
+  play: string | null;
+  lockstep: boolean;
+}
 
 export class Connection {
   readonly engine: Engine;
   readonly #url: URL;
+  readonly #files = new FileStore();
   #socket: WebSocket | undefined;
 
-  /** `address` may be relative to the page, and may end in `#token=…`. */
-  constructor(address: string, token: string | null, slack: string | null, play: string | null) {
+  /** `address` may be relative to the page, and may have `?lockstep` and `#token=…`. */
+  constructor(address: string, { token, slack, play, lockstep }: Options) {
     const base = document.baseURI.startsWith("http") ? document.baseURI : undefined;
     const absolute = /^[\w.-]+:\d+(\/|#|$)/.test(address.trim()) ? `ws://${address.trim()}` : address;
     if (!URL.canParse(absolute, base)) throw new Error(`${address}: this is not a server's address; write it as ws://127.0.0.1:7878`);
@@ -21,11 +31,19 @@ export class Connection {
     if (!/^wss?:$/.test(this.#url.protocol)) throw new Error(`${address}: this is not a WebSocket's address; start it with ws://`);
     const slackPercent = slack === null ? undefined : whole("slack", Number(slack), 0, 65_535);
     this.engine = draftOf("map = { width = 1, height = 1 }").start(undefined);
-    this.engine.watch(token ?? new URLSearchParams(hash.slice(1)).get("token") ?? "", slackPercent, play ?? undefined);
+    token ??= new URLSearchParams(hash.slice(1)).get("token") ?? "";
+    if (lockstep || this.#url.searchParams.has("lockstep")) this.engine.join(token);
+    else this.engine.watch(token, slackPercent, play ?? undefined);
   }
 
   get link(): Link {
-    return Builder.collect<Link>((out) => this.engine.link(out))[0] as Link;
+    const [link, verdict] = Builder.collect((out) => this.engine.link(out)) as [Link, Link["verdict"]];
+    return verdict ? { ...link, verdict } : link;
+  }
+
+  /** In lockstep, these are the user's saves and recordings, and the two recordings of a mismatch. */
+  collectFiles(): BattleFile[] {
+    return this.#files.collect(this.engine);
   }
 
   pump(): void {

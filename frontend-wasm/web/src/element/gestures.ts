@@ -48,15 +48,15 @@ export class Gestures {
   /** The element is not told of a key that is released elsewhere. */
   #letGo(): void {
     this.drive((engine) => [..."wasd"].forEach((key) => engine.key(key, false)));
-    this.#hold({ shiftKey: false, ctrlKey: false, metaKey: false });
+    this.#hold({ shiftKey: false, ctrlKey: false, metaKey: false, altKey: false });
   }
 
-  #hold({ shiftKey, ctrlKey, metaKey }: Pick<MouseEvent, "shiftKey" | "ctrlKey" | "metaKey">): void {
-    this.drive((engine) => engine.hold_modifiers(shiftKey, ctrlKey || metaKey));
+  #hold({ shiftKey, ctrlKey, metaKey, altKey }: Pick<MouseEvent, "shiftKey" | "ctrlKey" | "metaKey" | "altKey">): void {
+    this.drive((engine) => engine.hold_modifiers(shiftKey, ctrlKey || metaKey, altKey));
   }
 
   get #isPlaying(): boolean {
-    return this.host.hasAttribute("play");
+    return this.canvas.classList.contains("playing");
   }
 
   get #hasFocus(): boolean {
@@ -160,8 +160,6 @@ export class Gestures {
     if (key === undefined || isTheControls) return;
     const gameKey = digitAt(event) ?? key;
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    // In play mode, Control goes with a digit or with A. Any other chord is the browser's.
-    const isForGame = isPlain || (!event.altKey && /[0-9a]/.test(gameKey));
     this.drive((engine) => {
       if (!down) return void engine.key(key, false);
       if (event.repeat && !Engine.key_repeats(key)) {
@@ -170,7 +168,7 @@ export class Gestures {
         return;
       }
       this.#taken.delete(event.code);
-      if ((isForGame && engine.press_key(gameKey)) || (isPlain && engine.key(key, true))) {
+      if (engine.press_key(gameKey) || (isPlain && engine.key(key, true))) {
         this.#taken.add(event.code);
         event.preventDefault();
       }

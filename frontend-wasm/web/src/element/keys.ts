@@ -8,6 +8,7 @@ const NAMED_KEYS: Record<string, string> = {
   Escape: "\u001b",
   Enter: "\r",
   Backspace: "\b",
+  Delete: "\u007f",
 };
 const BRACKETS: Record<string, string> = { BracketLeft: "[", BracketRight: "]" };
 

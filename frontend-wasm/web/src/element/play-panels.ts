@@ -1,16 +1,24 @@
-// The buttons, the advice and the result of play mode. The engine says what is in each.
+// A game's own buttons, and the buttons, the advice and the result of play mode. The engine says what is in each.
 
 import type { Engine } from "../../generated/engine.js";
 import { Builder } from "../builder.js";
 import { showResult } from "./result.js";
 
-const KEY_NAMES: Record<string, string> = { " ": "Space", "\b": "Backspace", "\r": "Enter", "\u001b": "Escape" };
+const KEY_NAMES: Record<string, string> = { " ": "Space", "\b": "Backspace", "\r": "Enter", "\u001b": "Escape", "\u007f": "Delete" };
 
-/** Outside play mode, all of this is empty. */
+interface ButtonContents {
+  key: number;
+  label: string;
+  isOn: boolean | null;
+  isEnabled: boolean;
+}
+
+/** Outside play mode, all of this is empty but the game's buttons. */
 interface PanelContents {
   hint: string;
   result: string;
-  buttons: { key: number; label: string; isOn: boolean | null; isEnabled: boolean }[];
+  buttons: ButtonContents[];
+  gameButtons: ButtonContents[];
   strengths: number[];
 }
 
@@ -19,7 +27,7 @@ export class PlayPanels {
   #result = "";
 
   constructor(
-    private readonly parts: Record<"viewerButtons" | "buttons" | "hint" | "result", HTMLElement>,
+    private readonly parts: Record<"canvas" | "viewerButtons" | "buttons" | "gameButtons" | "hint" | "result", HTMLElement>,
     private readonly press: (key: string) => void,
   ) {}
 
@@ -27,11 +35,15 @@ export class PlayPanels {
     const [contents] = Builder.collect<PanelContents>((out) => engine.play_panels(out));
     if (!contents) return;
     const { parts } = this;
-    const { hint, result, buttons, strengths } = contents;
-    const listed = JSON.stringify(buttons);
-    if (listed !== this.#buttons) this.#showButtons(buttons);
+    const { hint, result, buttons, gameButtons, strengths } = contents;
+    const listed = JSON.stringify([buttons, gameButtons]);
+    if (listed !== this.#buttons) {
+      this.#showButtons(parts.buttons, buttons);
+      this.#showButtons(parts.gameButtons, gameButtons);
+    }
     if (hint !== parts.hint.textContent) parts.hint.textContent = hint;
     if (result !== this.#result) showResult(parts.result, result, strengths);
+    parts.canvas.classList.toggle("playing", buttons.length > 0);
     parts.viewerButtons.hidden = buttons.length > 0;
     parts.hint.hidden = hint === "";
     parts.result.hidden = result === "";
@@ -39,8 +51,7 @@ export class PlayPanels {
     this.#result = result;
   }
 
-  #showButtons(buttons: PanelContents["buttons"]): void {
-    const bar = this.parts.buttons;
+  #showButtons(bar: HTMLElement, buttons: ButtonContents[]): void {
     // The elements are used again, so that one keeps the focus when its label changes.
     while (bar.children.length > buttons.length) bar.lastChild?.remove();
     buttons.forEach(({ key: code, label, isOn, isEnabled }, index) => {

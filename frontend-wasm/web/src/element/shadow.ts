@@ -6,8 +6,8 @@ import { PlayPanels } from "./play-panels.js";
 const STYLE = `
 :host { display: block; position: relative; aspect-ratio: 16 / 9; min-height: 160px; max-width: 100%; contain: strict;
   background: #161a18; color: #eef0e8; font: 13px/1.3 system-ui, sans-serif; }
-:host([play]) { min-height: min(560px, 90vh); }
-:host([play]) canvas { touch-action: none; }
+:host([play]), :host([lockstep]) { min-height: min(560px, 90vh); }
+canvas.playing { touch-action: none; }
 :host([hidden]), [hidden] { display: none !important; }
 .frame { position: absolute; inset: 0; display: flex; flex-direction: column; }
 .field { position: relative; flex: 1 1 0; min-height: 0; }
@@ -21,7 +21,9 @@ button:focus-visible { outline: 2px solid #c8ff9b; }
 button[aria-pressed="true"] { background: #455639; color: #c8ff9b; }
 button:disabled { opacity: 0.4; cursor: default; }
 .buttons { display: contents; }
-.game button { min-width: 36px; min-height: 34px; }
+.own { display: flex; flex: 1 0 100%; flex-wrap: wrap; justify-content: center; gap: 3px; }
+.own:empty { display: none; }
+:is(.play, .own) button { min-width: 36px; min-height: 34px; }
 [data-key=" "] { min-width: 56px; }
 input { flex: 1 0 96%; accent-color: #c8ff9b; }
 pre { position: absolute; inset: 8px 8px auto; margin: 0; padding: 8px; max-height: 60%; overflow: auto; background: #121714ee; color: #ffb4a0; }
@@ -72,15 +74,17 @@ export class Shadow {
   readonly #timeline = part("input", { type: "range", "aria-label": "Tick of the recording", hidden: "" });
   readonly #buttons = new Map<string, HTMLButtonElement>();
   readonly #viewerButtons = part("div", { class: "buttons" });
-  readonly #gameButtons = part("div", { class: "buttons game" });
+  readonly #playButtons = part("div", { class: "buttons play" });
+  readonly #gameButtons = part("div", { class: "own", part: "game-buttons" });
   readonly #hint = part("div", { class: "hint", role: "status", hidden: "", part: "hint" });
   readonly #result = part("section", { class: "result", "aria-label": "Result", tabindex: "0", hidden: "", part: "result" });
   readonly playPanels: PlayPanels;
 
   constructor(host: HTMLElement, press: (key: string) => void, pressInGame: (key: string) => void, seek: (tick: number) => void) {
-    this.playPanels = new PlayPanels({ viewerButtons: this.#viewerButtons, buttons: this.#gameButtons, hint: this.#hint, result: this.#result }, pressInGame);
+    const parts = { canvas: this.canvas, viewerButtons: this.#viewerButtons, buttons: this.#playButtons, gameButtons: this.#gameButtons, hint: this.#hint, result: this.#result };
+    this.playPanels = new PlayPanels(parts, pressInGame);
     // After a click, the keys go on commanding the battle. A button that was reached by Tab keeps the focus.
-    this.#gameButtons.addEventListener("click", (event) => event.detail > 0 && this.canvas.focus({ preventScroll: true }));
+    for (const row of [this.#playButtons, this.#gameButtons]) row.addEventListener("click", (event) => event.detail > 0 && this.canvas.focus({ preventScroll: true }));
     this.#timeline.addEventListener("input", () => seek(this.#timeline.valueAsNumber));
     for (const [key, face, label] of BUTTONS) {
       const name = key === " " ? "Space" : key.toUpperCase();
@@ -95,7 +99,7 @@ export class Shadow {
     sheet.replaceSync(STYLE);
     root.adoptedStyleSheets = [sheet];
     this.#viewerButtons.append(...this.#buttons.values());
-    this.bar.append(this.#timeline, this.#viewerButtons, this.#gameButtons);
+    this.bar.append(this.#timeline, this.#gameButtons, this.#viewerButtons, this.#playButtons);
     const field = part("div", { class: "field" });
     field.append(this.canvas, this.#hint, this.#result);
     frame.append(field, this.bar, this.#mistake, this.#spoken);

@@ -1,12 +1,12 @@
 //! Decides what each client may do, and limits how often.
 
-use std::io;
+use std::{fmt, io};
 
 use leveret_core::{Action, Command, FactionId, Issuer, Refusal, Selection, Settings, limits};
 use subtle::ConstantTimeEq;
 
 use crate::base::HeapWorld;
-use crate::remote::wire::Seat;
+use crate::remote::wire::{MAX_WRITTEN_BYTES, Seat};
 use crate::scenario::{COMMANDS_PER_SEAT, Scenario};
 use crate::session::check_room;
 
@@ -15,6 +15,8 @@ const FACTION_COST: u32 = 500;
 /// A player orders each regiment as a group of its own, so a group costs less. Each of its rosters is paid for too.
 const GROUP_COST: u32 = 100;
 const ROSTER_COST: u32 = 4;
+/// Reading a written command takes longer for each of its bytes, and for each army whose name it might have.
+const WRITTEN_BYTES_PER_COMMAND: usize = 64;
 
 #[derive(Clone)]
 pub(super) struct Tokens(Vec<(Seat, String)>);
@@ -51,9 +53,31 @@ impl Tokens {
     }
 }
 
-impl std::fmt::Debug for Tokens {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Debug for Tokens {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Tokens").finish_non_exhaustive()
+    }
+}
+
+/// Why a client's command was not admitted.
+pub(super) enum Rejection {
+    NoToken,
+    TooMany,
+    Refused(Refusal),
+    /// A written command has this mistake.
+    Miswritten(String),
+}
+
+impl fmt::Display for Rejection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoToken => f.write_str("Giving orders takes a faction's token"),
+            Self::TooMany => {
+                f.write_str("That is too many orders for one moment of the battle; let it run on")
+            }
+            Self::Refused(refusal) => write!(f, "The order was refused: {refusal}"),
+            Self::Miswritten(mistake) => write!(f, "The command was not understood: {mistake}"),
+        }
     }
 }
 
@@ -74,6 +98,35 @@ impl RateLimits {
             .map(|left| refilled.saturating_add(left.into()).min(COMMANDS_PER_SEAT.into()) as u32);
     }
 
+    /// Takes a cost from a seat's allowance.
+    fn charge(&mut self, seat: Seat, cost: u32) -> Result<(), Rejection> {
+        let account = match seat {
+            Seat::Spectator => return Err(Rejection::NoToken),
+            Seat::Player(faction) => &mut self.0[faction.index()],
+            Seat::Host => &mut self.0[limits::FACTIONS],
+        };
+        *account = account.checked_sub(cost).ok_or(Rejection::TooMany)?;
+        Ok(())
+    }
+
+    /// Reads a command that is written in the scenario's words. The reading is paid for too.
+    pub(super) fn read(
+        &mut self,
+        seat: Seat,
+        text: &str,
+        scenario: &Scenario,
+    ) -> Result<Command, Rejection> {
+        let armies = scenario.setup().armies().len();
+        self.charge(seat, (1 + (text.len() + armies) / WRITTEN_BYTES_PER_COMMAND) as u32)?;
+        if text.len() > MAX_WRITTEN_BYTES {
+            return Err(Rejection::Miswritten("it is too long".into()));
+        }
+        scenario.command(text).map_err(|error| {
+            let hint = error.hint().map(|hint| format!("\n{hint}")).unwrap_or_default();
+            Rejection::Miswritten(format!("{}{hint}", error.message()))
+        })
+    }
+
     /// Checks a client's command by trying it on `copy`. Returns it as it is to be submitted, for
     /// the next tick and with the seat as its issuer, or `None` if it is to be dropped silently.
     pub(super) fn admit(
@@ -82,20 +135,14 @@ impl RateLimits {
         command: Command,
         scenario: &Scenario,
         copy: &mut HeapWorld,
-    ) -> Result<Option<Command>, String> {
-        let (issuer, account) = match seat {
-            Seat::Spectator => return Err("Giving orders takes a faction's token".into()),
-            Seat::Player(faction) => (Issuer::Player(faction), faction.index()),
-            Seat::Host => (Issuer::Host, limits::FACTIONS),
-        };
+    ) -> Result<Option<Command>, Rejection> {
+        self.charge(seat, cost(command.action()))?;
+        let issuer = seat.faction().map_or(Issuer::Host, Issuer::Player);
         let unit = if let Some(Selection::Unit(unit)) = command.action().selection() {
             Some(unit)
         } else {
             None
         };
-        let left = self.0[account].checked_sub(cost(command.action()));
-        self.0[account] =
-            left.ok_or("That is too many orders for one moment of the battle; let it run on")?;
         let command =
             Command::new(command.action()).with_issuer(issuer).with_sequence(command.sequence());
         if seen_by(seat, copy.settings())
@@ -112,7 +159,7 @@ impl RateLimits {
         } else {
             copy.submit(command)
         };
-        tried.map(|()| Some(command)).map_err(|refusal| format!("The order was refused: {refusal}"))
+        tried.map(|()| Some(command)).map_err(Rejection::Refused)
     }
 }
 

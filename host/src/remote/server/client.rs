@@ -10,12 +10,14 @@ use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use tungstenite::{Bytes, Message, WebSocket};
 
 use super::blocks::Block;
+use super::lockstep::Follower;
 use super::places::GRACE;
 use crate::remote::nonblocking::unless_blocked;
 use crate::remote::wire::{MAX_CLIENT_BYTES, MAX_SERVER_BYTES, Pace, Seat, Verdict};
 
 const MESSAGES_PER_SECOND: u32 = 250;
 const BYTES_PER_SECOND: usize = 1 << 20;
+const RELAYED_BYTES_PER_ROUND: usize = 256 << 10;
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 const PING_INTERVAL: Duration = Duration::from_millis(100);
 /// A client with this many unanswered pings is sent nothing more. It therefore never falls far
@@ -27,6 +29,11 @@ pub(super) struct Client {
     /// The client has a feed once it has sent its hello.
     pub feed: Option<Feed<Block>>,
     pub seat: Seat,
+    /// The ticking thread has been told that this player is here.
+    pub is_announced: bool,
+    pub follower: Option<Follower>,
+    /// The client was last sent these published words.
+    pub published: Bytes,
     pub remark: Option<String>,
     /// The client was last told this pace, at this time.
     pub pace: Option<(Pace, Instant)>,
@@ -70,6 +77,9 @@ impl Client {
             ),
             feed: None,
             seat: Seat::Spectator,
+            is_announced: false,
+            follower: None,
+            published: Bytes::new(),
             remark: None,
             pace: None,
             verdict: None,
@@ -128,7 +138,21 @@ impl Client {
         match self.feed {
             None if now - self.opened > HELLO_TIMEOUT.min(patience) => Err("no hello came".into()),
             _ if now - self.last_pong > patience => Err("the client fell silent".into()),
+            _ if self.follower.as_ref().is_some_and(|follower| follower.is_too_slow(now)) => {
+                Err("the link is too slow for this battle".into())
+            }
             _ => Ok(()),
+        }
+    }
+
+    /// Sends a peer what is waiting for it, as far as one round allows.
+    pub(super) fn send_relayed(&mut self) {
+        let mut sent = 0;
+        while sent < RELAYED_BYTES_PER_ROUND
+            && let Some(message) = self.follower.as_mut().and_then(Follower::take_message)
+        {
+            sent += message.len();
+            self.send(message);
         }
     }
 

@@ -1,16 +1,20 @@
 //! Answers each message that a client sends.
 
 use leveret_core::interest::{Feed, Survey, VERSION};
+use leveret_core::{Command, Refusal};
 use tungstenite::Bytes;
 
-use super::access::{RateLimits, Tokens, seen_by};
+use super::access::{RateLimits, Rejection, Tokens, seen_by};
 use super::blocks::BlockPool;
 use super::client::Client;
-use super::mailbox::ClientRequest;
+use super::lockstep::{Follower, is_trespass};
+use super::mailbox::{ClientRequest, PeerNews};
 use super::places::Places;
 use crate::base::HeapWorld;
 use crate::pictures::Artwork;
-use crate::remote::wire::{self, FromClient, FromServer, NEEDS_TOKEN, Seat, UnitIds};
+use crate::remote::wire::{
+    self, Commands, FromClient, FromServer, NEEDS_TOKEN, Offer, Seat, UNREADABLE, UnitIds,
+};
 use crate::scenario::Scenario;
 
 pub(super) const FULL: &str = "the server is full";
@@ -18,12 +22,21 @@ const SPRITE_BYTES: usize = 1 << 20;
 const WELCOME_BYTES: usize = 64 << 10;
 const SPEED_PERCENT: std::ops::RangeInclusive<u16> = 1..=1600;
 
+/// Who may take a seat, and what they are offered.
+pub(super) struct Admission<'a> {
+    pub tokens: Tokens,
+    pub places: Places,
+    pub offer: Option<Offer<'a>>,
+}
+
 /// The handler holds the state that is needed to answer a client.
 pub(super) struct RequestHandler {
     pub world: HeapWorld,
     tokens: Tokens,
     pub rate_limits: RateLimits,
-    greetings: [Bytes; 2],
+    greetings: Vec<Bytes>,
+    /// In lockstep, a peer's commands wait for at most this many ticks.
+    delay_ticks: Option<u64>,
     /// Each client that has been greeted has its seat here.
     pub seated: Vec<Seat>,
     places: Places,
@@ -37,8 +50,7 @@ impl RequestHandler {
     pub(super) fn new(
         scenario: &Scenario,
         world: HeapWorld,
-        tokens: Tokens,
-        places: Places,
+        Admission { tokens, places, offer }: Admission<'_>,
         survey_block: &mut [u64],
     ) -> Self {
         let mut buffer = vec![0; WELCOME_BYTES];
@@ -51,7 +63,12 @@ impl RequestHandler {
             world,
             tokens,
             rate_limits: RateLimits::new(),
-            greetings: [welcome.into(), labels.into()],
+            greetings: [welcome, labels, FromServer::Published(&[]).to_bytes()]
+                .into_iter()
+                .chain(offer.map(|offer| FromServer::Offer(offer).to_bytes()))
+                .map(Bytes::from)
+                .collect(),
+            delay_ticks: offer.map(|offer| offer.delay_ticks),
             seated: Vec::new(),
             places,
             blocks: BlockPool::default(),
@@ -62,8 +79,15 @@ impl RequestHandler {
 
     /// Handles one message. An error is the reason for dropping the client.
     pub(super) fn answer(&mut self, client: &mut Client, message: &[u8]) -> Result<(), String> {
-        const UNREADABLE: &str = "a message cannot be read";
-        match (FromClient::read(message).ok_or(UNREADABLE)?, &mut client.feed) {
+        let message = FromClient::read(message).ok_or(UNREADABLE)?;
+        // A peer is not ready until it has opened its save.
+        if !matches!(message, FromClient::Hello { .. } | FromClient::Join)
+            && let Some(faction) = client.seat.faction()
+            && !std::mem::replace(&mut client.is_announced, true)
+        {
+            self.requests.push(ClientRequest::Seated(faction));
+        }
+        match (message, &mut client.feed) {
             (FromClient::Hello { version: VERSION, things, token }, None) => {
                 self.greet(client, things as usize, token)?
             }
@@ -73,23 +97,17 @@ impl RequestHandler {
             (FromClient::Hello { .. }, Some(_)) | (_, None) => {
                 return Err("one hello must come first".into());
             }
+            (FromClient::Interest(_), _) if client.follower.is_some() => {}
             (FromClient::Interest(request), Some(feed)) => feed.handle(request),
-            (FromClient::Commands(commands), _) => {
-                for command in commands {
-                    match self.rate_limits.admit(
-                        client.seat,
-                        command.ok_or(UNREADABLE)?,
-                        &self.scenario,
-                        &mut self.world,
-                    ) {
-                        Ok(command) => self.requests.extend(command.map(ClientRequest::Command)),
-                        Err(remark) => {
-                            client.remark = Some(remark);
-                            break;
-                        }
-                    }
-                }
-            }
+            (FromClient::Commands(commands), _) => self.take_commands(client, commands)?,
+            (FromClient::Written(texts), _) => self.take_written(client, texts),
+            (
+                message @ (FromClient::Join
+                | FromClient::Progress(_)
+                | FromClient::Timed(..)
+                | FromClient::Mismatch(_)),
+                _,
+            ) => self.answer_peer(client, message)?,
             (FromClient::RollCall(ids), _) => self.call_roll(client, ids),
             _ if client.seat != Seat::Host => {
                 client.remark = Some("Pausing and changing the speed take the host's token".into())
@@ -101,6 +119,85 @@ impl RequestHandler {
             (FromClient::Step, _) => self.requests.push(ClientRequest::Step),
         }
         Ok(())
+    }
+
+    /// Admits a batch of commands, up to the first that is turned down.
+    fn take_commands(&mut self, client: &mut Client, commands: Commands<'_>) -> Result<(), String> {
+        for command in commands {
+            if let Err(rejection) = self.admit(client.seat, command.ok_or(UNREADABLE)?) {
+                client.remark = Some(rejection.to_string());
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn take_written(&mut self, client: &mut Client, texts: &str) {
+        let taken = texts.split_terminator('\0').try_for_each(|text| {
+            let command = self.rate_limits.read(client.seat, text, &self.scenario)?;
+            self.admit(client.seat, command)
+        });
+        if let Err(rejection) = taken {
+            client.remark = Some(rejection.to_string());
+        }
+    }
+
+    fn admit(&mut self, seat: Seat, command: Command) -> Result<(), Rejection> {
+        let admitted = self.rate_limits.admit(seat, command, &self.scenario, &mut self.world);
+        // Outside lockstep, naming a trespass would tell a player who lives in the fog.
+        if let Some(faction) = seat.faction().filter(|_| self.delay_ticks.is_some())
+            && (matches!(admitted, Err(Rejection::Refused(Refusal::Forbidden)))
+                || admitted.is_ok() && is_trespass(faction, &command, &self.world))
+        {
+            self.tell(PeerNews::Trespass(faction));
+        }
+        self.requests.extend(admitted?.map(ClientRequest::Command));
+        Ok(())
+    }
+
+    /// Admits those of a peer's commands whose delay is over.
+    pub(super) fn take_due_commands(&mut self, client: &mut Client) -> Result<(), String> {
+        let tick = self.world.tick();
+        while let Some(batch) = client.follower.as_mut().and_then(|peer| peer.take_due(tick)) {
+            self.take_commands(client, Commands(&batch))?;
+        }
+        Ok(())
+    }
+
+    fn answer_peer(&mut self, client: &mut Client, message: FromClient<'_>) -> Result<(), String> {
+        let delay_ticks = self.delay_ticks.ok_or("this server does not run in lockstep")?;
+        match (message, &mut client.follower) {
+            (FromClient::Join, None) => {
+                client.follower = Some(Follower::default());
+                // A verdict that was sent before the join had the fog's gaps in it.
+                client.verdict = None;
+                self.tell(PeerNews::WantsSave);
+            }
+            (_, None) | (FromClient::Join, _) => return Err("one join must come first".into()),
+            (_, Some(follower)) if !follower.is_following() => {}
+            (FromClient::Progress(ticks), _) => {
+                // A peer cannot claim ticks that are yet to come.
+                let ticks = ticks.min(self.world.tick());
+                client.seat.faction().into_iter().for_each(|faction| {
+                    self.tell(PeerNews::Progress(faction, ticks));
+                });
+            }
+            (FromClient::Timed(due, commands), Some(follower)) => {
+                follower.delay(due.min(self.world.tick() + delay_ticks), commands);
+                self.take_due_commands(client)?;
+            }
+            (FromClient::Mismatch(tick), Some(follower)) => {
+                follower.leave();
+                self.tell(PeerNews::Mismatch(client.seat, tick));
+                self.tell(PeerNews::WantsSave);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn tell(&mut self, news: PeerNews) {
+        self.requests.push(ClientRequest::Peer(news));
     }
 
     fn greet(

@@ -9,13 +9,12 @@ use leveret_core::{FactionId, FactionSet, Settings};
 use tungstenite::Bytes;
 use tungstenite::protocol::frame::coding::CloseCode;
 
-use super::access::{Tokens, seen_by};
+use super::access::seen_by;
 use super::client::Client;
-use super::handler::{FULL, RequestHandler};
+use super::handler::{Admission, FULL, RequestHandler};
 use super::listener::Listener;
-use super::mailbox::Shared;
+use super::mailbox::{Audience, Shared};
 use super::options::ServerOptions;
-use super::places::Places;
 use crate::base::{HeapWorld, InputError};
 use crate::remote::wire::{CLOSED, FromServer, MAX_THINGS, Pace, Seat, Verdict};
 use crate::report::Tally;
@@ -38,6 +37,7 @@ pub(super) struct Hub {
     pace: Pace,
     verdict: Option<Verdict>,
     tally: Tally,
+    published: Vec<Bytes>,
     max_waiting: usize,
     survey: Vec<u64>,
     message: Vec<u8>,
@@ -60,9 +60,8 @@ impl Hub {
         listener: Listener,
         scenario: &Scenario,
         world: HeapWorld,
-        tokens: Tokens,
+        admission: Admission<'_>,
         options: &ServerOptions,
-        places: &Places,
         shared: Arc<Shared>,
     ) -> Result<Self, InputError> {
         let too_big =
@@ -70,8 +69,10 @@ impl Hub {
         let mut survey = bytemuck::try_zeroed_vec(survey_words(world.capacity(), MAX_THINGS))
             .map_err(too_big)?;
         let message = bytemuck::try_zeroed_vec(options.budget_bytes).map_err(too_big)?;
-        let handler = RequestHandler::new(scenario, world, tokens, places.clone(), &mut survey);
+        let max_waiting = admission.places.waiting;
+        let handler = RequestHandler::new(scenario, world, admission, &mut survey);
         let pace = shared.mailbox().pace;
+        let published = shared.mailbox().published.clone();
         Ok(Self {
             shared,
             options: options.clone(),
@@ -81,7 +82,8 @@ impl Hub {
             pace,
             verdict: None,
             tally: Tally::default(),
-            max_waiting: places.waiting,
+            published,
+            max_waiting,
             survey,
             message,
             minimaps: BTreeMap::new(),
@@ -115,12 +117,16 @@ impl Hub {
         mailbox.requests.append(&mut handler.requests);
         mailbox.clients = self.clients.len();
         let waited = self.shared.has_mail.wait_timeout_while(mailbox, POLL_INTERVAL, |mailbox| {
-            !self.is_behind && !mailbox.is_fresh && !mailbox.is_closing
+            !self.is_behind
+                && !mailbox.is_fresh
+                && mailbox.relayed.is_empty()
+                && !mailbox.is_closing
         });
         let mailbox = &mut *waited.unwrap_or_else(PoisonError::into_inner).0;
         if std::mem::take(&mut mailbox.is_fresh) {
             std::mem::swap(&mut mailbox.world, &mut handler.world);
             self.verdict.clone_from(&mailbox.verdict);
+            self.published.clone_from(&mailbox.published);
             if let Some(tally) = mailbox.tally.take() {
                 self.tally = tally;
             }
@@ -129,10 +135,17 @@ impl Hub {
                 handler.world.settings().ticks_per_second(),
             );
         }
+        let now = Instant::now();
+        for relayed in mailbox.relayed.drain(..) {
+            let followers = self.clients.iter_mut().filter_map(|client| client.follower.as_mut());
+            followers.for_each(|follower| follower.queue(&relayed, now));
+        }
         for remark in mailbox.remarks.drain(..) {
             let settings = handler.world.settings();
-            let is_for = |seat: Seat| {
-                seat == remark.seat || remark.is_public && seen_by(seat, settings).is_none()
+            let is_for = |seat: Seat| match remark.audience {
+                Audience::Seat(own) => seat == own,
+                Audience::SeatAndUnfogged(own) => seat == own || seen_by(seat, settings).is_none(),
+                Audience::Everyone => true,
             };
             for client in self.clients.iter_mut().filter(|client| is_for(client.seat)) {
                 client.remark = Some(remark.text.clone());
@@ -172,6 +185,7 @@ impl Hub {
                 while let Some(message) = client.receive(now)? {
                     self.handler.answer(client, &message)?;
                 }
+                self.handler.take_due_commands(client)?;
                 client.check_timeouts(now, self.options.patience)
             };
             if let Err(drop_reason) = read_all() {
@@ -186,7 +200,9 @@ impl Hub {
         let tick = self.handler.world.tick();
         let settings = self.handler.world.settings();
         let is_due = |client: &Client| {
-            client.can_take_more() && client.feed.as_ref().is_some_and(|feed| feed.is_due(tick))
+            client.can_take_more()
+                && client.follower.is_none()
+                && client.feed.as_ref().is_some_and(|feed| feed.is_due(tick))
         };
         let is_stale = |minimap: &Minimap| {
             minimap.made.is_none_or(|(shown, made)| shown != tick && now - made >= MINIMAP_INTERVAL)
@@ -195,7 +211,7 @@ impl Hub {
         let wanted = self
             .clients
             .iter()
-            .filter(|client| client.feed.is_some())
+            .filter(|client| client.feed.is_some() && client.follower.is_none())
             .map(|client| seen_by(client.seat, settings))
             .filter(|side| self.minimaps.get(side).is_none_or(is_stale));
         let stale =
@@ -219,13 +235,15 @@ impl Hub {
             let start = Instant::now();
             if client.can_take_more() && client.feed.is_some() {
                 send_verdict(client, &self.verdict, &self.tally, settings);
-                send_status(
-                    client,
-                    self.pace,
-                    self.minimaps.get(&seen_by(client.seat, settings)),
-                    now,
-                );
-                let feed = client.feed.as_mut().filter(|_| !is_late).zip(survey.as_mut());
+                send_status(client, self.pace, now);
+                let is_watcher = client.follower.is_none();
+                if is_watcher {
+                    send_minimap(client, self.minimaps.get(&seen_by(client.seat, settings)));
+                    send_published(client, &self.published);
+                }
+                client.send_relayed();
+                let feed =
+                    client.feed.as_mut().filter(|_| is_watcher && !is_late).zip(survey.as_mut());
                 if let Some(update) =
                     feed.and_then(|(feed, survey)| feed.update(survey, &mut self.message))
                 {
@@ -248,7 +266,7 @@ fn send_verdict(
 ) {
     if client.verdict != *verdict {
         client.verdict.clone_from(verdict);
-        let fogged = seen_by(client.seat, settings);
+        let fogged = seen_by(client.seat, settings).filter(|_| client.follower.is_none());
         let hide_score = |verdict: Verdict| Verdict { alive: Vec::new(), ..verdict };
         let shown =
             if fogged.is_some() { verdict.clone().map(hide_score) } else { verdict.clone() };
@@ -260,7 +278,7 @@ fn send_verdict(
     }
 }
 
-fn send_status(client: &mut Client, pace: Pace, minimap: Option<&Minimap>, now: Instant) {
+fn send_status(client: &mut Client, pace: Pace, now: Instant) {
     if client.pace.is_none_or(|(told, when)| told != pace || now - when >= HEARTBEAT) {
         client.pace = Some((pace, now));
         client.send(FromServer::Pace(pace).to_bytes());
@@ -268,6 +286,18 @@ fn send_status(client: &mut Client, pace: Pace, minimap: Option<&Minimap>, now: 
     if let Some(remark) = client.remark.take() {
         client.send(FromServer::Remark(&remark).to_bytes());
     }
+}
+
+fn send_published(client: &mut Client, published: &[Bytes]) {
+    if let Some(words) = client.seat.faction().and_then(|faction| published.get(faction.index()))
+        && client.published != *words
+    {
+        client.published = words.clone();
+        client.send(words.clone());
+    }
+}
+
+fn send_minimap(client: &mut Client, minimap: Option<&Minimap>) {
     if let Some(minimap) = minimap
         && std::mem::replace(&mut client.minimap_serial, minimap.serial) != minimap.serial
     {

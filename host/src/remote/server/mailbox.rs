@@ -2,7 +2,8 @@
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use leveret_core::Command;
+use leveret_core::{Command, FactionId};
+use tungstenite::Bytes;
 
 use crate::base::HeapWorld;
 use crate::remote::wire::{Pace, Seat, Verdict};
@@ -18,6 +19,10 @@ pub(super) struct Mailbox {
     pub verdict: Option<Verdict>,
     /// The tally is left here once, with each verdict.
     pub tally: Option<Tally>,
+    /// Each faction's published words go with the world too, as a message.
+    pub published: Vec<Bytes>,
+    /// In lockstep, this is what the peers are to be sent, in order.
+    pub relayed: Vec<Relayed>,
     pub remarks: Vec<Remark>,
     pub requests: Vec<ClientRequest>,
     pub clients: usize,
@@ -28,9 +33,24 @@ pub(super) struct Mailbox {
 #[derive(Debug)]
 pub(super) struct Remark {
     pub text: String,
-    pub seat: Seat,
-    /// If this is set, it is also for every client that no fog limits.
-    pub is_public: bool,
+    pub audience: Audience,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Audience {
+    Seat(Seat),
+    /// This seat, and every client that no fog limits.
+    SeatAndUnfogged(Seat),
+    Everyone,
+}
+
+/// A part of the battle, for the peers.
+#[derive(Debug)]
+pub(crate) enum Relayed {
+    /// A message for those that have the battle.
+    Step(Bytes),
+    /// The messages of a save, for those that have asked for one.
+    Save(Vec<Bytes>),
 }
 
 /// A client has made this request, and the hub has authorised it.
@@ -39,6 +59,21 @@ pub(super) enum ClientRequest {
     Command(Command),
     Pace(Pace),
     Step,
+    /// A player has taken this faction's seat, and is ready.
+    Seated(FactionId),
+    Peer(PeerNews),
+}
+
+/// What the hub has learned from a client, in lockstep.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PeerNews {
+    WantsSave,
+    /// A faction's player has run this many ticks.
+    Progress(FactionId, u64),
+    /// A peer in this seat had another hash at this tick.
+    Mismatch(Seat, u64),
+    /// A faction's player has sent a command that it has no right to give.
+    Trespass(FactionId),
 }
 
 #[derive(Debug)]

@@ -11,6 +11,7 @@ mod error;
 mod handler;
 mod hub;
 mod listener;
+mod lockstep;
 mod mailbox;
 mod options;
 mod pages;
@@ -26,26 +27,28 @@ use std::sync::{Arc, Condvar, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use leveret_core::{BuiltIn, Clock, Command, Game, Issuer, Refusal};
+use leveret_core::{Action, BuiltIn, Clock, Command, FactionId, FactionSet, Game, Issuer, Refusal};
+use tungstenite::Bytes;
 
-use super::wire::{Pace, Seat, Verdict};
+use super::wire::{FromServer, LOCKSTEP_VERSION, Offer, Pace, Seat, Verdict};
 use crate::base::HeapWorld;
 use crate::files::{OutputFile, RecordingFile};
 use crate::report::{BattleLog, Tally};
 use crate::run::Threads;
 use crate::scenario::Scenario;
-use crate::session::{check_room, refusal_remark};
+use crate::session::{check_room, published_to, refusal_remark};
 use access::Tokens;
+use handler::Admission;
 use hub::Hub;
-
 use listener::Listener;
-
-use mailbox::{ClientRequest, Mailbox, Remark, Shared};
+use lockstep::Relay;
+use mailbox::{Audience, ClientRequest, Mailbox, Remark, Shared};
 use places::Places;
 use spawning::spawn;
 
 /// The world is copied to the hub at most this often, however fast the ticks run.
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(12);
+const MAX_NOTES: usize = 100;
 
 /// A battle behind a WebSocket.
 ///
@@ -73,6 +76,10 @@ pub struct Server<G = BuiltIn> {
     warning: Option<String>,
     threads: Threads,
     recording: Option<RecordingFile>,
+    /// These factions have had a player.
+    seated: FactionSet,
+    relay: Option<Relay>,
+    notes: Vec<String>,
     clock: Clock,
     last_wait: Instant,
     last_idle: Instant,
@@ -112,9 +119,9 @@ impl<G: Game> Server<G> {
         scenario: Scenario,
         options: &ServerOptions,
     ) -> Result<Self, ServerError> {
-        options.check()?;
-        let seats = scenario.setup().settings().factions().iter().count() + 1;
-        let places = Places::new(options, seats)?;
+        let factions = scenario.setup().settings().factions().iter().count();
+        options.check(factions)?;
+        let places = Places::new(options, factions + 1)?;
         let world = scenario.playable_world(&game)?;
         let published = scenario.playable_world(&game)?;
         let copy = scenario.playable_world(&game)?;
@@ -133,21 +140,23 @@ impl<G: Game> Server<G> {
             pace: Pace::of(&clock),
             verdict: None,
             tally: None,
+            published: published_messages(&game, &world),
+            relayed: Vec::new(),
             remarks: Vec::new(),
             requests: Vec::new(),
             clients: 0,
             is_closing: false,
         };
         let shared = Arc::new(Shared { mailbox: Mutex::new(mailbox), has_mail: Condvar::new() });
-        let hub = Hub::new(
-            listener,
-            &scenario,
-            copy,
-            tokens.clone(),
-            options,
-            &places,
-            Arc::clone(&shared),
-        )?;
+        let rate = u64::from(world.settings().ticks_per_second());
+        let offer = options.lockstep.then(|| Offer {
+            version: LOCKSTEP_VERSION,
+            delay_ticks: (options.delay.as_millis() as u64 * rate).div_ceil(1000),
+            fingerprint: scenario.setup().fingerprint(),
+            game_name: game.game_name(),
+        });
+        let admission = Admission { tokens: tokens.clone(), places: places.clone(), offer };
+        let hub = Hub::new(listener, &scenario, copy, admission, options, Arc::clone(&shared))?;
         let hub = HubThread { shared, thread: Some(spawn("hub", || hub.run())?) };
         let now = Instant::now();
         let published_tick = world.tick();
@@ -161,6 +170,9 @@ impl<G: Game> Server<G> {
             // The thread that serves the viewers keeps a core.
             threads: Threads::new().with_one_core_spare(),
             recording: None,
+            seated: FactionSet::NONE,
+            relay: options.lockstep.then(|| Relay::new(options.players.unwrap_or(factions.min(2)))),
+            notes: Vec::new(),
             clock,
             last_wait: now,
             last_idle: now,
@@ -185,9 +197,12 @@ impl<G: Game> Server<G> {
         let start = Instant::now();
         loop {
             let now = Instant::now();
-            self.clock.pass(now - std::mem::replace(&mut self.last_wait, now));
+            let elapsed = now - std::mem::replace(&mut self.last_wait, now);
+            self.clock.pass(elapsed);
             self.exchange_mail();
-            if self.clock.take_tick() {
+            if self.waits_for_players(elapsed) {
+                self.clock.drop_backlog();
+            } else if self.clock.take_tick() {
                 // A battle that cannot keep up slows down, and does not rush later.
                 if now - self.last_idle > Clock::LONGEST_FRAME {
                     self.clock.drop_backlog();
@@ -202,12 +217,22 @@ impl<G: Game> Server<G> {
         }
     }
 
+    fn waits_for_players(&mut self, elapsed: Duration) -> bool {
+        let speed_percent = self.clock.speed_percent();
+        // A pause uses up nobody's patience.
+        let elapsed = if self.clock.is_paused() { Duration::ZERO } else { elapsed };
+        self.relay.as_mut().is_some_and(|relay| {
+            relay.must_wait(elapsed, self.seated, speed_percent, &self.scenario, &self.world)
+        })
+    }
+
     /// Runs one tick, and publishes it to the viewers.
     pub fn step(&mut self) {
         self.log.step(&self.scenario, &mut self.world, &self.game, |world, game| {
             self.threads.step(world, game)
         });
         self.tally.after_tick(&self.world);
+        self.relay.iter_mut().for_each(|relay| relay.after_tick(&self.world));
         self.report_refusals();
         self.recording.iter_mut().for_each(|recording| recording.after_tick(&self.world));
         self.exchange_mail();
@@ -222,11 +247,9 @@ impl<G: Game> Server<G> {
             };
             let is_public = own().next().is_some_and(|first| first.line.is_some());
             if let Some(text) = refusal_remark(own()) {
-                self.hub.shared.mailbox().remarks.push(Remark {
-                    text,
-                    seat: Seat::of(issuer),
-                    is_public,
-                });
+                let audience = if is_public { Audience::SeatAndUnfogged } else { Audience::Seat };
+                let audience = audience(Seat::of(issuer));
+                self.hub.shared.mailbox().remarks.push(Remark { text, audience });
             }
         }
     }
@@ -240,20 +263,35 @@ impl<G: Game> Server<G> {
                 ClientRequest::Command(command) => {
                     if let Err(refusal) = self.submit(command) {
                         let text = format!("The order was refused: {refusal}");
-                        let seat = Seat::of(command.issuer());
-                        shared.mailbox().remarks.push(Remark { text, seat, is_public: false });
+                        let audience = Audience::Seat(Seat::of(command.issuer()));
+                        shared.mailbox().remarks.push(Remark { text, audience });
                     }
                 }
-                ClientRequest::Pace(pace) => pace.set(&mut self.clock),
+                ClientRequest::Pace(pace) => {
+                    // A host who pauses and then runs has chosen to start without the missing players.
+                    if let Some(relay) = &mut self.relay
+                        && self.clock.is_paused()
+                        && !pace.paused
+                    {
+                        relay.players_wanted = 0;
+                    }
+                    pace.set(&mut self.clock);
+                }
                 ClientRequest::Step => self.clock.step(),
+                ClientRequest::Seated(faction) => self.seat(faction),
+                ClientRequest::Peer(news) => {
+                    self.relay.iter_mut().for_each(|relay| relay.hear(news, &self.scenario))
+                }
             }
         }
+        self.post_for_peers();
         let mut mailbox = shared.mailbox();
         mailbox.pace = Pace::of(&self.clock);
         if self.published_tick != self.world.tick()
             && self.last_published.elapsed() >= PUBLISH_INTERVAL
         {
             mailbox.is_fresh = mailbox.world.copy_from(&self.world).is_ok();
+            mailbox.published = published_messages(&self.game, &self.world);
             let verdict = self.log.verdict().map(|report| Verdict {
                 ticks: report.ticks,
                 hash: report.hash.clone(),
@@ -269,15 +307,55 @@ impl<G: Game> Server<G> {
         }
     }
 
+    /// A faction's commander stands down for its first player.
+    fn seat(&mut self, faction: FactionId) {
+        if self.seated.contains(faction) {
+            return;
+        }
+        self.seated = self.seated.with(faction);
+        let now = Some(self.world.tick());
+        let mut due = self.world.waiting_commands().take_while(|command| command.tick() <= now);
+        let is_commanded = self.world.commanded().contains(faction)
+            || due.any(|command| command.action() == Action::SetCommander(faction, true));
+        drop(due);
+        if is_commanded && let Err(refusal) = self.submit(Action::SetCommander(faction, false)) {
+            let text = format!("The computer still gives your orders too: {refusal}");
+            let audience = Audience::Seat(Seat::Player(faction));
+            self.hub.shared.mailbox().remarks.push(Remark { text, audience });
+        }
+    }
+
+    fn post_for_peers(&mut self) {
+        let Some(relay) = &mut self.relay else { return };
+        let relayed = relay.take_relayed(&self.scenario, &self.log, &self.world);
+        let texts = relay.reminder.take().into_iter().chain(relay.notes.iter().cloned());
+        let mut mailbox = self.hub.shared.mailbox();
+        mailbox.remarks.extend(texts.map(|text| Remark { text, audience: Audience::Everyone }));
+        self.notes.append(&mut relay.notes);
+        self.notes.drain(..self.notes.len().saturating_sub(MAX_NOTES));
+        if !relayed.is_empty() {
+            mailbox.relayed.extend(relayed);
+            self.hub.shared.has_mail.notify_one();
+        }
+    }
+
+    /// Takes what every client has been told of the players in lockstep since the last call, such as who is
+    /// waited for and who has strayed. Only the last hundred lines are kept.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notes)
+    }
+
     /// Queues a command of your own, and records it. A spawn is refused now if it is sure to find
     /// no room.
     pub fn submit(&mut self, command: impl Into<Command>) -> Result<(), Refusal> {
         let command = command.into();
         check_room(&self.scenario, &self.world, &command)?;
         match &mut self.recording {
-            Some(recording) => recording.submit(&mut self.world, command),
-            None => self.world.submit(command),
+            Some(recording) => recording.submit(&mut self.world, command)?,
+            None => self.world.submit(command)?,
         }
+        self.relay.iter_mut().for_each(|relay| relay.add_command(&command));
+        Ok(())
     }
 
     /// Disconnects every client, ends any recording, and returns the world.
@@ -329,4 +407,13 @@ impl<G: Game> Server<G> {
     pub fn clock_mut(&mut self) -> &mut Clock {
         &mut self.clock
     }
+}
+
+/// Each faction's published words, as a message.
+fn published_messages(game: &dyn Game, world: &HeapWorld) -> Vec<Bytes> {
+    let message = |faction: FactionId| {
+        let words = published_to(faction, game, world).iter().map(|word| word.to_le_bytes());
+        FromServer::Published(&words.collect::<Vec<_>>()).to_bytes().into()
+    };
+    world.settings().factions().iter().map(message).collect()
 }

@@ -18,6 +18,9 @@ pub struct ServerOptions {
     pub(super) budget_bytes: usize,
     pub(super) patience: Duration,
     pub(super) paused: bool,
+    pub(super) lockstep: bool,
+    pub(super) delay: Duration,
+    pub(super) players: Option<usize>,
 }
 
 impl ServerOptions {
@@ -27,6 +30,9 @@ impl ServerOptions {
     pub const CLIENTS: RangeInclusive<usize> = 1..=10_000;
     /// The range of [`with_budget_bytes`](Self::with_budget_bytes).
     pub const BUDGET_BYTES: RangeInclusive<usize> = 1024..=1 << 20;
+
+    /// The range of [`with_delay`](Self::with_delay), in milliseconds.
+    pub const DELAY_MILLIS: RangeInclusive<usize> = 0..=2000;
 
     /// The defaults: the server listens on loopback, starts unpaused, and takes 128 clients with
     /// 128 KiB an update.
@@ -39,6 +45,9 @@ impl ServerOptions {
             budget_bytes: 128 << 10,
             patience: Duration::from_secs(15),
             paused: false,
+            lockstep: false,
+            delay: Duration::from_millis(100),
+            players: None,
         }
     }
 
@@ -101,10 +110,35 @@ impl ServerOptions {
         self
     }
 
-    pub(super) fn check(&self) -> Result<(), InputError> {
+    /// Sets whether [peers](crate::Peer) may join in lockstep. Any client that has a seat can then get the
+    /// whole state, fog or not. Watchers are served as ever.
+    #[must_use]
+    pub fn with_lockstep(mut self, lockstep: bool) -> Self {
+        self.lockstep = lockstep;
+        self
+    }
+
+    /// Sets lockstep's input delay, which is 100 ms by default. A player whose link is quicker than that
+    /// gains nothing by it.
+    #[must_use]
+    pub fn with_delay(mut self, delay: Duration) -> Self {
+        self.delay = delay;
+        self
+    }
+
+    /// Sets how many factions must have a player before a battle in lockstep starts: two by default.
+    #[must_use]
+    pub fn with_players(mut self, players: usize) -> Self {
+        self.players = Some(players);
+        self
+    }
+
+    pub(super) fn check(&self, factions: usize) -> Result<(), InputError> {
         for (name, value, range) in [
             ("the most clients", self.max_clients, Self::CLIENTS),
             ("the budget", self.budget_bytes, Self::BUDGET_BYTES),
+            ("the delay", self.delay.as_millis().min(1 << 30) as usize, Self::DELAY_MILLIS),
+            ("the number of players", self.players.unwrap_or(0), 0..=factions),
         ] {
             if !range.contains(&value) {
                 let value = grouped(value as u64);

@@ -66,6 +66,7 @@ pub(super) const KEYS: &[&str] = &[
     "fog",
     "min_damage",
     "game",
+    "needs_game",
 ];
 
 pub(super) fn scenario<'a>(
@@ -97,6 +98,7 @@ pub(super) fn scenario<'a>(
         text: text.into(),
         overrides: Arc::clone(overrides),
         name: root.read("name", Value::text)?.map(String::from),
+        needs_game: root.read("needs_game", Value::name)?.map(|name| name.text.into()),
         capacity: leveret_core::Capacity::new(0),
         stated: capacity::stated(&root)?,
         settings,

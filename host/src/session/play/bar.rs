@@ -12,7 +12,7 @@ const NARROW_COLUMNS: i32 = 10;
 
 /// Whether the panels are drawn in the picture. A page has elements for them, and its module is spared the code.
 #[inline(always)]
-pub(super) fn is_drawn(viewer: &Viewer<Vec<u64>>) -> bool {
+pub(in crate::session) fn is_drawn(viewer: &Viewer<Vec<u64>>) -> bool {
     !cfg!(small_module) && viewer.panels().contains(Panels::BUTTONS)
 }
 
@@ -40,10 +40,10 @@ pub(super) fn layout(buttons: &[PlayButton], viewer: &Viewer<Vec<u64>>) -> Vec<(
         );
         cell.grown(-viewer.text_style().size() / 7)
     };
-    (0..).zip(buttons).map(|(index, &button)| (button, place(index))).collect()
+    (0..).zip(buttons).map(|(index, button)| (button.clone(), place(index))).collect()
 }
 
-pub(super) fn draw(
+pub(in crate::session) fn draw(
     pen: &mut Pen<'_>,
     button: &PlayButton,
     area: Area,
@@ -67,7 +67,7 @@ pub(super) fn draw(
     let names = [(PAUSE, "Space"), (RESTART, "Backspace"), (ENTER, "Enter"), (ESCAPE, "Escape")];
     let name = names.iter().find(|name| name.0 == button.key);
     let letter = button.key.to_ascii_uppercase().to_string();
-    pen.write_centred(upper, style, ink, button.label);
+    pen.write_centred(upper, style, ink, &button.label);
     pen.write_centred(
         lower,
         style.with_size(style.size() * 5 / 7),

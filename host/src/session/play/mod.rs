@@ -3,7 +3,7 @@
 //! It takes each input first, and passes on to the viewer what moves the camera or the clock. Like the
 //! viewer it only reads the battle, and all that the player does comes out as commands.
 
-mod bar;
+pub(super) mod bar;
 mod colours;
 mod deployment;
 mod keyboard;
@@ -30,7 +30,7 @@ impl Play {
         self.refresh_for(input, context);
         let (x, y) = self.pointer;
         match input {
-            Input::Modifiers { shift, control } => {
+            Input::Modifiers { shift, control, .. } => {
                 // Shift keeps a tool in hand for several orders, and letting go puts it down.
                 if self.holds_shift && !shift {
                     self.tool = None;
@@ -75,6 +75,11 @@ impl Play {
         let is_taken = self.take_key(key.to_ascii_lowercase(), context);
         self.submit(context);
         is_taken
+    }
+
+    /// Tells it that something else has set the viewer's selection.
+    pub(crate) fn take_selection(&mut self) {
+        self.orders.start_afresh();
     }
 
     /// Makes room on a viewer's screen for the buttons.

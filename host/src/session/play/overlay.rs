@@ -1,7 +1,7 @@
 //! All that play mode shows over the viewer's picture.
 
 use leveret_core::Scene;
-use leveret_core::render::{Area, Colour, Pen, Picture, Theme};
+use leveret_core::render::{Area, Colour, Pen, Theme};
 use leveret_core::viewer::{Frame, Viewer};
 
 use super::bar;
@@ -50,15 +50,14 @@ impl<'a> Overlay<'a> {
         Self { play, viewer, scene, theme, panels, preview, details: selection(play, scene, theme) }
     }
 
-    /// The whole picture, with the viewer's frame under this.
-    pub(crate) fn over(&'a self, frame: Frame<'a>) -> impl Picture + 'a {
+    /// The viewer's frame, with the texts of play mode in its panels.
+    pub(crate) fn fill_in(&'a self, frame: Frame<'a>) -> Frame<'a> {
         let shows_hint = bar::is_drawn(self.viewer) && self.play.stage == Stage::Playing;
         let hint = if shows_hint { &self.panels.hint[..] } else { "" };
-        let frame = frame.with_details(&self.details).with_hint(hint).with_help(keys::LIST);
-        PlayFrame { frame, overlay: self }
+        frame.with_details(&self.details).with_hint(hint).with_help(keys::LIST)
     }
 
-    fn draw_orders(&self, pen: &mut Pen<'_>) {
+    pub(crate) fn draw_orders(&self, pen: &mut Pen<'_>) {
         let play = self.play;
         let camera = self.viewer.camera();
         let mut marks = Marks { pen, camera, size: self.viewer.text_style().size() };
@@ -77,7 +76,10 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    fn draw_panels(&self, pen: &mut Pen<'_>) {
+    pub(crate) fn draw_panels(&self, pen: &mut Pen<'_>) {
+        if !bar::is_drawn(self.viewer) {
+            return;
+        }
         let style = self.viewer.text_style();
         let bar = self.viewer.button_bar();
         let room = Area::new(0, 0, bar.width(), bar.y());
@@ -104,26 +106,6 @@ impl<'a> Overlay<'a> {
             if pen.sees(area) {
                 bar::draw(pen, &button, area, style, area.contains(x, y));
             }
-        }
-    }
-}
-
-struct PlayFrame<'a> {
-    frame: Frame<'a>,
-    overlay: &'a Overlay<'a>,
-}
-
-impl Picture for PlayFrame<'_> {
-    fn screen(&self) -> Area {
-        self.frame.screen()
-    }
-
-    fn draw(&self, pen: &mut Pen<'_>) {
-        self.frame.draw_field(pen);
-        self.overlay.draw_orders(pen);
-        self.frame.draw_panels(pen);
-        if bar::is_drawn(self.overlay.viewer) {
-            self.overlay.draw_panels(pen);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What the panels of play mode say. A window draws them, and a page shows them as its own elements.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use leveret_core::render::Theme;
@@ -15,12 +16,12 @@ use crate::base::text::{grouped, printable};
 const GROUP_LABELS: [(char, &str); 5] =
     [('1', "1"), ('2', "2"), ('3', "3"), ('4', "4"), ('5', "5")];
 
-/// One button of play mode.
+/// One button, of play mode or of a game's own.
 #[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayButton {
     pub key: char,
-    pub label: &'static str,
+    pub label: Cow<'static, str>,
     /// Whether it is on, if it is one that stays on.
     pub is_on: Option<bool>,
     pub is_enabled: bool,
@@ -31,6 +32,8 @@ pub struct PlayButton {
 #[derive(Clone, Debug, Default)]
 pub struct PlayPanels {
     pub buttons: Vec<PlayButton>,
+    /// These are the game's own, and are shown outside play mode too.
+    pub game_buttons: Vec<PlayButton>,
     /// What the player should do next, if that is not plain.
     pub hint: String,
     /// At the end, this has a title, two lines of the verdict, and then a row for each faction and each of its kinds.
@@ -72,7 +75,7 @@ pub(super) fn buttons(
 ) -> Vec<PlayButton> {
     let mut buttons = Vec::new();
     let mut add = |key: char, label: &'static str, is_on: Option<bool>, is_enabled: bool| {
-        buttons.push(PlayButton { key, label, is_on, is_enabled });
+        buttons.push(PlayButton { key, label: label.into(), is_on, is_enabled });
     };
     let any = !play.selected.units.is_empty();
     match play.stage {

@@ -139,7 +139,7 @@ impl Play {
     }
 
     /// Whether the pointer and the keys give orders.
-    pub(super) fn takes_orders(&self) -> bool {
+    pub(crate) fn takes_orders(&self) -> bool {
         matches!(self.stage, Stage::Playing | Stage::Afterwards)
     }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant, SystemTime};
 
-use leveret_host::{InputError, Opened};
+use leveret_host::{App, InputError, Opened, Overrides};
 
 const POLL_PERIOD: Duration = Duration::from_millis(150);
 
@@ -12,6 +12,7 @@ const POLL_PERIOD: Duration = Duration::from_millis(150);
 type FileVersion = Option<(SystemTime, u64)>;
 
 pub(crate) struct Source {
+    app: App,
     path: PathBuf,
     seed: Option<u64>,
     /// The scenario's own file comes first, and then its mask and its sprites.
@@ -22,9 +23,10 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub(crate) fn new(path: PathBuf, seed: Option<u64>) -> Self {
+    pub(crate) fn new(app: App, path: PathBuf, seed: Option<u64>) -> Self {
         let files = vec![path.clone()];
         Self {
+            app,
             path,
             seed,
             files,
@@ -37,7 +39,7 @@ impl Source {
     pub(crate) fn load(&mut self) -> Result<Opened, InputError> {
         // A write that comes while the file is read must count as a change.
         self.loaded = self.versions();
-        let opened = Opened::load(&self.path)?.with_seed(self.seed)?;
+        let opened = self.app.load(&self.path, &Overrides::new())?.with_seed(self.seed)?;
         let named =
             opened.scenario().files_read(&self.path).into_iter().filter(|file| *file != self.path);
         let files: Vec<_> = [self.path.clone()].into_iter().chain(named).collect();

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use leveret_core::Game;
 use leveret_core::viewer::Input;
-use leveret_desktop::Show;
 use leveret_host::Session;
 
-use crate::source::Source;
+use super::source::Source;
+use crate::show::Show;
 
 pub(crate) struct Local {
-    pub session: Session,
+    pub session: Session<&'static dyn Game>,
     pub source: Source,
 }
 

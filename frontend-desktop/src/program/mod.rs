@@ -1,6 +1,7 @@
-//! `leveret-view`: a window that moves input and pixels between the screen and the core's viewer.
+//! The whole of `leveret-view`: its command line, and the battles that it can show.
 
 mod local;
+mod lockstep;
 mod remote;
 mod source;
 
@@ -8,13 +9,16 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
 use leveret_core::interest::Lookout;
-use leveret_desktop::Show;
-use leveret_host::{Dialler, OutputFile, Session, Watcher};
+use leveret_host::files::program_name;
+use leveret_host::text::grouped;
+use leveret_host::{App, Dialler, OutputFile, Watcher};
 
+use crate::show::Show;
 use local::Local;
+use lockstep::Lockstep;
 use remote::Remote;
 use source::Source;
 
@@ -25,7 +29,7 @@ const FIRST_SIZE: (u16, u16) = (1280, 720);
 #[command(name = "leveret-view", version)]
 struct Args {
     /// A built-in scenario's name, a save, a recording, or a scenario file, which is loaded again whenever it changes
-    #[arg(default_value = "hare-war")]
+    #[arg(required = false)]
     scenario: PathBuf,
     /// Use this seed, not the scenario's
     #[arg(long, value_name = "N")]
@@ -42,6 +46,9 @@ struct Args {
     /// Watch the battle that `leveret serve` runs at this address, or at a link that it printed
     #[arg(long, value_name = "URL", conflicts_with_all = ["scenario", "seed", "paused", "record"])]
     connect: Option<String>,
+    /// Run that battle here too, in lockstep. The links of `serve --lockstep` ask for this by themselves
+    #[arg(long, requires = "connect")]
+    lockstep: bool,
     /// Show this token to the server, to command a faction or to be the host
     #[arg(long, requires = "connect")]
     token: Option<String>,
@@ -53,8 +60,19 @@ struct Args {
     completions: Option<Shell>,
 }
 
-fn main() -> ExitCode {
-    match run(Args::parse()) {
+/// The command line, whose default scenario is the game's own.
+fn command_for(app: &App) -> clap::Command {
+    Args::command().mut_arg("scenario", |arg| arg.default_value(app.scenarios()[0].name()))
+}
+
+/// Runs the whole of `leveret-view` on a [`Game`](leveret_core::Game) or an [`App`], with this process's arguments.
+pub fn main(game: impl Into<App>) -> ExitCode {
+    run_to_the_end(game.into())
+}
+
+fn run_to_the_end(app: App) -> ExitCode {
+    let args = Args::from_arg_matches(&command_for(&app).get_matches());
+    match run(app, args.unwrap_or_else(|error| error.exit())) {
         Ok(()) => ExitCode::SUCCESS,
         Err((status, message)) => {
             // If standard error cannot be written, there is no other way to tell the user.
@@ -65,23 +83,33 @@ fn main() -> ExitCode {
 }
 
 /// Runs the program. An error holds the exit status and the message.
-fn run(args: Args) -> Result<(), (u8, String)> {
+fn run(app: App, args: Args) -> Result<(), (u8, String)> {
     if let Some(shell) = args.completions {
         // The generator panics if it writes to a closed pipe, so it writes to memory first.
         let mut script = Vec::new();
-        clap_complete::generate(shell, &mut Args::command(), "leveret-view", &mut script);
+        clap_complete::generate(
+            shell,
+            &mut command_for(&app),
+            program_name("leveret-view"),
+            &mut script,
+        );
         return io::stdout().write_all(&script).map_err(|error| (1, error.to_string()));
     }
     if let Some(url) = &args.connect {
         let dialler = Dialler::new(url).map_err(|error| (2, error.to_string()))?;
-        let watcher = Watcher::new(FIRST_SIZE.0, FIRST_SIZE.1)
-            .with_token(args.token.as_deref().or(dialler.token()).unwrap_or_default())
+        let token = args.token.as_deref().or(dialler.token()).unwrap_or_default().to_owned();
+        if args.lockstep || dialler.is_for_lockstep() {
+            return play_in_lockstep(&app, dialler, &token);
+        }
+        let watcher = app
+            .watcher(FIRST_SIZE.0, FIRST_SIZE.1)
+            .with_token(&token)
             .with_lookout(args.slack.into_iter().fold(Lookout::new(), Lookout::with_slack_percent));
         let watcher = args.play.as_deref().into_iter().fold(watcher, Watcher::with_play);
         return show(&mut Remote { watcher, dialler });
     }
-    let mut source = Source::new(args.scenario.clone(), args.seed);
-    let opened = source.load().and_then(|opened| Session::new(opened, FIRST_SIZE.0, FIRST_SIZE.1));
+    let mut source = Source::new(app.clone(), args.scenario.clone(), args.seed);
+    let opened = source.load().and_then(|opened| app.session(opened, FIRST_SIZE.0, FIRST_SIZE.1));
     let mut session = opened.map_err(|error| (2, error.to_string()))?;
     if let Some(faction) = &args.play {
         session.play(faction).map_err(|error| (2, error.to_string()))?;
@@ -103,8 +131,18 @@ fn run(args: Args) -> Result<(), (u8, String)> {
     local.session.close().map_err(|error| (1, error.to_string()))
 }
 
+fn play_in_lockstep(app: &App, dialler: Dialler, token: &str) -> Result<(), (u8, String)> {
+    let peer = app.peer(FIRST_SIZE.0, FIRST_SIZE.1).map_err(|error| (2, error.to_string()))?;
+    let mut lockstep = Lockstep { peer: peer.with_token(token), dialler, printed: None };
+    show(&mut lockstep)?;
+    lockstep.peer.session_mut().close().map_err(|error| (1, error.to_string()))?;
+    lockstep.peer.mismatch().map_or(Ok(()), |tick| {
+        Err((1, format!("the battle differed from the server's at tick {}", grouped(tick))))
+    })
+}
+
 fn show(battle: &mut dyn Show) -> Result<(), (u8, String)> {
-    leveret_desktop::show(battle, FIRST_SIZE.0, FIRST_SIZE.1).map_err(|error| {
+    crate::window::show(battle, FIRST_SIZE.0, FIRST_SIZE.1).map_err(|error| {
         let hint = "for a picture with no display, use `leveret run --png FILE`";
         (1, format!("{error}\n hint: {hint}"))
     })

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use leveret_core::render::Xrgb8888;
 use leveret_core::viewer::Input;
-use leveret_desktop::Show;
 use leveret_host::{Dialler, Watcher};
+
+use crate::show::Show;
 
 pub(crate) struct Remote {
     pub watcher: Watcher,
