@@ -23,6 +23,26 @@ mod text;
 #[doc(hidden)]
 pub use {app::set_app, draft::Draft, engine::Engine, wasm_bindgen};
 
+/// Makes the crate a page's module for a [`Game`](leveret_core::Game) or an [`App`](leveret_host::App).
+///
+/// ```ignore
+/// #[cfg(target_arch = "wasm32")]
+/// leveret_wasm::main!(MyGame);
+/// ```
+#[macro_export]
+macro_rules! main {
+    ($game:expr) => {
+        const _: () = {
+            use $crate::wasm_bindgen;
+
+            #[wasm_bindgen::prelude::wasm_bindgen(start, wasm_bindgen = wasm_bindgen)]
+            fn start_leveret() {
+                $crate::set_app($game);
+            }
+        };
+    };
+}
+
 /// This allocator is smaller than the standard library's.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::app;
 use crate::builder::Builder;
-use crate::engine::{Engine, Remote};
+use crate::engine::{Engine, Peer, Remote};
 use crate::error::JsError;
 use crate::objects;
 
@@ -31,8 +31,11 @@ impl Engine {
         self.remote = Remote::Watcher(watcher.into());
     }
 
-    pub fn join(&mut self, token: &str) -> Result<(), JsError> {
-        self.remote = Remote::Peer(app().peer(1, 1)?.with_token(token).into());
+    /// With `must_match`, the server must have the set-up of this engine's own battle.
+    pub fn join(&mut self, token: &str, must_match: bool) -> Result<(), JsError> {
+        let peer = app().peer(1, 1)?.with_token(token);
+        let own = must_match.then(|| self.session.scenario().setup().fingerprint());
+        self.remote = Remote::Peer(own.into_iter().fold(peer, Peer::with_fingerprint).into());
         Ok(())
     }
 

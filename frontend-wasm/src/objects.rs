@@ -164,8 +164,13 @@ fn event(out: &Builder, scenario: &Scenario, event: Event) {
 
 /// A test holds this to the command's JSON.
 pub(crate) fn report(out: &Builder, report: &Report) {
-    const KEYS: &str = "seed ticks hash decided winner winners factions shots trees rules_version verdict";
-    out.object(if report.verdict.is_some() { KEYS } else { &KEYS[..KEYS.len() - " verdict".len()] });
+    const KEYS: &str =
+        "seed ticks hash decided winner winners factions shots trees rules_version verdict";
+    out.object(if report.verdict.is_some() {
+        KEYS
+    } else {
+        &KEYS[..KEYS.len() - " verdict".len()]
+    });
     out.number(report.seed as f64);
     out.number(report.ticks as f64);
     out.text(&report.hash);

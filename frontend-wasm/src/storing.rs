@@ -19,8 +19,7 @@ extern "C" {
 #[wasm_bindgen]
 impl Engine {
     pub fn save(&self) -> Vec<u8> {
-        let world = self.session.world();
-        self.session.log().for_saving(self.session.scenario(), world).save(world)
+        self.session.save()
     }
 
     pub fn load(&mut self, bytes: Vec<u8>) -> Result<(), JsError> {

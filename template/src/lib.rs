@@ -95,7 +95,8 @@ fn open_accounts(referee: &mut Referee<'_>) {
 /// A purchase is a kind and, for a building, a place. A player can send any numbers, so they are checked here.
 fn buy(referee: &mut Referee<'_>, buyer: FactionId, [ware, x, y, _]: [u32; 4]) {
     let Some([gold, prices @ ..]) = account(referee, buyer) else { return };
-    let Some(&price) = prices.get(ware as usize).filter(|&price| (1..=*gold).contains(price)) else {
+    let Some(&price) = prices.get(ware as usize).filter(|&price| (1..=*gold).contains(price))
+    else {
         return;
     };
     let id = KindId::new(ware as u8);

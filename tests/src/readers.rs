@@ -6,7 +6,9 @@ use leveret_core::interest::{Mirror, mirror_words};
 use leveret_core::render::{PlainTheme, Rgba8888};
 use leveret_core::viewer::Viewer;
 use leveret_core::{BuiltIn, Capacity, Command, Export, Save};
-use leveret_host::{Artwork, HeapWorld, Overrides, Recording, Scenario, Watcher, diff, to_rgba};
+use leveret_host::{
+    Artwork, HeapWorld, Overrides, Peer, Recording, Scenario, Watcher, diff, to_rgba,
+};
 use xxhash_rust::xxh64::xxh64;
 
 use crate::scenes::{bytes_of, run};
@@ -127,6 +129,7 @@ pub fn wire(bytes: &[u8]) -> bool {
     let mut watcher = Watcher::new(96, 64);
     let mut mirror = Mirror::new(vec![u64::MAX; mirror_words(60)]);
     let mut pixels = vec![[0; 4]; 96 * 64];
+    lockstep(bytes);
     for message in messages(bytes).take(12) {
         watcher.receive(message);
         watcher.pass(std::time::Duration::from_millis(20));
@@ -137,4 +140,25 @@ pub fn wire(bytes: &[u8]) -> bool {
         }
     }
     watcher.mirror().things().next().is_some()
+}
+
+/// Gives [`messages`] to a peer that has joined a small battle, and says whether it ran a tick.
+pub fn lockstep(bytes: &[u8]) -> bool {
+    const DUEL: &str = "rules_version = 2\nmap = { width = 99, height = 99 }\nlimits = { units = 4, commands = 8 }
+        armies = [{ faction = 'a', count = 2, at = [9, 9] }, { faction = 'b', count = 2, at = [60, 60] }]";
+    let scenario = Scenario::parse("duel", DUEL).expect("the scenario is sound");
+    let world = scenario.playable_world(&BuiltIn).expect("the world is small");
+    let offer = [1, 3, scenario.setup().fingerprint()].map(u64::to_le_bytes);
+    let mut peer = Peer::new(96, 64).expect("the world is empty");
+    peer.connected();
+    peer.receive(&[&[136], offer.as_flattened()].concat());
+    peer.receive(&[128, 0]);
+    peer.receive(&[&[137], &scenario.save(&world)[..]].concat());
+    peer.receive(&[&[138], &world.hash().to_le_bytes()[..]].concat());
+    for message in messages(bytes).take(12) {
+        peer.receive(message);
+        peer.pass(std::time::Duration::from_millis(40), || false);
+    }
+    peer.paint::<Rgba8888>(&mut vec![[0; 4]; 96 * 64]);
+    peer.session().world().tick() > 0
 }

@@ -1,8 +1,11 @@
 //! `xtask-bindgen MODULE FOLDER`: writes `engine.js`, its types and `engine_bg.wasm`.
 
+mod functions;
 mod locals;
+mod names;
 mod order;
 mod spelling;
+mod twins;
 mod values;
 
 use std::fs;
@@ -24,7 +27,10 @@ fn main() -> Result<()> {
         .remove_producers_section(true)
         .generate(&folder)?;
     let path = folder.join("engine_bg.wasm");
-    let mut module = spelling::for_gzip(&fs::read(&path)?)?;
+    let mut glue = fs::read_to_string(folder.join("engine.js"))?;
+    let module = names::shortened(&fs::read(&path)?, &mut glue)?;
+    fs::write(folder.join("engine.js"), glue)?;
+    let mut module = twins::merged(spelling::for_gzip(&module)?)?;
     // Each step gives the other more to work with, so further rounds gain a little.
     for _ in 0..3 {
         module = locals::for_gzip(&order::for_gzip(&module)?)?;

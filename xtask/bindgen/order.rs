@@ -2,15 +2,11 @@
 //! download smaller, and the code stays as it was.
 
 use std::collections::{BTreeSet, HashMap};
-use std::convert::Infallible;
 
 use anyhow::Result;
-use wasm_encoder::reencode::{Error, Reencode};
-use wasm_encoder::{CodeSection, FunctionSection, Module};
-use wasmparser::{
-    CodeSectionReader, CustomSectionReader, FunctionBody, FunctionSectionReader, Operator, Parser,
-    Payload, TypeRef,
-};
+use wasmparser::{FunctionBody, Operator};
+
+use crate::functions::Functions;
 
 /// Two functions are alike if they share runs of this many bytes.
 const RUN_BYTES: usize = 5;
@@ -20,27 +16,14 @@ const FADE_BYTES: f64 = 20_000.0;
 const SMALL_RUNS: usize = 150;
 
 pub(crate) fn for_gzip(module: &[u8]) -> Result<Vec<u8>> {
-    let mut imported = 0;
-    let mut bodies = Vec::new();
-    for payload in Parser::new(0).parse_all(module) {
-        match payload? {
-            Payload::ImportSection(section) => {
-                for import in section.into_imports() {
-                    imported += u32::from(matches!(import?.ty, TypeRef::Func(_)));
-                }
-            }
-            Payload::CodeSectionEntry(body) => bodies.push(without_locals(module, &body)?),
-            _ => {}
-        }
+    let functions = Functions::of(module)?;
+    let bodies = functions.bodies.iter().map(|body| without_locals(module, body));
+    let order = by_likeness(&bodies.collect::<Result<Vec<_>>>()?);
+    let mut places = vec![0; order.len()];
+    for (new, &old) in order.iter().enumerate() {
+        places[old] = new;
     }
-    let order = by_likeness(&bodies);
-    let mut new_indexes: Vec<u32> = (0..imported + order.len() as u32).collect();
-    for (new, &old) in (imported..).zip(&order) {
-        new_indexes[imported as usize + old] = new;
-    }
-    let mut reordered = Module::new();
-    Reordering { order, new_indexes }.parse_core_module(&mut reordered, Parser::new(0), module)?;
-    Ok(reordered.finish())
+    functions.rearranged(order, &places)
 }
 
 /// Returns a function's code without the numbers of its locals, which say little of what it does.
@@ -90,51 +73,5 @@ fn by_likeness(bodies: &[Vec<u8>]) -> Vec<usize> {
             let gain = (1.0 - counted) / (holders[run].len() as f64).sqrt();
             holders[run].iter().for_each(|&holder| shared[holder] += gain);
         }
-    }
-}
-
-struct Reordering {
-    /// The old index of each body, in the new order.
-    order: Vec<usize>,
-    /// The new index of each function, imported ones included.
-    new_indexes: Vec<u32>,
-}
-
-impl Reencode for Reordering {
-    type Error = Infallible;
-
-    fn function_index(&mut self, old: u32) -> Result<u32, Error> {
-        Ok(self.new_indexes[old as usize])
-    }
-
-    /// No browser reads these, so they are left out.
-    fn parse_custom_section(
-        &mut self,
-        _: &mut Module,
-        _: CustomSectionReader<'_>,
-    ) -> Result<(), Error> {
-        Ok(())
-    }
-
-    fn parse_function_section(
-        &mut self,
-        functions: &mut FunctionSection,
-        section: FunctionSectionReader<'_>,
-    ) -> Result<(), Error> {
-        let types = section.into_iter().collect::<Result<Vec<_>, _>>()?;
-        for &old in &self.order {
-            functions.function(types[old]);
-        }
-        Ok(())
-    }
-
-    fn parse_code_section(
-        &mut self,
-        code: &mut CodeSection,
-        section: CodeSectionReader<'_>,
-    ) -> Result<(), Error> {
-        let bodies = section.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let order = self.order.clone();
-        order.into_iter().try_for_each(|old| self.parse_function_body(code, bodies[old].clone()))
     }
 }

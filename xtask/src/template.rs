@@ -42,9 +42,12 @@ pub(crate) fn test() -> Result<()> {
 
     // The builds are kept from run to run.
     let target = root().join("target/template");
+    fs::create_dir(scratch.path().join(".cargo"))?;
+    let setting = format!("build.target-dir = {}", serde_json::to_string(&target)?);
+    fs::write(scratch.path().join(".cargo/config.toml"), setting)?;
     let cargo = |words: &str| {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(words.split(' ')).current_dir(&game).env("CARGO_TARGET_DIR", &target);
+        cargo.args(words.split(' ')).current_dir(&game).env_remove("CARGO_TARGET_DIR");
         cargo
     };
     output(&mut cargo("build --quiet"))?;

@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
 use leveret_core::interest::Lookout;
@@ -31,6 +32,8 @@ struct Args {
     /// A built-in scenario's name, a save, a recording, or a scenario file, which is loaded again whenever it changes
     #[arg(required = false)]
     scenario: PathBuf,
+    #[arg(skip)]
+    names_scenario: bool,
     /// Use this seed, not the scenario's
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -44,9 +47,9 @@ struct Args {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Watch the battle that `leveret serve` runs at this address, or at a link that it printed
-    #[arg(long, value_name = "URL", conflicts_with_all = ["scenario", "seed", "paused", "record"])]
+    #[arg(long, value_name = "URL", conflicts_with_all = ["paused", "record"])]
     connect: Option<String>,
-    /// Run that battle here too, in lockstep. The links of `serve --lockstep` ask for this by themselves
+    /// Run that battle here too, in lockstep. The links of `serve --lockstep` ask for this by themselves. If you name a scenario, the server must have the same
     #[arg(long, requires = "connect")]
     lockstep: bool,
     /// Show this token to the server, to command a faction or to be the host
@@ -71,8 +74,10 @@ pub fn main(game: impl Into<App>) -> ExitCode {
 }
 
 fn run_to_the_end(app: App) -> ExitCode {
-    let args = Args::from_arg_matches(&command_for(&app).get_matches());
-    match run(app, args.unwrap_or_else(|error| error.exit())) {
+    let matches = command_for(&app).get_matches();
+    let args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let names_scenario = matches.value_source("scenario") == Some(ValueSource::CommandLine);
+    match run(app, Args { names_scenario, ..args }) {
         Ok(()) => ExitCode::SUCCESS,
         Err((status, message)) => {
             // If standard error cannot be written, there is no other way to tell the user.
@@ -99,7 +104,12 @@ fn run(app: App, args: Args) -> Result<(), (u8, String)> {
         let dialler = Dialler::new(url).map_err(|error| (2, error.to_string()))?;
         let token = args.token.as_deref().or(dialler.token()).unwrap_or_default().to_owned();
         if args.lockstep || dialler.is_for_lockstep() {
-            return play_in_lockstep(&app, dialler, &token);
+            return play_in_lockstep(app, &args, dialler, &token);
+        } else if args.names_scenario || args.seed.is_some() {
+            return Err((
+                2,
+                "a scenario or a seed cannot be used with --connect, but in lockstep".into(),
+            ));
         }
         let watcher = app
             .watcher(FIRST_SIZE.0, FIRST_SIZE.1)
@@ -131,8 +141,18 @@ fn run(app: App, args: Args) -> Result<(), (u8, String)> {
     local.session.close().map_err(|error| (1, error.to_string()))
 }
 
-fn play_in_lockstep(app: &App, dialler: Dialler, token: &str) -> Result<(), (u8, String)> {
-    let peer = app.peer(FIRST_SIZE.0, FIRST_SIZE.1).map_err(|error| (2, error.to_string()))?;
+fn play_in_lockstep(
+    app: App,
+    args: &Args,
+    dialler: Dialler,
+    token: &str,
+) -> Result<(), (u8, String)> {
+    let mut peer = app.peer(FIRST_SIZE.0, FIRST_SIZE.1).map_err(|error| (2, error.to_string()))?;
+    if args.names_scenario || args.seed.is_some() {
+        let own = Source::new(app, args.scenario.clone(), args.seed).load();
+        let own = own.map_err(|error| (2, error.to_string()))?;
+        peer = peer.with_fingerprint(own.scenario().setup().fingerprint());
+    }
     let mut lockstep = Lockstep { peer: peer.with_token(token), dialler, printed: None };
     show(&mut lockstep)?;
     lockstep.peer.session_mut().close().map_err(|error| (1, error.to_string()))?;

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { browse, dist, serve } from "./support.js";
+import { browse, dist, native, serve } from "./support.js";
 
 const open = await browse();
 
@@ -73,5 +73,21 @@ test("a paused server gives its counts at tick 0, and a server pauses at its ver
   await page.evaluate(() => battle.play());
   await page.waitForFunction(() => battle.link.verdict && battle.paused && window.ticks.at(-1).tick === 6);
   assert.equal(await page.evaluate(() => battle.link.verdict.ticks), 6);
+  await stop();
+});
+
+test("a page in lockstep runs the server's battle itself, and takes commands", async (t) => {
+  const { page: link, factions, stop } = await server(t, "--port", 0, "--web", dist, "--lockstep", "--players", 1, "--set", "victory=[{time_limit=3}]");
+  const page = await open(t, `${link}#token=${factions[0].token}`);
+  await reaches(page, "live");
+  assert.match(await page.evaluate(() => { try { battle.command({ army: "reserv", order: "charge" }); } catch (error) { return error.message; } }), /did you mean `reserve`/);
+  await page.evaluate(() => battle.command({ faction: "red", order: "hold" }));
+  await page.waitForFunction(() => battle.notice.includes("blue sent a command that it has no right to give"));
+  await page.waitForFunction(() => battle.link.verdict);
+  const { hash } = JSON.parse(native("run", "skirmish", "--set", "victory=[{time_limit=3}]", "--json"));
+  assert.equal(await page.evaluate(() => battle.link.verdict.hash), hash);
+
+  await page.evaluate(() => (battle.scenario = "volley"));
+  await page.waitForFunction(() => battle.link.state === "lost" && battle.notice.includes("has the fingerprint"));
   await stop();
 });

@@ -9,8 +9,11 @@ mod wire;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     readers::wire(bytes);
     for message in readers::messages(bytes) {
-        if let Some(wire::FromClient::Commands(commands)) = wire::FromClient::read(message) {
-            assert!(commands.count() < message.len());
-        }
+        let commands = match wire::FromClient::read(message) {
+            Some(wire::FromClient::Commands(commands)) => commands,
+            Some(wire::FromClient::Timed(_, batch)) => wire::Commands(batch),
+            _ => continue,
+        };
+        assert!(commands.count() < message.len());
     }
 });

@@ -38,8 +38,10 @@ impl Bitmap {
     /// Files that it would get wrong are refused.
     #[cfg(target_arch = "wasm32")]
     pub(crate) fn decode(bytes: &[u8], max_side: u32) -> Result<Self, String> {
-        let unreadable =
-            |error: minipng::Error| format!("it is not a PNG that a page can read: {error}");
+        let unreadable = |error: minipng::Error| match error {
+            minipng::Error::UnsupportedInterlace => "a page cannot read a PNG that is interlaced",
+            _ => "it is not a sound PNG",
+        };
         let header = minipng::decode_png_header(bytes).map_err(unreadable)?;
         check_size(header.width(), header.height(), max_side)?;
         let mut before_pixels = bytes.windows(4).take_while(|name| name != b"IDAT");

@@ -23,6 +23,12 @@ fn can_control_terminal(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
+/// The file's name at the end of a path, whichever system wrote it.
+pub(crate) fn last_part(path: &str) -> &str {
+    let start = path.bytes().rposition(|byte| matches!(byte, b'/' | b'\\'));
+    &path[start.map_or(0, |slash| slash + 1)..]
+}
+
 /// Makes a name safe for a spreadsheet, which would take a leading `=`, `+`, `-` or `@` for a
 /// formula. The result is [`printable`], and is not yet quoted.
 pub fn spreadsheet_text(name: &str) -> String {

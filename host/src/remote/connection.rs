@@ -90,7 +90,8 @@ impl Connection {
     }
 
     pub(super) fn set_token(&mut self, token: &str) {
-        self.token = token.trim().chars().take(200).collect();
+        let token = token.trim();
+        self.token = token[..token.floor_char_boundary(200)].into();
     }
 
     pub(super) fn connected(&mut self) {

@@ -88,7 +88,9 @@ impl UnitIds<'_> {
 }
 
 fn with_ids(sort: u8, ids: impl Iterator<Item = UnitId>) -> Vec<u8> {
-    [sort].into_iter().chain(ids.flat_map(|id| id.to_bits().to_le_bytes())).collect()
+    let mut message = vec![sort];
+    ids.for_each(|id| message.extend_from_slice(&id.to_bits().to_le_bytes()));
+    message
 }
 
 /// The pace is the state of the server's clock.

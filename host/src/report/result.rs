@@ -104,17 +104,13 @@ impl Report {
     pub(super) fn to_numbers(&self) -> Vec<u64> {
         let hash = u64::from_str_radix(&self.hash, 16).unwrap_or_default();
         let ShotReport { fired, refused } = self.shots;
-        let head =
-            [self.ticks, hash, fired, refused, self.trees.alive.into(), self.trees.stumps.into()];
-        let of_faction = |faction: &FactionReport| {
-            [
-                self.winners.contains(&faction.name).into(),
-                faction.alive.into(),
-                faction.dead,
-                faction.fled,
-            ]
-        };
-        head.into_iter().chain(self.factions.iter().flat_map(of_faction)).collect()
+        let TreeReport { alive, stumps } = self.trees;
+        let mut numbers = vec![self.ticks, hash, fired, refused, alive.into(), stumps.into()];
+        for FactionReport { name, alive, dead, fled } in &self.factions {
+            let has_won = self.winners.contains(name);
+            numbers.extend_from_slice(&[has_won.into(), u64::from(*alive), *dead, *fled]);
+        }
+        numbers
     }
 
     /// The same battle's report at the tick that these numbers are from.

@@ -12,6 +12,7 @@ use super::limits::StatedLimits;
 use super::overrides::{Override, Overrides, Source};
 use crate::base::InputError;
 use crate::base::parts::{put_part, take_part};
+use crate::base::text::last_part;
 
 /// A save or a recording that is larger than this cannot be opened.
 pub(crate) const MAX_FILE_BYTES: usize = (2 << 30) - 1;
@@ -117,14 +118,7 @@ impl Scenario {
         let mut note = MARK.to_vec();
         let mut add = |tag: u32, bytes: &[u8]| put_part(&mut note, tag, bytes);
         // Equal battles give equal saves, whichever folder their scenario was in.
-        add(
-            ORIGIN,
-            self.name
-                .as_deref()
-                .or(self.origin.rsplit(['/', '\\']).next())
-                .unwrap_or_default()
-                .as_bytes(),
-        );
+        add(ORIGIN, self.name.as_deref().unwrap_or(last_part(&self.origin)).as_bytes());
         add(TEXT, self.text.as_bytes());
         for one in &self.overrides.0 {
             one.path.iter().for_each(|part| add(KEY, part.as_bytes()));
@@ -142,9 +136,8 @@ impl Scenario {
             add(CAPACITY, &export);
         }
         if !self.verdict.is_empty() {
-            let bytes: Vec<_> =
-                self.verdict.iter().flat_map(|number| number.to_le_bytes()).collect();
-            add(VERDICT, &bytes);
+            let numbers: Vec<_> = self.verdict.iter().map(|number| number.to_le_bytes()).collect();
+            add(VERDICT, numbers.as_flattened());
         }
         note
     }

@@ -26,8 +26,8 @@ impl OpenBattle {
         let world = opened.scenario().playable_world(game)?;
         let log = BattleLog::new(opened.scenario(), &world);
         let (artwork, error) = Artwork::with_fallbacks(opened.scenario());
-        let notices: Vec<_> =
-            error.iter().map(InputError::to_string).chain(opened.warnings()).collect();
+        let mut notices = opened.warnings();
+        error.into_iter().for_each(|error| notices.insert(0, error.to_string()));
         Ok(Self { opened, artwork, world, log, notice: notices.join("\n") })
     }
 
@@ -87,6 +87,7 @@ impl OpenBattle {
         player.map_or(&[], |faction| published_to(faction, game, &self.world))
     }
 
+    #[inline(never)]
     pub(super) fn for_saving(&self) -> Scenario {
         self.log.for_saving(self.opened.scenario(), &self.world)
     }

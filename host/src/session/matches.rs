@@ -13,7 +13,7 @@ pub(super) struct Match {
     /// The name of the player's faction, as they gave it.
     pub faction_name: String,
     /// Each new game starts from this scenario or save.
-    pub start: Opened,
+    start: Opened,
     /// The recorder runs until the battle is decided.
     recorder: Option<Recorder>,
     /// The recording, as far as it has been taken from the recorder.
@@ -58,6 +58,12 @@ impl Match {
             Self { faction_name: faction_name.into(), start, recorder: None, bytes: Vec::new() };
         played.record_from(&battle);
         Ok((played, battle, faction))
+    }
+
+    /// What a restart opens. This is not generic, so the page's module has one copy of the cloning.
+    #[inline(never)]
+    pub(super) fn start_of(played: Option<&Self>, battle: &OpenBattle) -> Opened {
+        played.map_or(&battle.opened, |played| &played.start).clone()
     }
 
     /// Starts the recording afresh, from the battle as it now is.

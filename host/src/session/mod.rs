@@ -303,6 +303,11 @@ impl<G: Game> Session<G> {
         self.outbox.add_file(self.battle.opened.scenario(), &self.battle.world, ending, bytes);
     }
 
+    /// The bytes of a save of the battle as it now is.
+    pub fn save(&self) -> Vec<u8> {
+        self.battle.for_saving().save(&self.battle.world)
+    }
+
     /// Whether a recording is being made.
     pub fn is_recording(&self) -> bool {
         self.outbox.is_recording()

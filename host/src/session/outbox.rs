@@ -3,6 +3,7 @@
 use leveret_core::{Command, Refusal};
 
 use crate::base::HeapWorld;
+use crate::base::text::last_part;
 use crate::recording::Recorder;
 use crate::scenario::Scenario;
 
@@ -107,8 +108,8 @@ impl Outbox {
 }
 
 fn file_name(scenario: &Scenario, world: &HeapWorld, extension: &str) -> String {
-    let name =
-        scenario.name().rsplit(['/', '\\']).next().unwrap_or_default().trim_end_matches(".toml");
+    let name = last_part(scenario.name());
+    let name = name.strip_suffix(".toml").unwrap_or(name);
     let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
     let mut stem = String::new();
     for word in words.filter(|word| (1..30).contains(&word.len())).take(4) {

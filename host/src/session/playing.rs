@@ -19,7 +19,7 @@ impl<G: Game> Session<G> {
 
     /// What a restart opens.
     pub(super) fn start(&self) -> Opened {
-        self.played.as_ref().map_or(&self.battle.opened, |played| &played.start).clone()
+        Match::start_of(self.played.as_ref(), &self.battle)
     }
 
     pub(super) fn begin_match(

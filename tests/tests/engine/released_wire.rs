@@ -7,10 +7,12 @@ use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
 use data_encoding::HEXLOWER;
-use leveret_core::interest::{Feed, Request, Survey, feed_words, survey_words};
+use leveret_core::interest::{
+    Feed, Mirror, Request, Survey, feed_words, mirror_words, survey_words,
+};
 use leveret_core::viewer::{Control, Input};
 use leveret_core::*;
-use leveret_host::{Errand, Seat, Server, ServerOptions, Watcher};
+use leveret_host::{Errand, Peer, Seat, Server, ServerOptions, Watcher};
 use tungstenite::{Message, WebSocket};
 
 use crate::support::*;
@@ -90,6 +92,38 @@ fn a_server_answers_the_released_viewer_as_it_did() {
     assert_released("server's pace", &read_until(&mut socket, 130)[&130]);
     socket.send(Message::binary(released("commands"))).unwrap();
     assert_released("remark", &read_until(&mut socket, 131)[&131]);
+}
+
+#[test]
+fn a_released_viewer_watches_a_server_in_lockstep() {
+    let options = ServerOptions::new().with_port(0).with_lockstep(true);
+    let server = Server::start(scenario(BATTLE), &options).unwrap();
+    let stream = TcpStream::connect(server.address()).unwrap();
+    let (mut socket, _) =
+        tungstenite::client(format!("ws://{}", server.address()), stream).unwrap();
+    let token = server.token(Seat::Spectator).unwrap_or_default();
+    socket.send(Message::binary([released("hello"), token.into()].concat())).unwrap();
+    socket.send(Message::binary(released("view"))).unwrap();
+    let mut mirror = Mirror::new(vec![0; mirror_words(999)]);
+    let messages = read_until(&mut socket, 2);
+    assert_released("welcome", &messages[&1]);
+    messages.values().for_each(|message| mirror.apply(message).unwrap());
+    assert!(mirror.things().count() > 0);
+}
+
+#[test]
+fn what_a_released_server_cannot_do_is_refused_in_words() {
+    let mut peer = Peer::new(640, 480).unwrap();
+    let mut watcher = Watcher::new(640, 480);
+    peer.connected();
+    for name in ["welcome", "labels", "red's seat", "server's pace"] {
+        peer.receive(&released(name));
+        watcher.receive(&released(name));
+    }
+    assert!(peer.notice().contains("does not run in lockstep"), "{}", peer.notice());
+    assert_eq!(peer.take_errands(), [Errand::HangUp]);
+    let error = watcher.submit_written("signal = [1]").unwrap_err();
+    assert_eq!(error.message(), "this server is too old to take it");
 }
 
 #[test]

@@ -251,11 +251,14 @@ export class LeveretBattle extends Base {
       await init();
       if (turn !== this.#loads) return;
       const faction = this.getAttribute("play");
-      const options = { token: this.getAttribute("token"), slack: this.getAttribute("slack"), play: faction, lockstep: this.hasAttribute("lockstep") };
-      if (this.connect !== null) return this.#watch(new Connection(this.connect, options));
+      const address = this.connect;
+      const lockstep = this.hasAttribute("lockstep") || /^[^#]*[?&]lockstep(&|#|$)/.test(address ?? "");
+      const options = { token: this.getAttribute("token"), slack: this.getAttribute("slack"), play: faction, lockstep };
+      if (address !== null && !(lockstep && this.hasAttribute("scenario"))) return this.#watch(new Connection(address, options));
       const engine = await fetchAndOpen(this.scenario, this.seed);
-      if (turn === this.#loads) this.#show(faction === null ? engine : playing(engine, faction));
-      else engine.free();
+      if (turn !== this.#loads) engine.free();
+      else if (address !== null) this.#watch(new Connection(address, options, engine));
+      else this.#show(faction === null ? engine : playing(engine, faction));
     } catch (error) {
       if (turn !== this.#loads) return;
       this.#shadow.showError((error as Error).message);

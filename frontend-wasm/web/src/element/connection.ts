@@ -21,8 +21,8 @@ export class Connection {
   readonly #files = new FileStore();
   #socket: WebSocket | undefined;
 
-  /** `address` may be relative to the page, and may have `?lockstep` and `#token=…`. */
-  constructor(address: string, { token, slack, play, lockstep }: Options) {
+  /** `address` may be relative to the page, and may have `#token=…`. In lockstep, the server must have the set-up of any `expected` engine, which is taken over. */
+  constructor(address: string, { token, slack, play, lockstep }: Options, expected?: Engine) {
     const base = document.baseURI.startsWith("http") ? document.baseURI : undefined;
     const absolute = /^[\w.-]+:\d+(\/|#|$)/.test(address.trim()) ? `ws://${address.trim()}` : address;
     if (!URL.canParse(absolute, base)) throw new Error(`${address}: this is not a server's address; write it as ws://127.0.0.1:7878`);
@@ -30,9 +30,9 @@ export class Connection {
     this.#url = new URL(href.replace(/^http/, "ws").replace(/#.*/, ""));
     if (!/^wss?:$/.test(this.#url.protocol)) throw new Error(`${address}: this is not a WebSocket's address; start it with ws://`);
     const slackPercent = slack === null ? undefined : whole("slack", Number(slack), 0, 65_535);
-    this.engine = draftOf("map = { width = 1, height = 1 }").start(undefined);
+    this.engine = expected ?? draftOf("map = { width = 1, height = 1 }").start(undefined);
     token ??= new URLSearchParams(hash.slice(1)).get("token") ?? "";
-    if (lockstep || this.#url.searchParams.has("lockstep")) this.engine.join(token);
+    if (lockstep) this.engine.join(token, expected !== undefined);
     else this.engine.watch(token, slackPercent, play ?? undefined);
   }
 

@@ -19,11 +19,15 @@ impl<G: Game> Peer<G> {
             return Err(InputError::new(ORIGIN, "its lockstep needs a newer Leveret"));
         }
         check_game(ORIGIN, offer.game_name, self.session.game())?;
-        check_fingerprint(
-            self.expected_fingerprint.unwrap_or(offer.fingerprint),
-            offer.fingerprint,
-        )?;
-        self.offer = Some(Offer { game_name: "", ..offer });
+        // A peer that returns must find the battle that it left.
+        let expected = *self.fingerprint.get_or_insert(offer.fingerprint);
+        if expected != offer.fingerprint {
+            let found = offer.fingerprint;
+            let message =
+                format!("its set-up has the fingerprint {found:016x}, and not {expected:016x}");
+            return Err(InputError::new(ORIGIN, message));
+        }
+        self.delay_ticks = Some(offer.delay_ticks);
         Ok(())
     }
 
@@ -59,8 +63,6 @@ impl<G: Game> Peer<G> {
 
     fn join(&mut self, save: Vec<u8>, hash: u64) -> Result<(), InputError> {
         let scenario = Scenario::from_keyframe(ORIGIN, save)?;
-        let offered = self.offer.map_or(0, |offer| offer.fingerprint);
-        check_fingerprint(scenario.setup().fingerprint(), offered)?;
         self.session.open_relayed(scenario)?;
         let world = self.session.world();
         let save = self.session.scenario().saved_bytes().map_or(&[][..], |bytes| bytes);
@@ -130,12 +132,4 @@ impl<G: Game> Peer<G> {
             grouped(mismatch)
         ));
     }
-}
-
-fn check_fingerprint(own: u64, servers: u64) -> Result<(), InputError> {
-    if own == servers {
-        return Ok(());
-    }
-    let message = format!("its set-up has the fingerprint {servers:016x}, and not {own:016x}");
-    Err(InputError::new(ORIGIN, message))
 }

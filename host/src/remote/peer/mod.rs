@@ -10,7 +10,7 @@ use leveret_core::viewer::{Input, Request};
 use leveret_core::{BuiltIn, Command, Game};
 
 use super::connection::{Connection, Errand, LONGEST_FRAME, Link, NOT_FROM_AFAR};
-use super::wire::{self, FromServer, Offer, Seat, UNREADABLE};
+use super::wire::{self, FromServer, Seat, UNREADABLE};
 use crate::base::InputError;
 use crate::recording::Transcript;
 use crate::report::Tally;
@@ -31,8 +31,9 @@ const NO_LOCKSTEP: &str = "it does not run in lockstep. Start it with `serve --l
 pub struct Peer<G = BuiltIn> {
     pub(crate) session: Session<G>,
     connection: Connection,
-    expected_fingerprint: Option<u64>,
-    offer: Option<Offer<'static>>,
+    fingerprint: Option<u64>,
+    /// The server gives its input delay when it offers lockstep.
+    delay_ticks: Option<u64>,
     inbox: Inbox,
     /// Once the peer has the battle, it records that twice: with its own hashes, and with the server's.
     transcripts: Option<[Transcript; 2]>,
@@ -58,8 +59,8 @@ impl<G: Game> Peer<G> {
         Ok(Self {
             session,
             connection: Connection::new(),
-            expected_fingerprint: None,
-            offer: None,
+            fingerprint: None,
+            delay_ticks: None,
             inbox: Inbox::default(),
             transcripts: None,
             mismatch: None,
@@ -76,10 +77,11 @@ impl<G: Game> Peer<G> {
         self
     }
 
-    /// Refuses a server whose set-up has any other [fingerprint](leveret_core::Setup::fingerprint).
+    /// Refuses a server whose set-up has any other [fingerprint](leveret_core::Setup::fingerprint). Without
+    /// this, the peer takes the first that it is offered, and holds to that when it dials again.
     #[must_use]
     pub fn with_fingerprint(mut self, fingerprint: u64) -> Self {
-        self.expected_fingerprint = Some(fingerprint);
+        self.fingerprint = Some(fingerprint);
         self
     }
 
@@ -92,7 +94,7 @@ impl<G: Game> Peer<G> {
     pub fn connected(&mut self) {
         self.inbox = Inbox::default();
         self.transcripts = None;
-        self.offer = None;
+        self.delay_ticks = None;
         self.tally = None;
         self.connection.connected();
     }
@@ -123,7 +125,9 @@ impl<G: Game> Peer<G> {
             Some(FromServer::Offer(offer)) => {
                 self.take_offer(offer).err().iter().for_each(|error| self.refuse(error))
             }
-            Some(FromServer::Seat(_)) if self.offer.is_some() => self.connection.send(wire::join()),
+            Some(FromServer::Seat(_)) if self.delay_ticks.is_some() => {
+                self.connection.send(wire::join())
+            }
             Some(FromServer::Seat(_)) => self.refuse(&InputError::new("the server", NO_LOCKSTEP)),
             Some(FromServer::Tally(bytes)) => self.tally = Tally::from_bytes(bytes),
             Some(FromServer::SavePart(part)) => outcome = self.inbox.add_to_save(part),
@@ -167,8 +171,8 @@ impl<G: Game> Peer<G> {
     /// Sends a command. It applies on every machine after the server's input delay, or as soon after as it can.
     /// If it is refused, a remark says why.
     pub fn submit(&mut self, command: impl Into<Command>) {
-        let Some(offer) = self.offer.filter(|_| self.link() == Link::Live) else { return };
-        let due = self.session.world().tick().saturating_add(offer.delay_ticks);
+        let Some(delay) = self.delay_ticks.filter(|_| self.link() == Link::Live) else { return };
+        let due = self.session.world().tick().saturating_add(delay);
         self.connection.send_in_batch(&wire::timed_head(due), &wire::packed(&command.into()));
     }
 

@@ -65,7 +65,7 @@ mod tests {
             }
             progress.ticks = Some(next_ticks(progress.ticks.unwrap(), tick, progress.standing));
         }
-        waited / 10
+        (waited + 5) / 10
     }
 
     #[test]
