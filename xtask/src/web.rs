@@ -43,6 +43,7 @@ struct Package {
     /// The module's crate has this name, and cargo is run in this folder.
     crate_name: String,
     crate_folder: PathBuf,
+    library_name: String,
     target_dir: PathBuf,
     /// This folder has the TypeScript, and gets the generated glue.
     sources: PathBuf,
@@ -55,6 +56,7 @@ pub(crate) fn build() -> Result<PathBuf> {
     let package = Package {
         crate_name: "leveret-wasm".into(),
         crate_folder: root().into(),
+        library_name: "leveret_wasm".into(),
         target_dir: cross::target_dir(),
         sources: sources(),
         dist: root().join("frontend-wasm/dist"),
@@ -83,15 +85,21 @@ pub(crate) fn build_game(folder: &Path) -> Result<PathBuf> {
     let find = |key: &str, value: &Value| {
         metadata["packages"].as_array()?.iter().find(|package| package[key] == *value)
     };
-    let name = find("id", &metadata["resolve"]["root"])
-        .and_then(|game| game["name"].as_str())
+    let game = find("id", &metadata["resolve"]["root"])
         .context("name the folder of the game's own crate, and not of its workspace")?;
+    let name = game["name"].as_str().unwrap_or_default();
+    let mut targets = game["targets"].as_array().into_iter().flatten();
+    let library = targets
+        .find(|target| target["kind"][0].as_str().is_some_and(|kind| kind.ends_with("lib")))
+        .and_then(|library| library["name"].as_str())
+        .context("the game must be a library, with a src/lib.rs")?;
     let engine = find("name", &"leveret-wasm".into())
         .and_then(|engine| engine["manifest_path"].as_str())
         .context("the game must depend on leveret-wasm, and call `leveret_wasm::main!`")?;
     let target = metadata["target_directory"].as_str().context("cargo names no target folder")?;
     let package = Package {
         crate_name: name.into(),
+        library_name: library.into(),
         target_dir: Path::new(target).join("leveret"),
         sources: Path::new(target).join("leveret/scripts"),
         dist: folder.join("dist"),
@@ -181,7 +189,7 @@ impl Package {
             }
             Ok(build)
         };
-        let file = format!("{}.wasm", self.crate_name.replace('-', "_"));
+        let file = format!("{}.wasm", self.library_name);
         let module = self.target_dir.join(TARGET).join("web").join(file);
         if cross::has_library_source()? {
             let built_in = if self.is_built_in { "'--cfg=built_in_module'" } else { "" };

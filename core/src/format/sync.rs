@@ -3,6 +3,7 @@
 use super::difference;
 use super::difference::Difference;
 use crate::model::commands::Command;
+use crate::model::ids::FactionId;
 use crate::model::refusal::Refusal;
 use crate::rules::blow::Blow;
 use crate::rules::brains::Brain;
@@ -38,6 +39,14 @@ struct Unobserved<'a>(&'a dyn Game);
 
 #[deny(clippy::missing_trait_methods, reason = "it must pass every other call on to the game")]
 impl Game for Unobserved<'_> {
+    fn game_name(&self) -> &str {
+        self.0.game_name()
+    }
+
+    fn published<'a>(&self, faction: FactionId, rules_memory: &'a [u32]) -> &'a [u32] {
+        self.0.published(faction, rules_memory)
+    }
+
     fn brain(&self, name: &str) -> Option<&dyn Brain> {
         self.0.brain(name)
     }

@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for message in readers::messages(bytes) {
         let commands = match wire::FromClient::read(message) {
             Some(wire::FromClient::Commands(commands)) => commands,
-            Some(wire::FromClient::Timed(_, batch)) => wire::Commands(batch),
+            Some(wire::FromClient::Timed(_, batch)) => wire::Commands::squeezed(batch),
             _ => continue,
         };
         assert!(commands.count() < message.len());

@@ -10,6 +10,8 @@ use super::writer::RecordingWriter;
 pub(crate) struct Transcript {
     bytes: Vec<u8>,
     writer: RecordingWriter,
+    /// The first keyframe ends here.
+    start_bytes: usize,
 }
 
 impl Transcript {
@@ -18,7 +20,13 @@ impl Transcript {
         let mut transcript = Self::default();
         transcript.writer.mark(&mut transcript.bytes).expect(IN_MEMORY);
         transcript.add(Tag::Keyframe, tick, save);
+        transcript.start_bytes = transcript.bytes.len();
         transcript
+    }
+
+    /// How many bytes follow the first keyframe.
+    pub(crate) fn added_bytes(&self) -> usize {
+        self.bytes.len() - self.start_bytes
     }
 
     pub(crate) fn add_command(&mut self, tick: u64, command: &Command) {

@@ -15,6 +15,9 @@ use crate::report::RefusedCommand;
 
 /// This many tiles cover 1920×1080 at 16 pixels a side.
 const TILES: usize = 8192;
+/// A page sends a button of play mode as its key plus this, which is in Unicode's private use area.
+/// As in the window, a game cannot take such a button, and the keys that are held do not stop it.
+const PLAY_BUTTONS: u32 = 0xF_0000;
 /// A remark stays on the screen for this long.
 const REMARK_TIME: Duration = Duration::from_secs(4);
 
@@ -119,9 +122,10 @@ impl Presenter {
 
     /// Offers a key to the game's interface and then to play mode, and says whether either took it.
     pub(crate) fn press_key(&mut self, key: char, shown: Shown<'_>) -> (bool, Vec<PlayRequest>) {
-        let key = key.to_ascii_lowercase();
+        let button = u32::from(key).checked_sub(PLAY_BUTTONS).and_then(char::from_u32);
+        let key = button.unwrap_or(key).to_ascii_lowercase();
         let mut requests = Vec::new();
-        let is_offered = self.is_game_in_front();
+        let is_offered = self.is_game_in_front() && button.is_none();
         if let Some(game) = self.game.as_mut().filter(|_| HAS_INTERFACE && is_offered) {
             let (is_taken, effects) = game.press_key(key, self.held, &self.viewer, shown);
             requests = self.apply(effects, shown.scene);
@@ -132,7 +136,7 @@ impl Presenter {
         // In play mode, Control goes with a digit or with A. Any other chord is the system's.
         let is_for_play = !self.held.alt && (!self.held.control || matches!(key, '0'..='9' | 'a'));
         let mut context = Context { viewer: &mut self.viewer, scene: shown.scene, requests };
-        let play = self.play.as_mut().filter(|_| is_for_play);
+        let play = self.play.as_mut().filter(|_| is_for_play || button.is_some());
         (play.is_some_and(|play| play.press_key(key, &mut context)), context.requests)
     }
 

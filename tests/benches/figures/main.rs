@@ -7,6 +7,7 @@ mod combat;
 mod containers;
 mod costs;
 mod drawing;
+mod lockstep;
 mod mechanics;
 mod play;
 mod serving;
@@ -54,7 +55,10 @@ fn main() {
         };
         println!("| {title} | {reading} | {ratio:.2} | {target} | {met} |");
     }
-    let tables: [(&str, fn()); 2] =
-        [("Views: policies", views::print_policies), ("Views: load", serving::print_load)];
+    let tables: [(&str, fn()); 3] = [
+        ("Views: policies", views::print_policies),
+        ("Views: load", serving::print_load),
+        ("Lockstep: bytes", lockstep::print_bytes),
+    ];
     tables.into_iter().filter(|(title, _)| title.contains(&wanted)).for_each(|(_, print)| print());
 }

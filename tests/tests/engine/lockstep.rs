@@ -173,6 +173,54 @@ fn players_wait_for_each_other_and_others_join_or_return_from_a_save() {
 }
 
 #[test]
+fn a_player_who_left_before_the_start_is_waited_for_and_keeps_their_orders() {
+    let mut table = Table::new(scenario(FIELD), &lockstep());
+    table.join(Seat::Player(BLUE));
+    table.clients[0].peer.submit(signal(5));
+    let Client { mut peer, mut dialler, .. } = table.clients.remove(0);
+    // The answer to a later message shows that the server has the signal.
+    peer.handle(viewer::Input::ControlDown(viewer::Control::Pause));
+    table.until("the server's answer", |_| {
+        dialler.pump_peer(&mut peer);
+        peer.notice().contains("host's token")
+    });
+    drop(dialler);
+    table.until("blue's leaving", |table| table.server.clients() == 0);
+
+    let red = table.join(Seat::Player(RED));
+    table.hears(red, "Waiting for 1 more player");
+    assert_eq!(table.server.world().tick(), 0);
+    table.join(Seat::Player(BLUE));
+    table.run(2);
+    assert_eq!(table.server.world().rules_memory(), [5, 0]);
+}
+
+#[test]
+fn a_flood_is_cut_short_and_its_sender_is_named() {
+    let mut table = Table::begun(&lockstep());
+    (0..7000).for_each(|_| table.clients[1].peer.submit(Action::Order(id(25).into(), Order::Hold)));
+    table.hears(0, "red is sending too many commands");
+    table.clients[0].peer.submit(signal(2));
+    table.until("blue's signal", |table| table.server.world().rules_memory()[0] == 2);
+    table.assert_in_step();
+}
+
+#[test]
+fn a_peer_that_is_behind_when_the_server_closes_still_gets_the_last_tick() {
+    let mut table = Table::begun(&lockstep());
+    let Client { mut peer, mut dialler, .. } = table.clients.remove(1);
+    // Red reads nothing for long enough that the server stops sending to it.
+    table.run(35);
+    let closing = std::thread::spawn(move || table.server.close().unwrap());
+    while peer.link() == Link::Live {
+        dialler.pump_peer(&mut peer);
+    }
+    let end = closing.join().unwrap();
+    (0..20).for_each(|_| peer.pass(Duration::from_millis(50), || false));
+    assert_eq!(peer.session().world().hash(), end.hash());
+}
+
+#[test]
 fn a_command_waits_for_the_input_delay() {
     let mut table = Table::begun(&lockstep().with_delay(Duration::from_secs(1)));
     let given = table.clients[0].peer.session().world().tick();

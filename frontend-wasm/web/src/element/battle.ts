@@ -63,7 +63,7 @@ export class LeveretBattle extends Base {
   #loads = 0;
   #isLive = false;
   #wantsToRun: boolean | undefined;
-  readonly #shadow = new Shadow(this, (key) => this.#tap(key), (key) => this.#pressInGame(key), (tick) => this.simulation?.seek(tick));
+  readonly #shadow = new Shadow(this, (key) => this.#tap(key), (code, key) => this.#pressInGame(code, key), (tick) => this.simulation?.seek(tick));
   readonly #screen = new Screen(this.#shadow.canvas, () => this.#engine, () => this.simulation?.tellOfTick(), () => this.#report());
   readonly #edits = new MutationObserver(() => this.hasAttribute("scenario") || this.hasAttribute("connect") || void this.#load());
 
@@ -240,8 +240,8 @@ export class LeveretBattle extends Base {
     this.#drive((engine) => [true, false].forEach((down) => engine.key(key, down)));
   }
 
-  #pressInGame(key: string): void {
-    this.#drive((engine) => engine.press_key(key) || this.#tap(key));
+  #pressInGame(code: string, key: string): void {
+    this.#drive((engine) => engine.press_key(code) || this.#tap(key));
   }
 
   /** A mistake is shown over the old battle, which carries on. */

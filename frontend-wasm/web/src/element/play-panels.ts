@@ -6,6 +6,9 @@ import { showResult } from "./result.js";
 
 const KEY_NAMES: Record<string, string> = { " ": "Space", "\b": "Backspace", "\r": "Enter", "\u001b": "Escape", "\u007f": "Delete" };
 
+/** The engine knows a button of play mode by its key plus this, so that it is not taken for the key itself. */
+const PLAY_BUTTONS = 0xf0000;
+
 interface ButtonContents {
   key: number;
   label: string;
@@ -28,7 +31,7 @@ export class PlayPanels {
 
   constructor(
     private readonly parts: Record<"canvas" | "viewerButtons" | "buttons" | "gameButtons" | "hint" | "result", HTMLElement>,
-    private readonly press: (key: string) => void,
+    private readonly press: (code: string, key: string) => void,
   ) {}
 
   show(engine: Engine): void {
@@ -38,8 +41,8 @@ export class PlayPanels {
     const { hint, result, buttons, gameButtons, strengths } = contents;
     const listed = JSON.stringify([buttons, gameButtons]);
     if (listed !== this.#buttons) {
-      this.#showButtons(parts.buttons, buttons);
-      this.#showButtons(parts.gameButtons, gameButtons);
+      this.#showButtons(parts.buttons, buttons, PLAY_BUTTONS);
+      this.#showButtons(parts.gameButtons, gameButtons, 0);
     }
     if (hint !== parts.hint.textContent) parts.hint.textContent = hint;
     if (result !== this.#result) showResult(parts.result, result, strengths);
@@ -51,7 +54,7 @@ export class PlayPanels {
     this.#result = result;
   }
 
-  #showButtons(bar: HTMLElement, buttons: ButtonContents[]): void {
+  #showButtons(bar: HTMLElement, buttons: ButtonContents[], offset: number): void {
     // The elements are used again, so that one keeps the focus when its label changes.
     while (bar.children.length > buttons.length) bar.lastChild?.remove();
     buttons.forEach(({ key: code, label, isOn, isEnabled }, index) => {
@@ -64,7 +67,7 @@ export class PlayPanels {
       button.ariaKeyShortcuts = shortcut;
       button.ariaPressed = isOn === null ? null : String(isOn);
       button.disabled = !isEnabled;
-      button.onclick = (): void => this.press(key);
+      button.onclick = (): void => this.press(String.fromCodePoint(offset + code), key);
     });
   }
 }

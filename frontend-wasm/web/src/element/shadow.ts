@@ -80,7 +80,7 @@ export class Shadow {
   readonly #result = part("section", { class: "result", "aria-label": "Result", tabindex: "0", hidden: "", part: "result" });
   readonly playPanels: PlayPanels;
 
-  constructor(host: HTMLElement, press: (key: string) => void, pressInGame: (key: string) => void, seek: (tick: number) => void) {
+  constructor(host: HTMLElement, press: (key: string) => void, pressInGame: (code: string, key: string) => void, seek: (tick: number) => void) {
     const parts = { canvas: this.canvas, viewerButtons: this.#viewerButtons, buttons: this.#playButtons, gameButtons: this.#gameButtons, hint: this.#hint, result: this.#result };
     this.playPanels = new PlayPanels(parts, pressInGame);
     // After a click, the keys go on commanding the battle. A button that was reached by Tab keeps the focus.

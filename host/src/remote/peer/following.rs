@@ -12,6 +12,8 @@ use crate::scenario::{Scenario, check_game, save_with};
 const ORIGIN: &str = "the server";
 /// Turns may wait for a fifth of a second, which evens out their arrival. Any more are run at once.
 const BUFFERS_PER_SECOND: u32 = 5;
+/// Past this size, the recordings start again from a tick whose hashes agree.
+const MAX_TRANSCRIPT_BYTES: usize = 16 << 20;
 
 impl<G: Game> Peer<G> {
     pub(super) fn take_offer(&mut self, offer: Offer<'_>) -> Result<(), InputError> {
@@ -64,9 +66,7 @@ impl<G: Game> Peer<G> {
     fn join(&mut self, save: Vec<u8>, hash: u64) -> Result<(), InputError> {
         let scenario = Scenario::from_keyframe(ORIGIN, save)?;
         self.session.open_relayed(scenario)?;
-        let world = self.session.world();
-        let save = self.session.scenario().saved_bytes().map_or(&[][..], |bytes| bytes);
-        self.transcripts = Some([(); 2].map(|()| Transcript::new(world.tick(), save)));
+        self.start_transcripts();
         self.compare(hash);
         self.reported_tick = None;
 
@@ -79,8 +79,14 @@ impl<G: Game> Peer<G> {
         Ok(())
     }
 
+    fn start_transcripts(&mut self) {
+        let save = self.session.save();
+        let tick = self.session.world().tick();
+        self.transcripts = Some([Transcript::new(tick, &save), Transcript::new(tick, &save)]);
+    }
+
     fn take_commands(&mut self, commands: &[u8]) {
-        for command in Commands(commands) {
+        for command in Commands::squeezed(commands) {
             let Some((command, transcripts)) = command.zip(self.transcripts.as_mut()) else {
                 return self.give_up(format!("No lockstep: {UNREADABLE}"));
             };
@@ -111,6 +117,10 @@ impl<G: Game> Peer<G> {
         if let Some([own, servers]) = &mut self.transcripts {
             own.add_hash(tick, own_hash);
             servers.add_hash(tick, servers_hash);
+            let agrees = own_hash == servers_hash && self.mismatch.is_none();
+            if agrees && own.added_bytes() > MAX_TRANSCRIPT_BYTES {
+                self.start_transcripts();
+            }
         }
         if own_hash != servers_hash && self.mismatch.is_none() {
             self.mismatch = Some(tick);

@@ -171,9 +171,11 @@ impl<G: Game> Peer<G> {
     /// Sends a command. It applies on every machine after the server's input delay, or as soon after as it can.
     /// If it is refused, a remark says why.
     pub fn submit(&mut self, command: impl Into<Command>) {
-        let Some(delay) = self.delay_ticks.filter(|_| self.link() == Link::Live) else { return };
+        let Some(delay) = self.delay_ticks.filter(|_| self.link() == Link::Live) else {
+            return self.session.remark("No order can be given until the link is live");
+        };
         let due = self.session.world().tick().saturating_add(delay);
-        self.connection.send_in_batch(&wire::timed_head(due), &wire::packed(&command.into()));
+        self.connection.send_in_batch(&wire::timed_head(due), &wire::squeezed(&command.into()));
     }
 
     /// Advances time by `elapsed`, and runs the ticks that have come and are due. Once `is_out_of_time`

@@ -17,7 +17,10 @@ use crate::remote::wire::{MAX_CLIENT_BYTES, MAX_SERVER_BYTES, Pace, Seat, Verdic
 
 const MESSAGES_PER_SECOND: u32 = 250;
 const BYTES_PER_SECOND: usize = 1 << 20;
-const RELAYED_BYTES_PER_ROUND: usize = 256 << 10;
+/// A save is pinged after each this many bytes, so that a pong is never far behind a tunnel's buffer.
+const RELAYED_BYTES_PER_PING: usize = 128 << 10;
+/// Pings are at least this far apart, which keeps their pongs under the limit on messages.
+const SHORTEST_PING_INTERVAL: Duration = Duration::from_millis(10);
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 const PING_INTERVAL: Duration = Duration::from_millis(100);
 /// A client with this many unanswered pings is sent nothing more. It therefore never falls far
@@ -29,8 +32,8 @@ pub(super) struct Client {
     /// The client has a feed once it has sent its hello.
     pub feed: Option<Feed<Block>>,
     pub seat: Seat,
-    /// The ticking thread has been told that this player is here.
-    pub is_announced: bool,
+    /// It has the battle, or has asked for a view of it.
+    pub is_ready: bool,
     pub follower: Option<Follower>,
     /// The client was last sent these published words.
     pub published: Bytes,
@@ -49,6 +52,8 @@ pub(super) struct Client {
     /// The current second of rate limiting began at this time.
     second: Instant,
     messages: u32,
+    /// This many bytes were relayed since the last ping.
+    relayed_bytes: usize,
     pings: u32,
     pongs: u32,
     last_ping: Instant,
@@ -77,7 +82,7 @@ impl Client {
             ),
             feed: None,
             seat: Seat::Spectator,
-            is_announced: false,
+            is_ready: false,
             follower: None,
             published: Bytes::new(),
             remark: None,
@@ -90,6 +95,7 @@ impl Client {
             opened: now,
             second: now,
             messages: 0,
+            relayed_bytes: 0,
             pings: 0,
             pongs: 0,
             last_ping: now,
@@ -145,15 +151,20 @@ impl Client {
         }
     }
 
-    /// Sends a peer what is waiting for it, as far as one round allows.
+    /// Sends a peer what is waiting for it, as far as its pings allow.
     pub(super) fn send_relayed(&mut self) {
-        let mut sent = 0;
-        while sent < RELAYED_BYTES_PER_ROUND
+        while self.relayed_bytes < RELAYED_BYTES_PER_PING
             && let Some(message) = self.follower.as_mut().and_then(Follower::take_message)
         {
-            sent += message.len();
+            self.relayed_bytes += message.len();
             self.send(message);
         }
+    }
+
+    /// Says whether a peer has yet to be sent some of the battle.
+    pub(super) fn is_owed_turns(&self) -> bool {
+        let is_waiting = |follower: &Follower| follower.has_messages() || !self.is_flushed;
+        self.drop_reason.is_none() && self.follower.as_ref().is_some_and(is_waiting)
     }
 
     /// Says whether everything queued has been sent, and the client is keeping up.
@@ -169,7 +180,10 @@ impl Client {
     }
 
     pub(super) fn flush(&mut self, now: Instant) {
-        if self.can_take_more() && now - self.last_ping >= PING_INTERVAL {
+        let is_full = self.relayed_bytes >= RELAYED_BYTES_PER_PING;
+        let interval = if is_full { SHORTEST_PING_INTERVAL } else { PING_INTERVAL };
+        if self.can_take_more() && now - self.last_ping >= interval {
+            self.relayed_bytes = 0;
             self.pings += 1;
             self.last_ping = now;
             let sent = unless_blocked(

@@ -7,7 +7,7 @@ use tungstenite::Bytes;
 use super::access::{RateLimits, Rejection, Tokens, seen_by};
 use super::blocks::BlockPool;
 use super::client::Client;
-use super::lockstep::{Follower, is_trespass};
+use super::lockstep::{Follower, RelayBudgets, is_trespass};
 use super::mailbox::{ClientRequest, PeerNews};
 use super::places::Places;
 use crate::base::HeapWorld;
@@ -33,7 +33,8 @@ pub(super) struct Admission<'a> {
 pub(super) struct RequestHandler {
     pub world: HeapWorld,
     tokens: Tokens,
-    pub rate_limits: RateLimits,
+    rate_limits: RateLimits,
+    relay_budgets: RelayBudgets,
     greetings: Vec<Bytes>,
     /// In lockstep, a peer's commands wait for at most this many ticks.
     delay_ticks: Option<u64>,
@@ -63,6 +64,7 @@ impl RequestHandler {
             world,
             tokens,
             rate_limits: RateLimits::new(),
+            relay_budgets: RelayBudgets::new(),
             greetings: [welcome, labels, FromServer::Published(&[]).to_bytes()]
                 .into_iter()
                 .chain(offer.map(|offer| FromServer::Offer(offer).to_bytes()))
@@ -77,16 +79,18 @@ impl RequestHandler {
         }
     }
 
+    /// Gives the seats back what they have earned in this many ticks.
+    pub(super) fn refill(&mut self, ticks: u64) {
+        let ticks_per_second = self.world.settings().ticks_per_second();
+        self.rate_limits.refill(ticks, ticks_per_second);
+        self.relay_budgets.refill(ticks, ticks_per_second);
+    }
+
     /// Handles one message. An error is the reason for dropping the client.
     pub(super) fn answer(&mut self, client: &mut Client, message: &[u8]) -> Result<(), String> {
         let message = FromClient::read(message).ok_or(UNREADABLE)?;
         // A peer is not ready until it has opened its save.
-        if !matches!(message, FromClient::Hello { .. } | FromClient::Join)
-            && let Some(faction) = client.seat.faction()
-            && !std::mem::replace(&mut client.is_announced, true)
-        {
-            self.requests.push(ClientRequest::Seated(faction));
-        }
+        client.is_ready |= !matches!(message, FromClient::Hello { .. } | FromClient::Join);
         match (message, &mut client.feed) {
             (FromClient::Hello { version: VERSION, things, token }, None) => {
                 self.greet(client, things as usize, token)?
@@ -151,15 +155,20 @@ impl RequestHandler {
         {
             self.tell(PeerNews::Trespass(faction));
         }
-        self.requests.extend(admitted?.map(ClientRequest::Command));
+        let Some(command) = admitted? else { return Ok(()) };
+        if self.delay_ticks.is_some() && !self.relay_budgets.pay(seat, &command) {
+            self.tell(PeerNews::Flood(seat));
+            return Err(Rejection::TooMany);
+        }
+        self.requests.push(ClientRequest::Command(command));
         Ok(())
     }
 
-    /// Admits those of a peer's commands whose delay is over.
+    /// Admits those of a peer's commands whose delay is over. One who is leaving loses none of them.
     pub(super) fn take_due_commands(&mut self, client: &mut Client) -> Result<(), String> {
-        let tick = self.world.tick();
+        let tick = if client.drop_reason.is_some() { u64::MAX } else { self.world.tick() };
         while let Some(batch) = client.follower.as_mut().and_then(|peer| peer.take_due(tick)) {
-            self.take_commands(client, Commands(&batch))?;
+            self.take_commands(client, Commands::squeezed(&batch))?;
         }
         Ok(())
     }
@@ -181,6 +190,9 @@ impl RequestHandler {
                 client.seat.faction().into_iter().for_each(|faction| {
                     self.tell(PeerNews::Progress(faction, ticks));
                 });
+            }
+            (FromClient::Timed(..), _) if client.seat == Seat::Spectator => {
+                client.remark = Some(Rejection::NoToken.to_string())
             }
             (FromClient::Timed(due, commands), Some(follower)) => {
                 follower.delay(due.min(self.world.tick() + delay_ticks), commands);

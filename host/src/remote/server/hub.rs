@@ -24,6 +24,8 @@ use crate::scenario::Scenario;
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
 const MINIMAP_INTERVAL: Duration = Duration::from_millis(500);
 const HEARTBEAT: Duration = Duration::from_secs(1);
+/// A server that is closing goes on sending to its peers for at most this long.
+const LAST_TURNS_TIME: Duration = Duration::from_secs(3);
 
 /// After spending this long on updates, the hub reads its sockets again before it makes more.
 const UPDATE_BUDGET: Duration = Duration::from_millis(10);
@@ -97,16 +99,26 @@ impl Hub {
             self.accept_clients(now);
             self.read_messages(now);
             self.is_behind = self.send_updates(now, UPDATE_BUDGET);
-            self.clients.retain_mut(|client| {
-                client
-                    .drop_reason
-                    .take()
-                    .map(|drop_reason| client.close(CloseCode::Policy, &drop_reason))
-                    .is_none()
-            });
+            self.drop_clients();
         }
-        self.send_updates(Instant::now(), HEARTBEAT);
+        let closed = Instant::now();
+        self.send_updates(closed, HEARTBEAT);
+        // A peer that missed the last turns would never see the end.
+        while self.clients.iter().any(Client::is_owed_turns) && closed.elapsed() < LAST_TURNS_TIME {
+            std::thread::sleep(POLL_INTERVAL);
+            self.read_messages(Instant::now());
+            self.send_updates(Instant::now(), UPDATE_BUDGET);
+        }
         self.clients.iter_mut().for_each(|client| client.close(CloseCode::Away, CLOSED));
+    }
+
+    fn drop_clients(&mut self) {
+        for mut client in self.clients.extract_if(.., |client| client.drop_reason.is_some()) {
+            // It is being dropped already, so a command that cannot be read changes nothing.
+            let _ = self.handler.take_due_commands(&mut client);
+            let reason = client.drop_reason.take().unwrap_or_default();
+            client.close(CloseCode::Policy, &reason);
+        }
     }
 
     /// Passes requests to the ticking thread, and takes its newest world. Returns false once the
@@ -116,6 +128,8 @@ impl Hub {
         let handler = &mut self.handler;
         mailbox.requests.append(&mut handler.requests);
         mailbox.clients = self.clients.len();
+        let ready = self.clients.iter().filter(|client| client.is_ready);
+        mailbox.players = ready.filter_map(|client| client.seat.faction()).collect();
         let waited = self.shared.has_mail.wait_timeout_while(mailbox, POLL_INTERVAL, |mailbox| {
             !self.is_behind
                 && !mailbox.is_fresh
@@ -130,10 +144,7 @@ impl Hub {
             if let Some(tally) = mailbox.tally.take() {
                 self.tally = tally;
             }
-            handler.rate_limits.refill(
-                handler.world.tick() - mailbox.world.tick(),
-                handler.world.settings().ticks_per_second(),
-            );
+            handler.refill(handler.world.tick() - mailbox.world.tick());
         }
         let now = Instant::now();
         for relayed in mailbox.relayed.drain(..) {

@@ -2,7 +2,7 @@
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use leveret_core::{Command, FactionId};
+use leveret_core::{Command, FactionId, FactionSet};
 use tungstenite::Bytes;
 
 use crate::base::HeapWorld;
@@ -26,6 +26,8 @@ pub(super) struct Mailbox {
     pub remarks: Vec<Remark>,
     pub requests: Vec<ClientRequest>,
     pub clients: usize,
+    /// These factions have a player who is connected and ready.
+    pub players: FactionSet,
     pub is_closing: bool,
 }
 
@@ -59,8 +61,6 @@ pub(super) enum ClientRequest {
     Command(Command),
     Pace(Pace),
     Step,
-    /// A player has taken this faction's seat, and is ready.
-    Seated(FactionId),
     Peer(PeerNews),
 }
 
@@ -74,6 +74,8 @@ pub(crate) enum PeerNews {
     Mismatch(Seat, u64),
     /// A faction's player has sent a command that it has no right to give.
     Trespass(FactionId),
+    /// A seat has sent more than may be relayed.
+    Flood(Seat),
 }
 
 #[derive(Debug)]

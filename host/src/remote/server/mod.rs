@@ -16,6 +16,7 @@ mod mailbox;
 mod options;
 mod pages;
 mod places;
+mod players;
 mod spawning;
 
 pub use error::ServerError;
@@ -27,7 +28,7 @@ use std::sync::{Arc, Condvar, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use leveret_core::{Action, BuiltIn, Clock, Command, FactionId, FactionSet, Game, Issuer, Refusal};
+use leveret_core::{BuiltIn, Clock, Command, FactionId, FactionSet, Game, Issuer, Refusal};
 use tungstenite::Bytes;
 
 use super::wire::{FromServer, LOCKSTEP_VERSION, Offer, Pace, Seat, Verdict};
@@ -48,7 +49,6 @@ use spawning::spawn;
 
 /// The world is copied to the hub at most this often, however fast the ticks run.
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(12);
-const MAX_NOTES: usize = 100;
 
 /// A battle behind a WebSocket.
 ///
@@ -76,8 +76,8 @@ pub struct Server<G = BuiltIn> {
     warning: Option<String>,
     threads: Threads,
     recording: Option<RecordingFile>,
-    /// These factions have had a player.
-    seated: FactionSet,
+    /// These factions have had a player at some tick.
+    played: FactionSet,
     relay: Option<Relay>,
     notes: Vec<String>,
     clock: Clock,
@@ -145,6 +145,7 @@ impl<G: Game> Server<G> {
             remarks: Vec::new(),
             requests: Vec::new(),
             clients: 0,
+            players: FactionSet::NONE,
             is_closing: false,
         };
         let shared = Arc::new(Shared { mailbox: Mutex::new(mailbox), has_mail: Condvar::new() });
@@ -170,7 +171,7 @@ impl<G: Game> Server<G> {
             // The thread that serves the viewers keeps a core.
             threads: Threads::new().with_one_core_spare(),
             recording: None,
-            seated: FactionSet::NONE,
+            played: FactionSet::NONE,
             relay: options.lockstep.then(|| Relay::new(options.players.unwrap_or(factions.min(2)))),
             notes: Vec::new(),
             clock,
@@ -217,17 +218,9 @@ impl<G: Game> Server<G> {
         }
     }
 
-    fn waits_for_players(&mut self, elapsed: Duration) -> bool {
-        let speed_percent = self.clock.speed_percent();
-        // A pause uses up nobody's patience.
-        let elapsed = if self.clock.is_paused() { Duration::ZERO } else { elapsed };
-        self.relay.as_mut().is_some_and(|relay| {
-            relay.must_wait(elapsed, self.seated, speed_percent, &self.scenario, &self.world)
-        })
-    }
-
     /// Runs one tick, and publishes it to the viewers.
     pub fn step(&mut self) {
+        self.stand_down_commanders();
         self.log.step(&self.scenario, &mut self.world, &self.game, |world, game| {
             self.threads.step(world, game)
         });
@@ -278,7 +271,6 @@ impl<G: Game> Server<G> {
                     pace.set(&mut self.clock);
                 }
                 ClientRequest::Step => self.clock.step(),
-                ClientRequest::Seated(faction) => self.seat(faction),
                 ClientRequest::Peer(news) => {
                     self.relay.iter_mut().for_each(|relay| relay.hear(news, &self.scenario))
                 }
@@ -304,38 +296,6 @@ impl<G: Game> Server<G> {
             self.published_tick = self.world.tick();
             self.last_published = Instant::now();
             shared.has_mail.notify_one();
-        }
-    }
-
-    /// A faction's commander stands down for its first player.
-    fn seat(&mut self, faction: FactionId) {
-        if self.seated.contains(faction) {
-            return;
-        }
-        self.seated = self.seated.with(faction);
-        let now = Some(self.world.tick());
-        let mut due = self.world.waiting_commands().take_while(|command| command.tick() <= now);
-        let is_commanded = self.world.commanded().contains(faction)
-            || due.any(|command| command.action() == Action::SetCommander(faction, true));
-        drop(due);
-        if is_commanded && let Err(refusal) = self.submit(Action::SetCommander(faction, false)) {
-            let text = format!("The computer still gives your orders too: {refusal}");
-            let audience = Audience::Seat(Seat::Player(faction));
-            self.hub.shared.mailbox().remarks.push(Remark { text, audience });
-        }
-    }
-
-    fn post_for_peers(&mut self) {
-        let Some(relay) = &mut self.relay else { return };
-        let relayed = relay.take_relayed(&self.scenario, &self.log, &self.world);
-        let texts = relay.reminder.take().into_iter().chain(relay.notes.iter().cloned());
-        let mut mailbox = self.hub.shared.mailbox();
-        mailbox.remarks.extend(texts.map(|text| Remark { text, audience: Audience::Everyone }));
-        self.notes.append(&mut relay.notes);
-        self.notes.drain(..self.notes.len().saturating_sub(MAX_NOTES));
-        if !relayed.is_empty() {
-            mailbox.relayed.extend(relayed);
-            self.hub.shared.has_mail.notify_one();
         }
     }
 

@@ -58,6 +58,10 @@ impl Follower {
         self.outbox.pop_front().map(|(message, _)| message)
     }
 
+    pub(crate) fn has_messages(&self) -> bool {
+        !self.outbox.is_empty()
+    }
+
     pub(crate) fn is_too_slow(&self, now: Instant) -> bool {
         self.outbox.front().is_some_and(|&(_, queued)| now - queued > LONGEST_WAIT)
     }

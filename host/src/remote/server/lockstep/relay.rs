@@ -62,7 +62,7 @@ impl Relay {
 
     /// Passes on a command that the world has taken.
     pub(crate) fn add_command(&mut self, command: &Command) {
-        self.accepted.extend(wire::packed(command));
+        self.accepted.extend(wire::squeezed(command));
         if self.accepted.len() > MAX_CLIENT_BYTES {
             self.end_batch();
         }
@@ -120,6 +120,9 @@ impl Relay {
                 "sent a command that it has no right to give, to no effect on others",
                 scenario,
             ),
+            PeerNews::Flood(seat) => {
+                self.name(seat, "is sending too many commands, so some are dropped", scenario)
+            }
         }
     }
 
@@ -137,7 +140,7 @@ impl Relay {
         self.notes.push(format!("{name} {fault}"));
     }
 
-    /// Advances time, and says whether the next tick must wait. `seated` has the factions that have had a player.
+    /// Advances time, and says whether the next tick must wait. `seated` has the factions whose player is connected.
     pub(crate) fn must_wait(
         &mut self,
         elapsed: Duration,
