@@ -153,7 +153,7 @@ impl Engine {
         match &mut self.remote {
             Remote::None => self.session.viewer_mut(),
             Remote::Watcher(watcher) => watcher.viewer_mut(),
-            Remote::Peer(peer) => peer.session_mut().viewer_mut(),
+            Remote::Peer(peer) => peer.viewer_mut(),
         }
     }
 }

@@ -212,19 +212,31 @@ impl Interface for Shop {
     }
 
     fn draw(&self, pen: &mut Pen<'_>, view: &View<'_>) {
+        let camera = view.camera();
+        let on_screen =
+            |area: Rect| Area::spanning(camera.to_screen(area.min), camera.to_screen(area.max));
+        // A sprite of our own has no faction's colour, so each building gets a flag.
+        view.scene().visit_units(camera.shown_in(pen.clip()), &mut |unit| {
+            if is_building(unit.kind, view) {
+                let flag = on_screen(Rect::around(unit.position, unit.radius / 3));
+                pen.fill(flag, view.theme().faction_colour(unit.faction));
+            }
+        });
+
         let Some(gold) = view.published().first() else { return };
         let style = view.text_style();
         let size = style.size();
         let field = view.field();
-        let purse = Area::new(field.width() - 9 * size, field.y() + 3 * size, 8 * size, 2 * size);
+        let purse = Area::new(field.width() - 9 * size, field.height() / 3, 8 * size, 2 * size);
         pen.shade(purse, Colour::BLACK, 190);
         pen.write_centred(purse, style, GOLD, &format!("Gold: {gold}"));
+
         if let Some(kind) = self.in_hand.and_then(|kind| view.scene().kind(kind)) {
             let (x, y) = view.pointer();
-            let site = Rect::around(view.camera().to_map(x, y), kind.radius());
-            let corners = [site.min, site.max].map(|corner| view.camera().to_screen(corner));
-            pen.outline(Area::spanning(corners[0], corners[1]), GOLD);
-            pen.write(x + 2 * size, y, style, GOLD, "Build where your units can see");
+            let site = on_screen(Rect::around(camera.to_map(x, y), kind.radius()));
+            let below = Area::new(x - 10 * size, site.y() + site.height(), 20 * size, 2 * size);
+            pen.outline(site, GOLD);
+            pen.write_centred(below, style, GOLD, "Build where your units can see");
         }
     }
 }

@@ -108,7 +108,7 @@ fn run(app: App, args: Args) -> Result<(), (u8, String)> {
         } else if args.names_scenario || args.seed.is_some() {
             return Err((
                 2,
-                "a scenario or a seed cannot be used with --connect, but in lockstep".into(),
+                "a scenario or a seed can be used with --connect only in lockstep".into(),
             ));
         }
         let watcher = app

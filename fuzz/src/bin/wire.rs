@@ -3,7 +3,7 @@
 use leveret_tests::readers;
 
 /// The server's reader is private, and otherwise only reached through a socket.
-#[path = "../../../host/src/remote/wire.rs"]
+#[path = "../../../host/src/remote/wire/mod.rs"]
 mod wire;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -6,7 +6,7 @@ mod inbox;
 use std::time::Duration;
 
 use leveret_core::render::{Area, Format};
-use leveret_core::viewer::{Input, Request};
+use leveret_core::viewer::{Input, Request, Viewer};
 use leveret_core::{BuiltIn, Command, Game};
 
 use super::connection::{Connection, Errand, LONGEST_FRAME, Link, NOT_FROM_AFAR};
@@ -256,7 +256,12 @@ impl<G: Game> Peer<G> {
         &self.session
     }
 
-    /// Leveret's own frontends set the camera and write the files through this. Stepping it breaks the lockstep.
+    /// The viewer, to set its camera.
+    pub fn viewer_mut(&mut self) -> &mut Viewer<Vec<u64>> {
+        self.session.viewer_mut()
+    }
+
+    /// Leveret's own frontends write the files through this. Stepping it breaks the lockstep.
     #[doc(hidden)]
     pub fn session_mut(&mut self) -> &mut Session<G> {
         &mut self.session
