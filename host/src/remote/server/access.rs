@@ -81,13 +81,20 @@ impl fmt::Display for Rejection {
     }
 }
 
+/// A table of seats has an account for each faction, and a last one for all other seats.
+pub(super) const ACCOUNTS: usize = limits::FACTIONS + 1;
+
+pub(super) fn account_of(seat: Seat) -> usize {
+    seat.faction().map_or(ACCOUNTS - 1, FactionId::index)
+}
+
 /// Each seat has an allowance of commands, so that none can fill the queue or slow the tick for the
 /// others. It refills twice in each second of battle time.
-pub(super) struct RateLimits([u32; limits::FACTIONS + 1]);
+pub(super) struct RateLimits([u32; ACCOUNTS]);
 
 impl RateLimits {
     pub(super) fn new() -> Self {
-        Self([COMMANDS_PER_SEAT; limits::FACTIONS + 1])
+        Self([COMMANDS_PER_SEAT; ACCOUNTS])
     }
 
     pub(super) fn refill(&mut self, ticks: u64, ticks_per_second: u16) {
@@ -100,11 +107,10 @@ impl RateLimits {
 
     /// Takes a cost from a seat's allowance.
     fn charge(&mut self, seat: Seat, cost: u32) -> Result<(), Rejection> {
-        let account = match seat {
-            Seat::Spectator => return Err(Rejection::NoToken),
-            Seat::Player(faction) => &mut self.0[faction.index()],
-            Seat::Host => &mut self.0[limits::FACTIONS],
-        };
+        if seat == Seat::Spectator {
+            return Err(Rejection::NoToken);
+        }
+        let account = &mut self.0[account_of(seat)];
         *account = account.checked_sub(cost).ok_or(Rejection::TooMany)?;
         Ok(())
     }

@@ -17,7 +17,7 @@ use crate::remote::wire::{MAX_CLIENT_BYTES, MAX_SERVER_BYTES, Pace, Seat, Verdic
 
 const MESSAGES_PER_SECOND: u32 = 250;
 const BYTES_PER_SECOND: usize = 1 << 20;
-/// A save is pinged after each this many bytes, so that a pong is never far behind a tunnel's buffer.
+/// A ping follows at most this many relayed bytes. Otherwise a tunnel could buffer a whole save, and the peer would seem silent.
 const RELAYED_BYTES_PER_PING: usize = 128 << 10;
 /// Pings are at least this far apart, which keeps their pongs under the limit on messages.
 const SHORTEST_PING_INTERVAL: Duration = Duration::from_millis(10);
@@ -32,7 +32,7 @@ pub(super) struct Client {
     /// The client has a feed once it has sent its hello.
     pub feed: Option<Feed<Block>>,
     pub seat: Seat,
-    /// It has the battle, or has asked for a view of it.
+    /// The client has opened its save, or has asked for a view.
     pub is_ready: bool,
     pub follower: Option<Follower>,
     /// The client was last sent these published words.
@@ -149,6 +149,11 @@ impl Client {
             }
             _ => Ok(()),
         }
+    }
+
+    /// Says whether the client is sent views, and does not run the battle itself.
+    pub(super) fn is_watcher(&self) -> bool {
+        self.feed.is_some() && self.follower.is_none()
     }
 
     /// Sends a peer what is waiting for it, as far as its pings allow.

@@ -101,7 +101,6 @@ impl RequestHandler {
             (FromClient::Hello { .. }, Some(_)) | (_, None) => {
                 return Err("one hello must come first".into());
             }
-            (FromClient::Interest(_), _) if client.follower.is_some() => {}
             (FromClient::Interest(request), Some(feed)) => feed.handle(request),
             (FromClient::Commands(commands), _) => self.take_commands(client, commands)?,
             (FromClient::Written(texts), _) => self.take_written(client, texts),
@@ -164,7 +163,7 @@ impl RequestHandler {
         Ok(())
     }
 
-    /// Admits those of a peer's commands whose delay is over. One who is leaving loses none of them.
+    /// Admits those of a peer's commands whose delay is over. If the peer is being dropped, it admits them all.
     pub(super) fn take_due_commands(&mut self, client: &mut Client) -> Result<(), String> {
         let tick = if client.drop_reason.is_some() { u64::MAX } else { self.world.tick() };
         while let Some(batch) = client.follower.as_mut().and_then(|peer| peer.take_due(tick)) {

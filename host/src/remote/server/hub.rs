@@ -212,7 +212,7 @@ impl Hub {
         let settings = self.handler.world.settings();
         let is_due = |client: &Client| {
             client.can_take_more()
-                && client.follower.is_none()
+                && client.is_watcher()
                 && client.feed.as_ref().is_some_and(|feed| feed.is_due(tick))
         };
         let is_stale = |minimap: &Minimap| {
@@ -222,7 +222,7 @@ impl Hub {
         let wanted = self
             .clients
             .iter()
-            .filter(|client| client.feed.is_some() && client.follower.is_none())
+            .filter(|client| client.is_watcher())
             .map(|client| seen_by(client.seat, settings))
             .filter(|side| self.minimaps.get(side).is_none_or(is_stale));
         let stale =
@@ -247,7 +247,7 @@ impl Hub {
             if client.can_take_more() && client.feed.is_some() {
                 send_verdict(client, &self.verdict, &self.tally, settings);
                 send_status(client, self.pace, now);
-                let is_watcher = client.follower.is_none();
+                let is_watcher = client.is_watcher();
                 if is_watcher {
                     send_minimap(client, self.minimaps.get(&seen_by(client.seat, settings)));
                     send_published(client, &self.published);
@@ -277,7 +277,7 @@ fn send_verdict(
 ) {
     if client.verdict != *verdict {
         client.verdict.clone_from(verdict);
-        let fogged = seen_by(client.seat, settings).filter(|_| client.follower.is_none());
+        let fogged = seen_by(client.seat, settings).filter(|_| client.is_watcher());
         let hide_score = |verdict: Verdict| Verdict { alive: Vec::new(), ..verdict };
         let shown =
             if fogged.is_some() { verdict.clone().map(hide_score) } else { verdict.clone() };

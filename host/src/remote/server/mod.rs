@@ -38,7 +38,7 @@ use crate::report::{BattleLog, Tally};
 use crate::run::Threads;
 use crate::scenario::Scenario;
 use crate::session::{check_room, published_to, refusal_remark};
-use access::Tokens;
+use access::{Rejection, Tokens};
 use handler::Admission;
 use hub::Hub;
 use listener::Listener;
@@ -241,10 +241,13 @@ impl<G: Game> Server<G> {
             let is_public = own().next().is_some_and(|first| first.line.is_some());
             if let Some(text) = refusal_remark(own()) {
                 let audience = if is_public { Audience::SeatAndUnfogged } else { Audience::Seat };
-                let audience = audience(Seat::of(issuer));
-                self.hub.shared.mailbox().remarks.push(Remark { text, audience });
+                self.remark(audience(Seat::of(issuer)), text);
             }
         }
+    }
+
+    fn remark(&self, audience: Audience, text: String) {
+        self.hub.shared.mailbox().remarks.push(Remark { text, audience });
     }
 
     fn exchange_mail(&mut self) {
@@ -255,9 +258,8 @@ impl<G: Game> Server<G> {
                 // The hub has tried the command on its own copy, but that may be out of date.
                 ClientRequest::Command(command) => {
                     if let Err(refusal) = self.submit(command) {
-                        let text = format!("The order was refused: {refusal}");
                         let audience = Audience::Seat(Seat::of(command.issuer()));
-                        shared.mailbox().remarks.push(Remark { text, audience });
+                        self.remark(audience, Rejection::Refused(refusal).to_string());
                     }
                 }
                 ClientRequest::Pace(pace) => {

@@ -21,8 +21,7 @@ impl<G: Game> Server<G> {
                 && let Err(refusal) = self.submit(Action::SetCommander(faction, false))
             {
                 let text = format!("The computer still gives your orders too: {refusal}");
-                let audience = Audience::Seat(Seat::Player(faction));
-                self.hub.shared.mailbox().remarks.push(Remark { text, audience });
+                self.remark(Audience::Seat(Seat::Player(faction)), text);
             }
         }
     }
@@ -36,13 +35,12 @@ impl<G: Game> Server<G> {
     }
 
     pub(super) fn waits_for_players(&mut self, elapsed: Duration) -> bool {
+        let Some(relay) = &mut self.relay else { return false };
         let players = self.hub.shared.mailbox().players;
         let speed_percent = self.clock.speed_percent();
         // A pause uses up nobody's patience.
         let elapsed = if self.clock.is_paused() { Duration::ZERO } else { elapsed };
-        self.relay.as_mut().is_some_and(|relay| {
-            relay.must_wait(elapsed, players, speed_percent, &self.scenario, &self.world)
-        })
+        relay.must_wait(elapsed, players, speed_percent, &self.scenario, &self.world)
     }
 
     pub(super) fn post_for_peers(&mut self) {

@@ -1,7 +1,8 @@
 //! Every peer is sent every command, so each seat may add only so much to the others' links.
 
-use leveret_core::{Command, FactionId, limits};
+use leveret_core::Command;
 
+use crate::remote::server::access::{ACCOUNTS, account_of};
 use crate::remote::wire::{self, Seat};
 
 const BYTES_IN_HAND: u64 = 128 << 10;
@@ -9,8 +10,8 @@ const BYTES_PER_SECOND: u64 = 16 << 10;
 /// A peer keeps each command in its recordings, so even the shortest counts as this long.
 const LEAST_BYTES: u64 = 24;
 
-/// The bytes that each faction has in hand. The last are the host's.
-pub(crate) struct RelayBudgets([u64; limits::FACTIONS + 1]);
+/// Each seat has this many bytes left to spend.
+pub(crate) struct RelayBudgets([u64; ACCOUNTS]);
 
 impl RelayBudgets {
     pub(crate) fn new() -> Self {
@@ -22,9 +23,9 @@ impl RelayBudgets {
         self.0 = self.0.map(|left| BYTES_IN_HAND.min(left + earned));
     }
 
-    /// Says whether a seat can pay for a command, and if so it has.
+    /// Takes a command's bytes from a seat's budget. It returns false, and takes nothing, if too few are left.
     pub(crate) fn pay(&mut self, seat: Seat, command: &Command) -> bool {
-        let left = &mut self.0[seat.faction().map_or(limits::FACTIONS, FactionId::index)];
+        let left = &mut self.0[account_of(seat)];
         let cost = LEAST_BYTES.max(wire::squeezed(command).len() as u64);
         left.checked_sub(cost).map(|rest| *left = rest).is_some()
     }

@@ -1,4 +1,4 @@
-//! The hub's part: what is waiting to go to one peer, and the commands of its that are being delayed.
+//! The hub keeps two queues for each peer: the messages that wait to be sent, and its delayed commands.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};

@@ -8,6 +8,7 @@ use super::stragglers::{Progress, Standing};
 use crate::base::HeapWorld;
 use crate::base::text::{grouped, printable};
 use crate::recording::is_hash_due;
+use crate::remote::server::access::{ACCOUNTS, account_of};
 use crate::remote::server::mailbox::{PeerNews, Relayed};
 use crate::remote::wire::{self, FromServer, MAX_CLIENT_BYTES, Seat};
 use crate::report::BattleLog;
@@ -35,8 +36,8 @@ pub(crate) struct Relay {
     /// The battle starts once this many factions have a player. It is zero from then on.
     pub players_wanted: usize,
     progress: [Progress; limits::FACTIONS],
-    /// Each faction was last named at this time. The last place is for all other seats.
-    last_named: [Option<Instant>; limits::FACTIONS + 1],
+    /// Each seat was last named for a fault at this time.
+    last_named: [Option<Instant>; ACCOUNTS],
     last_reminder: Option<Instant>,
     /// These are for every client, and for the server's own log.
     pub notes: Vec<String>,
@@ -53,7 +54,7 @@ impl Relay {
             next_save: Instant::now(),
             players_wanted,
             progress: [Progress::NEW; limits::FACTIONS],
-            last_named: [None; limits::FACTIONS + 1],
+            last_named: [None; ACCOUNTS],
             last_reminder: None,
             notes: Vec::new(),
             reminder: None,
@@ -127,7 +128,7 @@ impl Relay {
     }
 
     fn name(&mut self, seat: Seat, fault: &str, scenario: &Scenario) {
-        let last = &mut self.last_named[seat.faction().map_or(limits::FACTIONS, FactionId::index)];
+        let last = &mut self.last_named[account_of(seat)];
         if last.is_some_and(|last| last.elapsed() < NAMING_INTERVAL) {
             return;
         }

@@ -1,4 +1,4 @@
-//! Tells a command that no honest player's program would send.
+//! Recognises a command that no honest player's program would send.
 
 use leveret_core::{Action, Command, FactionId, Issuer, Selection, UnitId};
 
