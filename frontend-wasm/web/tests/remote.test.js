@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { browse, dist, native, serve } from "./support.js";
+import { browse, dist, native, scratch, serve } from "./support.js";
 
 const open = await browse();
 
@@ -89,5 +90,32 @@ test("a page in lockstep runs the server's battle itself, and takes commands", a
 
   await page.evaluate(() => (battle.scenario = "volley"));
   await page.waitForFunction(() => battle.link.state === "lost" && battle.notice.includes("has the fingerprint"));
+  await stop();
+});
+
+test("a page whose hash is not the server's stops, and downloads two recordings for diff", async (t) => {
+  const [TURN, WRONG_TICK] = [140, 20];
+  const { page: link, factions, stop } = await server(t, "--port", 0, "--web", dist, "--lockstep", "--players", 1);
+  const page = await open(t, "about:blank");
+  await page.routeWebSocket(/./, (near) => {
+    let turns = 0;
+    near.connectToServer().onMessage((message) => {
+      if (message[0] === TURN && ++turns === WRONG_TICK) message[1] ^= 1;
+      near.send(message);
+    });
+  });
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await page.goto(`${link}#token=${factions[0].token}`);
+  await reaches(page, "live");
+  await page.waitForFunction(() => battle.link.state === "lost" && battle.notice.includes("differs from the server's"));
+  const tick = await page.evaluate(() => battle.notice.match(/at tick (\d+)/)[1]);
+  while (downloads.length < 2) await page.waitForEvent("download");
+
+  const folder = scratch();
+  const files = downloads.map((download) => join(folder, download.suggestedFilename()));
+  await Promise.all(downloads.map((download, index) => download.saveAs(files[index])));
+  assert.match(files.join(), /\.mine\.replay,.*\.server\.replay$/);
+  assert.throws(() => native("diff", ...files), ({ stdout }) => stdout.includes(`tick ${tick}`));
   await stop();
 });

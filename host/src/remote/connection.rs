@@ -5,7 +5,9 @@ use std::time::Duration;
 use leveret_core::Clock;
 use leveret_core::render::Theme;
 
-use super::wire::{self, CLOSED, FromServer, MAX_CLIENT_BYTES, NEEDS_TOKEN, Pace, Seat};
+use super::wire::{
+    self, CLOSED, FromServer, MAX_CLIENT_BYTES, MAX_WRITTEN_BYTES, NEEDS_TOKEN, Pace, Seat,
+};
 use crate::base::text::printable;
 use crate::session::Presenter;
 
@@ -171,16 +173,19 @@ impl Connection {
         }
     }
 
-    /// Sends an item in a message with this head. It joins the last message, if that is alike and has room.
+    /// Sends an item in a message with this head.
     pub(super) fn send_in_batch(&mut self, head: &[u8], item: &[u8]) {
-        match self.errands.last_mut() {
-            Some(Errand::Send(last))
-                if last.starts_with(head) && last.len() + item.len() <= MAX_CLIENT_BYTES =>
-            {
-                last.extend_from_slice(item)
-            }
-            _ => self.send([head, item].concat()),
+        match self.open_batch(head) {
+            Some(batch) => batch.extend_from_slice(item),
+            None => self.send([head, item].concat()),
         }
+    }
+
+    /// The last message, if it has this head, is still unsent, and has room for any item.
+    pub(super) fn open_batch(&mut self, head: &[u8]) -> Option<&mut Vec<u8>> {
+        let Errand::Send(last) = self.errands.last_mut()? else { return None };
+        let has_room = last.len() + MAX_WRITTEN_BYTES < MAX_CLIENT_BYTES;
+        (last.starts_with(head) && has_room).then_some(last)
     }
 
     /// Asks the server for whatever an input has done to `clock`, and then sets that back to the server's.

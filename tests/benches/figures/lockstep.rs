@@ -7,8 +7,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use leveret_core::{Action, FactionId, Group, March, Point};
+use leveret_core::{Action, BuiltIn, FactionId, Group, March, Point};
 use leveret_host::{Dialler, Link, Peer, Scenario, Seat, Server, ServerOptions};
+use leveret_tests::scenes::run;
 
 const TICKS: u64 = 300;
 const TICKS_PER_ORDER: u64 = 30;
@@ -73,9 +74,10 @@ fn order(peer: &mut Peer, faction: FactionId, selection: Selection) {
 }
 
 /// Returns the bytes that blue took to join, and then for each second of the battle.
-fn bytes_of(name: &str, selection: Option<Selection>) -> [f64; 2] {
+fn bytes_of(scenario: &Scenario, selection: Option<Selection>) -> [f64; 2] {
     let options = ServerOptions::new().with_port(0).with_lockstep(true);
-    let mut server = Server::start(Scenario::built_in(name).unwrap(), &options).unwrap();
+    let mut server = Server::start(scenario.clone(), &options).unwrap();
+    let first_tick = server.world().tick();
     let mut players = [0, 1].map(FactionId::new).map(|faction| {
         let token = server.token(Seat::Player(faction)).unwrap();
         let (address, bytes) = meter(server.address());
@@ -84,7 +86,7 @@ fn bytes_of(name: &str, selection: Option<Selection>) -> [f64; 2] {
     });
     let mut joining = 0;
     let mut last_frame = Instant::now();
-    while server.world().tick() < TICKS {
+    while server.world().tick() < first_tick + TICKS {
         let is_due = server.wait_for_tick(Duration::from_millis(5));
         let tick = server.world().tick();
         if is_due {
@@ -100,9 +102,9 @@ fn bytes_of(name: &str, selection: Option<Selection>) -> [f64; 2] {
             }
             dialler.pump_peer(peer);
             peer.pass(elapsed, || false);
-            assert!(tick == 0 || peer.link() == Link::Live, "{}", peer.notice());
+            assert!(tick == first_tick || peer.link() == Link::Live, "{}", peer.notice());
         }
-        if server.world().tick() == 0 {
+        if server.world().tick() == first_tick {
             joining = players[0].3.load(Ordering::Relaxed);
         }
     }
@@ -110,14 +112,33 @@ fn bytes_of(name: &str, selection: Option<Selection>) -> [f64; 2] {
     [joining as f64, (players[0].3.load(Ordering::Relaxed) - joining) as f64 / seconds]
 }
 
+/// Late in a battle the armies are mixed and have gaps, so a selection has shorter runs of slots.
+fn scenario_at(name: &str, tick: u32) -> Scenario {
+    let scenario = Scenario::built_in(name).unwrap();
+    if tick == 0 {
+        return scenario;
+    }
+    let mut world = scenario.playable_world(&BuiltIn).unwrap();
+    run(&mut world, tick);
+    Scenario::from_bytes(name, &scenario.save(&world)).unwrap()
+}
+
 pub(crate) fn print_bytes() {
     println!(
         "\n| Battle | To join, MB | kB a second, with no orders | Boxes | Everyone | Scattered |\n|---|---|---|---|---|---|"
     );
-    for name in ["hare-war", "hare-war-100k", "hare-war-1m"] {
-        let [joining, idle] = bytes_of(name, None);
+    for (name, tick) in
+        [("hare-war", 0), ("hare-war-100k", 0), ("hare-war-100k", 3000), ("hare-war-1m", 0)]
+    {
+        let scenario = scenario_at(name, tick);
+        let [joining, idle] = bytes_of(&scenario, None);
         let busy = [Selection::Box, Selection::Everyone, Selection::Scattered]
-            .map(|selection| format!("{:.1}", bytes_of(name, Some(selection))[1] / 1e3));
-        println!("| `{name}` | {:.1} | {:.1} | {} |", joining / 1e6, idle / 1e3, busy.join(" | "));
+            .map(|selection| format!("{:.1}", bytes_of(&scenario, Some(selection))[1] / 1e3));
+        println!(
+            "| `{name}`, from tick {tick} | {:.1} | {:.1} | {} |",
+            joining / 1e6,
+            idle / 1e3,
+            busy.join(" | ")
+        );
     }
 }

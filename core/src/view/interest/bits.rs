@@ -1,7 +1,7 @@
 //! Reads and writes a stream of bits, lowest first. Small numbers take few bits.
 
 /// A writer fills a buffer, and remembers if that was too short.
-pub(super) struct Writer<'a> {
+pub struct Writer<'a> {
     out: &'a mut [u8],
     bytes: usize,
     held: u64,
@@ -9,7 +9,7 @@ pub(super) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn new(out: &'a mut [u8]) -> Self {
+    pub fn new(out: &'a mut [u8]) -> Self {
         Self { out, bytes: 0, held: 0, held_bits: 0 }
     }
 
@@ -35,7 +35,7 @@ impl<'a> Writer<'a> {
 
     /// Writes an Exp-Golomb code, in which any number under `2^order` takes `order + 1` bits.
     #[inline]
-    pub(super) fn number(&mut self, value: u32, order: u32) {
+    pub fn number(&mut self, value: u32, order: u32) {
         let shifted = u64::from(value) + (1 << order);
         let length = shifted.ilog2();
         self.bits(0, length - order);
@@ -56,7 +56,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Ends the stream, and returns its length in bytes unless it did not fit.
-    pub(super) fn finish(self) -> Option<usize> {
+    pub fn finish(self) -> Option<usize> {
         let last = self.held_bits.div_ceil(8) as usize;
         self.out
             .get_mut(self.bytes..self.bytes + last)?
@@ -67,15 +67,20 @@ impl<'a> Writer<'a> {
 
 /// Each method of a reader returns `None` at the end of its input.
 #[derive(Clone)]
-pub(super) struct Reader<'a> {
+pub struct Reader<'a> {
     rest: &'a [u8],
     held: u64,
     held_bits: u32,
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(bytes: &'a [u8]) -> Self {
+    pub fn new(bytes: &'a [u8]) -> Self {
         Self { rest: bytes, held: 0, held_bits: 0 }
+    }
+
+    /// The bytes of which no bit has been read.
+    pub fn rest(&self) -> &'a [u8] {
+        self.rest
     }
 
     pub(super) fn bits(&mut self, count: u32) -> Option<u32> {
@@ -94,7 +99,7 @@ impl<'a> Reader<'a> {
     }
 
     #[inline(never)]
-    pub(super) fn number(&mut self, order: u32) -> Option<u32> {
+    pub fn number(&mut self, order: u32) -> Option<u32> {
         for length in order..=32 {
             if self.flag()? {
                 return (u64::from(self.bits(length)?) + (1 << length) - (1 << order))

@@ -33,7 +33,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bits;
+// `leveret-host` packs lockstep's commands with this. It is not part of the stable interface.
+#[doc(hidden)]
+pub mod bits;
 mod cell_index;
 mod delta;
 mod density;

@@ -3,7 +3,7 @@
 /* global battle, states */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { browse, native, ready, scratch, serve } from "../support.js";
@@ -80,6 +80,24 @@ test("the page has the command's battle, and the game's buttons, clicks and art"
   await page.locator("canvas").click();
   await until("a tower", async () => (await count("tower")) === 1);
   assert.equal(await page.evaluate(() => battle.selected.length), 6);
+});
+
+test("a page can hold two games, each under its own name", async (t) => {
+  const site = scratch();
+  cpSync(dist, join(site, "first"), { recursive: true });
+  cpSync(dist, join(site, "second"), { recursive: true });
+  const html = `<script type="module" src="first/leveret-element.js"></script>
+    <script type="module">
+      import { LeveretBattle } from "./second/leveret-element.js";
+      customElements.define("hill-battle", class extends LeveretBattle {});
+    </script>
+    <leveret-battle seed="1"></leveret-battle><hill-battle seed="2"></hill-battle>`;
+  const page = await open(t, `${await serve(site, { "/index.html": html })}/index.html`);
+  for (const [name, seed] of [["leveret-battle", 1], ["hill-battle", 2]]) {
+    await page.waitForFunction((name) => document.querySelector(name).simulation, name);
+    const ran = await page.locator(name).evaluate((element) => element.simulation.run(300));
+    assert.deepEqual(ran, result("run", "--seed", seed, "--ticks", 300));
+  }
 });
 
 test("the window plays, records and reloads it", async (t) => {

@@ -34,6 +34,7 @@ pub struct Peer<G = BuiltIn> {
     fingerprint: Option<u64>,
     /// The server gives its input delay when it offers lockstep.
     delay_ticks: Option<u64>,
+    last_sent: Option<Command>,
     inbox: Inbox,
     /// Once the peer has the battle, it records that twice: with its own hashes, and with the server's.
     transcripts: Option<[Transcript; 2]>,
@@ -61,6 +62,7 @@ impl<G: Game> Peer<G> {
             connection: Connection::new(),
             fingerprint: None,
             delay_ticks: None,
+            last_sent: None,
             inbox: Inbox::default(),
             transcripts: None,
             mismatch: None,
@@ -175,7 +177,11 @@ impl<G: Game> Peer<G> {
             return self.session.remark("No order can be given until the link is live");
         };
         let due = self.session.world().tick().saturating_add(delay);
-        self.connection.send_in_batch(&wire::timed_head(due), &wire::squeezed(&command.into()));
+        let head = wire::timed_head(due);
+        let command = command.into();
+        let previous = self.connection.open_batch(&head).and(self.last_sent.as_ref());
+        self.connection.send_in_batch(&head, &wire::squeezed(&command, previous));
+        self.last_sent = Some(command);
     }
 
     /// Advances time by `elapsed`, and runs the ticks that have come and are due. Once `is_out_of_time`

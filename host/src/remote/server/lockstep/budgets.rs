@@ -26,7 +26,7 @@ impl RelayBudgets {
     /// Takes a command's bytes from a seat's budget. It returns false, and takes nothing, if too few are left.
     pub(crate) fn pay(&mut self, seat: Seat, command: &Command) -> bool {
         let left = &mut self.0[account_of(seat)];
-        let cost = LEAST_BYTES.max(wire::squeezed(command).len() as u64);
+        let cost = LEAST_BYTES.max(wire::squeezed(command, None).len() as u64);
         left.checked_sub(cost).map(|rest| *left = rest).is_some()
     }
 }

@@ -31,6 +31,7 @@ pub(crate) struct Relay {
     relayed: Vec<Relayed>,
     /// These commands have been taken since the last message.
     accepted: Vec<u8>,
+    last_accepted: Option<Command>,
     is_save_wanted: bool,
     next_save: Instant,
     /// The battle starts once this many factions have a player. It is zero from then on.
@@ -50,6 +51,7 @@ impl Relay {
         Self {
             relayed: Vec::new(),
             accepted: Vec::new(),
+            last_accepted: None,
             is_save_wanted: false,
             next_save: Instant::now(),
             players_wanted,
@@ -63,14 +65,15 @@ impl Relay {
 
     /// Passes on a command that the world has taken.
     pub(crate) fn add_command(&mut self, command: &Command) {
-        self.accepted.extend(wire::squeezed(command));
+        self.accepted.extend(wire::squeezed(command, self.last_accepted.as_ref()));
+        self.last_accepted = Some(*command);
         if self.accepted.len() > MAX_CLIENT_BYTES {
             self.end_batch();
         }
     }
 
     fn end_batch(&mut self) {
-        if !self.accepted.is_empty() {
+        if self.last_accepted.take().is_some() {
             let message = FromServer::Accepted(&std::mem::take(&mut self.accepted)).to_bytes();
             self.relayed.push(Relayed::Step(message.into()));
         }
