@@ -16,6 +16,7 @@ mod diagnostics;
 
 mod failure;
 
+mod game_keys;
 mod interrupt;
 
 mod terminal;

@@ -8,6 +8,7 @@ use leveret_host::text::printable;
 use leveret_host::{App, Artwork, HeapWorld, Opened, Overrides, Scenario};
 
 use crate::failure::Failure;
+use crate::game_keys::{game_keys, warn_of_new_game_keys};
 use crate::terminal::warn;
 
 /// Which battle.
@@ -54,13 +55,25 @@ impl OverrideArgs {
         seed: Option<u64>,
     ) -> Result<Opened, Failure> {
         let sheet = self.kinds.iter().try_fold(Overrides::new(), Overrides::with_kinds_from)?;
-        let overrides =
-            self.set.iter().fold(sheet, |overrides, (key, value)| overrides.with(key, value));
+        let overrides = self
+            .set
+            .iter()
+            .fold(sheet.clone(), |overrides, (key, value)| overrides.with(key, value));
         let opened = app.load(path, &overrides)?.with_seed(seed)?;
         let scenario = opened.scenario();
+        // A scenario may be sound only with its `--set`, and there is then nothing to compare.
+        if !self.set.is_empty()
+            && !game_keys(scenario).is_empty()
+            && let Ok(original) = Scenario::parse(scenario.origin(), scenario.text())
+            && let Ok(original) = original.with_overrides(&sheet)
+        {
+            warn_of_new_game_keys(&original, scenario);
+        }
         let kinds = (0..scenario.setup().kinds().len() as u8).map(KindId::new);
+        // A game's rules may spawn any kind.
+        let may_be_typo = !overrides.is_empty() && !app.game().has_rules();
         let idle: Vec<_> = kinds
-            .filter(|&kind| !overrides.is_empty() && !scenario.uses_kind(kind))
+            .filter(|&kind| may_be_typo && !scenario.uses_kind(kind))
             .map(|kind| format!("`{}`", scenario.kind_name(kind)))
             .collect();
         let idle =

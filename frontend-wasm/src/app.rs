@@ -8,6 +8,9 @@ use leveret_host::App;
 static APP: OnceLock<App> = OnceLock::new();
 
 pub fn set_app(game: impl Into<App>) {
+    // The small build has no panic messages. In any other, the page gets them as errors.
+    #[cfg(all(target_arch = "wasm32", not(small_module)))]
+    std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
     APP.get_or_init(|| game.into());
 }
 

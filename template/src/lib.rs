@@ -23,7 +23,7 @@ pub fn app() -> App {
 leveret_wasm::main!(app());
 
 /// The scenario's first kinds are for sale, each by one of these keys.
-const SHOP_KEYS: [char; 4] = ['u', 'i', 'j', 'b'];
+const SHOP_KEYS: [char; 4] = ['u', 'i', 'j', 'y'];
 /// Each side has an account in the rules' memory: its gold, and then the price of each kind.
 const ACCOUNT_WORDS: usize = 1 + SHOP_KEYS.len();
 

@@ -31,6 +31,9 @@ enum Task {
         /// Build the module and the element of the game in this folder instead, in its `dist`
         #[arg(long, value_name = "FOLDER")]
         game: Option<PathBuf>,
+        /// Keep the messages of the game's panics, for the page to show. The module is then larger
+        #[arg(long, requires = "game")]
+        debug: bool,
         /// Then serve the page on loopback
         #[arg(long)]
         serve: bool,
@@ -68,8 +71,8 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Engine(_) => shown(Command::new(built("xtask-engine")?).args(env::args_os().skip(1))),
         Task::New { folder } => template::copy_to(&folder),
-        Task::Web { game, serve } => {
-            let dist = game.map_or_else(web::build, |game| web::build_game(&game))?;
+        Task::Web { game, debug, serve } => {
+            let dist = game.map_or_else(web::build, |game| web::build_game(&game, debug))?;
             if serve { web::serve(&dist) } else { Ok(()) }
         }
         Task::TestTemplate => template::test(),

@@ -49,6 +49,7 @@ struct Package {
     sources: PathBuf,
     dist: PathBuf,
     is_built_in: bool,
+    keeps_panic_messages: bool,
 }
 
 /// Builds the npm package, and returns its folder.
@@ -61,6 +62,7 @@ pub(crate) fn build() -> Result<PathBuf> {
         sources: sources(),
         dist: root().join("frontend-wasm/dist"),
         is_built_in: true,
+        keeps_panic_messages: false,
     };
     package.build("leveret")?;
     for (from, to) in [
@@ -75,7 +77,7 @@ pub(crate) fn build() -> Result<PathBuf> {
 }
 
 /// Builds the same package round a game's own module, with the files of its `web` folder.
-pub(crate) fn build_game(folder: &Path) -> Result<PathBuf> {
+pub(crate) fn build_game(folder: &Path, keeps_panic_messages: bool) -> Result<PathBuf> {
     let manifest = folder.join("Cargo.toml");
     let folder = std::path::absolute(folder)?;
     ensure!(manifest.is_file(), "there is no {}", manifest.display());
@@ -105,6 +107,7 @@ pub(crate) fn build_game(folder: &Path) -> Result<PathBuf> {
         dist: folder.join("dist"),
         crate_folder: folder,
         is_built_in: false,
+        keeps_panic_messages,
     };
     // The scripts must match the module, so they come from the engine that the game depends on.
     let scripts = Path::new(engine).with_file_name("web");
@@ -191,7 +194,9 @@ impl Package {
         };
         let file = format!("{}.wasm", self.library_name);
         let module = self.target_dir.join(TARGET).join("web").join(file);
-        if cross::has_library_source()? {
+        if self.keeps_panic_messages {
+            eprintln!("this module keeps its panic messages, so it is larger");
+        } else if cross::has_library_source()? {
             let built_in = if self.is_built_in { "'--cfg=built_in_module'" } else { "" };
             let flags = format!(
                 "target.{TARGET}.rustflags = ['-Zunstable-options', '-Cpanic=immediate-abort', '-Cllvm-args={LLVM_OPTIONS}', '-Clink-arg=-zstack-size={STACK_BYTES}', '--cfg=small_module', {built_in}]"

@@ -176,3 +176,18 @@ fn ctrl_c_keeps_what_a_batch_has_done() {
     assert!(String::from_utf8_lossy(&ended.stdout).contains(&format!("seeds 1 to {done},")));
     assert!(String::from_utf8_lossy(&ended.stderr).contains(&format!("--seed {} ", done + 1)));
 }
+
+#[test]
+fn a_game_key_that_the_scenario_lacks_brings_a_warning() {
+    let text = format!("rules_version = 2\ngame.gold = 5\nkinds.hare.game.price = 3\n{RAID}");
+    let folder = Folder::with(&[("raid.toml", &text)]);
+    for (change, is_typo) in [
+        ("--set game.gold=9", false),
+        ("--set game.golt=9", true),
+        ("--sweep kinds.archer.game.price=1..2", false),
+        ("--sweep kinds.archer.game.prise=1..2", true),
+    ] {
+        let errors = folder.leveret(&format!("batch raid.toml --ticks 1 --runs 1 {change}")).err;
+        assert_eq!(errors.matches("check its spelling").count(), usize::from(is_typo), "{errors}");
+    }
+}

@@ -155,3 +155,36 @@ test("only some keys repeat, and a Russian layout works", async (t) => {
   await frames(page);
   assert.equal(await page.evaluate(() => window.files), 1);
 });
+
+test("the buttons are on the screen of a phone that is held sideways", async (t) => {
+  const page = await show(t, "raid", { ...PHONE, viewport: { width: 844, height: 390 } });
+  assert.deepEqual(await page.locator("leveret-battle").boundingBox(), { x: 0, y: 0, width: 844, height: 390 });
+});
+
+test("a button that changes its label moves no other", async (t) => {
+  const page = await show(t, "raid", PHONE);
+  const boxes = () => page.locator(".play button").evaluateAll((buttons) => buttons.map((each) => each.getBoundingClientRect().toJSON()));
+  await button(page, "All").tap();
+  const before = await boxes();
+  for (const name of ["Formation", "Block", "Line", "1×", "Run"]) {
+    await button(page, name).tap();
+    await frames(page);
+    assert.deepEqual(await boxes(), before);
+  }
+});
+
+test("a trap in the module is shown, and the element can load another battle", async (t) => {
+  const page = await show(t, "raid");
+  await page.evaluate(() => {
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.putImageData = () => {
+      CanvasRenderingContext2D.prototype.putImageData = putImageData;
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+    battle.play();
+  });
+  await page.getByRole("alert").getByText("has panicked").waitFor();
+  assert.deepEqual(await page.evaluate(() => [battle.simulation, battle.published]), [undefined, []]);
+  await page.evaluate(() => (battle.seed = 2));
+  await page.waitForFunction(() => battle.simulation?.tick > 5);
+});

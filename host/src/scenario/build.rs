@@ -32,11 +32,11 @@ impl Scenario {
             !BUILT_IN_BRAINS.contains(&kind.brain()) && game.brain(kind.brain()).is_none()
         };
         let missing = self.kinds.iter().zip(&self.kind_labels).filter(|(kind, _)| is_missing(kind));
-        let errors = missing.map(|(kind, label)| self.missing_brain(kind, label));
+        let errors = missing.map(|(kind, label)| self.missing_brain(kind, label, game));
         InputError::of_all(errors.collect()).map_or(Ok(()), Err)
     }
 
-    fn missing_brain(&self, kind: &Kind, label: &KindLabel) -> InputError {
+    fn missing_brain(&self, kind: &Kind, label: &KindLabel, game: &dyn Game) -> InputError {
         let message = format!("there is no brain named `{}`", kind.brain());
         let error = if label.brain_span.is_empty() {
             InputError::new(&self.origin, message)
@@ -44,10 +44,13 @@ impl Scenario {
             self.error_at(label.brain_span.clone(), message)
         };
         let built_in = suggestion(kind.brain(), BUILT_IN_BRAINS.iter().copied());
-        error.with_hint(
-            built_in
-                .map(|hint| format!("{hint} (any other brain comes from a game's own program)")),
-        )
+        let source = if game.game_name().is_empty() {
+            "a game's own program"
+        } else {
+            "this game's `Game::brain`"
+        };
+        error
+            .with_hint(built_in.map(|hint| format!("{hint} (any other brain comes from {source})")))
     }
 
     /// Builds the battle on the heap. A world too big for the machine is an error.

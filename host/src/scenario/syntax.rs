@@ -39,12 +39,13 @@ fn parser_bytes(text: &str) -> u64 {
     text.bytes().map(cost).sum()
 }
 
+/// Each letter is sought as a list of one, since `contains(char)` would add a text search to the page's module.
 fn hint_for(line: &str, message: &str) -> Option<&'static str> {
     let value = line.split_once('=').map(|(_, value)| value.split('#').next().unwrap_or("").trim());
     let is_number_with = |mark: char| {
         value.is_some_and(|value| {
-            value.contains(mark)
-                && value.chars().all(|c| c == mark || c.is_ascii_digit() || "-.".contains(c))
+            value.contains([mark])
+                && value.chars().all(|c| c == mark || c.is_ascii_digit() || matches!(c, '-' | '.'))
         })
     };
     if line.contains(['“', '”', '„', '‘', '’', '«', '»']) {
@@ -53,7 +54,7 @@ fn hint_for(line: &str, message: &str) -> Option<&'static str> {
         Some("this line has a no-break or invisible space; type its spaces again")
     } else if line.contains(['−', '–']) {
         Some("use a plain hyphen (-) as a minus sign")
-    } else if line.contains('\r') {
+    } else if line.contains(['\r']) {
         Some("its lines end in a lone carriage return; save it with LF or CRLF line ends")
     } else if is_number_with(',') {
         Some(
@@ -61,13 +62,13 @@ fn hint_for(line: &str, message: &str) -> Option<&'static str> {
         )
     } else if is_number_with(' ') {
         Some("a number takes no spaces: write 5000 or 5_000")
-    } else if message.contains("duplicate key") && line.trim_start().starts_with('[') {
+    } else if message.starts_with("duplicate key") && line.trim_start().starts_with('[') {
         Some("a table may appear once; each army goes under [[armies]], with two brackets")
     } else if value.is_some_and(|value| value.starts_with('.')) {
         Some("a decimal needs a digit before its point, as in 0.5")
     } else if value.is_some_and(|value| {
         value.starts_with(|letter: char| letter.is_ascii_alphabetic() || !letter.is_ascii())
-    }) && !message.contains("duplicate")
+    }) && !message.starts_with("duplicate")
     {
         Some("put a word in quotes, as in order = \"charge\"")
     } else if value.is_none() && line.trim_start().starts_with('[') && !line.is_ascii() {

@@ -97,7 +97,7 @@ impl<'a> Value<'a> {
                 i128::from_str_radix(whole.as_str(), whole.radix()).unwrap_or(i128::MAX),
             )),
             DeValue::Float(decimal) => Decimal::parse(decimal.as_str()),
-            DeValue::String(quoted) if quoted.contains(',') => {
+            DeValue::String(quoted) if quoted.contains([',']) => {
                 let hint = "write a decimal with a point (0.5), and thousands as 5000 or 5_000";
                 return Err(self
                     .fault("has a comma, which could mark decimals or thousands")

@@ -10,6 +10,7 @@ use super::play::{Overlay, PlayButton};
 pub(super) struct Layers<'a> {
     pub frame: Frame<'a>,
     pub play: Option<&'a Overlay<'a>>,
+    pub notice: &'a str,
     pub game: Option<&'a GameLayer>,
     pub game_buttons: &'a [PlayButton],
     pub viewer: &'a Viewer<Vec<u64>>,
@@ -35,7 +36,7 @@ impl Picture for Layers<'_> {
             game.draw_buttons(pen, self.game_buttons, self.viewer, self.shown);
         }
         if let Some(play) = self.play {
-            play.draw_panels(pen);
+            play.draw_panels(pen, self.notice);
         }
     }
 }

@@ -216,6 +216,7 @@ impl Presenter {
         let picture = Layers {
             frame: overlay.iter().fold(frame, |frame, overlay| overlay.fill_in(frame)),
             play: overlay.as_ref(),
+            notice: &captions.notice,
             game: self.game.as_ref(),
             game_buttons: &self.play_panels.game_buttons,
             viewer: &self.viewer,

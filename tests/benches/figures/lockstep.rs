@@ -113,7 +113,7 @@ fn bytes_of(scenario: &Scenario, selection: Option<Selection>) -> [f64; 2] {
 }
 
 /// Late in a battle the armies are mixed and have gaps, so a selection has shorter runs of slots.
-fn scenario_at(name: &str, tick: u32) -> Scenario {
+fn scenario_at(name: &str, tick: u64) -> Scenario {
     let scenario = Scenario::built_in(name).unwrap();
     if tick == 0 {
         return scenario;

@@ -170,6 +170,60 @@ fn a_right_click_moves_in_formation_and_shift_queues() {
 }
 
 #[test]
+fn regiments_step_back_without_wheeling() {
+    for (corner, count) in [([350, 450], 20), ([700, 450], 40)] {
+        let mut player = Player::of(FIELD);
+        player.drag(Button::Primary, [100, 200], corner);
+        let facing = player.units(0..1)[0].facing;
+        let places: Vec<_> = player.units(0..count).iter().map(|unit| xy(unit.position)).collect();
+        let start = centre(&places);
+        let back = Point::whole(start[0] as i32, start[1] as i32).offset(facing, length(-120));
+        let goal = [back.x, back.y].map(Fixed::to_num);
+        player.click(Button::Secondary, goal);
+        for _ in 0..30 {
+            player.run(10);
+            assert!(player.units(0..count).iter().all(|unit| unit.facing == facing));
+        }
+        assert!(player.is_at(0..count, goal.map(f64::from)));
+    }
+}
+
+#[test]
+fn several_regiments_take_a_new_formation_about_their_middle() {
+    let mut player = Player::of(FIELD);
+    player.drag(Button::Primary, [100, 200], [700, 450]);
+    let places: Vec<_> = player.units(0..40).iter().map(|unit| xy(unit.position)).collect();
+    player.keys("fff");
+    player.run(900);
+    assert!(player.is_at(0..40, centre(&places)));
+}
+
+#[test]
+fn a_waypoint_too_many_is_turned_down_at_once() {
+    let mut player = Player::of(FIELD);
+    player.click(Button::Primary, [520, 320]);
+    player.hold(true, false);
+    (0..10).for_each(|leg| player.click(Button::Secondary, [900 + 100 * leg, 900]));
+    player.picture();
+    assert_eq!(player.session.play_panels().hint, "They can take no more waypoints");
+    player.run(1500);
+    assert!(player.is_at(20..40, [1600.0, 900.0]));
+}
+
+#[test]
+fn an_area_to_hold_is_named_and_counted_down() {
+    let hint_after = |area: &str, ticks| {
+        let mut player =
+            Player::of(&format!("{FIELD}\nvictory = [{{ hold = {area}, time = 20 }}]"));
+        player.run(ticks);
+        player.picture();
+        player.session.play_panels().hint.clone()
+    };
+    assert!(hint_after("[900, 900, 999, 999]", 0).contains("Holding a marked area wins"));
+    assert_eq!(hint_after("[100, 200, 400, 500]", 165), "blue holds an area, and wins in 15 s");
+}
+
+#[test]
 fn a_right_drag_sets_the_width_and_the_facing_with_shooters_behind() {
     let mut player = Player::of(FIELD);
     player.keys("e");
@@ -366,7 +420,9 @@ fn a_game_ends_with_its_losses_and_can_be_watched_saved_and_played_again() {
     assert_eq!(player.session.world().tick(), 1);
     player.run(2000);
     assert_eq!(player.session.world().hash(), end);
+    player.session.viewer_mut().clock_mut().set_speed_percent(400);
     player.keys(&format!("{ENTER}e"));
+    assert_eq!(player.session.viewer().clock().speed_percent(), 100);
     assert_eq!((player.session.timeline(), player.selected().len()), (None, 50));
     assert!(!player.session.viewer().clock().is_paused());
     player.session.handle(Input::ControlDown(Control::Load));
@@ -456,6 +512,14 @@ fn a_remote_click_takes_a_regiment_beyond_the_screen_and_groups_outlast_a_lost_l
     let watcher = &mut fixture.watchers[0].0;
     watcher.press_key('1');
     assert_eq!(watcher.viewer().selected().count(), 20);
+
+    watcher.viewer_mut().set_camera(Camera::new(Point::whole(1900, 1300), length(8), 400, 300));
+    fixture.until("an empty view", |fixture| !sees(fixture, 0));
+    let watcher = &mut fixture.watchers[0].0;
+    watcher.press_key('e');
+    watcher.paint::<Xrgb8888>(&mut vec![0; 400 * 300]);
+    assert!(watcher.viewer().selected().count() < 50);
+    assert!(watcher.play_panels().hint.starts_with("This is not everyone"));
 }
 
 proptest! {

@@ -8,6 +8,7 @@ use leveret_host::text::printable;
 use leveret_host::{InputError, Overrides, Scenario, Sweep};
 
 use crate::failure::Failure;
+use crate::game_keys::warn_of_new_game_keys;
 
 const MAX_POINTS: usize = 10_000;
 
@@ -61,6 +62,9 @@ impl<'a> SweepPoints<'a> {
             })?;
             if scenario.setup().kinds().len() != base.setup().kinds().len() {
                 return refused("no army is of that kind");
+            }
+            if point == 0 {
+                warn_of_new_game_keys(base, &scenario);
             }
             points.badges.extend(badges(&scenario));
         }

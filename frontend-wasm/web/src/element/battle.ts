@@ -8,6 +8,7 @@ import type { BattleFile, Camera, Command, Link, Refusal, Result, ScenarioError,
 import { download } from "./download.js";
 import { Gestures } from "./gestures.js";
 import { Connection } from "./connection.js";
+import { panicOf } from "./panic.js";
 import { Screen } from "./screen.js";
 import { Shadow } from "./shadow.js";
 
@@ -64,7 +65,7 @@ export class LeveretBattle extends Base {
   #isLive = false;
   #wantsToRun: boolean | undefined;
   readonly #shadow = new Shadow(this, (key) => this.#tap(key), (code, key) => this.#pressInGame(code, key), (tick) => this.simulation?.seek(tick));
-  readonly #screen = new Screen(this.#shadow.canvas, () => this.#engine, () => this.simulation?.tellOfTick(), () => this.#report());
+  readonly #screen = new Screen(this.#shadow.canvas, () => this.#engine, () => this.simulation?.tellOfTick(), () => this.#report(), (work) => this.#guard(work));
   readonly #edits = new MutationObserver(() => this.hasAttribute("scenario") || this.hasAttribute("connect") || void this.#load());
 
   // React and Vue set a property in place of an attribute if there is one of that name, and `play` is a method too.
@@ -222,16 +223,38 @@ export class LeveretBattle extends Base {
   #release(): void {
     this.#shown?.simulation.free();
     this.#connection?.free();
+    this.#forget();
+  }
+
+  #forget(): void {
     this.#shown = undefined;
     this.#connection = undefined;
     this.#reported = NOTHING_REPORTED;
+  }
+
+  /** A panic in a game's code leaves its engine unusable, so the battle gives way to a message. */
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      const panic = panicOf(error);
+      if (!panic) throw error;
+      this.#connection?.hangUp();
+      this.#forget();
+      this.#fail(panic);
+    }
+  }
+
+  #fail(error: Error): void {
+    this.#shadow.showError(error.message);
+    this.#fire("error", error);
   }
 
   #drive(work: (engine: Engine) => void): void {
     const engine = this.#engine;
     if (!engine) return;
     this.#screen.fit(engine);
-    work(engine);
+    this.#guard(() => work(engine));
     this.#connection?.pump();
     this.#screen.wake();
   }
@@ -260,9 +283,7 @@ export class LeveretBattle extends Base {
       else if (address !== null) this.#watch(new Connection(address, options, engine));
       else this.#show(faction === null ? engine : playing(engine, faction));
     } catch (error) {
-      if (turn !== this.#loads) return;
-      this.#shadow.showError((error as Error).message);
-      this.#fire("error", error as Error);
+      if (turn === this.#loads) this.#fail(panicOf(error) ?? (error as Error));
     }
   }
 
@@ -310,6 +331,7 @@ export class LeveretBattle extends Base {
     // A server's counts are not known until its first update.
     const standing = link && alive.every(Number.isNaN) ? "" : [tick, ...alive].join();
     const { published, notice } = this;
+    this.#shadow.lowerHint(notice !== "" || link !== undefined);
     const now = {
       standing,
       refusals: engine.refusal_count(),

@@ -62,6 +62,7 @@ export class PlayPanels {
       const shortcut = KEY_NAMES[key] ?? key.toUpperCase();
       const button = (bar.children[index] ?? bar.appendChild(document.createElement("button"))) as HTMLButtonElement;
       button.type = "button";
+      button.dataset.key = key;
       button.textContent = label;
       button.title = `${label} (${shortcut})`;
       button.ariaKeyShortcuts = shortcut;

@@ -32,6 +32,7 @@ export class Screen {
     private readonly engine: () => Engine | undefined,
     private readonly afterTick: () => void,
     private readonly afterFrame: () => void,
+    private readonly guard: (frame: () => void) => void,
   ) {}
 
   start(): void {
@@ -57,7 +58,7 @@ export class Screen {
 
   wake(): void {
     this.#quiet = 0;
-    this.#request ??= requestAnimationFrame((time) => this.#frame(time));
+    this.#request ??= this.#requestFrame();
   }
 
   /** Gives the engine the canvas's size, if it does not have it. */
@@ -86,6 +87,19 @@ export class Screen {
     this.#request = this.#lastFrame = undefined;
   }
 
+  #requestFrame(): number {
+    const frame = (time: number): void => {
+      try {
+        this.#frame(time);
+      } catch (error) {
+        // Otherwise the spent request would stand in the way of the next battle's frames.
+        this.#rest();
+        throw error;
+      }
+    };
+    return requestAnimationFrame((time) => this.guard(() => frame(time)));
+  }
+
   #frame(time: number): void {
     const engine = this.engine();
     const elapsed = time - (this.#lastFrame ?? time);
@@ -99,7 +113,7 @@ export class Screen {
     const changed = Builder.collect<number>((out) => engine.paint(out));
     this.#present(engine, changed);
     this.#quiet = changed.length > 0 || engine.is_on("r") || engine.is_remote() ? 0 : this.#quiet + elapsed;
-    if (this.#quiet < QUIET_MILLIS) this.#request = requestAnimationFrame((next) => this.#frame(next));
+    if (this.#quiet < QUIET_MILLIS) this.#request = this.#requestFrame();
     else this.#rest();
     this.afterFrame();
   }

@@ -6,7 +6,7 @@ import { PlayPanels } from "./play-panels.js";
 const STYLE = `
 :host { display: block; position: relative; aspect-ratio: 16 / 9; min-height: 160px; max-width: 100%; contain: strict;
   background: #161a18; color: #eef0e8; font: 13px/1.3 system-ui, sans-serif; }
-:host([play]), :host([lockstep]) { min-height: min(560px, 90vh); }
+:host([play]), :host([lockstep]) { width: 100%; min-height: min(560px, 90vh); max-height: 100dvh; }
 canvas.playing { touch-action: none; }
 :host([hidden]), [hidden] { display: none !important; }
 .frame { position: absolute; inset: 0; display: flex; flex-direction: column; }
@@ -25,9 +25,14 @@ button:disabled { opacity: 0.4; cursor: default; }
 .own:empty { display: none; }
 :is(.play, .own) button { min-width: 36px; min-height: 34px; }
 [data-key=" "] { min-width: 56px; }
+/* These change their labels, and must not move their neighbours from under a finger. */
+.play [data-key="f"] { width: 7em; }
+.play [data-key=" "] { width: 4.6em; }
+.play [data-key="t"] { width: 3.6em; }
 input { flex: 1 0 96%; accent-color: #c8ff9b; }
 pre { position: absolute; inset: 8px 8px auto; margin: 0; padding: 8px; max-height: 60%; overflow: auto; background: #121714ee; color: #ffb4a0; }
 .hint { position: absolute; inset: 34px 8px auto; width: fit-content; margin: auto; padding: 6px 10px; background: #121714e0; font-size: 14px; white-space: pre-line; pointer-events: none; }
+.hint.low { top: 40%; }
 .result { position: absolute; inset: 0; display: flex; flex-wrap: wrap; justify-content: center; align-content: safe center; gap: 12px 32px; padding: 12px; overflow: auto; outline: 0; background: #121714; font-size: 14px; }
 .result :is(h2, p) { width: 100%; margin: 0; text-align: center; overflow-wrap: anywhere; }
 .result :is(p, figcaption) { color: #9ca894; }
@@ -109,6 +114,13 @@ export class Shadow {
   showError(message: string): void {
     this.#mistake.textContent = message;
     this.#mistake.hidden = !message;
+    // A line of carets must stay under the line that it quotes.
+    this.#mistake.style.whiteSpace = message.includes("^") ? "pre" : "pre-wrap";
+  }
+
+  /** Moves the hint clear of what the engine writes at the top of the picture. */
+  lowerHint(isLow: boolean): void {
+    this.#hint.classList.toggle("low", isLow);
   }
 
   showTimeline(ticks: { first: number; last: number } | undefined, now: number): void {

@@ -86,8 +86,8 @@ test("a page can hold two games, each under its own name", async (t) => {
   const site = scratch();
   cpSync(dist, join(site, "first"), { recursive: true });
   cpSync(dist, join(site, "second"), { recursive: true });
-  const html = `<script type="module" src="first/leveret-element.js"></script>
-    <script type="module">
+  const html = `<script type="module">
+      import "./first/leveret-element.js";
       import { LeveretBattle } from "./second/leveret-element.js";
       customElements.define("hill-battle", class extends LeveretBattle {});
     </script>

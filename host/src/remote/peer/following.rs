@@ -138,7 +138,7 @@ impl<G: Game> Peer<G> {
         self.session.add_file("mine.replay", own.finish(tick, Some(&own_save)));
         self.session.add_file("server.replay", servers.finish(tick, servers_save));
         self.give_up(format!(
-            "Stopped: the battle differs from the server's at tick {}\nTo see how, run `diff` on the .mine.replay and the .server.replay",
+            "Stopped: the battle differs from the server's at tick {}\nIf both run the same build, give `diff` the .mine.replay and the .server.replay",
             grouped(mismatch)
         ));
     }

@@ -167,7 +167,7 @@ impl ServerOptions {
                 &folder.to_string_lossy(),
                 "this is not a folder with a watch.html or an index.html",
             )
-            .with_hint(Some("`cargo xtask web` builds one in frontend-wasm/dist".into()))),
+            .with_hint(Some("`cargo xtask web` builds one in frontend-wasm/dist, and in a game of your own `cargo web` builds one in dist".into()))),
             _ => Ok(()),
         }
     }

@@ -6,6 +6,8 @@ use super::selection::{centre, mean};
 
 /// The rear row stands this many places behind the front one, and neighbours stand as far apart.
 const GAP_PLACES: i32 = 2;
+/// A step back is shorter than this many sides of the square that the regiment would fill.
+const STEP_BACK_SIDES: i32 = 2;
 
 /// Units that march as one: a regiment, or all those who are in none.
 pub(super) struct Body {
@@ -55,7 +57,7 @@ impl Body {
             Formation::Column => self.count() / 9,
             _ => self.count(),
         };
-        squared.isqrt()
+        root(squared)
     }
 }
 
@@ -123,9 +125,11 @@ pub(super) fn deploy(
             in_rows(bodies, goal.middle(), facing, Some(left.distance(right)), formation, scene)
         }
         Goal::Point(place, facing) => {
-            let facing = facing.unwrap_or(Angle::between(start, place));
+            let facing = facing.unwrap_or_else(|| facing_after(bodies, start, place));
             if bodies.len() > 1 && formation != Formation::Kept {
-                in_rows(bodies, place, facing, None, formation, scene)
+                let rows = in_rows(bodies, place, facing, None, formation, scene);
+                let front = place.offset(facing, depth_behind(place, facing, &rows) / 2);
+                in_rows(bodies, front, facing, None, formation, scene)
             } else {
                 as_they_stand(bodies, place, facing)
             }
@@ -135,6 +139,29 @@ pub(super) fn deploy(
         footprint.centre = scene.settings().map().clamp(footprint.centre);
     }
     footprints
+}
+
+/// Bodies end up facing the way that they went, but a regiment that steps back keeps its front to the enemy.
+fn facing_after(bodies: &[Body], start: Point, place: Point) -> Angle {
+    let way = Angle::between(start, place);
+    let Some(body) = bodies.first().filter(|body| body.keeps_ranks) else { return way };
+    let facing = facing_of(&body.units);
+    let is_short =
+        start.distance(place) < capped(body.spacing(), STEP_BACK_SIDES * root(body.count()));
+    let ahead = extent(start, place, facing);
+    if is_short && ahead < -start.distance(place) / 2 { facing } else { way }
+}
+
+/// How far `to` lies from `from`, in one direction.
+fn extent(from: Point, to: Point, direction: Angle) -> Fixed {
+    Point::default().offset(Angle::between(from, to) - direction, from.distance(to)).x
+}
+
+/// How far the rearmost of some footprints reaches behind their front.
+fn depth_behind(front: Point, facing: Angle, footprints: &[Footprint]) -> Fixed {
+    let rear =
+        |footprint: &Footprint| extent(footprint.centre, front, facing) + footprint.depth / 2;
+    footprints.iter().map(rear).fold(Fixed::ZERO, Fixed::max)
 }
 
 /// One body turns to `facing`. Several keep their places among each other, and the ways that they face.
@@ -172,9 +199,7 @@ fn in_rows(
         for (index, body) in
             bodies.iter().enumerate().filter(|(_, body)| body.shoots(scene) == shoots)
         {
-            let own = centre(&body.units);
-            let across =
-                Point::default().offset(Angle::between(front, own) - right, front.distance(own)).x;
+            let across = extent(front, centre(&body.units), right);
             keys.push(u64::from(across.to_bits().abs_diff(i32::MIN)) << 32 | index as u64);
         }
         keys.sort_unstable();
@@ -215,6 +240,11 @@ fn in_rows(
         front = front.offset(facing, -deepest);
     }
     footprints
+}
+
+/// The engine already has the root of an unsigned number, so the page's module needs no second one.
+fn root(number: i32) -> i32 {
+    number.unsigned_abs().isqrt() as i32
 }
 
 /// The length of so many places, or of the largest map if that is less.

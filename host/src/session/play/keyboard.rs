@@ -26,13 +26,17 @@ impl Play {
                 clock.set_paused(true);
             }
             (Stage::Playing, ENTER | WATCH) => {}
-            (_, ENTER | RESTART) => context.requests.push(restart),
+            (_, ENTER | RESTART) => {
+                // The end of a battle is often hurried through, and the next start should not be.
+                clock.set_speed_percent(100);
+                context.requests.push(restart);
+            }
             (_, WATCH) => context.requests.push(PlayRequest::Watch),
             (_, SAVE_RECORDING) => context.requests.push(PlayRequest::SaveRecording),
             (Stage::Over, ESCAPE) => self.stage = Stage::Afterwards,
             (Stage::Afterwards, ESCAPE) => self.stage = Stage::Over,
             (_, WHOLE_MAP) => context.pass_on(Input::ControlDown(Control::WholeMap)),
-            _ if VIEWER_KEYS.contains(key) => return false,
+            _ if VIEWER_KEYS.contains([key]) => return false,
             _ if self.takes_orders() => self.command(key, context),
             _ => {}
         }
@@ -52,6 +56,7 @@ impl Play {
             }
             ESCAPE => {
                 self.queues = false;
+                self.lacks_far_units = false;
                 self.orders.start_afresh();
                 context.pass_on(Input::ControlDown(Control::Cancel));
             }
@@ -61,6 +66,9 @@ impl Play {
                     &units_in(scene, self.faction, scene.settings().map(), &|_| true),
                     context,
                 );
+                let alive = scene.alive(self.faction).unwrap_or_default();
+                self.lacks_far_units =
+                    !scene.is_whole() && self.selected.units.len() < alive as usize;
             }
             _ if units.is_empty() => {}
             SET_GROUP => self.sets_group = !self.sets_group,

@@ -2,6 +2,7 @@
 
 use leveret_core::{
     Action, Fixed, Formation, Group, ObstacleId, Order, Point, Scene, Selection, Unit, UnitId,
+    limits,
 };
 
 use super::deployment::{Body, Footprint, Goal, deploy, facing_of};
@@ -60,6 +61,10 @@ impl Orders {
         self.ranks.unwrap_or(!units.is_empty() && units.iter().all(|unit| unit.regiment.is_some()))
     }
 
+    pub(super) fn is_queue_full(&self) -> bool {
+        self.legs.len() >= limits::WAYPOINTS
+    }
+
     /// A ring has no front, so those who take it leave their ranks.
     fn bodies(&self, units: &[Unit]) -> Vec<Body> {
         Body::all_of(
@@ -95,6 +100,11 @@ impl Orders {
         is_queued: bool,
         scene: &dyn Scene,
     ) {
+        // A regiment that stands has a leg of its own, which would take the place of a waypoint.
+        let is_queued = is_queued && (!self.legs.is_empty() || is_marching(units));
+        if is_queued && self.is_queue_full() {
+            return;
+        }
         let leg = self.preview(units, goal, fights, is_queued, scene);
         for (body, footprint) in self.bodies(units).iter().zip(&leg.footprints) {
             let mut march = footprint.march(body, self.formation);

@@ -76,7 +76,7 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    pub(crate) fn draw_panels(&self, pen: &mut Pen<'_>) {
+    pub(crate) fn draw_panels(&self, pen: &mut Pen<'_>, notice: &str) {
         if !bar::is_drawn(self.viewer) {
             return;
         }
@@ -97,6 +97,7 @@ impl<'a> Overlay<'a> {
                 theme: self.theme,
                 text: &self.panels.result,
                 strengths,
+                notice,
                 style,
             };
             card.draw(pen, room);

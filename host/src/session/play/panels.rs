@@ -53,7 +53,7 @@ impl PlayPanels {
     ) -> Self {
         let mut panels = Self {
             buttons: buttons(play, viewer, scene),
-            hint: hint(play, viewer, theme),
+            hint: hint(play, viewer, scene, theme),
             ..Self::default()
         };
         if play.stage == Stage::Over {
@@ -125,24 +125,49 @@ pub(super) fn buttons(
     buttons
 }
 
-fn hint(play: &Play, viewer: &Viewer<Vec<u64>>, theme: &dyn Theme) -> String {
+fn hint(play: &Play, viewer: &Viewer<Vec<u64>>, scene: &dyn Scene, theme: &dyn Theme) -> String {
     let text = match (play.stage, play.tool) {
         (Stage::Asking(_), _) => "Give up this battle, and restart?",
         (Stage::Playing, _) if play.sets_group => "Choose a number for this group",
+        (Stage::Playing, _) if play.is_shifted() && play.orders.is_queue_full() => {
+            "They can take no more waypoints"
+        }
         (Stage::Playing, Some(Tool::AttackMove)) => "Choose where to attack",
         (Stage::Playing, Some(Tool::Width)) => {
             "Drag along the new front, from its left end to its right"
         }
-        (Stage::Playing, None) if !play.has_ordered => {
-            let side = theme.faction_name(play.faction);
-            let pause = if viewer.clock().is_paused() { " The battle is paused." } else { "" };
-            let mouse = "Drag to select, and right-click to move or attack.";
-            let touch = "By touch, tap your units and then where to send them.";
-            return format!("You command {side:.24}.{pause}\n{mouse}\n{touch}");
+        (Stage::Playing, None) if play.lacks_far_units => {
+            "This is not everyone. Zoom out to select the rest"
         }
+        (Stage::Playing, None) => return advice(play, viewer, scene, theme),
         _ => "",
     };
     text.into()
+}
+
+/// Counts down to a win by holding an area. Until the first order, it otherwise says how to play.
+fn advice(play: &Play, viewer: &Viewer<Vec<u64>>, scene: &dyn Scene, theme: &dyn Theme) -> String {
+    let mut goal = "";
+    let mut countdown = String::new();
+    scene.visit_hills(&mut |hill| {
+        goal = " Holding a marked area wins.";
+        if let Some(holder) = hill.holder {
+            let ticks = hill.needed_ticks.saturating_sub(hill.held_ticks);
+            let seconds = ticks.div_ceil(scene.settings().ticks_per_second().into());
+            countdown = format!(
+                "{:.24} holds an area, and wins in {seconds} s",
+                theme.faction_name(holder)
+            );
+        }
+    });
+    if play.has_ordered || !countdown.is_empty() {
+        return countdown;
+    }
+    let side = theme.faction_name(play.faction);
+    let pause = if viewer.clock().is_paused() { " The battle is paused." } else { "" };
+    let mouse = "Drag to select, and right-click to move or attack.";
+    let touch = "By touch, tap your units and then where to send them.";
+    format!("You command {side:.24}.{goal}{pause}\n{mouse}\n{touch}")
 }
 
 fn write_result(

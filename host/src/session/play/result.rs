@@ -15,6 +15,8 @@ pub(super) struct ResultCard<'a> {
     /// The [result](super::panels::PlayPanels::result) as text.
     pub text: &'a str,
     pub strengths: Option<&'a Strengths>,
+    /// The card covers the viewer's notice, so it repeats the first line at its foot.
+    pub notice: &'a str,
     pub style: TextStyle,
 }
 
@@ -26,6 +28,8 @@ impl ResultCard<'_> {
         let card = Area::new(room.x() + (room.width() - width) / 2, room.y(), width, room.height());
         pen.fill(card, PANEL);
         let inner = card.grown(-2 * em);
+        let foot = Area::new(inner.x(), inner.y() + inner.height(), inner.width(), 2 * em);
+        pen.write_centred(foot, self.style, TEXT, self.notice.lines().next().unwrap_or_default());
         let top = self.draw_heading(pen, inner) + em;
         let height = inner.y() + inner.height() - top;
         let (table, chart) = if width < 44 * em {

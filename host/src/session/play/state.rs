@@ -92,6 +92,8 @@ pub(crate) struct Play {
     pub(super) sets_group: bool,
     /// The first screen's advice stays until the first order.
     pub(super) has_ordered: bool,
+    /// The player asked for everyone, and a remote scene had only some of them.
+    pub(super) lacks_far_units: bool,
     /// What was last clicked or pressed, and how long ago.
     last_press: Option<(u64, Duration)>,
 }
@@ -114,6 +116,7 @@ impl Play {
             queues: false,
             sets_group: false,
             has_ordered: false,
+            lacks_far_units: false,
             last_press: None,
         }
     }
@@ -155,6 +158,7 @@ impl Play {
 
     pub(super) fn select(&mut self, units: &[Unit], context: &mut Context<'_>) {
         let adds = self.is_shifted();
+        self.lacks_far_units = false;
         self.selected.select(units, adds, context.viewer, context.scene);
         self.orders.start_afresh();
     }

@@ -172,13 +172,29 @@ impl Manoeuvre<'_> {
         let (heading, distance) = way.polar();
         // For a short way, wheeling there and back would take longer than to step aside.
         let is_near = distance <= self.regiment.half_width().max(self.regiment.spacing());
-        let facing = if is_near { leg.facing.unwrap_or(self.regiment.facing) } else { way.angle() };
-        let share = self.wheel_to(facing).or(is_near.then_some(tuning::WHEELING_PACE));
+        let share = if is_near {
+            self.wheel_to(leg.facing.unwrap_or(self.regiment.facing))
+                .or(Some(tuning::WHEELING_PACE))
+        } else if let Some(facing) = leg.facing.filter(|&facing| self.sidesteps(way, facing)) {
+            self.wheel_to(facing).and(Some(tuning::WHEELING_PACE))
+        } else {
+            self.wheel_to(way.angle())
+        };
         let is_there = distance <= self.radius() / 2;
         if let Some(share) = share.filter(|_| !is_there) {
             self.step(heading, share.of(self.pace(old_pace, distance)));
         }
         is_there && self.survey.disorder <= self.regiment.spacing()
+    }
+
+    /// Whether it backs or edges along `way`, since it would otherwise wheel away from `facing` only to wheel back.
+    fn sidesteps(&self, way: Vector, facing: Angle) -> bool {
+        let is_close_to = |angle: Angle| {
+            let error = (angle - self.regiment.facing).to_bits() as i32;
+            error.unsigned_abs() <= tuning::WHEELING_ON_THE_SPOT.to_bits()
+        };
+        let longest = self.regiment.half_width().saturating_mul(tuning::SIDESTEP_HALF_WIDTHS);
+        is_close_to(facing) && !is_close_to(way.angle()) && !way.is_longer_than(longest)
     }
 
     /// Wheels about its middle. It gives the share of its pace that is left, if it faces nearly enough that way to go on.
