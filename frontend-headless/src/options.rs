@@ -55,17 +55,15 @@ impl OverrideArgs {
         seed: Option<u64>,
     ) -> Result<Opened, Failure> {
         let sheet = self.kinds.iter().try_fold(Overrides::new(), Overrides::with_kinds_from)?;
-        let overrides = self
-            .set
-            .iter()
-            .fold(sheet.clone(), |overrides, (key, value)| overrides.with(key, value));
+        let overrides =
+            self.set.iter().fold(sheet, |overrides, (key, value)| overrides.with(key, value));
         let opened = app.load(path, &overrides)?.with_seed(seed)?;
         let scenario = opened.scenario();
-        // A scenario may be sound only with its `--set`, and there is then nothing to compare.
+        // A table of kinds adds keys on purpose. A scenario that is sound only with its `--set` cannot be compared.
         if !self.set.is_empty()
+            && self.kinds.is_none()
             && !game_keys(scenario).is_empty()
             && let Ok(original) = Scenario::parse(scenario.origin(), scenario.text())
-            && let Ok(original) = original.with_overrides(&sheet)
         {
             warn_of_new_game_keys(&original, scenario);
         }

@@ -7,11 +7,11 @@ use leveret_host::App;
 
 static APP: OnceLock<App> = OnceLock::new();
 
-pub fn set_app(game: impl Into<App>) {
+pub fn set_app<G: Into<App>>(game: impl FnOnce() -> G) {
     // The small build has no panic messages. In any other, the page gets them as errors.
     #[cfg(all(target_arch = "wasm32", not(small_module)))]
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
-    APP.get_or_init(|| game.into());
+    APP.get_or_init(|| game().into());
 }
 
 pub(crate) fn app() -> &'static App {

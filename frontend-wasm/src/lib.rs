@@ -37,7 +37,7 @@ macro_rules! main {
 
             #[wasm_bindgen::prelude::wasm_bindgen(start, wasm_bindgen = wasm_bindgen)]
             fn start_leveret() {
-                $crate::set_app($game);
+                $crate::set_app(|| $game);
             }
         };
     };

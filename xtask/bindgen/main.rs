@@ -9,10 +9,15 @@ mod twins;
 mod values;
 
 use std::fs;
+use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
+
+const ROUNDS: usize = 6;
 
 fn main() -> Result<()> {
     let [module, folder] = [1, 2].map(|index| std::env::args_os().nth(index));
@@ -31,9 +36,16 @@ fn main() -> Result<()> {
     let module = names::shortened(&fs::read(&path)?, &mut glue)?;
     fs::write(folder.join("engine.js"), glue)?;
     let mut module = twins::merged(spelling::for_gzip(&module)?)?;
-    // Each step gives the other more to work with, so further rounds gain a little.
-    for _ in 0..3 {
+    // Each step gives the other more to work with. Rounds differ by a kilobyte either way, so the best is kept.
+    let mut rounds = Vec::new();
+    for _ in 0..ROUNDS {
         module = locals::for_gzip(&order::for_gzip(&module)?)?;
+        rounds.push((gzipped_bytes(&module)?, module.clone()));
     }
+    let (_, module) = rounds.into_iter().min().context("there was no round")?;
     Ok(fs::write(&path, module)?)
+}
+
+fn gzipped_bytes(module: &[u8]) -> io::Result<u64> {
+    io::copy(&mut GzEncoder::new(module, Compression::default()), &mut io::sink())
 }

@@ -282,8 +282,8 @@ pub(super) const WHEELING_ARC: Share = Share(2, 3);
 pub(super) const WHEELING_PACE: Share = Share(1, 2);
 /// It does not go on while it has more than this left to wheel.
 pub(super) const WHEELING_ON_THE_SPOT: Angle = Angle::degrees(30);
-/// Over more than this many of its half widths, two quarter turns cost less time than a sidestep at its wheeling pace.
-pub(super) const SIDESTEP_HALF_WIDTHS: i32 = 5;
+/// It sidesteps for at most this many halves of its longer side. Beyond that, two quarter turns take less time.
+pub(super) const SIDESTEP_HALF_SIDES: i32 = 5;
 /// This much of each wing needs a clear way. The rest may brush a wall, so that a regiment can fill a pass.
 pub(super) const CLEAR_WING: Share = Share(3, 4);
 /// Shooters stop at this much of the distance from which all could fire, so that a step back does not save their target.

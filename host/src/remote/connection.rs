@@ -181,7 +181,7 @@ impl Connection {
         }
     }
 
-    /// The last message, if it has this head, is still unsent, and has room for any item.
+    /// The last message, if it has this head, is still unsent, and has room for the longest item: a written command and its zero.
     pub(super) fn open_batch(&mut self, head: &[u8]) -> Option<&mut Vec<u8>> {
         let Errand::Send(last) = self.errands.last_mut()? else { return None };
         let has_room = last.len() + MAX_WRITTEN_BYTES < MAX_CLIENT_BYTES;

@@ -189,6 +189,30 @@ fn regiments_step_back_without_wheeling() {
 }
 
 #[test]
+fn a_column_of_riders_steps_back_at_half_speed() {
+    let mut player = Player::of(
+        "rules_version = 2
+        map = { width = 2000, height = 1400 }
+        kinds.rider = { speed = 200, acceleration = 100 }
+        armies = [
+          { faction = 'blue', kind = 'rider', count = 60, columns = 3, at = [1000, 700], keep_ranks = true },
+          { faction = 'red', count = 1, at = [10, 10] }]",
+    );
+    player.keys("e");
+    let facing = player.units(0..1)[0].facing;
+    let places: Vec<_> = player.units(0..60).iter().map(|unit| xy(unit.position)).collect();
+    let [x, y] = centre(&places).map(|at| at as i32);
+    let back = Point::whole(x, y).offset(facing, length(-230));
+    let goal = [back.x, back.y].map(Fixed::to_num);
+    player.click(Button::Secondary, goal);
+    for _ in 0..12 {
+        player.run(10);
+        assert!(player.units(0..60).iter().all(|unit| unit.facing == facing));
+    }
+    assert!(player.is_at(0..60, goal.map(f64::from)));
+}
+
+#[test]
 fn several_regiments_take_a_new_formation_about_their_middle() {
     let mut player = Player::of(FIELD);
     player.drag(Button::Primary, [100, 200], [700, 450]);
@@ -207,7 +231,7 @@ fn a_waypoint_too_many_is_turned_down_at_once() {
     player.picture();
     assert_eq!(player.session.play_panels().hint, "They can take no more waypoints");
     player.run(1500);
-    assert!(player.is_at(20..40, [1600.0, 900.0]));
+    assert!(player.is_at(20..40, [1500.0, 900.0]));
 }
 
 #[test]

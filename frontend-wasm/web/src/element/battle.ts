@@ -232,30 +232,35 @@ export class LeveretBattle extends Base {
     this.#reported = NOTHING_REPORTED;
   }
 
-  /** A panic in a game's code leaves its engine unusable, so the battle gives way to a message. */
+  /** Shows a panic, and throws any other error on. */
   #guard(work: () => void): void {
     try {
       work();
     } catch (error) {
-      const panic = panicOf(error);
-      if (!panic) throw error;
-      this.#connection?.hangUp();
-      this.#forget();
-      this.#fail(panic);
+      if (!panicOf(error)) throw error;
+      this.#fail(error as Error);
     }
   }
 
   #fail(error: Error): void {
-    this.#shadow.showError(error.message);
-    this.#fire("error", error);
+    const panic = panicOf(error);
+    if (panic) {
+      // A panic leaves the engine unusable, so that it cannot even be freed.
+      this.#connection?.hangUp();
+      this.#forget();
+    }
+    this.#shadow.showError((panic ?? error).message);
+    this.#fire("error", panic ?? error);
   }
 
   #drive(work: (engine: Engine) => void): void {
     const engine = this.#engine;
     if (!engine) return;
-    this.#screen.fit(engine);
-    this.#guard(() => work(engine));
-    this.#connection?.pump();
+    this.#guard(() => {
+      this.#screen.fit(engine);
+      work(engine);
+      this.#connection?.pump();
+    });
     this.#screen.wake();
   }
 
@@ -283,7 +288,7 @@ export class LeveretBattle extends Base {
       else if (address !== null) this.#watch(new Connection(address, options, engine));
       else this.#show(faction === null ? engine : playing(engine, faction));
     } catch (error) {
-      if (turn === this.#loads) this.#fail(panicOf(error) ?? (error as Error));
+      if (turn === this.#loads) this.#fail(error as Error);
     }
   }
 
@@ -331,7 +336,7 @@ export class LeveretBattle extends Base {
     // A server's counts are not known until its first update.
     const standing = link && alive.every(Number.isNaN) ? "" : [tick, ...alive].join();
     const { published, notice } = this;
-    this.#shadow.lowerHint(notice !== "" || link !== undefined);
+    this.#shadow.lowerHint(notice !== "");
     const now = {
       standing,
       refusals: engine.refusal_count(),

@@ -31,7 +31,7 @@ button:disabled { opacity: 0.4; cursor: default; }
 .play [data-key="t"] { width: 3.6em; }
 input { flex: 1 0 96%; accent-color: #c8ff9b; }
 pre { position: absolute; inset: 8px 8px auto; margin: 0; padding: 8px; max-height: 60%; overflow: auto; background: #121714ee; color: #ffb4a0; }
-.hint { position: absolute; inset: 34px 8px auto; width: fit-content; margin: auto; padding: 6px 10px; background: #121714e0; font-size: 14px; white-space: pre-line; pointer-events: none; }
+.hint { position: absolute; inset: 52px 8px auto; width: fit-content; margin: auto; padding: 6px 10px; background: #121714e0; font-size: 14px; white-space: pre-line; pointer-events: none; }
 .hint.low { top: 40%; }
 .result { position: absolute; inset: 0; display: flex; flex-wrap: wrap; justify-content: center; align-content: safe center; gap: 12px 32px; padding: 12px; overflow: auto; outline: 0; background: #121714; font-size: 14px; }
 .result :is(h2, p) { width: 100%; margin: 0; text-align: center; overflow-wrap: anywhere; }
@@ -118,7 +118,7 @@ export class Shadow {
     this.#mistake.style.whiteSpace = message.includes("^") ? "pre" : "pre-wrap";
   }
 
-  /** Moves the hint clear of what the engine writes at the top of the picture. */
+  /** Moves the hint clear of a notice, which the engine writes at the top of the picture. */
   lowerHint(isLow: boolean): void {
     this.#hint.classList.toggle("low", isLow);
   }

@@ -93,6 +93,8 @@ test("a page can hold two games, each under its own name", async (t) => {
     </script>
     <leveret-battle seed="1"></leveret-battle><hill-battle seed="2"></hill-battle>`;
   const page = await open(t, `${await serve(site, { "/index.html": html })}/index.html`);
+  const isOneClass = () => Object.getPrototypeOf(customElements.get("hill-battle")) === customElements.get("leveret-battle");
+  assert.equal(await page.evaluate(isOneClass), false);
   for (const [name, seed] of [["leveret-battle", 1], ["hill-battle", 2]]) {
     await page.waitForFunction((name) => document.querySelector(name).simulation, name);
     const ran = await page.locator(name).evaluate((element) => element.simulation.run(300));

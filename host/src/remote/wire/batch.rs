@@ -13,7 +13,7 @@ pub(crate) fn packed(command: &Command) -> Vec<u8> {
 /// A command's head holds its tick, its issuer, its sort of action and a roster's first slot. Little of that changes within a group.
 const HEAD_BYTES: usize = 28;
 const BITS: usize = 8 * Command::BYTES;
-/// No run costs more than two bits for each of its own, and the count of runs is short.
+/// No run costs more than two bits for each of its own, and the count of runs takes at most 3 bytes.
 const MAX_SQUEEZED_BYTES: usize = 2 * Command::BYTES + 4;
 
 /// A command as a batch in lockstep holds it, after `previous`.

@@ -57,7 +57,7 @@ impl Body {
             Formation::Column => self.count() / 9,
             _ => self.count(),
         };
-        root(squared)
+        squared.isqrt()
     }
 }
 
@@ -125,7 +125,7 @@ pub(super) fn deploy(
             in_rows(bodies, goal.middle(), facing, Some(left.distance(right)), formation, scene)
         }
         Goal::Point(place, facing) => {
-            let facing = facing.unwrap_or_else(|| facing_after(bodies, start, place));
+            let facing = facing.unwrap_or(Angle::between(start, place));
             if bodies.len() > 1 && formation != Formation::Kept {
                 let rows = in_rows(bodies, place, facing, None, formation, scene);
                 let front = place.offset(facing, depth_behind(place, facing, &rows) / 2);
@@ -141,15 +141,13 @@ pub(super) fn deploy(
     footprints
 }
 
-/// Bodies end up facing the way that they went, but a regiment that steps back keeps its front to the enemy.
-fn facing_after(bodies: &[Body], start: Point, place: Point) -> Angle {
-    let way = Angle::between(start, place);
-    let Some(body) = bodies.first().filter(|body| body.keeps_ranks) else { return way };
+/// The facing that a regiment keeps, if going to `place` is a step back for it.
+pub(super) fn kept_facing(bodies: &[Body], start: Point, place: Point) -> Option<Angle> {
+    let body = bodies.first().filter(|body| body.keeps_ranks)?;
     let facing = facing_of(&body.units);
-    let is_short =
-        start.distance(place) < capped(body.spacing(), STEP_BACK_SIDES * root(body.count()));
-    let ahead = extent(start, place, facing);
-    if is_short && ahead < -start.distance(place) / 2 { facing } else { way }
+    let distance = start.distance(place);
+    let is_short = distance < capped(body.spacing(), STEP_BACK_SIDES * body.count().isqrt());
+    (is_short && extent(start, place, facing) < -distance / 2).then_some(facing)
 }
 
 /// How far `to` lies from `from`, in one direction.
@@ -240,11 +238,6 @@ fn in_rows(
         front = front.offset(facing, -deepest);
     }
     footprints
-}
-
-/// The engine already has the root of an unsigned number, so the page's module needs no second one.
-fn root(number: i32) -> i32 {
-    number.unsigned_abs().isqrt() as i32
 }
 
 /// The length of so many places, or of the largest map if that is less.

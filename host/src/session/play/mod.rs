@@ -100,6 +100,7 @@ impl Play {
             let command = Command::new(action).with_issuer(Issuer::Player(self.faction));
             context.requests.push(PlayRequest::Viewer(Request::Command(command)));
             self.has_ordered = true;
+            self.lacks_far_units = false;
         }
     }
 }

@@ -5,7 +5,7 @@ use leveret_core::{
     limits,
 };
 
-use super::deployment::{Body, Footprint, Goal, deploy, facing_of};
+use super::deployment::{Body, Footprint, Goal, deploy, facing_of, kept_facing};
 use super::selection::centre;
 
 /// One leg of the selection's way, as it is marked on the map.
@@ -26,6 +26,8 @@ pub(super) struct Orders {
     pub ranks: Option<bool>,
     /// The last order, and those that were queued with it.
     pub legs: Vec<Leg>,
+    /// The first of those was queued too. What it follows uses up a waypoint, even if that is only to stand.
+    follows_unknown_leg: bool,
     /// The last order was given at this tick.
     given_at: u64,
     /// The actions that have yet to be submitted.
@@ -62,7 +64,7 @@ impl Orders {
     }
 
     pub(super) fn is_queue_full(&self) -> bool {
-        self.legs.len() >= limits::WAYPOINTS
+        self.legs.len() + usize::from(self.follows_unknown_leg) >= limits::WAYPOINTS
     }
 
     /// A ring has no front, so those who take it leave their ranks.
@@ -84,9 +86,16 @@ impl Orders {
     ) -> Leg {
         let last = self.legs.last().filter(|_| is_queued);
         let start = last.map_or(centre(units), |leg| leg.goal.middle());
+        let bodies = self.bodies(units);
+        let goal = match goal {
+            Goal::Point(place, None) if !fights && !is_queued => {
+                Goal::Point(place, kept_facing(&bodies, start, place))
+            }
+            _ => goal,
+        };
         Leg {
             goal,
-            footprints: deploy(&self.bodies(units), start, goal, self.formation, scene),
+            footprints: deploy(&bodies, start, goal, self.formation, scene),
             fights,
             nearest: Fixed::MAX,
         }
@@ -100,8 +109,6 @@ impl Orders {
         is_queued: bool,
         scene: &dyn Scene,
     ) {
-        // A regiment that stands has a leg of its own, which would take the place of a waypoint.
-        let is_queued = is_queued && (!self.legs.is_empty() || is_marching(units));
         if is_queued && self.is_queue_full() {
             return;
         }
@@ -195,6 +202,9 @@ impl Orders {
     fn mark(&mut self, leg: Leg, is_queued: bool, scene: &dyn Scene) {
         if !is_queued {
             self.legs.clear();
+        }
+        if self.legs.is_empty() {
+            self.follows_unknown_leg = is_queued;
         }
         self.legs.push(leg);
         self.given_at = scene.tick();

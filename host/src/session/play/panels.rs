@@ -137,7 +137,7 @@ fn hint(play: &Play, viewer: &Viewer<Vec<u64>>, scene: &dyn Scene, theme: &dyn T
             "Drag along the new front, from its left end to its right"
         }
         (Stage::Playing, None) if play.lacks_far_units => {
-            "This is not everyone. Zoom out to select the rest"
+            "This is not everyone. Zoom out to select more"
         }
         (Stage::Playing, None) => return advice(play, viewer, scene, theme),
         _ => "",
@@ -149,10 +149,12 @@ fn hint(play: &Play, viewer: &Viewer<Vec<u64>>, scene: &dyn Scene, theme: &dyn T
 fn advice(play: &Play, viewer: &Viewer<Vec<u64>>, scene: &dyn Scene, theme: &dyn Theme) -> String {
     let mut goal = "";
     let mut countdown = String::new();
+    let mut soonest = u32::MAX;
     scene.visit_hills(&mut |hill| {
         goal = " Holding a marked area wins.";
-        if let Some(holder) = hill.holder {
-            let ticks = hill.needed_ticks.saturating_sub(hill.held_ticks);
+        let ticks = hill.needed_ticks.saturating_sub(hill.held_ticks);
+        if let Some(holder) = hill.holder.filter(|_| ticks < soonest) {
+            soonest = ticks;
             let seconds = ticks.div_ceil(scene.settings().ticks_per_second().into());
             countdown = format!(
                 "{:.24} holds an area, and wins in {seconds} s",

@@ -172,14 +172,15 @@ impl Manoeuvre<'_> {
         let (heading, distance) = way.polar();
         // For a short way, wheeling there and back would take longer than to step aside.
         let is_near = distance <= self.regiment.half_width().max(self.regiment.spacing());
-        let share = if is_near {
-            self.wheel_to(leg.facing.unwrap_or(self.regiment.facing))
-                .or(Some(tuning::WHEELING_PACE))
-        } else if let Some(facing) = leg.facing.filter(|&facing| self.sidesteps(way, facing)) {
-            self.wheel_to(facing).and(Some(tuning::WHEELING_PACE))
-        } else {
-            self.wheel_to(way.angle())
-        };
+        if let Some(facing) = leg.facing.filter(|&facing| !is_near && self.sidesteps(way, facing)) {
+            self.wheel_to(facing);
+            // A share of the pace would also slow its acceleration, so the speed is capped instead.
+            let most = tuning::WHEELING_PACE.of(self.survey.speed).saturating_mul(self.period());
+            self.step(heading, self.pace(old_pace, distance).min(most));
+            return false;
+        }
+        let facing = if is_near { leg.facing.unwrap_or(self.regiment.facing) } else { way.angle() };
+        let share = self.wheel_to(facing).or(is_near.then_some(tuning::WHEELING_PACE));
         let is_there = distance <= self.radius() / 2;
         if let Some(share) = share.filter(|_| !is_there) {
             self.step(heading, share.of(self.pace(old_pace, distance)));
@@ -193,7 +194,8 @@ impl Manoeuvre<'_> {
             let error = (angle - self.regiment.facing).to_bits() as i32;
             error.unsigned_abs() <= tuning::WHEELING_ON_THE_SPOT.to_bits()
         };
-        let longest = self.regiment.half_width().saturating_mul(tuning::SIDESTEP_HALF_WIDTHS);
+        let half_side = self.regiment.half_width().max(self.half_depth());
+        let longest = half_side.saturating_mul(tuning::SIDESTEP_HALF_SIDES);
         is_close_to(facing) && !is_close_to(way.angle()) && !way.is_longer_than(longest)
     }
 
