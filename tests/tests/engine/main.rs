@@ -36,6 +36,7 @@ mod overrides;
 mod own_games;
 mod paths;
 mod playing;
+mod playing_remotely;
 mod powers;
 mod queries;
 mod ranks;

@@ -2,21 +2,20 @@
 
 use std::time::Duration;
 
-use leveret_core::render::{Camera, Xrgb8888};
+use leveret_core::render::Xrgb8888;
 use leveret_core::viewer::{Button, Control, Input};
 use leveret_core::*;
-use leveret_host::{Dialler, Link, Recording, Seat, Session, Watcher};
+use leveret_host::{Recording, Session};
 use proptest::prelude::*;
 
-use crate::server_fixture::*;
 use crate::support::*;
 
-const ESCAPE: char = '\u{1b}';
+pub(crate) const ESCAPE: char = '\u{1b}';
 const BACKSPACE: char = '\u{8}';
 const ENTER: char = '\r';
 
 /// Units 0 to 19 and 20 to 39 are regiments, 40 to 49 are loose archers, and red's tower cannot move.
-const FIELD: &str = "rules_version = 2
+pub(crate) const FIELD: &str = "rules_version = 2
     map = { width = 2000, height = 1400 }
     kinds.archer = { reach = 100, shot = {} }
     kinds.tower = { speed = 0, attack = 0, hp = 30, immovable = true, radius = 20 }
@@ -105,7 +104,7 @@ impl Player {
     }
 }
 
-fn slots(range: std::ops::Range<usize>) -> Vec<usize> {
+pub(crate) fn slots(range: std::ops::Range<usize>) -> Vec<usize> {
     range.collect()
 }
 
@@ -451,99 +450,6 @@ fn a_game_ends_with_its_losses_and_can_be_watched_saved_and_played_again() {
     assert!(!player.session.viewer().clock().is_paused());
     player.session.handle(Input::ControlDown(Control::Load));
     assert_eq!(player.session.notice(), "Back at tick 1");
-}
-
-#[test]
-fn a_seat_on_a_server_plays_with_the_same_controls() {
-    let mut fixture = Fixture::of(
-        &FIELD.replace("order = 'charge'", "order = 'guard'").replace("time = 1,", "time = 900,"),
-        &options(),
-    );
-    let token = fixture.server.token(Seat::Player(BLUE)).unwrap().to_owned();
-    for faction in ["", "red"] {
-        let watcher = Watcher::new(1280, 720).with_token(&token).with_play(faction);
-        fixture
-            .watchers
-            .push((watcher, Dialler::new(&fixture.server.address().to_string()).unwrap()));
-    }
-    fixture.hears(1, "not for the faction");
-    fixture.until("the regiments", |fixture| {
-        fixture.watchers[0].0.mirror().unit(id(25)).is_some_and(|unit| unit.regiment.is_some())
-    });
-    let watcher = &mut fixture.watchers[0].0;
-    for (button, place) in
-        [(Button::Primary, Point::whole(520, 320)), (Button::Secondary, Point::whole(1800, 200))]
-    {
-        let (x, y) = watcher.viewer().camera().to_screen(place);
-        [Input::PointerAt { x, y }, Input::Press(button), Input::Release(button)]
-            .into_iter()
-            .for_each(|input| watcher.handle(input));
-    }
-    assert_eq!(watcher.viewer().selected().map(UnitId::slot).collect::<Vec<_>>(), slots(20..40));
-    fixture.server.clock_mut().set_speed_percent(1600);
-    let mut pixels = vec![0; 1280 * 720];
-    fixture.until("the result", |fixture| {
-        let watcher = &mut fixture.watchers[0].0;
-        watcher.verdict().is_some() && {
-            watcher.paint::<Xrgb8888>(&mut pixels);
-            watcher.play_panels().result.contains("\nhare\t0\t40\n")
-        }
-    });
-    let world = fixture.server.world();
-    assert!((20..40).all(|slot| unit(world, slot).regiment.is_some() && unit(world, slot).position.x > 1500));
-    assert!(unit(world, 0).position.x < 400);
-}
-
-#[test]
-fn a_remote_click_takes_a_regiment_beyond_the_screen_and_groups_outlast_a_lost_link() {
-    let mut fixture = Fixture::of(
-        &FIELD
-            .replace("columns = 5, at = [500, 300]", "columns = 20, at = [500, 300]")
-            .replace("'charge'", "'guard'"),
-        &options(),
-    );
-    let token = fixture.server.token(Seat::Player(BLUE)).unwrap().to_owned();
-    let watcher = Watcher::new(400, 300).with_token(&token).with_play("");
-    fixture.watchers.push((watcher, Dialler::new(&fixture.server.address().to_string()).unwrap()));
-    let sees = |fixture: &Fixture, slot| {
-        fixture.watchers[0].0.mirror().unit(id(slot)).is_some_and(|unit| unit.regiment.is_some())
-    };
-    fixture.until("the regiments", |fixture| sees(fixture, 0));
-    let end = unit(fixture.server.world(), 39).position;
-    fixture.watchers[0].0.viewer_mut().set_camera(Camera::new(
-        Point::whole(1900, 1300),
-        Fixed::from_num(8),
-        400,
-        300,
-    ));
-    fixture.until("an empty view", |fixture| !sees(fixture, 20) && !sees(fixture, 39));
-    fixture.watchers[0].0.viewer_mut().set_camera(Camera::new(end, Fixed::from_num(8), 400, 300));
-    fixture.until("the regiment's end", |fixture| sees(fixture, 39));
-    let watcher = &mut fixture.watchers[0].0;
-    let (x, y) = watcher.viewer().camera().to_screen(end);
-    for input in
-        [Input::PointerAt { x, y }, Input::Press(Button::Primary), Input::Release(Button::Primary)]
-    {
-        watcher.handle(input);
-    }
-    assert_eq!(watcher.viewer().selected().count(), 20);
-
-    assert!(['g', '1', ESCAPE].into_iter().all(|key| watcher.press_key(key)));
-    watcher.disconnected("a test");
-    fixture.until("the link", |fixture| {
-        fixture.watchers[0].0.link() == Link::Live && sees(fixture, 39)
-    });
-    let watcher = &mut fixture.watchers[0].0;
-    watcher.press_key('1');
-    assert_eq!(watcher.viewer().selected().count(), 20);
-
-    watcher.viewer_mut().set_camera(Camera::new(Point::whole(1900, 1300), length(8), 400, 300));
-    fixture.until("an empty view", |fixture| !sees(fixture, 0));
-    let watcher = &mut fixture.watchers[0].0;
-    watcher.press_key('e');
-    watcher.paint::<Xrgb8888>(&mut vec![0; 400 * 300]);
-    assert!(watcher.viewer().selected().count() < 50);
-    assert!(watcher.play_panels().hint.starts_with("This is not everyone"));
 }
 
 proptest! {
