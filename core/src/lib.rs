@@ -119,7 +119,7 @@ pub mod units {
 
 /// Walls, gates, slow ground and forests.
 pub mod terrain {
-    pub use crate::model::forests::{ForestSettings, Sapling, Species};
+    pub use crate::model::forests::{ForestSettings, Sapling, Species, Wood};
     pub use crate::model::ids::ObstacleId;
     pub use crate::model::obstacles::{Obstacle, Shape};
     pub use crate::state::forest::{Forest, Tree, TreeId};
@@ -170,7 +170,7 @@ pub mod execution {
 // The table of traits, from which `leveret-host` reads files. It is not part of the stable interface.
 #[doc(hidden)]
 pub mod reflection {
-    pub use crate::model::kinds::{Measure, Trait, all_traits};
+    pub use crate::model::kinds::{Meaning, Measure, Trait, all_meanings, all_traits};
 }
 
 // Every item of a topic is at the root too.

@@ -74,12 +74,9 @@ pub use recording::{Recorder, Recording, ReplayError};
 pub use remote::{Dialler, Server, ServerError, ServerOptions};
 #[doc(no_inline)]
 pub use remote::{Errand, Link, Peer, Seat, Watcher};
-#[cfg(feature = "os")]
-#[doc(no_inline)]
-pub use report::WinRate;
 #[doc(no_inline)]
 pub use report::{
-    Divergence, FactionReport, Report, ShotReport, TreeReport, diff, write_units_csv,
+    Divergence, FactionReport, Report, ShotReport, TreeReport, WinRate, diff, write_units_csv,
 };
 #[cfg(feature = "os")]
 #[doc(no_inline)]

@@ -39,6 +39,7 @@ const FOREST: u32 = 6;
 const OBSTACLE: u32 = 7;
 const VICTORY: u32 = 8;
 const EXTRA: u32 = 9;
+const WOOD: u32 = 10;
 
 /// What `leveret export` wrote, checked for damage.
 ///
@@ -207,7 +208,9 @@ fn read<T: Codec>(words: &[u32]) -> Result<T, ExportError> {
 fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Result<(), ExportError> {
     let mut words = [0; RECORD_WORDS];
     let mut last_tag = KIND;
-    while !records.is_empty() {
+    let is_wood =
+        |records| HAS_TACTICS && word_at(records, 0).is_some_and(|head| head & 0xFFFF == WOOD);
+    while !records.is_empty() && !is_wood(records) {
         last_tag = take_record(&mut records, &mut words)
             .filter(|&tag| tag >= last_tag)
             .ok_or(ExportError::Unreadable)?;
@@ -224,7 +227,16 @@ fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Resul
             _ => return Err(ExportError::Unreadable),
         }
     }
-    Ok(builder.finish()?)
+    builder.finish()?;
+    let mut index = 0;
+    while HAS_TACTICS && !records.is_empty() {
+        let Some(WOOD) = take_record(&mut records, &mut words) else {
+            return Err(ExportError::Unreadable);
+        };
+        with_record(&words, |wood| builder.add_wood(index, wood))?;
+        index += 1;
+    }
+    Ok(())
 }
 
 /// Decodes a record and hands it to `add`. It is never inlined, so that only one record at a time
@@ -252,6 +264,7 @@ fn write_records(setup: &Setup<'_>, write: &mut dyn FnMut(u32)) {
     setup.obstacles().iter().for_each(|obstacle| record(OBSTACLE, obstacle.to_words()));
     setup.victories().iter().for_each(|victory| record(VICTORY, victory.to_words()));
     setup.extras().iter().for_each(|extra| record(EXTRA, extra.to_words()));
+    setup.woods().iter().for_each(|wood| record(WOOD, wood.to_words()));
 }
 
 impl From<SetupError> for ExportError {

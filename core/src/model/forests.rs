@@ -86,6 +86,29 @@ impl Sapling {
 }
 
 record! {
+    /// Trees that stand in one area from the start, besides those of the [forest](ForestSettings::with_initial).
+    ///
+    /// They take the forest's species and its room. Woods need version 2 of the rules, and the feature `tactics`.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Wood {
+        pub(crate) area: Rect,
+        pub(crate) trees: u32,
+    }
+}
+
+impl Wood {
+    /// This many trees, at seeded random places in `area`. None stands in a wall, so there may be fewer.
+    pub const fn new(area: Rect, trees: u32) -> Self {
+        Self { area, trees }
+    }
+}
+
+/// Whether an area has its corners in order, and lies on the map.
+pub(crate) fn is_on_map(area: Rect, map: Rect) -> bool {
+    area.contains(area.min) && map.contains(area.min) && map.contains(area.max)
+}
+
+record! {
     /// How a forest grows and is tended. Its room is set by [`Capacity::with_trees`](crate::Capacity::with_trees)
     /// and [`with_stumps`](crate::Capacity::with_stumps).
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -227,12 +250,7 @@ impl ForestSettings {
         let is_valid =
             |species: &Species| limits::TREE_SCALE.contains(&species.scale) && species.hp > 0;
         let checks = [
-            (
-                "forest's area",
-                self.area.contains(self.area.min)
-                    && map.contains(self.area.min)
-                    && map.contains(self.area.max),
-            ),
+            ("forest's area", is_on_map(self.area, map)),
             ("initial number of trees", self.initial <= max_trees),
             (
                 "forest's period",

@@ -15,6 +15,8 @@ pub const UNITS: u32 = 4_000_000;
 pub const SHOTS: u32 = 4_000_000;
 /// The most trees, and also the most stumps.
 pub const TREES: u32 = 1_000_000;
+/// The most woods in a scenario file.
+pub const WOODS: u32 = 4096;
 /// The most species of tree.
 pub const SPECIES: usize = 8;
 /// How many looks a tree can have.

@@ -1,8 +1,8 @@
 //! The forest's phase: the supervisor makes its round, and trees grow.
 
-use crate::base::math::Vector;
+use crate::base::math::{Rect, Vector};
 use crate::base::random::{Dice, Purpose};
-use crate::model::forests::Sapling;
+use crate::model::forests::{Sapling, Wood};
 use crate::model::limits;
 use crate::rules::tuning;
 use crate::state::block::WorldMut;
@@ -13,7 +13,16 @@ use crate::state::terrain::Terrain;
 pub(crate) fn establish(forest: &mut ForestMut<'_>, seed: u64, terrain: Option<&Terrain<'_>>) {
     forest.clear_index();
     let dice = Dice::keyed(seed, u64::MAX, Purpose::Growth);
-    sow(forest, forest.header.settings.initial.into(), dice, None, terrain);
+    let settings = &forest.header.settings;
+    sow(forest, settings.area, settings.initial.into(), dice, None, terrain);
+}
+
+/// Plants the wood at this index of the set-up's. Each has its own dice, so that a change to one moves no other's trees.
+pub(crate) fn plant_wood(world: &mut WorldMut<'_>, index: usize, wood: &Wood) {
+    let key = u64::MAX - 1 - index as u64;
+    let dice = Dice::keyed(world.units.settings.seed, key, Purpose::Growth);
+    let terrain = world.terrain.if_any();
+    sow(&mut world.forest, wood.area, wood.trees.into(), dice, None, terrain.as_ref());
 }
 
 /// Runs the forest's phase. It comes after thinking, so that no unit still aims at a tree whose slot is reused.
@@ -37,13 +46,15 @@ fn tend(forest: &mut ForestMut<'_>, seed: u64, tick: u64, terrain: Option<&Terra
     for _ in 0..visits.min(header.living.len.into()) {
         forest.visit();
     }
-    sow(forest, seeds, Dice::keyed(seed, tick, Purpose::Growth), Some(tick), terrain);
+    let dice = Dice::keyed(seed, tick, Purpose::Growth);
+    sow(forest, forest.header.settings.area, seeds, dice, Some(tick), terrain);
     forest.forget_old_dates(tick);
 }
 
 /// Plants trees at random, for as long as there is room. They are full grown if there is no `tick`.
 fn sow(
     forest: &mut ForestMut<'_>,
+    area: Rect,
     count: u64,
     mut dice: Dice,
     tick: Option<u64>,
@@ -55,7 +66,7 @@ fn sow(
         |&place: &Vector| terrain.is_none_or(|terrain| terrain.is_free(place, clearance));
     for _ in 0..count.min(forest.header.max_trees.into()) {
         let settings = &forest.header.settings;
-        let mut places = (0..tuning::SOWING_TRIES).map(|_| dice.place_in(settings.area));
+        let mut places = (0..tuning::SOWING_TRIES).map(|_| dice.place_in(area));
         let Some(place) = places.find(is_clear) else { continue };
         let sapling = Sapling::at(place.point())
             .with_species(dice.below(settings.species().len() as u32) as u8)
@@ -74,7 +85,7 @@ mod tests {
     use std::vec::Vec;
 
     use super::*;
-    use crate::base::math::{Period, Rect};
+    use crate::base::math::Period;
     use crate::model::forests::ForestSettings;
     use crate::state::forest::{ForestColumns, ForestColumnsMut, ForestHeader, TreeStatus};
 

@@ -78,4 +78,6 @@ corrections! {
     has_combat since 2;
     /// The built-in commander may lead a faction.
     has_commanders since 2;
+    /// Trees may stand in woods of their own from the start.
+    has_woods since 2;
 }

@@ -8,7 +8,7 @@ use crate::base::math::Period;
 use crate::base::simd::{Kernels, Width};
 use crate::model::commands::{Army, Command};
 use crate::model::extras::Extra;
-use crate::model::forests::ForestSettings;
+use crate::model::forests::{ForestSettings, Wood, is_on_map};
 use crate::model::ids::{ArmyId, KindId, ObstacleId};
 use crate::model::kinds::Kind;
 use crate::model::limits;
@@ -188,7 +188,7 @@ impl Builder<'_> {
         self.header.add_extra(self.block, extra).ok_or(refused(Refusal::NoRoom))
     }
 
-    /// Ends a set-up.
+    /// Ends a set-up, but for its woods.
     #[inline(never)]
     pub(crate) fn finish(&mut self) -> Result<(), SetupError> {
         let (mut world, queue, mut scratch) = self.parts();
@@ -209,6 +209,21 @@ impl Builder<'_> {
         );
         world.log.clear();
         victory::note_contest(&mut world, &queue);
+        Ok(())
+    }
+
+    /// Adds the wood at this index. Woods come after [`finish`](Self::finish), which clears the ground that they keep to.
+    #[inline(never)]
+    pub(crate) fn add_wood(&mut self, index: usize, wood: &Wood) -> Result<(), SetupError> {
+        let mut world = self.world();
+        let settings = world.units.settings;
+        let room = world.forest.header.max_trees - world.forest.header.standing;
+        let refused = |refusal| SetupError::Wood(index, refusal);
+        Refusal::LeftOut.unless(limits::HAS_TACTICS).map_err(refused)?;
+        Refusal::NeedsLaterRules.unless(settings.version().has_woods()).map_err(refused)?;
+        Refusal::OffMap.unless(is_on_map(wood.area, settings.map())).map_err(refused)?;
+        Refusal::NoRoom.unless(wood.trees <= room).map_err(refused)?;
+        forest::plant_wood(&mut world, index, wood);
         Ok(())
     }
 

@@ -49,6 +49,8 @@ pub enum SetupError {
     NeedsCombat(KindId),
     /// The extra at this index was refused.
     Extra(usize, Refusal),
+    /// The wood at this index was refused.
+    Wood(usize, Refusal),
 }
 
 impl fmt::Display for SetupError {
@@ -74,6 +76,7 @@ impl fmt::Display for SetupError {
             Self::Army(index, refusal) => write!(f, "army {index}: {refusal}"),
             Self::Obstacle(index, refusal) => write!(f, "obstacle {index}: {refusal}"),
             Self::Victory(index, refusal) => write!(f, "victory {index}: {refusal}"),
+            Self::Wood(index, refusal) => write!(f, "wood {index}: {refusal}"),
             Self::NoGround => f.write_str("the walls leave no ground for the units to stand on"),
             Self::NeedsConditions(kind) => {
                 write!(f, "kind {}: it needs a capacity with room for conditions", kind.index())

@@ -4,7 +4,7 @@ use super::builder::Builder;
 use super::error::SetupError;
 use crate::model::commands::{Army, Command};
 use crate::model::extras::Extra;
-use crate::model::forests::ForestSettings;
+use crate::model::forests::{ForestSettings, Wood};
 use crate::model::ids::KindId;
 use crate::model::kinds::Kind;
 use crate::model::obstacles::Obstacle;
@@ -28,6 +28,7 @@ pub struct Setup<'a> {
     obstacles: &'a [Obstacle],
     victories: &'a [Victory],
     extras: &'a [Extra],
+    woods: &'a [Wood],
 }
 
 impl<'a> Setup<'a> {
@@ -43,6 +44,7 @@ impl<'a> Setup<'a> {
             obstacles: &[],
             victories: &[],
             extras: &[],
+            woods: &[],
         }
     }
 
@@ -71,6 +73,13 @@ impl<'a> Setup<'a> {
     #[must_use]
     pub const fn with_forest(mut self, forest: ForestSettings) -> Self {
         self.forest = Some(forest);
+        self
+    }
+
+    /// Sets the woods, for whose trees the capacity needs room. They need version 2 of the rules.
+    #[must_use]
+    pub const fn with_woods(mut self, woods: &'a [Wood]) -> Self {
+        self.woods = woods;
         self
     }
 
@@ -139,6 +148,11 @@ impl<'a> Setup<'a> {
         self.forest
     }
 
+    /// The woods.
+    pub const fn woods(&self) -> &'a [Wood] {
+        self.woods
+    }
+
     /// The walls, gates and slow ground.
     pub const fn obstacles(&self) -> &'a [Obstacle] {
         self.obstacles
@@ -172,6 +186,7 @@ impl<'a> Setup<'a> {
         self.obstacles.iter().try_for_each(|obstacle| builder.add_obstacle(obstacle))?;
         self.victories.iter().try_for_each(|victory| builder.add_victory(victory))?;
         self.extras.iter().try_for_each(|extra| builder.add_extra(extra))?;
-        builder.finish()
+        builder.finish()?;
+        self.woods.iter().enumerate().try_for_each(|(index, wood)| builder.add_wood(index, wood))
     }
 }

@@ -11,9 +11,11 @@ mod run;
 mod scenarios;
 mod serve;
 
+use std::io::Write;
+
 use clap::{CommandFactory, FromArgMatches, Parser};
 use clap_complete::Shell;
-use leveret_host::App;
+use leveret_host::{App, Scenario};
 
 use crate::failure::Failure;
 use crate::terminal::console::Console;
@@ -50,6 +52,8 @@ enum Subcommand {
     Export(export::Args),
     /// List the built-in scenarios, or print one to start from
     Scenarios(scenarios::Args),
+    /// Print a JSON Schema of scenario files, for an editor to complete and check them with
+    Schema,
     /// Print a script that has a shell complete this command's words
     Completions { shell: Shell },
 }
@@ -81,6 +85,7 @@ impl Cli {
             Subcommand::Serve(args) => serve::run(&args, app, out),
             Subcommand::Export(args) => export::run(&args, app, out),
             Subcommand::Scenarios(args) => scenarios::run(&args, app, out),
+            Subcommand::Schema => Ok(writeln!(out, "{}", Scenario::json_schema())?),
             Subcommand::Completions { shell } => {
                 completions::run(shell, Self::command_for(app), out)
             }

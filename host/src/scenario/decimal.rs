@@ -50,6 +50,11 @@ impl Decimal {
         Some(Self(if digits.starts_with('-') { -value } else { value }))
     }
 
+    /// A length to the nearest thousandth, for a message. Printing a `Fixed` itself would add a kilobyte to the page's module.
+    pub(super) fn shown(length: Fixed) -> Self {
+        Self::thousandths(Self::from(length).scaled(1000, 1))
+    }
+
     #[cfg(feature = "os")]
     pub(super) fn checked_add(self, other: Self) -> Option<Self> {
         self.0.checked_add(other.0).map(Self)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use leveret_core::{
     Action, Army, ArmyId, Capacity, Command, Extra, FactionId, ForestSettings, Kind, KindId,
-    Obstacle, ObstacleId, Settings, Setup, TagId, Victory, limits,
+    Obstacle, ObstacleId, Settings, Setup, TagId, Victory, Wood, limits,
 };
 
 use super::attachment::{Attachment, SpriteSource};
@@ -38,6 +38,7 @@ pub struct Scenario {
     /// Each command has its line, unless it came from an override.
     pub(super) command_lines: Vec<Option<usize>>,
     pub(super) forest: Option<ForestSettings>,
+    pub(super) woods: Vec<Wood>,
     pub(super) terrain: TerrainDefinition,
     pub(super) victories: Vec<Victory>,
     pub(super) saved: Option<SavedState>,
@@ -188,6 +189,7 @@ impl Scenario {
             .with_commands(&self.commands)
             .with_obstacles(&self.terrain.obstacles)
             .with_victories(&self.victories)
+            .with_woods(&self.woods)
             .with_extras(&self.extras);
         self.forest.map_or(setup, |forest| setup.with_forest(forest))
     }

@@ -15,7 +15,8 @@ pub(super) fn check_size(origin: &str, bytes: usize) -> Result<(), InputError> {
     Ok(())
 }
 
-pub(super) fn decode<'a>(origin: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, InputError> {
+/// The text of a scenario file. Errors name `origin` as the file.
+pub fn decode<'a>(origin: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>, InputError> {
     check_size(origin, bytes.len())?;
     if bytes.starts_with(b"LVRX") {
         return Err(InputError::new(

@@ -33,7 +33,8 @@ impl Scenario {
         Ok(self)
     }
 
-    pub(super) fn file(&self, name: &str) -> Result<Vec<u8>, String> {
+    /// The bytes of a file that the scenario names, or the reason that it lacks them. A save carries its own.
+    pub fn file(&self, name: &str) -> Result<Vec<u8>, String> {
         self.attachments()
             .find(|file| file.name == name)
             .map_or(Err("it was not supplied".into()), |file| Ok(file.bytes.clone()?.to_vec()))

@@ -23,12 +23,15 @@ mod player;
 mod read;
 mod room;
 mod saved;
+mod schema;
 #[cfg(feature = "os")]
 mod sheet;
 #[cfg(feature = "os")]
 mod sheet_keys;
 #[cfg(feature = "os")]
 mod sheet_rows;
+#[doc(hidden)]
+pub mod spelling;
 #[cfg(feature = "os")]
 mod sweep;
 mod syntax;

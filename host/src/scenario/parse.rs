@@ -79,6 +79,14 @@ impl Scenario {
         Self::parse_with(origin, &encoding::decode(origin, bytes)?, overrides.clone())
     }
 
+    /// A JSON Schema of scenario files, for an editor to complete and check them with.
+    ///
+    /// It has each key with its meaning, its range and its default, in the manual's spelling. It cannot
+    /// check one key against another, such as a place against the map, so the reader refuses more than it does.
+    pub fn json_schema() -> String {
+        read::schema().into_document()
+    }
+
     /// One of the [built-in](BuiltInScenario::ALL) scenarios.
     pub fn built_in(name: &str) -> Result<Self, InputError> {
         let found = BuiltInScenario::named(name)?;

@@ -3,7 +3,7 @@
 use leveret_core::limits;
 use leveret_core::reflection::{Measure, all_traits};
 
-use super::read::{BLOCK_TYPES, WEAPON_KEYS, aura_keys, kind_keys};
+use super::read::{BLOCK_TYPES, WEAPON_KEYS, aura_keys, keys_of_kinds};
 
 /// Each of these holds a value for any name.
 const TABLES: [&str; 7] =
@@ -25,7 +25,7 @@ pub(super) enum Cells {
 pub(super) fn fixed_keys() -> Vec<String> {
     let nested =
         all_traits().map(|entry| entry.key).chain([BLOCK_TYPES]).filter(|key| key.contains('.'));
-    let own: Vec<_> = kind_keys().into_iter().chain(nested).collect();
+    let own: Vec<_> = keys_of_kinds().into_iter().chain(nested).collect();
     let is_of_weapon = |key: &&&str| WEAPON_KEYS.contains(&key.split('.').next().unwrap_or(key));
     let of_sidearm = own.iter().filter(is_of_weapon).map(|key| format!("sidearm.{key}"));
     let of_auras = (0..limits::AURAS)

@@ -11,18 +11,18 @@ use super::fault::Fault;
 use crate::base::spelling::suggestion;
 
 /// A name may have this many characters.
-const NAME_LIMIT: usize = 64;
+pub(super) const NAME_LIMIT: usize = 64;
 /// Each pair is another spelling of a key, and the key itself.
-const ALIASES: [(&str, &str); 3] =
+pub(super) const ALIASES: [(&str, &str); 3] =
     [("armor", "armour"), ("color", "colour"), ("defense", "defence")];
 
 /// Keys and keywords match in any letter case, and with `-` or a space for `_`.
-pub(super) fn folded(word: &str) -> String {
+pub fn folded(word: &str) -> String {
     word.trim().to_ascii_lowercase().replace(['-', ' '], "_")
 }
 
 /// Returns a key in its standard spelling.
-pub(super) fn canonical(key: &str) -> String {
+pub fn canonical(key: &str) -> String {
     let spelled = folded(key);
     ALIASES.iter().find(|(alias, _)| *alias == spelled).map_or(spelled, |&(_, key)| key.into())
 }

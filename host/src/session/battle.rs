@@ -19,16 +19,18 @@ pub(super) struct OpenBattle {
     pub log: BattleLog,
     /// This error or warning is shown over the battle.
     pub notice: String,
+    /// The notice starts with this too.
+    pub sprite_error: Option<InputError>,
 }
 
 impl OpenBattle {
     pub(super) fn new(opened: Opened, game: &dyn Game) -> Result<Self, InputError> {
         let world = opened.scenario().playable_world(game)?;
         let log = BattleLog::new(opened.scenario(), &world);
-        let (artwork, error) = Artwork::with_fallbacks(opened.scenario());
+        let (artwork, sprite_error) = Artwork::with_fallbacks(opened.scenario());
         let mut notices = opened.warnings();
-        error.into_iter().for_each(|error| notices.insert(0, error.to_string()));
-        Ok(Self { opened, artwork, world, log, notice: notices.join("\n") })
+        sprite_error.iter().for_each(|error| notices.insert(0, error.to_string()));
+        Ok(Self { opened, artwork, world, log, notice: notices.join("\n"), sprite_error })
     }
 
     /// Goes to a tick of the recording, if one is open.

@@ -365,6 +365,14 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Takes the error of any sprite that could not be loaded out of the notice, for a frontend that shows it in another way.
+    #[doc(hidden)]
+    pub fn take_sprite_error(&mut self) -> Option<InputError> {
+        let error = self.battle.sprite_error.take()?;
+        self.battle.notice = self.battle.opened.warnings().join("\n");
+        Some(error)
+    }
+
     /// Updates `pixels`, which hold the last frame, and returns the rectangles that changed.
     pub fn paint<F: Format>(&mut self, pixels: &mut [F::Pixel]) -> &[Area] {
         let battle = &self.battle;

@@ -62,6 +62,7 @@ pub(crate) struct Presenter {
     /// A game's own interface takes each input before either does.
     game: Option<GameLayer>,
     held: HeldKeys,
+    has_pointer: bool,
     /// These are as of the last frame.
     pub play_panels: PlayPanels,
     dirty: DirtyAreas<Vec<u64>>,
@@ -78,6 +79,7 @@ impl Presenter {
             play: None,
             game: None,
             held: HeldKeys::default(),
+            has_pointer: false,
             play_panels: PlayPanels::default(),
             dirty: DirtyAreas::new(vec![0; TILES]),
             remark: None,
@@ -98,6 +100,7 @@ impl Presenter {
     pub(crate) fn handle(&mut self, input: Input, shown: Shown<'_>) -> Vec<PlayRequest> {
         match input {
             Input::Resize { .. } => self.dirty.forget(),
+            Input::PointerAt { .. } => self.has_pointer = true,
             Input::Modifiers { shift, control, alt } => {
                 self.held = HeldKeys { shift, control, alt }
             }
@@ -185,6 +188,16 @@ impl Presenter {
         self.remark.as_ref().map(|(text, _)| text.as_str())
     }
 
+    /// Adds the pointer's place to the label, while it is on the map of a window that is not in play mode.
+    fn label_with_place(&self, label: &str, scene: &dyn Scene) -> Option<String> {
+        let place = self.viewer.place_pointed_at();
+        let is_shown = !cfg!(target_arch = "wasm32") && self.has_pointer && self.play.is_none();
+        (is_shown && scene.settings().map().contains(place)).then(|| {
+            let gap = if label.is_empty() { "" } else { "   " };
+            format!("{label}{gap}x {:.0}, y {:.0}", place.x, place.y)
+        })
+    }
+
     pub(crate) fn paint<F: Format>(
         &mut self,
         pixels: &mut [F::Pixel],
@@ -203,11 +216,12 @@ impl Presenter {
             let buttons = self.is_game_in_front().then(|| game.buttons(&self.viewer, shown));
             self.play_panels.game_buttons = buttons.unwrap_or_default();
         }
+        let label = self.label_with_place(&captions.label, scene);
         let frame = self
             .viewer
             .picture(scene, artwork)
             .with_notice(&captions.notice)
-            .with_label(&captions.label)
+            .with_label(label.as_ref().unwrap_or(&captions.label))
             .with_verdict(&captions.verdict);
         let overlay = self
             .play

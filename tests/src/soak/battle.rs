@@ -13,6 +13,7 @@ pub(super) struct Battle {
     obstacles: Vec<Obstacle>,
     victories: Vec<Victory>,
     forest: Option<ForestSettings>,
+    woods: Vec<Wood>,
 }
 
 impl Battle {
@@ -72,6 +73,8 @@ impl Battle {
         for kind in kinds.iter_mut().filter(|_| has_combat) {
             *kind = draw.with_combat(*kind, has_modifiers);
         }
+        let has_woods = is_wooded && settings.rules_version() > 1 && draw.one_in(2);
+        let in_woods = if has_woods { capacity.trees() / 2 } else { 0 };
         Self {
             capacity,
             settings,
@@ -81,7 +84,8 @@ impl Battle {
                 .map(|_| draw.obstacle())
                 .collect(),
             victories: (0..draw.dice.below(3)).map(|_| draw.victory()).collect(),
-            forest: is_wooded.then(|| draw.forest(capacity.trees())),
+            forest: is_wooded.then(|| draw.forest(capacity.trees() - in_woods)),
+            woods: (0..in_woods.min(2)).map(|_| Wood::new(draw.rect(), in_woods / 2)).collect(),
         }
     }
 
@@ -89,6 +93,7 @@ impl Battle {
     pub(super) fn world(&self, events: u32, junk: u64) -> Result<HeapWorld, SetupError> {
         let setup = Setup::new(self.capacity.with_events(events), self.settings)
             .with_kinds(&self.kinds)
+            .with_woods(&self.woods)
             .with_armies(&self.armies);
         let setup = self.forest.into_iter().fold(
             setup.with_obstacles(&self.obstacles).with_victories(&self.victories),

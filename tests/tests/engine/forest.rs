@@ -1,5 +1,5 @@
 use leveret_core::*;
-use leveret_host::HeapWorld;
+use leveret_host::{HeapWorld, Scenario};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -249,4 +249,75 @@ fn a_unit_that_only_carries_on_forgets_a_felled_tree() {
         moving(&world)
     });
     assert_eq!(moved, [1, 0]);
+}
+
+const WOODS: &str = "rules_version = 2
+    map = { width = 2000, height = 1000 }
+    factions.blue = {}
+    walls = [{ area = [1500, 0, 2000, 500] }]
+    woods = [{ area = [100, 100, 400, 400], trees = 40 }, { area = [1500, 100, 1900, 900], trees = 70 }]";
+
+fn trees_within(world: &HeapWorld, area: Rect) -> Vec<Point> {
+    world.forest().in_rect(area).map(|tree| tree.position).collect()
+}
+
+#[test]
+fn woods_stand_in_their_areas_and_out_of_walls_and_do_not_grow() {
+    let mut world = Scenario::parse("woods", WOODS).unwrap().world(&BuiltIn).unwrap();
+    (0..100).for_each(|_| world.step(&BuiltIn));
+    let first = trees_within(&world, Rect::whole(100, 100, 400, 400)).len();
+    let second = trees_within(&world, Rect::whole(1500, 500, 1900, 900)).len();
+    assert_eq!(first, 40);
+    assert!((60..=70).contains(&second), "{second}");
+    assert_eq!(world.forest().standing() as usize, first + second);
+}
+
+#[test]
+fn a_change_to_one_wood_moves_no_trees_of_another() {
+    let second_wood = |text: &str| {
+        let world = Scenario::parse("woods", text).unwrap().world(&BuiltIn).unwrap();
+        let mut places: Vec<_> = trees_within(&world, Rect::whole(1000, 0, 2000, 1000))
+            .into_iter()
+            .map(|place| (place.x, place.y))
+            .collect();
+        places.sort();
+        places
+    };
+    assert_eq!(second_wood(WOODS), second_wood(&WOODS.replace("trees = 40", "trees = 9")));
+}
+
+#[test]
+fn woods_are_in_exports_saves_and_fingerprints() {
+    let scenario = Scenario::parse("woods", WOODS).unwrap();
+    let world = scenario.world(&BuiltIn).unwrap();
+    let mut bytes = Vec::new();
+    Export::write(&scenario.setup(), |more| bytes.extend(more));
+    let exported =
+        Export::open(&bytes).unwrap().world(vec![0; Export::block_words(&bytes)], &BuiltIn);
+    assert_eq!(exported.unwrap().hash(), world.hash());
+    assert_eq!(reloaded(&world, *world.capacity()).hash(), world.hash());
+    let moved = Scenario::parse("woods", &WOODS.replace("[100, 100", "[101, 100")).unwrap();
+    assert_ne!(moved.setup().fingerprint(), scenario.setup().fingerprint());
+}
+
+#[test]
+fn woods_need_version_2_and_room() {
+    let message = |text: &str| Scenario::parse("woods", text).unwrap_err().to_string();
+    assert!(message(&WOODS.replace("rules_version = 2", "")).contains("`woods` needs version 2"));
+    assert!(
+        message(&format!("{WOODS}\nforest.max_trees = 109")).contains("needs `max_trees` of 110")
+    );
+
+    let refusal = |version: u32, wood: Wood| {
+        let settings = Settings::new(100, 100).with_rules_version(version);
+        let woods = [wood];
+        let setup = Setup::new(Capacity::new(1).with_trees(5), settings).with_woods(&woods);
+        World::new(vec![0; setup.capacity().words()], &setup, &BuiltIn).err()
+    };
+    let area = Rect::whole(0, 0, 50, 50);
+    assert_eq!(refusal(2, Wood::new(area, 5)), None);
+    assert_eq!(refusal(1, Wood::new(area, 5)), Some(SetupError::Wood(0, Refusal::NeedsLaterRules)));
+    assert_eq!(refusal(2, Wood::new(area, 6)), Some(SetupError::Wood(0, Refusal::NoRoom)));
+    let outside = Wood::new(Rect::whole(0, 0, 101, 50), 1);
+    assert_eq!(refusal(2, outside), Some(SetupError::Wood(0, Refusal::OffMap)));
 }

@@ -45,6 +45,7 @@ mod released_wire;
 mod routs;
 mod saves;
 mod scenario_files;
+mod schema;
 mod server_fixture;
 mod serving;
 mod serving_pages;

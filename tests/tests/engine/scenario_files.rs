@@ -143,7 +143,7 @@ fn each_mistake_is_named_at_its_line() {
         (many_kinds, 34, "at most 32 kinds"),
         ("[armies]\ncount = 1".into(), 2, "two brackets"),
         (ARMY.into(), 2, "needs `at` or `scatter`"),
-        (format!("{ARMY}at = [490, 9]"), 5, "unit 2 of 4 would stand at (510.0, 9.0)"),
+        (format!("{ARMY}at = [490, 9]"), 5, "unit 2 of 4 would stand at (510, 9)"),
         (format!("{ARMY}at = [9, 9, 5]"), 5, "2 numbers, not 3"),
         (format!("{ARMY}scatter = [0, 0, 501, 9]"), 5, "off the map"),
         (format!("{ARMY}{at}scatter = [0, 0, 9, 9]"), 5, "cannot both"),

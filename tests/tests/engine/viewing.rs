@@ -208,7 +208,9 @@ proptest! {
         let mut session = session(built_in("skirmish"));
         let mut pixels = Vec::new();
         let artwork = Artwork::new(session.scenario()).unwrap();
+        let mut has_pointer = false;
         for (input, millis) in inputs {
+            has_pointer |= matches!(input, Input::PointerAt { .. });
             session.handle(input);
             session.pass(Duration::from_millis(millis), || false);
             let camera = session.viewer().camera();
@@ -218,7 +220,10 @@ proptest! {
             let verdict = session.log().verdict().map_or(String::new(), |at| {
                 format!("at tick {}, {} to {}\nhash {}", at.ticks, at.factions[0].alive, at.factions[1].alive, at.hash)
             });
-            let whole = session.viewer().picture(session.world(), &artwork).with_verdict(&verdict);
+            let place = session.viewer().place_pointed_at();
+            let is_on_map = has_pointer && session.world().settings().map().contains(place);
+            let label = if is_on_map { format!("x {:.0}, y {:.0}", place.x, place.y) } else { String::new() };
+            let whole = session.viewer().picture(session.world(), &artwork).with_verdict(&verdict).with_label(&label);
             prop_assert!(pixels == to_rgba(&whole));
         }
         let mut unwatched = world(built_in("skirmish"));

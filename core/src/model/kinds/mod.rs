@@ -23,4 +23,4 @@ pub(crate) use reserve::Reserve;
 pub use skill::{Effect, Skill};
 pub use targeting::{Targeting, Targets};
 pub(crate) use traits::{CombatTraits, StoredKind};
-pub use traits::{Kind, Trait, all_traits};
+pub use traits::{Kind, Meaning, Trait, all_meanings, all_traits};

@@ -3,14 +3,16 @@
 /// Declares each trait of a kind once.
 ///
 /// From that come the stored struct and its record, the hare, the accessors, the check of each
-/// range, and the keys of scenario files and spreadsheets. The heading names the struct, the list of
-/// its keys, and the methods of `Kind` that lead to it. An entry has these lines, in this order.
+/// range, and the keys of scenario files and spreadsheets. The heading names the struct, the lists of
+/// its keys and their meanings, and the methods of `Kind` that lead to it. An entry has these lines, in this order.
 ///
 /// | Line | Meaning |
 /// |---|---|
 /// | `name: type` | The stored field. Lengths are raw |
 /// | `hare` | Its value in the hare, at 30 ticks a second |
 /// | `key` | Its key in a file, and its [`Measure`](super::Measure). A dot parts a table from its key |
+/// | `means` | What the key means, in a file's units. The schema shows it |
+/// | `by_default` | Its default in words, where the hare's value does not give it |
 /// | `called` | Its name in a [`SetupError`](crate::SetupError), where that is not the key |
 /// | `since` | The first version of the rules in which it may be set, where that is not 1 |
 /// | `needs_conditions` | Whether setting it takes the room for each unit's condition |
@@ -19,13 +21,19 @@
 macro_rules! traits {
     (
     $(#[$struct_about:meta])*
-    struct $name:ident, listed in $list:ident, at $read:ident / $write:ident;
+    struct $name:ident, listed in $list:ident / $meanings:ident, at $read:ident / $write:ident;
 
     $(
         $(#[$about:meta])*
         $field:ident: $stored:ty {
             hare: $hare:expr,
-            $(key: $key:literal is $measure:expr, $(called: $called:literal,)? $(since: $since:literal,)?)?
+            $(
+                key: $key:literal is $measure:expr,
+                means: $means:literal,
+                $(by_default: $by_default:literal,)?
+                $(called: $called:literal,)?
+                $(since: $since:literal,)?
+            )?
             $(needs_conditions: $needs_conditions:literal,)?
             $(get: $get:ident -> $get_type:ident,)?
             $(set: $set:ident($set_type:ident),)?
@@ -76,7 +84,8 @@ macro_rules! traits {
         }
 
         const $list: &[Trait] = &[$($(Trait {
-            field: stringify!($field),
+            // Only `Debug` shows it, and a page has no use for that.
+            field: if cfg!(small_module) { "" } else { stringify!($field) },
             key: $key,
             measure: $measure,
             since: [$($since,)? 1][0],
@@ -86,6 +95,11 @@ macro_rules! traits {
                     traits.$field = raw as $stored;
                 }
             },
+        },)?)+];
+
+        const $meanings: &[Meaning] = &[$($(Meaning {
+            text: $means,
+            by_default: [$(Some($by_default),)? None][0],
         },)?)+];
     };
 }

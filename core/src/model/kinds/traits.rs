@@ -4,7 +4,7 @@
 //!
 //! Files hold [`StoredKind`] and then [`CombatTraits`], and both may only grow at that very end. So a
 //! new trait goes at the end of the last table, in a whole word, and zero there must mean what older
-//! files meant. It is then read from scenarios and spreadsheets, saved, exported and shown by `diff`.
+//! files meant. It is then read from scenarios and spreadsheets, described in the schema, saved, exported and shown by `diff`.
 
 use super::brain_name::BrainName;
 use super::measure::Measure;
@@ -133,6 +133,21 @@ pub fn all_traits() -> impl Iterator<Item = &'static Trait> + Clone {
     lists.iter().copied().flatten()
 }
 
+/// What each of [`all_traits`] means, in the same order. The lists are apart so that only a program that shows these words carries them.
+pub fn all_meanings() -> impl Iterator<Item = &'static Meaning> {
+    [BASIC_MEANINGS, WEAPON_MEANINGS, BODY_MEANINGS].into_iter().flatten()
+}
+
+/// What a trait's key means to someone who writes a file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Meaning {
+    /// A sentence or two.
+    pub text: &'static str,
+    /// Its default in words, where that is not one number.
+    pub by_default: Option<&'static str>,
+}
+
 /// One of [`all_traits`], for the readers of files.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -152,12 +167,13 @@ pub struct Trait {
 
 traits! {
     /// The traits that every battle has room for, as the world's block holds them.
-    struct StoredKind, listed in BASIC_TRAITS, at basic / basic_mut;
+    struct StoredKind, listed in BASIC_TRAITS / BASIC_MEANINGS, at basic / basic_mut;
 
     /// The health of a fresh unit, rounded up: at least 1.
     hp: u16 {
         hare: 10,
         key: "hp" is Measure::Whole(1),
+        means: "Health.",
         get: hp -> u16,
     }
 
@@ -165,6 +181,7 @@ traits! {
     attack: u16 {
         hare: 2,
         key: "attack" is Measure::Whole(0),
+        means: "The strength of a hit. A plain hit takes this less the victim's `defence`.",
         get: attack -> u16,
     }
 
@@ -172,6 +189,7 @@ traits! {
     defence: u16 {
         hare: 1,
         key: "defence" is Measure::Whole(0),
+        means: "What is taken off each hit that it suffers.",
         get: defence -> u16,
     }
 
@@ -179,6 +197,7 @@ traits! {
     attack_period_ticks: u16 {
         hare: 6,
         key: "attack_period" is Measure::Ticks,
+        means: "Seconds from one attack to the next.",
         called: "attack period",
         get: attack_period_ticks -> u16,
         set: with_attack_period_ticks(u16),
@@ -188,6 +207,7 @@ traits! {
     radius: i32 {
         hare: 10 * ONE,
         key: "radius" is Measure::Length(limits::RADIUS),
+        means: "The radius of its body.",
         get: radius -> Fixed,
         set: with_radius(Fixed),
     }
@@ -196,6 +216,7 @@ traits! {
     speed: i32 {
         hare: 5 * ONE,
         key: "speed" is Measure::Speed(limits::SPEED_PER_TICK),
+        means: "Map units that it walks in a second. At 0 it never walks, though it can be pushed.",
         get: speed_per_tick -> Fixed,
         set: with_speed_per_tick(Fixed),
         record: named("speed_per_tick"),
@@ -205,6 +226,7 @@ traits! {
     reach: i32 {
         hare: 4 * ONE,
         key: "reach" is Measure::Length(limits::RANGE),
+        means: "The widest gap, edge to edge, that it strikes across. With a `shot`, the default is 300.",
         get: reach -> Fixed,
         set: with_reach(Fixed),
     }
@@ -213,6 +235,7 @@ traits! {
     sight: i32 {
         hare: 500 * ONE,
         key: "sight" is Measure::Length(limits::RANGE),
+        means: "How far it sees, edge to edge. It sees at least as far as its `reach`.",
         set: with_sight(Fixed),
     }
 
@@ -220,12 +243,15 @@ traits! {
     mass: i32 {
         hare: 0,
         key: "mass" is Measure::Length(limits::MASS),
+        means: "The lighter of two bodies gives more ground.",
+        by_default: "the square of a tenth of its `radius`",
     }
 
     /// The chance that a blow lands.
     accuracy: u32 {
         hare: Chance::ALWAYS.0,
         key: "accuracy" is Measure::Chance,
+        means: "The chance that a blow lands.",
         get: accuracy -> Chance,
         set: with_accuracy(Chance),
     }
@@ -234,6 +260,7 @@ traits! {
     targeting: u8 {
         hare: Targeting::Nearest as u8,
         key: "targeting" is Measure::Choice(Targeting::NAMES),
+        means: "How it chooses among the enemies in its reach.",
         get: targeting -> Targeting,
         set: with_targeting(Targeting),
     }
@@ -242,6 +269,7 @@ traits! {
     immovable: u8 {
         hare: 0,
         key: "immovable" is Measure::Flag,
+        means: "Whether nothing can push it. With a `speed` of 0, it is a building.",
         get: is_immovable -> bool,
         set: with_immovable(bool),
     }
@@ -255,6 +283,7 @@ traits! {
     shot_speed: i32 {
         hare: 0,
         key: "shot.speed" is Measure::Speed(limits::SHOT_SPEED_PER_TICK),
+        means: "Map units that a shot flies in a second.",
         called: "shot",
         record: named("shot.speed_per_tick"),
     }
@@ -263,6 +292,7 @@ traits! {
     shot_radius: i32 {
         hare: 0,
         key: "shot.radius" is Measure::Length(limits::SHOT_RADIUS),
+        means: "The radius of a shot.",
         called: "shot",
         record: named("shot.radius"),
     }
@@ -271,6 +301,7 @@ traits! {
     shot_spread: u32 {
         hare: 0,
         key: "shot.spread" is Measure::Angle,
+        means: "The whole width, in degrees, of the fan in which shots leave.",
         called: "shot",
         record: named("shot.spread"),
     }
@@ -279,6 +310,7 @@ traits! {
     shot_blast: i32 {
         hare: 0,
         key: "shot.blast" is Measure::Length(limits::BLAST),
+        means: "Where a shot hits, it also hurts every enemy and tree whose edge is this near.",
         called: "shot",
         record: named("shot.blast"),
     }
@@ -287,6 +319,7 @@ traits! {
     morale: u16 {
         hare: 0,
         key: "morale" is Measure::Whole(0),
+        means: "What it loses before it routs. At 0 it never does.",
         needs_conditions: true,
         get: morale -> u16,
         record: bits(16),
@@ -296,6 +329,7 @@ traits! {
     rally_ticks: u16 {
         hare: 0,
         key: "rally_time" is Measure::Ticks,
+        means: "Seconds in which it wins all its `morale` back.",
         needs_conditions: true,
         get: rally_ticks -> u16,
         record: bits(16),
@@ -305,6 +339,7 @@ traits! {
     stamina: u16 {
         hare: 0,
         key: "charge.stamina" is Measure::Whole(1),
+        means: "How many charges it has in hand.",
         needs_conditions: true,
         get: stamina -> u16,
         record: bits(16),
@@ -314,6 +349,7 @@ traits! {
     stamina_period_ticks: u16 {
         hare: 0,
         key: "charge.period" is Measure::Ticks,
+        means: "Seconds in which it gets one charge back.",
         needs_conditions: true,
         get: stamina_period_ticks -> u16,
         record: bits(16),
@@ -323,6 +359,7 @@ traits! {
     mana: u16 {
         hare: 0,
         key: "mana" is Measure::Whole(0),
+        means: "What it pays for its `skills` with.",
         needs_conditions: true,
         get: mana -> u16,
         record: bits(16),
@@ -332,6 +369,7 @@ traits! {
     mana_period_ticks: u16 {
         hare: 0,
         key: "mana_period" is Measure::Ticks,
+        means: "Seconds in which it gets one point of `mana` back.",
         needs_conditions: true,
         get: mana_period_ticks -> u16,
         record: bits(16),
@@ -341,6 +379,8 @@ traits! {
     charge_attack: u32 {
         hare: 0,
         key: "charge.attack" is Measure::Whole(0),
+        means: "What the blow that ends a charge gains.",
+        by_default: "the kind's `attack`",
         called: "stamina",
         needs_conditions: true,
         get: charge_attack -> u16,
@@ -356,13 +396,15 @@ traits! {
     leash: i32 {
         hare: 0,
         key: "leash" is Measure::Length(limits::RANGE),
+        means: "How far a guard follows an enemy from its post.",
+        by_default: "1.5 times its `sight`",
         since: 2,
     }
 }
 
 traits! {
     /// What a weapon has besides its attack, its period, its reach, its accuracy and its shot.
-    struct WeaponTraits, listed in WEAPON_TRAITS, at weapon / weapon_mut;
+    struct WeaponTraits, listed in WEAPON_TRAITS / WEAPON_MEANINGS, at weapon / weapon_mut;
 
     /// The steps by which its attack was rounded up.
     attack_rounding: u32 {
@@ -384,6 +426,8 @@ traits! {
     hits: u32 {
         hare: 0,
         key: "hits" is Measure::Count(limits::HITS),
+        means: "The hits in one attack. Each meets the armour.",
+        by_default: "one",
         since: 2,
     }
 
@@ -391,6 +435,7 @@ traits! {
     windup_ticks: u32 {
         hare: 0,
         key: "windup" is Measure::Delay,
+        means: "Seconds from the start of an attack to its blow or shot. They are a part of `attack_period`.",
         since: 2,
         get: windup_ticks -> u16,
         set: with_windup_ticks(u16),
@@ -400,6 +445,7 @@ traits! {
     min_reach: i32 {
         hare: 0,
         key: "min_reach" is Measure::Length(limits::RANGE),
+        means: "The narrowest gap, edge to edge, that it strikes across.",
         since: 2,
         get: min_reach -> Fixed,
         set: with_min_reach(Fixed),
@@ -409,6 +455,7 @@ traits! {
     shot_path: u32 {
         hare: 0,
         key: "shot.path" is Measure::Choice(ShotPath::NAMES),
+        means: "A flat shot stops at the first thing in its way. An arc flies over everything, and a homing shot follows its target.",
         called: "shot",
         since: 2,
         record: named("shot.path"),
@@ -418,6 +465,7 @@ traits! {
     shot_falloff: i32 {
         hare: 0,
         key: "shot.falloff" is Measure::Factor(limits::SHARE),
+        means: "The share of a blast's damage that is lost at its edge.",
         called: "shot",
         since: 2,
         record: named("shot.falloff").shown_as(Form::Factor),
@@ -438,7 +486,7 @@ traits! {
 
 traits! {
     /// The combat traits that belong to no weapon.
-    struct BodyTraits, listed in BODY_TRAITS, at body / body_mut;
+    struct BodyTraits, listed in BODY_TRAITS / BODY_MEANINGS, at body / body_mut;
 
     /// The steps by which its health was rounded up.
     hp_rounding: u32 {
@@ -456,6 +504,7 @@ traits! {
     flying: u32 {
         hare: 0,
         key: "flying" is Measure::Flag,
+        means: "Whether it flies over walls, trees, slow ground and walkers.",
         since: 2,
         get: is_flying -> bool,
         set: with_flying(bool),
@@ -465,6 +514,7 @@ traits! {
     regeneration: i32 {
         hare: 0,
         key: "regeneration" is Measure::Amount(limits::AMOUNT),
+        means: "Health that comes back in a second.",
         since: 2,
         get: regeneration -> Amount,
         set: with_regeneration(Amount),
@@ -475,6 +525,8 @@ traits! {
     shield_hp: i32 {
         hare: 0,
         key: "shield.hp" is Measure::Amount(limits::AMOUNT),
+        means: "What the shield takes when it is full.",
+        by_default: "that of the kind that it extends",
         called: "shield",
         since: 2,
         get: shield_hp -> Amount,
@@ -485,6 +537,7 @@ traits! {
     shield_delay_ticks: u32 {
         hare: 0,
         key: "shield.delay" is Measure::Delay,
+        means: "Seconds for which it must go unhurt before the shield recharges.",
         called: "shield",
         since: 2,
         get: shield_delay_ticks -> u16,
@@ -495,6 +548,7 @@ traits! {
     shield_regeneration: i32 {
         hare: 0,
         key: "shield.regeneration" is Measure::Amount(limits::AMOUNT),
+        means: "What the shield then regains in a second.",
         called: "shield",
         since: 2,
         get: shield_regeneration -> Amount,
@@ -505,6 +559,7 @@ traits! {
     block_arc: u32 {
         hare: 0,
         key: "block.arc" is Measure::Angle,
+        means: "The whole angle, in degrees about the way that it faces, from which it can block a hit.",
         called: "block",
         since: 2,
         get: block_arc -> Angle,
@@ -515,6 +570,7 @@ traits! {
     block_chance: u32 {
         hare: 0,
         key: "block.chance" is Measure::Chance,
+        means: "The chance that it blocks such a hit.",
         called: "block",
         since: 2,
         get: block_chance -> Chance,
@@ -553,6 +609,8 @@ traits! {
     turn_rate: u32 {
         hare: 0,
         key: "turn_rate" is Measure::TurnRate,
+        means: "The most that it turns in a second, in degrees.",
+        by_default: "no limit",
         since: 2,
         get: turn_per_tick -> Angle,
         set: with_turn_per_tick(Angle),
@@ -563,6 +621,8 @@ traits! {
     acceleration: i32 {
         hare: 0,
         key: "acceleration" is Measure::Acceleration,
+        means: "The most that its speed changes in a second.",
+        by_default: "no limit",
         since: 2,
         get: acceleration_per_tick -> Fixed,
         set: with_acceleration_per_tick(Fixed),
@@ -573,6 +633,7 @@ traits! {
     knockback: i32 {
         hare: 0,
         key: "charge.knockback" is Measure::Length(limits::KNOCKBACK),
+        means: "How far it throws a body that weighs nothing, when it runs into that at full speed.",
         called: "knockback",
         since: 2,
         get: knockback -> Fixed,

@@ -89,6 +89,12 @@ impl ViewerState {
             (GestureKind::Box, true) => {
                 self.selection.select_box(Rect::new(gesture.start, end), self.player, context)
             }
+            (GestureKind::Pan, false)
+                if button == Button::Touch && self.tap_sends(pointed_at, context) =>
+            {
+                self.selection.send(end, pointed_at, context);
+                self.mark(end, end, context);
+            }
             (GestureKind::Pan | GestureKind::Box, false) if button != Button::Pan => {
                 self.inspected = pointed_at.map(|unit| unit.id);
                 let own = pointed_at
@@ -106,6 +112,15 @@ impl ViewerState {
             }
             _ => {}
         }
+    }
+
+    /// A finger has no second button, so its tap sends the selection, unless it is on a unit of the same faction.
+    fn tap_sends(&self, pointed_at: Option<Unit>, context: &Context<'_>) -> bool {
+        let first = self.selection.living(context.scene, context.selected).next();
+        let selected = first.and_then(|id| context.scene.unit(id));
+        let takes_orders = self.timeline.is_none();
+        takes_orders
+            && selected.is_some_and(|own| pointed_at.is_none_or(|unit| unit.faction != own.faction))
     }
 
     /// Opens or closes the gate at `place` if no unit is selected, and says whether it did.

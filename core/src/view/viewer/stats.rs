@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display};
 
-use crate::base::math::{Amount, Angle};
+use crate::base::math::{Amount, Angle, Fixed};
 use crate::base::random::Chance;
 use crate::model::ids::TagId;
 use crate::model::kinds::{Kind, ShotPath, Targets};
@@ -41,7 +41,7 @@ pub(super) fn describe(
     }
     for aura in kind.auras() {
         let side = if aura.affects_enemies() { "enemies" } else { "friends" };
-        line(format_args!("aura on {side} within {}", aura.range()));
+        line(format_args!("aura on {side} within {}", shown(aura.range())));
     }
     let per_second = i32::from(ticks_per_second);
     if kind.turn_per_tick() != Angle::ZERO {
@@ -49,7 +49,7 @@ pub(super) fn describe(
         line(format_args!("turns {} degrees a second", (degrees + (1 << 31)) >> 32));
     }
     if kind.knockback() > 0 {
-        line(format_args!("knockback {}", kind.knockback()));
+        line(format_args!("knockback {}", shown(kind.knockback())));
     }
     if kind.is_flying() {
         line(format_args!("flies"));
@@ -85,7 +85,7 @@ fn describe_weapon<'a>(
         line(format_args!("wind-up {} s", Amount::ratio(hundredths, 100)));
     }
     if kind.min_reach() > 0 {
-        line(format_args!("reach {} to {}", kind.min_reach(), kind.reach()));
+        line(format_args!("reach {} to {}", shown(kind.min_reach()), shown(kind.reach())));
     }
     for (tag, bonus) in kind.bonuses() {
         line(format_args!("+{bonus} against {}", name(tag)));
@@ -93,6 +93,13 @@ fn describe_weapon<'a>(
     for (tag, factor) in kind.multipliers() {
         line(format_args!("x{factor} against {}", name(tag)));
     }
+}
+
+/// A length to the nearest thousandth. Printing a `Fixed` itself would add a kilobyte to the page's module.
+fn shown(length: Fixed) -> Amount {
+    let thousandths =
+        (i64::from(length.to_bits()) * 1000 + (1 << (Fixed::FRAC_NBITS - 1))) >> Fixed::FRAC_NBITS;
+    Amount::from_steps((thousandths as i32).saturating_mul(Amount::ONE.to_steps() / 1000))
 }
 
 /// A tag, by its name if the theme gives it one.

@@ -1,7 +1,5 @@
 //! Reads the action of an order or a command.
 
-use std::sync::LazyLock;
-
 use leveret_core::{Action, ArmyId, Modifier, Order, Sapling, Selection};
 
 use super::selection::{self, Lookup, Recipients, SELECTION_KEYS};
@@ -9,7 +7,7 @@ use super::tick_rate::TickRate;
 use super::{armies, modifiers, names, places, terrain, traits};
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
-use crate::scenario::table::{Table, Value, distinct};
+use crate::scenario::table::{Table, Value};
 
 /// An order to some units is read from this context.
 struct OrderContext<'a> {
@@ -57,8 +55,8 @@ const ORDERS: &[(&str, OrderReader)] = &[
     ("teleport", (&["at"], teleport)),
     ("set_kind", (&["kind"], set_kind)),
     ("set_faction", (&["to"], set_faction)),
-    ("modify", (modifiers::MODIFY_KEYS, modify)),
-    ("upgrade", (modifiers::UPGRADE_KEYS, upgrade)),
+    ("modify", (&["duration"], modify)),
+    ("upgrade", (&["kind", "duration"], upgrade)),
 ];
 
 /// This function reads a key that is a whole command, such as `spawn`.
@@ -84,13 +82,21 @@ const COMMAND_KEYS: &[(&str, KeyReader)] = &[
     }),
 ];
 
-/// Every key that some command may have.
-pub(super) static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+/// The words of `order` that take a change to any stats too. They need version 2 of the rules.
+pub(super) const MODIFYING_ORDERS: &[&str] = &["modify", "upgrade"];
+
+pub(super) fn order_words() -> impl Iterator<Item = &'static str> {
+    ORDERS.iter().map(|&(word, _)| word)
+}
+
+/// Every key that some command reads, with repeats.
+#[cfg(test)]
+pub(super) fn keys_read() -> impl Iterator<Item = &'static str> {
     let of_orders = ORDERS.iter().flat_map(|(_, (keys, _))| keys.iter());
     let whole_commands = COMMAND_KEYS.iter().map(|(key, _)| key);
     let shared = COMMON_KEYS.iter().chain(SELECTION_KEYS).chain(&["order"]);
-    distinct(shared.chain(of_orders).chain(whole_commands).copied())
-});
+    shared.chain(of_orders).chain(modifiers::STATS).chain(whole_commands).copied()
+}
 
 pub(super) fn read(table: &Table<'_>, lookup: &Lookup<'_>) -> Result<Action, Fault> {
     if let Some((key, read_key, value)) =
@@ -101,9 +107,11 @@ pub(super) fn read(table: &Table<'_>, lookup: &Lookup<'_>) -> Result<Action, Fau
     }
     let (units, recipients) = lookup.selection(table)?;
     let word = table.require("order", "a line such as order = \"charge\"")?;
-    let (keys, read_order) = word.keyword(ORDERS)?;
+    let (name, (keys, read_order)) =
+        ORDERS[word.index_among(&order_words().collect::<Vec<_>>())?];
+    let stats = if MODIFYING_ORDERS.contains(&name) { modifiers::STATS } else { &[] };
     table.allow_only(
-        &[COMMON_KEYS, SELECTION_KEYS, &["order"], keys],
+        &[COMMON_KEYS, SELECTION_KEYS, &["order"], keys, stats],
         &format!("does not go with order = \"{}\"", word.text()?),
     )?;
     read_order(&OrderContext { table, lookup, units, recipients })

@@ -8,25 +8,58 @@ use super::tick_rate::TickRate;
 use crate::base::text::grouped;
 use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
+use crate::scenario::schema::{Schema, keys};
 use crate::scenario::table::{Table, Value};
 
-pub(super) const KEYS: &[&str] = &[
-    "name",
-    "faction",
-    "kind",
-    "count",
-    "at",
-    "angle",
-    "columns",
-    "spacing",
-    "scatter",
-    "order",
-    "target",
-    "to",
-    "formation",
-    "keep_ranks",
-    "arrives",
+/// An army may start with any of these orders.
+const ORDERS: [Order; 7] = [
+    Order::Wait,
+    Order::Hold,
+    Order::Guard,
+    Order::Charge,
+    Order::LineUp,
+    Order::Move,
+    Order::Advance,
 ];
+
+keys! {
+    pub(super) KEYS, table_schema;
+
+    /// The name by which orders and victories refer to it.
+    "name": Schema::name(),
+    /// The side that it fights for. Naming a faction creates it.
+    "faction": Schema::name_of("Faction").required(),
+    /// The kind of its units.
+    "kind": Schema::name_of("Kind").by_default(HARE),
+    /// How many units it has.
+    "count": Schema::whole(0..=limits::UNITS).required(),
+    /// The centre of the first unit of a block. For a scattered army, it is where to line up or to move to.
+    "at": places::point_schema(),
+    /// The way that the first row runs, in degrees clockwise from +x. Further rows lie 90° clockwise of it, and units face away from them.
+    "angle": places::angle_schema().by_default(0),
+    /// The units in each row. By default the block is a square.
+    "columns": Schema::whole(1..=limits::UNITS),
+    /// From one unit's centre to the next. By default it is their diameter.
+    "spacing": Schema::number(limits::SPACING),
+    /// A rectangle in which the units start at random places, instead of in a block.
+    "scatter": places::rect_schema(),
+    /// What its units do at the start.
+    "order": Schema::word(ORDERS.map(Order::name)).by_default(Order::default().name()),
+    /// With `charge`: the one faction to go for.
+    "target": Schema::name_of("Faction"),
+    /// With `move` or `advance`: where its centre should end.
+    "to": places::point_schema(),
+    /// With `move` or `advance`: the shape that it takes.
+    "formation": places::formation_schema(),
+    /// Whether it fights as a regiment, in its formation.
+    "keep_ranks": Schema::flag(false).since(2),
+    /// The second at which it comes onto the map, as reinforcements.
+    "arrives": TickRate::time_schema().by_default(0),
+}
+
+pub(super) fn schema() -> Schema {
+    table_schema().needing_any(&["at", "scatter"])
+}
 
 /// Adds the armies. Returns the commands that bring or send them, each with its offset in the text.
 pub(super) fn read(
@@ -149,16 +182,7 @@ pub(super) fn order(
     faction: Option<FactionId>,
     scenario: &Scenario,
 ) -> Result<Option<Order>, Fault> {
-    let choices = [
-        Order::Wait,
-        Order::Hold,
-        Order::Guard,
-        Order::Charge,
-        Order::LineUp,
-        Order::Move,
-        Order::Advance,
-    ]
-    .map(|order| (order.name(), order));
+    let choices = ORDERS.map(|order| (order.name(), order));
     let order = table.read("order", |value| value.keyword(&choices))?;
     let Some(target) = table.get("target") else { return Ok(order) };
     if order != Some(Order::Charge) {

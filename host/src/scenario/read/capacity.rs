@@ -6,26 +6,45 @@ use super::traits::needs_rules;
 use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::limits::{StatedLimits, shots_in_flight};
+use crate::scenario::schema::{Schema, keys};
 use crate::scenario::table::Table;
 use leveret_core::RULES_VERSION;
 
-const KEYS: &[&str] = &[
-    "units",
-    "shots",
-    "big_units",
-    "commands",
-    "rules_commands",
-    "events",
-    "corpses",
-    "brain_words",
-    "rules_words",
-    "obstacles",
-    "path_cells",
-    "path_fields",
-    "formations",
-    "buildings",
-    "modifiers",
-];
+keys! {
+    KEYS, pub(super) schema;
+
+    /// Room for units that are alive at once.
+    "units": Schema::whole(0..=limits::UNITS),
+    /// Room for shots in flight.
+    "shots": Schema::whole(0..=limits::SHOTS),
+    /// How many of the units may be big.
+    "big_units": Schema::whole(0..=limits::UNITS),
+    /// Room for commands that wait for their tick.
+    "commands": Schema::whole(0..=limits::COMMANDS),
+    /// Room for the commands of a game's rules. With none, they share `commands`.
+    "rules_commands": Schema::whole(0..=limits::RULES_COMMANDS).since(2),
+    /// Room for the events of one tick.
+    "events": Schema::whole(0..=limits::EVENTS),
+    /// Room for corpses. The newest replaces the oldest.
+    "corpses": Schema::whole(0..=limits::CORPSES),
+    /// Words of 32 bits for each unit's brain.
+    "brain_words": Schema::whole(0..=limits::BRAIN_WORDS),
+    /// Words of 32 bits for a game's rules.
+    "rules_words": Schema::whole(0..=limits::RULES_WORDS),
+    /// Room for walls, gates and slow ground, besides those of a mask.
+    "obstacles": Schema::whole(0..=limits::OBSTACLES),
+    /// The cells of the grid on which paths are found.
+    "path_cells": Schema::whole(0..=limits::PATH_CELLS),
+    /// The flow fields that are kept at once.
+    "path_fields": Schema::whole(0..=limits::PATH_FIELDS),
+    /// Room for formations.
+    "formations": Schema::whole(0..=limits::FORMATIONS),
+    /// How many of the units may be buildings.
+    "buildings": Schema::whole(0..=limits::BUILDINGS).since(2),
+    /// Whether every unit has room for modifiers. By default it has, if an aura or an order needs that.
+    "modifiers": Schema::any_flag().since(2),
+}
+
 /// The queue has room for this many commands besides the scenario's own.
 const SPARE_COMMANDS: u32 = 32;
 const SPARE_OBSTACLES: u32 = 16;

@@ -6,9 +6,21 @@ use super::names::check_distinct;
 use super::traits::needs_rules;
 use crate::scenario::definition::{Faction, Scenario};
 use crate::scenario::fault::Fault;
+use crate::scenario::schema::{Schema, keys};
 use crate::scenario::table::{Name, Table, Value};
 
-const KEYS: &[&str] = &["colour", "allies", "commander"];
+const COMMANDERS: [(&str, bool); 2] = [("computer", true), ("none", false)];
+
+keys! {
+    KEYS, pub(super) schema;
+
+    /// Red, green and blue in hexadecimal, such as "#3b6fd4" or "#36d".
+    "colour": Schema::text().matching("^#?([0-9a-fA-F]{3}){1,2}$"),
+    /// The factions that it does not fight. An alliance is mutual, and does not extend to an ally's allies.
+    "allies": Schema::list(Schema::name_of("Faction")),
+    /// With "computer", the built-in commander gives its orders.
+    "commander": Schema::word(COMMANDERS.map(|(word, _)| word)).by_default("none").since(2),
+}
 
 /// The commands that appoint commanders, each with its offset in the text.
 pub(super) fn commanders(
@@ -22,7 +34,7 @@ pub(super) fn commanders(
         if scenario.settings.rules_version() < 2 {
             return Err(needs_rules(commander, 2));
         }
-        if commander.keyword(&[("computer", true), ("none", false)])?
+        if commander.keyword(&COMMANDERS)?
             && let Some(faction) = scenario.faction(name.text)
         {
             let command = Command::new(Action::SetCommander(faction, true));

@@ -1,55 +1,132 @@
-//! Reads `[forest]`.
+//! Reads `[forest]` and `[[woods]]`.
 
-use leveret_core::{Fixed, ForestSettings, Species, limits};
+use leveret_core::{Fixed, ForestSettings, Period, Species, Wood, limits};
 
 use super::places;
 use super::tick_rate::TickRate;
 use crate::scenario::decimal::Decimal;
 use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
-use crate::scenario::table::{Table, Value};
+use crate::scenario::schema::{Schema, keys};
+use crate::scenario::table::Table;
 
-const KEYS: &[&str] = &[
-    "max_trees",
-    "max_stumps",
-    "initial",
-    "grow_period",
-    "grow_count",
-    "check_period",
-    "check_count",
-    "delay",
-    "area",
-    "radius",
-    "walking_speed",
-    "species",
-];
+// These stand in for keys that a file leaves out. Times are in seconds.
+const MAX_TREES: u32 = 30_000;
+const MAX_STUMPS: u32 = 5000;
+const GROW_COUNT: u32 = 1;
+const GROW_PERIOD: Decimal = Decimal::thousandths(50);
+const CHECK_COUNT: u32 = 100;
+const CHECK_PERIOD: Decimal = Decimal::thousandths(100);
 
-/// Gives the scenario its forest, and the room for it.
+keys! {
+    KEYS, pub(super) schema;
+
+    /// Growth stops at this many trees, counting those of woods.
+    "max_trees": Schema::whole(0..=limits::TREES).by_default(MAX_TREES),
+    /// Room for stumps. The newest replaces the oldest.
+    "max_stumps": Schema::whole(0..=limits::TREES).by_default(MAX_STUMPS),
+    /// The trees that stand at the start, up to `max_trees`.
+    "initial": Schema::whole(0..=limits::TREES).by_default(0),
+    /// Seconds from one growth to the next.
+    "grow_period": TickRate::exact_period_schema().by_default(GROW_PERIOD),
+    /// The trees that appear in each growth.
+    "grow_count": Schema::whole(0..=limits::TREES).by_default(GROW_COUNT),
+    /// Seconds from one check for felled trees to the next.
+    "check_period": TickRate::exact_period_schema().by_default(CHECK_PERIOD),
+    /// The trees that each check visits.
+    "check_count": Schema::whole(0..=limits::TREES).by_default(CHECK_COUNT),
+    /// Seconds before growth starts.
+    "delay": TickRate::time_schema().by_default(0),
+    /// Where trees grow. By default that is the whole map.
+    "area": places::rect_schema(),
+    /// The radius of a tree whose scale is 1.
+    "radius": Schema::number(limits::TREE_RADIUS).by_default(12),
+    /// The share of its speed that a unit keeps while it touches a tree.
+    "walking_speed": Schema::number(0..=1).by_default(Decimal::thousandths(500)),
+    /// The kinds of tree. By default there are two, of scales 1 and 0.8.
+    "species": Schema::list(species_schema()).at_least(1).at_most(limits::SPECIES),
+}
+
+keys! {
+    SPECIES_KEYS, species_schema;
+
+    /// Its size, against the forest's `radius`.
+    "scale": Schema::number(limits::TREE_SCALE).by_default(1),
+    /// The health of each tree.
+    "hp": Schema::whole(1..=u16::MAX).by_default(Species::new(Fixed::ONE).hp()),
+}
+
+keys! {
+    WOOD_KEYS, pub(super) wood_schema;
+
+    /// Where its trees stand.
+    "area": places::rect_schema().required(),
+    /// How many trees it has. Any that find no ground outside walls are left out.
+    "trees": Schema::whole(0..=limits::TREES).required(),
+}
+
+/// Gives the scenario its forest and its woods, and the room for them.
 pub(super) fn read(
-    value: Value<'_>,
+    root: &Table<'_>,
     tick_rate: TickRate,
     scenario: &mut Scenario,
 ) -> Result<(), Fault> {
-    let table = value.table(KEYS)?;
+    let map = scenario.settings.map();
+    let mut in_woods = 0;
+    for wood in
+        root.read("woods", |list| list.tables(WOOD_KEYS, limits::WOODS))?.unwrap_or_default()
+    {
+        let area = places::rect(wood.require("area", "area = [x0, y0, x1, y1]")?, map)?;
+        let trees = wood.require("trees", "a line such as trees = 100")?;
+        let count = trees.whole(0..=limits::TREES)?;
+        in_woods += count;
+        if in_woods > limits::TREES {
+            return Err(trees.fault(format!("is past the limit of {} trees", limits::TREES)));
+        }
+        scenario.woods.push(Wood::new(area, count));
+    }
+    if let Some(table) = root.read("forest", |value| value.table(KEYS))? {
+        return forest(&table, in_woods, tick_rate, scenario);
+    } else if in_woods > 0 {
+        scenario.capacity =
+            scenario.capacity.with_trees(in_woods).with_stumps(in_woods.min(MAX_STUMPS));
+        scenario.forest = Some(ForestSettings::new(map).with_growth(0, Period::TICK));
+    }
+    Ok(())
+}
+
+fn forest(
+    table: &Table<'_>,
+    in_woods: u32,
+    tick_rate: TickRate,
+    scenario: &mut Scenario,
+) -> Result<(), Fault> {
     let map = scenario.settings.map();
     let count = |key: &str, default: u32, most: u32| {
         table.get(key).map_or(Ok(default), |value| value.whole(0..=most))
     };
-    let period = |key: &str, thousandths: i128| {
-        tick_rate.exact_period(table.get(key), Decimal::thousandths(thousandths))
-    };
-    let max_trees = count("max_trees", 30_000, limits::TREES)?;
+    let period = |key: &str, default: Decimal| tick_rate.exact_period(table.get(key), default);
+    let max_trees = count("max_trees", MAX_TREES, limits::TREES)?;
     let initial = count("initial", 0, limits::TREES)?;
     if let Some(value) = table.get("initial").filter(|_| initial > max_trees) {
         return Err(value.fault(format!("is more than `max_trees`, which is {max_trees}")));
+    } else if initial + in_woods > max_trees {
+        let needed = initial + in_woods;
+        return Err(table.fault(format!("needs `max_trees` of {needed}, to hold the woods too")));
     }
 
     let mut forest =
         ForestSettings::new(table.read("area", |area| places::rect(area, map))?.unwrap_or(map))
             .with_initial(initial)
             .with_delay_ticks(table.read("delay", |delay| tick_rate.time(delay))?.unwrap_or(0))
-            .with_growth(count("grow_count", 1, limits::TREES)?, period("grow_period", 50)?)
-            .with_checks(count("check_count", 100, limits::TREES)?, period("check_period", 100)?);
+            .with_growth(
+                count("grow_count", GROW_COUNT, limits::TREES)?,
+                period("grow_period", GROW_PERIOD)?,
+            )
+            .with_checks(
+                count("check_count", CHECK_COUNT, limits::TREES)?,
+                period("check_period", CHECK_PERIOD)?,
+            );
     if let Some(radius) = table.get("radius") {
         forest = forest.with_radius(radius.length(limits::TREE_RADIUS)?);
     }
@@ -60,7 +137,7 @@ pub(super) fn read(
     }
     if let Some(list) = table.get("species") {
         let all = list
-            .tables(&["scale", "hp"], limits::SPECIES as u32)?
+            .tables(SPECIES_KEYS, limits::SPECIES as u32)?
             .iter()
             .map(species)
             .collect::<Result<Vec<_>, _>>()?;
@@ -71,7 +148,7 @@ pub(super) fn read(
     }
     scenario.capacity = scenario.capacity.with_trees(max_trees).with_stumps(count(
         "max_stumps",
-        5000,
+        MAX_STUMPS,
         limits::TREES,
     )?);
     scenario.forest = Some(forest);

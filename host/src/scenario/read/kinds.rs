@@ -1,49 +1,21 @@
 //! `[kinds.NAME]`, and the built-in hare.
 
 use leveret_core::render::Art;
-use leveret_core::{Angle, BUILT_IN_BRAINS, Chance, Kind, KindId, limits};
+use leveret_core::{BUILT_IN_BRAINS, Kind, KindId, limits};
 
+use super::kind_defaults::{self, MANA_PERIOD, RALLY_TIME};
 use super::names::{HARE, check_distinct};
 use super::tags::TagNames;
 use super::tick_rate::TickRate;
-use super::{extras, modifiers, skills, traits, weapons};
+use super::{extras, kind_keys, modifiers, skills, traits, weapons};
 use crate::base::spelling::suggestion;
 use crate::scenario::attachment::{Attachment, SpriteSource};
-use crate::scenario::decimal::Decimal;
 use crate::scenario::definition::{KindLabel, Scenario};
 use crate::scenario::fault::Fault;
-use crate::scenario::table::{Name, Table, Value, distinct};
+use crate::scenario::table::{Name, Table, Value};
 
-/// The keys of a kind that are not in the core's table of traits. This file reads them itself.
-const OTHER_KEYS: &[&str] = &["brain", "sprite", "skills"];
-/// More such keys, which need version 2 of the rules.
-const COMBAT_KEYS: &[&str] = &[
-    "extends",
-    "tags",
-    "damage_type",
-    "bonus",
-    "multiplier",
-    "armour",
-    "resistance",
-    "targets",
-    "prefers",
-    "sidearm",
-    "auras",
-    "game",
-];
-
-// These stand in for keys that a file leaves out of a mechanic that it uses. Times are in seconds.
+/// With `morale = true`, a kind has this much unless it gives its own.
 const USUAL_MORALE: u16 = 100;
-const RALLY_TIME: Decimal = Decimal::whole(10);
-const CHARGE_STAMINA: u16 = 1;
-const CHARGE_PERIOD: Decimal = Decimal::whole(5);
-const MANA_PERIOD: Decimal = Decimal::whole(1);
-const BLOCK_ARC: Angle = Angle::degrees(120);
-
-/// Every key that stands directly in a kind.
-pub(in crate::scenario) fn keys() -> Vec<&'static str> {
-    distinct(traits::outer_keys().chain(OTHER_KEYS.iter().chain(COMBAT_KEYS).copied()))
-}
 
 /// Gives the scenario its kinds in the file's order, after the hare if the file has any use for it.
 pub(super) fn read(
@@ -54,7 +26,10 @@ pub(super) fn read(
 ) -> Result<(), Fault> {
     let tick_rate = TickRate::of(&scenario.settings);
     let mut named = root.read("kinds", Value::named)?.unwrap_or_default();
-    named.sort_by_key(|(name, _)| name.text != HARE);
+    if let Some(place) = named.iter().position(|(name, _)| name.text == HARE) {
+        let hare = named.remove(place);
+        named.insert(0, hare);
+    }
     let mut hare = traits::hare(tick_rate);
     if root.read("morale", Value::flag)? == Some(true) {
         hare = hare.with_morale(USUAL_MORALE, tick_rate.period(None, RALLY_TIME)?);
@@ -103,7 +78,7 @@ fn declared<'a>(
     named: Vec<(Name<'a>, Value<'a>)>,
     scenario: &Scenario,
 ) -> Result<Vec<(Name<'a>, Table<'a>)>, Fault> {
-    let keys = keys();
+    let keys = kind_keys::all();
     let version = scenario.settings.rules_version();
     let mut declared: Vec<(Name<'a>, Table<'a>)> = Vec::new();
     for (name, value) in named {
@@ -117,7 +92,7 @@ fn declared<'a>(
         let labels = scenario.kind_labels.iter().map(|label| label.name.as_str());
         check_distinct(&name, labels.chain(declared.iter().map(|(earlier, _)| earlier.text)))?;
         let table = value.table(&keys)?;
-        if let Some(value) = COMBAT_KEYS
+        if let Some(value) = kind_keys::COMBAT_KEYS
             .iter()
             .chain(&["shield", "block"])
             .find_map(|key| table.get(key))
@@ -167,10 +142,10 @@ fn kind(
 ) -> Result<Kind, Fault> {
     let mut kind = hare;
     if table.get("charge").is_some() {
-        kind = kind.with_charge(0, CHARGE_STAMINA, tick_rate.period(None, CHARGE_PERIOD)?);
+        kind = kind_defaults::with_charge(kind, tick_rate)?;
     }
     if table.get("block").is_some() {
-        kind = kind.with_block(BLOCK_ARC, Chance::ALWAYS);
+        kind = kind_defaults::with_block(kind);
     }
     kind = weapons::read(table, kind, tick_rate, tags)?;
     kind = with_dependent_defaults(table, kind, tick_rate)?;

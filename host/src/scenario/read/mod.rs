@@ -6,9 +6,13 @@ mod capacity;
 mod extras;
 mod factions;
 mod forest;
+mod kind_defaults;
+mod kind_keys;
 mod kinds;
 mod modifiers;
 mod names;
+mod obstacle_keys;
+mod order_keys;
 mod orders;
 mod places;
 mod selection;
@@ -22,7 +26,7 @@ mod weapons;
 
 #[cfg(feature = "os")]
 pub(super) use self::{
-    kinds::keys as kind_keys, modifiers::aura_keys, traits::BLOCK_TYPES,
+    kind_keys::all as keys_of_kinds, modifiers::aura_keys, traits::BLOCK_TYPES,
     weapons::KEYS as WEAPON_KEYS,
 };
 
@@ -36,38 +40,79 @@ use super::decimal::Decimal;
 use super::definition::Scenario;
 use super::fault::Fault;
 use super::overrides::Overrides;
+use super::schema::{Schema, keys};
 use super::table::{Table, Value};
 use leveret_core::{LATEST_RULES_VERSION, RULES_VERSION};
 use tick_rate::TickRate;
 
 /// This release reads this version of the format, and every earlier one.
 const FORMAT: u32 = 1;
-pub(super) const KEYS: &[&str] = &[
-    "format",
-    "rules_version",
-    "name",
-    "seed",
-    "ticks_per_second",
-    "think_period",
-    "map",
-    "limits",
-    "factions",
-    "kinds",
-    "armies",
-    "orders",
-    "friendly_fire",
-    "forest",
-    "morale",
-    "walls",
-    "slow_ground",
-    "terrain",
-    "victory",
-    "annihilation",
-    "fog",
-    "min_damage",
-    "game",
-    "needs_game",
-];
+/// A unit thinks this often, in seconds, unless the file says otherwise.
+const THINK_PERIOD: Decimal = Decimal::thousandths(250);
+
+keys! {
+    pub(super) KEYS, pub(super) schema;
+
+    /// The version of this format.
+    "format": Schema::whole(1..=FORMAT).by_default(1),
+    /// The version of the rules. A battle comes out the same in every release under one version. Give a new scenario the latest.
+    "rules_version": Schema::whole(1..=LATEST_RULES_VERSION).by_default(RULES_VERSION),
+    /// The name that results show. By default it is the file's.
+    "name": Schema::text(),
+    /// The number that all chance comes from.
+    "seed": Schema::whole(0..=u64::MAX).by_default(1),
+    /// The ticks in a second of the battle.
+    "ticks_per_second": Schema::whole(limits::TICKS_PER_SECOND).by_default(30),
+    /// Seconds from one of a unit's thoughts to its next.
+    "think_period": TickRate::period_schema().by_default(THINK_PERIOD),
+    /// The size of the battlefield, in map units.
+    "map": map_schema().required(),
+    /// The sizes of the world's pools. The defaults fit the scenario.
+    "limits": capacity::schema(),
+    /// Each faction's colour, allies and commander, under its name. Naming a faction in an army creates it too.
+    "factions": Schema::named(factions::schema(), limits::FACTIONS),
+    /// Each kind of unit, under its name. A kind starts from the built-in hare, and lists only what differs.
+    "kinds": Schema::named(kind_keys::schema(), limits::KINDS as usize),
+    /// The groups of units that fight.
+    "armies": Schema::list(armies::schema()).at_most(limits::ARMIES as usize),
+    /// Commands that are carried out at set times.
+    "orders": Schema::list(order_keys::schema().needing_any(&["time", "tick"])).at_most(limits::COMMANDS as usize),
+    /// Whether shots and blasts hit friends too.
+    "friendly_fire": Schema::flag(false),
+    /// Trees that grow during the battle, and what all trees are like.
+    "forest": forest::schema(),
+    /// Areas where trees stand from the start.
+    "woods": Schema::list(forest::wood_schema()).at_most(limits::WOODS as usize).since(2),
+    /// Whether each kind's `morale` is 100 by default, and not 0.
+    "morale": Schema::flag(false),
+    /// Walls and gates.
+    "walls": Schema::list(obstacle_keys::wall()).at_most(limits::OBSTACLES as usize),
+    /// Ground that slows those who walk on it.
+    "slow_ground": Schema::list(obstacle_keys::slow_ground()).at_most(limits::OBSTACLES as usize),
+    /// Walls and slow ground that are painted in a picture.
+    "terrain": obstacle_keys::mask(),
+    /// Ways to win besides annihilation.
+    "victory": Schema::list(victories::schema()).at_most(limits::VICTORIES as usize),
+    /// Whether the battle is decided once no two hostile factions have units.
+    "annihilation": Schema::flag(true),
+    /// Whether a player is shown only what their faction sees.
+    "fog": Schema::flag(false),
+    /// The least health that a hit takes.
+    "min_damage": Schema::number(limits::AMOUNT).by_default(1).since(2),
+    /// Values of a game's own, which the engine carries and never reads.
+    "game": Schema::any_table().since(2),
+    /// The name of the game that the scenario must be run with. Any other program refuses it.
+    "needs_game": Schema::name(),
+}
+
+keys! {
+    MAP_KEYS, map_schema;
+
+    /// From left to right.
+    "width": Schema::number(limits::MAP_SIDE).required(),
+    /// From top to bottom.
+    "height": Schema::number(limits::MAP_SIDE).required(),
+}
 
 pub(super) fn scenario<'a>(
     origin: &str,
@@ -81,7 +126,7 @@ pub(super) fn scenario<'a>(
     let root = Value::root("scenario", document).table(KEYS)?;
     let (settings, tick_rate) = settings(&root)?;
     let settings = settings.with_rules_version(rules_version.unwrap_or(RULES_VERSION));
-    if let Some(value) = root.get("min_damage").or(root.get("game"))
+    if let Some(value) = ["min_damage", "game", "woods"].iter().find_map(|key| root.get(key))
         && settings.rules_version() < 2
     {
         return Err(traits::needs_rules(value, 2));
@@ -89,7 +134,7 @@ pub(super) fn scenario<'a>(
     let armies =
         root.read("armies", |list| list.tables(armies::KEYS, limits::ARMIES))?.unwrap_or_default();
     let orders = root
-        .read("orders", |list| list.tables(&actions::KEYS, limits::COMMANDS))?
+        .read("orders", |list| list.tables(&order_keys::all(), limits::COMMANDS))?
         .unwrap_or_default();
     let (factions, settings) = factions::read(&root, &armies, &orders, settings)?;
 
@@ -113,6 +158,7 @@ pub(super) fn scenario<'a>(
         commands: Vec::new(),
         command_lines: Vec::new(),
         forest: None,
+        woods: Vec::new(),
         terrain: Default::default(),
         victories: Vec::new(),
         saved: None,
@@ -127,9 +173,7 @@ pub(super) fn scenario<'a>(
     orders::read(&orders, commands, &mut scenario)?;
     scenario.victories = victories::read(&root, &scenario)?;
     scenario.capacity = capacity::read(&root, &scenario, obstacles)?;
-    if let Some(forest) = root.get("forest") {
-        forest::read(forest, tick_rate, &mut scenario)?;
-    }
+    forest::read(&root, tick_rate, &mut scenario)?;
     Ok(scenario)
 }
 
@@ -137,7 +181,7 @@ pub(super) fn command<'a>(
     scenario: &Scenario,
     document: &'a Spanned<DeValue<'a>>,
 ) -> Result<Command, Fault> {
-    let table = Value::root("command", document).table(&actions::KEYS)?;
+    let table = Value::root("command", document).table(&order_keys::all())?;
     orders::command(&table, &selection::Lookup::new(scenario))
 }
 
@@ -158,9 +202,8 @@ fn version(root: Value<'_>, key: &str, latest: u32) -> Result<Option<u32>, Fault
 }
 
 fn settings(root: &Table<'_>) -> Result<(Settings, TickRate), Fault> {
-    let map = root
-        .require("map", "a [map] table, with a `width` and a `height`")?
-        .table(&["width", "height"])?;
+    let map =
+        root.require("map", "a [map] table, with a `width` and a `height`")?.table(MAP_KEYS)?;
     let side = |key: &str| {
         map.require(key, &format!("a line such as {key} = 2000"))?.length(limits::MAP_SIDE)
     };
@@ -180,6 +223,6 @@ fn settings(root: &Table<'_>) -> Result<(Settings, TickRate), Fault> {
         .with_annihilation(flag("annihilation", true)?)
         .with_fog(flag("fog", false)?);
     let tick_rate = TickRate::of(&settings);
-    let think_period = tick_rate.period(root.get("think_period"), Decimal::thousandths(250))?;
+    let think_period = tick_rate.period(root.get("think_period"), THINK_PERIOD)?;
     Ok((settings.with_think_period_ticks(think_period), tick_rate))
 }

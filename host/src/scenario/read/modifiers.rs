@@ -5,27 +5,52 @@ use leveret_core::{Aura, Fixed, Modifier, limits};
 use super::tick_rate::TickRate;
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
+use crate::scenario::schema::{Schema, keys};
 use crate::scenario::table::Table;
 
-/// The keys of an order that upgrades a kind. The stats come last, and one that modifies units has no `kind`.
-pub(super) const UPGRADE_KEYS: &[&str] = &[
-    "kind",
-    "duration",
-    "hp",
-    "attack",
-    "defence",
-    "regeneration",
-    "speed",
-    "reach",
-    "attack_period",
-    "morale",
-];
-pub(super) const MODIFY_KEYS: &[&str] = UPGRADE_KEYS.split_at(1).1;
-const STATS: &[&str] = UPGRADE_KEYS.split_at(2).1;
+const SIDES: [(&str, bool); 2] = [("friends", false), ("enemies", true)];
+
+keys! {
+    pub(super) STATS, pub(super) stats_schema;
+
+    /// What is added to full health. A unit keeps its share of that.
+    "hp": Schema::number(limits::SIGNED_AMOUNT).since(2),
+    /// What is added to the attack of both weapons.
+    "attack": Schema::number(limits::SIGNED_AMOUNT).since(2),
+    /// What is added to the armour against every damage type.
+    "defence": Schema::number(limits::SIGNED_AMOUNT).since(2),
+    /// What is added to the health that comes back in a second. A sum under zero drains it.
+    "regeneration": Schema::number(limits::SIGNED_AMOUNT).since(2),
+    /// What is added to the speed.
+    "speed": change_schema(*limits::SPEED_PER_TICK.end()),
+    /// What is added to the reach of the first weapon.
+    "reach": change_schema(*limits::RANGE.end()),
+    /// Seconds that are added to the attack period of the first weapon.
+    "attack_period": TickRate::period_change_schema().since(2),
+    /// What is added to the morale.
+    "morale": Schema::whole(-i32::from(u16::MAX)..=u16::MAX.into()).since(2),
+}
+
+keys! {
+    REACH_KEYS, reach_schema;
+
+    /// How far the aura reaches, edge to edge, through walls.
+    "range": Schema::number(limits::RANGE).required(),
+    /// Whom it reaches. Its bearer is among the friends.
+    "affects": Schema::word(SIDES.map(|(word, _)| word)).by_default("friends"),
+}
+
+fn change_schema(most: Fixed) -> Schema {
+    Schema::number(-most..=most).since(2)
+}
 
 /// The keys of an aura.
 pub(in crate::scenario) fn aura_keys() -> Vec<&'static str> {
-    [&["range", "affects"], STATS].concat()
+    [REACH_KEYS, STATS].concat()
+}
+
+pub(super) fn aura_schema() -> Schema {
+    reach_schema().joined(stats_schema())
 }
 
 /// Reads the change to each stat that a table has. It must have one.
@@ -68,8 +93,7 @@ pub(super) fn modifier(table: &Table<'_>, tick_rate: TickRate) -> Result<Modifie
 pub(super) fn auras(kind: &Table<'_>, tick_rate: TickRate) -> Result<Vec<Aura>, Fault> {
     let aura = |table: &Table<'_>| {
         let range = table.require("range", "a line such as range = 200")?.length(limits::RANGE)?;
-        let sides = [("friends", false), ("enemies", true)];
-        let is_on_enemies = table.read("affects", |word| word.keyword(&sides))?.unwrap_or(false);
+        let is_on_enemies = table.read("affects", |word| word.keyword(&SIDES))?.unwrap_or(false);
         let modifier = modifier(table, tick_rate)?;
         Ok(if is_on_enemies {
             Aura::on_enemies(range, modifier)

@@ -1,14 +1,40 @@
 //! Points, rectangles and blocks, which must all lie on the map.
 
+use std::ops::RangeInclusive;
+
 use leveret_core::{Angle, Block, Fixed, Formation, March, Point, Rect, Settings, limits};
 
 use super::traits::needs_rules;
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
+use crate::scenario::schema::Schema;
 use crate::scenario::table::{Table, Value};
 
 /// These keys shape a block, and `at` places it.
 pub(super) const BLOCK_KEYS: &[&str] = &["angle", "columns", "spacing"];
+const DEGREES: RangeInclusive<Decimal> = Decimal::whole(-36_000)..=Decimal::whole(36_000);
+
+pub(super) fn point_schema() -> Schema {
+    coordinates_schema(2).titled("Point")
+}
+
+pub(super) fn rect_schema() -> Schema {
+    coordinates_schema(4).titled("Rectangle")
+}
+
+fn coordinates_schema(count: usize) -> Schema {
+    Schema::list(Schema::number(Fixed::ZERO..=*limits::MAP_SIDE.end()))
+        .at_least(count)
+        .at_most(count)
+}
+
+pub(super) fn angle_schema() -> Schema {
+    Schema::number(DEGREES)
+}
+
+pub(super) fn formation_schema() -> Schema {
+    Schema::word(Formation::ALL.iter().map(|formation| formation.name()))
+}
 
 fn on_map(x: Value<'_>, y: Value<'_>, map: Rect) -> Result<Point, Fault> {
     let coordinate = |value: Value<'_>, side: Fixed| {
@@ -17,7 +43,8 @@ fn on_map(x: Value<'_>, y: Value<'_>, map: Rect) -> Result<Point, Fault> {
         if number < 0 || number > side {
             return Err(value.fault(format!(
                 "is off the map, which runs from (0, 0) to ({}, {})",
-                map.max.x, map.max.y
+                Decimal::shown(map.max.x),
+                Decimal::shown(map.max.y)
             )));
         }
         Ok(number)
@@ -36,9 +63,7 @@ pub(super) fn rect(value: Value<'_>, map: Rect) -> Result<Rect, Fault> {
 }
 
 pub(super) fn angle(value: Value<'_>) -> Result<Angle, Fault> {
-    Ok(Angle::from_bits(
-        value.number(Decimal::whole(-36_000)..=Decimal::whole(36_000))?.turn_bits() as u32,
-    ))
+    Ok(Angle::from_bits(value.number(DEGREES)?.turn_bits() as u32))
 }
 
 /// Reads a block, and checks that `count` units of this `radius` fit on the map.
@@ -63,10 +88,9 @@ pub(super) fn block(
         None => Ok(block),
         Some((index, Point { x, y })) => {
             let unit = index + 1;
-            let size = map.max;
+            let [x, y, width, height] = [x, y, map.max.x, map.max.y].map(Decimal::shown);
             let message = format!(
-                "the block runs off the map: unit {unit} of {count} would stand at ({x:.1}, {y:.1}), and the map is {} by {}",
-                size.x, size.y
+                "the block runs off the map: unit {unit} of {count} would stand at ({x}, {y}), and the map is {width} by {height}"
             );
             Err(Fault::new(at.span(), message).hint(
                 "move `at`, change `angle`, `columns` or `spacing`, or enlarge the map".to_owned(),

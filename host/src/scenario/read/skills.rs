@@ -5,9 +5,29 @@ use leveret_core::{Effect, Skill, limits};
 use super::tick_rate::TickRate;
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
+use crate::scenario::schema::{Schema, keys};
 use crate::scenario::table::{Table, Value};
 
-const KEYS: &[&str] = &["effect", "cost", "cooldown", "range", "amount", "duration", "period"];
+const EFFECTS: [&str; 4] = ["heal", "poison", "stun", "revive"];
+
+keys! {
+    KEYS, pub(super) schema;
+
+    /// What the skill does.
+    "effect": Schema::word(EFFECTS).required(),
+    /// The mana that each use takes.
+    "cost": Schema::whole(0..=u16::MAX).by_default(0),
+    /// Seconds before the next use.
+    "cooldown": TickRate::period_schema().by_default(1),
+    /// How far it reaches, edge to edge.
+    "range": Schema::number(limits::RANGE).by_default(100),
+    /// The health that it heals, which is 5 by default; or that a poison takes each time, which is 1 by default.
+    "amount": Schema::whole(1..=u16::MAX),
+    /// Seconds that a stun or a poison lasts.
+    "duration": TickRate::period_schema().by_default(3),
+    /// Seconds from one of a poison's hurts to the next.
+    "period": TickRate::period_schema().by_default(1),
+}
 
 /// Reads the list of skills of a kind that has this much `mana`.
 pub(super) fn read(list: Value<'_>, mana: u16, tick_rate: TickRate) -> Result<Vec<Skill>, Fault> {
@@ -24,24 +44,21 @@ fn skill(table: &Table<'_>, mana: u16, tick_rate: TickRate) -> Result<Skill, Fau
         |key: &str, default: i128| tick_rate.period(table.get(key), Decimal::whole(default));
     let period_ticks = seconds("period", 1)?;
     let duration = seconds("duration", 3)?;
-    let effects: [(&str, (Effect, &[&str])); 4] = [
-        ("heal", (Effect::Heal { health: whole(table, "amount", 1, 5)? }, &["duration", "period"])),
+    let effects: [(Effect, &[&str]); EFFECTS.len()] = [
+        (Effect::Heal { health: whole(table, "amount", 1, 5)? }, &["duration", "period"]),
         (
-            "poison",
-            (
-                Effect::Poison {
-                    damage: whole(table, "amount", 1, 1)?,
-                    times: duration.div_ceil(period_ticks),
-                    period_ticks,
-                },
-                &[],
-            ),
+            Effect::Poison {
+                damage: whole(table, "amount", 1, 1)?,
+                times: duration.div_ceil(period_ticks),
+                period_ticks,
+            },
+            &[],
         ),
-        ("stun", (Effect::Stun { ticks: duration }, &["amount", "period"])),
-        ("revive", (Effect::Revive, &["amount", "duration", "period"])),
+        (Effect::Stun { ticks: duration }, &["amount", "period"]),
+        (Effect::Revive, &["amount", "duration", "period"]),
     ];
-    let (effect, unused_keys) =
-        table.require("effect", "a line such as effect = \"heal\"")?.keyword(&effects)?;
+    let word = table.require("effect", "a line such as effect = \"heal\"")?;
+    let (effect, unused_keys) = effects[word.index_among(&EFFECTS)?];
     table.forbid(unused_keys, "does not go with this effect")?;
     let cost = whole(table, "cost", 0, 0)?;
     table.forbid(

@@ -2,20 +2,16 @@
 
 use leveret_core::{Action, Fixed, Obstacle, ObstacleId, Point, Rect, Shape, length, limits};
 
+use super::obstacle_keys::{
+    BUILD_KEYS, MASK_KEYS, SLOW_KEYS, SPEED_SHARE, USUAL_PERCENT, USUAL_WIDTH, WALL_KEYS,
+};
 use super::traits::needs_rules;
 use super::{names, places};
 use crate::scenario::attachment::Attachment;
-use crate::scenario::decimal::Decimal;
 use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
 
-const WALL_KEYS: &[&str] =
-    &["name", "from", "to", "through", "width", "area", "gate", "open", "keeper", "hp"];
-const SLOW_KEYS: &[&str] = &["name", "from", "to", "through", "width", "area", "speed"];
-const BUILD_KEYS: &[&str] =
-    &["name", "id", "from", "to", "width", "area", "gate", "open", "keeper", "hp", "speed"];
-const USUAL_PERCENT: u8 = 50;
 /// A wall that can be broken is cut into pieces that each leave a gap of about this width.
 const BREACH_WIDTH: i64 = length(80).to_bits() as i64;
 
@@ -67,7 +63,7 @@ pub(super) fn read(
             ids += 1;
         }
     }
-    if let Some(table) = root.read("terrain", |value| value.table(&["mask", "speed"]))? {
+    if let Some(table) = root.read("terrain", |value| value.table(MASK_KEYS))? {
         let mask = table.require("mask", "a line such as mask = \"ground.png\"")?;
         scenario.terrain.mask = Some((
             Attachment::new(mask.text()?.trim(), mask.span()),
@@ -92,7 +88,7 @@ fn check_names(table: &Table<'_>, scenario: &Scenario) -> Result<(), Fault> {
 }
 
 fn percent(share: Value<'_>) -> Result<u8, Fault> {
-    Ok(share.number(Decimal::thousandths(10)..=Decimal::whole(1))?.scaled(100, 1) as u8)
+    Ok(share.number(SPEED_SHARE)?.scaled(100, 1) as u8)
 }
 
 fn shapes(table: &Table<'_>, scenario: &Scenario) -> Result<Vec<Shape>, Fault> {
@@ -103,7 +99,7 @@ fn shapes(table: &Table<'_>, scenario: &Scenario) -> Result<Vec<Shape>, Fault> {
         return Ok(vec![Shape::Rect(places::rect(area, map)?)]);
     }
     let width =
-        table.read("width", |width| width.length(limits::OBSTACLE_WIDTH))?.unwrap_or(length(20));
+        table.read("width", |width| width.length(limits::OBSTACLE_WIDTH))?.unwrap_or(USUAL_WIDTH);
     let mut from = places::point(
         table.require(
             "from",

@@ -1,9 +1,12 @@
 //! Times and periods, which a file gives in seconds and the core takes in ticks.
 
+use std::ops::RangeInclusive;
+
 use leveret_core::{Period, Settings};
 
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
+use crate::scenario::schema::Schema;
 use crate::scenario::table::Value;
 
 /// A tick rate turns a file's seconds into the core's ticks.
@@ -14,6 +17,27 @@ pub(super) struct TickRate {
 
 impl TickRate {
     const LONGEST_TIME: Decimal = Decimal::whole(1_000_000_000);
+    const EXACT_PERIODS: RangeInclusive<Decimal> =
+        Decimal::thousandths(1)..=Decimal::whole(1_000_000);
+    /// A schema cannot know the rate, so it gives the periods of the slowest, which are the longest.
+    const SLOWEST: Self = Self { ticks_per_second: 1 };
+
+    pub(super) fn time_schema() -> Schema {
+        Schema::number(Decimal::whole(0)..=Self::LONGEST_TIME)
+    }
+
+    pub(super) fn period_schema() -> Schema {
+        Schema::number(0..=Self::SLOWEST.longest_period()).titled("Period")
+    }
+
+    pub(super) fn period_change_schema() -> Schema {
+        let longest = Self::SLOWEST.longest_period();
+        Schema::number(-longest..=longest).titled("Period")
+    }
+
+    pub(super) fn exact_period_schema() -> Schema {
+        Schema::number(Self::EXACT_PERIODS)
+    }
 
     pub(super) fn of(settings: &Settings) -> Self {
         Self { ticks_per_second: settings.ticks_per_second().into() }
@@ -56,8 +80,7 @@ impl TickRate {
         value: Option<Value<'_>>,
         default: Decimal,
     ) -> Result<Period, Fault> {
-        let range = Decimal::thousandths(1)..=Decimal::whole(1_000_000);
-        let seconds = value.map_or(Ok(default), |value| value.number(range))?;
+        let seconds = value.map_or(Ok(default), |value| value.number(Self::EXACT_PERIODS))?;
         Ok(Period::from_billionths(
             seconds.scaled(Period::TICK.to_billionths() as u32, 1) as u64
                 * u64::from(self.ticks_per_second),

@@ -1,5 +1,7 @@
 //! The keys of a kind that hold one number or one word. They follow from the core's table of traits.
 
+use std::ops::RangeInclusive;
+
 use leveret_core::reflection::{Measure, Trait, all_traits};
 use leveret_core::{Amount, Chance, Fixed, Kind, limits};
 
@@ -9,7 +11,12 @@ use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
 
 /// The built-in hare's speeds and times are for this many ticks a second.
-const HARE_TICKS_PER_SECOND: u32 = 30;
+pub(super) const HARE_TICKS_PER_SECOND: u32 = 30;
+/// These are degrees in a second.
+pub(super) const TURN_RATES: RangeInclusive<Decimal> =
+    Decimal::thousandths(1)..=Decimal::whole(1_000_000);
+pub(super) const ACCELERATIONS: RangeInclusive<Fixed> =
+    Fixed::lit("0.001")..=*limits::SPEED_PER_TICK.end();
 
 /// The one key inside a trait's table that holds a list.
 pub(in crate::scenario) const BLOCK_TYPES: &str = "block.types";
@@ -22,6 +29,10 @@ const EXACT_KEYS: [(&str, SetExactly); 3] = [
     ("attack", Kind::with_exact_attack),
     ("defence", Kind::with_exact_defence),
 ];
+
+pub(super) fn may_have_fraction(key: &str) -> bool {
+    EXACT_KEYS.iter().any(|(exact, _)| *exact == key)
+}
 
 /// The keys that the traits have directly in a kind. One that holds a table comes several times.
 pub(super) fn outer_keys() -> impl Iterator<Item = &'static str> {
@@ -124,12 +135,11 @@ fn raw_value(value: Value<'_>, entry: &Trait, tick_rate: TickRate) -> Result<i64
         Measure::Angle => up_to(360)?.turn_bits().min(u32::MAX.into()) as i64,
         // More than half a turn in a tick is as good as no limit.
         Measure::TurnRate => {
-            let degrees = value.number(Decimal::thousandths(1)..=Decimal::whole(1_000_000))?;
+            let degrees = value.number(TURN_RATES)?;
             (degrees.turn_bits() / i128::from(tick_rate.per_second())).clamp(1, 1 << 31) as i64
         }
         Measure::Acceleration => {
-            let range = const { Fixed::lit("0.001") }..=*limits::SPEED_PER_TICK.end();
-            value.length_over(range, tick_rate.per_second().pow(2))?.to_bits().max(1).into()
+            value.length_over(ACCELERATIONS, tick_rate.per_second().pow(2))?.to_bits().max(1).into()
         }
         Measure::Flag => value.flag()?.into(),
         Measure::Choice(words) => value.index_among(words)? as i64,

@@ -7,9 +7,27 @@ use super::tick_rate::TickRate;
 use super::{names, places};
 use crate::scenario::definition::Scenario;
 use crate::scenario::fault::Fault;
+use crate::scenario::schema::{Schema, keys};
 use crate::scenario::table::{Table, Value};
 
-const KEYS: &[&str] = &["kill", "hold", "time", "time_limit", "winner"];
+keys! {
+    KEYS, table_schema;
+
+    /// An army. Its enemies win once it has had units, and has none on the map or due to arrive.
+    "kill": Schema::name_of("Army"),
+    /// An area. A faction wins by having a unit there, and no enemy, for `time` without a break.
+    "hold": places::rect_schema(),
+    /// With `hold`: the seconds for which the area must be held.
+    "time": TickRate::time_schema(),
+    /// The battle is a draw after this many seconds, unless there is a `winner`.
+    "time_limit": TickRate::time_schema(),
+    /// The only faction that can win in this way, with its allies.
+    "winner": Schema::name_of("Faction"),
+}
+
+pub(super) fn schema() -> Schema {
+    table_schema().needing_any(&["kill", "hold", "time_limit"])
+}
 
 pub(super) fn read(root: &Table<'_>, scenario: &Scenario) -> Result<Vec<Victory>, Fault> {
     let Some(list) = root.get("victory") else { return Ok(Vec::new()) };

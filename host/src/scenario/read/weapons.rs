@@ -1,10 +1,10 @@
 //! A kind's weapon, and its sidearm.
 
-use leveret_core::{Fixed, Kind, Missile, Targets, limits};
+use leveret_core::{Kind, Targets, limits};
 
 use super::tags::TagNames;
 use super::tick_rate::TickRate;
-use super::traits;
+use super::{kind_defaults, traits};
 use crate::base::spelling::suggestion;
 use crate::scenario::decimal::Decimal;
 use crate::scenario::fault::Fault;
@@ -26,9 +26,8 @@ pub(in crate::scenario) const KEYS: &[&str] = &[
     "targets",
 ];
 
-// These stand in for keys that a weapon with a shot leaves out. The speed is for a second.
-const SHOT_SPEED: Decimal = Decimal::whole(600);
-const SHOT_REACH: Fixed = Fixed::lit("300");
+/// A weapon can hit at these heights.
+pub(super) const TARGETS: [&str; 2] = ["ground", "air"];
 
 /// Reads a weapon into `kind`, with every other trait of the core's table that `table` has.
 pub(super) fn read(
@@ -38,8 +37,7 @@ pub(super) fn read(
     tags: &mut TagNames,
 ) -> Result<Kind, Fault> {
     if table.get("shot").is_some() {
-        let shot = Missile::new(SHOT_SPEED.length_over(tick_rate.per_second()));
-        kind = kind.with_shot(shot).with_reach(SHOT_REACH).with_brain("ranged");
+        kind = kind_defaults::with_shot(kind, tick_rate);
     }
     traits::read(table, &mut kind, tick_rate)?;
     if let Some(name) = table.read("damage_type", Value::name)? {
@@ -58,20 +56,21 @@ pub(super) fn read(
         table.forbid(&["windup"], "is longer than `attack_period`, which it is a part of")?;
     }
     if kind.min_reach() > kind.reach() {
-        table
-            .forbid(&["min_reach"], &format!("is more than `reach`, which is {}", kind.reach()))?;
+        table.forbid(
+            &["min_reach"],
+            &format!("is more than `reach`, which is {}", Decimal::shown(kind.reach())),
+        )?;
     }
     Ok(kind)
 }
 
 fn targets(list: Value<'_>) -> Result<Targets, Fault> {
-    const WORDS: [&str; 2] = ["ground", "air"];
     let mut is_named = [false; 2];
     for name in list.names()? {
-        let Some(index) = WORDS.iter().position(|word| *word == folded(name.text)) else {
+        let Some(index) = TARGETS.iter().position(|word| *word == folded(name.text)) else {
             return Err(list
                 .fault(format!("cannot have `{}`", name.text))
-                .hint(suggestion(name.text, WORDS)));
+                .hint(suggestion(name.text, TARGETS)));
         };
         is_named[index] = true;
     }
