@@ -171,7 +171,12 @@ pub(crate) fn report(out: &Builder, report: &Report) {
     } else {
         &KEYS[..KEYS.len() - " verdict".len()]
     });
-    out.number(report.seed as f64);
+    // A number would round a larger seed, and then name another battle.
+    if report.seed < 1 << 53 {
+        out.number(report.seed as f64);
+    } else {
+        out.text(&report.seed.to_string());
+    }
     out.number(report.ticks as f64);
     out.text(&report.hash);
     out.flag(report.decided);

@@ -109,6 +109,8 @@ impl Engine {
 
     /// Gives the x, y, width and height of each rectangle that changed.
     pub fn paint(&mut self, out: &Builder) {
+        // A restart brings the error back, and the page has shown it already.
+        self.session.take_sprite_error();
         let changed = match &mut self.remote {
             Remote::None => self.session.paint::<Rgba8888>(&mut self.frame),
             Remote::Watcher(watcher) => watcher.paint::<Rgba8888>(&mut self.frame),
@@ -119,6 +121,10 @@ impl Engine {
                 .iter()
                 .for_each(|&pixels| out.number(pixels.into()));
         }
+    }
+
+    pub fn check_sprites(&mut self) -> Result<(), JsError> {
+        self.session.take_sprite_error().map_or(Ok(()), |error| Err(error.into()))
     }
 
     pub fn frame(&self) -> *const u8 {

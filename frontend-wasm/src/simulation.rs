@@ -39,8 +39,14 @@ impl Engine {
     }
 
     /// Counts each faction's living units. A count that fog hides is NaN.
-    pub fn alive(&self, out: &Builder) {
-        let scene = self.scene();
+    ///
+    /// A server's fog always hides. That of a battle in the page only does with `as_seen`.
+    pub fn alive(&self, out: &Builder, as_seen: bool) {
+        let world = self.shown_session().world();
+        let is_fogged = as_seen && self.watcher().is_none() && world.settings().fog();
+        let fogged =
+            self.viewer().player().filter(|_| is_fogged).map(|faction| world.seen_by(faction));
+        let scene = fogged.as_ref().map_or(self.scene(), |fogged| fogged as &dyn Scene);
         for faction in scene.settings().factions().iter() {
             out.number(scene.alive(faction).map_or(f64::NAN, f64::from));
         }

@@ -31,7 +31,7 @@ impl Engine {
     }
 
     pub fn set_recording(&mut self, on: bool) {
-        self.session.set_recording(on);
+        self.shown_session_mut().set_recording(on);
     }
 
     pub fn is_recording(&self) -> bool {

@@ -20,7 +20,7 @@ const HOST_LAYERS: [&str; 10] = [
     "app",
 ];
 /// The root file of each crate.
-const CRATES: [&str; 12] = [
+const CRATES: [&str; 13] = [
     "core/src/lib.rs",
     "host/src/lib.rs",
     "frontend-headless/src/lib.rs",
@@ -28,6 +28,7 @@ const CRATES: [&str; 12] = [
     "frontend-headless/rp2040/src/main.rs",
     "frontend-desktop/src/lib.rs",
     "frontend-wasm/src/lib.rs",
+    "frontend-wasm/studio/src/lib.rs",
     "tests/src/lib.rs",
     "xtask/src/lib.rs",
     "xtask/src/main.rs",

@@ -24,7 +24,7 @@ const REACH: usize = 16;
 /// A word is compared with this many like it on each side.
 const COMPARED: usize = 128;
 /// Each value is placed this many times, since its best local depends on where the others are.
-const SWEEPS: usize = 3;
+const SWEEPS: usize = 8;
 /// Every local below this number is named in one byte.
 const SHORT_LOCALS: usize = 128;
 /// Scores are sums of the logarithms of repeats' lengths. This is the cost, on that scale, of

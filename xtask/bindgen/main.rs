@@ -1,4 +1,6 @@
-//! `xtask-bindgen MODULE FOLDER`: writes `engine.js`, its types and `engine_bg.wasm`.
+//! `xtask-bindgen MODULE FOLDER [--plain]`: writes `engine.js`, its types and `engine_bg.wasm`.
+//!
+//! With `--plain`, no time is spent on making the module smaller.
 
 mod functions;
 mod locals;
@@ -17,7 +19,9 @@ use flate2::Compression;
 use flate2::read::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
-const ROUNDS: usize = 6;
+/// The order of the functions takes this many passes to settle, since each renumbers the calls that the next compares.
+const SETTLING_PASSES: usize = 3;
+const ROUNDS: usize = 2;
 
 fn main() -> Result<()> {
     let [module, folder] = [1, 2].map(|index| std::env::args_os().nth(index));
@@ -31,12 +35,18 @@ fn main() -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&folder)?;
+    if std::env::args_os().nth(3).is_some_and(|flag| flag == "--plain") {
+        return Ok(());
+    }
     let path = folder.join("engine_bg.wasm");
     let mut glue = fs::read_to_string(folder.join("engine.js"))?;
     let module = names::shortened(&fs::read(&path)?, &mut glue)?;
     fs::write(folder.join("engine.js"), glue)?;
     let mut module = twins::merged(spelling::for_gzip(&module)?)?;
-    // Each step gives the other more to work with. Rounds differ by a kilobyte either way, so the best is kept.
+    for _ in 0..SETTLING_PASSES {
+        module = order::for_gzip(&module)?;
+    }
+    // Rounds differ by some hundreds of bytes either way, so the best is kept.
     let mut rounds = Vec::new();
     for _ in 0..ROUNDS {
         module = locals::for_gzip(&order::for_gzip(&module)?)?;

@@ -1,4 +1,4 @@
-//! The npm package: building it, serving its demo, and checking it.
+//! The npm package: building it, serving its studio, and checking it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,10 @@ const BINDGEN: &str =
     "--quiet --locked --profile unoptimised --package xtask-bindgen --features generate";
 
 const ESBUILD: &str = "--bundle --target=es2022 --log-level=error --entry-names=[name] --chunk-names=leveret-shared-[hash]";
+
+/// The studio uses the package beside it as any other page would, and does not bundle it again.
+const STUDIO_FLAGS: &str = "--format=esm --splitting --minify --chunk-names=studio-shared-[hash] \
+    --alias:leveret=./leveret.js --alias:leveret/element=./leveret-element.js --external:./leveret.js --external:./leveret-element.js";
 
 /// The data lies above the stack. While it all fits in the first MiB, each address takes a byte less to write.
 const STACK_BYTES: usize = 896 << 10;
@@ -65,13 +69,8 @@ pub(crate) fn build() -> Result<PathBuf> {
         keeps_panic_messages: false,
     };
     package.build("leveret")?;
-    for (from, to) in [
-        ("demo/index.html", "index.html"),
-        ("demo/demo.css", "demo.css"),
-        ("../../docs/web.md", "README.md"),
-    ] {
-        package.copy(&sources().join(from), to)?;
-    }
+    package.add_studio()?;
+    package.copy(&root().join("docs/web.md"), "README.md")?;
     eprintln!("the package is in frontend-wasm/dist");
     Ok(package.dist)
 }
@@ -125,7 +124,7 @@ impl Package {
     fn build(&self, npm_name: &str) -> Result<()> {
         eprintln!("building the module; the first time takes a few minutes");
         install_tools()?;
-        let module = self.compile()?;
+        let module = self.compile(&self.crate_name, &self.library_name)?;
         let generated = self.sources.join("generated");
         output(cargo(&format!("run {BINDGEN}")).arg(module).arg(&generated))?;
         ensure!(
@@ -135,7 +134,7 @@ impl Package {
         );
         self.bundle()?;
         self.copy(&generated.join("engine_bg.wasm"), "leveret.wasm")?;
-        self.copy(&self.sources.join("demo/watch.html"), "watch.html")?;
+        self.copy(&self.sources.join("watch/watch.html"), "watch.html")?;
         for name in ["LICENSE-MIT", "LICENSE-APACHE"] {
             self.copy(&root().join(name), name)?;
         }
@@ -143,6 +142,23 @@ impl Package {
             .replace("0.0.0", env!("CARGO_PKG_VERSION"))
             .replace(r#""name": "leveret""#, &format!(r#""name": "{npm_name}""#));
         Ok(fs::write(self.dist.join("package.json"), manifest)?)
+    }
+
+    /// Adds the studio's page. It has a module and scripts of its own, so that a page that only embeds a battle loads none of them.
+    fn add_studio(&self) -> Result<()> {
+        let module = self.compile("leveret-studio", "leveret_studio")?;
+        let generated = self.sources.join("generated/studio");
+        output(cargo(&format!("run {BINDGEN}")).arg(module).arg(&generated).arg("--plain"))?;
+        self.copy(&generated.join("engine_bg.wasm"), "studio.wasm")?;
+        self.copy(&self.sources.join("studio/index.html"), "index.html")?;
+        let entries = ["studio/studio.ts", "studio/studio.css", "studio/studio-worker.ts"];
+        self.esbuild(STUDIO_FLAGS, "", &entries)
+    }
+
+    fn esbuild(&self, flags: &str, folder: &str, entries: &[&str]) -> Result<()> {
+        let mut bundle = tool(&format!("npx --no -- esbuild {ESBUILD} {flags}"));
+        bundle.arg(format!("--outdir={}", self.dist.join(folder).display()));
+        output(bundle.args(entries.iter().map(|entry| self.sources.join(entry)))).map(drop)
     }
 
     fn copy(&self, from: &Path, name: &str) -> Result<()> {
@@ -154,21 +170,16 @@ impl Package {
         // A shared script is named by its hash, so old ones would pile up. A user's own files are left alone.
         for folder in [self.dist.clone(), self.dist.join("development")] {
             for file in fs::read_dir(folder).into_iter().flatten().flatten() {
-                if file.file_name().to_string_lossy().starts_with("leveret-shared-") {
+                let name = file.file_name().to_string_lossy().into_owned();
+                if name.starts_with("leveret-shared-") || name.starts_with("studio-shared-") {
                     fs::remove_file(file.path())?;
                 }
             }
         }
-        let esbuild = |flags: &str, folder: &str, entries: &[&str]| {
-            let mut bundle = tool(&format!("npx --no -- esbuild {ESBUILD} {flags}"));
-            bundle.arg(format!("--outdir={}", self.dist.join(folder).display()));
-            output(bundle.args(entries.iter().map(|entry| self.sources.join(entry))))
-        };
-        let mut modules = vec!["src/leveret.ts", "src/leveret-element.ts", "demo/watch.ts"];
-        modules.extend(self.is_built_in.then_some("demo/demo.ts"));
-        esbuild("--format=esm --splitting", "", &modules)?;
-        esbuild("--minify --loader:.wasm=binary", "", &["src/leveret-standalone.ts"])?;
-        esbuild(
+        let modules = ["src/leveret.ts", "src/leveret-element.ts", "watch/watch.ts"];
+        self.esbuild("--format=esm --splitting", "", &modules)?;
+        self.esbuild("--minify --loader:.wasm=binary", "", &["src/leveret-standalone.ts"])?;
+        self.esbuild(
             "--format=esm --splitting --loader:.wasm=binary",
             "development",
             &["src/development/leveret.ts", "src/development/leveret-element.ts"],
@@ -182,9 +193,9 @@ impl Package {
     ///
     /// The small build makes `std` from source, with no panic messages, and all of the core but its kernels for size.
     /// That takes about a quarter off the module. The options for LLVM save some 14 KiB more.
-    fn compile(&self) -> Result<PathBuf> {
+    fn compile(&self, crate_name: &str, library_name: &str) -> Result<PathBuf> {
         let build = || -> Result<Command> {
-            let words = format!("rustc --lib --crate-type cdylib --package {}", self.crate_name);
+            let words = format!("rustc --lib --crate-type cdylib --package {crate_name}");
             let mut build = cross::cargo_in("web", &words, TARGET, &self.crate_folder)?;
             build.env("CARGO_TARGET_DIR", &self.target_dir);
             if !self.is_built_in {
@@ -192,7 +203,7 @@ impl Package {
             }
             Ok(build)
         };
-        let file = format!("{}.wasm", self.library_name);
+        let file = format!("{library_name}.wasm");
         let module = self.target_dir.join(TARGET).join("web").join(file);
         if self.keeps_panic_messages {
             eprintln!("this module keeps its panic messages, so it is larger");

@@ -1,6 +1,7 @@
 import { LeveretBattle } from "./element/battle.js";
 
-export { LeveretBattle, type BattleEventMap } from "./element/battle.js";
+export { LeveretBattle } from "./element/battle.js";
+export type { BattleEventMap } from "./element/events.js";
 
 declare global {
   interface HTMLElementTagNameMap {

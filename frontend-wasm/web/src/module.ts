@@ -1,6 +1,7 @@
 // Loads the WebAssembly module, once.
 
 import instantiate from "../generated/engine.js";
+import { fetchBytes } from "./fetching.js";
 
 /** The module's URL, a response for it, its bytes, or the module compiled. */
 export type ModuleSource = string | URL | Response | BufferSource | WebAssembly.Module;
@@ -51,27 +52,4 @@ export function isLoaded(): boolean {
 export function memory(): WebAssembly.Memory {
   if (!loaded) throw new Error("await init() before using Leveret");
   return loaded;
-}
-
-/** Stops reading once it is past `limit` bytes. @internal */
-export async function fetchBytes(url: string | URL, limit = Infinity): Promise<Uint8Array<ArrayBuffer>> {
-  const response = await fetch(url).catch((cause: unknown) => {
-    throw new Error(`${String(url)}: cannot be fetched`, { cause });
-  });
-  if (!response.ok) throw new Error(`${String(url)}: cannot be fetched: the server said ${response.status}`);
-  return readUpTo(response.body ?? new Blob().stream(), limit);
-}
-
-/** @internal */
-export async function readUpTo(stream: ReadableStream<Uint8Array<ArrayBuffer>>, limit: number): Promise<Uint8Array<ArrayBuffer>> {
-  const reader = stream.getReader();
-  const chunks = [] as Uint8Array<ArrayBuffer>[];
-  for (let length = 0; length <= limit; ) {
-    const { value } = await reader.read();
-    if (!value) break;
-    chunks.push(value);
-    length += value.length;
-  }
-  await reader.cancel();
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

@@ -17,6 +17,7 @@ export class SharedEngine {
   constructor(
     readonly engine: Engine,
     readonly changed: () => void,
+    readonly loaded: () => void,
   ) {}
 }
 
@@ -31,7 +32,7 @@ export class Simulation {
   /** The scenario's `[game]` table. */
   readonly game!: GameValues;
   #handle: Engine | undefined;
-  #changed: (() => void) | undefined;
+  #shared: SharedEngine | undefined;
   readonly #files = new FileStore();
   readonly #listeners = new Set<EventsListener>();
 
@@ -45,7 +46,7 @@ export class Simulation {
   constructor(scenario: string | Uint8Array | ArrayBuffer = defaultScenario(), options: SimulationOptions = {}) {
     const shared = (scenario as unknown) instanceof SharedEngine ? (scenario as unknown as SharedEngine) : undefined;
     this.#handle = shared?.engine ?? open(scenario, options);
-    this.#changed = shared?.changed;
+    this.#shared = shared;
     this.#readFacts();
   }
 
@@ -96,7 +97,7 @@ export class Simulation {
       this.tellOfTick();
     }
     this.#handle?.step(left, untilDecided);
-    this.#changed?.();
+    this.#shared?.changed();
   }
 
   /** Gives the last tick's events to every listener, even if one throws. The first error is thrown afterwards. @internal */
@@ -126,7 +127,7 @@ export class Simulation {
 
   /** The living of each faction. It is cheap enough for every frame. */
   alive(): number[] {
-    return Builder.collect((out) => this.#engine.alive(out));
+    return Builder.collect((out) => this.#engine.alive(out, false));
   }
 
   /** Queues a command, such as `{ army: "vanguard", order: "line_up", at: [300, 200] }`. */
@@ -216,20 +217,20 @@ export class Simulation {
     if (!(file instanceof Uint8Array || file instanceof ArrayBuffer)) throw new TypeError("a save or a recording must be a file's bytes");
     this.#engine.load(clipped(file instanceof ArrayBuffer ? new Uint8Array(file) : file));
     this.#readFacts();
-    this.#changed?.();
+    this.#shared?.loaded();
   }
 
   /** Records every command and tick from now on. */
   startRecording(): void {
     if (this.timeline) throw new Error("this is a recording already");
     this.#engine.set_recording(true);
-    this.#changed?.();
+    this.#shared?.changed();
   }
 
   stopRecording(): Uint8Array<ArrayBuffer> {
     this.#engine.set_recording(false);
     const file = this.collectFiles().findLast(({ name }) => name.endsWith(".replay"));
-    this.#changed?.();
+    this.#shared?.changed();
     if (!file) throw new Error("no recording is being made");
     return file.bytes;
   }
@@ -247,7 +248,7 @@ export class Simulation {
   /** Goes to a tick of the recording that is being played, or to the nearest that it has. */
   seek(tick: number): void {
     if (!this.timeline) throw new Error("only a recording can seek");
-    this.#changed?.();
+    this.#shared?.changed();
     this.#engine.seek(whole("tick", tick, 0, Number.MAX_SAFE_INTEGER));
   }
 
@@ -261,6 +262,11 @@ export class Simulation {
     return this.#engine.fingerprint();
   }
 
+  /** Throws if a sprite could not be used. Its kind is drawn with built-in art even so. @internal */
+  checkSprites(): void {
+    this.#engine.check_sprites();
+  }
+
   /** @internal */
   collectFiles(): BattleFile[] {
     return this.#files.collect(this.#engine);
@@ -270,7 +276,7 @@ export class Simulation {
   free(): void {
     this.#handle?.free();
     this.#handle = undefined;
-    this.#changed?.();
+    this.#shared?.changed();
   }
 
   /** @internal */

@@ -16,6 +16,7 @@ export interface SimulationOptions {
 
 /** What `leveret run --json` prints. */
 export interface Result {
+  /** From 2⁵³, where a number would round it, this holds its digits as a string. Either can be given as a {@link Seed}. */
   seed: number;
   ticks: number;
   hash: string;

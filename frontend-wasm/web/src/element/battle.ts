@@ -3,38 +3,17 @@ import { finite, tomlOf } from "../arguments.js";
 import { Builder } from "../builder.js";
 import { init } from "../module.js";
 import { SharedEngine, Simulation } from "../simulation.js";
-import { defaultScenario, fetchAndOpen } from "../source.js";
-import type { BattleFile, Camera, Command, Link, Refusal, Result, ScenarioError, Seed, UnitId } from "../types.js";
+import { defaultScenario, fetchAndOpen, filesOf } from "../source.js";
+import type { BattleFile, Camera, Command, Link, Seed, UnitId } from "../types.js";
 import { download } from "./download.js";
+import { type BattleEventMap, EventHistory } from "./events.js";
 import { Gestures } from "./gestures.js";
 import { Connection } from "./connection.js";
 import { panicOf } from "./panic.js";
 import { Screen } from "./screen.js";
 import { Shadow } from "./shadow.js";
 
-/** The `detail` of each event that the element fires. All but `error` bubble. */
-export interface BattleEventMap {
-  /** A scenario has loaded. */
-  ready: Simulation;
-  /** A frame showed a new tick. There may have been several since the last. A count that fog hides is `NaN`. */
-  tick: { tick: number; alive: number[] };
-  /** The result at the deciding tick, where the element pauses. */
-  decided: Result;
-  /** A command was refused when its tick came. */
-  refused: Refusal;
-  select: UnitId[];
-  /** The user saved or ended a recording, or lockstep met a mismatch. Unless the event is cancelled, the file is downloaded. */
-  file: BattleFile;
-  /** The link to a server, or what it says of the battle, has changed. */
-  link: Link;
-  /** The words that the game publishes to the player have changed. */
-  published: number[];
-  /** The text over the battle has changed, such as whom a server is waiting for. It is empty when there is none. */
-  notice: string;
-  error: ScenarioError;
-}
-
-const NOTHING_REPORTED = { standing: "", refusals: 0, decided: false, selected: "", link: "", published: "", notice: "" };
+const TOUCH_HINT = "Tap a place or an enemy to send them there";
 
 const Base = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as unknown as typeof HTMLElement);
 
@@ -59,13 +38,18 @@ export class LeveretBattle extends Base {
 
   #shown: { engine: Engine; simulation: Simulation } | undefined;
   #connection: Connection | undefined;
-  #reported = NOTHING_REPORTED;
+  #history = new EventHistory();
+  #files = new Map<string, Uint8Array>();
+  /** This camera was set while no battle was ready for it. */
+  #earlyCamera: Camera | undefined;
+  #isLoading = false;
   /** Counts loads, so that a slow one cannot replace a later one. */
   #loads = 0;
   #isLive = false;
   #wantsToRun: boolean | undefined;
   readonly #shadow = new Shadow(this, (key) => this.#tap(key), (code, key) => this.#pressInGame(code, key), (tick) => this.simulation?.seek(tick));
   readonly #screen = new Screen(this.#shadow.canvas, () => this.#engine, () => this.simulation?.tellOfTick(), () => this.#report(), (work) => this.#guard(work));
+  readonly #gestures = new Gestures(this.#shadow.canvas, this.#shadow.bar, this, (work) => this.#drive(work));
   readonly #edits = new MutationObserver(() => this.hasAttribute("scenario") || this.hasAttribute("connect") || void this.#load());
 
   // React and Vue set a property in place of an attribute if there is one of that name, and `play` is a method too.
@@ -79,11 +63,6 @@ export class LeveretBattle extends Base {
         else this.toggleAttribute("play", value === true);
       },
     });
-  }
-
-  constructor() {
-    super();
-    new Gestures(this.#shadow.canvas, this, (work) => this.#drive(work));
   }
 
   /** A built-in name, a scenario's text, or the URL of a scenario, a save or a recording. Without it, the element's own text is the scenario. */
@@ -102,6 +81,16 @@ export class LeveretBattle extends Base {
   set seed(seed: Seed | null) {
     if (seed === null) this.removeAttribute("seed");
     else this.setAttribute("seed", String(seed));
+  }
+
+  /** The bytes of sprites and masks, by the names that the scenario gives them. Any that is not here is fetched. */
+  get files(): Readonly<Record<string, Uint8Array>> {
+    return Object.fromEntries(this.#files);
+  }
+
+  set files(files: Readonly<Record<string, Uint8Array>>) {
+    this.#files = filesOf(files);
+    if (this.#isLive) void this.#load();
   }
 
   /** The address of a server to watch, in place of a scenario. */
@@ -152,14 +141,23 @@ export class LeveretBattle extends Base {
     this.#screen.wake();
   }
 
-  /** Its zoom is in CSS pixels for each map unit. */
+  /** Its zoom is in CSS pixels for each map unit. One that is set before `ready` is kept for then. */
   get camera(): Camera {
+    if (this.#earlyCamera) return { ...this.#earlyCamera };
     const [x = 0, y = 0, zoom = 1] = Builder.collect<number>((out) => this.#engine?.camera(out));
     return { x, y, zoom: zoom / devicePixelRatio };
   }
 
   set camera({ x, y, zoom }: Camera) {
-    this.#drive((engine) => engine.set_camera(finite("x", x), finite("y", y), finite("zoom", zoom) * devicePixelRatio));
+    this.#earlyCamera = { x: finite("x", x), y: finite("y", y), zoom: finite("zoom", zoom) };
+    if (!this.#isLoading && this.link?.state !== "connecting") this.#applyEarlyCamera();
+  }
+
+  #applyEarlyCamera(): void {
+    const camera = this.#earlyCamera;
+    if (!camera || !this.#engine) return;
+    this.#earlyCamera = undefined;
+    this.#drive((engine) => engine.set_camera(camera.x, camera.y, camera.zoom * devicePixelRatio));
   }
 
   /** Sets the battle running. The attribute `play` is another thing: it names a faction for the reader to command. */
@@ -174,7 +172,8 @@ export class LeveretBattle extends Base {
   }
 
   restart(): void {
-    this.#reported = { ...this.#reported, refusals: 0, decided: false };
+    this.#history.restart();
+    this.#shadow.announce(undefined);
     this.#tap("0");
   }
 
@@ -186,7 +185,7 @@ export class LeveretBattle extends Base {
   connectedCallback(): void {
     if (this.#isLive) return;
     // A framework may have set these before the element was defined.
-    for (const name of ["scenario", "seed", "connect", "play"]) {
+    for (const name of ["scenario", "seed", "files", "connect", "play", "camera"]) {
       const early = Object.getOwnPropertyDescriptor(this, name);
       if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
     }
@@ -220,16 +219,20 @@ export class LeveretBattle extends Base {
     return this.#connection?.engine ?? (this.#shown?.simulation.isFreed ? undefined : this.#shown?.engine);
   }
 
+  /** Frees the battle, after handing over any recording that is being made of it. */
   #release(): void {
+    if (this.#engine?.is_recording()) this.#engine.set_recording(false);
+    const files = this.#collectFiles();
     this.#shown?.simulation.free();
     this.#connection?.free();
     this.#forget();
+    for (const file of files) this.#handOver(file);
   }
 
   #forget(): void {
     this.#shown = undefined;
     this.#connection = undefined;
-    this.#reported = NOTHING_REPORTED;
+    this.#history = new EventHistory();
   }
 
   /** Shows a panic, and throws any other error on. */
@@ -275,6 +278,7 @@ export class LeveretBattle extends Base {
   /** A mistake is shown over the old battle, which carries on. */
   async #load(): Promise<void> {
     const turn = ++this.#loads;
+    this.#isLoading = true;
     try {
       await init();
       if (turn !== this.#loads) return;
@@ -283,12 +287,15 @@ export class LeveretBattle extends Base {
       const lockstep = this.hasAttribute("lockstep") || /^[^#]*[?&]lockstep(&|#|$)/.test(address ?? "");
       const options = { token: this.getAttribute("token"), slack: this.getAttribute("slack"), play: faction, lockstep };
       if (address !== null && !(lockstep && this.hasAttribute("scenario"))) return this.#watch(new Connection(address, options));
-      const engine = await fetchAndOpen(this.scenario, this.seed);
+      const engine = await fetchAndOpen(this.scenario, this.seed, this.#files);
       if (turn !== this.#loads) engine.free();
       else if (address !== null) this.#watch(new Connection(address, options, engine));
       else this.#show(faction === null ? engine : playing(engine, faction));
     } catch (error) {
-      if (turn === this.#loads) this.#fail(error as Error);
+      if (turn !== this.#loads) return;
+      this.#isLoading = false;
+      this.#applyEarlyCamera();
+      this.#fail(error as Error);
     }
   }
 
@@ -296,22 +303,39 @@ export class LeveretBattle extends Base {
     // A battle that has paused at its verdict does not hold up the next one.
     const isUnderWay = this.simulation && !(this.paused && this.simulation.decided);
     const runs = isUnderWay ? !this.paused : (this.#wantsToRun ?? (this.hasAttribute("autoplay") && !prefersReducedMotion()));
-    const simulation = new Simulation(new SharedEngine(engine, () => this.#screen.wake()) as never);
+    const simulation: Simulation = new Simulation(new SharedEngine(engine, () => this.#screen.wake(), () => this.#announceBattle(simulation)) as never);
     this.#release();
     this.#shown = { engine, simulation };
-    this.#present(`Battle: ${simulation.name}`);
+    this.#isLoading = false;
     this.#tap(runs ? "r" : "p");
+    this.#applyEarlyCamera();
+    this.#announceBattle(simulation);
+  }
+
+  /** A sprite that cannot be used is an error, but the battle runs with built-in art in its place. */
+  #announceBattle(simulation: Simulation): void {
+    let spriteError: Error | undefined;
+    try {
+      simulation.checkSprites();
+    } catch (error) {
+      spriteError = error as Error;
+    }
+    this.#history.restart();
+    this.#present(`Battle: ${simulation.name}`);
     this.#fire("ready", simulation);
+    if (spriteError) this.#fail(spriteError);
   }
 
   #watch(connection: Connection): void {
     this.#release();
     this.#connection = connection;
+    this.#isLoading = false;
     this.#present("Remote battle");
   }
 
   #present(label: string): void {
     this.#shadow.showError("");
+    this.#shadow.announce(undefined);
     this.#shadow.canvas.ariaLabel = label;
     this.attributeChangedCallback("controls");
   }
@@ -319,48 +343,30 @@ export class LeveretBattle extends Base {
   #report(): void {
     this.#connection?.pump();
     const engine = this.#engine;
-    const simulation = this.simulation;
-    const link = this.link;
-    const selected = this.selected;
-    const before = this.#reported;
     if (!engine) return;
-    const running = !this.paused;
-    const speedPercent = engine.speed_percent();
-    const boxing = engine.is_on("b");
-    this.#shadow.reflect({ running, speedPercent, boxing, anySelected: selected.length > 0, recording: engine.is_recording(), seat: link?.seat });
-    this.#shadow.playPanels.show(engine);
+    const { simulation, link, selected, published, notice } = this;
+    if (link?.state === "live") this.#applyEarlyCamera();
+    const state = { running: !this.paused, speedPercent: engine.speed_percent(), boxing: engine.is_on("b"), recording: engine.is_recording() };
+    this.#shadow.reflect({ ...state, anySelected: selected.length > 0, seat: link?.seat });
+    const canOrderByTouch = this.#gestures.isByTouch && selected.length > 0 && link?.seat !== "spectator" && !simulation?.timeline;
+    this.#shadow.playPanels.show(engine, canOrderByTouch && !this.#shadow.bar.hidden ? TOUCH_HINT : "");
     this.#shadow.showTimeline(simulation?.timeline, engine.tick());
-    const files = (simulation ?? this.#connection)?.collectFiles() ?? [];
-    const alive = Builder.collect<number>((out) => engine.alive(out));
-    const tick = engine.tick();
-    // A server's counts are not known until its first update.
-    const standing = link && alive.every(Number.isNaN) ? "" : [tick, ...alive].join();
-    const { published, notice } = this;
     this.#shadow.lowerHint(notice !== "");
-    const now = {
-      standing,
-      refusals: engine.refusal_count(),
-      decided: engine.is_decided(),
-      selected: selected.join(),
-      link: JSON.stringify(link ?? ""),
-      published: published.join(),
-      notice,
-    };
-    this.#reported = now;
-    const refusals = now.refusals > before.refusals ? (simulation?.refusals.slice(before.refusals - now.refusals) ?? []) : [];
-    const current = now.decided && !before.decided ? simulation?.result() : undefined;
-    const result = current?.verdict ?? current;
-    const winners = now.decided && !before.decided ? (result ?? link)?.winners : undefined;
-    // Any listener may free the battle, so all is read first.
-    if (link && now.link !== before.link) this.#fire("link", link);
-    if (standing && standing !== before.standing) this.#fire("tick", { tick, alive });
-    if (now.published !== before.published) this.#fire("published", published);
-    if (notice !== before.notice) this.#fire("notice", notice);
-    for (const refusal of refusals) this.#fire("refused", refusal);
-    if (now.selected !== before.selected) this.#fire("select", selected);
-    for (const file of files) if (this.#fire("file", file)) download(file.name, new Blob([file.bytes]));
-    if (winners) this.#shadow.announce(winners.length === 0 ? "A draw" : `Won by ${winners.join(" and ")}`);
-    if (result) this.#fire("decided", result);
+    if (!engine.is_decided()) this.#shadow.announce(undefined);
+    else if (link?.winners) this.#shadow.announce(link.winners);
+    for (const [type, detail] of this.#history.eventsDue(engine, { simulation, link, selected, published, notice }, this.#collectFiles())) {
+      if (type === "decided") this.#shadow.announce(detail.winners);
+      if (type === "file") this.#handOver(detail);
+      else this.#fire(type, detail);
+    }
+  }
+
+  #collectFiles(): BattleFile[] {
+    return (this.simulation ?? this.#connection)?.collectFiles() ?? [];
+  }
+
+  #handOver(file: BattleFile): void {
+    if (this.#fire("file", file)) download(file.name, new Blob([file.bytes]));
   }
 
   #fire<K extends keyof BattleEventMap>(type: K, detail: BattleEventMap[K]): boolean {

@@ -3,6 +3,7 @@
 import type { Engine } from "../../generated/engine.js";
 import { whole } from "../arguments.js";
 import { Builder } from "../builder.js";
+import { parseUrl } from "../fetching.js";
 import { FileStore } from "../file-store.js";
 import { draftOf } from "../source.js";
 import type { BattleFile, Link } from "../types.js";
@@ -25,8 +26,9 @@ export class Connection {
   constructor(address: string, { token, slack, play, lockstep }: Options, expected?: Engine) {
     const base = document.baseURI.startsWith("http") ? document.baseURI : undefined;
     const absolute = /^[\w.-]+:\d+(\/|#|$)/.test(address.trim()) ? `ws://${address.trim()}` : address;
-    if (!URL.canParse(absolute, base)) throw new Error(`${address}: this is not a server's address; write it as ws://127.0.0.1:7878`);
-    const { href, hash } = new URL(absolute, base);
+    const url = parseUrl(absolute, base);
+    if (!url) throw new Error(`${address}: this is not a server's address; write it as ws://127.0.0.1:7878`);
+    const { href, hash } = url;
     this.#url = new URL(href.replace(/^http/, "ws").replace(/#.*/, ""));
     if (!/^wss?:$/.test(this.#url.protocol)) throw new Error(`${address}: this is not a WebSocket's address; start it with ws://`);
     const slackPercent = slack === null ? undefined : whole("slack", Number(slack), 0, 65_535);

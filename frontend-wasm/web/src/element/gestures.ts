@@ -20,8 +20,13 @@ interface Spot {
 /** Hands the engine, if there is one, to `work`, and has the result drawn. */
 export type Drive = (work: (engine: Engine) => void) => void;
 
-/** The wheel and fingers belong to the page until the element has focus. In play mode, fingers are the game's from the first touch. */
+/**
+ * The wheel, the arrows and fingers scroll the page until the reader engages the battle, by a click or a tap on it or by Tab.
+ * Escape gives them back. In play mode, fingers are the game's from the first touch.
+ */
 export class Gestures {
+  /** Whether the reader last pressed the battle with a finger. */
+  isByTouch = false;
   #pressed: number | undefined;
   /** The engine had a use for these keys when they last went down. */
   readonly #taken = new Set<string>();
@@ -31,7 +36,8 @@ export class Gestures {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly host: HTMLElement,
+    bar: HTMLElement,
+    host: HTMLElement,
     private readonly drive: Drive,
   ) {
     canvas.addEventListener("pointerdown", (event) => (event.pointerType === "touch" ? this.#touch(event) : this.#click(event)));
@@ -40,9 +46,20 @@ export class Gestures {
     canvas.addEventListener("pointercancel", (event) => this.#lift(event));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    canvas.addEventListener("focus", () => (this.#isEngaged = true));
+    canvas.addEventListener("blur", () => (this.#isEngaged = false));
+    bar.addEventListener("click", (event) => this.#afterButton(event));
     host.addEventListener("keydown", (event) => this.#key(event, true));
     host.addEventListener("keyup", (event) => this.#key(event, false));
     host.addEventListener("focusout", () => this.#letGo());
+  }
+
+  /** After a click on a button, Space must not press that button again. One that was reached by Tab keeps the focus. */
+  #afterButton({ target, detail }: MouseEvent): void {
+    if (detail === 0 || !(target instanceof HTMLButtonElement)) return;
+    this.canvas.focus({ preventScroll: true });
+    // Only these buttons ask for something to be done on the battle next.
+    this.#isEngaged = target.closest(".play, .own") !== null || target.dataset.key === "b";
   }
 
   /** The element is not told of a key that is released elsewhere. */
@@ -59,8 +76,17 @@ export class Gestures {
     return this.canvas.classList.contains("playing");
   }
 
-  get #hasFocus(): boolean {
-    return this.host.shadowRoot?.activeElement != null;
+  get #isEngaged(): boolean {
+    return this.canvas.classList.contains("engaged");
+  }
+
+  set #isEngaged(isEngaged: boolean) {
+    this.canvas.classList.toggle("engaged", isEngaged);
+  }
+
+  #engage(): void {
+    this.canvas.focus({ preventScroll: true });
+    this.#isEngaged = true;
   }
 
   #pointAt({ x, y }: Spot): void {
@@ -90,7 +116,8 @@ export class Gestures {
   #click(event: PointerEvent): void {
     if (event.button > SECONDARY) return;
     event.preventDefault();
-    this.canvas.focus({ preventScroll: true });
+    this.isByTouch = false;
+    this.#engage();
     this.canvas.setPointerCapture(event.pointerId);
     this.#hold(event);
     this.#press(event.button === PRIMARY && event.shiftKey ? SELECT : event.button, event);
@@ -98,7 +125,8 @@ export class Gestures {
 
   #touch(event: PointerEvent): void {
     const at = { x: event.x, y: event.y };
-    if (!this.#hasFocus && !this.#isPlaying) return;
+    this.isByTouch = true;
+    if (!this.#isEngaged && !this.#isPlaying) return;
     this.#fingers.set(event.pointerId, at);
     this.#decide();
     if (this.#fingers.size > 1) {
@@ -131,7 +159,7 @@ export class Gestures {
   #lift(event: PointerEvent): void {
     const isCancelled = event.type === "pointercancel";
     if (isCancelled) this.#callOff();
-    else this.canvas.focus({ preventScroll: true });
+    else this.#engage();
     this.#fingers.delete(event.pointerId);
     this.#decide(isCancelled ? undefined : TOUCH);
     this.#release();
@@ -144,7 +172,7 @@ export class Gestures {
   }
 
   #wheel(event: WheelEvent): void {
-    if (!this.#hasFocus) return;
+    if (!this.#isEngaged) return;
     event.preventDefault();
     // A pinch on a touchpad comes as small turns of the wheel, with Control held.
     const perNotch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? (event.ctrlKey ? 20 : 100) : 3;
@@ -157,7 +185,8 @@ export class Gestures {
     const target = event.composedPath()[0];
     const isTheControls = target instanceof HTMLInputElement || ((key === " " || key === "\r") && target !== this.canvas);
     this.#hold(event);
-    if (key === undefined || isTheControls) return;
+    const scrollsThePage = down && event.key.startsWith("Arrow") && !this.#isEngaged;
+    if (key === undefined || isTheControls || scrollsThePage) return;
     const gameKey = digitAt(event) ?? key;
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
     this.drive((engine) => {
@@ -168,7 +197,9 @@ export class Gestures {
         return;
       }
       this.#taken.delete(event.code);
-      if (engine.press_key(gameKey) || (isPlain && engine.key(key, true))) {
+      const isTheGames = engine.press_key(gameKey);
+      if (event.key === "Escape" && !isTheGames) this.#isEngaged = false;
+      if (isTheGames || (isPlain && engine.key(key, true))) {
         this.#taken.add(event.code);
         event.preventDefault();
       }

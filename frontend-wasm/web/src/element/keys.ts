@@ -23,3 +23,9 @@ export function meant({ key, code }: KeyboardEvent): string | undefined {
 export function digitAt({ code }: KeyboardEvent): string | undefined {
   return /^Digit(.)$/.exec(code)?.[1];
 }
+
+/** What a button's tooltip calls the key that the controls know by this character. */
+export function nameOf(key: string): string {
+  if (key === " ") return "Space";
+  return Object.keys(NAMED_KEYS).find((name) => NAMED_KEYS[name] === key) ?? key.toUpperCase();
+}

@@ -2,9 +2,8 @@
 
 import type { Engine } from "../../generated/engine.js";
 import { Builder } from "../builder.js";
+import { nameOf } from "./keys.js";
 import { showResult } from "./result.js";
-
-const KEY_NAMES: Record<string, string> = { " ": "Space", "\b": "Backspace", "\r": "Enter", "\u001b": "Escape", "\u007f": "Delete" };
 
 /** The engine knows a button of play mode by its key plus this, so that it is not taken for the key itself. */
 const PLAY_BUTTONS = 0xf0000;
@@ -34,11 +33,13 @@ export class PlayPanels {
     private readonly press: (code: string, key: string) => void,
   ) {}
 
-  show(engine: Engine): void {
+  /** `viewerHint` is the advice to show outside play mode. */
+  show(engine: Engine, viewerHint: string): void {
     const [contents] = Builder.collect<PanelContents>((out) => engine.play_panels(out));
     if (!contents) return;
     const { parts } = this;
-    const { hint, result, buttons, gameButtons, strengths } = contents;
+    const { result, buttons, gameButtons, strengths } = contents;
+    const hint = buttons.length > 0 ? contents.hint : viewerHint;
     const listed = JSON.stringify([buttons, gameButtons]);
     if (listed !== this.#buttons) {
       this.#showButtons(parts.buttons, buttons, PLAY_BUTTONS);
@@ -59,7 +60,7 @@ export class PlayPanels {
     while (bar.children.length > buttons.length) bar.lastChild?.remove();
     buttons.forEach(({ key: code, label, isOn, isEnabled }, index) => {
       const key = String.fromCodePoint(code);
-      const shortcut = KEY_NAMES[key] ?? key.toUpperCase();
+      const shortcut = nameOf(key);
       const button = (bar.children[index] ?? bar.appendChild(document.createElement("button"))) as HTMLButtonElement;
       button.type = "button";
       button.dataset.key = key;

@@ -1,19 +1,22 @@
 // What the element is made of: a canvas, a message, a timeline and a row of buttons.
 
 import type { Link } from "../types.js";
+import { nameOf } from "./keys.js";
 import { PlayPanels } from "./play-panels.js";
 
 const STYLE = `
-:host { display: block; position: relative; aspect-ratio: 16 / 9; min-height: 160px; max-width: 100%; contain: strict;
+:host { display: block; position: relative; aspect-ratio: 16 / 9; min-width: 0; min-height: 160px; max-width: 100%;
+  /* A flex or grid parent sizes it by its contents, so it claims to be as wide as there could be room for. */
+  contain: strict; contain-intrinsic-width: 100vw;
   background: #161a18; color: #eef0e8; font: 13px/1.3 system-ui, sans-serif; }
 :host([play]), :host([lockstep]) { width: 100%; min-height: min(560px, 90vh); max-height: 100dvh; }
 canvas.playing { touch-action: none; }
 :host([hidden]), [hidden] { display: none !important; }
-.frame { position: absolute; inset: 0; display: flex; flex-direction: column; }
+.frame { container-type: inline-size; position: absolute; inset: 0; display: flex; flex-direction: column; }
 .field { position: relative; flex: 1 1 0; min-height: 0; }
 canvas { display: block; width: 100%; height: 100%; outline: 0; user-select: none; -webkit-user-select: none; }
-.frame:focus-within canvas { touch-action: none; }
-.frame:focus-within::after { content: ""; position: absolute; inset: 0; border: 1px solid #c8ff9b66; pointer-events: none; }
+canvas.engaged { touch-action: none; }
+.frame:has(canvas.engaged)::after { content: ""; position: absolute; inset: 0; border: 1px solid #c8ff9b66; pointer-events: none; }
 .bar { display: flex; flex-wrap: wrap; justify-content: center; gap: 3px; padding: 4px; background: #121714; }
 button { min-width: 32px; min-height: 30px; padding: 0 8px; border: 0; border-radius: 4px; background: #2a302b; color: inherit; font: inherit; cursor: pointer; }
 button:hover { background: #3c443d; }
@@ -25,12 +28,14 @@ button:disabled { opacity: 0.4; cursor: default; }
 .own:empty { display: none; }
 :is(.play, .own) button { min-width: 36px; min-height: 34px; }
 [data-key=" "] { min-width: 56px; }
+@container (max-width: 420px) { .buttons:not(.play) button { padding: 0 4px; font-size: 12px; } }
 /* These change their labels, and must not move their neighbours from under a finger. */
 .play [data-key="f"] { width: 7em; }
 .play [data-key=" "] { width: 4.6em; }
 .play [data-key="t"] { width: 3.6em; }
 input { flex: 1 0 96%; accent-color: #c8ff9b; }
-pre { position: absolute; inset: 8px 8px auto; margin: 0; padding: 8px; max-height: 60%; overflow: auto; background: #121714ee; color: #ffb4a0; }
+pre { position: absolute; inset: 8px 8px auto; margin: 0; padding: 8px; max-height: 60%; overflow: auto; background: #121714ee; color: #ffb4a0; white-space: pre-wrap; overflow-wrap: anywhere; }
+pre span { white-space: pre; }
 .hint { position: absolute; inset: 52px 8px auto; width: fit-content; margin: auto; padding: 6px 10px; background: #121714e0; font-size: 14px; white-space: pre-line; pointer-events: none; }
 .hint.low { top: 40%; }
 .result { position: absolute; inset: 0; display: flex; flex-wrap: wrap; justify-content: center; align-content: safe center; gap: 12px 32px; padding: 12px; overflow: auto; outline: 0; background: #121714; font-size: 14px; }
@@ -45,6 +50,8 @@ pre { position: absolute; inset: 8px 8px auto; margin: 0; padding: 8px; max-heig
 .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 `;
 
+const ESCAPE = "\u001b";
+
 /** Each button's key, its face, and what it does. */
 const BUTTONS: readonly (readonly [key: string, face: string, label: string])[] = [
   [" ", "Run", "Run"],
@@ -57,13 +64,15 @@ const BUTTONS: readonly (readonly [key: string, face: string, label: string])[] 
   ["b", "Select", "Select by dragging a box"],
   ["c", "Charge", "Charge with the selection"],
   ["h", "Hold", "Hold with the selection"],
+  [ESCAPE, "None", "Select none"],
   ["k", "Save", "Save the battle"],
+  ["l", "Load", "Load the last save"],
   ["o", "Record", "Start or end a recording"],
   ["?", "?", "List the keys"],
 ];
 
 /** For each seat, these buttons would do nothing at a server. */
-const NOT_FOR = { host: "0ko", player: "0ko nt", spectator: "0ko ntbch" };
+const NOT_FOR = { host: "0klo", player: "0klo nt", spectator: "0klo ntbch" };
 
 function part<K extends keyof HTMLElementTagNameMap>(tag: K, attributes: Record<string, string>): HTMLElementTagNameMap[K] {
   const element = document.createElement(tag);
@@ -88,11 +97,9 @@ export class Shadow {
   constructor(host: HTMLElement, press: (key: string) => void, pressInGame: (code: string, key: string) => void, seek: (tick: number) => void) {
     const parts = { canvas: this.canvas, viewerButtons: this.#viewerButtons, buttons: this.#playButtons, gameButtons: this.#gameButtons, hint: this.#hint, result: this.#result };
     this.playPanels = new PlayPanels(parts, pressInGame);
-    // After a click, the keys go on commanding the battle. A button that was reached by Tab keeps the focus.
-    for (const row of [this.#playButtons, this.#gameButtons]) row.addEventListener("click", (event) => event.detail > 0 && this.canvas.focus({ preventScroll: true }));
     this.#timeline.addEventListener("input", () => seek(this.#timeline.valueAsNumber));
     for (const [key, face, label] of BUTTONS) {
-      const name = key === " " ? "Space" : key.toUpperCase();
+      const name = nameOf(key);
       const button = part("button", { type: "button", "data-key": key, "aria-label": label, "aria-keyshortcuts": name, title: `${label} (${name})` });
       button.textContent = face;
       button.addEventListener("click", () => press(key));
@@ -112,10 +119,10 @@ export class Shadow {
   }
 
   showError(message: string): void {
-    this.#mistake.textContent = message;
+    // A line of carets must stay under the line that it quotes, so those two do not wrap.
+    const lines = message.split(/(?<=\n)/).map((line) => (/^[ \d]+\|/.test(line) ? Object.assign(part("span", {}), { textContent: line }) : line));
+    this.#mistake.replaceChildren(...lines);
     this.#mistake.hidden = !message;
-    // A line of carets must stay under the line that it quotes.
-    this.#mistake.style.whiteSpace = message.includes("^") ? "pre" : "pre-wrap";
   }
 
   /** Moves the hint clear of a notice, which the engine writes at the top of the picture. */
@@ -128,8 +135,10 @@ export class Shadow {
     if (ticks) Object.assign(this.#timeline, { min: ticks.first, max: ticks.last, value: now });
   }
 
-  announce(message: string): void {
-    this.#spoken.textContent = message;
+  /** Tells a screen reader who has won, or with `undefined` takes that back. */
+  announce(winners: string[] | undefined): void {
+    const message = winners === undefined ? "" : winners.length === 0 ? "A draw" : `Won by ${winners.join(" and ")}`;
+    if (this.#spoken.textContent !== message) this.#spoken.textContent = message;
   }
 
   reflect(state: { running: boolean; speedPercent: number; boxing: boolean; anySelected: boolean; recording: boolean; seat: Link["seat"] | undefined }): void {
@@ -143,7 +152,7 @@ export class Shadow {
       }
       if (key === "b") button.ariaPressed = String(state.boxing);
       if (key === "o") button.ariaPressed = String(state.recording);
-      if (key === "c" || key === "h") button.disabled = !state.anySelected;
+      if (key === "c" || key === "h" || key === ESCAPE) button.disabled = !state.anySelected;
       button.hidden = state.seat !== undefined && NOT_FOR[state.seat].includes(key);
     }
   }

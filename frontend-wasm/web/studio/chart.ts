@@ -1,6 +1,7 @@
-// The living of each faction, over time.
+// The living of each faction, over time. A count that fog hides is NaN, and is left out.
 
-import type { Faction } from "../src/types.js";
+import type { Faction } from "leveret";
+import { grouped } from "./page.js";
 
 /** With more readings than this, every other one is dropped. */
 const MAX_READINGS = 1200;
@@ -35,7 +36,8 @@ export class Chart {
     }
     this.legend.querySelectorAll("span").forEach((entry, index) => {
       entry.style.borderColor = this.#factions[index]?.colour ?? "";
-      entry.textContent = `${this.#factions[index]?.name} ${alive[index]?.toLocaleString()}`;
+      const count = alive[index] ?? NaN;
+      entry.textContent = `${this.#factions[index]?.name} ${Number.isNaN(count) ? "unseen" : grouped(count)}`;
     });
     this.#draw();
   }
@@ -47,7 +49,7 @@ export class Chart {
     this.canvas.width = clientWidth * devicePixelRatio;
     this.canvas.height = clientHeight * devicePixelRatio;
     pen.scale(devicePixelRatio, devicePixelRatio);
-    const most = this.#readings.reduce((most, { alive }) => Math.max(most, ...alive), 1);
+    const most = this.#readings.reduce((most, { alive }) => Math.max(most, ...alive.filter(Number.isFinite)), 1);
     const lastTick = Math.max(300, this.#readings.at(-1)?.tick ?? 0);
     this.#factions.forEach(({ colour }, faction) => {
       // Earlier lines are wider, so that equal strengths both show.
@@ -55,7 +57,13 @@ export class Chart {
       pen.lineWidth = 1.5 + (2 * (this.#factions.length - 1 - faction)) / this.#factions.length;
       pen.beginPath();
       for (const { tick, alive } of this.#readings) {
-        pen.lineTo((tick / lastTick) * clientWidth, 3 + (1 - (alive[faction] ?? 0) / most) * (clientHeight - 8));
+        const count = alive[faction] ?? NaN;
+        if (Number.isNaN(count)) {
+          pen.stroke();
+          pen.beginPath();
+        } else {
+          pen.lineTo((tick / lastTick) * clientWidth, 3 + (1 - count / most) * (clientHeight - 8));
+        }
       }
       pen.stroke();
     });
