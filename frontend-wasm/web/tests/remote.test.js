@@ -69,7 +69,7 @@ test("a paused server gives its counts at tick 0, and a server pauses at its ver
   const page = await open(t, `${site}/embed.html`);
   await reaches(page, "live");
   await page.waitForFunction(() => window.ticks.length > 0);
-  assert.deepEqual(await page.evaluate(() => window.ticks), [{ tick: 0, alive: [60, 40] }]);
+  assert.deepEqual(await page.evaluate(() => window.ticks), [{ tick: 0, alive: [60, 40], seen: [60, 40] }]);
 
   await page.evaluate(() => battle.play());
   await page.waitForFunction(() => battle.link.verdict && battle.paused && window.ticks.at(-1).tick === 6);
