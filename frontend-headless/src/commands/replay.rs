@@ -49,9 +49,12 @@ pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failu
     let threads = args.threads.for_one_battle();
     while world.tick() - start < ticks && agreement.is_ok() && !interrupt.is_requested() {
         agreement = log.step(recording.scenario(), &mut world, app.game(), |world, game| {
-            recording.step_by(world, |world| threads.step(world, game))
+            recording.step_by(world, |world| {
+                outputs.before_tick(world);
+                threads.step(world, game)
+            })
         });
-        outputs.after_tick(&world, &log);
+        outputs.after_tick(&world, &log, app.game());
         bar.inc(1);
     }
     drop(bar);

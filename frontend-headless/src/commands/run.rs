@@ -57,11 +57,12 @@ pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failu
     let mut agreement = Ok(());
     while !args.tick_limit.is_over(&world, start) && !interrupt.is_requested() && agreement.is_ok()
     {
+        outputs.before_tick(&world);
         log.step(&scenario, &mut world, app.game(), |world, game| match &mut spare {
             Some(spare) => agreement = world.step_twice(spare, game),
             None => threads.step(world, game),
         });
-        outputs.after_tick(&world, &log);
+        outputs.after_tick(&world, &log, app.game());
         if !bar.is_hidden() && world.tick().is_multiple_of(8) {
             show_progress(
                 &bar,

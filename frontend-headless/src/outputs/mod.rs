@@ -1,13 +1,15 @@
 //! What `leveret run` and `leveret replay` write and print.
 
+mod events;
 pub(crate) mod paths;
 pub(crate) mod pictures;
 pub(crate) mod result;
+mod trace;
 
 use std::io;
 use std::path::PathBuf;
 
-use leveret_core::UnitId;
+use leveret_core::{Game, UnitId};
 use leveret_host::report::BattleLog;
 use leveret_host::text::grouped;
 use leveret_host::{HeapWorld, OutputFile, RecordingFile, Scenario, write_units_csv};
@@ -16,9 +18,11 @@ use crate::failure::{Failure, all_written};
 use crate::interrupt::Interrupt;
 use crate::terminal::console::Console;
 use crate::terminal::warnings::RefusalWarnings;
+use events::EventsCsv;
 use paths::Content::{Binary, Text};
 use paths::{check_not_input, check_outputs};
 use pictures::Pictures;
+use trace::TraceCsv;
 
 #[derive(clap::Args)]
 #[group(id = "outputs")]
@@ -29,6 +33,12 @@ pub(crate) struct Args {
     /// Write the units that are alive at the end to this file
     #[arg(long, value_name = "FILE")]
     units_csv: Option<PathBuf>,
+    /// Write every unit at every --every ticks to this CSV, as the battle goes
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+    /// Write every event to this CSV, as the battle goes
+    #[arg(long, value_name = "FILE")]
+    events: Option<PathBuf>,
     /// Write a save of the last tick, from which `leveret run` carries on
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -42,8 +52,10 @@ pub(crate) struct Outputs<'a> {
     json: bool,
     csv: Option<OutputFile>,
     save: Option<OutputFile>,
-    /// A recording that could not begin keeps its error until the end, so that the run is not lost.
+    /// Each of these keeps any error until the end, so that the run is not lost.
     recording: Option<io::Result<RecordingFile>>,
+    trace: Option<io::Result<TraceCsv>>,
+    events: Option<io::Result<EventsCsv>>,
     pictures: Option<Pictures>,
     warnings: RefusalWarnings,
 }
@@ -76,6 +88,8 @@ impl Args {
         let outputs = [
             (self.save.as_ref(), Binary),
             (self.units_csv.as_ref(), Text),
+            (self.trace.as_ref(), Text),
+            (self.events.as_ref(), Text),
             (record, Binary),
             (png, Binary),
             (gif, Binary),
@@ -84,7 +98,8 @@ impl Args {
         for path in outputs.iter().skip(input.is_save.into()).filter_map(|&(path, _)| path) {
             check_not_input(path, input.paths)?;
         }
-        let [save, csv, record, png, gif, chart] = check_outputs(outputs, &[], console)?;
+        let [save, csv, trace, events, record, png, gif, chart] =
+            check_outputs(outputs, &[], console)?;
         // Added to the end of the old save, the new one would never be read.
         if let Some(path) = &self.save
             && save.as_ref().is_some_and(OutputFile::is_standard_output)
@@ -93,7 +108,8 @@ impl Args {
         }
         let ids =
             if csv.is_some() { size_of::<UnitId>() * world.capacity().units() as usize } else { 0 };
-        check_output_memory(self.pictures.working_bytes().max(ids))?;
+        let twin = if events.is_some() { world.capacity().bytes() } else { 0 };
+        check_output_memory(self.pictures.working_bytes().max(ids) + twin)?;
         let interrupt = Interrupt::catch()?;
         let outputs = Outputs {
             scenario,
@@ -102,6 +118,8 @@ impl Args {
             save,
             pictures: self.pictures.prepare([png, gif, chart], scenario, world)?,
             recording: record.map(|file| RecordingFile::begin(file, scenario, world)),
+            trace: trace.map(|file| TraceCsv::begin(file, self.pictures.every, scenario, world)),
+            events: events.map(|file| EventsCsv::begin(file, world)),
             warnings: RefusalWarnings::default(),
         };
         Ok((outputs, interrupt))
@@ -126,8 +144,15 @@ pub(crate) fn check_memory(bytes: usize, users: &str, hint: &str) -> Result<(), 
 }
 
 impl Outputs<'_> {
+    /// Call it just before each tick, when that tick's commands have been submitted.
+    pub(crate) fn before_tick(&mut self, world: &HeapWorld) {
+        keeping_error(&mut self.events, |events| events.before_tick(world));
+    }
+
     /// Adds the tick that has just run to each output.
-    pub(crate) fn after_tick(&mut self, world: &HeapWorld, log: &BattleLog) {
+    pub(crate) fn after_tick(&mut self, world: &HeapWorld, log: &BattleLog, game: &dyn Game) {
+        keeping_error(&mut self.trace, |trace| trace.after_tick(self.scenario, world));
+        keeping_error(&mut self.events, |events| events.after_tick(self.scenario, world, game));
         self.warnings.after_tick(self.scenario, log);
         self.recording.iter_mut().flatten().for_each(|recording| recording.after_tick(world));
         self.pictures.iter_mut().for_each(|pictures| pictures.after_tick(world));
@@ -149,6 +174,20 @@ impl Outputs<'_> {
         let drawn = self.pictures.map(|pictures| pictures.finish(world));
         self.warnings.finish(log);
         result::print(out, scenario, &log.report(scenario, world), self.json)?;
-        all_written([saved, recorded, listed, drawn].into_iter().flatten())
+        let traced = self.trace.map(|trace| trace.map(drop));
+        let logged = self.events.map(|events| events.map(drop));
+        all_written([saved, recorded, listed, traced, logged, drawn].into_iter().flatten())
+    }
+}
+
+/// Writes to an output that has not failed yet. After a failure, the error stands in its place.
+fn keeping_error<T>(
+    output: &mut Option<io::Result<T>>,
+    write: impl FnOnce(&mut T) -> io::Result<()>,
+) {
+    if let Some(Ok(open)) = output
+        && let Err(error) = write(open)
+    {
+        *output = Some(Err(error));
     }
 }

@@ -37,9 +37,9 @@ pub(crate) struct Args {
     /// Draw only what this faction sees, with fog over the rest
     #[arg(long, value_name = "FACTION")]
     seen_by: Option<String>,
-    /// Ticks from one frame of the animation to the next
+    /// Ticks from one frame of the animation, or one sample of the trace, to the next
     #[arg(long, value_name = "N", default_value_t = 15, value_parser = clap::value_parser!(u64).range(1..))]
-    every: u64,
+    pub every: u64,
 }
 
 pub(crate) fn size(text: &str) -> Result<(u16, u16), String> {

@@ -10,6 +10,7 @@ mod outputs;
 mod reporting;
 mod support;
 mod tables;
+mod tracing;
 
 use std::fs;
 use std::process::{Command, Stdio};

@@ -3,7 +3,7 @@
 use leveret_core::{Command, Refusal, Storage, World};
 
 use super::writer::RecordingWriter;
-use crate::scenario::Scenario;
+use crate::scenario::{MAX_FILE_BYTES, Scenario};
 
 pub(super) const IN_MEMORY: &str = "a vector takes all that is written to it";
 
@@ -27,7 +27,7 @@ pub(super) const IN_MEMORY: &str = "a vector takes all that is written to it";
 /// assert_eq!(recording.replay(&BuiltIn)?.hash(), world.hash());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Recorder {
     waiting: Vec<u8>,
     writer: RecordingWriter,
@@ -39,6 +39,13 @@ impl Recorder {
         let mut recorder = Self { waiting: Vec::new(), writer: RecordingWriter::default() };
         recorder.writer.begin(&mut recorder.waiting, scenario, world).expect(IN_MEMORY);
         recorder
+    }
+
+    /// Carries on from all the bytes that another recorder had made, as if none had been taken.
+    #[doc(hidden)]
+    pub fn resuming(bytes: Vec<u8>) -> Self {
+        let length = bytes.len().min(MAX_FILE_BYTES);
+        Self { writer: RecordingWriter { length, ..RecordingWriter::default() }, waiting: bytes }
     }
 
     /// Submits a command, and records it unless it is refused. Commands that a game's rules submit

@@ -20,9 +20,9 @@ pub(crate) fn is_hash_due(world: &World<impl Storage>) -> bool {
 
 /// A recording that is being written. It holds none of its bytes, so a large world takes no more
 /// memory to record.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct RecordingWriter {
-    length: usize,
+    pub length: usize,
     /// Once an entry does not fit in the longest file, no more are added.
     pub is_full: bool,
     /// The whole recording stays in memory, so it stops adding keyframes sooner.

@@ -14,6 +14,32 @@ pub fn write_units_csv(
     scenario: &Scenario,
     world: &World<impl Storage>,
 ) -> io::Result<()> {
+    let mut writer = csv_writer(out);
+    writer.write_record(unit_titles(scenario)).map_err(io_error)?;
+    write_rows(writer, scenario, world, None)
+}
+
+/// Writes the rows of [`write_units_csv`] with no header, and with the world's tick before each.
+pub fn write_trace_rows(
+    out: impl Write,
+    scenario: &Scenario,
+    world: &World<impl Storage>,
+) -> io::Result<()> {
+    write_rows(csv_writer(out), scenario, world, Some(&world.tick().to_string()))
+}
+
+/// The titles of the columns that [`write_units_csv`] writes for a scenario.
+pub fn unit_titles(scenario: &Scenario) -> &'static [&'static str] {
+    const TITLES: &[&str] = &["id", "faction", "kind", "x", "y", "hp", "doing", "health", "shield"];
+    &TITLES[..TITLES.len() - if scenario.setup().capacity().has_combat() { 0 } else { 2 }]
+}
+
+fn write_rows(
+    mut writer: csv::Writer<impl Write>,
+    scenario: &Scenario,
+    world: &World<impl Storage>,
+    first_cell: Option<&str>,
+) -> io::Result<()> {
     let factions: Vec<_> = (0..=u8::MAX)
         .map(|index| spreadsheet_text(scenario.faction_name(FactionId::new(index))))
         .collect();
@@ -26,11 +52,7 @@ pub fn write_units_csv(
     ids.extend(units.iter().map(|unit| unit.id));
     ids.sort_unstable();
 
-    let mut writer = csv_writer(out);
-    let titles = ["id", "faction", "kind", "x", "y", "hp", "doing", "health", "shield"];
-    let has_combat = scenario.setup().capacity().has_combat();
-    let columns = titles.len() - if has_combat { 0 } else { 2 };
-    writer.write_record(&titles[..columns]).map_err(io_error)?;
+    let columns = unit_titles(scenario).len();
     for unit in ids.into_iter().filter_map(|id| units.get(id)) {
         let cells = [
             &unit.id.to_string(),
@@ -43,14 +65,14 @@ pub fn write_units_csv(
             &unit.health.to_string(),
             &unit.shield.to_string(),
         ];
-        writer.write_record(&cells[..columns]).map_err(io_error)?;
+        writer.write_record(first_cell.iter().chain(&cells[..columns])).map_err(io_error)?;
     }
     writer.flush()
 }
 
 /// Unwraps an I/O error. The `csv` crate's own conversion loses its kind, by which callers know a
 /// closed pipe.
-fn io_error(error: csv::Error) -> io::Error {
+pub(super) fn io_error(error: csv::Error) -> io::Error {
     match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),

@@ -71,7 +71,8 @@ impl Scenario {
             .map_err(|fault| Overrides::new().locate(fault, "command", text))
     }
 
-    pub(crate) fn from_text_bytes(
+    /// Reads a scenario file's bytes with overrides, which may define kinds that the scenario names.
+    pub fn from_text_bytes(
         origin: &str,
         bytes: &[u8],
         overrides: &Overrides,

@@ -12,7 +12,7 @@ type Census = [u64; 3];
 ///
 /// One for a later tick may fit by then, and is let through. Otherwise the moment at which it was
 /// given would change the battle.
-pub(crate) fn check_room(
+pub fn check_room(
     scenario: &Scenario,
     world: &HeapWorld,
     command: &Command,

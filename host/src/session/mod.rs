@@ -13,8 +13,8 @@ mod relayed;
 #[cfg(feature = "os")]
 mod store;
 
-#[cfg(all(feature = "net", not(target_arch = "wasm32")))]
-pub(crate) use admission::check_room;
+#[doc(hidden)]
+pub use admission::check_room;
 pub(crate) use interface::Shown;
 #[cfg(all(feature = "net", not(target_arch = "wasm32")))]
 pub(crate) use interface::published_to;
