@@ -20,13 +20,14 @@ const HOST_LAYERS: [&str; 10] = [
     "app",
 ];
 /// The root file of each crate.
-const CRATES: [&str; 13] = [
+const CRATES: [&str; 14] = [
     "core/src/lib.rs",
     "host/src/lib.rs",
     "frontend-headless/src/lib.rs",
     "frontend-headless/firmware/src/main.rs",
     "frontend-headless/rp2040/src/main.rs",
     "frontend-desktop/src/lib.rs",
+    "frontend-python/src/lib.rs",
     "frontend-wasm/src/lib.rs",
     "frontend-wasm/studio/src/lib.rs",
     "tests/src/lib.rs",

@@ -4,10 +4,12 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use xtask::cross;
 use xtask::process::output;
 use xtask::workspace::root;
+
+use crate::python::Python;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LIBRARIES: [&str; 2] = ["leveret-core", "leveret-host"];
@@ -85,6 +87,30 @@ pub(crate) fn test() -> Result<()> {
     output(&mut cargo("generate-lockfile", &dependent))?;
     output(&mut cross::cargo_in("dev", "build", CHIP, &dependent)?)?;
     println!("a no_std crate builds on the core by its git URL, for {CHIP}");
+    check_python(outside, &url)
+}
+
+/// The wheel goes into a second environment, which never sees the source.
+fn check_python(outside: &Path, url: &str) -> Result<()> {
+    let builder = Python::new(&outside.join("builder"))?;
+    let wheels = outside.join("wheels");
+    let source = format!("git+{url}#subdirectory=frontend-python");
+    let mut build = builder.pip("wheel --no-deps --wheel-dir");
+    output(build.arg(&wheels).arg(source).env("CARGO_TARGET_DIR", root().join("target/install")))?;
+    let wheel = fs::read_dir(&wheels)?.next().context("pip made no wheel")??.path();
+    ensure!(
+        wheel.to_string_lossy().contains("-abi3-"),
+        "{} is for one Python only",
+        wheel.display()
+    );
+
+    let user = Python::new(&outside.join("user"))?;
+    output(user.pip("install").arg(&wheel))?;
+    let program =
+        "import leveret, leveret.envs; print(leveret.batch('skirmish', 1, ticks=5)[0]['ticks'])";
+    let printed = output(user.command().current_dir(outside).args(["-c", program]))?;
+    ensure!(printed.trim() == "5", "the wheel did not run its battle");
+    println!("a wheel builds from a git URL, and runs in another environment");
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 mod arm;
 mod install;
 mod instructions;
+mod python;
 mod rust_api;
 mod template;
 mod web;
@@ -40,6 +41,8 @@ enum Task {
     },
     /// Lint the web code, and check the package in Node and in Chromium
     TestWeb,
+    /// Install the Python package, lint it, check its types, and test it
+    TestPython,
     /// Build a copy of the template outside the workspace, and play it as a command, in a window, in a page and in lockstep
     TestTemplate,
     /// Count the instructions of some battles under callgrind, and compare them with those that are kept
@@ -63,6 +66,8 @@ enum Task {
     },
     /// Time the page against the native command
     BenchWeb,
+    /// Time the environments for learning against MAgent2
+    BenchPython,
     /// At a release, rewrite the code that holds the public Rust API
     KeepApi,
 }
@@ -84,6 +89,8 @@ fn main() -> anyhow::Result<()> {
         }
         Task::TestInstall => install::test(),
         Task::BenchWeb => web::bench(),
+        Task::TestPython => python::test(),
+        Task::BenchPython => python::bench(),
         Task::KeepApi => rust_api::keep(),
     }
 }

@@ -1,0 +1,146 @@
+"""Fights many seeds, on this machine's cores or on any executor."""
+
+import itertools
+import json
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import cast
+
+import numpy as np
+
+from . import _native, _sources
+from ._arguments import LARGEST_SEED, thread_count, whole
+from ._results import Result
+
+_MOST_POINTS = 10_000
+_MOST_RUNS = 1_000_000_000
+# An executor gets about this many tasks, which is enough to keep a cluster's workers evenly busy.
+_TASKS = 256
+
+Point = dict[str, object]
+
+
+@dataclass(frozen=True)
+class _Length:
+    ticks: int
+    until_decided: bool
+
+
+def batch(
+    scenario: _sources.Scenario = "hare-war",
+    runs: int = 100,
+    *,
+    seed: int | None = None,
+    set: Mapping[str, object] | None = None,
+    kinds: _sources.File | None = None,
+    files: Mapping[str, bytes] | None = None,
+    sweep: Mapping[str, Iterable[object] | str] | None = None,
+    max_ticks: int = 100_000,
+    ticks: int | None = None,
+    executor: Executor | None = None,
+    threads: int | None = None,
+    runs_per_task: int | None = None,
+) -> list[Result]:
+    """Fights `runs` seeds, counting up from `seed`, and returns the rows of `leveret batch --json` in seed order.
+
+    `scenario`, `set`, `kinds` and `files` are as for `Battle`. A battle stops at its verdict or after `max_ticks`,
+    or with `ticks` after exactly so many.
+
+    `sweep` fights the same seeds with each of some values, as in `{"kinds.hare.hp": [8, 10]}` or `"8..12:2"`.
+    Several keys make a grid, in which the last varies fastest. Each row then has its values under `sweep`.
+
+    With no `executor`, it uses `threads` of this machine, or all its cores. An executor gets tasks of `runs_per_task`
+    battles, each for one core. Its workers need this package, and no file.
+    """
+    runs = whole("runs", runs, 1, _MOST_RUNS)
+    length = _Length(whole("max_ticks", max_ticks), True) if ticks is None else _Length(whole("ticks", ticks), False)
+    points = _points(sweep or {})
+    # A key may need a swept one, as `mana_period` needs `mana`.
+    source, recipe = _sources.read(scenario, {**(set or {}), **points[0]}, kinds, files)
+    if source.has_begun:
+        raise _native.ScenarioError(f"{source.origin}: this battle has begun, and a batch of seeds needs a scenario")
+    first_seed = source.seed if seed is None else whole("seed", seed)
+    if first_seed + runs - 1 > LARGEST_SEED:
+        raise ValueError(f"the seeds would run past the largest, {LARGEST_SEED}")
+    recipes = [recipe.with_values(point) for point in points]
+    # Every point is read first, so that a bad value is found before any battle is fought.
+    sources = [recipe.read() for recipe in recipes]
+
+    if executor is None:
+        lines = _native.fight(sources, first_seed, runs, length.ticks, length.until_decided, thread_count(threads))
+    else:
+        usual = math.ceil(runs * len(points) / _TASKS)
+        size = usual if runs_per_task is None else whole("runs_per_task", runs_per_task, 1)
+        lines = _share_out(executor, recipes, range(first_seed, first_seed + runs), size, length)
+
+    rows = [cast(Result, json.loads(line)) for line in lines]
+    if sweep:
+        for index, row in enumerate(rows):
+            row["sweep"] = dict(points[index // runs])
+    return rows
+
+
+def _share_out(
+    executor: Executor, recipes: Sequence[_sources.Recipe], seeds: range, size: int, length: _Length
+) -> list[str]:
+    """A result depends only on its task, so an executor may run a task again after a worker is lost."""
+    if not callable(getattr(executor, "submit", None)):
+        raise TypeError(f"`executor` must be a concurrent.futures.Executor, not {executor!r}")
+    futures = []
+    try:
+        for recipe in recipes:
+            for start in range(0, len(seeds), size):
+                futures.append(executor.submit(_fight, recipe, seeds[start : start + size], length))
+        return [line for future in futures for line in future.result()]
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+def _fight(recipe: _sources.Recipe, seeds: range, length: _Length) -> list[str]:
+    return _native.fight([recipe.read()], seeds.start, len(seeds), length.ticks, length.until_decided, 1)
+
+
+def _points(sweep: Mapping[str, Iterable[object] | str]) -> list[Point]:
+    if not isinstance(sweep, Mapping):
+        raise TypeError(f"`sweep` must be a dict such as {{'kinds.hare.hp': [8, 10]}}, not {sweep!r}")
+    axes = [_values(key, values) for key, values in sweep.items()]
+    count = math.prod(len(values) for values in axes)
+    if count > _MOST_POINTS:
+        raise ValueError(f"`sweep` has more points than the limit of {_MOST_POINTS:,}")
+    return [dict(zip(sweep, values, strict=True)) for values in itertools.product(*axes)]
+
+
+def _values(key: str, values: Iterable[object] | str) -> list[object]:
+    if str(key).strip().lower() == "seed":
+        raise ValueError("for seeds, use `seed` and `runs`")
+    if isinstance(values, str):
+        return [json.loads(value) for value in _native.sweep_values(f"{key}={values}")]
+    listed = list(itertools.islice(values, _MOST_POINTS + 1))
+    if not listed:
+        raise ValueError(f"`sweep` has no values for `{key}`")
+    return [_plain(value) for value in listed]
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, np.floating):
+        return float(str(value))
+    return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
+
+
+def table(rows: Iterable[Result]) -> list[dict[str, object]]:
+    """Flattens results for `pandas.DataFrame`, into the columns of `leveret batch --csv` that are not by kind."""
+    flat = []
+    for row in rows:
+        cells: dict[str, object] = {**row.get("sweep", {})}
+        cells.update(seed=row["seed"], ticks=row["ticks"], decided=row["decided"], winner=row["winner"])
+        for faction in row["factions"]:
+            name = faction["name"]
+            cells[f"{name}_won"] = int(name in row["winners"])
+            cells[f"{name}_alive"] = faction["alive"]
+            cells[f"{name}_dead"] = faction["dead"]
+            cells[f"{name}_fled"] = faction["fled"]
+        flat.append(cells)
+    return flat

@@ -1,0 +1,99 @@
+//! Observes an agent, and its nearest friends and enemies.
+
+use std::f32::consts::TAU;
+
+use leveret_core::{Fixed, Neighbour, Point, UnitId};
+use leveret_host::HeapWorld;
+
+use super::agents::{Agents, Body};
+use super::task::Task;
+
+const OWN_FEATURES: usize = 8;
+const OTHER_FEATURES: usize = 7;
+
+#[derive(Clone, Copy)]
+pub(super) struct Nearest {
+    pub friends: usize,
+    pub enemies: usize,
+}
+
+impl Nearest {
+    pub(super) const MOST: usize = 64;
+
+    pub(super) fn features(self) -> usize {
+        OWN_FEATURES + OTHER_FEATURES * (self.friends + self.enemies)
+    }
+
+    /// Fills one agent's zeroed features, and lists the enemies among them that it could attack.
+    pub(super) fn observe(
+        self,
+        task: &Task,
+        agents: &Agents,
+        world: &HeapWorld,
+        body: &Body,
+        features: &mut [f32],
+        targets: &mut [Option<UnitId>],
+    ) {
+        let settings = world.settings();
+        let map = settings.map().max;
+        let own = task.traits(body.kind);
+        let kind_of = |body: &Body| body.kind.index() as f32 / (task.kinds.len() - 1).max(1) as f32;
+        let (own_features, others) = features.split_at_mut(OWN_FEATURES);
+        let (sine, cosine) = (body.facing as f32 / 2f32.powi(32) * TAU).sin_cos();
+        let [x, y] = body.place;
+        own_features.copy_from_slice(&[
+            1.0,
+            x / map.x.to_num::<f32>(),
+            y / map.y.to_num::<f32>(),
+            body.health,
+            cosine,
+            sine,
+            kind_of(body),
+            body.is_striking.into(),
+        ]);
+
+        let describe = |other: &Body| {
+            let [dx, dy] = [other.place[0] - x, other.place[1] - y];
+            let distance = (dx * dx + dy * dy).sqrt();
+            let apart = distance.max(f32::MIN_POSITIVE);
+            let gap = distance - own.radius - task.traits(other.kind).radius;
+            let features = [
+                1.0,
+                (dx / apart).clamp(-1.0, 1.0),
+                (dy / apart).clamp(-1.0, 1.0),
+                distance / (distance + own.sight + own.radius),
+                other.health,
+                kind_of(other),
+                (gap <= own.reach).into(),
+            ];
+            (distance, features)
+        };
+        let place = Point::new(Fixed::from_num(x), Fixed::from_num(y));
+        let units = world.units();
+        let mut room = [Neighbour::default(); Self::MOST + 1];
+        let (friends, enemies) =
+            others.as_chunks_mut::<OTHER_FEATURES>().0.split_at_mut(self.friends);
+
+        // The agent finds itself too.
+        let wanted = self.friends + usize::from(self.friends > 0);
+        let near = units.k_nearest(place, settings.friends_of(body.faction), &mut room[..wanted]);
+        let near = near
+            .iter()
+            .filter(|other| other.id() != body.id)
+            .filter_map(|other| agents.body(other.id()));
+        friends.iter_mut().zip(near).for_each(|(features, other)| *features = describe(other).1);
+
+        // Whoever is this near is in its own sight. A limit by distance keeps a hidden unit from displacing a seen one, which would give it away.
+        let range = if settings.fog() { own.sight + own.radius } else { f32::INFINITY };
+        let near =
+            units.k_nearest(place, settings.enemies_of(body.faction), &mut room[..self.enemies]);
+        let near = near.iter().filter_map(|other| agents.body(other.id()));
+        for ((features, target), other) in enemies.iter_mut().zip(targets).zip(near) {
+            let (distance, described) = describe(other);
+            if distance <= range {
+                *features = described;
+                *target = ((own.victims >> other.kind.index()) & 1 != 0).then_some(other.id);
+            }
+        }
+    }
+}
