@@ -12,6 +12,7 @@ use pyo3::types::PyDict;
 
 use crate::columns;
 use crate::error::{ReplayError, ScenarioError, scenario_error};
+use crate::fork::PerProcess;
 use crate::lengths::{length, point};
 use crate::picture::View;
 use crate::source::{Source, faction_named};
@@ -25,7 +26,7 @@ pub(crate) struct Battle {
     world: HeapWorld,
     log: BattleLog,
     recorder: Option<Recorder>,
-    threads: Threads,
+    threads: PerProcess<Threads>,
     /// These are of the last call of `step`.
     events: Vec<EventRow>,
     dropped_events: u64,
@@ -39,7 +40,7 @@ impl Battle {
             world,
             log,
             recorder: None,
-            threads: Threads::new(),
+            threads: PerProcess::new(),
             events: Vec::new(),
             dropped_events: 0,
         }
@@ -55,6 +56,7 @@ impl Battle {
 
     fn run_tick(&mut self, keeps_events: bool) -> PyResult<()> {
         let Self { opened, world, log, threads, .. } = self;
+        let threads = threads.get_or_make(Threads::new);
         let outcome = log.step(opened.scenario(), world, &BuiltIn, |world, game| match &*opened {
             Opened::Recording(recording) => {
                 recording.step_by(world, |world| threads.step(world, game))

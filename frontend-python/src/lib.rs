@@ -8,6 +8,7 @@ mod battle;
 mod columns;
 mod env;
 mod error;
+mod fork;
 mod lengths;
 mod picture;
 mod source;

@@ -59,6 +59,9 @@ def test_any_executor_gives_the_same_rows(make):
         ({"sweep": {"kinds.hare.hp": range(10**12)}}, "limit"),
         ({"sweep": {"seed": [1]}}, "for seeds"),
         ({"set": {"kinds.hare.brain": "mine"}}, "no brain"),
+        ({"sweep": {"kinds.hare.hp": 5}}, "a list of values"),
+        ({"sweep": {"kinds.hare.hp": [np.nan]}}, "NaN"),
+        ({"ticks": 9, "max_ticks": 5}, "not both"),
         ({"executor": 4}, "Executor"),
     ],
 )

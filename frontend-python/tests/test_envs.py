@@ -1,3 +1,5 @@
+import multiprocessing
+import pickle
 from pathlib import Path
 
 import numpy as np
@@ -111,8 +113,9 @@ def test_the_nearest_equal_brute_force(fog):
             offsets = (places - places[unit]).drop(unit)
             is_friend = units.faction.drop(unit) == own.faction
             friends = offsets[is_friend].abs().nsmallest(2)
-            enemies = offsets[~is_friend].abs().nsmallest(3)
-            enemies = enemies[enemies <= scale] if fog else enemies
+            enemies = offsets[~is_friend].abs()
+            radii = units.kind[enemies.index].map({"hare": 10, "badger": 14})
+            enemies = (enemies[enemies <= scale + radii] if fog else enemies).nsmallest(3)
             enemies_seen += len(enemies)
             expected = np.zeros((5, 5))
             for row, (other, distance) in [*enumerate(friends.items()), *enumerate(enemies.items(), 2)]:
@@ -151,6 +154,70 @@ def test_a_grid_equals_brute_force(fog):
                 ways = {round(np.arctan2(y - 4, x - 4) / (np.pi / 4)) % 8 for y, x in np.argwhere(window[:, :, 3])}
                 assert set(np.flatnonzero(mask[9:])) == (set(range(8)) if window[4, 4, 3] else ways)
     assert (hidden > 0) == fog
+
+
+def test_in_fog_a_giant_is_seen_behind_a_hidden_unit():
+    scenario = """rules_version = 2
+        fog = true
+        map = { width = 900, height = 600 }
+        kinds = { scout = { sight = 60 }, giant = { radius = 60 } }
+        armies = [
+            { faction = "blue", kind = "scout", count = 1, at = [300, 300] },
+            { faction = "red", kind = "scout", count = 1, at = [200, 300] },
+            { faction = "red", kind = "giant", count = 1, at = [425, 300] },
+        ]
+    """
+    step = BatchedEnv(scenario, control="blue", observation=Nearest(friends=0, enemies=1)).reset()
+    assert list(step.observations[0, 0, 8:12]) == pytest.approx([1, 1, 0, 125 / (125 + 70)])
+    assert step.masks[0, 0, 9]
+
+
+def test_a_grids_attacks_pass_over_flyers_that_cannot_be_hit():
+    scenario = """rules_version = 2
+        map = { width = 900, height = 600 }
+        kinds.bat.flying = true
+        armies = [
+            { faction = "blue", count = 1, at = [310, 310] },
+            { faction = "red", kind = "bat", count = 1, at = [250, 310], order = "wait" },
+            { faction = "red", count = 1, at = [370, 310], order = "wait" },
+            { faction = "red", kind = "bat", count = 1, at = [370, 310], order = "wait" },
+        ]
+    """
+    env = BatchedEnv(scenario, control="blue", observation="grid")
+    assert list(np.flatnonzero(env.reset().masks[0, 0, 9:])) == [0]
+    env.step([[9]])
+    assert list(env.battle().units("blue")["target"]) == [2]
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize(("scenario", "battles"), [("skirmish", 4), ("hare-war-100k", 1)])
+def test_a_forked_child_does_not_wait_for_its_parents_threads(scenario, battles):
+    env = BatchedEnv(scenario, battles=battles, observation=Grid(size=3), ticks_per_step=1, threads=2)
+    battle = leveret.Battle(scenario)
+
+    def advance():
+        play(env, 1)
+        battle.step(1)
+
+    advance()
+    child = multiprocessing.get_context("fork").Process(target=advance, daemon=True)
+    child.start()
+    child.join(60)
+    assert child.exitcode == 0
+
+
+def test_an_environment_is_copied_only_before_it_begins():
+    env = BatchedEnv("skirmish", control="red", battles=2, set={"kinds.hare.hp": 3}, rewards=Rewards(kill=5))
+    assert_same(play(pickle.loads(pickle.dumps(env)), 30), play(env, 30))
+    with pytest.raises(TypeError, match="before its first reset"):
+        pickle.dumps(env)
+
+
+def test_a_decided_save_starts_no_episode():
+    battle = leveret.Battle("skirmish")
+    battle.run()
+    with pytest.raises(leveret.ScenarioError, match="is decided"):
+        BatchedEnv(battle.save()).reset()
 
 
 def test_a_grid_follows_gates_slow_ground_and_trees():

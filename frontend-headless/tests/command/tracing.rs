@@ -66,7 +66,7 @@ fn an_event_names_its_unit_even_in_the_tick_of_its_death() {
     assert_eq!(rows(&events, "3,").collect::<Vec<_>>(), ["signalled,,b,,,,,,,,7 0 0 0"]);
     assert_eq!(
         rows(&events, "5,").collect::<Vec<_>>(),
-        ["hit,0,'=a,hare,20,20,,,1,1,command", "died,0,'=a,hare,20,20,,,,,"]
+        ["died,0,'=a,hare,20,20,,,,,", "hit,0,'=a,hare,20,20,,,1,1,command"]
     );
 }
 

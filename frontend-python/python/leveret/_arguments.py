@@ -1,6 +1,7 @@
 """Checks what callers pass, and writes it as the TOML that the scenario reader takes."""
 
 import json
+import math
 import numbers
 import operator
 import os
@@ -40,6 +41,8 @@ def toml_value(key: str, value: object, depth: int = 0) -> str:
     """A float is written with its shortest digits, so `0.1` means what it does in a file."""
     if depth > _DEEPEST:
         raise ValueError(f"`{key}` is nested too deeply")
+    if isinstance(value, float | np.floating) and math.isnan(value):
+        raise ValueError(f"`{key}` must be a number, not NaN")
     if isinstance(value, np.floating):
         # A 32-bit float would gain stray digits as a Python float.
         return str(value)

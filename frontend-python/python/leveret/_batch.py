@@ -37,7 +37,7 @@ def batch(
     kinds: _sources.File | None = None,
     files: Mapping[str, bytes] | None = None,
     sweep: Mapping[str, Iterable[object] | str] | None = None,
-    max_ticks: int = 100_000,
+    max_ticks: int | None = None,
     ticks: int | None = None,
     executor: Executor | None = None,
     threads: int | None = None,
@@ -46,7 +46,7 @@ def batch(
     """Fights `runs` seeds, counting up from `seed`, and returns the rows of `leveret batch --json` in seed order.
 
     `scenario`, `set`, `kinds` and `files` are as for `Battle`. A battle stops at its verdict or after `max_ticks`,
-    or with `ticks` after exactly so many.
+    which is 100,000 by default, or with `ticks` after exactly so many.
 
     `sweep` fights the same seeds with each of some values, as in `{"kinds.hare.hp": [8, 10]}` or `"8..12:2"`.
     Several keys make a grid, in which the last varies fastest. Each row then has its values under `sweep`.
@@ -55,10 +55,10 @@ def batch(
     battles, each for one core. Its workers need this package, and no file.
     """
     runs = whole("runs", runs, 1, _MOST_RUNS)
-    length = _Length(whole("max_ticks", max_ticks), True) if ticks is None else _Length(whole("ticks", ticks), False)
-    points = _points(sweep or {})
+    length = _length(max_ticks, ticks)
+    points = _points({} if sweep is None else sweep)
     # A key may need a swept one, as `mana_period` needs `mana`.
-    source, recipe = _sources.read(scenario, {**(set or {}), **points[0]}, kinds, files)
+    source, recipe = _sources.read(scenario, {**({} if set is None else set), **points[0]}, kinds, files)
     if source.has_begun:
         raise _native.ScenarioError(f"{source.origin}: this battle has begun, and a batch of seeds needs a scenario")
     first_seed = source.seed if seed is None else whole("seed", seed)
@@ -80,6 +80,14 @@ def batch(
         for index, row in enumerate(rows):
             row["sweep"] = dict(points[index // runs])
     return rows
+
+
+def _length(max_ticks: int | None, ticks: int | None) -> _Length:
+    if ticks is None:
+        return _Length(100_000 if max_ticks is None else whole("max_ticks", max_ticks), until_decided=True)
+    if max_ticks is not None:
+        raise ValueError("give `ticks` or `max_ticks`, not both")
+    return _Length(whole("ticks", ticks), until_decided=False)
 
 
 def _share_out(
@@ -118,6 +126,8 @@ def _values(key: str, values: Iterable[object] | str) -> list[object]:
         raise ValueError("for seeds, use `seed` and `runs`")
     if isinstance(values, str):
         return [json.loads(value) for value in _native.sweep_values(f"{key}={values}")]
+    if not isinstance(values, Iterable):
+        raise TypeError(f"`sweep` needs a list of values for `{key}`, not {values!r}")
     listed = list(itertools.islice(values, _MOST_POINTS + 1))
     if not listed:
         raise ValueError(f"`sweep` has no values for `{key}`")

@@ -47,7 +47,7 @@ def read(
 ) -> tuple[_native.Source, Recipe]:
     """Gives the battle as the engine has read it, and the recipe from which it can be read again."""
     sheet = _sheet(kinds)
-    overrides = _values(values or {})
+    overrides = _values({} if values is None else values)
     if isinstance(scenario, bytes | bytearray | memoryview):
         recipe = Recipe("scenario", bytes(scenario), dict(files or {}), sheet, overrides)
     elif isinstance(scenario, str) and _is_text(scenario):

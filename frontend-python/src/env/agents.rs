@@ -3,7 +3,7 @@
 use leveret_core::{Doing, FactionId, KindId, Order, Unit, UnitId, limits};
 use leveret_host::HeapWorld;
 
-use super::task::Task;
+use super::kinds::Traits;
 
 /// The little of a unit that observations and actions use.
 #[derive(Clone, Copy)]
@@ -33,10 +33,10 @@ pub(super) struct Agents {
 }
 
 impl Agents {
-    pub(super) fn new(task: &Task) -> Self {
+    pub(super) fn new(teams: &[(FactionId, usize)]) -> Self {
         let mut waiting = [const { 0..0 }; limits::FACTIONS];
         let mut first = 0;
-        for &(faction, count) in &task.teams {
+        for &(faction, count) in teams {
             waiting[faction.index()] = first..first + count as u32;
             first += count as u32;
         }
@@ -44,7 +44,7 @@ impl Agents {
     }
 
     /// Looks at the world again. A newcomer takes its faction's next agent, and a unit that goes over to another faction loses its own.
-    pub(super) fn refresh(&mut self, task: &Task, world: &HeapWorld) {
+    pub(super) fn refresh(&mut self, kinds: &[Traits], world: &HeapWorld) {
         let mut bodies = std::mem::take(&mut self.spare);
         bodies.clear();
         self.slots.fill(None);
@@ -58,7 +58,7 @@ impl Agents {
                 self.slots[agent as usize] = Some(slot as u32);
             }
             bodies.resize(slot, None);
-            bodies.push(Some(Body::new(task, &unit, agent)));
+            bodies.push(Some(Body::new(kinds, &unit, agent)));
         }
         self.spare = std::mem::replace(&mut self.bodies, bodies);
     }
@@ -84,14 +84,14 @@ impl Agents {
 }
 
 impl Body {
-    fn new(task: &Task, unit: &Unit, agent: Option<u32>) -> Self {
+    fn new(kinds: &[Traits], unit: &Unit, agent: Option<u32>) -> Self {
         Self {
             id: unit.id,
             faction: unit.faction,
             kind: unit.kind,
             place: [unit.position.x, unit.position.y]
                 .map(|length| length.to_bits() as f32 / 4096.0),
-            health: (unit.health.to_steps() as f32 / task.traits(unit.kind).health).min(1.0),
+            health: (unit.health.to_steps() as f32 / kinds[unit.kind.index()].health).min(1.0),
             facing: unit.facing.to_bits(),
             is_striking: unit.doing == Doing::Striking,
             wants: unit.wants,

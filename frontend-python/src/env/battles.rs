@@ -14,11 +14,13 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::arrays::{Arrays, Outputs};
 use super::episode::{Episode, Failure};
 use super::grid::Grid;
+use super::kinds::traits_of;
 use super::nearest::Nearest;
 use super::rewards::Weights;
-use super::task::{Sensor, Task, traits_of, units_of};
+use super::task::{Sensor, Task, units_of};
 use crate::battle::{Battle, copy_of};
 use crate::error::{ScenarioError, scenario_error};
+use crate::fork::PerProcess;
 use crate::source::{Source, faction_named};
 
 /// A battle's next episode has a seed this much greater, so its episodes do not depend on how many battles there are.
@@ -48,9 +50,31 @@ pub(crate) struct Battles {
     task: Task,
     /// Each has its seed. It has no episode before the first reset, or after a failure.
     episodes: Vec<(u64, Option<Episode>)>,
-    /// Several battles share the pool, each on one thread. A lone one has the threads to itself.
+    thread_count: usize,
+    workers: PerProcess<Workers>,
+}
+
+/// Several battles share the pool, each on one thread. A lone one has the threads to itself.
+struct Workers {
+    /// If the pool cannot start, the caller's thread does the work.
     pool: Option<ThreadPool>,
     threads: Threads,
+}
+
+impl Workers {
+    fn new(thread_count: usize, battles: usize) -> Self {
+        let pooled = thread_count.min(battles);
+        let start = || ThreadPoolBuilder::new().num_threads(pooled).build().ok();
+        let is_shared = battles == 1 && thread_count > 1;
+        Self {
+            pool: (pooled > 1).then(start).flatten(),
+            threads: if is_shared {
+                Threads::new()
+            } else {
+                Threads::exactly(NonZero::<usize>::MIN)
+            },
+        }
+    }
 }
 
 #[pymethods]
@@ -100,21 +124,13 @@ impl Battles {
         if task.agents() == 0 {
             return Err(PyValueError::new_err("the controlled factions have no units"));
         }
-        let pool = (battles > 1 && threads.get() > 1)
-            .then(|| ThreadPoolBuilder::new().num_threads(threads.get().min(battles)).build());
-        let pool = pool.transpose().map_err(|error| PyRuntimeError::new_err(error.to_string()))?;
-        let is_shared = battles == 1 && threads.get() > 1;
         Ok(Self {
             task,
             episodes: (0..battles as u64)
                 .map(|index| (first_seed.wrapping_add(index), None))
                 .collect(),
-            pool,
-            threads: if is_shared {
-                Threads::new()
-            } else {
-                Threads::exactly(NonZero::<usize>::MIN)
-            },
+            thread_count: threads.get(),
+            workers: PerProcess::new(),
         })
     }
 
@@ -210,7 +226,9 @@ impl Battles {
     }
 
     fn run(&mut self, actions: Option<&[i64]>, outputs: Vec<Outputs<'_>>) -> Result<(), Failure> {
-        let Self { task, episodes, pool, threads } = self;
+        let Self { task, episodes, thread_count, workers } = self;
+        let Workers { pool, threads } =
+            workers.get_or_make(|| Workers::new(*thread_count, episodes.len()));
         let run_one = |(index, ((seed, kept), outputs)): (
             usize,
             (&mut (u64, Option<Episode>), Outputs<'_>),
@@ -250,6 +268,9 @@ fn explain(failure: Failure) -> PyErr {
         Failure::Refused(refusal) => {
             ScenarioError::new_err(format!("an agent's order was refused: {refusal}"))
         }
+        Failure::Decided => ScenarioError::new_err(
+            "this save's battle is decided, so an episode cannot start from it",
+        ),
         Failure::EventsDropped => ScenarioError::new_err(
             "a tick had more events than there is room for, so rewards would be lost\n hint: raise `limits.events`",
         ),

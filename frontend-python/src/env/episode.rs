@@ -15,6 +15,7 @@ pub(super) enum Failure {
     Scenario(InputError),
     Refused(Refusal),
     EventsDropped,
+    Decided,
 }
 
 pub(super) struct Episode {
@@ -42,6 +43,9 @@ impl Episode {
         let scenario = task.scenario.clone();
         let scenario = if scenario.is_saved() { scenario } else { scenario.with_seed(seed) };
         let world = scenario.playable_world(&BuiltIn).map_err(Failure::Scenario)?;
+        if scenario.is_saved() && world.outcome().is_some() {
+            return Err(Failure::Decided);
+        }
         let rasters = rasters.unwrap_or_else(|| match &task.sensor {
             Sensor::Nearest(_) => Vec::new(),
             Sensor::Grid(grid) => {
@@ -53,7 +57,7 @@ impl Episode {
         });
         let mut episode = Self {
             recorder: task.records.then(|| Recorder::new(&scenario, &world)),
-            agents: Agents::new(task),
+            agents: Agents::new(&task.teams),
             orders: Orders::default(),
             targets: Vec::new(),
             directions: vec![[false; DIRECTIONS]; task.agents()],
@@ -92,6 +96,7 @@ impl Episode {
             Sensor::Grid(grid) if directions[agent][attack] => grid.target(
                 rasters.iter().find(|raster| raster.faction == body.faction)?,
                 body,
+                task.traits(body.kind),
                 attack,
             ),
             Sensor::Grid(_) => None,
@@ -110,9 +115,9 @@ impl Episode {
             if world.events().dropped() > 0 {
                 return Err(Failure::EventsDropped);
             }
-            rewards::add(task, agents, world, rewards);
+            rewards::add(&task.weights, &task.kinds, agents, world, rewards);
         }
-        rewards::add_win(task, agents, world, rewards);
+        rewards::add_win(&task.weights, agents, world, rewards);
         Ok(())
     }
 
@@ -120,7 +125,7 @@ impl Episode {
     pub(super) fn observe(&mut self, task: &Task, has_stepped: bool, outputs: Outputs<'_>) {
         let Outputs { observations, masks, alive, ids, winners, terminated, truncated, .. } =
             outputs;
-        self.agents.refresh(task, &self.world);
+        self.agents.refresh(&task.kinds, &self.world);
         let actions = task.actions();
         for (((body, alive), id), mask) in
             self.agents.each().zip(alive).zip(ids).zip(masks.chunks_exact_mut(actions))
@@ -164,7 +169,7 @@ impl Episode {
                     .zip(targets.chunks_exact_mut(nearest.enemies));
                 for ((body, (features, targets)), attacks) in agents.each().zip(rows).zip(attacks) {
                     let Some(body) = body else { continue };
-                    nearest.observe(task, agents, world, body, features, targets);
+                    nearest.observe(&task.kinds, agents, world, body, features, targets);
                     attacks
                         .iter_mut()
                         .zip(targets)
@@ -181,9 +186,7 @@ impl Episode {
                             cells.fill(0);
                             continue;
                         };
-                        let is_armed = task.traits(body.kind).victims != 0;
-                        *directions =
-                            grid.observe(raster, body, cells).map(|has_enemy| has_enemy & is_armed);
+                        *directions = grid.observe(raster, body, task.traits(body.kind), cells);
                         attacks.copy_from_slice(directions);
                     }
                 }

@@ -6,6 +6,7 @@ use leveret_core::UnitId;
 
 use super::actions::DIRECTIONS;
 use super::agents::Body;
+use super::kinds::Traits;
 use super::raster::{LAYERS, Raster};
 
 pub(super) struct Grid {
@@ -54,11 +55,12 @@ impl Grid {
         self.size * self.size * LAYERS
     }
 
-    /// Fills one agent's grid, and says in which directions it has an enemy.
+    /// Fills one agent's grid, and says in which directions it has an enemy whom it can hurt.
     pub(super) fn observe(
         &self,
         raster: &Raster,
         body: &Body,
+        own: &Traits,
         grid: &mut [u8],
     ) -> [bool; DIRECTIONS] {
         let window = raster.window_at(body.place);
@@ -68,16 +70,22 @@ impl Grid {
             let in_row = raster.enemies_from(raster.below(window, row));
             enemies = std::array::from_fn(|way| enemies[way] | in_row & sectors[way]);
         }
-        enemies.map(|found| found != 0)
+        let has_enemy = enemies.map(|found| found != 0);
+        if raster.can_all_be_hurt_by(own) {
+            return has_enemy;
+        }
+        std::array::from_fn(|way| has_enemy[way] && self.target(raster, body, own, way).is_some())
     }
 
-    pub(super) fn target(&self, raster: &Raster, body: &Body, direction: usize) -> Option<UnitId> {
+    pub(super) fn target(
+        &self,
+        raster: &Raster,
+        body: &Body,
+        own: &Traits,
+        direction: usize,
+    ) -> Option<UnitId> {
         let window = raster.window_at(body.place);
-        let cells =
-            self.sectors[direction].iter().map(|&[column, row]| raster.below(window, row) + column);
-        cells
-            .into_iter()
-            .find(|&cell| raster.enemies_from(cell) & 1 != 0)
-            .map(|cell| raster.enemy_in(cell))
+        let cell_of = |&[column, row]: &[usize; 2]| raster.below(window, row) + column;
+        self.sectors[direction].iter().find_map(|cell| raster.victim_in(cell_of(cell), own))
     }
 }

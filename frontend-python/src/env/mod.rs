@@ -6,6 +6,7 @@ mod arrays;
 mod battles;
 mod episode;
 mod grid;
+mod kinds;
 mod nearest;
 mod raster;
 mod rewards;

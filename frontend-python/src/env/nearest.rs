@@ -6,7 +6,7 @@ use leveret_core::{Fixed, Neighbour, Point, UnitId};
 use leveret_host::HeapWorld;
 
 use super::agents::{Agents, Body};
-use super::task::Task;
+use super::kinds::Traits;
 
 const OWN_FEATURES: usize = 8;
 const OTHER_FEATURES: usize = 7;
@@ -27,7 +27,7 @@ impl Nearest {
     /// Fills one agent's zeroed features, and lists the enemies among them that it could attack.
     pub(super) fn observe(
         self,
-        task: &Task,
+        kinds: &[Traits],
         agents: &Agents,
         world: &HeapWorld,
         body: &Body,
@@ -36,8 +36,8 @@ impl Nearest {
     ) {
         let settings = world.settings();
         let map = settings.map().max;
-        let own = task.traits(body.kind);
-        let kind_of = |body: &Body| body.kind.index() as f32 / (task.kinds.len() - 1).max(1) as f32;
+        let own = &kinds[body.kind.index()];
+        let kind_of = |body: &Body| body.kind.index() as f32 / (kinds.len() - 1).max(1) as f32;
         let (own_features, others) = features.split_at_mut(OWN_FEATURES);
         let (sine, cosine) = (body.facing as f32 / 2f32.powi(32) * TAU).sin_cos();
         let [x, y] = body.place;
@@ -56,7 +56,7 @@ impl Nearest {
             let [dx, dy] = [other.place[0] - x, other.place[1] - y];
             let distance = (dx * dx + dy * dy).sqrt();
             let apart = distance.max(f32::MIN_POSITIVE);
-            let gap = distance - own.radius - task.traits(other.kind).radius;
+            let gap = distance - own.radius - kinds[other.kind.index()].radius;
             let features = [
                 1.0,
                 (dx / apart).clamp(-1.0, 1.0),
@@ -83,17 +83,35 @@ impl Nearest {
             .filter_map(|other| agents.body(other.id()));
         friends.iter_mut().zip(near).for_each(|(features, other)| *features = describe(other).1);
 
-        // Whoever is this near is in its own sight. A limit by distance keeps a hidden unit from displacing a seen one, which would give it away.
-        let range = if settings.fog() { own.sight + own.radius } else { f32::INFINITY };
         let near =
             units.k_nearest(place, settings.enemies_of(body.faction), &mut room[..self.enemies]);
         let near = near.iter().filter_map(|other| agents.body(other.id()));
-        for ((features, target), other) in enemies.iter_mut().zip(targets).zip(near) {
-            let (distance, described) = describe(other);
-            if distance <= range {
-                *features = described;
-                *target = ((own.victims >> other.kind.index()) & 1 != 0).then_some(other.id);
+        let mut rows = enemies.iter_mut().zip(targets);
+        let mut add = |other: &Body| {
+            if let Some((features, target)) = rows.next() {
+                *features = describe(other).1;
+                *target = own.can_hurt(other.kind).then_some(other.id);
             }
+        };
+        if !settings.fog() {
+            return near.for_each(add);
         }
+
+        // A hidden unit must not take the place of a wider one that is seen behind it, which would give it away.
+        let distance = |other: &Body| describe(other).0;
+        let eye = own.sight + own.radius;
+        let is_seen = |other: &&Body| distance(other) <= eye + kinds[other.kind.index()].radius;
+        let farthest = eye + kinds.iter().map(|kind| kind.radius).fold(0.0, f32::max);
+        if near.clone().all(|other| is_seen(&other) || distance(other) > farthest) {
+            return near.filter(is_seen).for_each(add);
+        }
+        let around = Fixed::from_num(farthest + 1.0);
+        let around = units.in_circle(place, around, settings.enemies_of(body.faction));
+        let mut seen: Vec<_> =
+            around.filter_map(|unit| agents.body(unit.id)).filter(is_seen).collect();
+        seen.sort_by(|one, other| {
+            distance(one).total_cmp(&distance(other)).then(one.id.cmp(&other.id))
+        });
+        seen.into_iter().for_each(&mut add);
     }
 }

@@ -1,9 +1,10 @@
 //! The map in square cells, as one faction knows it. Each agent's grid is a window on this, so it costs only a copy.
 
-use leveret_core::{FactionId, Obstacle, Point, Scene, Shape, UnitId};
+use leveret_core::{FactionId, KindId, Obstacle, Point, Scene, Shape, UnitId};
 use leveret_host::HeapWorld;
 
 use super::agents::{Agents, Body};
+use super::kinds::Traits;
 
 /// A cell has these bytes: the ground, the friends' count and health, and the enemies' count and health.
 pub(super) const LAYERS: usize = 5;
@@ -24,12 +25,21 @@ pub(super) struct Raster {
     rows: usize,
     /// These start as untouched pages, so a large map costs memory only where something has been.
     cells: Vec<u8>,
-    /// This has a bit for each cell with an enemy, and the next has the id of the first enemy there.
+    /// This has a bit for each cell with an enemy, and the next says where that cell's chain starts in `enemies`.
     enemy_bits: Vec<u8>,
-    enemy_ids: Vec<u64>,
+    first_enemies: Vec<u32>,
+    enemies: Vec<Enemy>,
+    /// This has a bit for each kind among them.
+    enemy_kinds: u32,
     /// These cells have units or trees, and are cleared before the next are drawn.
     occupied: Vec<u32>,
     obstacles: Vec<(Shape, u8)>,
+}
+
+struct Enemy {
+    id: UnitId,
+    kind: KindId,
+    next_in_cell: Option<u32>,
 }
 
 fn place_of(point: Point) -> [f32; 2] {
@@ -64,7 +74,9 @@ impl Raster {
             rows,
             cells,
             enemy_bits: vec![0; count / 8 + size_of::<u64>()],
-            enemy_ids: vec![0; count],
+            first_enemies: vec![0; count],
+            enemies: Vec::new(),
+            enemy_kinds: 0,
             occupied: Vec::new(),
             obstacles: Vec::new(),
         }
@@ -112,8 +124,17 @@ impl Raster {
         (u64::from_le_bytes(bytes) >> (cell % 8)) as u32
     }
 
-    pub(super) fn enemy_in(&self, cell: usize) -> UnitId {
-        UnitId::from_bits(self.enemy_ids[cell])
+    /// An enemy in this cell whom the attacker can hurt.
+    pub(super) fn victim_in(&self, cell: usize, attacker: &Traits) -> Option<UnitId> {
+        let enemy_at = |index: u32| &self.enemies[index as usize];
+        let first = (self.enemies_from(cell) & 1 != 0).then(|| enemy_at(self.first_enemies[cell]));
+        std::iter::successors(first, |enemy| enemy.next_in_cell.map(enemy_at))
+            .find(|enemy| attacker.can_hurt(enemy.kind))
+            .map(|enemy| enemy.id)
+    }
+
+    pub(super) fn can_all_be_hurt_by(&self, attacker: &Traits) -> bool {
+        self.enemy_kinds & !attacker.victims == 0
     }
 
     pub(super) fn draw(&mut self, agents: &Agents, world: &HeapWorld) {
@@ -125,6 +146,8 @@ impl Raster {
             }
             self.enemy_bits[cell / 8] = 0;
         }
+        self.enemies.clear();
+        self.enemy_kinds = 0;
         let settings = world.settings();
         let fogged = settings.fog().then(|| world.seen_by(self.faction));
         let scene = fogged.as_ref().map_or(world as &dyn Scene, |fogged| fogged);
@@ -143,9 +166,12 @@ impl Raster {
         let cell = self.index_of(body.place);
         let first = cell * LAYERS + if is_friend { FRIENDS } else { ENEMIES };
         let Some([count, health]) = self.cells[first..].first_chunk_mut() else { return };
-        if !is_friend && *count == 0 {
+        if !is_friend {
+            let next_in_cell = (*count > 0).then_some(self.first_enemies[cell]);
+            self.first_enemies[cell] = self.enemies.len() as u32;
+            self.enemies.push(Enemy { id: body.id, kind: body.kind, next_in_cell });
+            self.enemy_kinds |= 1 << body.kind.index();
             self.enemy_bits[cell / 8] |= 1 << (cell % 8);
-            self.enemy_ids[cell] = body.id.to_bits();
         }
         *count = count.saturating_add(1);
         *health = (*health).max(((body.health * 255.0 + 0.5) as u8).max(1));

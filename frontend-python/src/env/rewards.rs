@@ -4,7 +4,7 @@ use leveret_core::{Event, UnitId};
 use leveret_host::HeapWorld;
 
 use super::agents::Agents;
-use super::task::Task;
+use super::kinds::Traits;
 
 pub(super) struct Weights {
     /// These two are for each whole health that is taken: from an enemy, and from the agent.
@@ -15,8 +15,13 @@ pub(super) struct Weights {
 }
 
 /// Adds the last tick's rewards. `agents` is as it was at the start of the step, so one that has just died still has its share.
-pub(super) fn add(task: &Task, agents: &Agents, world: &HeapWorld, rewards: &mut [f32]) {
-    let weights = &task.weights;
+pub(super) fn add(
+    weights: &Weights,
+    kinds: &[Traits],
+    agents: &Agents,
+    world: &HeapWorld,
+    rewards: &mut [f32],
+) {
     let mut pay = |unit: UnitId, reward: f32| {
         if let Some(agent) = agents.body(unit).and_then(|body| body.agent) {
             rewards[agent as usize] += reward;
@@ -33,7 +38,7 @@ pub(super) fn add(task: &Task, agents: &Agents, world: &HeapWorld, rewards: &mut
                 let known = agents.body(unit).map(|body| (body.faction, body.kind));
                 let newcomer = || world.units().get(unit).map(|unit| (unit.faction, unit.kind));
                 let Some((faction, kind)) = known.or_else(newcomer) else { continue };
-                let share = amount.to_steps() as f32 / task.traits(kind).health;
+                let share = amount.to_steps() as f32 / kinds[kind.index()].health;
                 pay(unit, weights.harm * share);
                 by.into_iter().for_each(|by| pay(by, sign(by, faction) * weights.damage * share));
             }
@@ -45,11 +50,11 @@ pub(super) fn add(task: &Task, agents: &Agents, world: &HeapWorld, rewards: &mut
     }
 }
 
-pub(super) fn add_win(task: &Task, agents: &Agents, world: &HeapWorld, rewards: &mut [f32]) {
+pub(super) fn add_win(weights: &Weights, agents: &Agents, world: &HeapWorld, rewards: &mut [f32]) {
     let Some(outcome) = world.outcome() else { return };
     for (reward, body) in rewards.iter_mut().zip(agents.each()) {
         if body.is_some_and(|body| outcome.winners().contains(body.faction)) {
-            *reward += task.weights.win;
+            *reward += weights.win;
         }
     }
 }

@@ -1,10 +1,11 @@
 //! What all the battles of one environment share.
 
 use leveret_core::{Action, FactionId, KindId, limits};
-use leveret_host::{Scenario, report};
+use leveret_host::Scenario;
 
 use super::actions::FIRST_ATTACK;
 use super::grid::Grid;
+use super::kinds::Traits;
 use super::nearest::Nearest;
 use super::raster::LAYERS;
 use super::rewards::Weights;
@@ -12,19 +13,6 @@ use super::rewards::Weights;
 pub(super) enum Sensor {
     Nearest(Nearest),
     Grid(Box<Grid>),
-}
-
-/// What an agent needs to know of a kind at every step.
-#[derive(Clone, Copy)]
-pub(super) struct Traits {
-    /// Its full health, in steps.
-    pub health: f32,
-    pub radius: f32,
-    pub reach: f32,
-    pub sight: f32,
-    pub can_walk: bool,
-    /// This has a bit for each kind that it can hurt.
-    pub victims: u32,
 }
 
 pub(super) struct Task {
@@ -74,21 +62,4 @@ pub(super) fn units_of(scenario: &Scenario, faction: FactionId) -> usize {
     });
     let own = setup.armies().iter().copied().chain(later).filter(|army| army.faction() == faction);
     own.map(|army| army.count() as usize).sum::<usize>().min(limits::UNITS as usize)
-}
-
-pub(super) fn traits_of(scenario: &Scenario) -> Vec<Traits> {
-    let setup = scenario.setup();
-    let traits = setup.kinds().iter().map(|kind| Traits {
-        health: kind.exact_hp().to_steps() as f32,
-        radius: kind.radius().to_num(),
-        reach: kind.reach().to_num(),
-        sight: kind.sight().to_num(),
-        can_walk: kind.speed_per_tick() > 0,
-        victims: 0,
-    });
-    let mut traits: Vec<_> = traits.collect();
-    for kill in report::kills(&setup).iter().filter(|kill| kill.attacks.is_some()) {
-        traits[kill.attacker.index()].victims |= 1 << kill.victim.index();
-    }
-    traits
 }

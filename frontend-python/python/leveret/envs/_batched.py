@@ -64,17 +64,19 @@ class BatchedEnv:
         threads: int | None = None,
         record: bool = False,
     ) -> None:
-        source, _ = _sources.read(scenario, set, kinds, files)
+        source, self._recipe = _sources.read(scenario, set, kinds, files)
         sensor = _OBSERVATIONS.get(observation, observation)
         if not isinstance(sensor, Nearest | Grid):
             raise ValueError(f'`observation` must be "nearest", "grid", a Nearest or a Grid, not {observation!r}')
+        if not isinstance(rewards, Rewards | None):
+            raise TypeError(f"`rewards` must be a Rewards, such as Rewards(win=2), not {rewards!r}")
         chosen = source.factions if control is None else [control] if isinstance(control, str) else control
 
         self.factions: list[str] = source.factions
         self.control: list[str] = list(dict.fromkeys(chosen))
         self.battles: int = whole("battles", battles, 1, _MOST_BATTLES)
         self.observation: Nearest | Grid = sensor
-        options = {
+        self._options = {
             "control": self.control,
             "battles": self.battles,
             "threads": thread_count(threads),
@@ -85,9 +87,10 @@ class BatchedEnv:
             "ticks_per_step": whole("ticks_per_step", ticks_per_step, 1, _MOST_TICKS_PER_STEP),
             "max_ticks": whole("max_ticks", max_ticks, 1),
             "weights": astuple(rewards or Rewards()),
-            "record": record,
+            "record": bool(record),
         }
-        self._native = _native.Battles(source, options)
+        self._native = _native.Battles(source, self._options)
+        self._has_begun = False
 
         self.teams: dict[str, slice] = {}
         """Each controlled faction has these of the agents."""
@@ -98,6 +101,16 @@ class BatchedEnv:
         self.actions: int = self._native.actions
         self.observation_shape: tuple[int, ...] = tuple(self._native.observation_shape)
         self.steps_per_second: float = source.ticks_per_second / ticks_per_step
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy of a running episode would silently start again, so it is refused."""
+        if self._has_begun:
+            raise TypeError("an environment can be copied only before its first reset; battle() copies a battle")
+        return {name: value for name, value in vars(self).items() if name != "_native"}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self._native = _native.Battles(self._recipe.read(), self._options)
 
     @property
     def seeds(self) -> list[int]:
@@ -118,6 +131,7 @@ class BatchedEnv:
         else:
             first = whole("seed", seed)
             seeds = [(first + index) % (LARGEST_SEED + 1) for index in range(self.battles)]
+        self._has_begun = True
         return Step._make(self._native.reset(seeds))
 
     def step(self, actions: ArrayLike) -> Step:

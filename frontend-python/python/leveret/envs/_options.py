@@ -1,9 +1,11 @@
 """What agents observe, and what they are rewarded for."""
 
-import math
 from dataclasses import astuple, dataclass
 
 from .._arguments import whole
+
+# Sums of rewards this large still fit in a 32-bit float.
+_LARGEST_REWARD = 1e12
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,5 +56,5 @@ class Rewards:
     """For being alive at the start of the step in which its faction wins."""
 
     def __post_init__(self) -> None:
-        if not all(math.isfinite(weight) for weight in astuple(self)):
-            raise ValueError(f"each reward must be a finite number, not as in {self}")
+        if not all(abs(weight) <= _LARGEST_REWARD for weight in astuple(self)):
+            raise ValueError(f"each reward must be a finite number of at most {_LARGEST_REWARD:g}, not as in {self}")
