@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use leveret_core::Fixed;
 
+use super::division::div_rem;
+
 const PLACES: u32 = 18;
 const ONE: i128 = 10_i128.pow(PLACES);
 
@@ -21,7 +23,7 @@ impl Decimal {
     }
 
     pub(super) const fn thousandths(number: i128) -> Self {
-        Self(number * ONE / 1000)
+        Self(number * (ONE / 1000))
     }
 
     /// Parses a number that may have a sign, `_` between its digits, a point and an exponent.
@@ -61,14 +63,16 @@ impl Decimal {
     }
 
     pub(super) fn as_whole(self) -> Option<i128> {
-        (self.0 % ONE == 0).then_some(self.0 / ONE)
+        let (whole, fraction) = div_rem(self.0, ONE);
+        (fraction == 0).then_some(whole)
     }
 
     /// Returns `self * times / over`, rounded to the nearest whole number with halves away from
     /// zero.
     pub(super) fn scaled(self, times: u32, over: u32) -> i128 {
         let divisor = ONE * i128::from(over);
-        self.0.saturating_mul(times.into()).saturating_add(self.0.signum() * divisor / 2) / divisor
+        let half = self.0.signum() * divisor / 2;
+        div_rem(self.0.saturating_mul(times.into()).saturating_add(half), divisor).0
     }
 
     /// Converts degrees to the bits of an angle, of which a turn has 2³².
@@ -97,8 +101,9 @@ impl From<Fixed> for Decimal {
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Only the ends of ranges are shown. Printing 128 bits would add to the page's module for nothing.
-        let whole = u64::try_from((self.0 / ONE).abs()).unwrap_or(u64::MAX);
-        let digits = format!("{whole}.{:018}", (self.0 % ONE).unsigned_abs() as u64);
+        let (whole, fraction) = div_rem(self.0, ONE);
+        let whole = u64::try_from(whole.abs()).unwrap_or(u64::MAX);
+        let digits = format!("{whole}.{:018}", fraction.unsigned_abs() as u64);
         write!(
             f,
             "{}{}",

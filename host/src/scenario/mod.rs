@@ -5,6 +5,7 @@ mod build;
 mod builtin;
 mod decimal;
 mod definition;
+mod division;
 #[cfg(feature = "os")]
 mod doubts;
 mod encoding;

@@ -136,7 +136,7 @@ fn raw_value(value: Value<'_>, entry: &Trait, tick_rate: TickRate) -> Result<i64
         // More than half a turn in a tick is as good as no limit.
         Measure::TurnRate => {
             let degrees = value.number(TURN_RATES)?;
-            (degrees.turn_bits() / i128::from(tick_rate.per_second())).clamp(1, 1 << 31) as i64
+            (degrees.turn_bits() as i64 / i64::from(tick_rate.per_second())).clamp(1, 1 << 31)
         }
         Measure::Acceleration => {
             value.length_over(ACCELERATIONS, tick_rate.per_second().pow(2))?.to_bits().max(1).into()
