@@ -21,6 +21,10 @@ use xtask::workspace::built;
 
 use display::Display;
 
+/// A window shows the place that the pointer is on, so each check starts with this step, and its twin with this input.
+const POINT: &str = "mousemove 640 300";
+const POINTED: Input = Input::PointerAt { x: 640, y: 300 };
+
 struct Pair<'a> {
     display: &'a Display,
     twin: Session,
@@ -100,7 +104,7 @@ pub(crate) fn test() -> Result<()> {
     let mut pair =
         Pair { display: &display, twin: Session::new(scenario, 1280, 720)?, frame: Vec::new() };
 
-    pair.check("the first frame", &[], &[Input::ControlDown(Control::Pause)])?;
+    pair.check("the first frame", &[POINT], &[Input::ControlDown(Control::Pause), POINTED])?;
     pair.keys("three ticks", "n n n", &[Control::Step; 3])?;
     let hare = pair
         .twin
@@ -170,7 +174,7 @@ fn a_changed_mask(program: &Path, display: &Display) -> Result<()> {
     let _window = display.open(program, &["--paused", &path.to_string_lossy()])?;
     let mut pair =
         Pair { display, twin: Session::new(Scenario::load(&path)?, 1280, 720)?, frame: Vec::new() };
-    pair.check("a mask's wall", &["mousemove 640 300"], &[Input::ControlDown(Control::Pause)])?;
+    pair.check("a mask's wall", &[POINT], &[Input::ControlDown(Control::Pause), POINTED])?;
     draw_mask(20)?;
     pair.twin.replace(Scenario::load(&path));
     pair.check("the mask, saved again", &[], &[])
@@ -202,9 +206,10 @@ fn a_remote_battle(program: &Path, display: &Display) -> Result<()> {
     let _window =
         display.open(program, &["--connect", &format!("ws://{address}/#token={token}")])?;
     let mut twin = Watcher::new(1280, 720).with_token(&token);
+    twin.handle(POINTED);
     let mut dialler = Dialler::new(&address)?;
     let mut frame = vec![0; 1280 * 720];
-    for (tick, keys) in [(0, "mousemove 640 300"), (3, "key --delay 100 n n n")] {
+    for (tick, keys) in [(0, POINT), (3, "key --delay 100 n n n")] {
         display.xdotool(&[keys])?;
         display.wait_for(&format!("a server's battle at tick {tick}"), || {
             while server.wait_for_tick(Duration::from_millis(20)) {
@@ -247,8 +252,8 @@ fn saves_and_recordings(program: &Path, display: &Display) -> Result<()> {
     let mut pair = Pair { display, twin: Session::new(recording, 1280, 720)?, frame: Vec::new() };
     pair.check(
         "a recording's first frame",
-        &["mousemove 640 300"],
-        &[Input::ControlDown(Control::Pause)],
+        &[POINT],
+        &[Input::ControlDown(Control::Pause), POINTED],
     )?;
     pair.keys("a seek to its end", "bracketright", &[Control::Skip])?;
     let bar = pair.twin.viewer().timeline().context("no timeline")?;
