@@ -96,8 +96,7 @@ impl Source {
 
     #[getter]
     fn factions(&self) -> Vec<&str> {
-        let scenario = self.0.scenario();
-        scenario.setup().settings().factions().iter().map(|id| scenario.faction_name(id)).collect()
+        faction_names(self.0.scenario())
     }
 
     #[getter]
@@ -133,10 +132,13 @@ fn overrides(kinds: Sheet, values: Vec<(String, String)>) -> Result<Overrides, I
     Ok(values.iter().fold(sheet, |overrides, (key, value)| overrides.with(key, value)))
 }
 
+fn faction_names(scenario: &Scenario) -> Vec<&str> {
+    scenario.setup().settings().factions().iter().map(|id| scenario.faction_name(id)).collect()
+}
+
 pub(crate) fn faction_named(scenario: &Scenario, name: &str) -> PyResult<FactionId> {
     scenario.faction(name).ok_or_else(|| {
-        let factions = scenario.setup().settings().factions();
-        let known: Vec<_> = factions.iter().map(|id| scenario.faction_name(id)).collect();
+        let known = faction_names(scenario);
         ScenarioError::new_err(format!("there is no faction named {name:?}; choose from {known:?}"))
     })
 }

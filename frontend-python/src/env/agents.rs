@@ -1,6 +1,6 @@
 //! Which unit each agent is, and the units as they were last observed.
 
-use leveret_core::{Doing, FactionId, KindId, Order, Unit, UnitId, limits};
+use leveret_core::{Doing, FactionId, Fixed, KindId, Order, Point, Unit, UnitId, limits};
 use leveret_host::HeapWorld;
 
 use super::kinds::Traits;
@@ -20,6 +20,10 @@ pub(super) struct Body {
     pub wants: Order,
     pub target: Option<UnitId>,
     pub agent: Option<u32>,
+}
+
+pub(super) fn place_of(point: Point) -> [f32; 2] {
+    [point.x, point.y].map(|length| length.to_bits() as f32 / Fixed::ONE.to_bits() as f32)
 }
 
 pub(super) struct Agents {
@@ -89,8 +93,7 @@ impl Body {
             id: unit.id,
             faction: unit.faction,
             kind: unit.kind,
-            place: [unit.position.x, unit.position.y]
-                .map(|length| length.to_bits() as f32 / 4096.0),
+            place: place_of(unit.position),
             health: (unit.health.to_steps() as f32 / kinds[unit.kind.index()].health).min(1.0),
             facing: unit.facing.to_bits(),
             is_striking: unit.doing == Doing::Striking,

@@ -52,12 +52,17 @@ impl Nearest {
             body.is_striking.into(),
         ]);
 
+        let offset = |other: &Body| [other.place[0] - x, other.place[1] - y];
+        let distance = |other: &Body| {
+            let [dx, dy] = offset(other);
+            (dx * dx + dy * dy).sqrt()
+        };
         let describe = |other: &Body| {
-            let [dx, dy] = [other.place[0] - x, other.place[1] - y];
-            let distance = (dx * dx + dy * dy).sqrt();
+            let [dx, dy] = offset(other);
+            let distance = distance(other);
             let apart = distance.max(f32::MIN_POSITIVE);
             let gap = distance - own.radius - kinds[other.kind.index()].radius;
-            let features = [
+            [
                 1.0,
                 (dx / apart).clamp(-1.0, 1.0),
                 (dy / apart).clamp(-1.0, 1.0),
@@ -65,8 +70,7 @@ impl Nearest {
                 other.health,
                 kind_of(other),
                 (gap <= own.reach).into(),
-            ];
-            (distance, features)
+            ]
         };
         let place = Point::new(Fixed::from_num(x), Fixed::from_num(y));
         let units = world.units();
@@ -81,7 +85,7 @@ impl Nearest {
             .iter()
             .filter(|other| other.id() != body.id)
             .filter_map(|other| agents.body(other.id()));
-        friends.iter_mut().zip(near).for_each(|(features, other)| *features = describe(other).1);
+        friends.iter_mut().zip(near).for_each(|(features, other)| *features = describe(other));
 
         let near =
             units.k_nearest(place, settings.enemies_of(body.faction), &mut room[..self.enemies]);
@@ -89,7 +93,7 @@ impl Nearest {
         let mut rows = enemies.iter_mut().zip(targets);
         let mut add = |other: &Body| {
             if let Some((features, target)) = rows.next() {
-                *features = describe(other).1;
+                *features = describe(other);
                 *target = own.can_hurt(other.kind).then_some(other.id);
             }
         };
@@ -98,7 +102,6 @@ impl Nearest {
         }
 
         // A hidden unit must not take the place of a wider one that is seen behind it, which would give it away.
-        let distance = |other: &Body| describe(other).0;
         let eye = own.sight + own.radius;
         let is_seen = |other: &&Body| distance(other) <= eye + kinds[other.kind.index()].radius;
         let farthest = eye + kinds.iter().map(|kind| kind.radius).fold(0.0, f32::max);

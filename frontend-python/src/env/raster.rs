@@ -3,7 +3,7 @@
 use leveret_core::{FactionId, KindId, Obstacle, Point, Scene, Shape, UnitId};
 use leveret_host::HeapWorld;
 
-use super::agents::{Agents, Body};
+use super::agents::{Agents, Body, place_of};
 use super::kinds::Traits;
 
 /// A cell has these bytes: the ground, the friends' count and health, and the enemies' count and health.
@@ -40,10 +40,6 @@ struct Enemy {
     id: UnitId,
     kind: KindId,
     next_in_cell: Option<u32>,
-}
-
-fn place_of(point: Point) -> [f32; 2] {
-    [point.x.to_num(), point.y.to_num()]
 }
 
 #[inline(always)]

@@ -6,7 +6,7 @@ import { blockOf, centreOfBlock, firstPlace } from "./blocks.js";
 import { centreOf, distance, nearestOn, type Point, rounded, segmentsOf } from "./geometry.js";
 import { linePatch, moved } from "./reshaping.js";
 import { unusedName } from "./sketches.js";
-import type { Patch, Plan, Thing } from "./things.js";
+import { isMarch, type Patch, type Plan, type Thing } from "./things.js";
 
 /** A key whose value is the same is left as it was typed. */
 export function patching({ path, table }: Pick<Thing, "path" | "table">, patch: Patch): Edit[] {
@@ -88,10 +88,9 @@ export function consequencesOf(thing: Thing, key: string, value: Value | undefin
 function forOrder({ table, shape }: Thing, order: Value | undefined, plan: Plan): Patch {
   const middle = rounded(centreOf(plan.map));
   const target = order === "charge" ? table.target : undefined;
-  const marches = order === "move" || order === "advance";
   // A scattered army takes its goal from `at`, and a block from `to`.
   const goalKey = shape.type === "rect" && (table.to === undefined || order === "line_up") ? "at" : "to";
-  if (marches) return { target, [goalKey]: table[goalKey] ?? middle };
+  if (isMarch(order)) return { target, [goalKey]: table[goalKey] ?? middle };
   const still = { target, to: undefined, formation: undefined, ...(order === "line_up" && { keep_ranks: undefined }) };
   if (shape.type === "block") return still;
   return order === "line_up" ? { ...still, at: table.at ?? middle } : { ...still, at: undefined, angle: undefined, columns: undefined, spacing: undefined };

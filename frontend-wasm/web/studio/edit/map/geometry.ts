@@ -57,6 +57,11 @@ export function clamped([x, y]: Point, [x0, y0, x1, y1]: Rect): Point {
   return [Math.min(Math.max(x, x0), x1), Math.min(Math.max(y, y0), y1)];
 }
 
+/** The nearest place on the map whose coordinates are whole. */
+export function wholePlace(place: Point, map: Rect): Point {
+  return clamped(rounded(place), [0, 0, Math.floor(map[2]), Math.floor(map[3])]);
+}
+
 export function boundsOf(points: readonly Point[]): Rect {
   const grown = ([x0, y0, x1, y1]: Rect, [x, y]: Point): Rect => [Math.min(x0, x), Math.min(y0, y), Math.max(x1, x), Math.max(y1, y)];
   return points.reduce(grown, [Infinity, Infinity, -Infinity, -Infinity]);

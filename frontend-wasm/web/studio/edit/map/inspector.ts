@@ -4,17 +4,18 @@ import { html, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import type { Edit, Table } from "../../tools.js";
 import { fieldsOf } from "../form.js";
+import { listOf } from "../outline.js";
 import { schemaAt } from "../schema.js";
 import type { Workbench } from "../workbench.js";
 import { consequencesOf, keepingFactions, patching, referencesTo } from "./changes.js";
-import type { Plan, Thing } from "./things.js";
+import { isMarch, type Plan, type Thing } from "./things.js";
 
 /** The keys that mean something for this thing as it is. The text has the rest. */
 function keysOf({ sort, table, shape }: Thing): string[] {
   const place = shape.type === "rect" ? [shape.key] : shape.type === "line" ? ["from", "to", "width"] : ["at", "angle", "columns", "spacing"];
   switch (sort) {
     case "armies": {
-      const ofOrder = table.order === "charge" ? ["target"] : table.order === "move" || table.order === "advance" ? ["formation", table.to ? "to" : "at"] : [];
+      const ofOrder = table.order === "charge" ? ["target"] : isMarch(table.order) ? ["formation", table.to ? "to" : "at"] : [];
       return [...new Set(["faction", "kind", "order", "count", ...ofOrder, "name", "keep_ranks", "arrives", ...place])];
     }
     case "walls": {
@@ -51,7 +52,7 @@ export function thingFields(thing: Thing, plan: Plan, bench: Workbench): Templat
 /** The fields edit an army that is in no text yet, as if it were the first of a scenario with the same names. */
 export function recruitFields(recruit: Table, bench: Workbench, chosen: (choice: Table) => void): TemplateResult {
   const { outline, schema } = bench;
-  const armies = [recruit, ...(Array.isArray(outline.armies) ? outline.armies : [])];
+  const armies = [recruit, ...listOf(outline.armies)];
   const apply = ([edit]: Edit[]): void => {
     if (edit && "set" in edit) chosen({ [String(edit.set.at(-1))]: edit.to });
     else if (edit && "remove" in edit) chosen({ [String(edit.remove.at(-1))]: undefined });

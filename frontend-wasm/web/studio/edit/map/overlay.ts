@@ -3,7 +3,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { cornersOfBlock } from "./blocks.js";
-import { boundsOf, centreOf, clamped, cornersOf, heading, middle, plus, type Point } from "./geometry.js";
+import { boundsOf, centreOf, clamped, cornersOf, distance, heading, middle, plus, type Point } from "./geometry.js";
 import type { Handle } from "./reshaping.js";
 import { goalOf, labelOf, type Plan, pointsOf, type Thing } from "./things.js";
 import type { Viewport } from "./viewport.js";
@@ -51,7 +51,7 @@ function outline(thing: Thing, plan: Plan, classes: string): TemplateResult {
 /** A block's front, with a point in its middle that shows the way it faces. */
 function arrow([left, right]: [Point, Point, Point, Point], angle: number): Point[] {
   const centre = middle(left, right);
-  const size = Math.hypot(right[0] - left[0], right[1] - left[1]) / 12;
+  const size = distance(left, right) / 12;
   return [left, plus(centre, heading(angle), -size), plus(centre, heading(angle - 90), size), plus(centre, heading(angle), size), right];
 }
 

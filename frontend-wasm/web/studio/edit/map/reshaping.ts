@@ -2,7 +2,7 @@
 
 import { numberOf } from "../outline.js";
 import { type Block, centreOfBlock, cornersOfBlock, firstPlace, unitsAlong } from "./blocks.js";
-import { areaOf, boundsOf, clamped, cornersOf, degreesTo, dot, heading, middle, minus, plus, type Point, type Rect, rounded, segmentsOf, shiftWithin } from "./geometry.js";
+import { areaOf, boundsOf, cornersOf, degreesTo, dot, heading, middle, minus, plus, type Point, type Rect, segmentsOf, shiftWithin, wholePlace } from "./geometry.js";
 import { goalOf, type Patch, pointsOf, type Thing } from "./things.js";
 
 /** A drag never makes an army or a wood larger than this, which a page can still set up in a moment. */
@@ -40,7 +40,7 @@ export function linePatch(points: Point[]): Patch {
 /** `pixel` is the length of one on the map, by which handles keep their distance at any zoom. */
 export function handlesOf(thing: Thing, map: Rect, pixel: number): Handle[] {
   const { shape } = thing;
-  const onMap = (place: Point): Point => clamped(rounded(place), [0, 0, Math.floor(map[2]), Math.floor(map[3])]);
+  const onMap = (place: Point): Point => wholePlace(place, map);
   const goal = goalOf(thing);
   const goals: Handle[] = goal ? [{ role: "goal", place: goal.place, dragged: (to) => ({ [goal.key]: onMap(to) }) }] : [];
   if (shape.type === "block") return [facingHandle(shape, map, pixel), ...blockHandles(shape, map), ...goals];

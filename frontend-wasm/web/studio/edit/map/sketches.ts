@@ -3,9 +3,9 @@
 import type { Table } from "../../tools.js";
 import { listOf, namesIn, textOf } from "../outline.js";
 import { type Block, firstPlace, unitsAlong } from "./blocks.js";
-import { areaOf, boundsOf, centreOf, clamped, distance, minus, plus, type Point, type Rect, rounded } from "./geometry.js";
+import { areaOf, boundsOf, centreOf, distance, minus, plus, type Point, type Rect, rounded, wholePlace } from "./geometry.js";
 import { MOST_DRAWN } from "./reshaping.js";
-import type { Plan, Sort, Thing } from "./things.js";
+import { isMarch, type Plan, type Sort, type Thing } from "./things.js";
 
 export type Tool = "select" | "army" | "wall" | "gate" | "slow" | "wood" | "hold";
 
@@ -29,9 +29,8 @@ const CLICKED_SIDE = 8;
 
 /** The new thing that a drag makes, at the end of its list. `recruit` has the faction, the kind and the order for an army. */
 export function sketched(tool: Exclude<Tool, "select">, from: Point, to: Point, plan: Plan, recruit: Table): Thing | undefined {
-  const whole: Rect = [0, 0, Math.floor(plan.map[2]), Math.floor(plan.map[3])];
-  const start = clamped(rounded(from), whole);
-  const end = clamped(rounded(to), whole);
+  const start = wholePlace(from, plan.map);
+  const end = wholePlace(to, plan.map);
   const box = boundsOf([start, end]);
   const isLine = tool === "wall" || tool === "gate";
   if (isLine ? distance(start, end) === 0 : tool !== "army" && areaOf(box) === 0) return undefined;
@@ -71,8 +70,7 @@ function army(box: Rect, plan: Plan, recruit: Table): Table | undefined {
   const block: Block = { type: "block", first: centre, angle, columns, rows, ...size };
   const at = columns * rows <= MOST_DRAWN ? firstPlace(block, centre, plan.map) : undefined;
   const { faction, kind, order } = recruit;
-  const marches = order === "move" || order === "advance";
-  return at && { faction, kind, count: columns * rows, at, angle, columns, order, to: marches ? rounded(centreOf(plan.map)) : undefined };
+  return at && { faction, kind, count: columns * rows, at, angle, columns, order, to: isMarch(order) ? rounded(centreOf(plan.map)) : undefined };
 }
 
 export function unusedName(wanted: string, taken: readonly string[]): string {

@@ -2,7 +2,7 @@
 
 import type { Simulation } from "leveret";
 import { grouped } from "../../page.js";
-import type { Path, Table } from "../../tools.js";
+import type { Path, Table, Value } from "../../tools.js";
 import { lineageOf, listOf, numberOf, tableOf, tablesOf, textOf } from "../outline.js";
 import { type Schema, schemaAt } from "../schema.js";
 import { type Block, blockOf, cornersOfBlock } from "./blocks.js";
@@ -112,6 +112,11 @@ function covers(shape: Shape, place: Point, slack: number): boolean {
 function sizeOf(shape: Shape): number {
   if (shape.type === "line") return segmentsOf(shape.points).reduce((size, [from, to]) => size + distance(from, to) * shape.width, 0);
   return shape.type === "rect" ? areaOf(shape.rect) : shape.columns * shape.rows * shape.spacing ** 2;
+}
+
+/** An army with one of these orders has a place to march to. */
+export function isMarch(order: Value | undefined): boolean {
+  return order === "move" || order === "advance";
 }
 
 /** Where an army marches to, with the key that says so. */
