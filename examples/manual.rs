@@ -1,5 +1,5 @@
 //! Has `cargo test` compile the tutorial's program.
 
 #[cfg(doctest)]
-#[doc = include_str!("../docs/tutorial.md")]
+#[doc = include_str!("../docs/guides/tutorial.md")]
 struct Tutorial;

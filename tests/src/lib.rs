@@ -8,5 +8,5 @@ pub mod scenes;
 pub mod soak;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/library.md")]
+#[doc = include_str!("../../docs/guides/library.md")]
 struct LibraryPage;

@@ -8,12 +8,11 @@ use leveret_host::{Overrides, Scenario};
 
 fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let paths = fs::read_dir(root.join("docs"))
-        .unwrap()
+    ["docs/guides", "docs/reference", "docs/internals"]
+        .iter()
+        .flat_map(|folder| fs::read_dir(root.join(folder)).unwrap())
         .map(|entry| entry.unwrap().path())
-        .chain([root.join("README.md")]);
-    paths
-        .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+        .chain([root.join("README.md")])
         .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
         .collect()
 }

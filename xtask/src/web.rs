@@ -70,7 +70,7 @@ pub(crate) fn build() -> Result<PathBuf> {
     };
     package.build("leveret")?;
     package.add_studio()?;
-    package.copy(&root().join("docs/web.md"), "README.md")?;
+    package.copy(&root().join("docs/guides/web.md"), "README.md")?;
     eprintln!("the package is in frontend-wasm/dist");
     Ok(package.dist)
 }

@@ -83,7 +83,7 @@ fn an_army_that_attacks_from_two_sides_beats_its_equal() {
         });
         winners.into_iter().filter(|&winner| winner == blue).count()
     };
-    // These are the figures in docs/tactics.md.
+    // These are the figures in docs/reference/tactics.md.
     assert_eq!(wins(pincer, up_to(200)), up_to(200) as usize);
     assert_eq!(wins(&head_on, 40), 19);
     assert_eq!(wins(&no_morale, 40), 4);

@@ -203,7 +203,7 @@ fn a_small_force_kills_twice_as_many_in_a_pass() {
         });
         kills.iter().sum::<u64>()
     });
-    // These are the figures in docs/tactics.md.
+    // These are the figures in docs/reference/tactics.md.
     let mean = |kills: u64| (kills as f64 / up_to(200) as f64).round() as u64;
     assert_eq!(mean(held), 400);
     assert_eq!(mean(overrun), if has_all_seeds() { 172 } else { 171 });
