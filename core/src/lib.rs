@@ -129,7 +129,7 @@ pub mod terrain {
 /// Your own brains and rules, and the chance that they draw on.
 pub mod games {
     pub use crate::base::random::{Chance, Dice};
-    pub use crate::model::extras::{Extra, Extras};
+    pub use crate::model::game_values::{GameValue, GameValues};
     pub use crate::rules::blow::Blow;
     pub use crate::rules::brains::{
         BUILT_IN_BRAINS, Brain, Intent, Melee, Ranged, Senses, Woodcutter,

@@ -30,7 +30,7 @@ impl Devices {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => self.wants_to_quit = true,
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
-                battle.handle(Input::Modifiers {
+                battle.handle(Input::HeldKeys {
                     shift: self.modifiers.shift_key(),
                     control: self.holds_control(),
                     alt: self.modifiers.alt_key(),

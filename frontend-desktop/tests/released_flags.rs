@@ -15,6 +15,9 @@ fn every_released_flag_is_accepted() {
     let lines = [
         "skirmish --seed 18446744073709551615 --paused --record a.replay",
         "--connect ws://127.0.0.1:7878 --token secret --slack 65535",
+        "skirmish --play blue",
+        "--play --paused",
+        "--connect ws://127.0.0.1:7878 --lockstep",
         "--completions bash",
         "--completions elvish",
         "--completions fish",

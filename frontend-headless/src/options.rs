@@ -14,7 +14,7 @@ use crate::terminal::warn;
 /// Which battle.
 #[derive(clap::Args, Clone)]
 pub(crate) struct ScenarioArgs {
-    /// A built-in scenario's name, a scenario file or a save
+    /// A built-in scenario's name or a scenario file. `run`, `bench` and `serve` also take a save
     #[arg(required = false)]
     scenario: PathBuf,
     /// Use this seed, not the scenario's

@@ -105,7 +105,7 @@ def test_queries_equal_brute_force():
     assert list(battle.units("red")["id"]) == list(units.id[~is_blue])
     assert list(battle.units_near(x, y, 99.9, ["blue"])["id"]) == list(units.id[is_blue & (distances <= 99.9)])
     assert list(battle.units_in((x, 2000, 0, y))["id"]) == list(units.id[(units.x <= x) & (units.y >= y)])
-    assert list(battle.nearest(x, y, 5, "red")["id"]) == list(units.id[distances[~is_blue].nsmallest(5).index])
+    assert list(battle.nearest(x, y, "red", count=5)["id"]) == list(units.id[distances[~is_blue].nsmallest(5).index])
     assert set(battle.units(seen_by="blue")["faction"]) == {"blue"}
 
 
@@ -190,7 +190,7 @@ WRONG_CALLS = [
     lambda battle: battle.units("green"),
     lambda battle: battle.units_near(float("nan"), 0, 1),
     lambda battle: battle.units_in([1, 2, 3]),
-    lambda battle: battle.nearest(0, 0, -1),
+    lambda battle: battle.nearest(0, 0, count=-1),
     lambda battle: battle.picture(0, 9),
     lambda battle: battle.picture(9, 99_999),
     lambda battle: battle.picture(camera=(0, 0, 0)),
@@ -213,7 +213,7 @@ def test_extreme_lengths_are_answered():
         len(battle.units_near(0, 0, 1e300)["id"]) == len(battle.units_in((-1e99, -1e99, np.inf, np.inf))["id"]) == 100
     )
     assert len(battle.units_near(260, 260, -5)["id"]) <= 1
-    assert len(battle.nearest(-1e99, 1e99, 2**32 - 1)["id"]) == 100
+    assert len(battle.nearest(-1e99, 1e99, count=2**32 - 1)["id"]) == 100
     assert battle.picture(9, 9, camera=(1e99, -1e99, 1e99)).shape == (9, 9, 3)
 
 

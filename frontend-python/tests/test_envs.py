@@ -1,5 +1,6 @@
 import multiprocessing
 import pickle
+from dataclasses import astuple
 from pathlib import Path
 
 import numpy as np
@@ -7,7 +8,7 @@ import pandas as pd
 import pytest
 
 import leveret
-from leveret.envs import BatchedEnv, Grid, Nearest, Rewards
+from leveret.envs import BatchedEnv, Grid, Nearest, Rewards, Step
 
 SCENARIOS = Path(__file__).parents[2] / "xtask/scenarios"
 DUEL = """rules_version = 2
@@ -33,7 +34,7 @@ def play(env, steps, seed=1):
 
 def assert_same(one, other):
     for step, twin in zip(one, other, strict=True):
-        for array, again in zip(step, twin, strict=True):
+        for array, again in zip(astuple(step), astuple(twin), strict=True):
             np.testing.assert_array_equal(array, again)
 
 
@@ -64,7 +65,7 @@ def test_a_seed_repeats_an_episode_on_any_threads_and_in_any_batch(observation):
         actions = random_actions(steps[-1], rng)
         steps.append(together.step(actions))
         lone_steps.append(alone.step(actions[2:]))
-    assert_same([[array[2:] for array in step] for step in steps], lone_steps)
+    assert_same([Step(*(array[2:] for array in astuple(step))) for step in steps], lone_steps)
     assert [index for index, step in enumerate(lone_steps) if step.truncated[0]] == [13, 27]
     assert alone.seeds == [7 + 2 * 2**32]
     assert not np.array_equal(lone_steps[0].observations, lone_steps[14].observations)

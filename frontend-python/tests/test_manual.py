@@ -6,9 +6,16 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+PAGES = [
+    "docs/guides/balancing.md",
+    "docs/guides/learning.md",
+    "docs/reference/environments.md",
+    "docs/reference/python.md",
+    "frontend-python/README.md",
+]
 
 
-@pytest.mark.parametrize("page", ["docs/reference/python.md", "docs/guides/learning.md", "frontend-python/README.md"])
+@pytest.mark.parametrize("page", PAGES)
 def test_the_examples_of_a_page_run_in_order(command, page):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     # The cluster's example needs a scheduler of the reader's, and has a test of its own.

@@ -25,8 +25,8 @@ impl Engine {
         }
     }
 
-    pub fn hold_modifiers(&mut self, shift: bool, control: bool, alt: bool) {
-        self.handle(Input::Modifiers { shift, control, alt });
+    pub fn hold_keys(&mut self, shift: bool, control: bool, alt: bool) {
+        self.handle(Input::HeldKeys { shift, control, alt });
     }
 
     /// Describes the panels as of the last frame, in the shape of the element's `PanelContents`.

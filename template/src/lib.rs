@@ -46,7 +46,7 @@ impl Game for Hill {
         for event in referee.events() {
             match event {
                 Event::TreeFelled { by: Some(id), .. } => {
-                    let earned = number(referee.extras().whole("gold_for_a_tree"));
+                    let earned = number(referee.game_values().whole("gold_for_a_tree"));
                     if let Some(cutter) = referee.units().get(id)
                         && let Some([gold, ..]) = account(referee, cutter.faction)
                     {
@@ -83,11 +83,11 @@ fn number(value: Option<i64>) -> u32 {
 }
 
 fn open_accounts(referee: &mut Referee<'_>) {
-    let extras = referee.extras();
+    let game_values = referee.game_values();
     for account in referee.memory().chunks_exact_mut(ACCOUNT_WORDS) {
-        account[0] = number(extras.whole("starting_gold"));
+        account[0] = number(game_values.whole("starting_gold"));
         for (kind, price) in (0..).map(KindId::new).zip(&mut account[1..]) {
-            *price = number(extras.of(kind).whole("price"));
+            *price = number(game_values.of(kind).whole("price"));
         }
     }
 }

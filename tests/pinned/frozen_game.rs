@@ -1,7 +1,9 @@
 //! The game that the stored battles were fought under. Their hashes depend on every roll of the
 //! dice in this file, so do not change what it does.
 
-use leveret_core::{Brain, Command, Dice, Fixed, Game, Intent, Point, Referee, Senses, UnitId};
+use leveret_core::{
+    Blow, Brain, Command, Dice, Factor, Fixed, Game, Intent, Point, Referee, Senses, UnitId,
+};
 
 /// Its brain picks intents at random, and its rules submit a command from the battle's script.
 #[derive(Default)]
@@ -13,6 +15,14 @@ pub(crate) struct FrozenGame {
 impl Game for FrozenGame {
     fn brain(&self, _: &str) -> Option<&dyn Brain> {
         Some(self)
+    }
+
+    /// Version 1 of the rules never calls this.
+    fn before_blow(&self, blow: &mut Blow<'_>) {
+        let mut dice = blow.dice();
+        if dice.below(8) == 0 {
+            blow.set_damage(blow.damage().times(Factor::ratio(dice.below(9) as i32, 3)));
+        }
     }
 
     fn rules(&self, referee: &mut Referee<'_>) {

@@ -1,4 +1,5 @@
-//! The pinned hashes of version 1 of the rules. They come from release 0.1.0, and never change.
+//! The pinned hashes, which never change. Those of version 1 of the rules come from release 0.1.0,
+//! and those of version 2 from release 0.1.1.
 //!
 //! CI builds these tests in three profiles, so they are a package with few dependencies. With no
 //! optimiser, it runs only those that have `scalar` in their names.

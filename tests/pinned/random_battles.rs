@@ -1,5 +1,5 @@
-//! The battles that the soak test of release 0.1.0 drew from seeds 0 to 49. They are stored in
-//! `battles/`, so later changes to the soak cannot alter them.
+//! Random battles that the soak test drew: 0 to 49 under version 1 of the rules, and 50 to 99 under
+//! version 2. They are stored in `battles/`, so later changes to the soak cannot alter them.
 //!
 //! `NN.leveret` is a battle's export. `NN.script` is what happened in it, as a list of entries.
 //! Each entry is a letter and a payload:
@@ -13,6 +13,7 @@
 //! | `H` | A little-endian `u64` | The world must have this hash |
 
 use std::fs;
+use std::ops::Range;
 
 use leveret_core::{Command, Export, Kernels};
 use leveret_host::HeapWorld;
@@ -20,9 +21,8 @@ use leveret_host::HeapWorld;
 use crate::assert_hash;
 use crate::frozen_game::FrozenGame;
 
-const BATTLES: u32 = 50;
-/// The scripts have this many ticks in all, which shows that none was cut short.
-const TICKS: u64 = 16_601;
+/// Each version of the rules has these battles. Their scripts have this many ticks in all, which shows that none was cut short.
+const VERSIONS: [(u32, Range<u32>, u64); 2] = [(1, 0..50, 16_601), (2, 50..100, 16_878)];
 
 fn stored(seed: u32, extension: &str) -> Vec<u8> {
     fs::read(format!("{}/battles/{seed:02}.{extension}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -37,13 +37,14 @@ fn take_command(script: &mut &[u8]) -> Command {
 }
 
 /// Fights one battle as its script says, and returns its number of ticks.
-fn replay(seed: u32, kernels: Kernels) -> u64 {
+fn replay(seed: u32, version: u32, kernels: Kernels) -> u64 {
     let battle = format!("battle {seed}");
     let mut game = FrozenGame::default();
     let export = stored(seed, "leveret");
     let export = Export::open(&export).unwrap();
     let block = vec![0; export.capacity().words()].into();
     let mut world: HeapWorld = export.world(block, &game).unwrap();
+    assert_eq!(world.settings().rules_version(), version);
     world.use_kernels(kernels);
 
     let script = stored(seed, "script");
@@ -68,8 +69,10 @@ fn replay(seed: u32, kernels: Kernels) -> u64 {
 }
 
 fn check(kernels: Kernels) {
-    let ticks: u64 = (0..BATTLES).map(|seed| replay(seed, kernels)).sum();
-    assert_eq!(ticks, TICKS);
+    for (version, battles, ticks) in VERSIONS {
+        let fought: u64 = battles.map(|seed| replay(seed, version, kernels)).sum();
+        assert_eq!(fought, ticks);
+    }
 }
 
 #[test]

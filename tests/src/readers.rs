@@ -2,6 +2,8 @@
 //!
 //! Checksums are mended first, or no change would get past them. Each function says whether the bytes were accepted.
 
+use std::sync::LazyLock;
+
 use leveret_core::interest::{Mirror, mirror_words};
 use leveret_core::render::{PlainTheme, Rgba8888};
 use leveret_core::viewer::Viewer;
@@ -11,7 +13,7 @@ use leveret_host::{
 };
 use xxhash_rust::xxh64::xxh64;
 
-use crate::scenes::{bytes_of, run};
+use crate::scenes::{RULES_2, bytes_of, run};
 
 /// Gives an altered save or export a right checksum.
 pub fn reseal(bytes: &mut [u8]) {
@@ -129,7 +131,6 @@ pub fn wire(bytes: &[u8]) -> bool {
     let mut watcher = Watcher::new(96, 64);
     let mut mirror = Mirror::new(vec![u64::MAX; mirror_words(60)]);
     let mut pixels = vec![[0; 4]; 96 * 64];
-    lockstep(bytes);
     for message in messages(bytes).take(12) {
         watcher.receive(message);
         watcher.pass(std::time::Duration::from_millis(20));
@@ -142,23 +143,57 @@ pub fn wire(bytes: &[u8]) -> bool {
     watcher.mirror().things().next().is_some()
 }
 
-/// Gives [`messages`] to a peer that has joined a small battle, and says whether it ran a tick.
-pub fn lockstep(bytes: &[u8]) -> bool {
-    const DUEL: &str = "rules_version = 2\nmap = { width = 99, height = 99 }\nlimits = { units = 4, commands = 8 }
-        armies = [{ faction = 'a', count = 2, at = [9, 9] }, { faction = 'b', count = 2, at = [60, 60] }]";
-    let scenario = Scenario::parse("duel", DUEL).expect("the scenario is sound");
-    let world = scenario.playable_world(&BuiltIn).expect("the world is small");
+/// The battle that a peer joins, and that a client commands. Its armies have met.
+pub static UNDER_WAY: LazyLock<(Scenario, HeapWorld)> = LazyLock::new(|| {
+    let scenario = Scenario::parse("under way", RULES_2).expect("the scenario is sound");
+    let mut world = scenario.world(&BuiltIn).expect("the world is small");
+    run(&mut world, 130);
+    (scenario, world)
+});
+
+/// A server sends these to a peer that joins [`UNDER_WAY`]: an offer, a seat, a save and its hash.
+static JOINING: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
+    let (scenario, world) = &*UNDER_WAY;
     let offer = [1, 3, scenario.setup().fingerprint()].map(u64::to_le_bytes);
+    [
+        [&[136], offer.as_flattened()].concat(),
+        vec![128, 0],
+        [&[137], &bytes_of(world)[..]].concat(),
+        [&[138], &world.hash().to_le_bytes()[..]].concat(),
+    ]
+});
+
+/// Gives [`messages`] to a peer that has joined a battle, and says whether it ran a tick.
+pub fn lockstep(bytes: &[u8]) -> bool {
     let mut peer = Peer::new(96, 64).expect("the world is empty");
     peer.connected();
-    peer.receive(&[&[136], offer.as_flattened()].concat());
-    peer.receive(&[128, 0]);
-    peer.receive(&[&[137], &scenario.save(&world)[..]].concat());
-    peer.receive(&[&[138], &world.hash().to_le_bytes()[..]].concat());
+    JOINING.iter().for_each(|message| peer.receive(message));
     for message in messages(bytes).take(12) {
         peer.receive(message);
         peer.pass(std::time::Duration::from_millis(40), || false);
     }
     peer.paint::<Rgba8888>(&mut vec![[0; 4]; 96 * 64]);
-    peer.session().world().tick() > 0
+    peer.session().world().tick() > UNDER_WAY.1.tick()
+}
+
+/// Gives a battle the commands that a client sent, runs it on, and says whether it took any.
+pub fn commands(commands: impl IntoIterator<Item = Command>) -> bool {
+    let mut world = UNDER_WAY.1.clone();
+    let now = world.tick();
+    let taken = commands.into_iter().filter(|command| world.submit(command.with_tick(now)).is_ok());
+    let has_taken_any = taken.count() > 0;
+    if has_taken_any {
+        exercise(world);
+    }
+    has_taken_any
+}
+
+/// Reads the written commands among a client's [`messages`], and says whether the battle took any.
+///
+/// The reader of the other messages is private to the host, so only the fuzzer's own program has it.
+pub fn client(bytes: &[u8]) -> bool {
+    let texts =
+        messages(bytes).filter_map(|message| str::from_utf8(message.strip_prefix(&[133])?).ok());
+    let texts = texts.flat_map(|texts| texts.split_terminator('\0'));
+    commands(texts.filter_map(|text| UNDER_WAY.0.command(text).ok()))
 }

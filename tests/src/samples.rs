@@ -4,8 +4,8 @@ use leveret_core::interest::{Feed, Request, Survey, feed_words, survey_words};
 use leveret_core::{Action, FactionId, Order};
 use leveret_host::{Overrides, Recorder, Scenario};
 
-use crate::readers;
-use crate::scenes::{EVERY_MECHANIC, built_in, bytes_of, run, scenario};
+use crate::scenes::{EVERY_MECHANIC, RULES_2, built_in, bytes_of, run, scenario};
+use crate::{readers, released_wire};
 
 /// A reader, with its name and its samples.
 #[derive(Debug)]
@@ -19,16 +19,20 @@ pub struct Target {
 }
 
 /// These are all the readers.
-pub const TARGETS: [Target; 5] = [
+pub const TARGETS: [Target; 7] = [
     Target { name: "scenario", read: readers::scenario, samples: scenarios },
     Target {
         name: "export",
         read: readers::export,
-        samples: || vec![small().export(), scenario(TINY).export()],
+        samples: || {
+            [small(), scenario(TINY), scenario(RULES_2)].iter().map(Scenario::export).collect()
+        },
     },
     Target { name: "save", read: readers::save, samples: saves },
     Target { name: "recording", read: readers::recording, samples: recordings },
     Target { name: "wire", read: readers::wire, samples: conversations },
+    Target { name: "lockstep", read: readers::lockstep, samples: turns },
+    Target { name: "client", read: readers::client, samples: requests },
 ];
 
 const TINY: &str = "map = { width = 300, height = 200 }
@@ -56,7 +60,7 @@ fn scenarios() -> Vec<Vec<u8>> {
     let changed = format!(
         "{TINY}\x01Title\nKind;hp;shot speed;accuracy\nhare;1.200;90,5;9 %\n\x01armies.b.count=3\x01victory=[{{ kill = 'b' }}]"
     );
-    [TINY, EVERY_MECHANIC, built_in("skirmish"), built_in("king-of-the-hill"), &changed]
+    [TINY, EVERY_MECHANIC, RULES_2, built_in("skirmish"), built_in("king-of-the-hill"), &changed]
         .map(Vec::from)
         .into()
 }
@@ -69,7 +73,7 @@ fn saves() -> Vec<Vec<u8>> {
         run(&mut world, ticks);
         bytes_of(&world)
     });
-    bare.into_iter().chain([named]).collect()
+    bare.into_iter().chain([named, bytes_of(&readers::UNDER_WAY.1)]).collect()
 }
 
 fn recordings() -> Vec<Vec<u8>> {
@@ -85,12 +89,13 @@ fn recordings() -> Vec<Vec<u8>> {
         }
         recorder.finish(&world)
     };
-    vec![record(scenario(TINY)), record(Scenario::from_bytes("bare", &saves()[1]).unwrap())]
+    let bare = |index: usize| Scenario::from_bytes("bare", &saves()[index]).unwrap();
+    [scenario(TINY), bare(1), bare(4)].map(record).into()
 }
 
 fn conversations() -> Vec<Vec<u8>> {
-    let talk = |seen_by: Option<FactionId>| {
-        let mut world = small().world(&leveret_core::BuiltIn).unwrap();
+    let talk = |scenario: Scenario, seen_by: Option<FactionId>| {
+        let mut world = scenario.world(&leveret_core::BuiltIn).unwrap();
         let mut room = [0; 4096];
         let mut block = vec![0; survey_words(world.capacity(), 99)];
         let feed = Feed::new(vec![0; feed_words(99)]);
@@ -113,12 +118,40 @@ fn conversations() -> Vec<Vec<u8>> {
                     .to_vec(),
             );
         }
-        messages
-            .iter()
-            .flat_map(|message| {
-                [&(message.len() as u16).to_le_bytes(), message.as_slice()].concat()
-            })
-            .collect()
+        stream(messages)
     };
-    vec![talk(None), talk(Some(FactionId::new(0)))]
+    let blue = Some(FactionId::new(0));
+    vec![talk(small(), None), talk(small(), blue), talk(scenario(RULES_2), None)]
+}
+
+/// Joins messages as [`readers::messages`] splits them.
+fn stream(messages: impl IntoIterator<Item = Vec<u8>>) -> Vec<u8> {
+    let framed = |message: Vec<u8>| [&(message.len() as u16).to_le_bytes(), &message[..]].concat();
+    messages.into_iter().flat_map(framed).collect()
+}
+
+/// Each kept message of a server follows a turn, and is followed by one.
+fn turns() -> Vec<Vec<u8>> {
+    let names =
+        ["accepted", "turn", "offer", "verdict", "tally", "published words", "end of a save"];
+    names.map(|name| stream([vec![140], released_wire::message(name), vec![140]])).into()
+}
+
+/// Each kept message of a client comes with a written command.
+fn requests() -> Vec<Vec<u8>> {
+    let names =
+        ["commands", "timed commands", "roll call", "progress", "mismatch", "view", "hello"];
+    let written = [
+        "army = 'pikes'\norder = 'advance'\nat = [900, 400]\nformation = 'line'\nkeep_ranks = true",
+        "faction = 'blue'\norder = 'attack'\nwall = 'gate'",
+        "faction = 'red'\norder = 'upgrade'\nkind = 'tower'\nspeed = 9\nduration = 0.1",
+        "spawn = { faction = 'red', kind = 'tower', count = 2, at = [600, 400] }",
+        "build = { name = 'fence', area = [500, 300, 700, 500], hp = 9, keeper = 'red' }",
+        "army = 'riders'\norder = 'set_kind'\nkind = 'hawk'",
+        "signal = [1, 2]",
+    ];
+    let request = |(name, text): (&str, &str)| {
+        stream([released_wire::message(name), [&[133], text.as_bytes()].concat()])
+    };
+    names.into_iter().zip(written).map(request).collect()
 }

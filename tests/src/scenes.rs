@@ -9,6 +9,9 @@ use leveret_host::{BuiltInScenario, HeapWorld, Scenario, run_batch};
 /// This scenario has every optional mechanic, with pools small enough to fill.
 pub const EVERY_MECHANIC: &str = include_str!("../../xtask/scenarios/every-mechanic.toml");
 
+/// This scenario has every mechanic that version 2 of the rules added.
+pub const RULES_2: &str = include_str!("../formats/scenario-1-rules-2.toml");
+
 /// This scenario has every combat trait and modifier.
 pub const EVERY_COMBAT_TRAIT: &str = include_str!("../../xtask/scenarios/every-combat-trait.toml");
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use leveret_core::BuiltIn;
 use leveret_host::{Overrides, Scenario};
+use leveret_tests::key_tables;
 
 fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
@@ -76,4 +77,10 @@ fn its_links_lead_somewhere() {
             );
         }
     }
+}
+
+#[test]
+fn its_tables_of_keys_are_as_the_keys_are_declared() {
+    let page = fs::read_to_string(key_tables::PAGE).unwrap();
+    assert!(page == key_tables::rewritten().unwrap(), "run `cargo xtask write-keys`");
 }

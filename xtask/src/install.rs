@@ -10,6 +10,7 @@ use xtask::process::output;
 use xtask::workspace::root;
 
 use crate::python::Python;
+use crate::web;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LIBRARIES: [&str; 2] = ["leveret-core", "leveret-host"];
@@ -25,6 +26,12 @@ pub fn hash() -> Option<u64> {
     world.step(&BuiltIn);
     Some(world.hash())
 }";
+
+const USERS_SCRIPT: &str = "import init, { Simulation } from 'leveret';
+await init();
+const battle = new Simulation('skirmish');
+battle.step(100);
+console.log(battle.hash());";
 
 /// Nothing is optimised, since only the building is being tried.
 fn cargo(words: &str, folder: &Path) -> Command {
@@ -87,7 +94,31 @@ pub(crate) fn test() -> Result<()> {
     output(&mut cargo("generate-lockfile", &dependent))?;
     output(&mut cross::cargo_in("dev", "build", CHIP, &dependent)?)?;
     println!("a no_std crate builds on the core by its git URL, for {CHIP}");
-    check_python(outside, &url)
+    check_python(outside, &url)?;
+    check_npm(outside)
+}
+
+/// The package is packed as `npm publish` would pack it, and installed in an empty project.
+fn check_npm(outside: &Path) -> Result<()> {
+    let project = outside.join("page");
+    fs::create_dir(&project)?;
+    fs::write(project.join("package.json"), r#"{ "type": "module" }"#)?;
+    fs::write(project.join("main.js"), USERS_SCRIPT)?;
+    let archive = output(web::tool("npm pack --silent").arg(web::build()?).current_dir(&project))?;
+    output(web::tool("npm install --offline --silent").arg(archive.trim()).current_dir(&project))?;
+    for file in ["README.md", "LICENSE-MIT", "leveret-element.js", "types/leveret.d.ts"] {
+        let path = project.join("node_modules/leveret").join(file);
+        ensure!(path.is_file(), "the npm package has no {file}");
+    }
+    let hash = output(web::tool("node main.js").current_dir(&project))?;
+    let mut native = Command::new(outside.join("cloned/bin/leveret"));
+    let result = output(native.args(["run", "skirmish", "--ticks", "100", "--json"]))?;
+    ensure!(
+        result.contains(&format!(r#""hash":"{}""#, hash.trim())),
+        "the npm package gives {hash}, and the command {result}"
+    );
+    println!("the npm package installs from its archive, and gives the command's hash");
+    Ok(())
 }
 
 /// The wheel goes into a second environment, which never sees the source.

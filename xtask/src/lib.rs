@@ -17,9 +17,11 @@ pub enum EngineTask {
     LintMcu,
     /// Drive the real window under Xvfb, and check its pixels
     TestDesktop,
+    /// Rewrite the tables of the manual's page of scenario keys, from the keys' declarations
+    WriteKeys,
     /// Fuzz the readers
     Fuzz {
-        /// Only this one: scenario, export, save, recording or wire
+        /// Only this one: scenario, export, save, recording, wire, lockstep or client
         reader: Option<String>,
         /// Fuzz each reader for this long
         #[arg(long, default_value_t = 600)]

@@ -3,6 +3,7 @@
 mod arm;
 mod install;
 mod instructions;
+mod other_systems;
 mod python;
 mod rust_api;
 mod template;
@@ -39,7 +40,7 @@ enum Task {
         #[arg(long)]
         serve: bool,
     },
-    /// Lint the web code, and check the package in Node and in Chromium
+    /// Lint the web code, and check the package in Node, Chromium and Firefox
     TestWeb,
     /// Install the Python package, lint it, check its types, and test it
     TestPython,
@@ -53,7 +54,9 @@ enum Task {
     },
     /// Build the command for 64-bit Arm, and check its kernels and its hashes under qemu-user
     TestArm,
-    /// Package the crates, and install them from the packages and from a git URL
+    /// Run `cargo check` on every crate for Windows and for macOS
+    CheckOtherSystems,
+    /// Install the crates, the wheel and the npm package as a new user would
     TestInstall,
     /// Fight random battles with overflow checks on, and check the invariants after each tick
     Soak {
@@ -83,6 +86,7 @@ fn main() -> anyhow::Result<()> {
         Task::TestTemplate => template::test(),
         Task::TestWeb => web::test(),
         Task::TestSpeed { keep } => instructions::test(keep),
+        Task::CheckOtherSystems => other_systems::check(),
         Task::TestArm => arm::test(),
         Task::Soak { seed, ticks } => {
             shown(Command::new(built("soak")?).args([seed, ticks].map(|number| number.to_string())))

@@ -6,7 +6,8 @@ use anyhow::Result;
 use xtask::process::shown;
 use xtask::workspace::{cargo, root};
 
-const LIBRARIES: [&str; 3] = ["leveret-core", "leveret-host", "leveret-desktop"];
+const LIBRARIES: [&str; 5] =
+    ["leveret-core", "leveret-host", "leveret-desktop", "leveret-headless", "leveret-wasm"];
 
 /// The old code must still compile, so that rewriting it cannot hide a break.
 pub(crate) fn keep() -> Result<()> {

@@ -32,7 +32,7 @@ fn sources() -> PathBuf {
 }
 
 /// Returns a program that runs in the sources' folder. `line` has its first arguments too.
-fn tool(line: &str) -> Command {
+pub(crate) fn tool(line: &str) -> Command {
     let mut words = line.split_whitespace();
     let mut command = Command::new(match words.next().unwrap_or_default() {
         npm @ ("npm" | "npx") if cfg!(windows) => format!("{npm}.cmd"),
@@ -70,7 +70,7 @@ pub(crate) fn build() -> Result<PathBuf> {
     };
     package.build("leveret")?;
     package.add_studio()?;
-    package.copy(&root().join("docs/guides/web.md"), "README.md")?;
+    package.copy(&sources().join("package/README.md"), "README.md")?;
     eprintln!("the package is in frontend-wasm/dist");
     Ok(package.dist)
 }

@@ -38,7 +38,7 @@ const COMMAND: u32 = 5;
 const FOREST: u32 = 6;
 const OBSTACLE: u32 = 7;
 const VICTORY: u32 = 8;
-const EXTRA: u32 = 9;
+const GAME_VALUE: u32 = 9;
 const WOOD: u32 = 10;
 
 /// What `leveret export` wrote, checked for damage.
@@ -223,7 +223,7 @@ fn fill(builder: &mut Builder<'_>, mut records: &[u8], game: &dyn Game) -> Resul
                 with_record(&words, |obstacle| builder.add_obstacle(obstacle))?
             }
             VICTORY if HAS_GAME => with_record(&words, |victory| builder.add_victory(victory))?,
-            EXTRA if HAS_COMBAT => with_record(&words, |extra| builder.add_extra(extra))?,
+            GAME_VALUE if HAS_COMBAT => with_record(&words, |value| builder.add_game_value(value))?,
             _ => return Err(ExportError::Unreadable),
         }
     }
@@ -263,7 +263,7 @@ fn write_records(setup: &Setup<'_>, write: &mut dyn FnMut(u32)) {
     setup.forest().into_iter().for_each(|forest| record(FOREST, forest.to_words()));
     setup.obstacles().iter().for_each(|obstacle| record(OBSTACLE, obstacle.to_words()));
     setup.victories().iter().for_each(|victory| record(VICTORY, victory.to_words()));
-    setup.extras().iter().for_each(|extra| record(EXTRA, extra.to_words()));
+    setup.game_values().iter().for_each(|value| record(GAME_VALUE, value.to_words()));
     setup.woods().iter().for_each(|wood| record(WOOD, wood.to_words()));
 }
 

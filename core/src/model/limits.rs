@@ -101,8 +101,8 @@ pub const HITS: u16 = 64;
 pub const AURAS: usize = 4;
 /// The most stats that are changed for a time, on one unit or on one faction's kind.
 pub const TIMED_CHANGES: usize = 4;
-/// The most [extras](crate::Extra), of the battle and of all its kinds together.
-pub const EXTRAS: u32 = 4096;
+/// The most [game values](crate::GameValue), of the battle and of all its kinds together.
+pub const GAME_VALUES: u32 = 4096;
 /// The most words that a game may [publish](crate::Game::published) to a seat.
 pub const PUBLISHED_WORDS: usize = 256;
 /// Health, an attack, a bonus, a shield, or what comes back of them in a second.
@@ -116,7 +116,7 @@ pub const SHARE: RangeInclusive<Factor> = Factor::ZERO..=Factor::ONE;
 
 /// The room for conditions, for combat or for modifiers is a flag: every unit has it, or none.
 pub(crate) const FLAG: u32 = 1;
-/// Code for combat traits, modifiers and extras tests this first, so that a build without the feature leaves that code out.
+/// Code for combat traits, modifiers and game values tests this first, so that a build without the feature leaves that code out.
 pub(crate) const HAS_COMBAT: bool = cfg!(feature = "combat");
 /// Code for tactics tests this first, for the same reason.
 pub(crate) const HAS_TACTICS: bool = cfg!(feature = "tactics");

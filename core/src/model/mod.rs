@@ -2,8 +2,8 @@
 
 pub(crate) mod commands;
 pub(crate) mod events;
-pub(crate) mod extras;
 pub(crate) mod forests;
+pub(crate) mod game_values;
 pub(crate) mod ids;
 pub(crate) mod kinds;
 pub mod limits;

@@ -3,7 +3,7 @@
 use crate::base::math::{Amount, Angle, Vector};
 use crate::base::random::Dice;
 use crate::model::events::{Badge, Cause};
-use crate::model::extras::Extras;
+use crate::model::game_values::GameValues;
 use crate::model::ids::{KindId, UnitId};
 use crate::model::kinds::Kind;
 use crate::model::limits;
@@ -25,7 +25,7 @@ pub struct Blow<'a> {
     pub(super) damage: Amount,
     pub(super) dice: Dice,
     pub(super) rules_memory: &'a [u32],
-    pub(super) extras: Extras<'a>,
+    pub(super) game_values: GameValues<'a>,
 }
 
 impl<'a> Blow<'a> {
@@ -90,8 +90,8 @@ impl<'a> Blow<'a> {
     }
 
     /// The game's own numbers.
-    pub fn extras(&self) -> Extras<'a> {
-        self.extras
+    pub fn game_values(&self) -> GameValues<'a> {
+        self.game_values
     }
 }
 

@@ -5,7 +5,7 @@ use super::brains::Brain;
 use super::commands;
 use crate::base::random::{Dice, Purpose};
 use crate::model::commands::{Command, Issuer};
-use crate::model::extras::Extras;
+use crate::model::game_values::GameValues;
 use crate::model::ids::{FactionId, FactionSet};
 use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
@@ -138,7 +138,7 @@ pub struct Referee<'a> {
     victories: &'a [VictoryProgress],
     progress: &'a mut Progress,
     memory: &'a mut [u32],
-    extras: Extras<'a>,
+    game_values: GameValues<'a>,
     queue: CommandBatch<'a>,
 }
 
@@ -153,7 +153,7 @@ impl<'a> Referee<'a> {
             victories: &world.victories[..world.progress.victories.into()],
             progress: world.progress,
             memory: world.rules_memory,
-            extras: Extras::new(world.extras),
+            game_values: GameValues::new(world.game_values),
             queue: CommandBatch::new(queue),
         }
     }
@@ -215,8 +215,8 @@ impl<'a> Referee<'a> {
     }
 
     /// The game's own numbers, such as a scenario's `[game]` table gives.
-    pub fn extras(&self) -> Extras<'a> {
-        self.extras
+    pub fn game_values(&self) -> GameValues<'a> {
+        self.game_values
     }
 
     /// A generator for this tick. Each call starts it afresh, so keep it for a second draw.

@@ -74,7 +74,7 @@ corrections! {
     pushed_units_yield_their_home since 2;
     /// A verdict waits only for the spawns of the set-up and of the rules.
     verdicts_ignore_unscheduled_spawns since 2;
-    /// Combat traits, regiments, modifiers and extras may be used, and a game sees each blow.
+    /// Combat traits, regiments, modifiers and game values may be used, and a game sees each blow.
     has_combat since 2;
     /// The built-in commander may lead a faction.
     has_commanders since 2;

@@ -15,7 +15,7 @@ use super::units::{
 use super::victories::VictoryProgress;
 use crate::base::memory::columns;
 use crate::base::simd::Width;
-use crate::model::extras::Extra;
+use crate::model::game_values::GameValue;
 use crate::model::limits::{HAS_COMBAT, HAS_GAME};
 use crate::model::settings::Settings;
 
@@ -32,8 +32,8 @@ pub(crate) struct WorldHeader {
     pub corpse_ring: CorpseRing,
     pub events: EventCounts,
     pub queue: QueueCounts,
-    /// How many extras there are.
-    pub extras: u16,
+    /// How many game values there are.
+    pub game_values: u16,
 }
 
 columns! {
@@ -47,7 +47,7 @@ columns! {
         formations: [FormationState; capacity.formations() as usize],
         member_counts: [MemberCounts; capacity.formations() as usize],
         victories: [VictoryProgress; capacity.victories() as usize],
-        extras: [Extra; if HAS_COMBAT { capacity.extras() as usize } else { 0 }],
+        game_values: [GameValue; if HAS_COMBAT { capacity.game_values() as usize } else { 0 }],
     }
 }
 
@@ -123,8 +123,8 @@ impl<'a> WorldRef<'a> {
         &self.other.commands[..self.header.queue.all as usize]
     }
 
-    pub(crate) fn extras(&self) -> &'a [Extra] {
-        if HAS_COMBAT { &self.other.extras[..self.header.extras.into()] } else { &[] }
+    pub(crate) fn game_values(&self) -> &'a [GameValue] {
+        if HAS_COMBAT { &self.other.game_values[..self.header.game_values.into()] } else { &[] }
     }
 
     /// The unused parts of the modifiers, the queue and the log, in the block's order. They may be large, and a
@@ -146,12 +146,16 @@ impl<'a> WorldRef<'a> {
 }
 
 impl WorldHeader {
-    /// Adds an extra, if the block has room for it.
-    pub(crate) fn add_extra(&mut self, mut block: &mut [u64], extra: &Extra) -> Option<()> {
+    /// Adds a game value, if the block has room for it.
+    pub(crate) fn add_game_value(
+        &mut self,
+        mut block: &mut [u64],
+        value: &GameValue,
+    ) -> Option<()> {
         UnitColumnsMut::carve(&mut block, self.capacity.unit_sizes());
-        let extras = OtherColumnsMut::carve(&mut block, &self.capacity).extras;
-        *extras.get_mut(usize::from(self.extras))? = *extra;
-        self.extras += 1;
+        let game_values = OtherColumnsMut::carve(&mut block, &self.capacity).game_values;
+        *game_values.get_mut(usize::from(self.game_values))? = *value;
+        self.game_values += 1;
         Some(())
     }
 }
@@ -176,7 +180,7 @@ pub(crate) struct WorldMut<'a> {
     pub corpse_ring: &'a mut CorpseRing,
     pub corpses: &'a mut [StoredCorpse],
     pub rules_memory: &'a mut [u32],
-    pub extras: &'a [Extra],
+    pub game_values: &'a [GameValue],
 }
 
 impl<'a> WorldMut<'a> {
@@ -195,7 +199,7 @@ impl<'a> WorldMut<'a> {
             formations,
             member_counts,
             victories,
-            extras,
+            game_values,
         } = OtherColumnsMut::carve(&mut block, &header.capacity);
         let world = Self {
             progress: &mut header.progress,
@@ -229,7 +233,7 @@ impl<'a> WorldMut<'a> {
             corpse_ring: &mut header.corpse_ring,
             corpses,
             rules_memory,
-            extras: if HAS_COMBAT { &extras[..header.extras.into()] } else { &[] },
+            game_values: if HAS_COMBAT { &game_values[..header.game_values.into()] } else { &[] },
         };
         let rules_room = header.capacity.rules_commands();
         let queue = CommandQueue { commands, counts: &mut header.queue, rules_room };

@@ -137,8 +137,8 @@ pools! {
     combat / with_combat_word <= FLAG;
     /// 1 if there is room for modifiers, and otherwise 0.
     modifiers / with_modifiers_word <= FLAG;
-    /// [Numbers of the game's own](crate::Extra), from version 2 of the rules.
-    pub extras / with_extras <= EXTRAS;
+    /// [Numbers of the game's own](crate::GameValue), from version 2 of the rules.
+    pub game_values / with_game_values <= GAME_VALUES;
 }
 
 impl Capacity {
@@ -168,7 +168,7 @@ impl Capacity {
             rules_commands: 0,
             combat: 0,
             modifiers: 0,
-            extras: 0,
+            game_values: 0,
         }
     }
 
@@ -214,7 +214,7 @@ impl Capacity {
             Some("victories, which this build leaves out,")
         } else if !limits::HAS_TACTICS && self.has_courses() {
             Some("tactics, which this build leaves out,")
-        } else if !limits::HAS_COMBAT && (self.has_combat() || self.extras > 0) {
+        } else if !limits::HAS_COMBAT && (self.has_combat() || self.game_values > 0) {
             Some("combat, which this build leaves out,")
         } else {
             None

@@ -9,7 +9,7 @@ use super::outcome::Outcome;
 use super::setup::Setup;
 use crate::base::simd::{Kernels, Width};
 use crate::model::commands::{Action, Command};
-use crate::model::extras::Extras;
+use crate::model::game_values::GameValues;
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::refusal::Refusal;
 use crate::model::settings::Settings;
@@ -158,8 +158,8 @@ impl<S: Storage> World<S> {
     }
 
     /// The game's own numbers.
-    pub fn extras(&self) -> Extras<'_> {
-        Extras::new(self.view().extras())
+    pub fn game_values(&self) -> GameValues<'_> {
+        GameValues::new(self.view().game_values())
     }
 
     /// Becomes a copy of `other`, which must have the same capacity. This is how to roll back.

@@ -7,8 +7,8 @@ use super::error::SetupError;
 use crate::base::math::Period;
 use crate::base::simd::{Kernels, Width};
 use crate::model::commands::{Army, Command};
-use crate::model::extras::Extra;
 use crate::model::forests::{ForestSettings, Wood, is_on_map};
+use crate::model::game_values::GameValue;
 use crate::model::ids::{ArmyId, KindId, ObstacleId};
 use crate::model::kinds::Kind;
 use crate::model::limits;
@@ -54,7 +54,7 @@ impl WorldHeader {
             corpse_ring: Default::default(),
             events: Default::default(),
             queue: Default::default(),
-            extras: 0,
+            game_values: 0,
         }
     }
 }
@@ -175,17 +175,17 @@ impl Builder<'_> {
     }
 
     #[inline(never)]
-    pub(crate) fn add_extra(&mut self, extra: &Extra) -> Result<(), SetupError> {
-        let index = self.header.extras.into();
-        let refused = |refusal| SetupError::Extra(index, refusal);
+    pub(crate) fn add_game_value(&mut self, value: &GameValue) -> Result<(), SetupError> {
+        let index = self.header.game_values.into();
+        let refused = |refusal| SetupError::GameValue(index, refusal);
         Refusal::LeftOut.unless(limits::HAS_COMBAT).map_err(refused)?;
         Refusal::NeedsLaterRules
             .unless(self.header.settings.version().has_combat())
             .map_err(refused)?;
         Refusal::NoSuchKind
-            .unless(extra.is_valid(self.header.units.kinds.into()))
+            .unless(value.is_valid(self.header.units.kinds.into()))
             .map_err(refused)?;
-        self.header.add_extra(self.block, extra).ok_or(refused(Refusal::NoRoom))
+        self.header.add_game_value(self.block, value).ok_or(refused(Refusal::NoRoom))
     }
 
     /// Ends a set-up, but for its woods.

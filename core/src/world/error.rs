@@ -47,8 +47,8 @@ pub enum SetupError {
     NeedsLaterRules(KindId, &'static str),
     /// A kind [needs room for combat](crate::Kind::needs_combat), or has an aura and so needs room for modifiers.
     NeedsCombat(KindId),
-    /// The extra at this index was refused.
-    Extra(usize, Refusal),
+    /// The game value at this index was refused.
+    GameValue(usize, Refusal),
     /// The wood at this index was refused.
     Wood(usize, Refusal),
 }
@@ -93,8 +93,12 @@ impl fmt::Display for SetupError {
                 "kind {}: it needs a capacity with room for combat, and for modifiers if it has an aura",
                 kind.index()
             ),
-            Self::Extra(index, refusal) if HAS_COMBAT => write!(f, "extra {index}: {refusal}"),
-            Self::NeedsCombat(_) | Self::Extra(..) => f.write_str("it needs the feature `combat`"),
+            Self::GameValue(index, refusal) if HAS_COMBAT => {
+                write!(f, "game value {index}: {refusal}")
+            }
+            Self::NeedsCombat(_) | Self::GameValue(..) => {
+                f.write_str("it needs the feature `combat`")
+            }
             Self::Command(index, refusal) => write!(f, "command {index}: {refusal}"),
         }
     }

@@ -3,8 +3,8 @@
 use super::builder::Builder;
 use super::error::SetupError;
 use crate::model::commands::{Army, Command};
-use crate::model::extras::Extra;
 use crate::model::forests::{ForestSettings, Wood};
+use crate::model::game_values::GameValue;
 use crate::model::ids::KindId;
 use crate::model::kinds::Kind;
 use crate::model::obstacles::Obstacle;
@@ -27,7 +27,7 @@ pub struct Setup<'a> {
     forest: Option<ForestSettings>,
     obstacles: &'a [Obstacle],
     victories: &'a [Victory],
-    extras: &'a [Extra],
+    game_values: &'a [GameValue],
     woods: &'a [Wood],
 }
 
@@ -43,7 +43,7 @@ impl<'a> Setup<'a> {
             forest: None,
             obstacles: &[],
             victories: &[],
-            extras: &[],
+            game_values: &[],
             woods: &[],
         }
     }
@@ -99,8 +99,8 @@ impl<'a> Setup<'a> {
 
     /// Sets the game's own numbers, for which the capacity needs room. They need version 2 of the rules.
     #[must_use]
-    pub const fn with_extras(mut self, extras: &'a [Extra]) -> Self {
-        self.extras = extras;
+    pub const fn with_game_values(mut self, game_values: &'a [GameValue]) -> Self {
+        self.game_values = game_values;
         self
     }
 
@@ -164,8 +164,8 @@ impl<'a> Setup<'a> {
     }
 
     /// The game's own numbers.
-    pub const fn extras(&self) -> &'a [Extra] {
-        self.extras
+    pub const fn game_values(&self) -> &'a [GameValue] {
+        self.game_values
     }
 
     /// Whether units of this kind count against [`Capacity::big_units`].
@@ -185,7 +185,7 @@ impl<'a> Setup<'a> {
         self.forest.iter().try_for_each(|forest| builder.set_forest(forest))?;
         self.obstacles.iter().try_for_each(|obstacle| builder.add_obstacle(obstacle))?;
         self.victories.iter().try_for_each(|victory| builder.add_victory(victory))?;
-        self.extras.iter().try_for_each(|extra| builder.add_extra(extra))?;
+        self.game_values.iter().try_for_each(|value| builder.add_game_value(value))?;
         builder.finish()?;
         self.woods.iter().enumerate().try_for_each(|(index, wood)| builder.add_wood(index, wood))
     }

@@ -110,8 +110,11 @@ pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failu
     let end = args.ticks.map_or(u64::MAX, |ticks| ticks.saturating_add(server.world().tick()));
     let mut warnings = RefusalWarnings::default();
     while server.world().tick() < end && !interrupt.is_requested() {
-        for note in server.take_notes() {
-            diagnostics::tell(&format!("note: tick {}: {note}", grouped(server.world().tick())));
+        for notice in server.take_notices() {
+            diagnostics::tell(&format!(
+                "notice: tick {}: {notice}",
+                grouped(server.world().tick())
+            ));
         }
         if server.wait_for_tick(Duration::from_millis(50)) {
             server.step();

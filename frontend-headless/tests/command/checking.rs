@@ -51,3 +51,11 @@ fn it_warns_of_a_way_that_winds_through_one_cell() {
     let warning = Folder::with(&[("it.toml", &text)]).leveret("check it.toml").err;
     assert!(warning.contains("may miss a narrow gap near"), "{warning}");
 }
+
+#[test]
+fn it_takes_a_scenario_with_walls_and_every_setting_of_version_2() {
+    let text = include_str!("../../../tests/formats/scenario-1-rules-2.toml");
+    let printed = Folder::with(&[("it.toml", text)]).leveret("check it.toml").out;
+    assert!(printed.contains("paths on cells of 64"), "{printed}");
+    assert!(printed.contains("fingerprint"), "{printed}");
+}

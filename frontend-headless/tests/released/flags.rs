@@ -6,7 +6,8 @@ use crate::leveret;
 
 const SOURCE: &str = "skirmish --seed 18446744073709551615 --set a=1 --set b=2 --kinds a.csv";
 const OUTPUTS: &str = "--json --units-csv a.csv --save a.save --png a.png --gif a.gif \
-    --chart b.png --size 8192x1 --camera -1,2.5,3 --seen-by blue --every 1";
+    --chart b.png --size 8192x1 --camera -1,2.5,3 --seen-by blue --every 1 \
+    --trace b.csv --events c.csv";
 
 /// The parser checks every word before `--help`, and then stops, so nothing is run or written.
 fn parse(args: &str) -> Result<String, String> {
@@ -28,7 +29,9 @@ fn every_released_flag_is_accepted() {
         "serve --allow-origin a --allow-origin * --max-clients 9 --budget 999 --record a".into(),
         format!("export {SOURCE} --output a.leveret --lean"),
         "export -o a.leveret".into(),
+        "serve --lockstep --delay 2000 --players 8".into(),
         "scenarios skirmish".into(),
+        "schema".into(),
         "-V".into(),
         "--version".into(),
         "-h".into(),

@@ -1,4 +1,4 @@
-//! The released fields of every `--json` output.
+//! The released fields of every `--json` output, and the released columns of every CSV.
 //!
 //! In `json.txt`, a line that starts with `$` is a command, and the lines after it are what it
 //! printed. `"<number>"` and `"<string>"` stand for values that differ from run to run.
@@ -36,13 +36,32 @@ fn every_released_field_is_still_printed() {
     assert!(!examples.is_empty());
     for example in examples {
         let (args, released) = example.split_once('\n').unwrap();
-        // The built-in scenarios have moved to later rules, and a recording keeps its own.
-        let rules = if args.starts_with("replay") { "" } else { " --set rules_version=1" };
+        // The built-in scenarios have moved to later rules. A recording keeps its own.
+        let has_rules = args.starts_with("replay") || args.contains("rules_version");
+        let rules = if has_rules { "" } else { " --set rules_version=1" };
         let now = leveret(&format!("{args}{rules}"), folder.path()).unwrap();
         assert_keeps(
             &Value::Array(now.lines().map(parse).collect()),
             &Value::Array(released.lines().map(parse).collect()),
             &format!("`leveret {args}`"),
         );
+    }
+}
+
+/// Later columns may follow the released ones.
+#[test]
+fn every_released_column_of_a_csv_is_still_in_its_place() {
+    let folder = TempDir::new().unwrap();
+    for args in [
+        "run counters --ticks 1 --units-csv units.csv --trace trace.csv --events events.csv",
+        "batch skirmish --runs 1 --ticks 1 --sweep kinds.hare.hp=9..9:1 --csv runs.csv",
+    ] {
+        leveret(args, folder.path()).unwrap();
+    }
+    for line in include_str!("columns.txt").lines() {
+        let (name, released) = line.split_once(": ").unwrap();
+        let now = std::fs::read_to_string(folder.path().join(name)).unwrap();
+        let titles = format!("{},", now.lines().next().unwrap());
+        assert!(titles.starts_with(&format!("{released},")), "{name} has {titles}");
     }
 }

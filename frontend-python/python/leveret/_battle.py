@@ -156,7 +156,7 @@ class Battle:
         """The units whose centres lie within `radius` of a place."""
         return self._native.units_near((x, y), radius, _names(factions))
 
-    def nearest(self, x: float, y: float, count: int = 1, factions: Factions = None) -> Columns:
+    def nearest(self, x: float, y: float, factions: Factions = None, *, count: int = 1) -> Columns:
         """Up to `count` units, the nearest to a place first."""
         return self._native.nearest((x, y), whole("count", count, most=2**32 - 1), _names(factions))
 

@@ -4,7 +4,7 @@ import { Builder } from "./builder.js";
 import { memory } from "./module.js";
 import { FileStore } from "./file-store.js";
 import { clipped, defaultScenario, open } from "./source.js";
-import type { BattleEvent, BattleFile, Camera, Command, EventsListener, Faction, GameValues, Kind, Rect, Refusal, Result } from "./types.js";
+import type { BattleEvent, BattleFile, Camera, Command, EventsListener, Faction, GameValues, Kind, Rect, RefusedCommand, Result } from "./types.js";
 import type { ShotArrays, SimulationOptions, TreeArrays, Unit, UnitArrays, UnitId } from "./types.js";
 
 /** The engine gives a `game` table as pairs of a key and a value's text. */
@@ -151,7 +151,7 @@ export class Simulation {
   }
 
   /** The last thousand commands that were refused when their tick came, oldest first. */
-  get refusals(): Refusal[] {
+  get refusals(): RefusedCommand[] {
     return Builder.collect((out) => this.#engine.refusals(out));
   }
 

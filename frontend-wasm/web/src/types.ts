@@ -98,10 +98,10 @@ export type BattleEvent =
   | { type: "wallFell"; obstacle: number; x: number; y: number }
   | { type: "treeFelled"; x: number; y: number; by: UnitId | null }
   | { type: "signalled"; player: string | null; numbers: [number, number, number, number] }
-  | ({ type: "refused"; reason: string } & Partial<Refusal>);
+  | ({ type: "refused"; reason: string } & Partial<RefusedCommand>);
 
 /** A command that was accepted, and then could not be carried out when its tick came. */
-export interface Refusal {
+export interface RefusedCommand {
   reason: string;
   /** The tick that the command was for. */
   tick: number;

@@ -41,7 +41,7 @@ test("in Node, with its types", () => {
 });
 
 test("the manual's example", () => {
-  write("manual.js", readFileSync(new URL("../../../docs/guides/web.md", import.meta.url), "utf8").split("```js")[1].split("```")[0]);
+  write("manual.js", readFileSync(new URL("../../../docs/reference/javascript.md", import.meta.url), "utf8").split("```js")[1].split("```")[0]);
   assert.match(run("node", "manual.js"), /^[0-9a-f]{16} (blue|red)$/);
 });
 

@@ -29,7 +29,7 @@ test("the released exports, attributes and values are still there", async () => 
 });
 
 test("the element has its released parts, and fires its released events", async (t) => {
-  const types = ["ready", "tick", "decided", "select", "file", "error"];
+  const types = ["ready", "tick", "decided", "select", "file", "error", "refused", "notice"];
   const site = await serve(dist, {
     "/page.html": `<!doctype html><script>
         window.heard = {};
@@ -39,7 +39,7 @@ test("the element has its released parts, and fires its released events", async 
   });
   const page = await open(t, `${site}/page.html`);
   await ready(page);
-  for (const part of ["canvas", "controls", "error"]) assert.equal(await page.locator(`[part~=${part}]`).count(), 1, part);
+  for (const part of ["canvas", "controls", "game-buttons", "error", "hint", "result"]) assert.equal(await page.locator(`[part~=${part}]`).count(), 1, part);
 
   const place = await page.evaluate(() => {
     const { x, y } = window.battle.simulation.unit(22);
@@ -51,10 +51,13 @@ test("the element has its released parts, and fires its released events", async 
   await page.keyboard.press("k");
   await page.waitForFunction(() => window.heard.select && window.heard.file);
   await page.evaluate(() => {
+    window.battle.command({ unit: 3, order: "remove" });
+    window.battle.command({ unit: 3, order: "hold", tick: 5 });
     window.battle.simulation.run();
-    window.battle.scenario = "map = 1";
   });
+  await page.waitForFunction(() => window.heard.refused && window.heard.notice);
+  await page.evaluate(() => (window.battle.scenario = "map = 1"));
   await page.waitForFunction((types) => types.every((type) => window.heard[type]), types);
   const bubbling = await page.evaluate((types) => types.filter((type) => window.heard[type].bubbles), types);
-  assert.deepEqual(bubbling, ["ready", "tick", "decided", "select", "file"]);
+  assert.deepEqual(bubbling, ["ready", "tick", "decided", "select", "file", "refused", "notice"]);
 });

@@ -207,6 +207,16 @@ test("a link of the released page opens the same battle", async (t) => {
   await page.getByText("That link is damaged or cut short.").waitFor();
 });
 
+test("a draft that the released studio kept still opens", async (t) => {
+  const page = await openPage(t, `${site}/index.html`);
+  const id = "leveret-draft:1798761600000-kept";
+  const draft = { id, text: native("scenarios", "skirmish").replace("Skirmish", "Kept"), seed: "7", hasPictures: false, changedAt: 1798761600000 };
+  await page.evaluate((draft) => localStorage.setItem(draft.id, JSON.stringify(draft)), draft);
+  await page.reload();
+  await scenarioList(page).selectOption(id);
+  assert.equal((await resultOf(page, "Kept")).hash, JSON.parse(native("run", "skirmish", "--seed", 7, "--json")).hash);
+});
+
 test("a link and a downloaded page hold the scenario and the seed, and names stay text", async (t) => {
   const page = await openEditor(t, "new", { permissions: ["clipboard-read", "clipboard-write"] });
   await paste(page, "map = 1");

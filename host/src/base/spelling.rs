@@ -70,8 +70,10 @@ fn suggestion_among(typed: &str, known: &mut dyn Iterator<Item = &str>) -> Optio
         }
         return Some(format!("did you mean `{word}`?"));
     }
-    let rest = if known.len() > MAX_LISTED { ", and others" } else { "" };
+    // A name may be known from two places, such as a kind's own table and an army.
+    let mut distinct = (0..known.len()).filter(|&index| !known[..index].contains(&known[index]));
     let listed: Vec<_> =
-        known.into_iter().take(MAX_LISTED).map(|word| format!("`{word}`")).collect();
+        distinct.by_ref().take(MAX_LISTED).map(|index| format!("`{}`", known[index])).collect();
+    let rest = if distinct.next().is_some() { ", and others" } else { "" };
     (!listed.is_empty()).then(|| format!("choose from {}{rest}", listed.join(", ")))
 }

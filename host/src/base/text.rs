@@ -31,6 +31,7 @@ pub(crate) fn last_part(path: &str) -> &str {
 
 /// Makes a name safe for a spreadsheet, which would take a leading `=`, `+`, `-` or `@` for a
 /// formula. The result is [`printable`], and is not yet quoted.
+#[doc(hidden)]
 pub fn spreadsheet_text(name: &str) -> String {
     let guard = if name.starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     format!("{guard}{}", printable(name))
@@ -45,6 +46,7 @@ pub(crate) fn csv_writer<W: io::Write>(out: W) -> csv::Writer<W> {
 
 /// Joins cells into one line of CSV, with its line end. Pass each of a user's names through
 /// [`spreadsheet_text`] first.
+#[doc(hidden)]
 pub fn csv_line(cells: &[String]) -> String {
     const IN_MEMORY: &str = "one row of text can always be written to memory";
     let mut writer = csv_writer(Vec::new());

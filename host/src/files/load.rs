@@ -80,6 +80,7 @@ impl Scenario {
 
     /// The files that were read to [load](Self::load) it from `path`: that one, its sprites and its
     /// mask. No output should replace any of them.
+    #[doc(hidden)]
     pub fn files_read(&self, path: &Path) -> Vec<PathBuf> {
         let named = self.files_named().filter(|_| !self.is_saved());
         named.map(|name| path_beside(path, name)).chain([path.into()]).collect()

@@ -44,6 +44,7 @@ impl OutputFile {
     }
 
     /// Whether two outputs would go to one place, however their paths are spelled.
+    #[doc(hidden)]
     pub fn collides_with(&self, other: &Self) -> bool {
         match (&self.stream, &other.stream) {
             (Some(one), Some(other)) => one.is_same(other),
@@ -55,11 +56,13 @@ impl OutputFile {
     }
 
     /// Whether it goes to the program's standard output, which should then carry nothing else.
+    #[doc(hidden)]
     pub fn is_standard_output(&self) -> bool {
         self.stream.as_ref().is_some_and(|stream| stream.is_standard_output)
     }
 
     /// Whether it goes to the file or the pipe that takes the program's standard error.
+    #[doc(hidden)]
     pub fn is_standard_error(&self) -> bool {
         self.stream.as_ref().is_some_and(|stream| stream.is_standard_error)
     }
@@ -85,6 +88,7 @@ impl OutputFile {
 
     /// Starts to write contents that come over a long time. Until they are
     /// [finished](DraftFile::finish), a file that is there stays as it is.
+    #[doc(hidden)]
     pub fn draft(self) -> io::Result<DraftFile> {
         let (file, temporary) = match self.stream {
             Some(stream) => (stream.file, None),
@@ -100,6 +104,7 @@ impl OutputFile {
 }
 
 /// An [`OutputFile`] that is being written. If it is dropped, the old file stays.
+#[doc(hidden)]
 #[derive(Debug)]
 pub struct DraftFile {
     path: PathBuf,

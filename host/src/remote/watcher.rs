@@ -238,6 +238,7 @@ impl Watcher {
 
     /// As [`submit`](Self::submit), with a command that is [written in the scenario's words](crate::Scenario::command).
     /// Only the server knows those, so a mistake in it comes back as a remark too.
+    #[doc(hidden)]
     pub fn submit_written(&mut self, text: &str) -> Result<(), InputError> {
         let cause = match self.published {
             _ if self.link() != Link::Live => "there is no link to the server",

@@ -13,6 +13,7 @@ use crate::base::text::{csv_writer, exact, spreadsheet_text};
 use crate::scenario::Scenario;
 
 /// One event, in columns that all sorts of event share.
+#[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct EventRow {

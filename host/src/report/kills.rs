@@ -3,6 +3,7 @@
 use leveret_core::{Amount, Chance, Kind, KindId, Settings, Setup};
 
 /// What it takes one weapon to kill one unit, at a steady rate. Shields count. Blocks, regeneration and modifiers do not.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Kill {
@@ -21,6 +22,7 @@ pub struct Kill {
 }
 
 /// Lists a [`Kill`] for each pair of kinds, by attacker and then by victim. A pair has two if both weapons are used against the victim.
+#[doc(hidden)]
 pub fn kills(setup: &Setup<'_>) -> Vec<Kill> {
     let settings = setup.settings();
     let kinds = (0..).map(KindId::new).zip(setup.kinds());

@@ -79,6 +79,7 @@ impl BattleLog {
     }
 
     /// Whether the battle was decided when this many ticks were complete, and not before.
+    #[doc(hidden)]
     pub fn was_decided_at(&self, tick: u64) -> bool {
         self.verdict().is_some_and(|verdict| verdict.ticks == tick)
     }
@@ -108,6 +109,7 @@ impl BattleLog {
     }
 
     /// The commands that were refused in the last tick, up to a thousand.
+    #[doc(hidden)]
     pub fn latest_refusals(&self) -> impl Iterator<Item = &RefusedCommand> {
         self.refusals.range(self.refusals.len() - self.latest..)
     }

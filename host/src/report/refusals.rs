@@ -27,6 +27,7 @@ pub struct RefusedCommand {
 
 impl RefusedCommand {
     /// A refusal of this command, for this reason.
+    #[doc(hidden)]
     pub fn new(command: Command, reason: Refusal, line: Option<usize>) -> Self {
         Self { command, reason, line }
     }
@@ -48,6 +49,7 @@ impl RefusedCommand {
     }
 
     /// The sentence with its line in front, if it has one.
+    #[doc(hidden)]
     pub fn with_line(&self) -> String {
         self.line.map_or(self.to_string(), |line| format!("line {line}: {self}"))
     }

@@ -99,7 +99,7 @@ impl Report {
         }
     }
 
-    /// What changes in a battle's report, as the numbers that a save keeps. The determinism page
+    /// What changes in a battle's report, as the numbers that a save keeps. The formats page
     /// of the manual lists them.
     pub(super) fn to_numbers(&self) -> Vec<u64> {
         let hash = u64::from_str_radix(&self.hash, 16).unwrap_or_default();

@@ -20,6 +20,7 @@ pub fn write_units_csv(
 }
 
 /// Writes the rows of [`write_units_csv`] with no header, and with the world's tick before each.
+#[doc(hidden)]
 pub fn write_trace_rows(
     out: impl Write,
     scenario: &Scenario,
@@ -29,6 +30,7 @@ pub fn write_trace_rows(
 }
 
 /// The titles of the columns that [`write_units_csv`] writes for a scenario.
+#[doc(hidden)]
 pub fn unit_titles(scenario: &Scenario) -> &'static [&'static str] {
     const TITLES: &[&str] = &["id", "faction", "kind", "x", "y", "hp", "doing", "health", "shield"];
     &TITLES[..TITLES.len() - if scenario.setup().capacity().has_combat() { 0 } else { 2 }]

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use leveret_core::{
-    Action, Army, ArmyId, Capacity, Command, Extra, FactionId, ForestSettings, Kind, KindId,
+    Action, Army, ArmyId, Capacity, Command, FactionId, ForestSettings, GameValue, Kind, KindId,
     Obstacle, ObstacleId, Settings, Setup, TagId, Victory, Wood, limits,
 };
 
@@ -30,8 +30,8 @@ pub struct Scenario {
     pub(super) kinds: Vec<Kind>,
     pub(super) kind_labels: Vec<KindLabel>,
     pub(super) tag_names: Vec<String>,
+    pub(super) game_entries: Vec<GameEntry>,
     pub(super) game_values: Vec<GameValue>,
-    pub(super) extras: Vec<Extra>,
     pub(super) armies: Vec<Army>,
     pub(super) army_names: Vec<Option<String>>,
     pub(super) commands: Vec<Command>,
@@ -63,7 +63,7 @@ pub(super) struct KindLabel {
 
 /// One plain value of a `game` table: the scenario's, or a kind's.
 #[derive(Clone, Debug)]
-pub(super) struct GameValue {
+pub(super) struct GameEntry {
     pub kind: Option<KindId>,
     pub key: String,
     pub text: String,
@@ -155,6 +155,7 @@ impl Scenario {
     }
 
     /// A line to show the user if the scenario does not say which version of the rules it is for.
+    #[doc(hidden)]
     pub fn rules_hint(&self) -> Option<String> {
         (!self.names_its_rules && !self.is_saved()).then(|| {
         format!("no rules_version, so version {RULES_VERSION}: add `rules_version = {LATEST_RULES_VERSION}` at the top for the latest")
@@ -190,11 +191,12 @@ impl Scenario {
             .with_obstacles(&self.terrain.obstacles)
             .with_victories(&self.victories)
             .with_woods(&self.woods)
-            .with_extras(&self.extras);
+            .with_game_values(&self.game_values);
         self.forest.map_or(setup, |forest| setup.with_forest(forest))
     }
 
     /// The line of the text that gives the command at this index of the set-up's.
+    #[doc(hidden)]
     pub fn command_line(&self, index: usize) -> Option<usize> {
         *self.command_lines.get(index)?
     }
@@ -253,9 +255,9 @@ impl Scenario {
     }
 
     /// Each key and value of the scenario's `[game]` table, or of a kind's. A dot parts a table or a list
-    /// from what is in it. The numbers and the flags are also the world's [extras](leveret_core::World::extras).
+    /// from what is in it. The numbers and the flags are also the world's [game values](leveret_core::World::game_values).
     pub fn game_values(&self, kind: Option<KindId>) -> impl Iterator<Item = (&str, &str)> {
-        let values = self.game_values.iter().filter(move |value| value.kind == kind);
+        let values = self.game_entries.iter().filter(move |value| value.kind == kind);
         values.map(|value| (value.key.as_str(), value.text.as_str()))
     }
 

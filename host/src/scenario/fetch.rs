@@ -34,6 +34,7 @@ impl Scenario {
     }
 
     /// The bytes of a file that the scenario names, or the reason that it lacks them. A save carries its own.
+    #[doc(hidden)]
     pub fn file(&self, name: &str) -> Result<Vec<u8>, String> {
         self.attachments()
             .find(|file| file.name == name)

@@ -7,6 +7,7 @@ use crate::base::spelling::nearest;
 
 impl Scenario {
     /// A sentence for each key that has no effect, since no kind has the tag or the damage type that it names.
+    #[doc(hidden)]
     pub fn idle_tags(&self) -> Vec<String> {
         let weapons = |kind: &Kind| [Some(*kind), kind.sidearm()].into_iter().flatten();
         let built = self.commands.iter().filter_map(|command| match command.action() {
@@ -35,7 +36,7 @@ impl Scenario {
                     doubts.push(format!("`{kind}.{key}` names `{name}`, but {what}{meant}"));
                 }
             };
-            let no_tag = "no kind has that tag";
+            let no_tag = "no kind or breakable wall has that tag";
             let no_type = "no weapon has that damage type";
             for (weapon, prefix) in weapons(kind).zip(["", "sidearm."]) {
                 check(

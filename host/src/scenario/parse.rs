@@ -72,6 +72,7 @@ impl Scenario {
     }
 
     /// Reads a scenario file's bytes with overrides, which may define kinds that the scenario names.
+    #[doc(hidden)]
     pub fn from_text_bytes(
         origin: &str,
         bytes: &[u8],

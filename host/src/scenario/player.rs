@@ -77,7 +77,7 @@ fn ordered_units(action: Action) -> Option<Selection> {
 fn standing_in_ranks(command: Command, units: Selection) -> Option<Command> {
     let raises = match command.action() {
         Action::OrderRanks(_, _, keeps_ranks) => keeps_ranks,
-        Action::March(_, march) => march == march.with_ranks_kept(true),
+        Action::March(_, march) => march == march.with_keep_ranks(true),
         _ => false,
     };
     (raises && command.tick() == Some(0))

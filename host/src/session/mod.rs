@@ -335,11 +335,13 @@ impl<G: Game> Session<G> {
 
     /// The first half of [`pass`](Self::pass), for a program that acts between ticks. Follow it with
     /// [`run_due_tick`](Self::run_due_tick) until that returns false.
+    #[doc(hidden)]
     pub fn pass_time(&mut self, elapsed: Duration) {
         self.presenter.pass(elapsed);
     }
 
     /// Runs one tick if the clock has one due, and says whether it did.
+    #[doc(hidden)]
     pub fn run_due_tick(&mut self) -> bool {
         if !self.presenter.viewer.take_tick() {
             return false;

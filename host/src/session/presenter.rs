@@ -101,9 +101,7 @@ impl Presenter {
         match input {
             Input::Resize { .. } => self.dirty.forget(),
             Input::PointerAt { .. } => self.has_pointer = true,
-            Input::Modifiers { shift, control, alt } => {
-                self.held = HeldKeys { shift, control, alt }
-            }
+            Input::HeldKeys { shift, control, alt } => self.held = HeldKeys { shift, control, alt },
             _ => {}
         }
         let mut requests = Vec::new();

@@ -348,7 +348,7 @@ impl Draw {
             .with_columns(self.number(0..=u32::MAX, 5))
             .with_spacing(self.length(limits::SPACING, 30));
         let march = if self.one_in(2) { march.with_facing(self.angle()) } else { march.fighting() };
-        let march = if self.one_in(2) { march.with_ranks_kept(!self.one_in(4)) } else { march };
+        let march = if self.one_in(2) { march.with_keep_ranks(!self.one_in(4)) } else { march };
         if self.one_in(3) { march.queued() } else { march }
     }
 

@@ -11,8 +11,8 @@ fn each_counter_wins_its_lane_at_equal_cost() {
     let start = counters.world(&BuiltIn).unwrap();
     let armies = counters.setup().armies();
     for army in armies {
-        let cost = start.extras().of(army.kind()).whole("cost").unwrap();
-        assert_eq!(Some(cost * i64::from(army.count())), start.extras().whole("budget"));
+        let cost = start.game_values().of(army.kind()).whole("cost").unwrap();
+        assert_eq!(Some(cost * i64::from(army.count())), start.game_values().whole("budget"));
     }
     let names: Vec<_> = armies.iter().map(|army| counters.kind_name(army.kind())).collect();
     assert_eq!(names, ["spearman", "rider", "rider", "archer", "archer", "spearman"]);

@@ -40,6 +40,13 @@ fn a_recording_or_a_stream_that_is_cut_short_is_accepted_once_its_first_state_is
     }
 }
 
+#[test]
+fn a_peer_and_a_server_take_their_samples_and_nothing_from_an_empty_stream() {
+    for reader in ["lockstep", "client"] {
+        assert!(accepted_when_cut(reader).iter().all(|accepted| !accepted[0]), "{reader}");
+    }
+}
+
 /// A text that is cut between two keys may still be a scenario. The first sample has no such place.
 #[test]
 fn a_scenario_that_is_empty_or_cut_inside_a_value_is_refused() {

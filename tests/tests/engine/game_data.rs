@@ -1,4 +1,4 @@
-//! What a game's own code gets of combat: the hook on blows, extras, and a brain's cooldown and shared memory.
+//! What a game's own code gets of combat: the hook on blows, game values, and a brain's cooldown and shared memory.
 
 use std::sync::Mutex;
 
@@ -140,13 +140,13 @@ fn the_game_tables_reach_the_rules_and_the_host() {
     let saved = Scenario::from_bytes("saved", &shop.save(&shop.world(&BuiltIn).unwrap())).unwrap();
     for scenario in [&shop, &saved] {
         let world = scenario.world(&BuiltIn).unwrap();
-        let extras = world.extras();
-        let whole =
-            ["gold", "hard", "waves.1.size", "title", "cost.gold"].map(|key| extras.whole(key));
+        let game_values = world.game_values();
+        let whole = ["gold", "hard", "waves.1.size", "title", "cost.gold"]
+            .map(|key| game_values.whole(key));
         assert_eq!(whole, [Some(5_000_000_000), Some(1), Some(7), None, None]);
-        assert_eq!(extras.amount("tax"), Some(Amount::ratio(1, 4)));
+        assert_eq!(game_values.amount("tax"), Some(Amount::ratio(1, 4)));
         assert_eq!(
-            ["cost.gold", "cost.food"].map(|key| extras.of(knight).whole(key)),
+            ["cost.gold", "cost.food"].map(|key| game_values.of(knight).whole(key)),
             [Some(75), Some(60)]
         );
         assert!(scenario.game_values(None).any(|value| value == ("title", "Siege")));
@@ -175,7 +175,7 @@ impl Game for Skirmisher {
     }
 
     fn rules(&self, referee: &mut Referee<'_>) {
-        let truce = referee.extras().whole("truce").unwrap() as u64;
+        let truce = referee.game_values().whole("truce").unwrap() as u64;
         referee.memory()[0] = (referee.tick() >= truce).into();
     }
 }

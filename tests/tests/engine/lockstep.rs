@@ -60,7 +60,7 @@ struct Client {
 struct Table {
     server: Server<Sums>,
     clients: Vec<Client>,
-    notes: Vec<String>,
+    notices: Vec<String>,
     last_turn: Instant,
 }
 
@@ -71,7 +71,7 @@ fn lockstep() -> ServerOptions {
 impl Table {
     fn new(scenario: Scenario, options: &ServerOptions) -> Self {
         let server = Server::with_game(SUMS, scenario, options).unwrap();
-        Self { server, clients: Vec::new(), notes: Vec::new(), last_turn: Instant::now() }
+        Self { server, clients: Vec::new(), notices: Vec::new(), last_turn: Instant::now() }
     }
 
     /// Both players have joined, and the battle has begun.
@@ -100,11 +100,11 @@ impl Table {
         let start = Instant::now();
         while !has_come(self) {
             let notices: Vec<_> = self.clients.iter().map(|client| client.peer.notice()).collect();
-            assert!(start.elapsed().as_secs() < 60, "no {what}: {notices:?} {:?}", self.notes);
+            assert!(start.elapsed().as_secs() < 60, "no {what}: {notices:?} {:?}", self.notices);
             if self.server.wait_for_tick(Duration::from_millis(5)) {
                 self.server.step();
             }
-            self.notes.extend(self.server.take_notes());
+            self.notices.extend(self.server.take_notices());
             let elapsed = std::mem::replace(&mut self.last_turn, Instant::now()).elapsed();
             for Client { peer, dialler, is_stuck } in &mut self.clients {
                 dialler.pump_peer(peer);
@@ -239,7 +239,7 @@ fn the_battle_waits_for_a_stuck_player_for_a_while_and_names_them() {
     assert!(held_at <= table.clients[1].peer.session().world().tick() + 47);
     table.until("the end of the wait", |table| table.server.world().tick() > held_at);
     table.run(100);
-    assert_eq!(table.notes.last().unwrap(), "red is slow or silent, so the battle goes on");
+    assert_eq!(table.notices.last().unwrap(), "red is slow or silent, so the battle goes on");
 
     table.clients[1].is_stuck = false;
     table.hears(0, "red has caught up");
@@ -253,7 +253,7 @@ fn nobody_waits_for_a_spectator() {
     table.clients[spectator].is_stuck = true;
     table.clients[spectator].peer.submit(signal(1));
     table.run(70);
-    assert!(table.notes.iter().all(|note| !note.contains("spectator")), "{:?}", table.notes);
+    assert!(table.notices.iter().all(|note| !note.contains("spectator")), "{:?}", table.notices);
     table.clients[spectator].is_stuck = false;
     table.assert_in_step();
     assert_eq!(table.server.world().rules_memory(), [0, 0]);

@@ -41,6 +41,7 @@ mod powers;
 mod queries;
 mod ranks;
 mod recordings;
+mod released_lockstep;
 mod released_wire;
 mod routs;
 mod saves;

@@ -212,7 +212,7 @@ fn a_save_or_an_export_of_every_combat_trait_goes_on_with_the_same_hashes() {
             "{:?}",
             world.difference(&loaded)
         );
-        assert_eq!(loaded.extras().whole("gold"), Some(250));
+        assert_eq!(loaded.game_values().whole("gold"), Some(250));
     }
 }
 

@@ -138,3 +138,12 @@ fn a_crowd_whose_places_lie_among_enemies_comes_to_rest() {
     run(&mut world, 2000);
     assert_eq!(moving(&world), 0);
 }
+
+#[test]
+fn a_destination_under_an_armys_key_is_told_the_right_one() {
+    let skirmish = scenario(built_in("skirmish"));
+    for order in ["move", "advance", "line_up", "teleport"] {
+        let error = skirmish.command(&format!("faction = 'blue'\norder = '{order}'\nto = [9, 9]"));
+        assert!(error.unwrap_err().message().ends_with("an order's destination is `at`"));
+    }
+}

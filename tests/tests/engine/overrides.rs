@@ -135,3 +135,10 @@ fn a_save_keeps_the_kinds_that_a_table_added() {
     assert_eq!(saved.kind_name(unit(&world, 4).kind), "wolf");
     assert!(saved.save(&world) == bytes && saved.with_overrides(&overrides).is_err());
 }
+
+#[test]
+fn an_unknown_kind_lists_each_known_one_once() {
+    let set = Overrides::new().with("kinds.hare.hp", "12").with("kinds.wolf.hp", "3");
+    let error = scenario(built_in("skirmish")).with_overrides(&set).unwrap_err().to_string();
+    assert!(error.ends_with("choose from `badger`, `hare`"), "{error}");
+}

@@ -148,7 +148,7 @@ fn an_interface_gets_keys_and_clicks_first_and_what_it_takes_goes_no_further() {
     assert_eq!((session.published()[0], unit(session.world(), 0).wants), (1, Order::Guard));
     assert_eq!(session.published().len(), limits::PUBLISHED_WORDS);
 
-    session.handle(Input::Modifiers { shift: true, control: false, alt: true });
+    session.handle(Input::HeldKeys { shift: true, control: false, alt: true });
     click(&mut session, Button::Secondary, (640, 200));
     assert!(!session.press_key('c'), "play mode takes no chord with Alt");
     session.step().unwrap();

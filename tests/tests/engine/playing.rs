@@ -61,7 +61,7 @@ impl Player {
     }
 
     fn hold(&mut self, shift: bool, control: bool) {
-        self.session.handle(Input::Modifiers { shift, control, alt: false });
+        self.session.handle(Input::HeldKeys { shift, control, alt: false });
     }
 
     fn run(&mut self, ticks: u32) {
@@ -471,7 +471,7 @@ proptest! {
                 3..5 => session.handle(Input::Press(buttons[choice % 4])),
                 5..7 => buttons.into_iter().for_each(|button| session.handle(Input::Release(button))),
                 7..9 => _ = session.press_key(keys[choice % keys.len()]),
-                9 => session.handle(Input::Modifiers { shift: choice & 1 != 0, control: choice & 6 == 0, alt: false }),
+                9 => session.handle(Input::HeldKeys { shift: choice & 1 != 0, control: choice & 6 == 0, alt: false }),
                 10 => session.step().unwrap(),
                 _ => _ = session.paint::<Xrgb8888>(&mut pixels),
             }

@@ -1,47 +1,38 @@
 //! The bytes that the released server and viewer send. A message may only grow at its end.
-//!
-//! Each line of `formats/wire-1.txt` is a message's name, and its bytes in hexadecimal.
 
 use std::collections::BTreeMap;
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
-use data_encoding::HEXLOWER;
 use leveret_core::interest::{
     Feed, Mirror, Request, Survey, feed_words, mirror_words, survey_words,
 };
 use leveret_core::viewer::{Control, Input};
 use leveret_core::*;
 use leveret_host::{Errand, Peer, Seat, Server, ServerOptions, Watcher};
+use leveret_tests::released_wire::{assert_released, message as released};
+use leveret_tests::scenes::RULES_2;
 use tungstenite::{Message, WebSocket};
 
 use crate::support::*;
 
 const BATTLE: &str = include_str!("../../formats/scenario-1-whole.toml");
-const RELEASED: &str = include_str!("../../formats/wire-1.txt");
-
-fn released(name: &str) -> Vec<u8> {
-    let line = RELEASED.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "));
-    let digits = line.unwrap_or_else(|| panic!("no message is named {name}"));
-    HEXLOWER.decode(digits.as_bytes()).unwrap()
-}
-
-#[track_caller]
-fn assert_released(name: &str, message: &[u8]) {
-    let released = released(name);
-    let start = &message[..released.len().min(message.len())];
-    assert_eq!(HEXLOWER.encode(start), HEXLOWER.encode(&released), "{name} has changed");
-}
 
 #[test]
 fn a_feed_writes_the_released_updates() {
-    for (who, seen_by) in [("all", None), ("blue", Some(BLUE))] {
-        let mut world = world(BATTLE);
+    let feeds = [("all", BATTLE, None), ("blue", BATTLE, Some(BLUE)), ("version 2", RULES_2, None)];
+    for (who, battle, seen_by) in feeds {
+        let mut world = world(battle);
         let feed = Feed::new(vec![0; feed_words(999)]);
         let mut feed = seen_by.into_iter().fold(feed, Feed::with_fog);
         let mut block = vec![0; survey_words(world.capacity(), 999)];
         let mut buffer = [0; 1 << 14];
-        feed.handle(Request::View(Rect::whole(500, 150, 1100, 450)));
+        let view = if battle == BATTLE {
+            Rect::whole(500, 150, 1100, 450)
+        } else {
+            world.settings().map()
+        };
+        feed.handle(Request::View(view));
         // The last budget is so small that it gets a coarse map.
         for (ticks, budget) in [(130, 1 << 14), (1, 1 << 14), (60, 1 << 14), (200, 256)] {
             run(&mut world, ticks);

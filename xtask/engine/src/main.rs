@@ -4,7 +4,10 @@ mod desktop;
 mod fuzz;
 mod mcu;
 
+use std::fs;
+
 use clap::Parser;
+use leveret_tests::key_tables;
 use xtask::EngineTask;
 
 fn main() -> anyhow::Result<()> {
@@ -12,6 +15,7 @@ fn main() -> anyhow::Result<()> {
         EngineTask::TestMcu { whole } => mcu::test(whole),
         EngineTask::LintMcu => mcu::lint(),
         EngineTask::TestDesktop => desktop::test(),
+        EngineTask::WriteKeys => Ok(fs::write(key_tables::PAGE, key_tables::rewritten()?)?),
         EngineTask::Fuzz { reader, seconds } => fuzz::run(reader.as_deref(), seconds),
     }
 }

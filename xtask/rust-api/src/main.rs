@@ -75,6 +75,8 @@ fn check(printer: Printer<'_>, export: &Export) -> String {
         ItemEnum::Constant { type_, .. } => {
             vec![format!("const _: {} = {path};", printer.ty(type_))]
         }
+        // The template calls the one macro, and CI builds that for a page.
+        ItemEnum::Macro(_) => vec![format!("{{ #[allow(unused_imports)] use {path}; }}")],
         _ => panic!("{path} is a kind of item that has no check yet"),
     };
     for path in &export.other_paths {

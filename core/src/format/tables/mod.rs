@@ -47,7 +47,7 @@ pub(super) const ALL: &[AnyTable] = &[
     AnyTable::of::<progress::VictoryTable>(),
     AnyTable::of::<commands::UnscheduledTable>(),
     #[cfg(feature = "combat")]
-    AnyTable::of::<setup::ExtraTable>(),
+    AnyTable::of::<setup::GameValueTable>(),
     #[cfg(feature = "combat")]
     AnyTable::of::<upgrades::UpgradeTable>(),
     #[cfg(feature = "combat")]

@@ -3,7 +3,7 @@
 use crate::base::codec::Field;
 use crate::format::error::SaveError;
 use crate::format::table::{Extent, Role, SavedBattle, Table, field_of};
-use crate::model::extras::Extra;
+use crate::model::game_values::GameValue;
 use crate::model::ids::{ArmyId, FactionId, KindId};
 use crate::model::kinds::Kind;
 use crate::model::settings::Settings;
@@ -166,27 +166,28 @@ impl BattleFacts for SavedBattle<'_> {
 
 /// The game's own numbers.
 #[cfg_attr(not(feature = "combat"), expect(dead_code))]
-pub(in crate::format) struct ExtraTable;
+pub(in crate::format) struct GameValueTable;
 
-impl Table for ExtraTable {
+impl Table for GameValueTable {
     const NUMBER: u32 = 23;
-    const NOUN: &str = "extra";
+    const NOUN: &str = "game value";
     const ROLE: Role = Role::Cause;
 
-    type Record = Extra;
+    type Record = GameValue;
 
     fn len(world: &WorldRef<'_>) -> usize {
-        world.extras().len()
+        world.game_values().len()
     }
 
     fn get(world: &WorldRef<'_>, index: usize) -> Option<Self::Record> {
-        Some(world.extras()[index])
+        Some(world.game_values()[index])
     }
 
     fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
-        let room = if save.settings.version().has_combat() { save.capacity.extras() } else { 0 };
+        let room =
+            if save.settings.version().has_combat() { save.capacity.game_values() } else { 0 };
         save.check_room::<Self>(room)?;
-        save.check_each::<Self>(|_, extra| extra.is_valid(save.len::<KindTable>()))
+        save.check_each::<Self>(|_, value| value.is_valid(save.len::<KindTable>()))
     }
 
     fn restore(
@@ -194,6 +195,6 @@ impl Table for ExtraTable {
         save: &SavedBattle<'_>,
         _: &dyn Game,
     ) -> Result<(), SaveError> {
-        Ok(save.records::<Self>().try_for_each(|(_, extra)| builder.add_extra(&extra))?)
+        Ok(save.records::<Self>().try_for_each(|(_, value)| builder.add_game_value(&value))?)
     }
 }

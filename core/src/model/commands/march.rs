@@ -140,7 +140,7 @@ impl March {
     /// Sets whether they go as a regiment, which fights in its ranks and cannot be a ring. Unless this is set,
     /// they do if they are one already. It needs version 2 of the rules, and the feature `combat`.
     #[must_use]
-    pub const fn with_ranks_kept(mut self, keeps_ranks: bool) -> Self {
+    pub const fn with_keep_ranks(mut self, keeps_ranks: bool) -> Self {
         self.style.keeps_ranks = Some(keeps_ranks);
         self
     }

@@ -173,7 +173,7 @@ traits! {
     hp: u16 {
         hare: 10,
         key: "hp" is Measure::Whole(1),
-        means: "Health.",
+        means: "Hit points: the health of a fresh unit.",
         get: hp -> u16,
     }
 
@@ -181,7 +181,7 @@ traits! {
     attack: u16 {
         hare: 2,
         key: "attack" is Measure::Whole(0),
-        means: "The strength of a hit. A plain hit takes this less the victim's `defence`.",
+        means: "The damage of one hit, before the victim's `defence` is subtracted.",
         get: attack -> u16,
     }
 
@@ -189,7 +189,7 @@ traits! {
     defence: u16 {
         hare: 1,
         key: "defence" is Measure::Whole(0),
-        means: "What is taken off each hit that it suffers.",
+        means: "Armour: it is subtracted from each hit that the unit takes.",
         get: defence -> u16,
     }
 
@@ -197,7 +197,7 @@ traits! {
     attack_period_ticks: u16 {
         hare: 6,
         key: "attack_period" is Measure::Ticks,
-        means: "Seconds from one attack to the next.",
+        means: "The attack cooldown: seconds from one attack to the next.",
         called: "attack period",
         get: attack_period_ticks -> u16,
         set: with_attack_period_ticks(u16),
@@ -207,7 +207,7 @@ traits! {
     radius: i32 {
         hare: 10 * ONE,
         key: "radius" is Measure::Length(limits::RADIUS),
-        means: "The radius of its body.",
+        means: "The radius of the unit's body.",
         get: radius -> Fixed,
         set: with_radius(Fixed),
     }
@@ -216,7 +216,7 @@ traits! {
     speed: i32 {
         hare: 5 * ONE,
         key: "speed" is Measure::Speed(limits::SPEED_PER_TICK),
-        means: "Map units that it walks in a second. At 0 it never walks, though it can be pushed.",
+        means: "Map units that the unit walks in a second. At 0 it never walks, though it can be pushed.",
         get: speed_per_tick -> Fixed,
         set: with_speed_per_tick(Fixed),
         record: named("speed_per_tick"),
@@ -226,7 +226,7 @@ traits! {
     reach: i32 {
         hare: 4 * ONE,
         key: "reach" is Measure::Length(limits::RANGE),
-        means: "The widest gap, edge to edge, that it strikes across. With a `shot`, the default is 300.",
+        means: "The attack range, from the unit's edge to its target's edge. With a `shot`, the default is 300.",
         get: reach -> Fixed,
         set: with_reach(Fixed),
     }
@@ -235,7 +235,7 @@ traits! {
     sight: i32 {
         hare: 500 * ONE,
         key: "sight" is Measure::Length(limits::RANGE),
-        means: "How far it sees, edge to edge. It sees at least as far as its `reach`.",
+        means: "How far the unit sees, edge to edge. This is a guard's aggro range. A unit sees at least as far as its `reach`.",
         set: with_sight(Fixed),
     }
 
@@ -243,15 +243,15 @@ traits! {
     mass: i32 {
         hare: 0,
         key: "mass" is Measure::Length(limits::MASS),
-        means: "The lighter of two bodies gives more ground.",
-        by_default: "the square of a tenth of its `radius`",
+        means: "When two bodies push each other, the lighter one moves farther.",
+        by_default: "(`radius` / 10) squared",
     }
 
     /// The chance that a blow lands.
     accuracy: u32 {
         hare: Chance::ALWAYS.0,
         key: "accuracy" is Measure::Chance,
-        means: "The chance that a blow lands.",
+        means: "The chance that an attack does damage.",
         get: accuracy -> Chance,
         set: with_accuracy(Chance),
     }
@@ -260,7 +260,7 @@ traits! {
     targeting: u8 {
         hare: Targeting::Nearest as u8,
         key: "targeting" is Measure::Choice(Targeting::NAMES),
-        means: "How it chooses among the enemies in its reach.",
+        means: "How the unit chooses among the enemies in its reach. With none in reach, it takes the nearest.",
         get: targeting -> Targeting,
         set: with_targeting(Targeting),
     }
@@ -269,7 +269,7 @@ traits! {
     immovable: u8 {
         hare: 0,
         key: "immovable" is Measure::Flag,
-        means: "Whether nothing can push it. With a `speed` of 0, it is a building.",
+        means: "If true, nothing can push the unit. With a `speed` of 0 as well, the unit is a building.",
         get: is_immovable -> bool,
         set: with_immovable(bool),
     }
@@ -301,7 +301,7 @@ traits! {
     shot_spread: u32 {
         hare: 0,
         key: "shot.spread" is Measure::Angle,
-        means: "The whole width, in degrees, of the fan in which shots leave.",
+        means: "Inaccuracy: each shot leaves in a random direction within a fan this many degrees wide.",
         called: "shot",
         record: named("shot.spread"),
     }
@@ -310,7 +310,7 @@ traits! {
     shot_blast: i32 {
         hare: 0,
         key: "shot.blast" is Measure::Length(limits::BLAST),
-        means: "Where a shot hits, it also hurts every enemy and tree whose edge is this near.",
+        means: "The radius of splash damage. A shot also hurts every enemy and tree whose edge is this near to where it hits.",
         called: "shot",
         record: named("shot.blast"),
     }
@@ -319,7 +319,7 @@ traits! {
     morale: u16 {
         hare: 0,
         key: "morale" is Measure::Whole(0),
-        means: "What it loses before it routs. At 0 it never does.",
+        means: "The morale that the unit can lose before it routs (flees). At 0 it never routs.",
         needs_conditions: true,
         get: morale -> u16,
         record: bits(16),
@@ -329,7 +329,7 @@ traits! {
     rally_ticks: u16 {
         hare: 0,
         key: "rally_time" is Measure::Ticks,
-        means: "Seconds in which it wins all its `morale` back.",
+        means: "Seconds that the unit takes to regain all its `morale`.",
         needs_conditions: true,
         get: rally_ticks -> u16,
         record: bits(16),
@@ -339,7 +339,7 @@ traits! {
     stamina: u16 {
         hare: 0,
         key: "charge.stamina" is Measure::Whole(1),
-        means: "How many charges it has in hand.",
+        means: "How many charges the unit can make before it must recover.",
         needs_conditions: true,
         get: stamina -> u16,
         record: bits(16),
@@ -349,7 +349,7 @@ traits! {
     stamina_period_ticks: u16 {
         hare: 0,
         key: "charge.period" is Measure::Ticks,
-        means: "Seconds in which it gets one charge back.",
+        means: "Seconds that the unit takes to recover one charge.",
         needs_conditions: true,
         get: stamina_period_ticks -> u16,
         record: bits(16),
@@ -359,7 +359,7 @@ traits! {
     mana: u16 {
         hare: 0,
         key: "mana" is Measure::Whole(0),
-        means: "What it pays for its `skills` with.",
+        means: "The unit's full mana, which pays for its `skills`.",
         needs_conditions: true,
         get: mana -> u16,
         record: bits(16),
@@ -369,7 +369,7 @@ traits! {
     mana_period_ticks: u16 {
         hare: 0,
         key: "mana_period" is Measure::Ticks,
-        means: "Seconds in which it gets one point of `mana` back.",
+        means: "Seconds that the unit takes to regain one point of `mana`.",
         needs_conditions: true,
         get: mana_period_ticks -> u16,
         record: bits(16),
@@ -379,7 +379,7 @@ traits! {
     charge_attack: u32 {
         hare: 0,
         key: "charge.attack" is Measure::Whole(0),
-        means: "What the blow that ends a charge gains.",
+        means: "The extra damage of the hit that ends a charge.",
         by_default: "the kind's `attack`",
         called: "stamina",
         needs_conditions: true,
@@ -396,7 +396,7 @@ traits! {
     leash: i32 {
         hare: 0,
         key: "leash" is Measure::Length(limits::RANGE),
-        means: "How far a guard follows an enemy from its post.",
+        means: "How far from its post a guard chases an enemy.",
         by_default: "1.5 times its `sight`",
         since: 2,
     }
@@ -426,8 +426,8 @@ traits! {
     hits: u32 {
         hare: 0,
         key: "hits" is Measure::Count(limits::HITS),
-        means: "The hits in one attack. Each meets the armour.",
-        by_default: "one",
+        means: "The number of hits in one attack. Armour is subtracted from each.",
+        by_default: "1",
         since: 2,
     }
 
@@ -435,7 +435,7 @@ traits! {
     windup_ticks: u32 {
         hare: 0,
         key: "windup" is Measure::Delay,
-        means: "Seconds from the start of an attack to its blow or shot. They are a part of `attack_period`.",
+        means: "Seconds from the start of an attack to its hit or shot. This time is part of `attack_period`.",
         since: 2,
         get: windup_ticks -> u16,
         set: with_windup_ticks(u16),
@@ -445,7 +445,7 @@ traits! {
     min_reach: i32 {
         hare: 0,
         key: "min_reach" is Measure::Length(limits::RANGE),
-        means: "The narrowest gap, edge to edge, that it strikes across.",
+        means: "The minimum attack range, edge to edge.",
         since: 2,
         get: min_reach -> Fixed,
         set: with_min_reach(Fixed),
@@ -504,7 +504,7 @@ traits! {
     flying: u32 {
         hare: 0,
         key: "flying" is Measure::Flag,
-        means: "Whether it flies over walls, trees, slow ground and walkers.",
+        means: "Whether the unit flies over walls, trees, slow ground and ground units.",
         since: 2,
         get: is_flying -> bool,
         set: with_flying(bool),
@@ -514,7 +514,7 @@ traits! {
     regeneration: i32 {
         hare: 0,
         key: "regeneration" is Measure::Amount(limits::AMOUNT),
-        means: "Health that comes back in a second.",
+        means: "Health that the unit regains each second.",
         since: 2,
         get: regeneration -> Amount,
         set: with_regeneration(Amount),
@@ -525,8 +525,8 @@ traits! {
     shield_hp: i32 {
         hare: 0,
         key: "shield.hp" is Measure::Amount(limits::AMOUNT),
-        means: "What the shield takes when it is full.",
-        by_default: "that of the kind that it extends",
+        means: "The hit points of a full shield.",
+        by_default: "the parent's, with `extends`. Otherwise this key is required",
         called: "shield",
         since: 2,
         get: shield_hp -> Amount,
@@ -537,7 +537,7 @@ traits! {
     shield_delay_ticks: u32 {
         hare: 0,
         key: "shield.delay" is Measure::Delay,
-        means: "Seconds for which it must go unhurt before the shield recharges.",
+        means: "Seconds that the unit must go unhurt before the shield recharges.",
         called: "shield",
         since: 2,
         get: shield_delay_ticks -> u16,
@@ -548,7 +548,7 @@ traits! {
     shield_regeneration: i32 {
         hare: 0,
         key: "shield.regeneration" is Measure::Amount(limits::AMOUNT),
-        means: "What the shield then regains in a second.",
+        means: "Hit points that the shield regains each second while it recharges.",
         called: "shield",
         since: 2,
         get: shield_regeneration -> Amount,
@@ -559,7 +559,7 @@ traits! {
     block_arc: u32 {
         hare: 0,
         key: "block.arc" is Measure::Angle,
-        means: "The whole angle, in degrees about the way that it faces, from which it can block a hit.",
+        means: "The width, in degrees, of the arc in front of the unit within which it can block a hit.",
         called: "block",
         since: 2,
         get: block_arc -> Angle,
@@ -570,7 +570,7 @@ traits! {
     block_chance: u32 {
         hare: 0,
         key: "block.chance" is Measure::Chance,
-        means: "The chance that it blocks such a hit.",
+        means: "The chance of blocking a hit that comes from within the arc.",
         called: "block",
         since: 2,
         get: block_chance -> Chance,
@@ -609,7 +609,7 @@ traits! {
     turn_rate: u32 {
         hare: 0,
         key: "turn_rate" is Measure::TurnRate,
-        means: "The most that it turns in a second, in degrees.",
+        means: "The fastest that the unit can turn, in degrees a second.",
         by_default: "no limit",
         since: 2,
         get: turn_per_tick -> Angle,
@@ -621,7 +621,7 @@ traits! {
     acceleration: i32 {
         hare: 0,
         key: "acceleration" is Measure::Acceleration,
-        means: "The most that its speed changes in a second.",
+        means: "The most that the unit's speed can change in a second.",
         by_default: "no limit",
         since: 2,
         get: acceleration_per_tick -> Fixed,
@@ -633,7 +633,7 @@ traits! {
     knockback: i32 {
         hare: 0,
         key: "charge.knockback" is Measure::Length(limits::KNOCKBACK),
-        means: "How far it throws a body that weighs nothing, when it runs into that at full speed.",
+        means: "How far the unit throws a weightless enemy that it runs into at full speed. Heavier enemies are thrown less far.",
         called: "knockback",
         since: 2,
         get: knockback -> Fixed,

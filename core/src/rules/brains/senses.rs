@@ -5,7 +5,7 @@ use crate::base::math::{Fixed, Rect, Vector, square};
 use crate::base::random::{Dice, Purpose, shuffle};
 use crate::base::spatial::NearestSearch;
 use crate::model::commands::Order;
-use crate::model::extras::{Extra, Extras};
+use crate::model::game_values::{GameValue, GameValues};
 use crate::model::ids::{FactionSet, UnitId};
 use crate::model::kinds::{Kind, StoredKind};
 use crate::model::settings::Settings;
@@ -77,7 +77,7 @@ pub(crate) struct FrozenWorld<'a> {
     terrain: Option<&'a Terrain<'a>>,
     targeting: Dice,
     rules_memory: &'a [u32],
-    extras: &'a [Extra],
+    game_values: &'a [GameValue],
 }
 
 impl<'a> FrozenWorld<'a> {
@@ -88,12 +88,16 @@ impl<'a> FrozenWorld<'a> {
     ) -> Self {
         let terrain = ground.filter(|ground| ground.slots() > 0);
         let targeting = Dice::keyed(units.settings.seed, forest.tick, Purpose::Targeting);
-        Self { units, forest, ground, terrain, targeting, rules_memory: &[], extras: &[] }
+        Self { units, forest, ground, terrain, targeting, rules_memory: &[], game_values: &[] }
     }
 
     /// This world with what only a game's own brains read.
-    pub(crate) fn with_game_data(self, rules_memory: &'a [u32], extras: &'a [Extra]) -> Self {
-        Self { rules_memory, extras, ..self }
+    pub(crate) fn with_game_data(
+        self,
+        rules_memory: &'a [u32],
+        game_values: &'a [GameValue],
+    ) -> Self {
+        Self { rules_memory, game_values, ..self }
     }
 
     #[cfg_attr(not(small_module), inline(always))]
@@ -164,8 +168,8 @@ impl<'a> Senses<'a> {
     }
 
     /// The game's own numbers.
-    pub fn extras(&self) -> Extras<'a> {
-        Extras::new(self.world.extras)
+    pub fn game_values(&self) -> GameValues<'a> {
+        GameValues::new(self.world.game_values)
     }
 
     /// Whether its speed or its reach may not be those of its kind's first weapon.

@@ -27,7 +27,7 @@ pub(in crate::rules) fn land(world: &mut WorldMut<'_>, game: &dyn Game, mut vict
     let dice = Dice::keyed(world.units.settings.seed, tick, Purpose::Accuracy);
     let terrain = world.terrain.if_any();
     let terrain = terrain.as_ref();
-    let mut hits = Hits::new(game, &world.units, world.rules_memory, world.extras, tick);
+    let mut hits = Hits::new(game, &world.units, world.rules_memory, world.game_values, tick);
     let mut harm = Harm {
         units: &mut world.units,
         forest: &mut world.forest,

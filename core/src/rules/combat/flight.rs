@@ -52,7 +52,7 @@ pub(in crate::rules) fn fly(world: &mut WorldMut<'_>, game: &dyn Game, scratch: 
         sieges::land_shots(world);
     }
     let terrain = world.terrain.if_any();
-    let mut hits = Hits::new(game, &world.units, world.rules_memory, world.extras, tick);
+    let mut hits = Hits::new(game, &world.units, world.rules_memory, world.game_values, tick);
     let mut harm = Harm {
         units: &mut world.units,
         forest: &mut world.forest,

@@ -7,7 +7,7 @@
 use crate::base::math::{Amount, Angle, Factor, Heading, Vector};
 use crate::base::random::{Chance, Dice, Purpose};
 use crate::model::events::{Cause, Event};
-use crate::model::extras::{Extra, Extras};
+use crate::model::game_values::{GameValue, GameValues};
 use crate::model::ids::UnitId;
 use crate::model::kinds::{Circumstances, Weapon};
 use crate::model::limits::HAS_COMBAT;
@@ -46,7 +46,7 @@ pub(super) struct Hits<'a> {
     /// This is `None` if the game has no hook.
     game: Option<&'a dyn Game>,
     rules_memory: &'a [u32],
-    extras: &'a [Extra],
+    game_values: &'a [GameValue],
     tick: u64,
     pass: Pass,
 }
@@ -57,12 +57,12 @@ impl<'a> Hits<'a> {
         game: &'a dyn Game,
         units: &UnitsMut<'_>,
         rules_memory: &'a [u32],
-        extras: &'a [Extra],
+        game_values: &'a [GameValue],
         tick: u64,
     ) -> Self {
         let game = Some(game)
             .filter(|_| HAS_COMBAT && units.settings.version().has_combat() && game.sees_blows());
-        Self { game, rules_memory, extras, tick, pass: Pass::NotStarted }
+        Self { game, rules_memory, game_values, tick, pass: Pass::NotStarted }
     }
 
     /// Starts a pass over all the attacks, and says whether one is needed.
@@ -206,7 +206,7 @@ impl<'a> Hits<'a> {
             damage,
             dice: self.dice(units, row, attack, Purpose::Hook).of(hit.into()),
             rules_memory: self.rules_memory,
-            extras: Extras::new(self.extras),
+            game_values: GameValues::new(self.game_values),
         };
         game.before_blow(&mut blow);
         if units.columns.vitals.is_empty() {

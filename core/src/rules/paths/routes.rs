@@ -101,6 +101,7 @@ impl Terrain<'_> {
     /// A place where the [path cells](crate::Capacity::path_cells) are too coarse to be sure of every
     /// gap for a body of this radius, if there is one. That is where one cell has several separate
     /// gaps, or very many obstacles. Such gaps are only sought from version 2 of the rules.
+    #[doc(hidden)]
     pub fn place_too_fine_for_paths(&self, radius: Fixed) -> Option<Point> {
         let terrain = self.with_buildings();
         let grid = self.grid;

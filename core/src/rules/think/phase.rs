@@ -133,7 +133,7 @@ fn think(
     let terrain = world.terrain.for_walkers();
     let executor = world.units.executor;
     let rules_memory = &*world.rules_memory;
-    let extras = world.extras;
+    let game_values = world.game_values;
 
     let mut memories = &mut *all_memories;
     let mut next_row = 0;
@@ -146,7 +146,7 @@ fn think(
         let last_crossed = AtomicUsize::new(0);
         let terrain = terrain.map(|terrain| terrain.remembering(&last_crossed));
         let frozen = FrozenWorld::new(&units, &forest, terrain.as_ref())
-            .with_game_data(rules_memory, extras);
+            .with_game_data(rules_memory, game_values);
         Thinking::new(&frozen, brains, first_row, memories).think_all(thoughts);
     };
     executor.each(chunks, think, |()| {});

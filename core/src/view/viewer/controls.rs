@@ -35,7 +35,7 @@ pub enum Input {
     /// The screen has this many pixels for a hundred of an ordinary screen's. Text grows to match.
     Density(u16),
     /// These keys are now held. The viewer itself has no use for them.
-    Modifiers {
+    HeldKeys {
         /// Whether Shift is held.
         shift: bool,
         /// Whether Control is held, or Command on a Mac.

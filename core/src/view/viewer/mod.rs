@@ -98,11 +98,13 @@ impl<S: Storage> Viewer<S> {
     }
 
     /// Leaves the [bar](Self::button_bar) empty for this many rows of your own buttons. `None` restores the viewer's.
+    #[doc(hidden)]
     pub fn set_own_button_rows(&mut self, rows: Option<u8>) {
         self.state.own_button_rows = rows;
     }
 
     /// Where the bar of buttons is on the screen. It is empty if there is none.
+    #[doc(hidden)]
     pub fn button_bar(&self) -> Area {
         self.state.layout().button_bar()
     }
@@ -198,6 +200,7 @@ impl<S: Storage> Viewer<S> {
     }
 
     /// The point of the map under the pointer, which may be on the minimap.
+    #[doc(hidden)]
     pub fn place_pointed_at(&self) -> Point {
         self.state.place_pointed_at()
     }
@@ -208,11 +211,13 @@ impl<S: Storage> Viewer<S> {
     }
 
     /// The wall or gate that a click at this point of the map would pick.
+    #[doc(hidden)]
     pub fn wall_at(&self, place: Point, scene: &dyn Scene) -> Option<(ObstacleId, Obstacle)> {
         self.state.wall_at(place, scene)
     }
 
     /// Drops from the selection the units that `keep` turns down, such as those known to be dead.
+    #[doc(hidden)]
     pub fn retain_selected(&mut self, keep: impl FnMut(UnitId) -> bool) {
         self.state.selection.retain(self.selected.as_mut(), keep);
     }
@@ -277,7 +282,7 @@ impl ViewerState {
                 self.density_percent = percent;
                 self.least_text_scale = ((percent.clamp(100, 400) + 50) / 100) as u8;
             }
-            Input::Modifiers { .. } => {}
+            Input::HeldKeys { .. } => {}
         }
     }
 }

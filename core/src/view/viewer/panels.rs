@@ -62,6 +62,7 @@ impl<'a> Frame<'a> {
 
     /// Shows up to three lines under the name of the winner, such as the tick and the score at
     /// which the battle was decided.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_verdict(mut self, verdict: &'a str) -> Self {
         self.verdict = verdict;
@@ -69,6 +70,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Shows these lines in place of the count of the selected units. A tab parts a line into two columns.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_details(mut self, details: &'a str) -> Self {
         self.details = details;
@@ -76,6 +78,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Shows up to four lines of advice, in the middle at the top.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_hint(mut self, hint: &'a str) -> Self {
         self.hint = hint;
@@ -83,6 +86,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Replaces the list of keys. A tab parts each from its effect.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_help(mut self, help: &'a str) -> Self {
         self.help = help;
@@ -90,6 +94,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Draws the battle alone. With [`draw_panels`](Self::draw_panels), it lets you draw in between.
+    #[doc(hidden)]
     pub fn draw_field(&self, pen: &mut Pen<'_>) {
         let layout = self.state.layout();
         self.field.draw(pen);
@@ -100,6 +105,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Draws the panels alone.
+    #[doc(hidden)]
     pub fn draw_panels(&self, pen: &mut Pen<'_>) {
         let layout = self.state.layout();
         if layout.panels.contains(Panels::INSPECTOR) {

@@ -2,7 +2,9 @@
 
 use std::io::Write;
 
-use leveret_core::{BuiltIn, Capacity, Fixed, Game, KindId, RULES_VERSION, Setup, World, limits};
+use leveret_core::{
+    Amount, BuiltIn, Capacity, Fixed, Game, KindId, RULES_VERSION, Setup, World, limits,
+};
 use leveret_host::Scenario;
 
 use crate::failure::Failure;
@@ -22,7 +24,9 @@ pub(super) fn print(
         return Ok(());
     }
     let room = Capacity::new(0).with_obstacles(1).with_path_cells(capacity.path_cells());
-    let bare = World::new(vec![0; room.words()], &Setup::new(room, setup.settings()), &BuiltIn)
+    // An empty world has no room for combat, which any other minimum damage would need.
+    let settings = setup.settings().with_min_damage(Amount::ONE);
+    let bare = World::new(vec![0; room.words()], &Setup::new(room, settings), &BuiltIn)
         .map_err(|error| Failure::Input(error.to_string()))?;
     let side = bare.terrain().path_cell_side();
     let obstacles = counted(setup.obstacles().len() as u64, "obstacle");

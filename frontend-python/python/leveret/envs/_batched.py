@@ -1,8 +1,8 @@
 """Many battles, stepped together, with arrays in and arrays out."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import astuple
-from typing import Any, NamedTuple
+from dataclasses import astuple, dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -17,7 +17,9 @@ _MOST_TICKS_PER_STEP = 1000
 _OBSERVATIONS: dict[object, Nearest | Grid] = {"nearest": Nearest(), "grid": Grid()}
 
 
-class Step(NamedTuple):
+# It is not a tuple, so that a later release can add a field.
+@dataclass(slots=True, eq=False)
+class Step:
     """What a reset or a step gives. Each array is new, and its first axis is the battles."""
 
     observations: NDArray[Any]
@@ -132,7 +134,7 @@ class BatchedEnv:
             first = whole("seed", seed)
             seeds = [(first + index) % (LARGEST_SEED + 1) for index in range(self.battles)]
         self._has_begun = True
-        return Step._make(self._native.reset(seeds))
+        return Step(*self._native.reset(seeds))
 
     def step(self, actions: ArrayLike) -> Step:
         """Takes whole numbers in the shape `(battles, agents)`. An attack that its mask forbids is a stop."""
@@ -141,7 +143,7 @@ class BatchedEnv:
             raise TypeError(f"actions must be whole numbers, not {numbers.dtype}")
         if numbers.shape != (self.battles, self.agents):
             raise ValueError(f"actions must have the shape {(self.battles, self.agents)}, not {numbers.shape}")
-        return Step._make(self._native.step(np.ascontiguousarray(numbers, dtype=np.int64)))
+        return Step(*self._native.step(np.ascontiguousarray(numbers, dtype=np.int64)))
 
     def battle(self, index: int = 0) -> Battle:
         """A copy of one battle as it now is, for its picture, its units or its result."""

@@ -3,7 +3,7 @@
 import type { Engine } from "../../generated/engine.js";
 import { Builder } from "../builder.js";
 import type { Simulation } from "../simulation.js";
-import type { BattleFile, Link, Refusal, Result, ScenarioError, UnitId } from "../types.js";
+import type { BattleFile, Link, RefusedCommand, Result, ScenarioError, UnitId } from "../types.js";
 
 /** The `detail` of each event that the element fires. All but `error` bubble. */
 export interface BattleEventMap {
@@ -17,7 +17,7 @@ export interface BattleEventMap {
   /** The result at the deciding tick, where the element pauses. */
   decided: Result;
   /** A command was refused when its tick came. */
-  refused: Refusal;
+  refused: RefusedCommand;
   select: UnitId[];
   /** The user saved or ended a recording, or lockstep met a mismatch. Unless the event is cancelled, the file is downloaded. */
   file: BattleFile;

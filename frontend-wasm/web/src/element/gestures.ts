@@ -69,7 +69,7 @@ export class Gestures {
   }
 
   #hold({ shiftKey, ctrlKey, metaKey, altKey }: Pick<MouseEvent, "shiftKey" | "ctrlKey" | "metaKey" | "altKey">): void {
-    this.drive((engine) => engine.hold_modifiers(shiftKey, ctrlKey || metaKey, altKey));
+    this.drive((engine) => engine.hold_keys(shiftKey, ctrlKey || metaKey, altKey));
   }
 
   get #isPlaying(): boolean {

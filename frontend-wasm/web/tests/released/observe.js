@@ -35,6 +35,20 @@ function start() {
   return battle;
 }
 
+/** What a battle gives that has every mechanic of version 2 of the rules. */
+function underVersion2() {
+  const battle = new main.Simulation(read("../../../../tests/formats/scenario-1-rules-2.toml"));
+  battle.command({ unit: 3, order: "remove" });
+  battle.command({ unit: 3, order: "hold", tick: 5 });
+  const events = {};
+  battle.onEvents((latest, tick) => latest.forEach((event) => (events[event.type] ??= { ...event, heardAt: tick })));
+  battle.step(150);
+  const { game, kinds, refusals } = battle;
+  const rider = battle.unit(13);
+  battle.step(1050);
+  return { game, kinds, refusals, rider, events, result: battle.result() };
+}
+
 export async function observe() {
   await main.init();
   const battle = start();
@@ -53,5 +67,6 @@ export async function observe() {
     units: summarise(battle.units()),
     shots: summarise(battle.shots()),
     trees: summarise(battle.trees()),
+    underVersion2: underVersion2(),
   };
 }

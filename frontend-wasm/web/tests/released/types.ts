@@ -33,6 +33,8 @@ export type Module = [
   Holds<string | URL | Response | BufferSource | WebAssembly.Module extends Now.ModuleSource ? true : false>,
   Holds<typeof Now.STATES extends readonly ["standing", "walking", "striking", "charging", "unconscious", "dead", ...string[]] ? true : false>,
   Holds<Same<Now.Seed, number | bigint | string>>,
+  Holds<Same<Now.GameValues, Readonly<Record<string, number | boolean | string>>>>,
+  Holds<Same<Now.EventsListener, (events: Now.BattleEvent[], tick: number) => void>>,
   Holds<Same<Now.UnitId, number>>,
   Holds<Same<Now.Point, readonly [number, number]>>,
   Holds<Same<Now.Rect, readonly [number, number, number, number]>>,
@@ -53,15 +55,17 @@ interface ShotArrays { count: number; positions: Float32Array; previousPositions
 
 export type Outputs = [
   None<Broken<Now.Result, { seed: number; ticks: number; hash: string; decided: boolean; winner: string | null; winners: string[] }>>,
-  None<Broken<Now.Result["factions"][number], { name: string; alive: number; dead: number }>>,
+  None<Broken<Now.Result, { rules_version: number; verdict?: Now.Result }>>,
+  None<Broken<Now.Result["factions"][number], { name: string; alive: number; dead: number; fled: number }>>,
   None<Broken<Now.Result["shots"], { fired: number; refused: number }>>,
   None<Broken<Now.Result["trees"], { alive: number; stumps: number }>>,
   None<Broken<Now.Faction, { name: string; colour: string }>>,
-  None<Broken<Now.Kind, { name: string; radius: number; hp: number }>>,
+  None<Broken<Now.Kind, { name: string; radius: number; hp: number; shield: number; flying: boolean; tags: readonly string[]; game: Now.GameValues }>>,
+  None<Broken<Now.RefusedCommand, { reason: string; tick: number; line: number | null; player: string | null; message: string }>>,
   None<Broken<Now.Unit, {
     id: number; faction: string; kind: string; army: string | null; x: number; y: number; facing: number; hp: number;
     wants: string; doing: (typeof Now.STATES)[number]; damage: number; target: number | null;
-    morale: number; stamina: number; mana: number; routing: boolean; poisoned: boolean;
+    morale: number; stamina: number; mana: number; routing: boolean; poisoned: boolean; health: number; shield: number;
   }>>,
   None<Broken<Now.ShotArrays, ShotArrays>>,
   None<Broken<Now.UnitArrays, ShotArrays & { ids: Float64Array; facings: Float32Array; states: Uint8Array; hp: Uint16Array }>>,
@@ -72,17 +76,21 @@ export type Outputs = [
     state: "connecting" | "live" | "lost"; seat: "spectator" | "player" | "host";
     faction: string | null; factions: string[]; winners: string[] | null;
   }>>,
+  None<Broken<NonNullable<Now.Link["verdict"]>, { ticks: number; hash: string; alive: number[] }>>,
 ];
 
 export type Events = [
-  None<Exclude<"spawned" | "removed" | "fired" | "routed" | "rallied", Now.BattleEvent["type"]>>,
-  None<Broken<Event<"spawned" | "removed" | "fired" | "routed" | "rallied">, { unit: number }>>,
+  None<Exclude<"spawned" | "removed" | "fired" | "routed" | "rallied" | "fled", Now.BattleEvent["type"]>>,
+  None<Broken<Event<"spawned" | "removed" | "fired" | "routed" | "rallied" | "fled">, { unit: number }>>,
   None<Broken<Event<"cast">, { unit: number; skill: number; target: number | null }>>,
-  None<Broken<Event<"hit">, { unit: number; by: number | null; damage: number }>>,
+  None<Broken<Event<"hit">, { unit: number; by: number | null; damage: number; amount: number; cause: Now.Cause }>>,
+  None<Broken<Event<"blocked">, { unit: number; by: number }>>,
+  None<Broken<Event<"wallFell">, { obstacle: number; x: number; y: number }>>,
   None<Broken<Event<"died">, { unit: number; killer: number | null; faction: string; kind: string; x: number; y: number }>>,
   None<Broken<Event<"treeFelled">, { x: number; y: number; by: number | null }>>,
   None<Broken<Event<"signalled">, { player: string | null; numbers: [number, number, number, number] }>>,
-  None<Broken<Event<"refused">, { reason: string }>>,
+  None<Broken<Event<"refused">, { reason: string; tick?: number; line?: number | null; player?: string | null; message?: string }>>,
+  None<Exclude<"melee" | "charge" | "shot" | "blast" | "poison" | "command" | "drain", Now.Cause>>,
 ];
 
 export type Simulation = [
@@ -103,6 +111,9 @@ export type Simulation = [
     timeline: { first: number; last: number } | undefined;
     warnings: string[];
     fingerprint: string;
+    game: Now.GameValues;
+    refusals: Now.RefusedCommand[];
+    onEvents: (listener: Now.EventsListener) => () => void;
     step: (ticks?: number) => void;
     run: (maxTicks?: number) => Now.Result;
     hash: () => string;
@@ -139,13 +150,18 @@ export type BattleElement = [
     paused: boolean;
     selected: number[];
     camera: Now.Camera;
+    files: Readonly<Record<string, Uint8Array>>;
+    published: number[];
+    notice: string;
+    command: (command: Now.Command) => void;
     play: () => void;
     pause: () => void;
     restart: () => void;
   }>>,
-  None<Broken<Element.BattleEventMap["tick"], { tick: number; alive: number[] }>>,
+  None<Broken<Element.BattleEventMap["tick"], { tick: number; alive: number[]; seen: number[] }>>,
   None<Broken<Element.BattleEventMap, {
     ready: Now.Simulation; decided: Now.Result; select: number[]; file: Now.BattleFile; link: Now.Link; error: Now.ScenarioError;
+    refused: Now.RefusedCommand; published: number[]; notice: string;
   }>>,
 ];
 
@@ -154,6 +170,7 @@ export function use(element: Element.LeveretBattle, seed: Now.Seed | null, addre
   element.scenario = "skirmish";
   element.seed = seed;
   element.connect = address;
+  element.files = {};
   element.camera = { x: 0, y: 0, zoom: 1 };
   return element.on("decided", (result) => result.winners.join());
 }

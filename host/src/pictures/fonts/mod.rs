@@ -27,6 +27,7 @@ pub fn system_font() -> Font {
 }
 
 /// Keeps the lines that a slow typesetter has set, since each frame asks for the same ones.
+#[doc(hidden)]
 #[derive(Debug)]
 pub struct LineCache {
     set: fn(&str, TextStyle) -> Vec<u8>,

@@ -34,6 +34,7 @@ impl<G: Game> Peer<G> {
     }
 
     /// Runs one of the server's ticks if one is due, and says whether it did.
+    #[doc(hidden)]
     pub fn run_due_tick(&mut self) -> bool {
         let pace = self.connection.pace;
         let rate = u32::from(self.session.world().settings().ticks_per_second());

@@ -192,6 +192,7 @@ impl<G: Game> Peer<G> {
     }
 
     /// The first half of [`pass`](Self::pass). Follow it with [`run_due_tick`](Self::run_due_tick) until that returns false.
+    #[doc(hidden)]
     pub fn pass_time(&mut self, elapsed: Duration) {
         let elapsed = elapsed.min(LONGEST_FRAME);
         self.connection.pace.set(self.session.viewer_mut().clock_mut());

@@ -79,7 +79,7 @@ pub struct Server<G = BuiltIn> {
     /// These factions have had a player at some tick.
     played: FactionSet,
     relay: Option<Relay>,
-    notes: Vec<String>,
+    notices: Vec<String>,
     clock: Clock,
     last_wait: Instant,
     last_idle: Instant,
@@ -173,7 +173,7 @@ impl<G: Game> Server<G> {
             recording: None,
             played: FactionSet::NONE,
             relay: options.lockstep.then(|| Relay::new(options.players.unwrap_or(factions.min(2)))),
-            notes: Vec::new(),
+            notices: Vec::new(),
             clock,
             last_wait: now,
             last_idle: now,
@@ -303,8 +303,8 @@ impl<G: Game> Server<G> {
 
     /// Takes what every client has been told of the players in lockstep since the last call, such as who is
     /// waited for and who has strayed. Only the last hundred lines are kept.
-    pub fn take_notes(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.notes)
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
     }
 
     /// Queues a command of your own, and records it. A spawn is refused now if it is sure to find

@@ -8,7 +8,7 @@ use super::Server;
 use super::mailbox::{Audience, Remark};
 use crate::remote::wire::Seat;
 
-const MAX_NOTES: usize = 100;
+const MAX_NOTICES: usize = 100;
 
 impl<G: Game> Server<G> {
     /// A faction's commander stands down for its first player.
@@ -46,11 +46,11 @@ impl<G: Game> Server<G> {
     pub(super) fn post_for_peers(&mut self) {
         let Some(relay) = &mut self.relay else { return };
         let relayed = relay.take_relayed(&self.scenario, &self.log, &self.world);
-        let texts = relay.reminder.take().into_iter().chain(relay.notes.iter().cloned());
+        let texts = relay.reminder.take().into_iter().chain(relay.notices.iter().cloned());
         let mut mailbox = self.hub.shared.mailbox();
         mailbox.remarks.extend(texts.map(|text| Remark { text, audience: Audience::Everyone }));
-        self.notes.append(&mut relay.notes);
-        self.notes.drain(..self.notes.len().saturating_sub(MAX_NOTES));
+        self.notices.append(&mut relay.notices);
+        self.notices.drain(..self.notices.len().saturating_sub(MAX_NOTICES));
         if !relayed.is_empty() {
             mailbox.relayed.extend(relayed);
             self.hub.shared.has_mail.notify_one();

@@ -110,6 +110,10 @@ pub(super) fn read(table: &Table<'_>, lookup: &Lookup<'_>) -> Result<Action, Fau
     let (name, (keys, read_order)) =
         ORDERS[word.index_among(&order_words().collect::<Vec<_>>())?];
     let stats = if MODIFYING_ORDERS.contains(&name) { modifiers::STATS } else { &[] };
+    // An army's destination is `to`, so that is often written here too.
+    if keys.contains(&"at") {
+        table.forbid(&["to"], "is for an army; an order's destination is `at`")?;
+    }
     table.allow_only(
         &[COMMON_KEYS, SELECTION_KEYS, &["order"], keys, stats],
         &format!("does not go with order = \"{}\"", word.text()?),

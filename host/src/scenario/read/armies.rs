@@ -25,35 +25,36 @@ const ORDERS: [Order; 7] = [
 keys! {
     pub(super) KEYS, table_schema;
 
-    /// The name by which orders and victories refer to it.
+    /// The name by which orders and victories refer to the army.
     "name": Schema::name(),
-    /// The side that it fights for. Naming a faction creates it.
+    /// The side that the army fights for. Naming a faction creates it.
     "faction": Schema::name_of("Faction").required(),
-    /// The kind of its units.
+    /// The kind of the army's units.
     "kind": Schema::name_of("Kind").by_default(HARE),
-    /// How many units it has.
+    /// The number of units.
     "count": Schema::whole(0..=limits::UNITS).required(),
-    /// The centre of the first unit of a block. For a scattered army, it is where to line up or to move to.
+    /// The centre of the first unit of a block. If the army has `scatter` too, this is its destination.
     "at": places::point_schema(),
-    /// The way that the first row runs, in degrees clockwise from +x. Further rows lie 90° clockwise of it, and units face away from them.
+    /// The direction of the front row, in degrees clockwise from +x. The units face up at 0, right at 90, down at 180
+    /// and left at -90.
     "angle": places::angle_schema().by_default(0),
-    /// The units in each row. By default the block is a square.
+    /// The number of units in each row. By default the block is a square.
     "columns": Schema::whole(1..=limits::UNITS),
-    /// From one unit's centre to the next. By default it is their diameter.
+    /// The distance from one unit's centre to the next. The default is the units' diameter.
     "spacing": Schema::number(limits::SPACING),
     /// A rectangle in which the units start at random places, instead of in a block.
     "scatter": places::rect_schema(),
-    /// What its units do at the start.
+    /// The army's first order. "advance" is an attack-move.
     "order": Schema::word(ORDERS.map(Order::name)).by_default(Order::default().name()),
-    /// With `charge`: the one faction to go for.
+    /// With `charge`: attack only this faction.
     "target": Schema::name_of("Faction"),
-    /// With `move` or `advance`: where its centre should end.
+    /// With `move` or `advance`: the destination of the army's centre.
     "to": places::point_schema(),
-    /// With `move` or `advance`: the shape that it takes.
+    /// With `move` or `advance`: the shape that the army takes.
     "formation": places::formation_schema(),
-    /// Whether it fights as a regiment, in its formation.
+    /// Whether the army fights as a regiment, which stays in formation.
     "keep_ranks": Schema::flag(false).since(2),
-    /// The second at which it comes onto the map, as reinforcements.
+    /// The time, in seconds, at which the army appears on the map as reinforcements.
     "arrives": TickRate::time_schema().by_default(0),
 }
 

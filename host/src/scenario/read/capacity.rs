@@ -13,35 +13,36 @@ use leveret_core::RULES_VERSION;
 keys! {
     KEYS, pub(super) schema;
 
-    /// Room for units that are alive at once.
+    /// The most units that can be alive at once.
     "units": Schema::whole(0..=limits::UNITS),
-    /// Room for shots in flight.
+    /// The most shots that can be in flight at once.
     "shots": Schema::whole(0..=limits::SHOTS),
-    /// How many of the units may be big.
+    /// The most big units that can be alive at once.
     "big_units": Schema::whole(0..=limits::UNITS),
-    /// Room for commands that wait for their tick.
+    /// The most commands that can wait for their tick.
     "commands": Schema::whole(0..=limits::COMMANDS),
-    /// Room for the commands of a game's rules. With none, they share `commands`.
+    /// The size of a separate queue for commands from a game's rules. At 0, the rules share the queue of `commands`.
     "rules_commands": Schema::whole(0..=limits::RULES_COMMANDS).since(2),
-    /// Room for the events of one tick.
+    /// The most events that are kept from one tick.
     "events": Schema::whole(0..=limits::EVENTS),
-    /// Room for corpses. The newest replaces the oldest.
+    /// The most corpses that are kept. The newest replaces the oldest.
     "corpses": Schema::whole(0..=limits::CORPSES),
-    /// Words of 32 bits for each unit's brain.
+    /// The memory of each unit's brain, in 32-bit words.
     "brain_words": Schema::whole(0..=limits::BRAIN_WORDS),
-    /// Words of 32 bits for a game's rules.
+    /// The memory of a game's rules, in 32-bit words.
     "rules_words": Schema::whole(0..=limits::RULES_WORDS),
-    /// Room for walls, gates and slow ground, besides those of a mask.
+    /// The most walls, gates and patches of slow ground, not counting those that a mask makes.
     "obstacles": Schema::whole(0..=limits::OBSTACLES),
-    /// The cells of the grid on which paths are found.
+    /// The number of cells in the pathfinding grid.
     "path_cells": Schema::whole(0..=limits::PATH_CELLS),
-    /// The flow fields that are kept at once.
+    /// The most flow fields that are kept at once.
     "path_fields": Schema::whole(0..=limits::PATH_FIELDS),
-    /// Room for formations.
+    /// The most formations and regiments that can exist at once.
     "formations": Schema::whole(0..=limits::FORMATIONS),
-    /// How many of the units may be buildings.
+    /// The most buildings that can stand at once.
     "buildings": Schema::whole(0..=limits::BUILDINGS).since(2),
-    /// Whether every unit has room for modifiers. By default it has, if an aura or an order needs that.
+    /// Whether memory is set aside for modifiers (buffs and upgrades). The default is true if an aura or an order needs
+    /// it.
     "modifiers": Schema::any_flag().since(2),
 }
 
@@ -133,7 +134,7 @@ pub(super) fn read(
     Ok(usual
         .with_combat(needs_combat)
         .with_modifiers(has_modifiers)
-        .with_extras(scenario.extras.len() as u32)
+        .with_game_values(scenario.game_values.len() as u32)
         .with_obstacles(obstacles)
         .with_buildings(buildings)
         .with_path_cells(limit("path_cells", 0, cells, limits::PATH_CELLS)?)

@@ -16,9 +16,9 @@ keys! {
 
     /// Red, green and blue in hexadecimal, such as "#3b6fd4" or "#36d".
     "colour": Schema::text().matching("^#?([0-9a-fA-F]{3}){1,2}$"),
-    /// The factions that it does not fight. An alliance is mutual, and does not extend to an ally's allies.
+    /// The factions that this faction does not fight. An alliance is mutual, and does not extend to an ally's allies.
     "allies": Schema::list(Schema::name_of("Faction")),
-    /// With "computer", the built-in commander gives its orders.
+    /// With "computer", the built-in AI commander gives this faction's orders.
     "commander": Schema::word(COMMANDERS.map(|(word, _)| word)).by_default("none").since(2),
 }
 

@@ -23,17 +23,17 @@ keys! {
 
     /// Growth stops at this many trees, counting those of woods.
     "max_trees": Schema::whole(0..=limits::TREES).by_default(MAX_TREES),
-    /// Room for stumps. The newest replaces the oldest.
+    /// The most stumps that are kept. The newest replaces the oldest.
     "max_stumps": Schema::whole(0..=limits::TREES).by_default(MAX_STUMPS),
-    /// The trees that stand at the start, up to `max_trees`.
+    /// The number of trees at the start, up to `max_trees`.
     "initial": Schema::whole(0..=limits::TREES).by_default(0),
-    /// Seconds from one growth to the next.
+    /// Seconds between one batch of new trees and the next.
     "grow_period": TickRate::exact_period_schema().by_default(GROW_PERIOD),
-    /// The trees that appear in each growth.
+    /// The number of trees in each batch.
     "grow_count": Schema::whole(0..=limits::TREES).by_default(GROW_COUNT),
     /// Seconds from one check for felled trees to the next.
     "check_period": TickRate::exact_period_schema().by_default(CHECK_PERIOD),
-    /// The trees that each check visits.
+    /// The number of trees that each check visits.
     "check_count": Schema::whole(0..=limits::TREES).by_default(CHECK_COUNT),
     /// Seconds before growth starts.
     "delay": TickRate::time_schema().by_default(0),
@@ -50,7 +50,7 @@ keys! {
 keys! {
     SPECIES_KEYS, species_schema;
 
-    /// Its size, against the forest's `radius`.
+    /// The size of the species, as a multiple of the forest's `radius`.
     "scale": Schema::number(limits::TREE_SCALE).by_default(1),
     /// The health of each tree.
     "hp": Schema::whole(1..=u16::MAX).by_default(Species::new(Fixed::ONE).hp()),
@@ -59,9 +59,9 @@ keys! {
 keys! {
     WOOD_KEYS, pub(super) wood_schema;
 
-    /// Where its trees stand.
+    /// The rectangle in which the trees stand.
     "area": places::rect_schema().required(),
-    /// How many trees it has. Any that find no ground outside walls are left out.
+    /// The number of trees. A tree that finds no free ground outside walls is left out.
     "trees": Schema::whole(0..=limits::TREES).required(),
 }
 

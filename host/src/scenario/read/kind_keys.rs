@@ -14,40 +14,43 @@ use crate::scenario::table::distinct;
 keys! {
     OTHER_KEYS, other_schema;
 
-    /// What decides for it. By default that is "melee", or "ranged" with a `shot`. A game may supply others.
+    /// The AI that decides for the unit. The default is "melee", or "ranged" with a `shot`. A game may supply others,
+    /// with names of up to 32 bytes.
     "brain": Schema::name().such_as(BUILT_IN_BRAINS.iter().copied()),
-    /// Built-in art, or a PNG file that faces right. By default it is the art that suits the kind.
+    /// Built-in art, or a PNG file that faces right. The default is the built-in art that suits the kind's stats.
     "sprite": sprite_schema(),
-    /// What it can do with its `mana`.
+    /// The abilities that the unit spends its `mana` on.
     "skills": Schema::list(skills::schema()).at_most(limits::SKILLS),
 }
 
 keys! {
     pub(super) COMBAT_KEYS, combat_schema;
 
-    /// The kind from which it takes each key that it lacks.
+    /// A parent kind. Any key that this kind leaves out is inherited from the parent.
     "extends": Schema::name_of("Kind").since(2),
     /// Names of your choosing, for `bonus`, `multiplier` and `prefers` to refer to. The kind's own name is a tag too.
     "tags": names_schema(Schema::name()),
-    /// Any name, for `armour` and `resistance` to refer to. By default it is "melee", or "shot" with a `shot`.
+    /// Any name, for `armour` and `resistance` to refer to. The default is "melee", or "shot" with a `shot`.
     "damage_type": Schema::name().such_as(["melee", "shot"]).since(2),
-    /// What a hit gains against a victim with each tag.
+    /// Bonus damage, by the victim's tag.
     "bonus": by_tag(Schema::number(limits::AMOUNT)),
-    /// What a hit is multiplied by against a victim with each tag.
+    /// A damage multiplier, by the victim's tag.
     "multiplier": by_tag(Schema::number(limits::MULTIPLIER)),
-    /// What is taken off a hit of each damage type, in place of `defence`; or off a bonus for each tag.
+    /// Armour by damage type, which is used in place of `defence`. An entry that names a tag reduces bonus damage for
+    /// that tag.
     "armour": by_tag(Schema::number(limits::SIGNED_AMOUNT)),
-    /// The share of each damage type that it ignores.
+    /// The share of damage that the unit ignores, by damage type.
     "resistance": by_tag(Schema::number(limits::SHARE)),
-    /// What it can hit. By default that is the ground, or both with a `shot`.
+    /// What the weapon can hit. The default is "ground", or both with a `shot`.
     "targets": names_schema(Schema::word(weapons::TARGETS)).at_least(1),
-    /// The tags of the enemies that it chooses first.
+    /// Target priority: the unit attacks enemies with these tags first.
     "prefers": names_schema(Schema::name()),
-    /// A second weapon, for an enemy that the first cannot hurt or that is inside its `min_reach`.
+    /// A second weapon. The unit uses it on an enemy that the first weapon cannot hurt, or that is nearer than the
+    /// first weapon's `min_reach`.
     "sidearm": Schema::table().since(2),
-    /// Changes to the stats of the units round it.
+    /// Changes to the stats of nearby units.
     "auras": Schema::list(modifiers::aura_schema()).at_most(limits::AURAS).since(2),
-    /// Values of a game's own, which the engine carries and never reads.
+    /// Your game's own values, such as costs. The engine stores them and never reads them.
     "game": Schema::any_table().since(2),
 }
 
@@ -79,10 +82,14 @@ fn sprite_schema() -> Schema {
 
 fn traits_schema() -> Schema {
     let tables = [
-        ("shot", 1, "With this table, it attacks with shots."),
-        ("charge", 1, "With this table, the blow that ends a run at an enemy is harder."),
+        ("shot", 1, "A kind with this table attacks with shots (projectiles)."),
+        (
+            "charge",
+            1,
+            "A kind with this table has a charge bonus: the hit that ends a run at an enemy does more damage.",
+        ),
         ("shield", 2, "A shield takes a hit before armour and resistance do."),
-        ("block", 2, "With this table, it can stop hits from in front."),
+        ("block", 2, "A kind with this table can block hits from in front."),
     ];
     let mut schema = Schema::table();
     for (key, since, meaning) in tables {
@@ -97,7 +104,7 @@ fn traits_schema() -> Schema {
     schema
         .with(
             traits::BLOCK_TYPES,
-            types.meaning("The damage types that it can block. By default it can block all."),
+            types.meaning("The damage types that can be blocked. The default is all of them."),
         )
         .only(&all())
 }

@@ -7,7 +7,7 @@ use super::kind_defaults::{self, MANA_PERIOD, RALLY_TIME};
 use super::names::{HARE, check_distinct};
 use super::tags::TagNames;
 use super::tick_rate::TickRate;
-use super::{extras, kind_keys, modifiers, skills, traits, weapons};
+use super::{game_values, kind_keys, modifiers, skills, traits, weapons};
 use crate::base::spelling::suggestion;
 use crate::scenario::attachment::{Attachment, SpriteSource};
 use crate::scenario::definition::{KindLabel, Scenario};
@@ -43,7 +43,7 @@ pub(super) fn read(
     let mut tags = TagNames::new();
     for (name, own) in &declared {
         let table = with_ancestors(own, &declared)?;
-        extras::read(&table, Some(KindId::new(scenario.kinds.len() as u8)), scenario)?;
+        game_values::read(&table, Some(KindId::new(scenario.kinds.len() as u8)), scenario)?;
         scenario.kinds.push(kind(&table, hare, tick_rate, &mut tags)?);
         scenario.kind_labels.push(KindLabel {
             name: name.text.into(),

@@ -3,9 +3,9 @@
 mod actions;
 mod armies;
 mod capacity;
-mod extras;
 mod factions;
 mod forest;
+mod game_values;
 mod kind_defaults;
 mod kind_keys;
 mod kinds;
@@ -53,25 +53,27 @@ const THINK_PERIOD: Decimal = Decimal::thousandths(250);
 keys! {
     pub(super) KEYS, pub(super) schema;
 
-    /// The version of this format.
+    /// The version of the scenario format.
     "format": Schema::whole(1..=FORMAT).by_default(1),
-    /// The version of the rules. A battle comes out the same in every release under one version. Give a new scenario the latest.
+    /// The version of the rules. Under one version, a battle gives the same result in every release. Use the latest in
+    /// a new scenario.
     "rules_version": Schema::whole(1..=LATEST_RULES_VERSION).by_default(RULES_VERSION),
-    /// The name that results show. By default it is the file's.
+    /// The name that results show. The default is the file's name.
     "name": Schema::text(),
-    /// The number that all chance comes from.
+    /// The seed of every random choice.
     "seed": Schema::whole(0..=u64::MAX).by_default(1),
-    /// The ticks in a second of the battle.
+    /// The number of ticks in one second of battle time.
     "ticks_per_second": Schema::whole(limits::TICKS_PER_SECOND).by_default(30),
-    /// Seconds from one of a unit's thoughts to its next.
+    /// Seconds between one decision of a unit's brain and the next.
     "think_period": TickRate::period_schema().by_default(THINK_PERIOD),
     /// The size of the battlefield, in map units.
     "map": map_schema().required(),
-    /// The sizes of the world's pools. The defaults fit the scenario.
+    /// The capacities of the world's fixed-size pools. The defaults fit the scenario.
     "limits": capacity::schema(),
-    /// Each faction's colour, allies and commander, under its name. Naming a faction in an army creates it too.
+    /// One table for each faction, under the faction's name. An army that names a faction also creates it.
     "factions": Schema::named(factions::schema(), limits::FACTIONS),
-    /// Each kind of unit, under its name. A kind starts from the built-in hare, and lists only what differs.
+    /// One table for each kind (unit type), under the kind's name. A kind starts from the built-in hare, and lists only
+    /// what differs.
     "kinds": Schema::named(kind_keys::schema(), limits::KINDS as usize),
     /// The groups of units that fight.
     "armies": Schema::list(armies::schema()).at_most(limits::ARMIES as usize),
@@ -79,27 +81,27 @@ keys! {
     "orders": Schema::list(order_keys::schema().needing_any(&["time", "tick"])).at_most(limits::COMMANDS as usize),
     /// Whether shots and blasts hit friends too.
     "friendly_fire": Schema::flag(false),
-    /// Trees that grow during the battle, and what all trees are like.
+    /// Trees that grow during the battle, and the settings of all trees.
     "forest": forest::schema(),
     /// Areas where trees stand from the start.
     "woods": Schema::list(forest::wood_schema()).at_most(limits::WOODS as usize).since(2),
-    /// Whether each kind's `morale` is 100 by default, and not 0.
+    /// Turns morale on for every kind, by making its default `morale` 100 and not 0.
     "morale": Schema::flag(false),
     /// Walls and gates.
     "walls": Schema::list(obstacle_keys::wall()).at_most(limits::OBSTACLES as usize),
-    /// Ground that slows those who walk on it.
+    /// Ground that slows the units on it.
     "slow_ground": Schema::list(obstacle_keys::slow_ground()).at_most(limits::OBSTACLES as usize),
     /// Walls and slow ground that are painted in a picture.
     "terrain": obstacle_keys::mask(),
     /// Ways to win besides annihilation.
     "victory": Schema::list(victories::schema()).at_most(limits::VICTORIES as usize),
-    /// Whether the battle is decided once no two hostile factions have units.
+    /// Whether the battle ends when no two hostile factions both have units.
     "annihilation": Schema::flag(true),
-    /// Whether a player is shown only what their faction sees.
+    /// Fog of war: whether a player is shown only what their faction sees.
     "fog": Schema::flag(false),
-    /// The least health that a hit takes.
+    /// The minimum damage of a hit.
     "min_damage": Schema::number(limits::AMOUNT).by_default(1).since(2),
-    /// Values of a game's own, which the engine carries and never reads.
+    /// Your game's own values, such as costs. The engine stores them and never reads them.
     "game": Schema::any_table().since(2),
     /// The name of the game that the scenario must be run with. Any other program refuses it.
     "needs_game": Schema::name(),
@@ -108,9 +110,9 @@ keys! {
 keys! {
     MAP_KEYS, map_schema;
 
-    /// From left to right.
+    /// The map's size from left to right.
     "width": Schema::number(limits::MAP_SIDE).required(),
-    /// From top to bottom.
+    /// The map's size from top to bottom.
     "height": Schema::number(limits::MAP_SIDE).required(),
 }
 
@@ -151,8 +153,8 @@ pub(super) fn scenario<'a>(
         kinds: Vec::new(),
         kind_labels: Vec::new(),
         tag_names: Vec::new(),
+        game_entries: Vec::new(),
         game_values: Vec::new(),
-        extras: Vec::new(),
         armies: Vec::new(),
         army_names: Vec::new(),
         commands: Vec::new(),
@@ -165,7 +167,7 @@ pub(super) fn scenario<'a>(
         verdict: Vec::new(),
         names_its_rules: rules_version.is_some(),
     };
-    extras::read(&root, None, &mut scenario)?;
+    game_values::read(&root, None, &mut scenario)?;
     kinds::read(&root, &armies, &orders, &mut scenario)?;
     let mut commands = armies::read(&armies, &mut scenario)?;
     commands.extend(factions::commanders(&root, &scenario)?);

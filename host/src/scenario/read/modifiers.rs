@@ -13,21 +13,21 @@ const SIDES: [(&str, bool); 2] = [("friends", false), ("enemies", true)];
 keys! {
     pub(super) STATS, pub(super) stats_schema;
 
-    /// What is added to full health. A unit keeps its share of that.
+    /// An addition to full health. The unit keeps the same percentage of its health.
     "hp": Schema::number(limits::SIGNED_AMOUNT).since(2),
-    /// What is added to the attack of both weapons.
+    /// An addition to the attack of both weapons.
     "attack": Schema::number(limits::SIGNED_AMOUNT).since(2),
-    /// What is added to the armour against every damage type.
+    /// An addition to the armour against every damage type.
     "defence": Schema::number(limits::SIGNED_AMOUNT).since(2),
-    /// What is added to the health that comes back in a second. A sum under zero drains it.
+    /// An addition to the health that is regained each second. A total under zero drains health.
     "regeneration": Schema::number(limits::SIGNED_AMOUNT).since(2),
-    /// What is added to the speed.
+    /// An addition to the speed.
     "speed": change_schema(*limits::SPEED_PER_TICK.end()),
-    /// What is added to the reach of the first weapon.
+    /// An addition to the reach of the first weapon.
     "reach": change_schema(*limits::RANGE.end()),
-    /// Seconds that are added to the attack period of the first weapon.
+    /// An addition to the attack period of the first weapon, in seconds.
     "attack_period": TickRate::period_change_schema().since(2),
-    /// What is added to the morale.
+    /// An addition to the morale.
     "morale": Schema::whole(-i32::from(u16::MAX)..=u16::MAX.into()).since(2),
 }
 
@@ -36,7 +36,7 @@ keys! {
 
     /// How far the aura reaches, edge to edge, through walls.
     "range": Schema::number(limits::RANGE).required(),
-    /// Whom it reaches. Its bearer is among the friends.
+    /// Which units the aura changes. The unit that has the aura counts as one of the friends.
     "affects": Schema::word(SIDES.map(|(word, _)| word)).by_default("friends"),
 }
 

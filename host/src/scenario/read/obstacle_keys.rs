@@ -21,7 +21,7 @@ pub(super) const USUAL_WIDTH: Fixed = length(20);
 keys! {
     pub(super) WALL_KEYS, obstacle;
 
-    /// The name by which orders refer to it.
+    /// The name by which orders refer to the obstacle.
     "name": Schema::name(),
     /// One end of a line.
     "from": point_schema(),
@@ -33,20 +33,22 @@ keys! {
     "width": Schema::number(limits::OBSTACLE_WIDTH).by_default(USUAL_WIDTH),
     /// A rectangle, instead of a line.
     "area": rect_schema(),
-    /// Whether it can be opened and closed.
+    /// Whether the wall is a gate, which can be opened and closed.
     "gate": Schema::flag(false),
     /// Whether the gate starts open.
     "open": Schema::flag(false),
-    /// The faction whose player may work the gate, and whose enemies can break it if it has `hp`.
+    /// The faction that owns the wall. Its player may open and close a gate, and its enemies can break a wall that has
+    /// `hp`.
     "keeper": Schema::name_of("Faction"),
-    /// With a `keeper`: the health of each piece. Without it, nothing breaks it.
+    /// With a `keeper`: the hit points of each piece. A wall with no `hp` cannot be broken.
     "hp": Schema::whole(1..=u16::MAX).since(2),
 }
 
 keys! {
     pub(super) MASK_KEYS, pub(super) mask;
 
-    /// A PNG file, which is stretched over the map. Its darkest third of shades is wall, and its middle third is slow ground.
+    /// A PNG file, which is stretched over the map. Its darkest third of shades is wall, and its middle third is slow
+    /// ground.
     "mask": Schema::text().required(),
     /// The share of its speed that a unit keeps on the mask's slow ground.
     "speed": usual_speed(),
@@ -72,8 +74,8 @@ pub(super) fn slow_ground() -> Schema {
 
 pub(super) fn built() -> Schema {
     let speed = Schema::number(SPEED_SHARE)
-        .meaning("With this key it is slow ground, where a unit keeps this share of its speed.");
-    let id = id_schema().meaning("The id of the obstacle that it replaces, instead of a `name`.");
+        .meaning("Makes the obstacle slow ground, on which a unit keeps this share of its speed.");
+    let id = id_schema().meaning("The obstacle's id. Use this or `name`.");
     shaped(obstacle().with("speed", speed).with("id", id), BUILD_KEYS)
 }
 

@@ -11,11 +11,11 @@ use crate::scenario::schema::{Schema, keys};
 keys! {
     ORDER_KEYS, order_schema;
 
-    /// The second at which it is carried out, to the nearest tick.
+    /// When the command is carried out, in seconds. It is rounded to the nearest tick.
     "time": TickRate::time_schema(),
-    /// The tick at which it is carried out, instead of a `time`.
+    /// When the command is carried out, in ticks. Use this or `time`.
     "tick": Schema::whole(0..=u64::MAX - 1),
-    /// Gives it with the rights of this faction's player, who can only order its own units.
+    /// Gives the command as this faction's player, who may order only that faction's units.
     "player": Schema::name_of("Faction"),
     /// The army that gets the order.
     "army": Schema::name_of("Army"),
@@ -25,48 +25,51 @@ keys! {
     "within": places::rect_schema(),
     /// The id of the one unit that gets the order.
     "unit": Schema::whole(0..=u64::MAX - 1),
-    /// What they are to do.
+    /// What the units are to do. "advance" is an attack-move.
     "order": Schema::word(order_words()).under_version_1(json!({ "not": { "enum": MODIFYING_ORDERS } })),
-    /// Whether they fight as a regiment, in their formation.
+    /// Whether the units fight as a regiment, which stays in formation.
     "keep_ranks": Schema::any_flag().since(2),
-    /// With `charge`: the one faction to go for.
+    /// With `charge`: attack only this faction.
     "target": Schema::name_of("Faction"),
-    /// With `line_up`, the first place of the block. With `move`, `advance` or `teleport`, where their centre should end.
+    /// With `line_up`, the first position in the block. With `move`, `advance` or `teleport`, the destination of the
+    /// units' centre.
     "at": places::point_schema(),
-    /// Degrees clockwise from +x: the way that the front rank runs, or with `steer` and `fire` the way to walk or to shoot.
+    /// The direction of the front row, in degrees clockwise from +x. With `steer` or `fire`, the direction in which to
+    /// walk or to shoot.
     "angle": places::angle_schema(),
-    /// The units in each row.
+    /// The number of units in each row.
     "columns": Schema::whole(1..=limits::UNITS),
-    /// From one unit's centre to the next.
+    /// The distance from one unit's centre to the next.
     "spacing": Schema::number(limits::SPACING),
-    /// With `move` or `advance`: the shape that they take. By default they keep theirs, or form a block if any key shapes one.
+    /// With `move` or `advance`: the shape that the units take. The default is "kept", or "block" if `angle`, `columns`
+    /// or `spacing` is given.
     "formation": places::formation_schema(),
-    /// Whether a `move` or an `advance` waits for the formation's earlier ones, as a waypoint does.
+    /// Makes a `move` or an `advance` a waypoint, which waits until the formation's earlier moves are done.
     "queue": Schema::flag(false),
-    /// With `attack`: the id of the unit to keep after.
+    /// With `attack`: the id of the unit to chase and attack.
     "enemy": Schema::whole(0..=u64::MAX - 1),
     /// With `attack`: the wall to break.
     "wall": obstacle_keys::id_schema().since(2),
     /// With `damage` or `heal`: the health that each unit loses or gains.
     "amount": Schema::whole(0..=u16::MAX),
-    /// With `set_kind`, the kind that they become. With `upgrade`, the kind that is changed.
+    /// With `set_kind`, the kind that the units become. With `upgrade`, the kind that is changed.
     "kind": Schema::name_of("Kind"),
-    /// With `set_faction`: the faction that they go over to.
+    /// With `set_faction`: the faction that the units join.
     "to": Schema::name_of("Faction"),
-    /// With `modify` or `upgrade`: the seconds that the change lasts. By default it is for good.
+    /// With `modify` or `upgrade`: the seconds that the change lasts. By default it is permanent.
     "duration": TickRate::period_schema().since(2),
 }
 
 keys! {
     COMMAND_KEYS, command_schema;
 
-    /// Brings on an army. With the `name` of an earlier one, it joins that.
+    /// Spawns an army. If `name` is that of an earlier army, the new units join that army.
     "spawn": spawn_schema(),
-    /// Tells a game's rules up to four numbers.
+    /// Sends up to four integers to a game's rules.
     "signal": Schema::list(Schema::whole(0..=u32::MAX)).at_most(4),
-    /// Puts up a wall, a gate or slow ground, in place of any with its `name` or `id`.
+    /// Builds a wall, a gate or slow ground. It replaces any obstacle with the same `name` or `id`.
     "build": obstacle_keys::built(),
-    /// Takes down a wall, a gate or slow ground.
+    /// Removes a wall, a gate or slow ground.
     "demolish": obstacle_keys::id_schema(),
     /// Opens a gate.
     "open": obstacle_keys::id_schema(),
@@ -74,13 +77,13 @@ keys! {
     "close": obstacle_keys::id_schema(),
     /// Adds a tree at this place.
     "plant": places::point_schema(),
-    /// Fells the tree at this place.
+    /// Cuts down the tree at this place.
     "fell": places::point_schema(),
     /// Revives the stump at this place.
     "revive": places::point_schema(),
     /// Whether the forest grows from now on.
     "growth": Schema::any_flag(),
-    /// Seconds from one of the forest's growths to the next, from now on.
+    /// Changes the forest's `grow_period`.
     "grow_period": TickRate::exact_period_schema(),
 }
 

@@ -127,7 +127,7 @@ pub(super) fn march(
         if keeps_ranks && formation == Formation::Ring {
             table.forbid(&["keep_ranks"], "does not go with a ring, which has no front")?;
         }
-        march = march.with_ranks_kept(keeps_ranks);
+        march = march.with_keep_ranks(keeps_ranks);
     }
     if let Some(along) = shaping("angle") {
         march = march.with_facing(angle(along)? - Angle::QUARTER_TURN);

@@ -15,17 +15,17 @@ keys! {
 
     /// What the skill does.
     "effect": Schema::word(EFFECTS).required(),
-    /// The mana that each use takes.
+    /// The mana that each use costs.
     "cost": Schema::whole(0..=u16::MAX).by_default(0),
-    /// Seconds before the next use.
+    /// Seconds before the skill can be used again.
     "cooldown": TickRate::period_schema().by_default(1),
-    /// How far it reaches, edge to edge.
+    /// The skill's range, edge to edge.
     "range": Schema::number(limits::RANGE).by_default(100),
-    /// The health that it heals, which is 5 by default; or that a poison takes each time, which is 1 by default.
+    /// The health that a heal restores (5 by default), or that a poison takes each `period` (1 by default).
     "amount": Schema::whole(1..=u16::MAX),
     /// Seconds that a stun or a poison lasts.
     "duration": TickRate::period_schema().by_default(3),
-    /// Seconds from one of a poison's hurts to the next.
+    /// Seconds between one dose of a poison's damage and the next.
     "period": TickRate::period_schema().by_default(1),
 }
 

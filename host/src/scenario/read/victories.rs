@@ -13,13 +13,14 @@ use crate::scenario::table::{Table, Value};
 keys! {
     KEYS, table_schema;
 
-    /// An army. Its enemies win once it has had units, and has none on the map or due to arrive.
+    /// An army to destroy. Its enemies win once it has had units, and has none left on the map or due to arrive.
     "kill": Schema::name_of("Army"),
-    /// An area. A faction wins by having a unit there, and no enemy, for `time` without a break.
+    /// An area to hold. A faction wins when it or an ally has had a unit there, with no enemy there, for `time` without
+    /// a break.
     "hold": places::rect_schema(),
     /// With `hold`: the seconds for which the area must be held.
     "time": TickRate::time_schema(),
-    /// The battle is a draw after this many seconds, unless there is a `winner`.
+    /// The battle ends after this many seconds. It is a draw, unless `winner` is given.
     "time_limit": TickRate::time_schema(),
     /// The only faction that can win in this way, with its allies.
     "winner": Schema::name_of("Faction"),

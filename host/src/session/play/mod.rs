@@ -30,7 +30,7 @@ impl Play {
         self.refresh_for(input, context);
         let (x, y) = self.pointer;
         match input {
-            Input::Modifiers { shift, control, .. } => {
+            Input::HeldKeys { shift, control, .. } => {
                 // Shift keeps a tool in hand for several orders, and letting go puts it down.
                 if self.holds_shift && !shift {
                     self.tool = None;

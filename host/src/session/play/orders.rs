@@ -116,7 +116,7 @@ impl Orders {
         for (body, footprint) in self.bodies(units).iter().zip(&leg.footprints) {
             let mut march = footprint.march(body, self.formation);
             if body.keeps_ranks || self.ranks.is_some() {
-                march = march.with_ranks_kept(body.keeps_ranks);
+                march = march.with_keep_ranks(body.keeps_ranks);
             }
             if fights {
                 march = march.fighting();

@@ -41,7 +41,7 @@ pub(crate) struct Relay {
     last_named: [Option<Instant>; ACCOUNTS],
     last_reminder: Option<Instant>,
     /// These are for every client, and for the server's own log.
-    pub notes: Vec<String>,
+    pub notices: Vec<String>,
     /// This is for the clients alone.
     pub reminder: Option<String>,
 }
@@ -58,7 +58,7 @@ impl Relay {
             progress: [Progress::NEW; limits::FACTIONS],
             last_named: [None; ACCOUNTS],
             last_reminder: None,
-            notes: Vec::new(),
+            notices: Vec::new(),
             reminder: None,
         }
     }
@@ -141,7 +141,7 @@ impl Relay {
             Seat::Host => "The host".into(),
             Seat::Spectator => "A spectator".into(),
         };
-        self.notes.push(format!("{name} {fault}"));
+        self.notices.push(format!("{name} {fault}"));
     }
 
     /// Advances time, and says whether the next tick must wait. `seated` has the factions whose player is connected.
@@ -159,7 +159,7 @@ impl Relay {
             self.remind(|| format!("Waiting for {missing} more {players}"));
             return true;
         } else if std::mem::take(&mut self.players_wanted) > 0 {
-            self.notes.push("The players are here, and the battle begins".into());
+            self.notices.push("The players are here, and the battle begins".into());
         }
 
         let rate = u64::from(world.settings().ticks_per_second()) * u64::from(speed_percent);
@@ -170,7 +170,7 @@ impl Relay {
             let progress = &mut self.progress[faction.index()];
             let change = progress.pass(elapsed, world.tick(), slack);
             awaited = awaited.or((progress.standing == Standing::Awaited).then_some(faction));
-            self.notes.extend(change.filter(|_| progress.ticks.is_some()).map(|standing| {
+            self.notices.extend(change.filter(|_| progress.ticks.is_some()).map(|standing| {
                 match standing {
                     Standing::InStep => format!("{} has caught up", name(faction)),
                     Standing::Awaited => format!("Waiting for {}", name(faction)),

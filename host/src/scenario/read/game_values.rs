@@ -1,22 +1,22 @@
 //! `[game]`, and each kind's `game`: tables of the user's own.
 
-use leveret_core::{Amount, Extra, KindId, limits};
+use leveret_core::{Amount, GameValue, KindId, limits};
 
 use crate::scenario::decimal::Decimal;
-use crate::scenario::definition::{GameValue, Scenario};
+use crate::scenario::definition::{GameEntry, Scenario};
 use crate::scenario::fault::Fault;
 use crate::scenario::table::{Table, Value};
 
 /// A number of the game's own is at most this far from zero, so that its steps fit in 64 bits.
 const LARGEST: i128 = 900_000_000_000_000;
 
-/// Adds the values of a table's `game` to the scenario: to its extras too, if they are numbers or flags.
+/// Adds the values of a table's `game` to the scenario. Numbers and flags go to its world too.
 pub(super) fn read(
     table: &Table<'_>,
     kind: Option<KindId>,
     scenario: &mut Scenario,
 ) -> Result<(), Fault> {
-    let first = scenario.game_values.len();
+    let first = scenario.game_entries.len();
     for layer in table.layers("game") {
         let example = || layer.fault("must be a table, such as game = { cost = 60 }");
         for (name, value) in layer.named().map_err(|_| example())? {
@@ -25,15 +25,15 @@ pub(super) fn read(
                 key.strip_prefix(name.text)
                     .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
             };
-            scenario.game_values.retain(|held| held.kind != kind || !is_under(&held.key));
-            flatten(value, name.text.into(), kind, &mut scenario.game_values)?;
+            scenario.game_entries.retain(|held| held.kind != kind || !is_under(&held.key));
+            flatten(value, name.text.into(), kind, &mut scenario.game_entries)?;
         }
     }
-    let extras = scenario.game_values[first..].iter().filter_map(|held| {
-        let extra = Extra::from_steps(&held.key, steps(&held.text)?);
-        Some(kind.map_or(extra, |kind| extra.of(kind)))
+    let game_values = scenario.game_entries[first..].iter().filter_map(|held| {
+        let value = GameValue::from_steps(&held.key, steps(&held.text)?);
+        Some(kind.map_or(value, |kind| value.of(kind)))
     });
-    scenario.extras.extend(extras);
+    scenario.game_values.extend(game_values);
     Ok(())
 }
 
@@ -42,18 +42,18 @@ fn flatten(
     value: Value<'_>,
     key: String,
     kind: Option<KindId>,
-    values: &mut Vec<GameValue>,
+    values: &mut Vec<GameEntry>,
 ) -> Result<(), Fault> {
     if let Some(text) = value.plain_text() {
-        if values.len() == limits::EXTRAS as usize {
+        if values.len() == limits::GAME_VALUES as usize {
             return Err(value.fault(format!(
                 "is past the limit of {} values in all `game` tables",
-                limits::EXTRAS
+                limits::GAME_VALUES
             )));
         } else if value.text().is_err() && value.flag().is_err() {
             value.number(Decimal::whole(-LARGEST)..=Decimal::whole(LARGEST))?;
         }
-        values.push(GameValue { kind, key, text });
+        values.push(GameEntry { kind, key, text });
     } else if let Ok(items) = value.list() {
         for (index, item) in items.into_iter().enumerate() {
             flatten(item, format!("{key}.{index}"), kind, values)?;

@@ -15,18 +15,18 @@ record! {
     /// use leveret_core::*;
     ///
     /// const HARE: KindId = KindId::new(0);
-    /// const CAPACITY: Capacity = Capacity::new(10).with_extras(2);
-    /// let extras = [Extra::whole("gold", 500), Extra::whole("cost", 60).of(HARE)];
+    /// const CAPACITY: Capacity = Capacity::new(10).with_game_values(2);
+    /// let game_values = [GameValue::whole("gold", 500), GameValue::whole("cost", 60).of(HARE)];
     /// let setup = Setup::new(CAPACITY, Settings::new(800, 600).with_rules_version(2))
     ///     .with_kinds(&[Kind::HARE])
-    ///     .with_extras(&extras);
+    ///     .with_game_values(&game_values);
     /// let world = World::new([0; CAPACITY.words()], &setup, &BuiltIn)?;
-    /// assert_eq!(world.extras().of(HARE).whole("cost"), Some(60));
+    /// assert_eq!(world.game_values().of(HARE).whole("cost"), Some(60));
     /// # Ok::<(), SetupError>(())
     /// ```
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
     #[repr(C)]
-    pub struct Extra {
+    pub struct GameValue {
         key: u64,
         steps: u64 => named("ten-thousandths"),
         /// This is one more than the index of its kind, or zero if it is the battle's.
@@ -34,7 +34,7 @@ record! {
     }
 }
 
-impl Extra {
+impl GameValue {
     /// A whole number for the battle.
     pub fn whole(key: &str, number: i64) -> Self {
         Self::from_steps(key, number.saturating_mul(Amount::ONE.0 as i64))
@@ -58,16 +58,16 @@ impl Extra {
     }
 }
 
-/// The [`Extra`]s of a battle, or of one of its kinds. A look-up goes through them all, so keep what a
+/// The [`GameValue`]s of a battle, or of one of its kinds. A look-up goes through them all, so keep what a
 /// loop needs.
 #[derive(Clone, Copy, Debug)]
-pub struct Extras<'a> {
-    all: &'a [Extra],
+pub struct GameValues<'a> {
+    all: &'a [GameValue],
     owner: u64,
 }
 
-impl<'a> Extras<'a> {
-    pub(crate) fn new(all: &'a [Extra]) -> Self {
+impl<'a> GameValues<'a> {
+    pub(crate) fn new(all: &'a [GameValue]) -> Self {
         Self { all, owner: 0 }
     }
 
@@ -89,7 +89,7 @@ impl<'a> Extras<'a> {
 
     fn steps(&self, key: &str) -> Option<i64> {
         let key = xxh64(key.as_bytes(), 0);
-        let found = self.all.iter().find(|extra| extra.key == key && extra.owner == self.owner);
-        found.map(|extra| extra.steps as i64)
+        let found = self.all.iter().find(|value| value.key == key && value.owner == self.owner);
+        found.map(|value| value.steps as i64)
     }
 }
