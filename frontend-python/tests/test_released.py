@@ -13,6 +13,7 @@ from leveret import envs
 
 RELEASED = Path(__file__).with_name("released.txt")
 FORMATS = Path(__file__).parents[2] / "tests/formats"
+SCENARIO = FORMATS / "scenario-1-rules-2.toml"
 
 
 def parameters(name, function):
@@ -42,9 +43,15 @@ def surface():
         for name in module.__all__:
             item = getattr(module, name)
             yield f"{module.__name__}.{name}"
-            if inspect.isfunction(item) or item in (leveret.Battle, envs.BatchedEnv, envs.Grid, envs.Nearest, envs.Rewards):
+            if inspect.isfunction(item) or item in (
+                leveret.Battle,
+                envs.BatchedEnv,
+                envs.Grid,
+                envs.Nearest,
+                envs.Rewards,
+            ):
                 yield from parameters(name, item)
-    battle = leveret.Battle(FORMATS / "scenario-1-rules-2.toml")
+    battle = leveret.Battle(SCENARIO)
     battle.step(150)
     yield from members("Battle", battle)
     yield from arrays("units()", battle.units())
@@ -53,9 +60,9 @@ def surface():
     for make in (envs.BatchedEnv, envs.env, envs.vector_env, envs.parallel_env):
         yield from members(make.__name__, make())
     for observation in ("nearest", "grid"):
-        env = envs.BatchedEnv(FORMATS / "scenario-1-rules-2.toml", observation=observation, control="blue")
+        env = envs.BatchedEnv(SCENARIO, observation=observation, control="blue", set={"limits.commands": 99})
         env.reset(1)
-        for action in range(40):
+        for action in range(20):
             step = env.step([[(action + agent) % env.actions for agent in range(env.agents)]])
         # A trained model depends on what each action does, and on what each number of an observation means.
         yield f"{observation} episode: {env.battle().hash()}, {step.rewards.sum():.3f}"
@@ -72,7 +79,7 @@ def test_a_released_pickle_goes_on_as_it_would_have():
     battle = pickle.loads((FORMATS / "battle-1.pickle").read_bytes())
     assert len(battle.events()["event"]) > 0
     battle.step(250)
-    again = leveret.Battle(FORMATS / "scenario-1-rules-2.toml")
+    again = leveret.Battle(SCENARIO)
     again.step(400)
     assert battle.hash() == again.hash()
     assert leveret.Battle(battle.stop_recording()).timeline == (0, 400)

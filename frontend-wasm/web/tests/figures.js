@@ -38,16 +38,18 @@ for (const [name, text, ticks] of battles) {
     pairs.push([ours, JSON.parse(native("bench", file, "--ticks", ticks, "--threads", 1, "--json")).mean_ms]);
   }
   const [ours, theirs] = pairs.sort((a, b) => a[0] / a[1] - b[0] / b[1])[2];
-  const rates = await page.evaluate(async (text) => {
-    const battle = Object.assign(window.battle, { scenario: text });
+  const play = (seed) => page.evaluate(async ([text, seed]) => {
+    const battle = Object.assign(window.battle, { scenario: text, seed });
     await new Promise((loaded) => battle.on("ready", loaded));
     battle.play();
     let frames = 0;
     for (const end = performance.now() + 5000; performance.now() < end; frames++) await new Promise(requestAnimationFrame);
     battle.pause();
     return [frames / 5, battle.simulation.tick / 5];
-  }, text);
+  }, [text, seed]);
+  const runs = [await play(1), await play(2), await play(3)];
+  const rates = [0, 1].map((column) => runs.map((run) => run[column]).sort((a, b) => a - b)[1]);
   console.log(`| ${name} | ${[ours, theirs, ours / theirs].map((figure) => figure.toFixed(2)).join(" | ")} | ${rates.map(Math.round).join(" | ")} |`);
 }
-console.log(`\nThe module is ${Math.round(gzipSync(readFileSync(join(dist, "leveret.wasm"))).length / 1024)} KiB gzipped.`);
+console.log(`\nThe module is ${gzipSync(readFileSync(join(dist, "leveret.wasm"))).length} bytes gzipped.`);
 await browser.close();

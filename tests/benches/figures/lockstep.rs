@@ -11,6 +11,8 @@ use leveret_core::{Action, BuiltIn, FactionId, Group, March, Point};
 use leveret_host::{Dialler, Link, Peer, Scenario, Seat, Server, ServerOptions};
 use leveret_tests::scenes::run;
 
+use crate::timing::medians;
+
 const TICKS: u64 = 300;
 const TICKS_PER_ORDER: u64 = 30;
 const UNITS_PER_ORDER: usize = 3000;
@@ -131,9 +133,10 @@ pub(crate) fn print_bytes() {
         [("hare-war", 0), ("hare-war-100k", 0), ("hare-war-100k", 3000), ("hare-war-1m", 0)]
     {
         let scenario = scenario_at(name, tick);
-        let [joining, idle] = bytes_of(&scenario, None);
-        let busy = [Selection::Box, Selection::Everyone, Selection::Scattered]
-            .map(|selection| format!("{:.1}", bytes_of(&scenario, Some(selection))[1] / 1e3));
+        let [joining, idle] = medians(|| bytes_of(&scenario, None));
+        let busy = [Selection::Box, Selection::Everyone, Selection::Scattered].map(|selection| {
+            format!("{:.1}", medians(|| bytes_of(&scenario, Some(selection)))[1] / 1e3)
+        });
         println!(
             "| `{name}`, from tick {tick} | {:.1} | {:.1} | {} |",
             joining / 1e6,

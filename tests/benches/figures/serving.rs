@@ -12,7 +12,7 @@ use leveret_tests::observer::Observer;
 use leveret_tests::scenes::{melee, run, scenario, world};
 use tungstenite::{Message, WebSocket};
 
-use crate::timing::{Figure, Reading, Target, nanoseconds};
+use crate::timing::{Figure, Reading, Target, medians, nanoseconds};
 
 pub(crate) const FIGURES: &[Figure] = &[
     Figure {
@@ -79,40 +79,41 @@ pub(crate) fn print_load() {
         "\n| Clients | Ticks a second | Tick's mean, ms | Its p99 | Updates a second for each | kB a second for each | The whole process, MB |\n|---|---|---|---|---|---|---|"
     );
     for clients in [0, 100] {
-        let mut server =
-            Server::start(scenario(&melee(100_000)), &ServerOptions::new().with_port(0)).unwrap();
-        let views = (0..clients)
-            .map(|index| view(server.world(), 450 + index % 10 * 690, 450 + index / 10 * 750));
-        let mut sockets: Vec<_> = views.map(|view| connect(server.address(), view)).collect();
-        let _stalled = sockets.pop();
-        let is_over = AtomicBool::new(false);
-        let start = Instant::now();
-        let mut millis = Vec::new();
-        let [updates, bytes] = thread::scope(|scope| {
-            let reader = scope.spawn(|| read_all(&mut sockets, &is_over));
-            while millis.len() < 600 {
-                if server.wait_for_tick(Duration::from_secs(1)) {
-                    millis.push(nanoseconds(|| server.step()) / 1e6);
-                }
-            }
-            is_over.store(true, Ordering::Relaxed);
-            reader.join().unwrap()
-        });
-        let seconds = start.elapsed().as_secs_f64();
-        let memory =
-            resident_megabytes().map_or("unknown".into(), |megabytes| format!("{megabytes:.0}"));
-        let each = |total: f64| total / seconds / sockets.len().max(1) as f64;
-        millis.sort_by(f64::total_cmp);
-        let mean = millis.iter().sum::<f64>() / 600.0;
+        let [rate, mean, p99, updates, kilobytes, megabytes] = medians(|| load(clients));
         let stalled = if clients > 0 { ", one stalled" } else { "" };
         println!(
-            "| {clients}{stalled} | {:.1} | {mean:.1} | {:.1} | {:.1} | {:.0} | {memory} |",
-            600.0 / seconds,
-            millis[593],
-            each(updates),
-            each(bytes) / 1e3
+            "| {clients}{stalled} | {rate:.1} | {mean:.1} | {p99:.1} | {updates:.1} | {kilobytes:.0} | {megabytes:.0} |"
         );
     }
+}
+
+/// Serves a melee to this many clients, and returns one row of the table.
+fn load(clients: i32) -> [f64; 6] {
+    let mut server =
+        Server::start(scenario(&melee(100_000)), &ServerOptions::new().with_port(0)).unwrap();
+    let views = (0..clients)
+        .map(|index| view(server.world(), 450 + index % 10 * 690, 450 + index / 10 * 750));
+    let mut sockets: Vec<_> = views.map(|view| connect(server.address(), view)).collect();
+    let _stalled = sockets.pop();
+    let is_over = AtomicBool::new(false);
+    let start = Instant::now();
+    let mut millis = Vec::new();
+    let [updates, bytes] = thread::scope(|scope| {
+        let reader = scope.spawn(|| read_all(&mut sockets, &is_over));
+        while millis.len() < 600 {
+            if server.wait_for_tick(Duration::from_secs(1)) {
+                millis.push(nanoseconds(|| server.step()) / 1e6);
+            }
+        }
+        is_over.store(true, Ordering::Relaxed);
+        reader.join().unwrap()
+    });
+    let seconds = start.elapsed().as_secs_f64();
+    let megabytes = resident_megabytes().unwrap_or(f64::NAN);
+    let each = |total: f64| total / seconds / sockets.len().max(1) as f64;
+    millis.sort_by(f64::total_cmp);
+    let mean = millis.iter().sum::<f64>() / 600.0;
+    [600.0 / seconds, mean, millis[593], each(updates), each(bytes) / 1e3, megabytes]
 }
 
 fn read_all(sockets: &mut [WebSocket<TcpStream>], is_over: &AtomicBool) -> [f64; 2] {

@@ -64,3 +64,13 @@ pub(crate) fn side_by_side(mut worlds: [HeapWorld; 2], ticks: u32) -> Reading {
     }
     Reading(totals[0], totals[1], "µs a tick")
 }
+
+/// Takes three rows of figures, and returns the median of each column.
+pub(crate) fn medians<const N: usize>(measure: impl Fn() -> [f64; N]) -> [f64; N] {
+    let rows = [measure(), measure(), measure()];
+    std::array::from_fn(|column| {
+        let mut values = rows.map(|row| row[column]);
+        values.sort_by(f64::total_cmp);
+        values[1]
+    })
+}
