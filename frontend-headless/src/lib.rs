@@ -16,7 +16,6 @@ mod diagnostics;
 
 mod failure;
 
-mod game_keys;
 mod interrupt;
 
 mod terminal;

@@ -3,12 +3,12 @@
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use leveret_core::{Brain, Game, KindId, Melee};
+use leveret_core::{Brain, Game, Melee};
+use leveret_host::run::Fight;
 use leveret_host::text::printable;
 use leveret_host::{App, Artwork, HeapWorld, Opened, Overrides, Scenario};
 
 use crate::failure::Failure;
-use crate::game_keys::{game_keys, warn_of_new_game_keys};
 use crate::terminal::warn;
 
 /// Which battle.
@@ -59,27 +59,10 @@ impl OverrideArgs {
             self.set.iter().fold(sheet, |overrides, (key, value)| overrides.with(key, value));
         let opened = app.load(path, &overrides)?.with_seed(seed)?;
         let scenario = opened.scenario();
-        // A table of kinds adds keys on purpose. A scenario that is sound only with its `--set` cannot be compared.
-        if !self.set.is_empty()
-            && self.kinds.is_none()
-            && !game_keys(scenario).is_empty()
-            && let Ok(original) = Scenario::parse(scenario.origin(), scenario.text())
-        {
-            warn_of_new_game_keys(&original, scenario);
-        }
-        let kinds = (0..scenario.setup().kinds().len() as u8).map(KindId::new);
-        // A game's rules may spawn any kind.
-        let may_be_typo = !overrides.is_empty() && !app.game().has_rules();
-        let idle: Vec<_> = kinds
-            .filter(|&kind| may_be_typo && !scenario.uses_kind(kind))
-            .map(|kind| format!("`{}`", scenario.kind_name(kind)))
-            .collect();
-        let idle =
-            (!idle.is_empty()).then(|| format!("no army is of the kind {}", idle.join(" or ")));
         opened
             .warnings()
             .into_iter()
-            .chain(idle)
+            .chain(scenario.likely_mistakes(app.game()))
             .for_each(|warning| warn(&format!("{}: {warning}", scenario.origin())));
         Ok(opened)
     }
@@ -201,6 +184,12 @@ pub(crate) struct TickLimit {
 }
 
 impl TickLimit {
+    /// Says how each battle of a batch is to be fought.
+    pub(crate) fn fight(&self, counts_casualties: bool) -> Fight {
+        let ticks = self.ticks.unwrap_or(self.max_ticks);
+        Fight { ticks, until_decided: self.ticks.is_none(), counts_casualties }
+    }
+
     /// Says whether a battle that began at tick `start` has run long enough.
     pub(crate) fn is_over(&self, world: &HeapWorld, start: u64) -> bool {
         world.tick() - start >= self.ticks.unwrap_or(self.max_ticks)

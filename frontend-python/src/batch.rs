@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use leveret_core::BuiltIn;
-use leveret_host::report::BattleLog;
+use leveret_host::run::{Fight, Fought, Score, badges};
 use leveret_host::{InputError, Scenario, run_batch};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -14,10 +14,11 @@ use crate::battle::SIGNAL_PERIOD;
 use crate::error::scenario_error;
 use crate::source::Source;
 
-/// Fights `runs` seeds of each source, and returns each result's JSON, by source and then by seed.
+/// Fights `runs` seeds of each source, and returns each result, by source and then by seed.
 ///
 /// A battle stops after `ticks`, or with `until_decided` at its verdict if that is sooner.
 #[pyfunction]
+#[expect(clippy::too_many_arguments, reason = "Python passes plain values")]
 pub(crate) fn fight(
     py: Python<'_>,
     sources: Vec<Py<Source>>,
@@ -25,22 +26,16 @@ pub(crate) fn fight(
     runs: u64,
     ticks: u64,
     until_decided: bool,
+    counts_casualties: bool,
     threads: NonZero<usize>,
-) -> PyResult<Vec<String>> {
+) -> PyResult<Vec<Row>> {
     let is_stopped = AtomicBool::new(false);
-    let fight_one = |index: u64| -> Result<Option<String>, InputError> {
+    let fight_one = |index: u64| -> Result<Option<Row>, InputError> {
         let scenario = sources[(index / runs) as usize].get().0.scenario();
-        let scenario =
-            for_results(scenario.clone().with_seed(first_seed.wrapping_add(index % runs)));
-        let mut world = scenario.world(&BuiltIn)?;
-        let mut log = BattleLog::new(&scenario, &world);
-        while world.tick() < ticks && !(until_decided && world.outcome().is_some()) {
-            if is_stopped.load(Ordering::Relaxed) {
-                return Ok(None);
-            }
-            log.step(&scenario, &mut world, &BuiltIn, |world, game| world.step(game));
-        }
-        Ok(serde_json::to_string(&log.report(&scenario, &world)).ok())
+        let scenario = scenario.clone().with_seed(first_seed.wrapping_add(index % runs));
+        let fight = Fight { ticks, until_decided, counts_casualties };
+        let fought = fight.run(&scenario, &BuiltIn, || is_stopped.load(Ordering::Relaxed))?;
+        Ok(fought.and_then(|fought| row(&scenario, &fought).ok()))
     };
     let caller = thread::current();
     let is_done = AtomicBool::new(false);
@@ -72,8 +67,24 @@ pub(crate) fn fight(
     })
 }
 
-/// A result needs neither corpses nor events.
-fn for_results(scenario: Scenario) -> Scenario {
-    let capacity = scenario.setup().capacity();
-    scenario.with_capacity(capacity.with_corpses(0).with_events(0))
+/// The JSON of a result, and the scores of any casualties that were counted.
+type Row = (String, Option<Vec<KindScore>>);
+/// A faction's name and a kind's, with the kills, the losses and the damage dealt.
+type KindScore = (String, String, u64, u64, u64);
+
+fn row(scenario: &Scenario, fought: &Fought) -> serde_json::Result<Row> {
+    let scores = fought.casualties.as_ref().map(|casualties| {
+        let named = |(faction, kind)| {
+            let Score { kills, losses, damage } = casualties.score((faction, kind));
+            (
+                scenario.faction_name(faction).into(),
+                scenario.kind_name(kind).into(),
+                kills,
+                losses,
+                damage,
+            )
+        };
+        badges(scenario).into_iter().map(named).collect()
+    });
+    Ok((serde_json::to_string(&fought.report)?, scores))
 }

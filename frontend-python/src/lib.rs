@@ -10,6 +10,7 @@ mod env;
 mod error;
 mod fork;
 mod lengths;
+mod matchups;
 mod picture;
 mod source;
 

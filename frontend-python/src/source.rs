@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use leveret_core::{FactionId, KindId, Save};
+use leveret_core::{BuiltIn, FactionId, KindId, Save};
 use leveret_host::{
     BuiltInScenario, InputError, Opened, OutputFile, Overrides, Recording, Scenario, Sweep,
 };
@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 
 use crate::error::{ScenarioError, scenario_error};
+use crate::matchups::{self, Matchup};
 
 /// A table of kinds, with the name that errors give it.
 type Sheet = Option<(String, PyBackedBytes)>;
@@ -117,6 +118,19 @@ impl Source {
     #[getter]
     fn warnings(&self) -> Vec<String> {
         self.0.warnings()
+    }
+
+    fn likely_mistakes(&self) -> Vec<String> {
+        self.0.scenario().likely_mistakes(&BuiltIn)
+    }
+
+    fn matchups(&self) -> Vec<Matchup<'_>> {
+        matchups::of(self.0.scenario())
+    }
+
+    /// The `[game]` table, or that of the kind with this index.
+    fn game_values(&self, kind: Option<u8>) -> Vec<(&str, &str)> {
+        self.0.scenario().game_values(kind.map(KindId::new)).collect()
     }
 
     #[getter]

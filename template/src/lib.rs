@@ -103,7 +103,13 @@ fn buy(referee: &mut Referee<'_>, buyer: FactionId, [ware, x, y, _]: [u32; 4]) {
     let Some(kind) = referee.units().kind(id) else { return };
     let recruit = if kind.is_immovable() {
         let site = Point::whole(x.min(30_000) as i32, y.min(30_000) as i32);
-        if !referee.units().is_seen_by(buyer, site, length(0)) {
+        let units = referee.units();
+        let ground = Rect::around(site, kind.radius());
+        let is_on_the_map =
+            [ground.min, ground.max].iter().all(|&at| referee.settings().map().contains(at));
+        let is_taken =
+            units.in_circle(site, 2 * kind.radius(), FactionSet::ALL).any(|unit| unit.kind == id);
+        if !is_on_the_map || is_taken || !units.is_seen_by(buyer, site, length(0)) {
             return;
         }
         Army::in_block(buyer, id, 1, Block::at(site))
@@ -236,7 +242,7 @@ impl Interface for Shop {
             let site = on_screen(Rect::around(camera.to_map(x, y), kind.radius()));
             let below = Area::new(x - 10 * size, site.y() + site.height(), 20 * size, 2 * size);
             pen.outline(site, GOLD);
-            pen.write_centred(below, style, GOLD, "Build where your units can see");
+            pen.write_centred(below, style, GOLD, "Build on free ground that you can see");
         }
     }
 }

@@ -61,3 +61,46 @@ fn the_table_of_units_has_exact_health_and_shields() {
     assert!(table.starts_with("id,faction,kind,x,y,hp,doing,health,shield\n"));
     assert!(table.ends_with("1,red,knight,300,100,100,standing,99.5,7.25\n"), "{table}");
 }
+
+#[test]
+fn a_batch_warns_of_what_would_make_its_numbers_wrong() {
+    let sheets = [
+        ("duel.toml", DUEL),
+        ("zeros.csv", "kind,shot blast\npikeman,0\nknight,\ncrossbowman,0"),
+        ("roster.csv", "kind,Bonus vs Mounted\npikeman,22\nknight,\nmonk,"),
+    ];
+    let folder = Folder::with(&sheets);
+    let batch = |args: &str| folder.leveret(&format!("batch duel.toml --runs 1 {args}"));
+    assert!(batch("--set kinds.pikeman.bonus.muonted=1").err.contains("did you mean `mounted`"));
+    assert!(
+        batch("--sweep kinds.pikeman.bonus.muonted=1..2:1").err.contains("did you mean `mounted`")
+    );
+    assert!(batch("--sweep kinds.knight.defence=1..2:1").out.contains("had no effect"));
+    assert!(!batch("--sweep kinds.knight.hp=10..90:80").out.contains("had no effect"));
+    let idle = "--max-ticks 9 --set armies.0.order=hold --set armies.1.order=hold";
+    assert!(batch(idle).out.contains("no unit died in any run"));
+
+    let warned = batch("--kinds zeros.csv").err;
+    assert!(
+        warned.contains("`pikeman` shoots only because") && warned.lines().count() == 1,
+        "{warned}"
+    );
+    assert_eq!(folder.json("run duel.toml --kinds roster.csv"), folder.json("run duel.toml"));
+    assert!(batch("--kinds roster.csv --set kinds.monk.hp=3").err.contains("kind `monk`"));
+}
+
+#[test]
+fn a_column_from_another_games_table_is_told_its_key() {
+    for (title, cell, hint) in [
+        ("Pierce Armor", "2", "`armour.pierce`"),
+        ("Reload Time", "2", "`attack_period`"),
+        ("Cost", "2", "`game.cost`"),
+        ("armor", "2", "use `defence`"),
+        ("speed", "-", "leave a cell empty"),
+    ] {
+        let sheet = format!("kind,{title}\nknight,{cell}");
+        let folder = Folder::with(&[("duel.toml", DUEL), ("stats.csv", &sheet)]);
+        let said = folder.leveret("check duel.toml --kinds stats.csv").err;
+        assert!(said.contains(hint), "{title}: {said}");
+    }
+}

@@ -228,7 +228,7 @@ fn what_is_too_big_for_the_machine_or_the_format_is_an_error() {
         ),
         (
             "run a.toml --set rules_version=2 --set limits.rules_commands=8000001",
-            "from 0 to 8,000,000",
+            "from 0 to 8000000",
         ),
         ("run a.toml --png a.png --size 8193x1", "1 to 8192"),
         (&format!("run a.toml --set armies.0.name={}", "x".repeat(65)), "1 to 64 characters"),

@@ -5,6 +5,7 @@ import math
 import numbers
 import operator
 import os
+import tomllib
 from collections.abc import Mapping
 from decimal import Decimal
 from typing import SupportsIndex
@@ -66,3 +67,12 @@ def _pairs(table: Mapping[str, object], depth: int) -> list[str]:
 
 def _toml_key(key: str) -> str:
     return key if key.isascii() and key.isidentifier() else json.dumps(key, ensure_ascii=False)
+
+
+def plain_value(text: str) -> float | bool | str:
+    """Reads a value of a `game` table, which the engine keeps as text."""
+    try:
+        value = tomllib.loads(f"value = {text}")["value"]
+    except tomllib.TOMLDecodeError:
+        return text
+    return value if isinstance(value, int | float) else text

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, _sources
-from ._arguments import toml_lines, whole
+from ._arguments import plain_value, toml_lines, whole
 from ._results import Result
 
 Columns = dict[str, NDArray[Any]]
@@ -86,6 +86,21 @@ class Battle:
     @property
     def ticks_per_second(self) -> int:
         return self._source.ticks_per_second
+
+    def game_values(self, kind: str | None = None) -> dict[str, float | bool | str]:
+        """The scenario's `[game]` table, or a kind's `game`. Nested keys are joined by dots, as in `cost.gold`."""
+        if kind is not None and kind not in self.kinds:
+            raise _native.ScenarioError(f"there is no kind named {kind!r}; choose from {self.kinds}")
+        entries = self._source.game_values(None if kind is None else self.kinds.index(kind))
+        return {key: plain_value(text) for key, text in entries}
+
+    def hits_to_kill(self) -> Columns:
+        """What it takes each kind to kill each other kind, as `leveret check` lists it."""
+        rows = self._source.matchups()
+        types = {"attacker": str, "victim": str, "sidearm": bool, "damage": float, "attacks": float, "seconds": float}
+        return {
+            name: np.array([row[index] for row in rows], dtype) for index, (name, dtype) in enumerate(types.items())
+        }
 
     @property
     def tick(self) -> int:

@@ -20,8 +20,18 @@ class TreeResult(TypedDict):
     stumps: int
 
 
+class KindResult(TypedDict):
+    """What one kind of one faction did. `damage` is what it dealt."""
+
+    faction: str
+    kind: str
+    kills: int
+    losses: int
+    damage: int
+
+
 class Result(TypedDict):
-    """`verdict` is how a battle stood when it was decided, if it has run on. `sweep` has a batch's swept values."""
+    """`verdict` is how a battle stood when it was decided, if it has run on. Only a batch has `sweep` and `kinds`."""
 
     seed: int
     ticks: int
@@ -35,3 +45,4 @@ class Result(TypedDict):
     rules_version: int
     verdict: NotRequired["Result"]
     sweep: NotRequired[dict[str, object]]
+    kinds: NotRequired[list[KindResult]]

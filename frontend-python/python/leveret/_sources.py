@@ -36,7 +36,8 @@ class Recipe:
         return _native.Source.read(self.origin, self.contents, self.files, self.kinds, self.values)
 
     def with_values(self, values: Mapping[str, object]) -> "Recipe":
-        return replace(self, values=self.values + _values(values))
+        """The same recipe, with these values in place of its own."""
+        return replace(self, values=_values(values))
 
 
 def read(
@@ -77,7 +78,7 @@ def warn(message: str) -> None:
 
 
 def _warn_of(source: _native.Source) -> None:
-    for message in source.warnings:
+    for message in source.warnings + source.likely_mistakes():
         warn(f"{source.origin}: {message}")
 
 
@@ -98,6 +99,8 @@ def _sheet(kinds: File | None) -> tuple[str, bytes] | None:
         return "kinds", kinds
     if isinstance(kinds, str) and "\n" in kinds:
         return "kinds", kinds.encode()
+    if not isinstance(kinds, str | os.PathLike):
+        raise TypeError("`kinds` must be a CSV, as a path, a text or bytes; from pandas, use to_csv(index=False)")
     with open(os.fspath(kinds), "rb") as file:
         # The reader refuses a table that is over its limit, and an endless stream must not be read first.
         return os.fspath(kinds), file.read((16 << 20) + 1)

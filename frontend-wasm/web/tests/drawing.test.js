@@ -1,6 +1,7 @@
 // Drawing on the studio's map.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse } from "smol-toml";
 import { button, openEditor, paste, PHONE, resultOf, run, textOf } from "./studio-support.js";
@@ -273,4 +274,24 @@ test("on a phone, a finger draws and two zoom", async (t) => {
   const { armies, walls } = await valuesOf(page);
   assertNear([armies[0].count, armies[0].at[0]], [64, 1870], 20);
   assertNear(walls.flatMap(({ from, to }) => [...from, ...to]), [400, 300, 400, 1300], 12);
+});
+
+test("a faction is renamed and coloured in its fields, and the battle stays the same", async (t) => {
+  const { init, Simulation } = await import("../../dist/leveret.js");
+  await init();
+  const text = readFileSync(new URL("../../../tests/formats/scenario-1-rules-2.toml", import.meta.url), "utf8").replace(/^factions\.(blue|red).*\n/gm, "");
+  const page = await openEditor(t, "new");
+  await paste(page, text);
+  const factions = new Simulation(text).factions;
+  await field(page, "faction 2").fill("English");
+  await field(page, "faction 2").blur();
+  await page.waitForFunction(() => document.querySelector("#faction-1").value === "English");
+  await field(page, "Colour of faction 3").fill("#112233");
+
+  const changed = new Simulation(await textOf(page));
+  assert.deepEqual(changed.factions, [factions[0], { ...factions[1], name: "English" }, { ...factions[2], colour: "#112233" }]);
+  assert.equal(changed.run().hash, new Simulation(text).run().hash);
+  await field(page, "faction 1").fill("english");
+  await field(page, "faction 1").blur();
+  await page.getByText("There is already a faction named english.").waitFor();
 });

@@ -159,3 +159,15 @@ test("a result gives a large seed exactly", async (t) => {
   assert.equal(result.seed, seed);
   assert.equal(result.hash, JSON.parse(native("run", "skirmish", "--seed", result.seed, "--json")).hash);
 });
+
+test("on a phone the battle keeps most of the element, and `minimal` has one row of buttons", async (t) => {
+  const elements = ["", 'controls="minimal"', 'controls="none"'].map((controls) => `<leveret-battle scenario="skirmish" ${controls}></leveret-battle>`);
+  const site = await serve(dist, { "/page.html": `<!doctype html><meta name="viewport" content="width=device-width"><script type="module" src="/leveret-element.js"></script>${elements.join("")}` });
+  const page = await open(t, `${site}/page.html`, { viewport: { width: 375, height: 667 } });
+  await ready(page);
+  for (const canvas of await page.locator("canvas").all()) {
+    const { width, height } = await canvas.boundingBox();
+    assert.ok(height >= Math.floor((width * 9) / 16), `${width} by ${height}`);
+  }
+  assert.deepEqual(await page.locator("[controls=minimal] button:visible").allTextContents(), ["Run", "1×", "Restart", "Map"]);
+});

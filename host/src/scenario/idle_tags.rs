@@ -1,22 +1,16 @@
 //! Tags that a key names and that nothing has, which may be typing mistakes.
 
-use leveret_core::{Action, Kind, KindId, TagId};
+use leveret_core::{Kind, KindId, TagId};
 
 use super::definition::Scenario;
 use crate::base::spelling::nearest;
 
 impl Scenario {
     /// A sentence for each key that has no effect, since no kind has the tag or the damage type that it names.
-    #[doc(hidden)]
-    pub fn idle_tags(&self) -> Vec<String> {
+    pub(super) fn idle_tags(&self) -> Vec<String> {
         let weapons = |kind: &Kind| [Some(*kind), kind.sidearm()].into_iter().flatten();
-        let built = self.commands.iter().filter_map(|command| match command.action() {
-            Action::Build(_, obstacle) => Some(obstacle),
-            _ => None,
-        });
-        let mut obstacles = self.terrain.obstacles.iter().copied().chain(built);
-        let wall = obstacles.any(|obstacle| obstacle.hp() > 0).then_some(TagId::WALL);
-        let tags: Vec<_> = self.kinds.iter().flat_map(Kind::tags).chain(wall).collect();
+        // A game's rules may build walls, so their tag is never a mistake.
+        let tags: Vec<_> = self.kinds.iter().flat_map(Kind::tags).chain([TagId::WALL]).collect();
         let types: Vec<_> =
             self.kinds.iter().flat_map(weapons).map(|weapon| weapon.damage_type()).collect();
         let mut doubts = Vec::new();
@@ -36,7 +30,7 @@ impl Scenario {
                     doubts.push(format!("`{kind}.{key}` names `{name}`, but {what}{meant}"));
                 }
             };
-            let no_tag = "no kind or breakable wall has that tag";
+            let no_tag = "no kind has that tag";
             let no_type = "no weapon has that damage type";
             for (weapon, prefix) in weapons(kind).zip(["", "sidearm."]) {
                 check(

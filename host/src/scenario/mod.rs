@@ -37,6 +37,8 @@ pub mod spelling;
 mod sweep;
 mod syntax;
 mod table;
+#[cfg(feature = "os")]
+mod typos;
 
 pub(crate) use attachment::SpriteSource;
 pub(crate) use build::check_game;

@@ -78,31 +78,35 @@ impl Scenario {
             .with_formations(self.open_formations())
             .with_modifiers(!is_first_version);
 
-        if !game.has_rules() {
-            // Only rules read events, so without them this room does not bear on the battle.
-            let weapons =
-                self.kinds.iter().flat_map(|kind| [Some(*kind), kind.sidearm()]).flatten();
-            let mut shots = weapons.clone().filter_map(|weapon| weapon.shot());
-            let hits = weapons.map(|weapon| weapon.hits()).max().unwrap_or(1);
-            let has_blasts = shots.any(|shot| shot.blast() > 0);
-            let per_unit = if has_blasts { EVENTS_PER_UNIT_UNDER_BLASTS } else { EVENTS_PER_UNIT };
-            let events =
-                own.units().saturating_mul(per_unit * u32::from(hits)).saturating_add(SPARE_SLOTS);
-            wanted = wanted.with_events(events.min(MOST_DEFAULT_EVENTS));
-        } else if !(is_first_version && self.stated.has("commands")) {
+        if game.has_rules() && !(is_first_version && self.stated.has("commands")) {
             // Under version 1, a stated limit on commands has always bound the rules too.
             wanted =
                 wanted.with_rules_commands(two_orders.max(own.units().saturating_add(SPARE_SLOTS)));
         }
-        // Under version 1, rules have always spawned within the scenario's own room.
+        // Under version 1, rules have always spawned, and read events, within the scenario's own room.
         if !(is_first_version && game.has_rules()) {
             wanted = self.with_room_to_spawn(wanted);
+            wanted = wanted.with_events(self.wanted_events(wanted.units(), game));
         }
         // A change of kind can fill the pool of shots, and under version 1 it did so everywhere.
         if is_first_version && self.later_kinds().next().is_some() {
             wanted = wanted.with_shots(own.shots());
         }
         wanted
+    }
+
+    /// Returns room for the events of a busy tick, in a world with room for so many units.
+    fn wanted_events(&self, units: u32, game: &dyn Game) -> u32 {
+        let weapons = self.kinds.iter().flat_map(|kind| [Some(*kind), kind.sidearm()]).flatten();
+        let mut shots = weapons.clone().filter_map(|weapon| weapon.shot());
+        let hits = weapons.map(|weapon| weapon.hits()).max().unwrap_or(1);
+        let has_blasts = shots.any(|shot| shot.blast() > 0);
+        let per_unit = if has_blasts { EVENTS_PER_UNIT_UNDER_BLASTS } else { EVENTS_PER_UNIT };
+        let own = self.capacity.units();
+        // Rules may fill the room to spawn, and they count on hearing of every death.
+        let spawned = if game.has_rules() { units - own } else { 0 };
+        let more = spawned * EVENTS_PER_UNIT + SPARE_SLOTS;
+        own.saturating_mul(per_unit * u32::from(hits)).saturating_add(more).min(MOST_DEFAULT_EVENTS)
     }
 
     fn open_formations(&self) -> u32 {

@@ -5,15 +5,17 @@ use leveret_core::LATEST_RULES_VERSION;
 use super::numerals::NumberStyle;
 use super::overrides::{Override, Overrides, Source};
 use super::parse::mistakes_in_cells;
-use super::sheet_keys::{Cells, cells_under, fixed_keys, key_titled};
+use super::sheet_keys::{Cells, cells_under, key_meant_by, key_titled};
 use super::sheet_rows::{LINE_ENDS, Row, rows};
 use super::table::canonical;
 use super::{Scenario, encoding};
 use crate::base::InputError;
-use crate::base::spelling::{composed, nearest};
+use crate::base::spelling::composed;
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 const REMARKS: [&str; 5] = ["note", "notes", "comment", "comments", "description"];
+/// People write these in a cell that has no value.
+const NOT_APPLICABLE: [&str; 5] = ["-", "–", "—", "n/a", "N/A"];
 /// The header is looked for in this many rows that hold anything.
 const TITLE_ROWS: usize = 100;
 
@@ -58,8 +60,11 @@ impl Overrides {
         };
         let (titles, delimiter) =
             DELIMITERS.into_iter().filter_map(headed).min().ok_or_else(|| {
-                InputError::new(origin, "no row has a cell that says `kind`, beside others")
-                    .with_hint(Some("start the table with a header such as kind,hp,attack".into()))
+                InputError::new(
+                    origin,
+                    "no row has a cell that says `kind`, so the table has no header",
+                )
+                .with_hint(Some("title the column of names `kind`, as in kind,hp,attack".into()))
             })?;
         let rows: Vec<Row> = rows(text, delimiter)
             .skip(titles)
@@ -142,6 +147,12 @@ impl Sheet<'_> {
             words.filter(|word| !word.is_empty()).map(canonical).collect::<Vec<_>>().join("_");
         let error = |message: String| self.error(self.header, index, message);
         let column = match key_titled(&spelled) {
+            Some(key) if key == "armour" => {
+                let hint = "use `defence` for all damage, or a title such as `armour.melee` for one damage type";
+                return Err(
+                    error(format!("`{title}` needs a damage type")).with_hint(Some(hint.into()))
+                );
+            }
             Some(key) => Column::Key(key),
             None if spelled == "kind" => Column::Kind,
             None if spelled.is_empty() => return Ok(Column::Untitled),
@@ -149,8 +160,7 @@ impl Sheet<'_> {
                 return Ok(Column::Remark);
             }
             None => {
-                let keys = fixed_keys();
-                let meant = nearest(&spelled, keys.iter().map(String::as_str))
+                let meant = key_meant_by(&spelled)
                     .map_or(String::new(), |key| format!("did you mean `{key}`? Otherwise, "));
                 let hint = format!("{meant}start its title with # to leave a column out");
                 return Err(
@@ -250,7 +260,10 @@ impl Sheet<'_> {
             _ if cell.contains(char::REPLACEMENT_CHARACTER) => {
                 return Err(error("this cell is not valid UTF-8; save the sheet as \"CSV UTF-8\""));
             }
-            Column::Untitled => return Err(error("this cell's column has no title")),
+            Column::Untitled => {
+                let hint = (index == 0).then(|| "from pandas, use to_csv(index=False)".into());
+                return Err(error("this cell's column has no title").with_hint(hint));
+            }
             // A kind whose cells are all empty still exists.
             Column::Kind => ("", String::new()),
             Column::Key(key) => {
@@ -258,6 +271,13 @@ impl Sheet<'_> {
                     (Cells::Words, _) => (key, cell.clone()),
                     (Cells::Anything, Err(_)) if cell.contains(char::is_alphabetic) => {
                         (key, cell.clone())
+                    }
+                    (Cells::Numbers | Cells::Shares, _)
+                        if NOT_APPLICABLE.contains(&cell.as_str()) =>
+                    {
+                        let hint = "leave a cell empty if its key does not apply";
+                        return Err(error(&format!("`{cell}` is not a number"))
+                            .with_hint(Some(hint.into())));
                     }
                     (_, number) => (key, number.map_err(|cause| error(&cause))?),
                 }

@@ -4,10 +4,28 @@ use leveret_core::limits;
 use leveret_core::reflection::{Measure, all_traits};
 
 use super::read::{BLOCK_TYPES, WEAPON_KEYS, aura_keys, keys_of_kinds};
+use crate::base::spelling::nearest;
 
 /// Each of these holds a value for any name.
 const TABLES: [&str; 7] =
     ["bonus", "multiplier", "armour", "resistance", "game", "sidearm.bonus", "sidearm.multiplier"];
+
+/// Each pair is a title from other games' tables, and our key for it.
+const FOREIGN_TITLES: [(&str, &str); 13] = [
+    ("name", "kind"),
+    ("unit", "kind"),
+    ("hit_points", "hp"),
+    ("cooldown", "attack_period"),
+    ("reload", "attack_period"),
+    ("reload_time", "attack_period"),
+    ("rate_of_fire", "attack_period"),
+    ("min_range", "min_reach"),
+    ("line_of_sight", "sight"),
+    ("splash", "shot.blast"),
+    ("cost", "game.cost"),
+    ("price", "game.price"),
+    ("gold", "game.gold"),
+];
 
 /// What a column's cells hold.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,7 +40,7 @@ pub(super) enum Cells {
 }
 
 /// Every key that has no name of the user's in it. A dot parts a table from a key inside it.
-pub(super) fn fixed_keys() -> Vec<String> {
+fn fixed_keys() -> Vec<String> {
     let nested =
         all_traits().map(|entry| entry.key).chain([BLOCK_TYPES]).filter(|key| key.contains('.'));
     let own: Vec<_> = keys_of_kinds().into_iter().chain(nested).collect();
@@ -39,9 +57,24 @@ pub(super) fn key_titled(title: &str) -> Option<String> {
     fixed.or_else(|| {
         TABLES.iter().find_map(|table| {
             let name = title.strip_prefix(&table.replace('.', "_"))?.strip_prefix('_')?;
+            // People write "bonus vs cavalry".
+            let name =
+                ["vs_", "against_"].iter().find_map(|word| name.strip_prefix(word)).unwrap_or(name);
             (!name.is_empty()).then(|| format!("{table}.{name}"))
         })
     })
+}
+
+/// Guesses the key that an unknown title was meant for. The title is spelled as for [`key_titled`].
+pub(super) fn key_meant_by(title: &str) -> Option<String> {
+    let foreign = FOREIGN_TITLES.iter().find(|(foreign, _)| *foreign == title);
+    // "Pierce armour" has its words the other way round.
+    let turned = || {
+        let (name, table) = title.rsplit_once('_')?;
+        TABLES.contains(&table).then(|| format!("{table}.{name}"))
+    };
+    let near = || nearest(title, fixed_keys().iter().map(String::as_str)).map(String::from);
+    foreign.map(|&(_, key)| key.into()).or_else(turned).or_else(near)
 }
 
 pub(super) fn cells_under(key: &str) -> Cells {

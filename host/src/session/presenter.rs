@@ -8,7 +8,7 @@ use leveret_core::{FactionId, Scene};
 
 use super::interface::{Effects, GameLayer, HAS_INTERFACE, HeldKeys, Interface, Shown};
 use super::layers::Layers;
-use super::play::{Context, Overlay, Play, PlayPanels, PlayRequest};
+use super::play::{Context, Overlay, Play, PlayPanels, PlayRequest, help};
 use crate::base::text::grouped;
 use crate::pictures::system_font;
 use crate::report::RefusedCommand;
@@ -221,10 +221,10 @@ impl Presenter {
             .with_notice(&captions.notice)
             .with_label(label.as_ref().unwrap_or(&captions.label))
             .with_verdict(&captions.verdict);
-        let overlay = self
-            .play
-            .as_ref()
-            .map(|play| Overlay::new(play, &self.viewer, scene, artwork, &self.play_panels));
+        let game_buttons = if HAS_INTERFACE { &self.play_panels.game_buttons[..] } else { &[] };
+        let overlay = self.play.as_ref().map(|play| {
+            Overlay::new(play, &self.viewer, scene, artwork, &self.play_panels, help(game_buttons))
+        });
         let picture = Layers {
             frame: overlay.iter().fold(frame, |frame, overlay| overlay.fill_in(frame)),
             play: overlay.as_ref(),

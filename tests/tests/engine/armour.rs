@@ -238,12 +238,10 @@ fn mistakes_are_named_with_their_cause() {
 fn a_tag_that_nothing_has_is_pointed_out() {
     let text = "rules_version = 2\nmap = { width = 9, height = 9 }\nkinds.a.tags = ['cavalry']\nkinds.b.bonus = { calvary = 2, a = 1 }";
     assert_eq!(
-        scenario(text).idle_tags(),
-        [
-            "`b.bonus` names `calvary`, but no kind or breakable wall has that tag; did you mean `cavalry`?"
-        ]
+        scenario(text).likely_mistakes(&BuiltIn),
+        ["`b.bonus` names `calvary`, but no kind has that tag; did you mean `cavalry`?"]
     );
-    assert!(scenario(EVERY_COMBAT_TRAIT).idle_tags().is_empty());
+    assert!(scenario(EVERY_COMBAT_TRAIT).likely_mistakes(&BuiltIn).is_empty());
 }
 
 #[test]

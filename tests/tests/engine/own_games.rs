@@ -235,3 +235,29 @@ fn a_commander_leaves_its_woodcutters_at_work() {
     run(&mut world, 90);
     assert_eq!([0, 3].map(|number| unit(&world, number).wants == Order::Guard), [true, false]);
 }
+
+/// It spawns a wave, kills it in one tick, and counts what it hears of.
+struct Massacre;
+
+impl Game for Massacre {
+    fn rules(&self, referee: &mut Referee<'_>) {
+        let wave = Army::scattered(RED, KindId::new(0), 2000, referee.settings().map());
+        match referee.tick() {
+            1 => referee.submit(Action::Spawn(wave)).unwrap(),
+            2 => referee.submit(Action::Damage(RED.into(), 999)).unwrap(),
+            _ => {}
+        }
+        let deaths =
+            referee.events().into_iter().filter(|event| matches!(event, Event::Died { .. }));
+        referee.memory()[0] += deaths.count() as u32;
+    }
+}
+
+#[test]
+fn rules_hear_of_every_death_in_a_wave_at_the_default_limits() {
+    let mut world =
+        scenario(&MARKET.replace("needs_game = 'market'", "")).world(&Massacre).unwrap();
+    (0..4).for_each(|_| world.step(&Massacre));
+    assert_eq!(u64::from(world.rules_memory()[0]), world.units().dead(RED));
+    assert_eq!(world.units().dead(RED), 2004);
+}

@@ -455,7 +455,7 @@ traits! {
     shot_path: u32 {
         hare: 0,
         key: "shot.path" is Measure::Choice(ShotPath::NAMES),
-        means: "A flat shot stops at the first thing in its way. An arc flies over everything, and a homing shot follows its target.",
+        means: "A flat shot stops at the first thing in its way. An arc flies over everything to where its target stood, so it misses a target that moves. A homing shot follows its target.",
         called: "shot",
         since: 2,
         record: named("shot.path"),

@@ -1,11 +1,11 @@
 //! The lines that `batch --json` prints.
 
 use leveret_host::Report;
+use leveret_host::run::Fought;
 use leveret_host::text::printable_json;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::fight::Run;
 use super::points::SweepPoints;
 
 #[derive(Serialize)]
@@ -22,9 +22,9 @@ fn as_object<S: Serializer>(pairs: &[(&str, &RawValue)], serializer: S) -> Resul
 }
 
 /// Gives a run's report as JSON, followed by the swept values if there are any.
-pub(super) fn json_line(run: &Run, points: &SweepPoints<'_>) -> String {
+pub(super) fn json_line(point: usize, run: &Fought, points: &SweepPoints<'_>) -> String {
     let number = |value| serde_json::from_str(value).expect("a sweep's values are decimals");
-    let sweep = points.values(run.point).map(|(key, value)| (key, number(value))).collect();
+    let sweep = points.values(point).map(|(key, value)| (key, number(value))).collect();
     let json = serde_json::to_string(&Line { report: &run.report, sweep });
     printable_json(&json.expect("a line has only strings and numbers"))
 }

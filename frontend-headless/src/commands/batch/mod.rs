@@ -1,8 +1,6 @@
 //! `leveret batch`.
 
-mod casualties;
 mod chart;
-mod fight;
 mod json;
 mod points;
 mod refusals;
@@ -12,6 +10,7 @@ mod summary;
 use std::io::Write;
 use std::path::PathBuf;
 
+use leveret_host::run::Fought;
 use leveret_host::text::printable;
 use leveret_host::{App, Artwork, Scenario, Sweep, run_batch, write_png};
 
@@ -25,7 +24,6 @@ use crate::outputs::pictures;
 use crate::terminal::console::Console;
 use crate::terminal::progress;
 use chart::Chart;
-use fight::fight;
 use json::json_line;
 use points::SweepPoints;
 use refusals::RefusalCounts;
@@ -66,7 +64,7 @@ pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failu
     if first_seed.checked_add(args.runs - 1).is_none() {
         return Err(Failure::Input(format!("the seeds would run past the largest, {}", u64::MAX)));
     }
-    let points = SweepPoints::new(&scenario, &args.sweep)?;
+    let points = SweepPoints::new(&scenario, &args.sweep, app.game())?;
     let outputs = [(args.csv.as_ref(), Content::Text), (args.chart.as_ref(), Content::Binary)];
     let [csv, chart] = check_outputs(outputs, &args.source.inputs(&scenario), out)?;
     check_output_memory(if chart.is_some() { pictures::PNG_WORKING_BYTES } else { 0 })?;
@@ -83,32 +81,30 @@ pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failu
     let total = args.runs * points.len() as u64;
     let mut summaries = Vec::<Summary>::new();
     let bar = progress::bar(total, "{human_pos} of {human_len} battles, {eta} left");
-    let fight_one = |index: u64| {
+    let fight = args.tick_limit.fight(args.csv.is_some());
+    let fight_one = |index: u64| -> Result<(usize, Fought), Failure> {
         let point = (index / args.runs) as usize;
-        fight(
-            points.scenario(point)?.with_seed(first_seed + index % args.runs),
-            app.game(),
-            point,
-            &args.tick_limit,
-            args.csv.is_some(),
-            &interrupt,
-        )
+        let scenario = points.scenario(point)?.with_seed(first_seed + index % args.runs);
+        let run = fight.run(&scenario, app.game(), || interrupt.is_requested())?;
+        Ok((point, run.ok_or(Failure::Interrupted)?))
     };
     let ended = run_batch(total, args.threads.count(), fight_one, |run| {
-        let run = run.map_err(Stop::Failed)?.ok_or(Stop::Failed(Failure::Interrupted))?;
+        let (point, run) = run.map_err(Stop::Failed)?;
         if let Some(Ok(csv)) = &mut runs_csv
-            && let Err(error) = csv.add(&run)
+            && let Err(error) = csv.add(point, &run)
         {
             runs_csv = Some(Err(error));
         }
         refusals.add(&scenario, &run);
-        summaries.resize_with(run.point + 1, Summary::default);
-        summaries[run.point].add(&run);
+        summaries.resize_with(point + 1, Summary::default);
+        summaries[point].add(&run);
         bar.inc(1);
         let printed = match &table {
-            None if args.json => bar.suspend(|| writeln!(out, "{}", json_line(&run, &points))),
-            Some(table) if summaries[run.point].runs == args.runs => {
-                bar.suspend(|| table.add(out, run.point, &summaries[run.point]))
+            None if args.json => {
+                bar.suspend(|| writeln!(out, "{}", json_line(point, &run, &points)))
+            }
+            Some(table) if summaries[point].runs == args.runs => {
+                bar.suspend(|| table.add(out, point, &summaries[point]))
             }
             _ => Ok(()),
         };

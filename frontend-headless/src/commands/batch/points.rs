@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
-use leveret_core::{Action, FactionId, KindId};
+use leveret_core::{FactionId, Game, KindId};
+use leveret_host::run::badges;
 use leveret_host::text::printable;
 use leveret_host::{InputError, Overrides, Scenario, Sweep};
 
 use crate::failure::Failure;
-use crate::game_keys::warn_of_new_game_keys;
+use crate::terminal::warn;
 
 const MAX_POINTS: usize = 10_000;
 
@@ -27,7 +28,11 @@ pub(super) struct SweepPoints<'a> {
 
 impl<'a> SweepPoints<'a> {
     /// Reads the scenario at every point, so that a bad value is found before any battle is fought.
-    pub(super) fn new(base: &'a Scenario, sweeps: &'a [Sweep]) -> Result<Self, Failure> {
+    pub(super) fn new(
+        base: &'a Scenario,
+        sweeps: &'a [Sweep],
+        game: &dyn Game,
+    ) -> Result<Self, Failure> {
         let mut points = Self {
             base,
             sweeps,
@@ -63,8 +68,12 @@ impl<'a> SweepPoints<'a> {
             if scenario.setup().kinds().len() != base.setup().kinds().len() {
                 return refused("no army is of that kind");
             }
-            if point == 0 {
-                warn_of_new_game_keys(base, &scenario);
+            if point == 0 && !sweeps.is_empty() {
+                let told = base.likely_mistakes(game);
+                for mistake in scenario.likely_mistakes(game).iter().filter(|it| !told.contains(it))
+                {
+                    warn(&format!("{}: {mistake}", base.origin()));
+                }
             }
             points.badges.extend(badges(&scenario));
         }
@@ -97,26 +106,4 @@ impl<'a> SweepPoints<'a> {
         }
         Ok(last.1.clone())
     }
-}
-
-fn badges(scenario: &Scenario) -> BTreeSet<(FactionId, KindId)> {
-    let setup = scenario.setup();
-    let mut badges: BTreeSet<_> = setup
-        .armies()
-        .iter()
-        .filter(|army| army.count() > 0)
-        .map(|army| (army.faction(), army.kind()))
-        .collect();
-    for command in setup.commands() {
-        let more: Vec<_> = match command.action() {
-            Action::Spawn(army) => vec![(army.faction(), army.kind())],
-            Action::SetKind(_, kind) => badges.iter().map(|badge| (badge.0, kind)).collect(),
-            Action::SetFaction(_, faction) => {
-                badges.iter().map(|badge| (faction, badge.1)).collect()
-            }
-            _ => continue,
-        };
-        badges.extend(more);
-    }
-    badges
 }

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use leveret_host::Scenario;
+use leveret_host::run::Fought;
 use leveret_host::text::grouped;
 
-use super::fight::Run;
 use crate::terminal::warnings::{MAX_REFUSALS, located, warn, warn_of_more};
 
 /// A sweep of an order's time could otherwise make a new warning at every point.
@@ -16,7 +16,7 @@ const MAX_COUNTED: usize = 1000;
 pub(super) struct RefusalCounts(BTreeMap<(Option<usize>, String), u64>);
 
 impl RefusalCounts {
-    pub(super) fn add(&mut self, scenario: &Scenario, run: &Run) {
+    pub(super) fn add(&mut self, scenario: &Scenario, run: &Fought) {
         let distinct: BTreeSet<_> =
             run.refusals.iter().map(|refused| (refused.line, located(scenario, refused))).collect();
         for warning in distinct {

@@ -3,10 +3,10 @@
 use std::io;
 
 use leveret_core::RULES_VERSION;
+use leveret_host::run::Fought;
 use leveret_host::text::{csv_line, spreadsheet_text};
 use leveret_host::{GrowingFile, OutputFile, Scenario};
 
-use super::fight::Run;
 use super::points::SweepPoints;
 
 pub(super) struct RunsCsv<'a> {
@@ -56,11 +56,10 @@ impl<'a> RunsCsv<'a> {
         })
     }
 
-    pub(super) fn add(&mut self, run: &Run) -> io::Result<()> {
+    pub(super) fn add(&mut self, point: usize, run: &Fought) -> io::Result<()> {
         let report = &run.report;
-        let casualties = run.casualties.as_ref().filter(|casualties| !casualties.is_incomplete);
         let mut cells: Vec<String> =
-            self.points.values(run.point).map(|(_, value)| value.into()).collect();
+            self.points.values(point).map(|(_, value)| value.into()).collect();
         cells.extend([
             report.seed.to_string(),
             report.ticks.to_string(),
@@ -74,8 +73,7 @@ impl<'a> RunsCsv<'a> {
             );
         }
         for badge in &self.points.badges {
-            let score = casualties
-                .map(|casualties| casualties.scores.get(badge).copied().unwrap_or_default());
+            let score = run.casualties.as_ref().map(|casualties| casualties.score(*badge));
             cells.extend(score.map_or_else(Default::default, |score| {
                 [score.kills, score.losses, score.damage].map(|count| count.to_string())
             }));

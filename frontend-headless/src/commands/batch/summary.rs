@@ -1,11 +1,12 @@
 //! Adds up the runs at each point of a sweep, and prints the totals.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 
+use leveret_host::run::Fought;
 use leveret_host::text::{grouped, printable};
 use leveret_host::{Report, Scenario, WinRate};
 
-use super::fight::Run;
 use super::points::SweepPoints;
 use crate::terminal::table::Layout;
 
@@ -22,6 +23,9 @@ pub(super) struct Summary {
     survivors: Vec<u64>,
     first: Option<(Report, u64)>,
     has_varied: bool,
+    has_lost_any: bool,
+    /// Two points whose battles all end alike have the same digest.
+    hashes: DefaultHasher,
 }
 
 fn percent(share: f64) -> String {
@@ -53,8 +57,10 @@ fn factions(scenario: &Scenario) -> impl Iterator<Item = String> {
 }
 
 impl Summary {
-    pub(super) fn add(&mut self, Run { report, health, .. }: &Run) {
+    pub(super) fn add(&mut self, Fought { report, health, .. }: &Fought) {
         self.has_run_on |= report.verdict.is_some();
+        report.hash.hash(&mut self.hashes);
+        self.has_lost_any |= report.factions.iter().any(|faction| faction.dead > 0);
         let end = report;
         let report = end.verdict.as_deref().unwrap_or(end);
         self.runs += 1;
@@ -112,8 +118,25 @@ impl Summary {
     }
 }
 
-/// Warns if every seed gave the same battle, since the confidence intervals then mean nothing.
+/// Warns of results that mean less than they seem to: a sweep with no effect, armies that never met, or seeds that all gave one battle.
 pub(super) fn note_identical_runs(out: &mut dyn Write, summaries: &[Summary]) -> io::Result<()> {
+    if let [first, others @ ..] = summaries
+        && !others.is_empty()
+        && others.iter().all(|other| other.hashes.finish() == first.hashes.finish())
+    {
+        writeln!(
+            out,
+            "note: every point gave the same battles, so the swept values had no effect."
+        )?;
+    }
+    if !summaries.is_empty()
+        && summaries.iter().all(|it| it.undecided == it.runs && !it.has_lost_any)
+    {
+        return writeln!(
+            out,
+            "note: no unit died in any run. Armies stand on guard unless they have an order such as \"charge\"."
+        );
+    }
     let place =
         match summaries.iter().filter(|summary| summary.runs > 1 && !summary.has_varied).count() {
             0 => return Ok(()),

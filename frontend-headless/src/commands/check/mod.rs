@@ -13,8 +13,7 @@ use leveret_host::text::{grouped, printable};
 use leveret_host::{App, Artwork};
 
 use crate::failure::Failure;
-use crate::options::{OverrideArgs, TrustedBrains};
-use crate::terminal::warnings::warn;
+use crate::options::{OverrideArgs, TrustedBrains, try_out};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -38,10 +37,11 @@ pub(crate) fn run(args: &Args, app: &App, out: &mut dyn Write) -> Result<(), Fai
     // A save is only audited as it is loaded.
     let saved = scenario.is_saved().then(|| scenario.world(game)).transpose()?;
     let refused = orders::warn_of_refusals(scenario, game, is_known)?;
-    scenario.idle_tags().iter().for_each(|doubt| warn(doubt));
     let setup = scenario.setup();
     let settings = setup.settings();
-    let capacity = setup.capacity();
+    // A game's rules get more room than the scenario's own orders need.
+    let with_rules = game.has_rules().then(|| try_out(scenario, game)).transpose()?.flatten();
+    let capacity = with_rules.map_or(setup.capacity(), |world| *world.capacity());
     let units = saved.as_ref().map_or_else(
         || setup.armies().iter().map(Army::count).sum(),
         |world| world.units().len() as u32,

@@ -10,6 +10,12 @@ const STYLE = `
   contain: strict; contain-intrinsic-width: 100vw;
   background: #161a18; color: #eef0e8; font: 13px/1.3 system-ui, sans-serif; }
 :host([play]), :host([lockstep]) { width: 100%; min-height: min(560px, 90vh); max-height: 100dvh; }
+/* On a phone the buttons take several rows, which would leave a strip of the battle. */
+@media (max-width: 520px) {
+  :host(:not([controls="none"])) { aspect-ratio: 1; }
+  :host([controls="minimal"]) { aspect-ratio: 4 / 3; }
+}
+:host([controls="minimal"]) .buttons:not(.play) button:not([data-key=" "], [data-key="t"], [data-key="0"], [data-key="f"]) { display: none; }
 canvas.playing { touch-action: none; }
 :host([hidden]), [hidden] { display: none !important; }
 .frame { container-type: inline-size; position: absolute; inset: 0; display: flex; flex-direction: column; }

@@ -6,7 +6,7 @@ import { complain, find } from "../page.js";
 import type { Edit, Kill, Path, Value } from "../tools.js";
 import { fieldsOf, type Form } from "./form.js";
 import { killsTable } from "./kills.js";
-import { lineageOf, namesIn, tablesOf, valueAt } from "./outline.js";
+import { lineageOf, namesIn, tablesOf, textOf, valueAt } from "./outline.js";
 import { keysOf, schemaAt } from "./schema.js";
 import type { Workbench } from "./workbench.js";
 
@@ -102,8 +102,8 @@ export class KindForms {
   }
 
   #delete(kind: string): void {
-    const users = tablesOf(this.bench.outline.armies).filter((army) => army.kind === kind).length;
-    if (users > 0 && kind !== "hare") return complain(`${users === 1 ? "An army is" : `${users} armies are`} of this kind. Change or delete ${users === 1 ? "it" : "them"} first.`);
+    const users = tablesOf(this.bench.outline.armies).flatMap((army, index) => (army.kind === kind ? [textOf(army.name) ?? `army ${index + 1}`] : []));
+    if (users.length > 0 && kind !== "hare") return complain(`This kind is in use. First change or delete ${users.slice(0, 5).join(", ")}${users.length > 5 ? " and others" : ""}.`);
     this.bench.apply([{ remove: ["kinds", kind] }]);
   }
 }

@@ -18,6 +18,7 @@ mod selection;
 mod state;
 
 pub(crate) use overlay::Overlay;
+pub(crate) use panels::help;
 pub use panels::{PlayButton, PlayPanels};
 pub(crate) use state::{Context, Play, PlayRequest, Stage};
 

@@ -1,12 +1,13 @@
 //! All that play mode shows over the viewer's picture.
 
+use std::borrow::Cow;
+
 use leveret_core::Scene;
 use leveret_core::render::{Area, Colour, Pen, Theme};
 use leveret_core::viewer::{Frame, Viewer};
 
 use super::bar;
 use super::colours::{ACCENT, PANEL, TEXT};
-use super::keys;
 use super::markers::Marks;
 use super::orders::Leg;
 use super::panels::{PlayPanels, selection};
@@ -24,6 +25,7 @@ pub(crate) struct Overlay<'a> {
     /// What a drag that is in progress would order.
     preview: Option<Leg>,
     details: String,
+    help: Cow<'static, str>,
 }
 
 impl<'a> Overlay<'a> {
@@ -33,6 +35,7 @@ impl<'a> Overlay<'a> {
         scene: &'a dyn Scene,
         theme: &'a dyn Theme,
         panels: &'a PlayPanels,
+        help: Cow<'static, str>,
     ) -> Self {
         let units = &play.selected.units;
         let drag =
@@ -47,14 +50,15 @@ impl<'a> Overlay<'a> {
                 scene,
             )
         });
-        Self { play, viewer, scene, theme, panels, preview, details: selection(play, scene, theme) }
+        let details = selection(play, scene, theme);
+        Self { play, viewer, scene, theme, panels, preview, details, help }
     }
 
     /// The viewer's frame, with the texts of play mode in its panels.
     pub(crate) fn fill_in(&'a self, frame: Frame<'a>) -> Frame<'a> {
         let shows_hint = bar::is_drawn(self.viewer) && self.play.stage == Stage::Playing;
         let hint = if shows_hint { &self.panels.hint[..] } else { "" };
-        frame.with_details(&self.details).with_hint(hint).with_help(keys::LIST)
+        frame.with_details(&self.details).with_hint(hint).with_help(&self.help)
     }
 
     pub(crate) fn draw_orders(&self, pen: &mut Pen<'_>) {

@@ -236,3 +236,22 @@ pub(super) fn selection(play: &Play, scene: &dyn Scene, theme: &dyn Theme) -> St
     }
     text
 }
+
+/// The list of keys, with those of a game's own buttons first.
+pub(crate) fn help(game_buttons: &[PlayButton]) -> Cow<'static, str> {
+    let letters = game_buttons.iter().filter(|button| button.key.is_ascii_graphic());
+    let own =
+        letters.map(|button| format!("{}\t{}\n", button.key.to_ascii_uppercase(), button.label));
+    if game_buttons.is_empty() { LIST.into() } else { (own.collect::<String>() + LIST).into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_list_of_keys_starts_with_a_games_own() {
+        let buy = PlayButton { key: 'u', label: "Buy".into(), is_on: None, is_enabled: true };
+        assert_eq!(help(&[buy]), format!("U\tBuy\n{LIST}"));
+    }
+}

@@ -8,6 +8,7 @@ import { listOf } from "../outline.js";
 import { schemaAt } from "../schema.js";
 import type { Workbench } from "../workbench.js";
 import { consequencesOf, keepingFactions, patching, referencesTo } from "./changes.js";
+import { factionFields } from "./factions.js";
 import { isMarch, type Plan, type Thing } from "./things.js";
 
 /** The keys that mean something for this thing as it is. The text has the rest. */
@@ -67,6 +68,7 @@ export function scenarioFields(bench: Workbench): TemplateResult {
     fieldsOf(form, [], bench.schema, ["name"]),
     fieldsOf(form, ["map"], schemaAt(bench.schema, ["map"])),
     fieldsOf(form, [], bench.schema, ["fog", "morale", "friendly_fire"]),
+    factionFields(bench),
   ];
   return strip(`${bench.opened} scenario`, "The scenario", fields);
 }

@@ -1,32 +1,40 @@
 //! Counts kills, losses and damage from a battle's events.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use leveret_core::{Badge, Event, FactionId, KindId, UnitId};
-use leveret_host::HeapWorld;
+use leveret_core::{Action, Badge, Event, FactionId, KindId, UnitId};
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Score {
+use crate::base::HeapWorld;
+use crate::scenario::Scenario;
+
+/// What one kind of one faction did.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Score {
+    /// It killed this many units.
     pub kills: u64,
+    /// This many of its units died.
     pub losses: u64,
     /// This is the damage dealt, not the damage taken.
     pub damage: u64,
 }
 
-#[derive(Default)]
-pub(super) struct Casualties {
-    pub scores: BTreeMap<(FactionId, KindId), Score>,
+/// The score of each kind of each faction, in one battle.
+#[derive(Debug, Default)]
+pub struct Casualties {
+    scores: BTreeMap<(FactionId, KindId), Score>,
     /// Units that have gone are remembered, since their shots and poison can still score.
     departed: HashMap<UnitId, Badge>,
-    /// The scores are too low if the world dropped any events.
-    pub is_incomplete: bool,
 }
 
 impl Casualties {
+    /// Returns the score of one of the [`badges`].
+    pub fn score(&self, badge: (FactionId, KindId)) -> Score {
+        self.scores.get(&badge).copied().unwrap_or_default()
+    }
+
     /// Counts the events of the last tick. Call it after each tick.
     pub(super) fn count(&mut self, world: &HeapWorld) {
         let units = world.units();
-        self.is_incomplete |= world.events().dropped() > 0;
         for event in world.events() {
             if let Event::Died { unit, badge, .. }
             | Event::Removed { unit, badge, .. }
@@ -54,4 +62,27 @@ impl Casualties {
             }
         }
     }
+}
+
+/// Lists each pair of a faction and a kind that a unit of this scenario can have.
+pub fn badges(scenario: &Scenario) -> BTreeSet<(FactionId, KindId)> {
+    let setup = scenario.setup();
+    let mut badges: BTreeSet<_> = setup
+        .armies()
+        .iter()
+        .filter(|army| army.count() > 0)
+        .map(|army| (army.faction(), army.kind()))
+        .collect();
+    for command in setup.commands() {
+        let more: Vec<_> = match command.action() {
+            Action::Spawn(army) => vec![(army.faction(), army.kind())],
+            Action::SetKind(_, kind) => badges.iter().map(|badge| (badge.0, kind)).collect(),
+            Action::SetFaction(_, faction) => {
+                badges.iter().map(|badge| (faction, badge.1)).collect()
+            }
+            _ => continue,
+        };
+        badges.extend(more);
+    }
+    badges
 }
