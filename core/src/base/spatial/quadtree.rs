@@ -399,15 +399,14 @@ impl<'a> Walk<'a> {
     pub(crate) fn few_touching(&self, layers: u32, area: Rect) -> Option<u32> {
         let min = area.min.raw();
         let max = area.max.raw();
-        let touches = |bounds: &Bounds| {
-            let meets_in_x = (bounds.min.x <= max.x) & (min.x <= bounds.max.x);
-            let meets_in_y = (bounds.min.y <= max.y) & (min.y <= bounds.max.y);
-            meets_in_x & meets_in_y & (bounds.layers & layers != 0)
+        // The top bit says that a box is apart. So corners must be within 2^30 of zero, and `layers` under 2^31.
+        let is_apart = |bounds: &Bounds| {
+            let across = (max.x - bounds.min.x) | (bounds.max.x - min.x);
+            let down = (max.y - bounds.min.y) | (bounds.max.y - min.y);
+            (across | down) as u32 | (bounds.layers & layers).wrapping_sub(1)
         };
         (cfg!(vector_unit) && self.entries.len() <= u32::BITS as usize).then(|| {
-            self.entries
-                .iter()
-                .rfold(0, |bits, entry| bits << 1 | u32::from(touches(&entry.bounds)))
+            self.entries.iter().rfold(0, |bits, entry| bits << 1 | !is_apart(&entry.bounds) >> 31)
         })
     }
 

@@ -64,9 +64,9 @@ impl Melee {
         let row = senses.row;
         let traits = senses.traits;
         let has_arrived = || units.columns.entries[senses.tag.slot() as usize].has_arrived();
+        let is_plain =
+            || !senses.is_special() && (!traits.has_skills() || senses.has_no_use_for_skills());
         cfg!(vector_unit)
-            && !senses.is_special()
-            && (!traits.has_skills() || senses.has_no_use_for_skills())
             && match (units.columns.states[row].aim(), senses.order) {
                 (Aim::Attack, Order::Guard | Order::Charge) => {
                     senses.is_target_in_reach
@@ -76,11 +76,15 @@ impl Melee {
                         && !senses.has_leash()
                         && !senses.tag.is_slipping()
                         && !has_arrived()
+                        && is_plain()
                 }
                 (Aim::Stand, Order::Guard | Order::Hold) => {
                     let is_content =
                         has_arrived() && is_at_home(units, row) && !senses.tag.is_slipping();
-                    is_content && units.attacker_of(row).is_none() && cache.is_surely_empty(senses)
+                    is_content
+                        && is_plain()
+                        && units.attacker_of(row).is_none()
+                        && cache.is_surely_empty(senses)
                 }
                 _ => false,
             }

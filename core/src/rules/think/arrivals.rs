@@ -1,5 +1,6 @@
 //! Ending what is over, before a unit thinks.
 
+use super::thinking::UNITS_IN_CACHE;
 use super::thoughts::Thought;
 use crate::model::commands::Order;
 use crate::rules::brains::{is_at_home, is_home_taken};
@@ -33,15 +34,8 @@ pub(super) fn note_arrivals(units: &mut UnitsMut<'_>, thoughts: &mut [Thought]) 
     let len = units.executor.chunk_len(thoughts.len(), 1);
     let mut is_any = false;
     let look = |thoughts: &mut [Thought]| {
-        // These reads are far apart in memory. With no branch between them, they are fetched side by side.
-        let fetched = thoughts.iter().fold(0, |sum, thought| {
-            let slot = shared.columns.tags[thought.row()].slot() as usize;
-            let stands = shared.columns.states[thought.row()].aim() == Aim::Stand;
-            sum ^ shared.columns.entries[slot].taken_row() as u64
-                ^ shared.columns.homes[slot * usize::from(stands)].0
-        });
-        if cfg!(vector_unit) {
-            core::hint::black_box(fetched);
+        if cfg!(vector_unit) && shared.len() > UNITS_IN_CACHE {
+            prefetch_homes(&shared, thoughts);
         }
         thoughts.iter_mut().fold(false, |any, thought| {
             thought.argument = has_come_to_an_end(&shared, thought.row()).into();
@@ -73,6 +67,17 @@ pub(super) fn note_arrivals(units: &mut UnitsMut<'_>, thoughts: &mut [Thought]) 
             give_order(units, row, Order::Guard);
         }
     }
+}
+
+/// These reads are far apart in memory. With no branch between them, they are fetched side by side.
+#[inline(always)]
+fn prefetch_homes(units: &Units<'_>, thoughts: &[Thought]) {
+    let columns = &units.columns;
+    core::hint::black_box(thoughts.iter().fold(0, |sum, thought| {
+        let slot = columns.tags[thought.row()].slot() as usize;
+        let stands = columns.states[thought.row()].aim() == Aim::Stand;
+        sum ^ columns.entries[slot].taken_row() as u64 ^ columns.homes[slot * usize::from(stands)].0
+    }));
 }
 
 /// Whether a unit's hunt or walk is over. A walk is over when the unit is at its place, or cannot

@@ -11,7 +11,7 @@ use crate::state::units::Units;
 /// This many thinkers are scouted for together.
 const BATCH: usize = 32;
 /// The orders of about this many units stay in a processor's cache.
-const UNITS_IN_CACHE: usize = 50_000;
+pub(super) const UNITS_IN_CACHE: usize = 50_000;
 
 /// What the thinkers of a chunk share.
 pub(super) struct Thinking<'a> {
