@@ -8,4 +8,6 @@
 
 mod core;
 mod desktop;
+mod headless;
 mod host;
+mod wasm;

@@ -128,6 +128,12 @@ impl<'a> Printer<'a> {
             Type::QualifiedPath { name, args: None, self_type, trait_: Some(trait_) } => {
                 format!("<{} as {}>::{name}", self.ty(self_type), self.path(trait_))
             }
+            Type::FunctionPointer(pointer) => {
+                // A function's elided lifetimes are its own.
+                let function = self.with_elided("'_");
+                let inputs = list(pointer.sig.inputs.iter().map(|(_, input)| function.ty(input)));
+                format!("fn({inputs}){}", function.output(pointer.sig.output.as_ref()))
+            }
             _ => panic!("this type cannot be printed yet: {ty:?}"),
         }
     }

@@ -13,6 +13,8 @@ use crate::{functions, members};
 
 /// Rustdoc lists these, but stable Rust cannot name them.
 const UNSTABLE: [&str; 4] = ["Freeze", "StructuralPartialEq", "TrivialClone", "UnsafeUnpin"];
+/// The core needs these to keep a type in its block of memory. A type's layout is not promised.
+const LAYOUT: [&str; 2] = ["Pod", "Zeroable"];
 
 /// Checks that users can still call a trait, implement it, and make an object of it.
 pub(crate) fn check_trait(printer: Printer<'_>, item: &Item, definition: &Trait) -> Vec<String> {
@@ -97,7 +99,7 @@ pub(crate) fn check_implemented(
     let mut groups: BTreeMap<(String, String), BTreeSet<String>> = BTreeMap::new();
     for block in blocks {
         let path = block.trait_.as_ref().expect("the block implements a trait");
-        if UNSTABLE.contains(&path.path.as_str()) {
+        if UNSTABLE.iter().chain(&LAYOUT).any(|&name| name == path.path) {
             continue;
         }
         let ty = printer.ty(&block.for_);

@@ -13,8 +13,11 @@ const _: () = {
     {
         it
     }
-    const fn new(units: u32) -> Capacity {
-        Capacity::new(units)
+    const fn words(this: &Capacity) -> usize {
+        Capacity::words(this)
+    }
+    const fn bytes(this: &Capacity) -> usize {
+        Capacity::bytes(this)
     }
     const fn units(this: &Capacity) -> u32 {
         Capacity::units(this)
@@ -118,17 +121,48 @@ const _: () = {
     const fn with_victories(this: Capacity, victories: u32) -> Capacity {
         Capacity::with_victories(this, victories)
     }
+    const fn buildings(this: &Capacity) -> u32 {
+        Capacity::buildings(this)
+    }
+    const fn with_buildings(this: Capacity, buildings: u32) -> Capacity {
+        Capacity::with_buildings(this, buildings)
+    }
+    const fn rules_commands(this: &Capacity) -> u32 {
+        Capacity::rules_commands(this)
+    }
+    const fn with_rules_commands(this: Capacity, rules_commands: u32) -> Capacity {
+        Capacity::with_rules_commands(this, rules_commands)
+    }
+    const fn game_values(this: &Capacity) -> u32 {
+        Capacity::game_values(this)
+    }
+    const fn with_game_values(this: Capacity, game_values: u32) -> Capacity {
+        Capacity::with_game_values(this, game_values)
+    }
+    const fn new(units: u32) -> Capacity {
+        Capacity::new(units)
+    }
     const fn has_conditions(this: &Capacity) -> bool {
         Capacity::has_conditions(this)
     }
     const fn with_conditions(this: Capacity, has_conditions: bool) -> Capacity {
         Capacity::with_conditions(this, has_conditions)
     }
-    const fn words(this: &Capacity) -> usize {
-        Capacity::words(this)
+    const fn has_combat(this: &Capacity) -> bool {
+        Capacity::has_combat(this)
     }
-    const fn bytes(this: &Capacity) -> usize {
-        Capacity::bytes(this)
+    const fn with_combat(this: Capacity, has_combat: bool) -> Capacity {
+        Capacity::with_combat(this, has_combat)
+    }
+    const fn has_modifiers(this: &Capacity) -> bool {
+        Capacity::has_modifiers(this)
+    }
+    const fn with_modifiers(this: Capacity, has_modifiers: bool) -> Capacity {
+        Capacity::with_modifiers(this, has_modifiers)
+    }
+    {
+        #[allow(unused_imports)]
+        use leveret_core::battle::Capacity;
     }
 };
 
@@ -149,5 +183,9 @@ const _: () = {
     + Unpin
     + UnwindSafe {
         it
+    }
+    {
+        #[allow(unused_imports)]
+        use leveret_core::battle::OtherCapacity;
     }
 };

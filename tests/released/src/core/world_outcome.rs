@@ -18,4 +18,8 @@ const _: () = {
     fn winner(this: &Outcome) -> Option<FactionId> {
         Outcome::winner(this)
     }
+    {
+        #[allow(unused_imports)]
+        use leveret_core::battle::Outcome;
+    }
 };

@@ -1,11 +1,10 @@
 // `cargo xtask keep-api` wrote this file. Do not edit it.
 
 use leveret_core::{
-    Army, Capacity, Command, ExportError, ForestSettings, Kind, KindId, Obstacle, Refusal,
-    SaveError, Settings, Setup, SetupError, Victory,
+    Army, Capacity, Command, ForestSettings, GameValue, Kind, KindId, Obstacle, Settings, Setup,
+    Victory, Wood,
 };
-use std::error::Error;
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
 // leveret_core::Setup
@@ -15,9 +14,6 @@ const _: () = {
     ) -> impl Clone + Copy + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe
     {
         it
-    }
-    fn fingerprint(this: &Setup<'_>) -> u64 {
-        <Setup<'_>>::fingerprint(this)
     }
     const fn new<'a>(capacity: Capacity, settings: Settings) -> Setup<'a> {
         <Setup<'a>>::new(capacity, settings)
@@ -34,11 +30,17 @@ const _: () = {
     const fn with_forest<'a>(this: Setup<'a>, forest: ForestSettings) -> Setup<'a> {
         <Setup<'a>>::with_forest(this, forest)
     }
+    const fn with_woods<'a>(this: Setup<'a>, woods: &'a [Wood]) -> Setup<'a> {
+        <Setup<'a>>::with_woods(this, woods)
+    }
     const fn with_obstacles<'a>(this: Setup<'a>, obstacles: &'a [Obstacle]) -> Setup<'a> {
         <Setup<'a>>::with_obstacles(this, obstacles)
     }
     const fn with_victories<'a>(this: Setup<'a>, victories: &'a [Victory]) -> Setup<'a> {
         <Setup<'a>>::with_victories(this, victories)
+    }
+    const fn with_game_values<'a>(this: Setup<'a>, game_values: &'a [GameValue]) -> Setup<'a> {
+        <Setup<'a>>::with_game_values(this, game_values)
     }
     const fn with_capacity<'a>(this: Setup<'a>, capacity: Capacity) -> Setup<'a> {
         <Setup<'a>>::with_capacity(this, capacity)
@@ -64,82 +66,26 @@ const _: () = {
     const fn forest<'a>(this: &Setup<'a>) -> Option<ForestSettings> {
         <Setup<'a>>::forest(this)
     }
+    const fn woods<'a>(this: &Setup<'a>) -> &'a [Wood] {
+        <Setup<'a>>::woods(this)
+    }
     const fn obstacles<'a>(this: &Setup<'a>) -> &'a [Obstacle] {
         <Setup<'a>>::obstacles(this)
     }
     const fn victories<'a>(this: &Setup<'a>) -> &'a [Victory] {
         <Setup<'a>>::victories(this)
     }
+    const fn game_values<'a>(this: &Setup<'a>) -> &'a [GameValue] {
+        <Setup<'a>>::game_values(this)
+    }
     fn is_big<'a>(this: &Setup<'a>, kind: KindId) -> bool {
         <Setup<'a>>::is_big(this, kind)
     }
-};
-
-// leveret_core::SetupError
-const _: () = {
-    fn _variants(it: SetupError) {
-        match it {
-            SetupError::BlockTooSmall { needed_words, given_words, .. } => {
-                let _: usize = needed_words;
-                let _: usize = given_words;
-            }
-            SetupError::Capacity(field_0) => {
-                let _: &'static str = field_0;
-            }
-            SetupError::Setting(field_0) => {
-                let _: &'static str = field_0;
-            }
-            SetupError::Kind(field_0, field_1) => {
-                let _: KindId = field_0;
-                let _: &'static str = field_1;
-            }
-            SetupError::TooManyKinds => {}
-            SetupError::BrainMissing(field_0) => {
-                let _: KindId = field_0;
-            }
-            SetupError::Army(field_0, field_1) => {
-                let _: usize = field_0;
-                let _: Refusal = field_1;
-            }
-            SetupError::Command(field_0, field_1) => {
-                let _: usize = field_0;
-                let _: Refusal = field_1;
-            }
-            SetupError::Obstacle(field_0, field_1) => {
-                let _: usize = field_0;
-                let _: Refusal = field_1;
-            }
-            SetupError::Victory(field_0, field_1) => {
-                let _: usize = field_0;
-                let _: Refusal = field_1;
-            }
-            SetupError::NoGround => {}
-            SetupError::NeedsConditions(field_0) => {
-                let _: KindId = field_0;
-            }
-            _ => {}
-        }
+    fn fingerprint(this: &Setup<'_>) -> u64 {
+        <Setup<'_>>::fingerprint(this)
     }
-    fn _traits_0(it: ExportError) -> impl From<SetupError> {
-        it
-    }
-    fn _traits_1(it: SaveError) -> impl From<SetupError> {
-        it
-    }
-    fn _traits_2(
-        it: SetupError,
-    ) -> impl Clone
-    + Copy
-    + Debug
-    + Display
-    + Eq
-    + Error
-    + PartialEq
-    + RefUnwindSafe
-    + Send
-    + Sync
-    + Unpin
-    + UnwindSafe {
-        it
+    {
+        #[allow(unused_imports)]
+        use leveret_core::battle::Setup;
     }
 };

@@ -1,4 +1,5 @@
 // `cargo xtask keep-api` wrote this file. Do not edit it.
 
-mod root;
+mod program;
+mod show;
 mod window;

@@ -16,4 +16,8 @@ const _: () = {
     fn new(scenario: &Scenario) -> Result<Artwork, InputError> {
         Artwork::new(scenario)
     }
+    {
+        #[allow(unused_imports)]
+        use leveret_host::pictures::Artwork;
+    }
 };

@@ -19,4 +19,8 @@ const _: () = {
     fn record(this: &mut StrengthChart, scene: &dyn Scene) {
         StrengthChart::record(this, scene)
     }
+    {
+        #[allow(unused_imports)]
+        use leveret_host::pictures::StrengthChart;
+    }
 };

@@ -7,7 +7,9 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 // leveret_host::Recorder
 const _: () = {
-    fn _traits_0(it: Recorder) -> impl Debug + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe {
+    fn _traits_0(
+        it: Recorder,
+    ) -> impl Clone + Debug + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe {
         it
     }
     fn new(scenario: &Scenario, world: &World<impl Storage>) -> Recorder {
@@ -31,5 +33,9 @@ const _: () = {
     }
     fn finish(this: Recorder, world: &World<impl Storage>) -> Vec<u8> {
         Recorder::finish(this, world)
+    }
+    {
+        #[allow(unused_imports)]
+        use leveret_host::recording::Recorder;
     }
 };

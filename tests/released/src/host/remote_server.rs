@@ -1,11 +1,9 @@
 // `cargo xtask keep-api` wrote this file. Do not edit it.
 
 use leveret_core::{BuiltIn, Clock, Command, Game, Refusal};
-use leveret_host::{
-    HeapWorld, InputError, OutputFile, Scenario, Seat, Server, ServerError, ServerOptions,
-};
-use std::fmt::{Debug, Display};
-use std::io::Error;
+use leveret_host::report::BattleLog;
+use leveret_host::{HeapWorld, OutputFile, Scenario, Seat, Server, ServerError, ServerOptions};
+use std::fmt::Debug;
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -54,6 +52,9 @@ const _: () = {
     fn step<G: Game>(this: &mut Server<G>) {
         <Server<G>>::step(this)
     }
+    fn take_notices<G: Game>(this: &mut Server<G>) -> Vec<String> {
+        <Server<G>>::take_notices(this)
+    }
     fn submit<G: Game>(this: &mut Server<G>, command: impl Into<Command>) -> Result<(), Refusal> {
         <Server<G>>::submit(this, command)
     }
@@ -72,31 +73,20 @@ const _: () = {
     fn world<'this, G: Game>(this: &'this Server<G>) -> &'this HeapWorld {
         <Server<G>>::world(this)
     }
+    fn log<'this, G: Game>(this: &'this Server<G>) -> &'this BattleLog {
+        <Server<G>>::log(this)
+    }
+    fn warning<'this, G: Game>(this: &'this Server<G>) -> Option<&'this str> {
+        <Server<G>>::warning(this)
+    }
     fn scenario<'this, G: Game>(this: &'this Server<G>) -> &'this Scenario {
         <Server<G>>::scenario(this)
     }
     fn clock_mut<'this, G: Game>(this: &'this mut Server<G>) -> &'this mut Clock {
         <Server<G>>::clock_mut(this)
     }
-};
-
-// leveret_host::ServerError
-const _: () = {
-    fn _variants(it: ServerError) {
-        match it {
-            ServerError::Input(field_0) => {
-                let _: InputError = field_0;
-            }
-            ServerError::Io(field_0) => {
-                let _: Error = field_0;
-            }
-            _ => {}
-        }
-    }
-    fn _traits_0(
-        it: ServerError,
-    ) -> impl Debug + Display + From<Error> + From<InputError> + Send + Sync + Unpin + std::error::Error
     {
-        it
+        #[allow(unused_imports)]
+        use leveret_host::remote::Server;
     }
 };

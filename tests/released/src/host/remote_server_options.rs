@@ -18,6 +18,7 @@ const _: () = {
     const _: u16 = ServerOptions::PORT;
     const _: RangeInclusive<usize> = ServerOptions::CLIENTS;
     const _: RangeInclusive<usize> = ServerOptions::BUDGET_BYTES;
+    const _: RangeInclusive<usize> = ServerOptions::DELAY_MILLIS;
     fn new() -> ServerOptions {
         ServerOptions::new()
     }
@@ -44,5 +45,18 @@ const _: () = {
     }
     fn with_paused(this: ServerOptions, paused: bool) -> ServerOptions {
         ServerOptions::with_paused(this, paused)
+    }
+    fn with_lockstep(this: ServerOptions, lockstep: bool) -> ServerOptions {
+        ServerOptions::with_lockstep(this, lockstep)
+    }
+    fn with_delay(this: ServerOptions, delay: Duration) -> ServerOptions {
+        ServerOptions::with_delay(this, delay)
+    }
+    fn with_players(this: ServerOptions, players: usize) -> ServerOptions {
+        ServerOptions::with_players(this, players)
+    }
+    {
+        #[allow(unused_imports)]
+        use leveret_host::remote::ServerOptions;
     }
 };

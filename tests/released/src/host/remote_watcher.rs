@@ -4,51 +4,11 @@ use leveret_core::Command;
 use leveret_core::interest::{Lookout, Mirror};
 use leveret_core::render::{Area, Format};
 use leveret_core::viewer::{Input, Viewer};
+use leveret_host::remote::Verdict;
 use leveret_host::{Artwork, Errand, Link, Seat, Watcher};
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::time::Duration;
-
-// leveret_host::Errand
-const _: () = {
-    fn _variants(it: Errand) {
-        match it {
-            Errand::Dial => {}
-            Errand::Send(field_0) => {
-                let _: Vec<u8> = field_0;
-            }
-            Errand::HangUp => {}
-            _ => {}
-        }
-    }
-    fn _traits_0(
-        it: Errand,
-    ) -> impl Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe
-    {
-        it
-    }
-};
-
-// leveret_host::Link
-const _: () = {
-    fn _variants(it: Link) {
-        match it {
-            Link::Connecting => {}
-            Link::Live => {}
-            Link::Lost => {}
-            _ => {}
-        }
-    }
-    fn _traits_0(
-        it: Link,
-    ) -> impl Clone + Copy + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe
-    {
-        it
-    }
-    const fn name(this: Link) -> &'static str {
-        Link::name(this)
-    }
-};
 
 // leveret_host::Watcher
 const _: () = {
@@ -64,6 +24,9 @@ const _: () = {
     fn with_lookout(this: Watcher, lookout: Lookout) -> Watcher {
         Watcher::with_lookout(this, lookout)
     }
+    fn with_play(this: Watcher, faction: &str) -> Watcher {
+        Watcher::with_play(this, faction)
+    }
     fn take_errands(this: &mut Watcher) -> Vec<Errand> {
         Watcher::take_errands(this)
     }
@@ -78,6 +41,9 @@ const _: () = {
     }
     fn handle(this: &mut Watcher, input: Input) {
         Watcher::handle(this, input)
+    }
+    fn press_key(this: &mut Watcher, key: char) -> bool {
+        Watcher::press_key(this, key)
     }
     fn submit(this: &mut Watcher, command: impl Into<Command>) {
         Watcher::submit(this, command)
@@ -97,8 +63,14 @@ const _: () = {
     fn link(this: &Watcher) -> Link {
         Watcher::link(this)
     }
+    fn verdict<'this>(this: &'this Watcher) -> Option<&'this Verdict> {
+        Watcher::verdict(this)
+    }
     fn seat(this: &Watcher) -> Seat {
         Watcher::seat(this)
+    }
+    fn published<'this>(this: &'this Watcher) -> &'this [u32] {
+        Watcher::published(this)
     }
     fn mirror<'this>(this: &'this Watcher) -> &'this Mirror<Vec<u64>> {
         Watcher::mirror(this)
@@ -111,5 +83,9 @@ const _: () = {
     }
     fn viewer_mut<'this>(this: &'this mut Watcher) -> &'this mut Viewer<Vec<u64>> {
         Watcher::viewer_mut(this)
+    }
+    {
+        #[allow(unused_imports)]
+        use leveret_host::remote::Watcher;
     }
 };

@@ -2,6 +2,7 @@
 
 use leveret_core::FactionId;
 use leveret_host::Seat;
+use leveret_host::remote::Verdict;
 use std::fmt::Debug;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
@@ -30,6 +31,29 @@ const _: () = {
     + Sync
     + Unpin
     + UnwindSafe {
+        it
+    }
+    {
+        #[allow(unused_imports)]
+        use leveret_host::remote::Seat;
+    }
+};
+
+// leveret_host::remote::Verdict
+const _: () = {
+    fn _fields(it: Verdict) {
+        match it {
+            Verdict { ticks, hash, alive, .. } => {
+                let _: u64 = ticks;
+                let _: String = hash;
+                let _: Vec<u32> = alive;
+            }
+        }
+    }
+    fn _traits_0(
+        it: Verdict,
+    ) -> impl Clone + Debug + Eq + PartialEq + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe
+    {
         it
     }
 };

@@ -24,4 +24,8 @@ const _: () = {
     const fn text(this: &BuiltInScenario) -> &'static str {
         BuiltInScenario::text(this)
     }
+    {
+        #[allow(unused_imports)]
+        use leveret_host::scenario::BuiltInScenario;
+    }
 };

@@ -12,9 +12,6 @@ const _: () = {
     ) -> impl Clone + Debug + Default + RefUnwindSafe + Send + Sync + Unpin + UnwindSafe {
         it
     }
-    fn with_kinds_from(this: Overrides, path: impl AsRef<Path>) -> Result<Overrides, InputError> {
-        Overrides::with_kinds_from(this, path)
-    }
     fn new() -> Overrides {
         Overrides::new()
     }
@@ -26,5 +23,12 @@ const _: () = {
     }
     fn with_kinds(this: Overrides, origin: &str, bytes: &[u8]) -> Result<Overrides, InputError> {
         Overrides::with_kinds(this, origin, bytes)
+    }
+    fn with_kinds_from(this: Overrides, path: impl AsRef<Path>) -> Result<Overrides, InputError> {
+        Overrides::with_kinds_from(this, path)
+    }
+    {
+        #[allow(unused_imports)]
+        use leveret_host::scenario::Overrides;
     }
 };

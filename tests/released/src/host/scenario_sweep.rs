@@ -28,4 +28,8 @@ const _: () = {
     fn values<'this>(this: &'this Sweep) -> &'this [String] {
         Sweep::values(this)
     }
+    {
+        #[allow(unused_imports)]
+        use leveret_host::scenario::Sweep;
+    }
 };

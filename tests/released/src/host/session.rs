@@ -3,11 +3,13 @@
 use leveret_core::render::{Area, Format};
 use leveret_core::viewer::{Input, Viewer};
 use leveret_core::{BuiltIn, Command, Game, Refusal};
+use leveret_host::report::BattleLog;
 use leveret_host::{
     Artwork, HeapWorld, InputError, Opened, Parcel, ReplayError, Scenario, Session,
 };
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
+use std::path::Path;
 use std::time::Duration;
 
 // leveret_host::Session
@@ -35,6 +37,12 @@ const _: () = {
         G: Unpin,
     {
         it
+    }
+    fn play<G: Game>(this: &mut Session<G>, faction: &str) -> Result<(), InputError> {
+        <Session<G>>::play(this, faction)
+    }
+    fn press_key<G: Game>(this: &mut Session<G>, key: char) -> bool {
+        <Session<G>>::press_key(this, key)
     }
     fn new(opened: impl Into<Opened>, width: u16, height: u16) -> Result<Session, InputError> {
         Session::new(opened, width, height)
@@ -74,6 +82,9 @@ const _: () = {
     fn set_recording<G: Game>(this: &mut Session<G>, on: bool) {
         <Session<G>>::set_recording(this, on)
     }
+    fn save<G: Game>(this: &Session<G>) -> Vec<u8> {
+        <Session<G>>::save(this)
+    }
     fn is_recording<G: Game>(this: &Session<G>) -> bool {
         <Session<G>>::is_recording(this)
     }
@@ -92,6 +103,9 @@ const _: () = {
     ) -> &'this [Area] {
         <Session<G>>::paint::<F>(this, pixels)
     }
+    fn published<'this, G: Game>(this: &'this Session<G>) -> &'this [u32] {
+        <Session<G>>::published(this)
+    }
     fn opened<'this, G: Game>(this: &'this Session<G>) -> &'this Opened {
         <Session<G>>::opened(this)
     }
@@ -101,6 +115,9 @@ const _: () = {
     fn world<'this, G: Game>(this: &'this Session<G>) -> &'this HeapWorld {
         <Session<G>>::world(this)
     }
+    fn log<'this, G: Game>(this: &'this Session<G>) -> &'this BattleLog {
+        <Session<G>>::log(this)
+    }
     fn artwork<'this, G: Game>(this: &'this Session<G>) -> &'this Artwork {
         <Session<G>>::artwork(this)
     }
@@ -109,5 +126,15 @@ const _: () = {
     }
     fn viewer_mut<'this, G: Game>(this: &'this mut Session<G>) -> &'this mut Viewer<Vec<u64>> {
         <Session<G>>::viewer_mut(this)
+    }
+    fn record_to<G: Game>(this: &mut Session<G>, path: &Path) -> std::io::Result<()> {
+        <Session<G>>::record_to(this, path)
+    }
+    fn write_files<G: Game>(this: &mut Session<G>) -> std::io::Result<()> {
+        <Session<G>>::write_files(this)
+    }
+    {
+        #[allow(unused_imports)]
+        use leveret_host::session::Session;
     }
 };

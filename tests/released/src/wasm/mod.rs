@@ -1,0 +1,3 @@
+// `cargo xtask keep-api` wrote this file. Do not edit it.
+
+mod root;
