@@ -57,6 +57,7 @@ def test_hits_to_kill_and_game_values():
         ({"set": {"kinds.pikeman.game.cots": 1}}, "no `game` table has the key `cots`"),
         ({"set": {"kinds.monk.hp": 1}}, "no army is of the kind `monk`"),
         ({"kinds": "kind,shot blast\npikeman,0\nknight,\n"}, "`pikeman` shoots only because"),
+        ({"sweep": [{}, {"kinds.knight.hp": 9, "kinds.knight.bonus.muonted": 1}]}, "did you mean `mounted`"),
         ({"sweep": {"kinds.pikeman.game.cost": [1, 2]}}, "the swept values had no effect"),
     ],
 )

@@ -104,3 +104,16 @@ fn a_column_from_another_games_table_is_told_its_key() {
         assert!(said.contains(hint), "{title}: {said}");
     }
 }
+
+#[test]
+fn a_parent_is_not_idle_and_a_key_that_starts_with_vs_stays_whole() {
+    let text = DUEL.replace(
+        "kinds.knight = { hp = 100,",
+        "kinds.base = {}\nkinds.knight = { extends = 'base',",
+    );
+    let sheet = "kind,game.against_walls\nknight,3\npikeman,";
+    let folder = Folder::with(&[("duel.toml", &text), ("stats.csv", sheet)]);
+    let run = |args: &str| folder.leveret(&format!("run duel.toml --ticks 0 {args}")).err;
+    assert_eq!(run("--set kinds.base.hp=50"), "");
+    assert_eq!(run("--kinds stats.csv --set kinds.knight.game.against_walls=4"), "");
+}

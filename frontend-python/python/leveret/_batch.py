@@ -75,6 +75,7 @@ def batch(
     recipes = [recipe.with_values({**fixed, **point}) for point in points]
     # Every point is read first, so that a bad value is found before any battle is fought.
     sources = [recipe.read() for recipe in recipes]
+    _warn_of_later_points(points, sources)
 
     if executor is None:
         rows = _fight_here(sources, range(first_seed, first_seed + runs), fight, thread_count(threads))
@@ -89,6 +90,18 @@ def batch(
     if len(points) > 1 and all(row["hash"] == rows[index % runs]["hash"] for index, row in enumerate(rows)):
         _sources.warn("every point of the sweep gave the same battles, so the swept values had no effect")
     return rows
+
+
+def _warn_of_later_points(points: Sequence[Point], sources: Sequence[_native.Source]) -> None:
+    """The points of a list may have other keys than the first, and so other mistakes."""
+    if len(points) == 1:
+        return
+    told = sources[0].likely_mistakes()
+    for source in {frozenset(point): source for point, source in zip(points, sources, strict=True)}.values():
+        for message in source.likely_mistakes():
+            if message not in told:
+                told.append(message)
+                _sources.warn(f"{source.origin}: {message}")
 
 
 def _length(max_ticks: int | None, ticks: int | None) -> tuple[int, bool]:

@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 use serde_json::Value as Json;
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, TomlError, Value};
+use toml_edit::{
+    Array, ArrayOfTables, DocumentMut, InlineTable, Item, Key, Table, TomlError, Value,
+};
 
 use crate::comments;
 use crate::path::{Step, child, child_mut, spelled};
@@ -22,6 +24,11 @@ pub(crate) enum Edit {
     Copy {
         copy: Vec<Step>,
     },
+    /// Gives a table's entry another key, where it stands.
+    Rename {
+        rename: Vec<Step>,
+        to: String,
+    },
 }
 
 pub(crate) fn apply(text: &str, edits: &[Edit]) -> Result<String, String> {
@@ -34,6 +41,7 @@ pub(crate) fn apply(text: &str, edits: &[Edit]) -> Result<String, String> {
             Edit::Set { set: path, to } => set(document.as_item_mut(), path, to, 0),
             Edit::Remove { remove: path } => remove(&mut document, path),
             Edit::Copy { copy: path } => copy(&mut document, path),
+            Edit::Rename { rename: path, to } => rename(&mut document, path, to),
         };
         done.ok_or("the text has something else there; mend it by hand first")?;
         text = document.to_string();
@@ -184,6 +192,24 @@ fn copy(document: &mut DocumentMut, path: &[Step]) -> Option<()> {
     add(list, step, twin)
 }
 
+fn rename(document: &mut DocumentMut, path: &[Step], to: &str) -> Option<()> {
+    let (Step::Key(old), way) = path.split_last()? else { return None };
+    let table = way.iter().try_fold(document.as_item_mut(), child_mut)?.as_table_like_mut()?;
+    // A table cannot change a key, so all its entries are put in again, in their order.
+    let entry = |(name, item): (&str, &Item)| Some((table.key(name)?.clone(), item.clone()));
+    let entries: Vec<_> = table.iter().map(entry).collect::<Option<_>>()?;
+    table.clear();
+    for (mut key, item) in entries {
+        if key.get() == old {
+            key = Key::new(to)
+                .with_leaf_decor(key.leaf_decor().clone())
+                .with_dotted_decor(key.dotted_decor().clone());
+        }
+        table.entry_format(&key).or_insert(item);
+    }
+    Some(())
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::json;
@@ -194,6 +220,18 @@ mod tests {
     fn check(text: &str, edits: Json, expected: &str) {
         let edits: Vec<_> = serde_json::from_value(edits).unwrap();
         assert_eq!(apply(text, &edits).unwrap(), expected);
+    }
+
+    #[test]
+    fn a_renamed_entry_stays_where_it_was_with_its_comments() {
+        for text in [
+            "# First.\n[factions.red] # Ours.\ncolour = '#f00'\n[map]\n[factions.blue]\n",
+            "# First.\nfactions.red.colour = '#f00' # Ours.\nfactions.blue = {}\n",
+            "factions = { red = { colour = '#f00' }, blue = {} }\n",
+        ] {
+            let edits = json!([{ "rename": ["factions", "red"], "to": "old guard" }]);
+            check(text, edits, &text.replace("red", "\"old guard\""));
+        }
     }
 
     #[test]

@@ -12,7 +12,7 @@ export interface Table {
 export type Path = readonly (string | number)[];
 
 /** `set` makes any table or list on the way. A table that it is given starts empty. `copy` adds to the end of the item's list. */
-export type Edit = { set: Path; to: Value } | { remove: Path } | { copy: Path };
+export type Edit = { set: Path; to: Value } | { remove: Path } | { copy: Path } | { rename: Path; to: string };
 
 /** A row of the table that `leveret check` prints. */
 export interface Kill {

@@ -280,6 +280,7 @@ test("a faction is renamed and coloured in its fields, and the battle stays the 
   const { init, Simulation } = await import("../../dist/leveret.js");
   await init();
   const text = readFileSync(new URL("../../../tests/formats/scenario-1-rules-2.toml", import.meta.url), "utf8").replace(/^factions\.(blue|red).*\n/gm, "");
+  // The factions are first mentioned in another order than the armies': green, red, blue.
   const page = await openEditor(t, "new");
   await paste(page, text);
   const factions = new Simulation(text).factions;

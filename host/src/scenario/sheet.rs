@@ -143,8 +143,15 @@ impl Sheet<'_> {
     fn column(&self, index: usize, seen: &mut Vec<String>) -> Result<Column, InputError> {
         let title = &self.header.cells[index];
         let words = title.split(|letter: char| letter.is_whitespace() || letter == '.');
-        let spelled =
-            words.filter(|word| !word.is_empty()).map(canonical).collect::<Vec<_>>().join("_");
+        let mut words: Vec<_> = words.filter(|word| !word.is_empty()).map(canonical).collect();
+        // People write "bonus vs cavalry". A name such as `vs_air` is one word, and stays whole.
+        if let [table, between, _, ..] = &words[..]
+            && table != "game"
+            && ["vs", "against"].contains(&between.as_str())
+        {
+            words.remove(1);
+        }
+        let spelled = words.join("_");
         let error = |message: String| self.error(self.header, index, message);
         let column = match key_titled(&spelled) {
             Some(key) if key == "armour" => {

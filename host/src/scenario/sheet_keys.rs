@@ -57,9 +57,6 @@ pub(super) fn key_titled(title: &str) -> Option<String> {
     fixed.or_else(|| {
         TABLES.iter().find_map(|table| {
             let name = title.strip_prefix(&table.replace('.', "_"))?.strip_prefix('_')?;
-            // People write "bonus vs cavalry".
-            let name =
-                ["vs_", "against_"].iter().find_map(|word| name.strip_prefix(word)).unwrap_or(name);
             (!name.is_empty()).then(|| format!("{table}.{name}"))
         })
     })

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use leveret_core::{Game, KindId};
+use leveret_core::{Game, Kind, KindId};
 
 use super::definition::Scenario;
 use super::overrides::{Override, Overrides, Source};
@@ -26,6 +26,10 @@ impl Scenario {
         (0..self.kinds.len() as u8).map(KindId::new)
     }
 
+    fn used_kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.kind_ids().filter(|&kind| self.uses_kind(kind)).map(|kind| &self.kinds[kind.index()])
+    }
+
     /// Reads the scenario again without some of its overrides. There is none if it has no such override, or is unsound without them.
     fn without(&self, is_left_out: impl Fn(&Override) -> bool) -> Option<Self> {
         let all = &self.overrides.0;
@@ -44,11 +48,19 @@ impl Scenario {
         // A sheet often lists more kinds than one battle has. A row is suspect only if a kind of the battle has none.
         let lacks_a_row =
             self.kind_ids().any(|kind| self.uses_kind(kind) && !is_changed(kind, Source::Cell));
+        // Other kinds may extend one that has no army, and so take its changes.
+        let has_heirs = |kind: KindId| {
+            let name = canonical(self.kind_name(kind));
+            let unchanged =
+                self.without(|one| kind_named_by(one).is_some_and(|it| canonical(it) == name));
+            unchanged.is_some_and(|unchanged| !self.used_kinds().eq(unchanged.used_kinds()))
+        };
         let idle: Vec<_> = self
             .kind_ids()
             .filter(|&kind| !self.uses_kind(kind))
             .filter(|&kind| {
-                is_changed(kind, Source::Key) || lacks_a_row && is_changed(kind, Source::Cell)
+                is_changed(kind, Source::Key) && !has_heirs(kind)
+                    || lacks_a_row && is_changed(kind, Source::Cell)
             })
             .map(|kind| format!("`{}`", self.kind_name(kind)))
             .collect();

@@ -247,8 +247,7 @@ impl Game for Massacre {
             2 => referee.submit(Action::Damage(RED.into(), 999)).unwrap(),
             _ => {}
         }
-        let deaths =
-            referee.events().into_iter().filter(|event| matches!(event, Event::Died { .. }));
+        let deaths = referee.events().filter(|event| matches!(event, Event::Died { .. }));
         referee.memory()[0] += deaths.count() as u32;
     }
 }

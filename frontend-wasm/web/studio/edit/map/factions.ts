@@ -4,8 +4,8 @@ import type { Faction } from "leveret";
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { complain } from "../../page.js";
-import type { Edit, Path, Table, Value } from "../../tools.js";
-import { tableOf, tablesOf, valueAt } from "../outline.js";
+import type { Edit, Path, Table } from "../../tools.js";
+import { listOf, tableOf, tablesOf, valueAt } from "../outline.js";
 import type { Workbench } from "../workbench.js";
 
 /** Each list's entries may name a faction under these keys. */
@@ -16,31 +16,34 @@ const REFERENCES: Record<string, Path[]> = {
   orders: [["faction"], ["target"], ["player"], ["to"], ["spawn", "faction"], ["spawn", "target"], ["build", "keeper"]],
 };
 
-/** Declared factions are numbered before the others. So all are declared at once, in their present order, and the battle stays the same. */
-function declaring(outline: Table, tables: [name: string, table: Table][]): Edit[] {
-  const keysOf = (name: string, table: Table): Edit[] => Object.entries(table).map(([key, to = ""]) => ({ set: ["factions", name, key], to }));
-  const removal = outline.factions === undefined ? [] : [{ remove: ["factions"] }];
-  return [...removal, ...tables.flatMap(([name, table]) => [{ set: ["factions", name], to: {} }, ...keysOf(name, table)])];
+/**
+ * Factions are numbered by their first mention, and a new table may land above the armies.
+ * So every faction that lacks a table gets one, in their present order, and the battle stays the same.
+ */
+function declaring(outline: Table, factions: readonly Faction[]): Edit[] {
+  return factions.filter(({ name }) => valueAt(outline, ["factions", name]) === undefined).map(({ name }) => ({ set: ["factions", name], to: {} }));
 }
 
-function tableOfFaction(outline: Table, name: string): Table {
-  return tableOf(valueAt(outline, ["factions", name])) ?? {};
+function referencesTo(outline: Table, name: string): Path[] {
+  const inLists = Object.entries(REFERENCES).flatMap(([list, keys]) => tablesOf(outline[list]).flatMap((_, index) => keys.map((key) => [list, index, ...key])));
+  const allies = Object.keys(tableOf(outline.factions) ?? {}).map((faction) => ["factions", faction, "allies"]);
+  const amongAllies = allies.flatMap((path) => listOf(valueAt(outline, path)).map((_, index) => [...path, index]));
+  return [...inLists, ...allies, ...amongAllies].filter((path) => valueAt(outline, path) === name);
 }
 
 /** A default colour may follow from a name, so every faction's present colour is written down. */
 function renaming(outline: Table, factions: readonly Faction[], old: string, to: string): Edit[] {
-  const renamed = (name: Value): Value => (name === old ? to : name);
-  const tables = factions.map(({ name, colour }): [string, Table] => {
-    const table = tableOfFaction(outline, name);
-    return [String(renamed(name)), { ...table, colour, ...(table.allies && { allies: [table.allies].flat().map(renamed) }) }];
-  });
-  const paths = Object.entries(REFERENCES).flatMap(([list, keys]) => tablesOf(outline[list]).flatMap((_, index) => keys.map((key) => [list, index, ...key])));
-  return [...paths.filter((path) => valueAt(outline, path) === old).map((set) => ({ set, to })), ...declaring(outline, tables)];
+  const uncoloured = factions.filter(({ name }) => valueAt(outline, ["factions", name, "colour"]) === undefined);
+  return [
+    ...declaring(outline, factions),
+    ...uncoloured.map(({ name, colour }) => ({ set: ["factions", name, "colour"], to: colour })),
+    ...referencesTo(outline, old).map((set) => ({ set, to })),
+    { rename: ["factions", old], to },
+  ];
 }
 
-function colouring(outline: Table, factions: readonly Faction[], chosen: string, colour: string): Edit[] {
-  if (valueAt(outline, ["factions", chosen]) !== undefined) return [{ set: ["factions", chosen, "colour"], to: colour }];
-  return declaring(outline, factions.map(({ name }) => [name, name === chosen ? { colour } : tableOfFaction(outline, name)]));
+function colouring(outline: Table, factions: readonly Faction[], name: string, colour: string): Edit[] {
+  return [...declaring(outline, factions), { set: ["factions", name, "colour"], to: colour }];
 }
 
 export function factionFields(bench: Workbench): TemplateResult[] {

@@ -37,7 +37,7 @@ function keysOf({ sort, table, shape }: Thing): string[] {
 export function thingFields(thing: Thing, plan: Plan, bench: Workbench): TemplateResult {
   const apply = (edits: Edit[]): void => {
     const further = edits.flatMap((edit) => {
-      const [path, value] = "set" in edit ? [edit.set, edit.to] : ["remove" in edit ? edit.remove : edit.copy];
+      const [path, value] = "set" in edit ? [edit.set, edit.to] : ["remove" in edit ? edit.remove : []];
       const key = String(path.at(-1));
       if (key === "name" && value !== undefined) return referencesTo(thing, plan.outline).map((set) => ({ set, to: value }));
       return patching(thing, consequencesOf(thing, key, value, plan));
