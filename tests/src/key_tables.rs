@@ -101,6 +101,7 @@ fn values(value: &Value) -> String {
     let most = most.map(|most| format!("up to {} ", number(most))).unwrap_or_default();
     let has_tables = member(value)["type"] == "object";
     match value["type"].as_str().or(value["type"][0].as_str()).unwrap_or_default() {
+        "integer" if value["minimum"] == value["maximum"] => number(&value["minimum"]),
         name @ ("integer" | "number") => match value.get("exclusiveMinimum") {
             Some(least) => {
                 format!("{name} over {}, to {}", number(least), number(&value["maximum"]))

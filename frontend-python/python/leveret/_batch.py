@@ -87,7 +87,8 @@ def batch(
     if sweep:
         for index, row in enumerate(rows):
             row["sweep"] = dict(points[index // runs])
-    if len(points) > 1 and all(row["hash"] == rows[index % runs]["hash"] for index, row in enumerate(rows)):
+    are_alike = all(row["hash"] == rows[index % runs]["hash"] for index, row in enumerate(rows))
+    if len(points) > 1 and fight.until_decided and are_alike:
         _sources.warn("every point of the sweep gave the same battles, so the swept values had no effect")
     return rows
 

@@ -129,7 +129,8 @@ pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failu
     }
     // A note that cannot be shown is no failure of the batch.
     let aside = &mut diagnostics::stream();
-    let _ = summary::note_identical_runs(if args.json { aside } else { out }, &summaries);
+    let _ =
+        summary::note_doubts(if args.json { aside } else { out }, &summaries, !fight.until_decided);
     if let Err(Stop::Failed(Failure::Interrupted)) = ended {
         diagnostics::tell(&format!(
             "note: for the rest, {}",

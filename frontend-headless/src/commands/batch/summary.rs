@@ -119,23 +119,30 @@ impl Summary {
 }
 
 /// Warns of results that mean less than they seem to: a sweep with no effect, armies that never met, or seeds that all gave one battle.
-pub(super) fn note_identical_runs(out: &mut dyn Write, summaries: &[Summary]) -> io::Result<()> {
+///
+/// Battles that `are_cut_short` on purpose may end before anything can differ or die.
+pub(super) fn note_doubts(
+    out: &mut dyn Write,
+    summaries: &[Summary],
+    are_cut_short: bool,
+) -> io::Result<()> {
     if let [first, others @ ..] = summaries
-        && !others.is_empty()
-        && others.iter().all(|other| other.hashes.finish() == first.hashes.finish())
+        && !are_cut_short
     {
-        writeln!(
-            out,
-            "note: every point gave the same battles, so the swept values had no effect."
-        )?;
-    }
-    if !summaries.is_empty()
-        && summaries.iter().all(|it| it.undecided == it.runs && !it.has_lost_any)
-    {
-        return writeln!(
-            out,
-            "note: no unit died in any run. Armies stand on guard unless they have an order such as \"charge\"."
-        );
+        if !others.is_empty()
+            && others.iter().all(|other| other.hashes.finish() == first.hashes.finish())
+        {
+            writeln!(
+                out,
+                "note: every point gave the same battles, so the swept values had no effect."
+            )?;
+        }
+        if summaries.iter().all(|it| it.undecided == it.runs && !it.has_lost_any) {
+            return writeln!(
+                out,
+                "note: no unit died in any run. Armies stand on guard unless they have an order such as \"charge\"."
+            );
+        }
     }
     let place =
         match summaries.iter().filter(|summary| summary.runs > 1 && !summary.has_varied).count() {

@@ -31,7 +31,7 @@ keys! {
     "grow_period": TickRate::exact_period_schema().by_default(GROW_PERIOD),
     /// The number of trees in each batch.
     "grow_count": Schema::whole(0..=limits::TREES).by_default(GROW_COUNT),
-    /// Seconds from one check for felled trees to the next.
+    /// Seconds from one check for trees that were cut down to the next.
     "check_period": TickRate::exact_period_schema().by_default(CHECK_PERIOD),
     /// The number of trees that each check visits.
     "check_count": Schema::whole(0..=limits::TREES).by_default(CHECK_COUNT),

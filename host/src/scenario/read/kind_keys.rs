@@ -14,8 +14,8 @@ use crate::scenario::table::distinct;
 keys! {
     OTHER_KEYS, other_schema;
 
-    /// The AI that decides for the unit. The default is "melee", or "ranged" with a `shot`. A game may supply others,
-    /// with names of up to 32 bytes.
+    /// The AI that decides for the unit: "melee", "ranged", "woodcutter", or a name of up to 32 bytes that a game
+    /// supplies. The default is "melee", or "ranged" with a `shot`.
     "brain": Schema::name().such_as(BUILT_IN_BRAINS.iter().copied()),
     /// Built-in art, or a PNG file that faces right. The default is the built-in art that suits the kind's stats.
     "sprite": sprite_schema(),

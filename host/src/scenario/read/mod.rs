@@ -64,7 +64,7 @@ keys! {
     "seed": Schema::whole(0..=u64::MAX).by_default(1),
     /// The number of ticks in one second of battle time.
     "ticks_per_second": Schema::whole(limits::TICKS_PER_SECOND).by_default(30),
-    /// Seconds between one decision of a unit's brain and the next.
+    /// Seconds between a unit's think steps, in which its brain decides what to do.
     "think_period": TickRate::period_schema().by_default(THINK_PERIOD),
     /// The size of the battlefield, in map units.
     "map": map_schema().required(),
