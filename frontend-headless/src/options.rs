@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use leveret_core::{Brain, Game, Melee};
-use leveret_host::run::Fight;
+use leveret_host::report::Fight;
 use leveret_host::text::printable;
 use leveret_host::{App, Artwork, HeapWorld, Opened, Overrides, Scenario};
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use leveret_core::BuiltIn;
-use leveret_host::run::{Fight, Fought, Score, badges};
+use leveret_host::report::{Fight, Fought, Score, badges};
 use leveret_host::{InputError, Scenario, run_batch};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;

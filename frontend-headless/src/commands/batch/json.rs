@@ -1,7 +1,7 @@
 //! The lines that `batch --json` prints.
 
 use leveret_host::Report;
-use leveret_host::run::Fought;
+use leveret_host::report::Fought;
 use leveret_host::text::printable_json;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;

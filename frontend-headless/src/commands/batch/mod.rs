@@ -10,7 +10,7 @@ mod summary;
 use std::io::Write;
 use std::path::PathBuf;
 
-use leveret_host::run::Fought;
+use leveret_host::report::Fought;
 use leveret_host::text::printable;
 use leveret_host::{App, Artwork, Scenario, Sweep, run_batch, write_png};
 

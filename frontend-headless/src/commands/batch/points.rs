@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
 use leveret_core::{FactionId, Game, KindId};
-use leveret_host::run::badges;
+use leveret_host::report::badges;
 use leveret_host::text::printable;
 use leveret_host::{InputError, Overrides, Scenario, Sweep};
 

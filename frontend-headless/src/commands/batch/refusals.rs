@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use leveret_host::Scenario;
-use leveret_host::run::Fought;
+use leveret_host::report::Fought;
 use leveret_host::text::grouped;
 
 use crate::terminal::warnings::{MAX_REFUSALS, located, warn, warn_of_more};

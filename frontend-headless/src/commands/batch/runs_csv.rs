@@ -3,7 +3,7 @@
 use std::io;
 
 use leveret_core::RULES_VERSION;
-use leveret_host::run::Fought;
+use leveret_host::report::Fought;
 use leveret_host::text::{csv_line, spreadsheet_text};
 use leveret_host::{GrowingFile, OutputFile, Scenario};
 

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 
-use leveret_host::run::Fought;
+use leveret_host::report::Fought;
 use leveret_host::text::{grouped, printable};
 use leveret_host::{Report, Scenario, WinRate};
 

@@ -1,11 +1,13 @@
-//! One battle of a batch.
+//! Fights one battle of a batch, and keeps only what came of it.
 
 use leveret_core::{Game, limits};
 
 use super::casualties::Casualties;
+use super::log::BattleLog;
+use super::refusals::RefusedCommand;
+use super::result::Report;
 use crate::base::text::grouped;
 use crate::base::{HeapWorld, InputError};
-use crate::report::{BattleLog, RefusedCommand, Report};
 use crate::scenario::Scenario;
 
 /// How long each battle of a batch lasts, and what is counted in it.
