@@ -5,8 +5,8 @@
 use leveret_core::render::{Area, Colour, Pen};
 use leveret_core::viewer::Button;
 use leveret_core::{
-    Action, Army, ArmyId, Block, Brain, Event, FactionId, Game, Intent, Issuer, KindId, Melee,
-    Point, Rect, Referee, Senses, length,
+    Action, Army, ArmyId, Block, Brain, Event, FactionId, FactionSet, Game, Intent, Issuer, KindId,
+    Melee, Point, Rect, Referee, Senses, length,
 };
 use leveret_host::App;
 use leveret_host::session::{Click, Controls, GameButton, Interface, KeyPress, View};

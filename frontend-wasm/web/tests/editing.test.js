@@ -61,7 +61,7 @@ test("headings, keys, words and the scenario's own names are completed, and the 
   await page.keyboard.type("\nkeep_ranks = true", { delay: 30 });
   await page.getByRole("listbox", { name: "Completions" }).waitFor({ state: "hidden" });
   await page.keyboard.type("\ncou");
-  await page.locator(".cm-completionInfo").getByText("How many units it has. A whole number from 0 to 4,000,000.").waitFor();
+  await page.locator(".cm-completionInfo").getByText("The number of units. A whole number from 0 to 4,000,000.").waitFor();
   const colours = await page.locator(".cm-line span").evaluateAll((spans) => new Set(spans.map((span) => getComputedStyle(span).color)).size);
   assert.ok(colours >= 4, `${colours} colours`);
 });
@@ -74,7 +74,7 @@ test("a kind's form has every key of the schema, and edits the text in place", a
   const shown = await page.locator("#kinds .form > * > :is(label, legend)").allInnerTexts();
   const declared = Object.keys(schema).filter((key) => !schema[key].$comment && key !== "game");
   assert.deepEqual(shown.map((key) => key.trim()).sort(), declared.sort());
-  await page.locator("#kinds").getByText("The radius of its body. From 0.25 to 500.").waitFor();
+  await page.locator("#kinds").getByText("The radius of the unit's body. From 0.25 to 500.").waitFor();
 
   await fill(field(page, "attack"), "11");
   await fill(field(page, "speed"), "");
