@@ -11,12 +11,12 @@ use crate::timing::{Figure, Reading, Target, nanoseconds};
 
 pub(crate) const FIGURES: &[Figure] = &[
     Figure {
-        title: "Batch: 200 seeds of `skirmish`, one core / two",
+        title: "Batch: 200 seeds of `skirmish`, on one core / on two",
         target: Target::AtLeast(1.8),
         measure: two_cores,
     },
     Figure {
-        title: "Batch: setting `skirmish` up / its mean tick",
+        title: "Batch: setting up `skirmish` / its mean tick",
         target: Target::AtMost(10.0),
         measure: set_up,
     },

@@ -6,27 +6,27 @@ use crate::timing::{Figure, Reading, Target, side_by_side};
 
 pub(crate) const FIGURES: &[Figure] = &[
     Figure {
-        title: "Combat: `hare-war` in eight kinds, with tags, bonuses and armour / without: ticks 0 to 1,500",
+        title: "Combat: tags, bonuses and armour",
         target: Target::AtMost(1.1),
         measure: || against_plain(MoreKeys::NONE, 1, 1500),
     },
     Figure {
-        title: "Combat: the same, with shields and an aura for every hundred units",
+        title: "Combat: counters, shields, and one aura for every hundred units",
         target: Target::AtMost(1.3),
         measure: || against_plain(MoreKeys::SHIELDS_AND_AURAS, 1, 1500),
     },
     Figure {
-        title: "Combat: the same, with 100,000 units: ticks 0 to 600",
+        title: "Combat: counters, shields and auras, with 100,000 units over ticks 0 to 600",
         target: Target::None,
         measure: || against_plain(MoreKeys::SHIELDS_AND_AURAS, 10, 600),
     },
     Figure {
-        title: "Combat: tags, bonuses and armour, where one kind flies and the others cannot hit it",
+        title: "Combat: counters, and one flying kind that the others cannot hit",
         target: Target::None,
         measure: || against_plain(MoreKeys { of_last: "flying = true", ..MoreKeys::NONE }, 1, 1500),
     },
     Figure {
-        title: "Combat: tags, bonuses and armour, where an aura slows the enemies round one unit in a hundred",
+        title: "Combat: counters, and an aura that slows enemies on one unit in a hundred",
         target: Target::None,
         measure: || {
             let of_last = "auras = [{ range = 200, affects = 'enemies', speed = -30 }]";

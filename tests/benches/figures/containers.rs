@@ -9,7 +9,7 @@ use crate::timing::{Figure, Reading, Target, nanoseconds};
 
 pub(crate) const FIGURES: &[Figure] = &[
     Figure {
-        title: "`SlotMap` / the pool: of 100,000 items, replace a tenth and update all",
+        title: "Containers: `SlotMap` / `Pool`, replacing a tenth of 100,000 items and updating them all",
         target: Target::None,
         measure: || {
             Reading(
@@ -25,7 +25,7 @@ pub(crate) const FIGURES: &[Figure] = &[
         },
     },
     Figure {
-        title: "`DenseSlotMap` / the pool: the same",
+        title: "Containers: `DenseSlotMap` / `Pool`, replacing a tenth of 100,000 items and updating them all",
         target: Target::None,
         measure: || {
             Reading(
@@ -41,12 +41,12 @@ pub(crate) const FIGURES: &[Figure] = &[
         },
     },
     Figure {
-        title: "rstar / the quadtree: build from 2,000 boxes, and query with each",
+        title: "Containers: rstar / `QuadTree`, building from 2,000 boxes and querying with each",
         target: Target::None,
         measure: against_rstar,
     },
     Figure {
-        title: "broccoli / the quadtree: build from 2,000 boxes, and find all pairs",
+        title: "Containers: broccoli / `QuadTree`, building from 2,000 boxes and finding all pairs",
         target: Target::None,
         measure: against_broccoli,
     },

@@ -16,41 +16,36 @@ const fn idling(title: &'static str, measure: fn() -> Reading) -> Figure {
 }
 
 pub(crate) const FIGURES: &[Figure] = &[
-    idling("Costs: what 50,000 see, with one tower that sees 10,000 / 500", || {
-        Reading(seeing(&towers(50_000, 10_000)), seeing(&towers(50_000, 500)), "ms")
-    }),
-    idling("Costs: 20,000 healers with nobody hurt / with no skill", || {
+    idling(
+        "Idle searches: the fog of war of 50,000 units, with one tower whose sight is 10,000 / 500",
+        || Reading(seeing(&towers(50_000, 10_000)), seeing(&towers(50_000, 500)), "ms"),
+    ),
+    idling("Idle searches: 20,000 healers with nobody hurt / 20,000 units with no skill", || {
         pair(&healers(20_000, HEAL), &healers(20_000, ""))
     }),
-    idling("Costs: 2,000 who revive, among 30,000 trees and no stump / with no skill", || {
-        pair(&revivers(2000, REVIVE), &revivers(2000, ""))
-    }),
-    scaling("Costs, ten times / once: what 50,000 and a tower see", || {
+    idling(
+        "Idle searches: 2,000 units that revive trees, among 30,000 trees and no stump / 2,000 with no skill",
+        || pair(&revivers(2000, REVIVE), &revivers(2000, "")),
+    ),
+    scaling("Ten times: the fog of war of 50,000 units and a tower", || {
         Reading(seeing(&towers(500_000, 10_000)), seeing(&towers(50_000, 10_000)), "ms")
     }),
-    scaling("Costs, ten times / once: 20,000 healers", || {
-        tenfold(|count| healers(count, HEAL), 20_000)
-    }),
-    scaling("Costs, ten times / once: 2,000 who revive", || {
+    scaling("Ten times: 20,000 healers", || tenfold(|count| healers(count, HEAL), 20_000)),
+    scaling("Ten times: 2,000 units that revive trees", || {
         tenfold(|count| revivers(count, REVIVE), 2000)
     }),
-    scaling("Costs, ten times / once: 200 woodcutters far from 30,000 trees", || {
-        tenfold(woodcutters, 200)
-    }),
-    scaling("Costs, ten times / once: 400 archers who reach across a wood", || {
-        tenfold(archers, 400)
-    }),
-    scaling("Costs, ten times / once: 3,000 armies that each march", || tenfold(marches, 3000)),
-    scaling("Costs, ten times / once: 1,000 orders to a small area, among 10,000 units", || {
+    scaling("Ten times: 200 woodcutters far from 30,000 trees", || tenfold(woodcutters, 200)),
+    scaling("Ten times: 400 archers whose range crosses a wood", || tenfold(archers, 400)),
+    scaling("Ten times: 3,000 armies that each march", || tenfold(marches, 3000)),
+    scaling("Ten times: 1,000 orders to a small area, among 10,000 units", || {
         tenfold(orders_within, 1000)
     }),
-    scaling("Costs, ten times / once: a wall that is moved 1,000 times, among 1,000", || {
+    scaling("Ten times: a wall that is moved 1,000 times, among 1,000 walls", || {
         tenfold(moved_wall, 1000)
     }),
-    scaling(
-        "Costs, ten times / once: rules that command 1,000 units, while 1,000 orders wait",
-        || Reading(commanding(10_000), commanding(1000), "µs a tick"),
-    ),
+    scaling("Ten times: rules that command each of 1,000 units, while 1,000 orders wait", || {
+        Reading(commanding(10_000), commanding(1000), "µs a tick")
+    }),
 ];
 
 const HEAL: &str = "{ effect = 'heal', range = 1000 }";

@@ -15,32 +15,32 @@ const FRAMES: u32 = 10;
 
 pub(crate) const FIGURES: &[Figure] = &[
     Figure {
-        title: "A frame of `melee-10k` among 30,000 trees, tiny-skia / ours: marks, at 0.24×",
+        title: "Drawing: tiny-skia / ours, marks at a zoom of 0.24",
         target: Target::AtLeast(3.0),
         measure: || against_skia("0.24"),
     },
     Figure {
-        title: "The same frame: sprites, at 0.5×",
+        title: "Drawing: tiny-skia / ours, sprites at a zoom of 0.5",
         target: Target::AtLeast(3.0),
         measure: || against_skia("0.5"),
     },
     Figure {
-        title: "The same frame: sprites, at 1×",
+        title: "Drawing: tiny-skia / ours, sprites at a zoom of 1",
         target: Target::AtLeast(3.0),
         measure: || against_skia("1"),
     },
     Figure {
-        title: "The same frame: with bars and words, at 4×",
+        title: "Drawing: tiny-skia / ours, sprites with bars and labels at a zoom of 4",
         target: Target::AtLeast(3.0),
         measure: || against_skia("4"),
     },
     Figure {
-        title: "A frame at 4× with its panels, in a melee of a million / of 10,000",
+        title: "Drawing: a frame with its panels at a zoom of 4, in a melee of a million / of 10,000",
         target: Target::AtMost(1.5),
         measure: off_screen,
     },
     Figure {
-        title: "A whole frame / a dirty one: an army at rest in a wood at 1×, with 1% of the pixels changing",
+        title: "Drawing: a whole frame / only its dirty rectangles, for an army at rest in a wood, where 1% of the pixels change",
         target: Target::AtLeast(5.0),
         measure: dirty,
     },

@@ -7,24 +7,24 @@ use crate::timing::{Figure, Reading, Target, nanoseconds, side_by_side};
 
 pub(crate) const FIGURES: &[Figure] = &[
     Figure {
-        title: "A shot, of 100,000 in flight over an army / a unit in a melee of 100,000",
+        title: "Mechanics: a shot, among 100,000 in flight over an army / a unit in a melee of 100,000",
         target: Target::AtMost(2.0),
         measure: shots,
     },
     Figure {
-        title: "`hare-war` beside an idle forest of 30,000 / without: ticks 0 to 600",
+        title: "Mechanics: `hare-war` beside an idle forest of 30,000 trees / with no forest, ticks 0 to 600",
         target: Target::AtMost(1.02),
         measure: || {
             with_and_without("hare-war", "[forest]\ninitial = 30000\narea = [0, 0, 8192, 1500]")
         },
     },
     Figure {
-        title: "`hare-war` in a forest of 30,000 / without: ticks 0 to 600",
+        title: "Mechanics: `hare-war` in a forest of 30,000 trees / with no forest, ticks 0 to 600",
         target: Target::AtMost(1.3),
         measure: || with_and_without("hare-war", "[forest]\ninitial = 30000"),
     },
     Figure {
-        title: "`melee-10k` with twenty giants of radius 100 / without: ticks 0 to 600",
+        title: "Mechanics: `melee-10k` with twenty giants of radius 100 / with none, ticks 0 to 600",
         target: Target::AtMost(1.25),
         measure: || {
             let giants = |faction| {
@@ -43,12 +43,12 @@ pub(crate) const FIGURES: &[Figure] = &[
         },
     },
     Figure {
-        title: "A rollback's copy / a tick: `melee-10k`, ticks 0 to 600",
+        title: "Mechanics: copying the world for a rollback / a tick, in `melee-10k`, ticks 0 to 600",
         target: Target::AtMost(0.25),
         measure: rollback,
     },
     Figure {
-        title: "Bytes for each of 30,000 trees, with room for 5,000 stumps",
+        title: "Bytes: bytes / trees, for 30,000 trees with capacity for 5,000 stumps",
         target: Target::AtMost(24.0),
         measure: || {
             let bytes = |more: &str| {

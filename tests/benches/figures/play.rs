@@ -12,44 +12,44 @@ use crate::timing::{Figure, Reading, Target, nanoseconds, side_by_side};
 
 pub(crate) const FIGURES: &[Figure] = &[
     Figure {
-        title: "Play: sending any 3,000 of `hare-war` off in a block / a tick on the march",
+        title: "Play: ordering any 3,000 units of `hare-war` into a block / a marching tick",
         target: Target::AtMost(1.0),
         measure: || order("hare-war", 5000, 3000),
     },
     Figure {
-        title: "Play: the same with 30,000 of `hare-war-100k`",
+        title: "Play: ordering any 30,000 units of `hare-war-100k` into a block / a marching tick",
         target: Target::None,
         measure: || order("hare-war-100k", 50_000, 30_000),
     },
     Figure {
-        title: "Play: `pitched-battle` with two commanders, whole ticks / without the commands phase",
+        title: "Play: two commanders in `pitched-battle`, whole ticks / ticks without the commands phase",
         target: Target::AtMost(1.1),
         measure: || commanders(built_in("pitched-battle"), 1500),
     },
     Figure {
-        title: "Play: the same in fog",
+        title: "Play: two commanders in `pitched-battle` with fog, whole ticks / ticks without the commands phase",
         target: Target::AtMost(1.1),
         measure: || commanders(&format!("fog = true\n{}", built_in("pitched-battle")), 1500),
     },
     Figure {
-        title: "Play: the same for 240 spearmen, archers and riders",
+        title: "Play: two commanders of 240 units in all, whole ticks / ticks without the commands phase",
         target: Target::AtMost(1.1),
         measure: || commanders(&mixed_armies("", &[]), 1200),
     },
     Figure {
-        title: "Play: the same for `hare-war-100k`",
+        title: "Play: two commanders in `hare-war-100k`, whole ticks / ticks without the commands phase",
         target: Target::AtMost(1.1),
         measure: || commanders(built_in("hare-war-100k"), 300),
     },
     Figure {
-        title: "Play: `hare-war` with a commander for red / without, ticks 0 to 1,500",
+        title: "Play: `hare-war` with a commander for red / with none, ticks 0 to 1,500",
         target: Target::AtMost(1.1),
         measure: || {
             side_by_side([led(built_in("hare-war"), 1..2), led(built_in("hare-war"), 0..0)], 1500)
         },
     },
     Figure {
-        title: "Play: the same for `pitched-battle`",
+        title: "Play: `pitched-battle` with a commander for red / with none, ticks 0 to 1,500",
         target: Target::AtMost(1.1),
         measure: || {
             side_by_side(

@@ -16,12 +16,12 @@ use crate::timing::{Figure, Reading, Target, medians, nanoseconds};
 
 pub(crate) const FIGURES: &[Figure] = &[
     Figure {
-        title: "Views: a client's update in a melee of a million / of 10,000, ticks 60 to 80",
+        title: "Views: one client's update in a melee of a million / of 10,000, ticks 60 to 80",
         target: Target::None,
         measure: || Reading(update_micros(1_000_000, 0), update_micros(10_000, 0), "µs"),
     },
     Figure {
-        title: "Views: the same for a second client there, with the cache warm",
+        title: "Views: a second client's update, with a warm cache, in a melee of a million / of 10,000",
         target: Target::AtMost(1.5),
         measure: || Reading(update_micros(1_000_000, 1), update_micros(10_000, 1), "µs"),
     },

@@ -22,62 +22,85 @@ const fn no_target(title: &'static str, measure: fn() -> Reading) -> Figure {
 }
 
 pub(crate) const FIGURES: &[Figure] = &[
-    at_least("Speed: the yardstick / our whole tick, `hare-war` marching", 4.0, || {
+    at_least("Moving: the yardstick / our tick, `hare-war` marching", 4.0, || {
         whole_tick(hare_war(0), 200)
     }),
-    at_least("Speed: the same, `hare-war` in contact", 4.0, || whole_tick(hare_war(600), 600)),
-    no_target("Speed: the same, `volley`", || opening("volley")),
-    no_target("Speed: the same, `giants`", || opening("giants")),
-    no_target("Speed: the same, `forest`", || opening("forest")),
-    no_target("Speed: the same, `siege`", || opening("siege")),
-    no_target("Speed: the same, `four-armies`", || opening("four-armies")),
-    at_most("Speed: a unit in `hare-war-1m` / in `hare-war`, ticks 0 to 100", 1.3, || {
-        scaling(built_in("hare-war-1m"), built_in("hare-war"), 100)
+    at_least("Moving: the yardstick / our tick, `hare-war` in contact", 4.0, || {
+        whole_tick(hare_war(600), 600)
     }),
-    at_least("Speed: one thread / two, `hare-war-1m`, ticks 0 to 100", 1.7, || {
+    no_target("Moving: the yardstick / our tick, `volley`", || opening("volley")),
+    no_target("Moving: the yardstick / our tick, `giants`", || opening("giants")),
+    no_target("Moving: the yardstick / our tick, `forest`", || opening("forest")),
+    no_target("Moving: the yardstick / our tick, `siege`", || opening("siege")),
+    no_target("Moving: the yardstick / our tick, `four-armies`", || opening("four-armies")),
+    at_most(
+        "Moving: the cost of a unit in `hare-war-1m` / in `hare-war`, ticks 0 to 100",
+        1.3,
+        || scaling(built_in("hare-war-1m"), built_in("hare-war"), 100),
+    ),
+    at_least("Moving: one thread / two threads, `hare-war-1m`, ticks 0 to 100", 1.7, || {
         two_threads(built_in("hare-war-1m"), 100)
     }),
-    at_least("Speed: the yardstick / our whole tick, a melee of 10,000", 4.0, || {
+    at_least("Melee: the yardstick / our tick, 10,000 units", 4.0, || {
         whole_tick(world(&melee(10_000)), 600)
     }),
-    at_least("Speed: the same, 100,000", 4.0, || whole_tick(world(&melee(100_000)), 600)),
-    at_least("Speed: the same, a million", 4.0, || whole_tick(world(&melee(1_000_000)), 600)),
+    at_least("Melee: the yardstick / our tick, 100,000 units", 4.0, || {
+        whole_tick(world(&melee(100_000)), 600)
+    }),
+    at_least("Melee: the yardstick / our tick, a million units", 4.0, || {
+        whole_tick(world(&melee(1_000_000)), 600)
+    }),
     at_least(
-        "Speed: every unit's nearest enemy, kiddo or rstar / ours, a melee of 10,000",
+        "Melee: every unit's nearest enemy, kiddo or rstar / `each_nearest_enemy`, 10,000 units",
         3.0,
         || nearest(world(&melee(10_000)), 600, all_together),
     ),
-    at_least("Speed: the nearest enemy, 100,000", 3.0, || {
-        nearest(world(&melee(100_000)), 600, all_together)
-    }),
-    at_least("Speed: the nearest enemy, `hare-war` marching", 1.5, || {
-        nearest(hare_war(0), 200, all_together)
-    }),
-    no_target("Speed: the nearest enemy with a query for each unit, a melee of 10,000", || {
-        nearest(world(&melee(10_000)), 600, one_by_one)
-    }),
-    at_least("Speed: broccoli's pairs / our act and index phases, a melee of 10,000", 5.0, || {
-        separation(world(&melee(10_000)), 600)
-    }),
-    at_least("Speed: the same, 100,000", 5.0, || separation(world(&melee(100_000)), 600)),
-    at_least("Speed: the same, `hare-war` in contact", 5.0, || separation(hare_war(600), 600)),
-    at_most("Speed: a unit in a melee of a million / of 10,000", 1.4, || {
+    at_least(
+        "Melee: every unit's nearest enemy, kiddo or rstar / `each_nearest_enemy`, 100,000 units",
+        3.0,
+        || nearest(world(&melee(100_000)), 600, all_together),
+    ),
+    at_least(
+        "Moving: every unit's nearest enemy, kiddo or rstar / `each_nearest_enemy`, `hare-war` marching",
+        1.5,
+        || nearest(hare_war(0), 200, all_together),
+    ),
+    no_target(
+        "Melee: every unit's nearest enemy, kiddo or rstar / one `k_nearest` for each unit, 10,000 units",
+        || nearest(world(&melee(10_000)), 600, one_by_one),
+    ),
+    at_least(
+        "Melee: broccoli's overlapping pairs / our act and index phases, 10,000 units",
+        5.0,
+        || separation(world(&melee(10_000)), 600),
+    ),
+    at_least(
+        "Melee: broccoli's overlapping pairs / our act and index phases, 100,000 units",
+        5.0,
+        || separation(world(&melee(100_000)), 600),
+    ),
+    at_least(
+        "Moving: broccoli's overlapping pairs / our act and index phases, `hare-war` in contact",
+        5.0,
+        || separation(hare_war(600), 600),
+    ),
+    at_most("Melee: the cost of a unit among a million / among 10,000", 1.4, || {
         scaling(&melee(1_000_000), &melee(10_000), 600)
     }),
-    at_least("Speed: one thread / two, a melee of 100,000", 1.6, || {
+    at_least("Melee: one thread / two threads, 100,000 units", 1.6, || {
         two_threads(&melee(100_000), 600)
     }),
-    at_least("Speed: one thread / two, a melee of a million", 1.6, || {
+    at_least("Melee: one thread / two threads, a million units", 1.6, || {
         two_threads(&melee(1_000_000), 600)
     }),
-    at_least("Speed: one thread / two, `hare-war-100k`", 1.6, || {
+    at_least("Moving: one thread / two threads, `hare-war-100k`, ticks 0 to 600", 1.6, || {
         two_threads(built_in("hare-war-100k"), 600)
     }),
-    at_most("Speed: 100,000 at rest / in a melee", 1.0 / 3.0, || {
+    at_most("Melee: 100,000 units at rest / fighting", 1.0 / 3.0, || {
         side_by_side([world(&at_rest(100_000)), world(&melee(100_000))], 600)
     }),
     at_most(
-        "Speed: a melee of 10,000 with eight factions and four radii / two and one",
+        "Melee: 10,000 units with eight factions and four radii / with two factions and one radius",
         1.5,
         || side_by_side([world(&motley()), world(&melee(10_000))], 600),
     ),

@@ -7,17 +7,17 @@ use crate::timing::{Figure, Reading, Target, nanoseconds, side_by_side};
 
 pub(crate) const FIGURES: &[Figure] = &[
     Figure {
-        title: "Tactics: `hare-war` with walls, paths and morale / without, ticks 0 to 1,500",
+        title: "Mechanics: `hare-war` with walls, paths and morale / without them, ticks 0 to 1,500",
         target: Target::AtMost(1.5),
         measure: || side_by_side([world(&walled()), world(built_in("hare-war"))], 1500),
     },
     Figure {
-        title: "Tactics: there, the worst tick after a gate opens or an army is sent off in a wedge / the mean",
+        title: "Mechanics: the worst tick after a gate opens or an army forms a wedge / the mean tick, in `hare-war` with walls",
         target: Target::AtMost(3.0),
         measure: worst_tick,
     },
     Figure {
-        title: "Ranks: a unit in `pitched-battle` / one in `hare-war`, ticks 0 to 3,000",
+        title: "Mechanics: the cost of a unit in `pitched-battle` / in `hare-war`, ticks 0 to 3,000",
         target: Target::AtMost(2.0),
         measure: || unit_against_unit([built_in("pitched-battle"), built_in("hare-war")], 3000),
     },

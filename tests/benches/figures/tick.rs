@@ -6,22 +6,22 @@ use crate::timing::{Figure, Reading, Target, side_by_side};
 
 pub(crate) const FIGURES: &[Figure] = &[
     Figure {
-        title: "100,000 on one point / 100,000 in a melee: ticks 0 to 100",
+        title: "Mechanics: 100,000 units on one point / in a melee, ticks 0 to 100",
         target: Target::AtMost(10.0),
         measure: || side_by_side([world(&heap(100_000)), world(&melee(100_000))], 100),
     },
     Figure {
-        title: "The same, with two factions charging each other in the heap",
+        title: "Mechanics: 100,000 units on one point, in two factions that charge / in a melee",
         target: Target::AtMost(10.0),
         measure: || side_by_side([world(&hostile_heap()), world(&melee(100_000))], 100),
     },
     Figure {
-        title: "1,000 units in opposite corners of a map of 65,536 / of 2,000: ticks 0 to 100",
+        title: "Mechanics: 1,000 units in opposite corners of a map of 65,536 / of a map of 2,000, ticks 0 to 100",
         target: Target::AtMost(3.0),
         measure: || side_by_side([world(&corners(65_536)), world(&corners(2000))], 100),
     },
     Figure {
-        title: "Bytes for each unit of capacity: `hare-war`, default limits",
+        title: "Bytes: bytes / units of capacity, in `hare-war` with the default limits",
         target: Target::AtMost(64.0),
         measure: || {
             let capacity = scenario(built_in("hare-war")).setup().capacity();

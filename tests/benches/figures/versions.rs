@@ -7,7 +7,7 @@ use crate::timing::{Figure, Reading, Target, side_by_side};
 macro_rules! against_version_1 {
     ($name:literal, $ticks:literal) => {
         Figure {
-            title: concat!("Rules: version 2 / version 1, `", $name, "`"),
+            title: concat!("Versions: `", $name, "`"),
             target: Target::AtMost(1.1),
             measure: || both_versions($name, $ticks),
         }
@@ -33,18 +33,25 @@ pub(crate) const FIGURES: &[Figure] = &[
     against_version_1!("king-of-the-hill", 1500),
     against_version_1!("melee-10k", 1500),
     against_version_1!("square-law", 340),
-    bounded("Rules: 40,000 archers who reach 3,000, `weakest` / `nearest`", || {
+    bounded("Bounded: 40,000 archers with a range of 3,000, `weakest` / `nearest`", || {
         against_nearest("weakest", SHOT)
     }),
-    bounded("Rules: the same, `random`", || against_nearest("random", SHOT)),
-    bounded("Rules: the same, `spread`", || against_nearest("spread", SHOT)),
-    bounded("Rules: the same with blows in place of shots, `weakest`", || {
+    bounded("Bounded: 40,000 archers with a range of 3,000, `random` / `nearest`", || {
+        against_nearest("random", SHOT)
+    }),
+    bounded("Bounded: 40,000 archers with a range of 3,000, `spread` / `nearest`", || {
+        against_nearest("spread", SHOT)
+    }),
+    bounded("Bounded: 40,000 melee units with a range of 3,000, `weakest` / `nearest`", || {
         against_nearest("weakest", "")
     }),
-    bounded("Rules: the same with blows, `spread`", || against_nearest("spread", "")),
-    bounded("Rules: a heap of 20,000, with an unused kind of radius 0.25 / 10", || {
-        side_by_side([world(&heap(0.25)), world(&heap(10.0))], 60)
+    bounded("Bounded: 40,000 melee units with a range of 3,000, `spread` / `nearest`", || {
+        against_nearest("spread", "")
     }),
+    bounded(
+        "Bounded: a heap of 20,000 units, with an unused kind whose radius is 0.25 / 10",
+        || side_by_side([world(&heap(0.25)), world(&heap(10.0))], 60),
+    ),
 ];
 
 const SHOT: &str = "shot = { speed = 2000 }";

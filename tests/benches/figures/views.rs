@@ -9,38 +9,38 @@ use crate::timing::{Figure, Reading, Target};
 
 pub(crate) const FIGURES: &[Figure] = &[
     Figure {
-        title: "Views: bytes on a straight path over `forest`, refresh on every move / ours",
+        title: "Views: bytes for a straight path over `forest`, refreshing on every move / ours",
         target: Target::AtLeast(10.0),
         measure: || {
             against(Policy::EveryMove, "forest", STRAIGHT, |traffic| traffic.bytes / 1e3, "kB")
         },
     },
     Figure {
-        title: "Views: the same over `melee-10k`, where there are no trees",
+        title: "Views: bytes for a straight path over `melee-10k`, refreshing on every move / ours",
         target: Target::AtLeast(10.0),
         measure: || {
             against(Policy::EveryMove, "melee-10k", STRAIGHT, |traffic| traffic.bytes / 1e3, "kB")
         },
     },
     Figure {
-        title: "Views: requests when rocking on a border, refresh on a new cell / ours",
+        title: "Views: requests while rocking across a cell border, refreshing on each new cell / ours",
         target: Target::AtLeast(10.0),
         measure: || {
             against(Policy::NewCell, "forest", ROCKING, |traffic| traffic.requests, "requests")
         },
     },
     Figure {
-        title: "Views: bytes / moving units, as `hare-war` meets, ticks 300 to 600",
+        title: "Views: bytes / moving units, as the armies of `hare-war` meet, ticks 300 to 600",
         target: Target::AtMost(4.0),
         measure: || per_unit("hare-war", 300, false),
     },
     Figure {
-        title: "Views: the same in `melee-10k`, ticks 0 to 300, where few move and most bytes are of blows",
+        title: "Views: bytes / moving units, in `melee-10k`, where most bytes describe hits, ticks 0 to 300",
         target: Target::None,
         measure: || per_unit("melee-10k", 0, false),
     },
     Figure {
-        title: "Views: bytes / units that move or otherwise change, there",
+        title: "Views: bytes / units that change in any way, in `melee-10k`, ticks 0 to 300",
         target: Target::AtMost(4.0),
         measure: || per_unit("melee-10k", 0, true),
     },
