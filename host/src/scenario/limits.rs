@@ -51,14 +51,16 @@ impl StatedLimits {
 
 /// The most shots that one unit of this kind has in flight, when it keeps firing at full range with
 /// its reach and its attack period changed by `modifier`.
+///
+/// A save's kinds come here before the core has checked them, so any numbers must give an answer.
 pub(super) fn shots_in_flight(kind: &Kind, modifier: &Modifier, map: Rect) -> u64 {
     let of_weapon = |kind: &Kind| {
         let Some(shot) = kind.shot() else { return 0 };
         let halves = if shot.path() == ShotPath::Homing { 6 } else { 3 };
-        let reach = (kind.reach() + modifier.reach()).min(*limits::RANGE.end());
-        let range =
-            ((reach + kind.radius()).saturating_mul_int(halves) / 2).min(map.min.distance(map.max));
-        let ticks = (range.to_bits() / shot.speed_per_tick().to_bits()) as u64 + 1;
+        let reach = kind.reach().saturating_add(modifier.reach()).min(*limits::RANGE.end());
+        let flight = reach.saturating_add(kind.radius()).saturating_mul_int(halves) / 2;
+        let range = flight.min(map.min.distance(map.max)).to_bits().max(0);
+        let ticks = (range / shot.speed_per_tick().to_bits().max(1)) as u64 + 1;
         let period = i32::from(kind.attack_period_ticks()) + modifier.attack_period_ticks();
         ticks.div_ceil(period.max(1) as u64)
     };

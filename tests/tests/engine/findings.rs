@@ -56,8 +56,11 @@ fn a_scenario_that_is_empty_or_cut_inside_a_value_is_refused() {
 }
 
 /// Each file's name, with the hash of the world that it gives or the end of its error.
-const RESULTS: [(&str, Result<u64, &str>); 2] = [
+const RESULTS: [(&str, Result<u64, &str>); 5] = [
     ("save-leftovers-in-vacant-room", Ok(0x8dd7_61b8_b334_9c89)),
+    ("save-regiment-of-no-status", Err("see formation 0")),
+    ("save-regiment-that-charges-no-faction", Err("see formation 1")),
+    ("save-shooter-of-negative-reach", Err("kind 3: its reach is out of range")),
     ("save-wild-radius-of-no-shot", Err("kind 5: its shot is out of range")),
 ];
 

@@ -4,10 +4,13 @@ use super::units::UnitTable;
 use crate::base::codec::record;
 use crate::format::error::SaveError;
 use crate::format::table::{Extent, SavedBattle, Table, is_used};
+use crate::model::commands::Order;
 use crate::model::limits;
+use crate::rules::commands::validate_order;
 use crate::rules::game::Game;
 use crate::state::block::WorldRef;
 use crate::state::formations::FormationState;
+use crate::state::regiments::Regiment;
 use crate::state::units::{Condition, Course, Units};
 use crate::world::Builder;
 
@@ -96,6 +99,14 @@ impl Table for TacticsTable {
     }
 }
 
+/// A regiment hands its order to its members, so that must be an order that they can have.
+fn is_possible_regiment(save: &SavedBattle<'_>, formation: &FormationState) -> bool {
+    let Some(Regiment { order, .. }) = Regiment::of(formation) else { return false };
+    save.settings.version().has_combat()
+        && (order.suits_ranks() || matches!(order, Order::Move | Order::Advance))
+        && validate_order(save, order).is_ok()
+}
+
 /// The formations, up to the last that is in use.
 pub(in crate::format) struct FormationTable;
 
@@ -115,7 +126,10 @@ impl Table for FormationTable {
 
     fn audit(save: &SavedBattle<'_>, _: &dyn Game) -> Result<(), SaveError> {
         let fits = save.len::<Self>() <= save.capacity.formations() as usize;
-        save.check_each::<Self>(|_, formation| fits && formation.is_valid(save.settings.map()))
+        save.check_each::<Self>(|_, formation| {
+            let is_sound = !formation.is_regiment() || is_possible_regiment(save, &formation);
+            fits && is_sound && formation.is_valid(save.settings.map())
+        })
     }
 
     fn restore(
