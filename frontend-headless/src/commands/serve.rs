@@ -111,10 +111,7 @@ pub(crate) fn run(args: &Args, app: &App, out: &mut Console) -> Result<(), Failu
     let mut warnings = RefusalWarnings::default();
     while server.world().tick() < end && !interrupt.is_requested() {
         for notice in server.take_notices() {
-            diagnostics::tell(&format!(
-                "notice: tick {}: {notice}",
-                grouped(server.world().tick())
-            ));
+            diagnostics::tell(&format!("note: tick {}: {notice}", grouped(server.world().tick())));
         }
         if server.wait_for_tick(Duration::from_millis(50)) {
             server.step();
