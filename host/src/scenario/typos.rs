@@ -41,18 +41,15 @@ impl Scenario {
     /// Names the kinds that were changed, and that no army is of.
     fn idle_kinds(&self) -> Option<String> {
         let is_changed = |kind: KindId, source: Source| {
-            let name = canonical(self.kind_name(kind));
-            let changes = self.overrides.0.iter().filter(|one| one.source == source);
-            changes.filter_map(kind_named_by).any(|named| canonical(named) == name)
+            let name = self.kind_name(kind);
+            self.overrides.0.iter().any(|one| one.source == source && changes_kind(one, name))
         };
         // A sheet often lists more kinds than one battle has. A row is suspect only if a kind of the battle has none.
         let lacks_a_row =
             self.kind_ids().any(|kind| self.uses_kind(kind) && !is_changed(kind, Source::Cell));
         // Other kinds may extend one that has no army, and so take its changes.
         let has_heirs = |kind: KindId| {
-            let name = canonical(self.kind_name(kind));
-            let unchanged =
-                self.without(|one| kind_named_by(one).is_some_and(|it| canonical(it) == name));
+            let unchanged = self.without(|one| changes_kind(one, self.kind_name(kind)));
             unchanged.is_some_and(|unchanged| !self.used_kinds().eq(unchanged.used_kinds()))
         };
         let idle: Vec<_> = self
@@ -102,9 +99,7 @@ impl Scenario {
     }
 }
 
-fn kind_named_by(one: &Override) -> Option<&str> {
-    match one.path.as_slice() {
-        [table, name, ..] if canonical(table) == "kinds" => Some(name.trim()),
-        _ => None,
-    }
+fn changes_kind(one: &Override, name: &str) -> bool {
+    let [table, kind, ..] = one.path.as_slice() else { return false };
+    canonical(table) == "kinds" && canonical(kind.trim()) == canonical(name)
 }
