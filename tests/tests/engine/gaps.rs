@@ -1,5 +1,6 @@
 //! From version 2 of the rules, any gap of 1.25 times a body's width is found.
 
+use leveret_core::{Action, Order};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -89,4 +90,40 @@ fn a_gap_that_is_too_narrow_is_passed_by_for_a_longer_way() {
          armies = [{ faction = 'blue', count = 1, at = [200, 300], order = 'move', to = [700, 300] }]");
     run(&mut world, 500);
     assert!(apart(xy(unit(&world, 0).position), [700.0, 300.0]) < 1.0);
+}
+
+#[test]
+fn a_wide_body_reaches_a_narrow_one_that_stands_beside_a_wall() {
+    let preys = [[593, 215], [593, 500], [579, 230], [610, 193], [627, 300]];
+    for (radius, weapon) in [(14, "reach = 0"), (36, "shot = {}"), (60, "reach = 0")] {
+        for (prey, start) in
+            preys.into_iter().flat_map(|prey| [(prey, [900, 300]), (prey, [200, 500])])
+        {
+            let text = format!(
+                "kinds.giant = {{ radius = {radius}, speed = 100, attack = 20, {weapon} }}
+                 kinds.porter = {{ radius = 6, attack = 0 }}
+                 walls = [{{ area = [600, 200, 620, 800] }}]
+                 armies = [{{ faction = 'blue', kind = 'giant', count = 1, at = {start:?} }},
+                           {{ faction = 'red', kind = 'porter', count = 1, at = {prey:?}, order = 'hold' }}]");
+            for action in
+                [Action::Order(BLUE.into(), Order::Charge), Action::Attack(BLUE.into(), id(1))]
+            {
+                let mut world = corrected([1200, 800], &text);
+                world.submit(action).unwrap();
+                run(&mut world, 900);
+                assert!(world.outcome().is_some(), "{action:?}\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wide_shooter_that_is_cut_off_comes_round_a_corner_before_it_waits() {
+    let mut world = corrected([1200, 800],
+        "kinds.giant = { radius = 36, speed = 100, attack = 20, shot = {} }
+         kinds.porter = { radius = 24, attack = 0 }
+         walls = [{ area = [600, 200, 604, 800] }, { area = [540, 260, 544, 800] }]
+         armies = [{ faction = 'blue', kind = 'giant', count = 1, at = [900, 200], order = 'charge' },
+                   { faction = 'red', kind = 'porter', count = 1, at = [572, 330], order = 'hold' }]");
+    assert_eq!(winner_within(&mut world, 300), Some(BLUE));
 }

@@ -63,33 +63,45 @@ impl Seeder<'_> {
     fn seed_place(&mut self, units: &Units<'_>, place: Vector) {
         let mut here = units
             .rows_in(Rect::around(place.point(), Fixed::ZERO), SearchMask::all(FactionSet::ALL));
-        match here.find(|&row| units.is_building(row) && units.position(row) == place) {
-            Some(building) => self.seed_unit(units, building),
+        match here.find(|&row| self.must_stop_short_of(units, row) && units.position(row) == place)
+        {
+            Some(row) => self.seed_unit(units, row),
             None => _ = self.seed(place),
         }
     }
 
     fn seed_unit(&mut self, units: &Units<'_>, row: usize) {
         let place = units.position(row);
-        let mut is_seeded = false;
-        if units.is_building(row) {
-            // Nobody can come to its centre, so the field leads to the ground round it.
-            let distance =
-                units.traits(row).radius + self.radius + tuning::ROUTE_MARGIN.of(self.radius);
-            let apart = u32::MAX / tuning::PLACES_PER_RING + 1;
-            for index in 0..tuning::PLACES_PER_RING {
-                let beside = place + Heading::of(Angle::from_bits(index * apart)).times(distance);
-                is_seeded |= self.has_room_at(beside)
-                    && self.terrain.sees(place, beside)
-                    && self.seed(beside);
-            }
-        } else {
-            is_seeded = self.seed(place);
-        }
+        let is_seeded = !units.is_building(row) && self.seed(place)
+            || self.must_stop_short_of(units, row) && self.seed_round(units, row);
         if !is_seeded {
             let grid = self.terrain.grid;
             self.distances[grid.index(grid.cell(place))] = 0;
         }
+    }
+
+    /// Whether the body cannot stand where a unit does. The unit is then a building, or a narrower
+    /// one beside a wall.
+    fn must_stop_short_of(&self, units: &Units<'_>, row: usize) -> bool {
+        units.is_building(row) || self.finds_gaps && !self.has_room_at(units.position(row))
+    }
+
+    /// Seeds the ground from which the body can touch a unit, and says whether there is any.
+    fn seed_round(&mut self, units: &Units<'_>, row: usize) -> bool {
+        let place = units.position(row);
+        let touching = units.traits(row).radius + self.radius;
+        let distance = touching + tuning::ROUTE_MARGIN.of(self.radius);
+        let apart = u32::MAX / tuning::PLACES_PER_RING + 1;
+        let mut is_seeded = false;
+        for index in 0..tuning::PLACES_PER_RING {
+            let heading = Heading::of(Angle::from_bits(index * apart));
+            let beside = place + heading.times(distance);
+            is_seeded |= self.has_room_at(beside)
+                && self.has_room_at(place + heading.times(touching))
+                && self.terrain.sees(place, beside)
+                && self.seed(beside);
+        }
+        is_seeded
     }
 
     fn seed_edge(&mut self) {

@@ -142,6 +142,10 @@ impl Terrain<'_> {
             .take_while(is_near)
             .find(|&cell| cells.after(cell).is_none())?;
         let end = self.grid.centre(end);
+        if !self.sees(from, end) {
+            // The end is round a corner, so it is farther than it seems.
+            return None;
+        }
         let (heading, distance) = (from - end).polar();
         if distance.abs_diff(room) <= cells.radius as u32 / 2 {
             return Some(from);
