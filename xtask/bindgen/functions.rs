@@ -1,13 +1,14 @@
 //! Lists a module's functions, and writes it again with them in another order.
 
+use std::collections::HashMap;
 use std::convert::Infallible;
 
 use anyhow::Result;
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection, Module};
 use wasmparser::{
-    CodeSectionReader, CustomSectionReader, FunctionBody, FunctionSectionReader, Parser, Payload,
-    TypeRef,
+    CodeSectionReader, CustomSectionReader, FuncType, FunctionBody, FunctionSectionReader,
+    KnownCustom, Name, Parser, Payload, TypeRef, ValType,
 };
 
 pub(crate) struct Functions<'a> {
@@ -16,13 +17,27 @@ pub(crate) struct Functions<'a> {
     /// Each body has the index of its type.
     pub types: Vec<u32>,
     pub bodies: Vec<FunctionBody<'a>>,
+    signatures: Vec<FuncType>,
+    /// These go by a function's index, which counts the imported ones.
+    names: HashMap<u32, &'a str>,
 }
 
 impl<'a> Functions<'a> {
     pub(crate) fn of(module: &'a [u8]) -> Result<Self> {
-        let mut functions = Self { module, imported: 0, types: Vec::new(), bodies: Vec::new() };
+        let mut functions = Self {
+            module,
+            imported: 0,
+            types: Vec::new(),
+            bodies: Vec::new(),
+            signatures: Vec::new(),
+            names: HashMap::new(),
+        };
         for payload in Parser::new(0).parse_all(module) {
             match payload? {
+                Payload::TypeSection(section) => {
+                    functions.signatures =
+                        section.into_iter_err_on_gc_types().collect::<Result<_, _>>()?
+                }
                 Payload::ImportSection(section) => {
                     for import in section.into_imports() {
                         functions.imported += u32::from(matches!(import?.ty, TypeRef::Func(_)));
@@ -32,10 +47,31 @@ impl<'a> Functions<'a> {
                     functions.types = section.into_iter().collect::<Result<_, _>>()?
                 }
                 Payload::CodeSectionEntry(body) => functions.bodies.push(body),
+                Payload::CustomSection(section) => functions.read_names(&section)?,
                 _ => {}
             }
         }
         Ok(functions)
+    }
+
+    fn read_names(&mut self, section: &CustomSectionReader<'a>) -> Result<()> {
+        let KnownCustom::Name(groups) = section.as_known() else { return Ok(()) };
+        for group in groups {
+            let Name::Function(names) = group? else { continue };
+            for naming in names {
+                let naming = naming?;
+                self.names.insert(naming.index, naming.name);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn name(&self, body: usize) -> Option<&'a str> {
+        self.names.get(&(self.imported + body as u32)).copied()
+    }
+
+    pub(crate) fn parameters(&self, body: usize) -> &[ValType] {
+        self.signatures[self.types[body] as usize].params()
     }
 
     /// Keeps the bodies that `order` lists. For each old body, `places` has the new one that its callers get.

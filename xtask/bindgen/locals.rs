@@ -11,8 +11,9 @@ use std::ops::Range;
 use anyhow::Result;
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, Function, Instruction, MemArg, Module};
-use wasmparser::{CodeSectionReader, FunctionBody, Operator, Parser, Payload, ValType};
+use wasmparser::{CodeSectionReader, FunctionBody, Operator, Parser, ValType};
 
+use crate::functions::Functions;
 use crate::values::{Values, read_by, written_by};
 
 /// gzip looks back this many bytes.
@@ -44,24 +45,10 @@ fn home(ty: ValType) -> usize {
 }
 
 pub(crate) fn for_gzip(module: &[u8]) -> Result<Vec<u8>> {
-    let mut signatures = Vec::new();
-    let mut parameters = Vec::new();
+    let functions = Functions::of(module)?;
     let mut code = Code::default();
-    for payload in Parser::new(0).parse_all(module) {
-        match payload? {
-            Payload::TypeSection(section) => {
-                signatures = section.into_iter_err_on_gc_types().collect::<Result<_, _>>()?;
-            }
-            Payload::FunctionSection(section) => {
-                for signature in section {
-                    parameters.push(signatures[signature? as usize].params().to_vec());
-                }
-            }
-            Payload::CodeSectionEntry(body) => {
-                code.add(module, &body, &parameters[code.functions.len()])?;
-            }
-            _ => {}
-        }
+    for (index, body) in functions.bodies.iter().enumerate() {
+        code.add(module, body, functions.parameters(index))?;
     }
     code.choose_locals();
     let mut renumbered = Module::new();

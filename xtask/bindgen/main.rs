@@ -3,6 +3,7 @@
 //! With `--plain`, no time is spent on making the module smaller.
 
 mod functions;
+mod kernels;
 mod locals;
 mod names;
 mod order;
@@ -26,21 +27,24 @@ const ROUNDS: usize = 2;
 fn main() -> Result<()> {
     let [module, folder] = [1, 2].map(|index| std::env::args_os().nth(index));
     let folder = PathBuf::from(folder.context("name the folder")?);
+    let is_plain = std::env::args_os().nth(3).is_some_and(|flag| flag == "--plain");
     Bindgen::new()
         .input_path(module.context("name the module")?)
         .web(true)?
         .out_name("engine")
         .typescript(true)
         .omit_default_module_path(true)
-        .remove_name_section(true)
+        // The kernels are found by their names, which go when the functions are put in order.
+        .remove_name_section(is_plain)
         .remove_producers_section(true)
         .generate(&folder)?;
-    if std::env::args_os().nth(3).is_some_and(|flag| flag == "--plain") {
+    if is_plain {
         return Ok(());
     }
     let path = folder.join("engine_bg.wasm");
     let mut glue = fs::read_to_string(folder.join("engine.js"))?;
-    let module = names::shortened(&fs::read(&path)?, &mut glue)?;
+    let module = kernels::with_plain_stores(&fs::read(&path)?)?;
+    let module = names::shortened(&module, &mut glue)?;
     fs::write(folder.join("engine.js"), glue)?;
     let mut module = twins::merged(spelling::for_gzip(&module)?)?;
     for _ in 0..SETTLING_PASSES {
