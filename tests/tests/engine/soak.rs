@@ -24,6 +24,7 @@ fn rare_cases_keep_every_invariant() {
         (25437, "a unit turns very fast towards a far goal"),
         (25900, "two shooters stand in each other's blasts, and a wall hides the nearest enemy"),
         (109_644, "the last enemy of two wide shooters is small, and stands behind a wall's end"),
+        (175_137, "a world with no units is restored, and then gets giants and a wall in one tick"),
     ];
     for (seed, case) in cases {
         assert!(soak(seed).is_ok(), "{case}");

@@ -89,6 +89,24 @@ proptest! {
 }
 
 #[test]
+fn a_new_wall_moves_the_first_unit_of_a_wide_kind_that_came_in_the_same_tick() {
+    let mut world = corrected(
+        [1000, 1000],
+        "limits = { units = 8, big_units = 2, obstacles = 2 }
+         kinds.giant.radius = 100
+         armies = [{ faction = 'blue', count = 1, at = [50, 50] }]",
+    );
+    let giant = Army::scattered(BLUE, KindId::new(1), 1, Rect::whole(440, 500, 441, 501));
+    let wall = Obstacle::wall(Shape::Rect(Rect::whole(500, 300, 520, 700)));
+    world.submit(Action::Spawn(giant)).unwrap();
+    world.submit(Action::Build(ObstacleId::new(0), wall)).unwrap();
+    run(&mut world, 1);
+    assert_eq!(unit(&world, 1).radius, 100);
+    assert!(unit(&world, 1).place.x < 410);
+    assert_all_clear(&world);
+}
+
+#[test]
 fn blows_shots_and_blasts_stop_at_a_gate_until_it_opens() {
     for attacker in ["reach = 60", "shot = { speed = 60000 }", "shot = { blast = 200 }"] {
         let mut world = field(&format!(

@@ -19,8 +19,10 @@ pub(super) fn clear_buildings(world: &mut WorldMut<'_>) {
 
 #[inline(never)]
 fn clear(world: &mut WorldMut<'_>, first_row: usize, area: Rect, moves_buildings: bool) {
-    let [small, big] = world.units.header.grid.widest;
-    let near = area.grown(Fixed::from_bits(small.max(big)));
+    // The grid's own widest radius would miss a kind that has had no unit until this tick.
+    let widest =
+        world.units.shared().kinds().iter().map(|kind| kind.traits.radius).fold(0, i32::max);
+    let near = area.grown(Fixed::from_bits(widest));
     for row in first_row..world.units.header.rows as usize {
         let columns = &world.units.columns;
         let home = columns.homes[columns.tags[row].slot() as usize].place();
