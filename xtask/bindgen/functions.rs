@@ -18,7 +18,7 @@ pub(crate) struct Functions<'a> {
     pub types: Vec<u32>,
     pub bodies: Vec<FunctionBody<'a>>,
     signatures: Vec<FuncType>,
-    /// These go by a function's index, which counts the imported ones.
+    /// The key is a function's index, which counts the imported functions too.
     names: HashMap<u32, &'a str>,
 }
 

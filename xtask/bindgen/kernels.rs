@@ -13,7 +13,7 @@ use wasmparser::{FunctionBody, Operator, Parser};
 
 use crate::functions::Functions;
 
-/// A kernel is run by a function of this module, or is generic over one of its types. So its name has this.
+/// Every kernel's name contains this path, since it is compiled into a function of `simd` or takes a type from there.
 const KERNEL_PATH: &str = "::base::simd::";
 const VECTOR_BYTES: u32 = 16;
 /// A longer write is left as it is, since it would take many bytes and gain little.
@@ -77,7 +77,7 @@ enum ShortWrite {
 }
 
 impl ShortWrite {
-    /// The one that the first two instructions make, if they make one.
+    /// Returns the write that the first two instructions make: a constant length, and then the copy or the fill.
     fn starting(code: &[Operator<'_>]) -> Option<Self> {
         let [Operator::I32Const { value }, operator, ..] = code else { return None };
         let length = Some(*value as u32).filter(|length| LENGTHS.contains(length))?;

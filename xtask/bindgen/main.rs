@@ -1,6 +1,6 @@
 //! `xtask-bindgen MODULE FOLDER [--plain]`: writes `engine.js`, its types and `engine_bg.wasm`.
 //!
-//! With `--plain`, no time is spent on making the module smaller.
+//! With `--plain`, no time is spent on making the module smaller or faster.
 
 mod functions;
 mod kernels;
@@ -34,7 +34,7 @@ fn main() -> Result<()> {
         .out_name("engine")
         .typescript(true)
         .omit_default_module_path(true)
-        // The kernels are found by their names, which go when the functions are put in order.
+        // The kernels are found by name. A later pass drops the names, as it reorders the functions.
         .remove_name_section(is_plain)
         .remove_producers_section(true)
         .generate(&folder)?;

@@ -107,7 +107,7 @@ impl Builder<'_> {
         kinds::compare_all(prepared, units.header.combat.flying);
         units.header.grid = UnitGrid::new(prepared.iter().map(|kind| kind.traits.radius));
         let version = units.settings.version();
-        // The grid fits every kind so far, and must be fitted again even if no unit comes.
+        // The new grid is fitted to all kinds. Saying so has it refitted even in a world with no units.
         units.header.fitted_kinds = version.cells_fit_the_living().then_some(u32::MAX);
         if version.has_buildings() && kind.is_building() {
             units.header.buildings.kinds |= 1 << id.index();
